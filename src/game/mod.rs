@@ -1,0 +1,44 @@
+//! The rules: points, the board, fives, fouls and clocks. No I/O and no async.
+//!
+//! A [`Position`] is stones under a [`Rule`]. A [`Game`] adds what two players do around them:
+//! offers, resignations and time.
+//!
+//! ```
+//! use gomoku::game::{Color, Move, Point, Position, Rule, Size};
+//!
+//! let mut position = Position::new(Rule::Renju, Size::STANDARD)?;
+//! position.play(Move::Place(Point::new(7, 7)))?;
+//! assert_eq!(position.to_move(), Color::White);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod board;
+mod clock;
+mod five;
+mod foul;
+mod outcome;
+mod play;
+mod point;
+mod position;
+mod rule;
+mod side;
+
+#[cfg(test)]
+pub(crate) mod testing;
+
+pub use action::{Action, Offer, OfferKind, Refusal};
+pub use board::Board;
+pub use clock::{Millis, TimeControl};
+pub use five::NearFive;
+pub use foul::Foul;
+pub use outcome::{DrawReason, Outcome, WinReason};
+pub use play::Game;
+pub use point::{Point, Size};
+pub use position::{IllegalMove, Move, Position, SetupError};
+pub use rule::Rule;
+pub use side::{Color, Seat};
+
+pub(crate) use foul::foul;
+pub(crate) use point::DIRECTIONS;
+pub(crate) use side::BySeat;
