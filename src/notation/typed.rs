@@ -1,0 +1,151 @@
+//! Points, sizes, rules and clocks as people type them.
+
+use std::fmt::Display;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::error::quote;
+use super::{RecordError, list};
+use crate::game::{Point, Rule, Size, TimeControl};
+
+const BASE_SECONDS: std::ops::RangeInclusive<f64> = 15.0..=10_800.0;
+const MAX_INCREMENT_SECONDS: u32 = 180;
+const MAX_DAYS: u8 = 14;
+
+/// Typed text that is not what was asked for. Each case quotes it in short.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Typo {
+    /// Not a point.
+    #[error("\"{0}\" is not a point; type a column letter and a row number, such as h8")]
+    Point(String),
+    /// Not a board size.
+    #[error("\"{0}\" is not a board size; each side is from 9 to 20, as in 15 or 14x13")]
+    Size(String),
+    /// Not a rule.
+    #[error("\"{0}\" is not a rule; choose freestyle, standard, renju or caro")]
+    Rule(String),
+    /// Not a time control.
+    #[error("\"{0}\" is not a clock; type minutes+seconds from 0.25+0 to 180+180, 1d to 14d, or none")]
+    Clock(String),
+}
+
+/// Lower case, with full-width forms made plain.
+pub(crate) fn fold(text: &str) -> String {
+    text.nfkc().flat_map(char::to_lowercase).collect()
+}
+
+fn fold_without_spaces(text: &str) -> String {
+    fold(text).split_whitespace().collect()
+}
+
+/// Items with a space between them.
+pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// The point with a lower-case column letter and a row number.
+pub(super) fn point_from(letter: char, digits: &str) -> Option<Point> {
+    let column = ('a'..='z').position(|column| column == letter)?;
+    let row = digits.parse::<u8>().ok().filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()))?;
+    Some(Point::new(u8::try_from(column).ok()?, row.checked_sub(1)?))
+}
+
+/// Reads `h8`, `H8`, `8h`, `h 8`, `h-8` or `Ｈ８`. The point may be off any given board.
+pub fn parse_point(text: &str) -> Result<Point, Typo> {
+    let is_filler = |c: char| c.is_whitespace() || ",.-:、。".contains(c);
+    let folded = fold(text);
+    let name = folded.trim_matches(is_filler);
+    let split = name.chars().next().filter(char::is_ascii_lowercase).or(name.chars().last());
+    let point = split.and_then(|letter| {
+        let digits = name.strip_prefix(letter).or(name.strip_suffix(letter))?;
+        point_from(letter, digits.trim_matches(is_filler))
+    });
+    point.ok_or_else(|| Typo::Point(quote(text)))
+}
+
+/// Reads points with or without spaces or commas between them.
+pub fn parse_points(text: &str) -> Result<Vec<Point>, RecordError> {
+    list::scan_points(text).map_err(RecordError::from)
+}
+
+/// Reads `15`, `15×15` or `14x13`, width first.
+pub fn parse_size(text: &str) -> Result<Size, Typo> {
+    let folded = fold(text);
+    let (width, height) = folded.split_once(['x', '×', '*', ':']).unwrap_or((&folded, &folded));
+    let sides = width.trim().parse().ok().zip(height.trim().parse().ok());
+    sides.and_then(|(width, height)| Size::new(width, height).ok()).ok_or_else(|| Typo::Size(quote(text)))
+}
+
+/// Reads a rule's name in any case.
+pub fn parse_rule(text: &str) -> Result<Rule, Typo> {
+    fold_without_spaces(text).parse().map_err(|_| Typo::Rule(quote(text)))
+}
+
+/// Reads `5+3` (minutes and seconds), `5`, `3d` (days a move) or `none`.
+pub fn parse_clock(text: &str) -> Result<TimeControl, Typo> {
+    let folded = fold_without_spaces(text);
+    let days = ["days", "day", "d", "天", "日", "일"].iter().find_map(|unit| folded.strip_suffix(unit));
+    let control = match days {
+        _ if ["none", "no", "off"].contains(&folded.as_str()) => Some(TimeControl::Unlimited),
+        Some(days) => days.parse().ok().filter(|days| (1..=MAX_DAYS).contains(days)).map(TimeControl::Days),
+        None => increment_clock(&folded),
+    };
+    control.ok_or_else(|| Typo::Clock(quote(text)))
+}
+
+fn increment_clock(text: &str) -> Option<TimeControl> {
+    let (minutes, increment) = text.split_once(['+', '|']).unwrap_or((text, "0"));
+    let base = (minutes.replace(',', ".").parse::<f64>().ok()? * 60.0).round();
+    let increment_seconds = increment.parse().ok().filter(|&seconds| seconds <= MAX_INCREMENT_SECONDS)?;
+    BASE_SECONDS.contains(&base).then_some(TimeControl::Increment { base_seconds: base as u32, increment_seconds })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn points_are_read_as_people_type_them() {
+        for text in ["h8", "H8", "8h", "h 8", " 8 H ", "ｈ８", "Ｈ\u{3000}８", "８Ｈ", "h-8", "h,8", "h08", "h8."]
+        {
+            assert_eq!(parse_point(text), Ok(Point::new(7, 7)), "{text}");
+        }
+        assert_eq!(parse_point("z99"), Ok(Point::new(25, 98)));
+        for text in ["", "h", "8", "h0", "hh8", "h8h", "h1 2", "1h2", "h+8", "h8 i9", "é8", "h999"] {
+            assert!(parse_point(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn sizes_are_width_by_height_within_the_limits() {
+        for text in ["14x13", "14 X 13", "１４×１３", "14*13"] {
+            assert_eq!(parse_size(text).ok(), Size::new(14, 13).ok(), "{text}");
+        }
+        assert_eq!(parse_size(" 15 "), Ok(Size::STANDARD));
+        for text in ["8", "21", "15x", "9x21", "1 5", "big"] {
+            assert!(parse_size(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn clocks_are_read_within_the_limits() {
+        let shown = |text| parse_clock(text).map(|clock| clock.to_string());
+        for (text, clock) in
+            [("５ + ３", "5+3"), ("0,25+0", "0.25+0"), ("10", "10+0"), ("3 Days", "3d"), ("NONE", "none")]
+        {
+            assert_eq!(shown(text), Ok(clock.into()));
+        }
+        for text in ["", "0.2+0", "0+5", "181+0", "5+181", "5+-1", "0d", "15d", "nan+1", "inf", "5+3+1"] {
+            assert!(shown(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn every_clock_reads_back_from_its_name() {
+        for base_seconds in 15..=10_800 {
+            let clock = TimeControl::Increment { base_seconds, increment_seconds: 1 };
+            assert_eq!(parse_clock(&clock.to_string()), Ok(clock));
+        }
+    }
+}
