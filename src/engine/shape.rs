@@ -1,0 +1,206 @@
+//! What a stone would make along one line, looked up from the ten points around it.
+
+use std::sync::OnceLock;
+
+use crate::game::{Color, Rule};
+
+/// How far the window reaches each way: four for the row, and one more to see an overline.
+pub(super) const REACH: usize = 5;
+
+/// A point in a window takes two bits; an edge is 0.
+pub(super) const FREE: u64 = 0b11;
+
+pub(super) const fn stone_bits(color: Color) -> u64 {
+    color as u64 + 1
+}
+
+/// A line through a point, with a stone on that point. Each shape is one move from the next kind up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
+pub(super) enum Shape {
+    /// Can never win.
+    Dead,
+    /// Renju's forbidden six.
+    Overline,
+    /// Renju's forbidden two fours on one line.
+    TwoFours,
+    One,
+    OpenOne,
+    Two,
+    OpenTwo,
+    /// An open two with three or more ways to an open three.
+    WideTwo,
+    Three,
+    OpenThree,
+    /// An open three with two ways to an open four.
+    WideThree,
+    Four,
+    /// A four that no one stone stops.
+    OpenFour,
+    Five,
+}
+
+impl Shape {
+    pub fn from_bits(bits: u16) -> Self {
+        <Self as strum::VariantArray>::VARIANTS.get(usize::from(bits & 0xf)).copied().unwrap_or(Self::Dead)
+    }
+}
+
+const KEYS: usize = 1 << (4 * REACH);
+
+/// For each window without its middle: Black's shape in the low four bits, and White's above.
+pub(super) type ShapeTable = [u8; KEYS];
+
+pub(super) fn table(rule: Rule) -> &'static ShapeTable {
+    static TABLES: [OnceLock<Box<ShapeTable>>; Rule::ALL.len()] = [const { OnceLock::new() }; Rule::ALL.len()];
+    TABLES[rule as usize].get_or_init(|| build(rule))
+}
+
+/// The table's index for the window in the low bits of `window`.
+pub(super) const fn key(window: u64) -> usize {
+    const HALF: u64 = (1 << (2 * REACH)) - 1;
+    (window & HALF | (window >> 2) & HALF << (2 * REACH)) as usize
+}
+
+fn build(rule: Rule) -> Box<ShapeTable> {
+    let mut table = Box::new([0; KEYS]);
+    for color in Color::BOTH {
+        let mut judge = Judge { rule, color, known: vec![None; KEYS] };
+        for (before, after) in halves(true).flat_map(|before| halves(false).map(move |after| (before, after))) {
+            let window = Window(before | stone_bits(color) << (2 * REACH) | after << (2 * REACH + 2));
+            table[key(window.0)] |= (judge.shape(window) as u8) << (4 * color as u8);
+        }
+    }
+    table
+}
+
+/// Every side of a window that a board can show: nothing but edge lies beyond an edge.
+fn halves(edge_is_low: bool) -> impl Iterator<Item = u64> {
+    (0..1 << (2 * REACH)).filter(move |&half| {
+        let is_edge = |index: usize| Window(half).get(if edge_is_low { REACH - 1 - index } else { index }) == 0;
+        (1..REACH).all(|index| is_edge(index) || !is_edge(index - 1))
+    })
+}
+
+/// Eleven points of a line, with the stone in question in the middle.
+#[derive(Clone, Copy)]
+struct Window(u64);
+
+impl Window {
+    fn get(self, index: usize) -> u64 {
+        self.0 >> (2 * index) & 0b11
+    }
+
+    fn with(self, index: usize, color: Color) -> Self {
+        Self(self.0 & !(0b11 << (2 * index)) | stone_bits(color) << (2 * index))
+    }
+
+    /// The free points up to `reach` from the middle.
+    fn free(self, reach: usize) -> impl Iterator<Item = usize> {
+        (REACH - reach..=REACH + reach).filter(move |&index| self.get(index) == FREE)
+    }
+
+    /// The first and last index of the unbroken row through the middle.
+    fn run(self) -> (usize, usize) {
+        let is_own = |index: &usize| self.get(*index) == self.get(REACH);
+        let behind = (0..REACH).rev().take_while(is_own).count();
+        (REACH - behind, REACH + (REACH + 1..=2 * REACH).take_while(is_own).count())
+    }
+}
+
+struct Judge {
+    rule: Rule,
+    color: Color,
+    known: Vec<Option<Shape>>,
+}
+
+impl Judge {
+    fn shape(&mut self, window: Window) -> Shape {
+        let shape = self.known[key(window.0)].unwrap_or_else(|| self.work_out(window));
+        self.known[key(window.0)] = Some(shape);
+        shape
+    }
+
+    fn wins(&self, window: Window) -> bool {
+        let (first, last) = window.run();
+        let blocked = || [first - 1, last + 1].iter().all(|&end| window.get(end) == stone_bits(!self.color));
+        match last - first + 1 {
+            ..5 => false,
+            5 => !(self.rule == Rule::Caro && blocked()),
+            _ => self.rule.overline_wins(self.color),
+        }
+    }
+
+    fn can_win(&self, window: Window) -> bool {
+        window.free(4).any(|index| self.wins(window.with(index, self.color)))
+    }
+
+    fn work_out(&mut self, window: Window) -> Shape {
+        let (first, last) = window.run();
+        let has_fouls = self.rule.has_fouls(self.color);
+        if self.wins(window) {
+            return Shape::Five;
+        } else if last - first >= 4 {
+            return if has_fouls { Shape::Overline } else { Shape::Dead };
+        } else if self.can_win(window) {
+            let can_be_stopped = window.free(REACH).any(|index| !self.can_win(window.with(index, !self.color)));
+            return match can_be_stopped {
+                true => Shape::Four,
+                false if has_fouls && last - first < 3 => Shape::TwoFours,
+                false => Shape::OpenFour,
+            };
+        }
+        let mut ways = [0; Shape::Five as usize + 1];
+        for index in window.free(4) {
+            ways[self.shape(window.with(index, self.color)) as usize] += 1;
+        }
+        let to = |shapes: &[Shape]| shapes.iter().map(|&shape| ways[shape as usize]).sum::<u8>();
+        let open_threes = to(&[Shape::OpenThree, Shape::WideThree]);
+        let by_strength = [
+            (to(&[Shape::OpenFour]) >= 2, Shape::WideThree),
+            (to(&[Shape::OpenFour]) == 1, Shape::OpenThree),
+            (to(&[Shape::Four]) > 0, Shape::Three),
+            (open_threes >= 3, Shape::WideTwo),
+            (open_threes > 0, Shape::OpenTwo),
+            (to(&[Shape::Three]) > 0, Shape::Two),
+            (to(&[Shape::OpenTwo, Shape::WideTwo]) > 0, Shape::OpenOne),
+            (to(&[Shape::Two]) > 0, Shape::One),
+        ];
+        by_strength.into_iter().find_map(|(applies, shape)| applies.then_some(shape)).unwrap_or(Shape::Dead)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Black's shape on the middle of eleven points; `#` is the edge.
+    fn shape(rule: Rule, line: &str) -> Shape {
+        let bits = |mark| "#xo".find(mark).map_or(FREE, |bits| bits as u64);
+        let window = line.chars().rev().fold(0, |window, mark| window << 2 | bits(mark));
+        Shape::from_bits(table(rule)[key(window)].into())
+    }
+
+    #[test]
+    fn shapes_have_their_usual_names() {
+        for (line, expected) in [
+            ("...xx*xx...", Shape::Five),
+            ("...xx*x....", Shape::OpenFour),
+            ("..oxx*x....", Shape::Four),
+            ("....x*x....", Shape::WideThree),
+            ("....x*.x...", Shape::OpenThree),
+            ("####x*x....", Shape::Three),
+            ("....x*.....", Shape::WideTwo),
+            ("..oxx*xo...", Shape::Dead),
+        ] {
+            assert_eq!(shape(Rule::Freestyle, line), expected, "{line}");
+        }
+    }
+
+    #[test]
+    fn the_rule_changes_the_shape() {
+        let under_each = |line| Rule::ALL.map(|rule| shape(rule, line));
+        assert_eq!(under_each("..xxx*xx..."), [Shape::Five, Shape::Dead, Shape::Overline, Shape::Dead]);
+        assert_eq!(under_each("..x.x*x.x.."), [Shape::OpenFour, Shape::OpenFour, Shape::TwoFours, Shape::OpenFour]);
+        assert_eq!(under_each("...xx*x.o.."), [Shape::OpenFour, Shape::OpenFour, Shape::OpenFour, Shape::Four]);
+    }
+}
