@@ -1,0 +1,86 @@
+//! A game as a GIF. Each frame holds only the pixels that changed.
+
+use super::Scene;
+use super::board::{self, Emphasis};
+use super::canvas::{Canvas, Rect};
+use crate::game::Point;
+
+/// No theme's palette reaches this index.
+const UNCHANGED: u8 = u8::MAX;
+
+// Hundredths of a second.
+const MOVE_DELAY: u16 = 55;
+const FLASH_DELAY: u16 = 35;
+const HOLD_DELAY: u16 = 250;
+
+const FLASHES: usize = 3;
+
+struct Film {
+    encoder: gif::Encoder<Vec<u8>>,
+    /// What the viewer sees after the frames so far.
+    shown: Canvas,
+}
+
+pub(super) fn encode(scene: Scene) -> Result<Vec<u8>, gif::EncodingError> {
+    let (game, whole) = (scene.position, board::frame(scene.position.size()));
+    let mut palette = scene.theme.palette().colors.clone();
+    palette.resize(256, [0; 3]);
+    let mut encoder = gif::Encoder::new(Vec::new(), whole.right as u16, whole.bottom as u16, palette.as_flattened())?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+    let mut film = Film { encoder, shown: Canvas::new(scene.theme, whole) };
+    film.shown.pixels.fill(UNCHANGED);
+
+    let around = |points: &mut dyn Iterator<Item = Point>| {
+        points.map(|point| board::footprint(game.size(), point)).reduce(Rect::joined)
+    };
+    let line = around(&mut game.winning_line().iter().copied());
+    film.add(scene, whole, true, if line.is_some() { 2 * FLASH_DELAY } else { HOLD_DELAY })?;
+    film.flash(scene, line)?;
+
+    let mut position = game.after(0);
+    film.add(Scene { position: &position, ..scene }, whole, true, MOVE_DELAY)?;
+    for &next in game.moves() {
+        let marked = position.last_point();
+        // The game has been through these moves already.
+        position.play_recorded(next).ok();
+        let mut changed = marked.into_iter().chain(next.point()).chain(position.winning_line().iter().copied());
+        if let Some(area) = around(&mut changed) {
+            film.add(Scene { position: &position, ..scene }, area, true, MOVE_DELAY)?;
+        }
+    }
+    film.encoder.into_inner()
+}
+
+impl Film {
+    fn flash(&mut self, scene: Scene, line: Option<Rect>) -> Result<(), gif::EncodingError> {
+        let Some(line) = line else { return Ok(()) };
+        for flash in 1..=FLASHES {
+            self.add(scene, line, false, FLASH_DELAY)?;
+            self.add(scene, line, true, if flash == FLASHES { HOLD_DELAY } else { FLASH_DELAY })?;
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, scene: Scene, area: Rect, winning_line: bool, delay: u16) -> Result<(), gif::EncodingError> {
+        let mut patch = Canvas::new(scene.theme, area);
+        board::draw(&mut patch, scene, Emphasis { winning_line, hints: false });
+        for y in area.rows() {
+            let shown = &mut self.shown.pixels[self.shown.area.span(area, y)];
+            for (new, old) in patch.pixels[area.span(area, y)].iter_mut().zip(shown) {
+                let before = std::mem::replace(old, *new);
+                *new = if before == *new { UNCHANGED } else { *new };
+            }
+        }
+        self.encoder.write_frame(&gif::Frame {
+            delay,
+            dispose: gif::DisposalMethod::Keep,
+            transparent: Some(UNCHANGED),
+            left: area.left as u16,
+            top: area.top as u16,
+            width: area.columns().len() as u16,
+            height: area.rows().len() as u16,
+            buffer: patch.pixels.into(),
+            ..gif::Frame::default()
+        })
+    }
+}

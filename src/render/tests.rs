@@ -1,0 +1,85 @@
+use super::*;
+use crate::game::testing::{played, point, random_game, set_up};
+use crate::game::{Color, Rule, Size};
+
+fn pixels(scene: Scene, emphasis: board::Emphasis) -> Vec<u8> {
+    let mut canvas = Canvas::new(scene.theme, board::frame(scene.position.size()));
+    board::draw(&mut canvas, scene, emphasis);
+    canvas.pixels
+}
+
+/// Each frame of a GIF as the viewer sees it.
+fn frames(gif: &[u8]) -> Vec<Vec<u8>> {
+    let mut decoder = gif::DecodeOptions::new().read_info(gif).unwrap();
+    let width = usize::from(decoder.width());
+    let (mut screen, mut frames) = (vec![0; width * usize::from(decoder.height())], Vec::new());
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        for (index, &pixel) in frame.buffer.iter().enumerate().filter(|(_, pixel)| Some(**pixel) != frame.transparent) {
+            let (x, y) = (index % usize::from(frame.width), index / usize::from(frame.width));
+            screen[(y + usize::from(frame.top)) * width + x + usize::from(frame.left)] = pixel;
+        }
+        frames.push(screen.clone());
+    }
+    frames
+}
+
+#[test]
+fn even_a_full_board_stays_under_60_kb() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    // Runs of one colour are too short to win, and scattered enough to compress badly.
+    let (black, white): (Vec<Point>, Vec<Point>) =
+        Size::STANDARD.points().filter(|_| rng.u8(..10) > 0).partition(|at| (at.column() / 2 + at.row()) % 2 == 0);
+    let full = Position::with_stones(Rule::Renju, Size::STANDARD, &black, &white, Color::Black).unwrap();
+    for theme in Theme::ALL {
+        for position in [&full, &random_game(Rule::Caro, Size::STANDARD, 225, 3)] {
+            let png = Scene::new(position).theme(theme).window(point("f6"), point("j10")).png().unwrap();
+            assert!(png.len() <= 60_000, "{theme}: {} bytes", png.len());
+        }
+    }
+}
+
+#[test]
+fn each_mark_changes_the_picture() {
+    let still = |scene| pixels(scene, board::Emphasis::STILL);
+    let (moved, given) = (played(Rule::Freestyle, "h8"), set_up(Rule::Freestyle, "h8", "", Color::White));
+    let plain = Scene::new(&moved);
+    for marked in
+        [Scene::new(&given), plain.numbered(), plain.ghost(point("a1")), plain.window(point("a1"), point("e5"))]
+    {
+        assert_ne!(still(marked), still(plain));
+    }
+    let [renju, standard] = [Rule::Renju, Rule::Standard].map(|rule| set_up(rule, "g8 h7 h9 i8", "", Color::Black));
+    assert_ne!(still(Scene::new(&renju)), still(Scene::new(&standard)));
+}
+
+#[test]
+fn a_replay_opens_on_the_end_flashes_and_shows_every_move() {
+    let game = played(Rule::Freestyle, "a1 o15 b2 o1 c3 h8 d4 a15 e5");
+    let frames = frames(&Scene::new(&game).gif().unwrap());
+    let expected =
+        |moves, winning_line| pixels(Scene::new(&game.after(moves)), board::Emphasis { winning_line, hints: false });
+    assert!(frames[0] == expected(9, true) && frames[1] == expected(9, false) && frames[0] != frames[1]);
+    for (moves, frame) in frames[frames.len() - 10..].iter().enumerate() {
+        assert!(*frame == expected(moves, true), "move {moves}");
+    }
+}
+
+#[test]
+fn a_replay_of_sixty_moves_stays_under_300_kb() {
+    let games = (0..).map(|seed| random_game(Rule::Standard, Size::STANDARD, 60, seed));
+    for game in games.filter(|game| game.moves().len() == 60).take(3) {
+        assert!(Scene::new(&game).gif().unwrap().len() <= 300_000);
+    }
+}
+
+#[test]
+fn every_size_is_drawn_with_stones_in_its_corners() {
+    for (width, height) in [(9, 9), (20, 20), (9, 20), (14, 13)] {
+        let size = Size::new(width, height).unwrap();
+        let position =
+            Position::with_stones(Rule::Caro, size, &[point("a1")], &[size.top_right()], Color::Black).unwrap();
+        let png = Scene::new(&position).png().unwrap();
+        let reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
+        assert_eq!(reader.info().width.cmp(&reader.info().height), width.cmp(&height));
+    }
+}
