@@ -1,0 +1,139 @@
+//! Flags, reminders and abandoned games. Nobody loses for time in which they could not play.
+
+use super::{Club, ClubError, DAY, GameId, HOUR, MINUTE, Player, Result, Shard, Table};
+use crate::game::{Action, Millis, Seat, TimeControl};
+use crate::store::{Job, Tx};
+
+/// A flag waits this long for a move that was sent in time.
+const GRACE: Millis = 3000;
+
+/// A shard that has not beaten for this long is down.
+const SILENCE: Millis = 3000;
+
+/// How soon a job looks again at a shard that is down, and at a board that cannot be shown.
+const SHARD_RETRY: Millis = 1000;
+const HIDDEN_RETRY: Millis = HOUR;
+
+/// After an outage, deadlines this near are put right on their boards at once.
+const REVIEW_HORIZON: Millis = 4 * HOUR;
+
+/// A player who has done nothing for this long is away.
+const AWAY: Millis = 10 * MINUTE;
+
+/// From the warning to the end of an abandoned game.
+pub(super) const WARNING_TIME: Millis = DAY;
+
+impl Club {
+    /// Records that a shard is connected. `unbroken` says that it has been since its last beat.
+    pub async fn heartbeat(&self, shard: Shard, unbroken: bool) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        let now = self.now();
+        if !unbroken {
+            tx.end_outage(shard, now).await?;
+            tx.review_flags(now, now + REVIEW_HORIZON).await?;
+        }
+        tx.beat(shard, now).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// Replaces what was due in the last turn with what is due in this one.
+    pub(super) async fn schedule_turn(&self, tx: &mut Tx, table: &Table) -> Result<()> {
+        tx.unschedule(table.id).await?;
+        self.schedule_flag(tx, table).await?;
+        let (game, now) = (table.game(), self.now());
+        let Some(seat) = game.to_move() else { return Ok(()) };
+        if let Player::Bot(_) = table.players[seat] {
+            return Ok(tx.schedule(table.id, Job::Think, now).await?);
+        }
+        if game.time_control().is_slow() && table.players[!seat].person().is_some() {
+            tx.schedule(table.id, Job::Ping, now.max(last_seen(table, seat) + AWAY)).await?;
+        }
+        match (game.deadline(), game.time_control()) {
+            (None, _) => tx.schedule(table.id, Job::Warn, now + Millis::from(self.policy.idle_days) * DAY).await?,
+            (Some(deadline), TimeControl::Days(days)) => {
+                tx.schedule(table.id, Job::Remind, deadline - Millis::from(days) * DAY / 4).await?;
+            }
+            (Some(_), _) => {}
+        }
+        Ok(())
+    }
+
+    pub(super) async fn schedule_flag(&self, tx: &mut Tx, table: &Table) -> Result<()> {
+        if let Some(deadline) = table.game().deadline() {
+            tx.schedule(table.id, Job::Flag, deadline + GRACE).await?;
+        }
+        Ok(())
+    }
+
+    /// Gives the mover back the time up to `until` in which they could not see the board or reach us.
+    pub(super) async fn excuse_downtime(&self, table: &mut Table, until: Millis) -> Result<()> {
+        let (Some(seat), Some(_)) = (table.game().to_move(), table.game().deadline()) else { return Ok(()) };
+        let since = table.game().clock_settled_at();
+        let (beat, mut outages) = self.store.uptime(table.venue.shard_key, since).await?;
+        outages.extend(beat.filter(|&beat| self.now() - beat > SILENCE).map(|beat| (beat, until)));
+        outages.extend(table.hidden.map(|(from, to)| (from, to.unwrap_or(until))));
+        let excused: Millis = outages.iter().map(|&(from, to)| (to.min(until) - from.max(since)).max(0)).sum();
+        if excused > 0 {
+            table.apply(seat, Action::Excuse(excused), until)?;
+        }
+        Ok(())
+    }
+
+    /// Ends the game if the mover's time has run out. Otherwise tells when to look again.
+    pub(super) async fn flag(&self, id: GameId) -> Result<Option<Millis>> {
+        let (before, now) = (self.table(id).await?, self.now());
+        let (Some(seat), Some(_)) = (before.game().to_move(), before.game().deadline()) else { return Ok(None) };
+        let connected_until = match self.connected_until(&before).await? {
+            Ok(beat) => beat,
+            Err(retry_at) => return Ok(Some(retry_at)),
+        };
+        let mut table = before.clone();
+        self.excuse_downtime(&mut table, connected_until).await?;
+        let falls_at = table.game().deadline().unwrap_or(now) + GRACE;
+        if connected_until >= falls_at {
+            table.apply(seat, Action::Flag, connected_until)?;
+        }
+        if table.log().len() > before.log().len() && !self.save(&before, &mut table, now).await? {
+            return Ok(Some(now));
+        }
+        Ok(table.is_running().then_some(falls_at.max(now + SHARD_RETRY / 4)))
+    }
+
+    /// Ends a game whose mover was warned in vain. Otherwise tells when to look again.
+    pub(super) async fn abandon(&self, id: GameId, due_at: Millis) -> Result<Option<Millis>> {
+        let table = self.table(id).await?;
+        if let Err(retry_at) = self.connected_until(&table).await? {
+            return Ok(Some(retry_at));
+        }
+        let (_, outages) = self.store.uptime(table.venue.shard_key, due_at - WARNING_TIME).await?;
+        if let Some(back_at) = outages.iter().filter(|(from, to)| to - from > HOUR).map(|&(_, to)| to).max() {
+            return Ok(Some(back_at + WARNING_TIME));
+        }
+        let warned_at = due_at - WARNING_TIME;
+        let ending = self.change(id, self.now(), |table| {
+            let seat = table.game().to_move().ok_or(ClubError::GAME_OVER)?;
+            if table.log().iter().any(|entry| matches!(entry.action, Action::Play(_)) && entry.at > warned_at) {
+                return Err(ClubError::Stale);
+            }
+            Ok(table.apply(seat, Action::Abandon, self.now())?)
+        });
+        ending.await.map(|_| None)
+    }
+
+    /// The last moment at which the players are known to have reached us; or, while they cannot,
+    /// when to ask again.
+    async fn connected_until(&self, table: &Table) -> Result<std::result::Result<Millis, Millis>> {
+        let now = self.now();
+        let beat = self.store.uptime(table.venue.shard_key, now).await?.0.unwrap_or(now);
+        Ok(match table.hidden {
+            Some((_, None)) => Err(now + HIDDEN_RETRY),
+            _ if now - beat > SILENCE => Err(now + SHARD_RETRY),
+            _ => Ok(beat),
+        })
+    }
+}
+
+fn last_seen(table: &Table, seat: Seat) -> Millis {
+    let by_hand = table.log().iter().rfind(|entry| entry.seat == seat && !matches!(entry.action, Action::Excuse(_)));
+    by_hand.map_or(table.started_at, |entry| entry.at.max(table.started_at))
+}

@@ -1,0 +1,46 @@
+use super::{ChallengeState, PlayerId, StoreError};
+use crate::game::{IllegalMove, Refusal};
+
+/// Why the club did nothing.
+#[derive(Debug, thiserror::Error)]
+pub enum ClubError {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("no such game")]
+    UnknownGame,
+    #[error("not a player in this game")]
+    NotYourGame,
+    #[error("the position has changed")]
+    Stale,
+    #[error("the game is still running")]
+    StillRunning,
+    #[error("player {0} already has a game in this channel")]
+    Busy(PlayerId),
+    #[error("a person cannot play themselves")]
+    OwnChallenge,
+    #[error("the challenge is for someone else")]
+    NotYourChallenge,
+    #[error("the challenge is no longer open")]
+    ChallengeClosed(ChallengeState),
+    #[error("a rematch is already on offer")]
+    RematchOffered,
+    #[error("the opponent has left")]
+    OpponentGone,
+    #[error("the game belongs to another server")]
+    OtherServer,
+    #[error("the bot declines the draw")]
+    BotPlaysOn,
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("{0}")]
+    Internal(String),
+}
+
+impl ClubError {
+    pub const GAME_OVER: Self = Self::Refused(Refusal::Illegal(IllegalMove::GameOver));
+
+    /// Whether the fault is ours, and not in what was asked.
+    pub fn is_failure(&self) -> bool {
+        matches!(self, Self::Store(_) | Self::Internal(_))
+    }
+}

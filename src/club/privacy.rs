@@ -1,0 +1,27 @@
+use super::{Club, ClubError, PlayerId, Result};
+use crate::game::Action;
+
+impl Club {
+    /// Resigns the person's running games, then erases the person. Their opponents keep the games.
+    pub async fn forget(&self, player: PlayerId) -> Result<()> {
+        let mut ended = Vec::new();
+        for table in self.archive().running_games(player).await? {
+            let resigned = self.change(table.id, self.now(), |table| {
+                let seat = table.seat_of(player).ok_or(ClubError::NotYourGame)?;
+                // Dated so that a clock which has run out cannot refuse it.
+                Ok(table.apply(seat, Action::Resign, table.game().clock_settled_at())?)
+            });
+            match resigned.await {
+                Err(error) if error.is_failure() => return Err(error),
+                _ => ended.push(table.id),
+            }
+        }
+        let mut tx = self.store.begin().await?;
+        tx.erase(player).await?;
+        tx.commit().await?;
+        for id in ended {
+            self.repair(id).await?;
+        }
+        Ok(self.store.flush_log().await?)
+    }
+}

@@ -1,0 +1,166 @@
+//! What players do in a running game, and the one path by which a game is saved.
+
+use super::messages::ANSWER_HOLD;
+use super::{Club, ClubError, GameId, Player, PlayerId, Result, StoreError, Table, Venue};
+use crate::game::{Action, Millis, OfferKind, Point, Refusal, Seat};
+use crate::store::{Job, Tx};
+
+/// How often a change is tried again after losing a race for the same game.
+const ATTEMPTS: usize = 8;
+
+/// Who asks for something in which game, and what they were looking at.
+#[derive(Clone, Copy, Debug)]
+pub struct Request {
+    pub game: GameId,
+    pub player: PlayerId,
+    /// When the player acted, which is what a clock is charged by.
+    pub sent_at: Millis,
+    /// When the request reached us.
+    pub received_at: Millis,
+    /// The position number on the button that was pressed.
+    pub position: Option<u32>,
+    /// The number of the offer that is being answered.
+    pub offer: Option<u32>,
+}
+
+impl Request {
+    /// The asker's seat, if the game still stands as they saw it.
+    pub fn seat_at(&self, table: &Table) -> Result<Seat> {
+        let seat = table.seat_of(self.player).ok_or(ClubError::NotYourGame)?;
+        if !table.is_running() {
+            Err(ClubError::GAME_OVER)
+        } else if self.position.is_some_and(|number| number != table.game().position_number()) {
+            Err(ClubError::Stale)
+        } else if self.offer.is_some() && self.offer != table.game().offer().map(|offer| offer.number) {
+            Err(Refusal::NoOffer.into())
+        } else {
+            Ok(seat)
+        }
+    }
+
+    /// The same, for what only the player to move may do.
+    pub fn mover_at(&self, table: &Table) -> Result<Seat> {
+        let seat = self.seat_at(table)?;
+        let last_move = table.log().iter().rfind(|entry| matches!(entry.action, Action::Play(_)));
+        // A move that was on its way before the bot replied was not meant for this position.
+        let overtaken = last_move.is_some_and(|entry| entry.seat != seat && entry.at > self.received_at);
+        if table.game().to_move() != Some(seat) || overtaken { Err(Refusal::NotYourTurn.into()) } else { Ok(seat) }
+    }
+}
+
+impl Club {
+    /// Does a player's action. The bot answers an offer in the same step.
+    pub async fn act(&self, request: Request, action: Action) -> Result<Table> {
+        for _ in 0..ATTEMPTS {
+            let before = self.table(request.game).await?;
+            let seat = if let Action::Play(_) = action { request.mover_at(&before) } else { request.seat_at(&before) }?;
+            let (mut table, at) = (before.clone(), request.sent_at.min(request.received_at));
+            self.excuse_downtime(&mut table, at).await?;
+            table.apply(seat, action, at)?;
+            if let (Action::Offer(kind), Player::Bot(_)) = (action, &table.players[!seat]) {
+                if kind == OfferKind::Draw && !self.bot_takes_draw(table.game(), !seat).await? {
+                    return Err(ClubError::BotPlaysOn);
+                }
+                table.apply(!seat, Action::Accept, at)?;
+            }
+            if self.save(&before, &mut table, self.now() + ANSWER_HOLD).await? {
+                return Ok(table);
+            }
+        }
+        Err(ClubError::Stale)
+    }
+
+    /// Moves the pad, which only the player to move may do.
+    pub async fn pan(&self, request: Request, to: impl Fn(&Table) -> Point) -> Result<Table> {
+        self.change(request.game, self.now() + ANSWER_HOLD, |table| {
+            request.mover_at(table)?;
+            table.pad = Some(to(table));
+            Ok(())
+        })
+        .await
+    }
+
+    /// Carries a running game on in another channel of its server.
+    pub async fn relocate(&self, id: GameId, player: PlayerId, venue: &Venue) -> Result<Table> {
+        self.change(id, self.now() + ANSWER_HOLD, |table| {
+            table.seat_of(player).ok_or(ClubError::NotYourGame)?;
+            if !table.is_running() {
+                return Err(ClubError::GAME_OVER);
+            } else if table.venue.server != venue.server {
+                return Err(ClubError::OtherServer);
+            }
+            table.venue.channel = venue.channel;
+            Ok(())
+        })
+        .await
+    }
+
+    /// Loads, edits and saves a game, and starts over if another writer came between.
+    pub(super) async fn change(
+        &self,
+        id: GameId,
+        show_at: Millis,
+        edit: impl Fn(&mut Table) -> Result<()>,
+    ) -> Result<Table> {
+        for _ in 0..ATTEMPTS {
+            let before = self.table(id).await?;
+            let mut table = before.clone();
+            edit(&mut table)?;
+            if self.save(&before, &mut table, show_at).await? {
+                return Ok(table);
+            }
+        }
+        Err(ClubError::Stale)
+    }
+
+    /// Saves a change with all that follows from it, in one transaction. False if `before` is out of date.
+    pub(super) async fn save(&self, before: &Table, table: &mut Table, show_at: Millis) -> Result<bool> {
+        let new_turn = table.game().position_number() != before.game().position_number();
+        let ended = table.game().outcome().is_some();
+        if new_turn || ended {
+            table.pad = None;
+            table.ended_at = ended.then(|| self.now());
+        }
+        let mut tx = self.store.begin().await?;
+        if !tx.save_table(table).await? {
+            return Ok(false);
+        }
+        if ended {
+            self.rate(&mut tx, table).await?;
+        }
+        if (ended || table.venue != before.venue)
+            && let Err(error) = tx.save_seats(table).await
+        {
+            drop(tx);
+            return Err(self.explain_clash(table, error).await);
+        }
+        if new_turn || ended {
+            self.schedule_turn(&mut tx, table).await?;
+        } else if table.game().deadline() != before.game().deadline() {
+            self.schedule_flag(&mut tx, table).await?;
+        }
+        let unattended = table.log().last().is_some_and(|entry| matches!(entry.action, Action::Flag | Action::Abandon));
+        if unattended && table.game().time_control().is_slow() {
+            tx.schedule(table.id, Job::Announce, self.now()).await?;
+        }
+        tx.schedule_show(table.id, show_at).await?;
+        self.commit(tx).await?;
+        Ok(true)
+    }
+
+    /// Commits, and starts at once on whatever has become due.
+    pub(super) async fn commit(&self, tx: Tx) -> Result<()> {
+        tx.commit().await?;
+        self.wake.notify_one();
+        Ok(())
+    }
+
+    /// Turns a failure to seat the players into the name of the one who is busy.
+    pub(super) async fn explain_clash(&self, table: &Table, error: StoreError) -> ClubError {
+        let players: Vec<PlayerId> = table.people().map(|person| person.id).collect();
+        match self.check_free(&table.venue, players).await {
+            Err(busy) if error.is_duplicate() => busy,
+            _ => error.into(),
+        }
+    }
+}

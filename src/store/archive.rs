@@ -1,0 +1,95 @@
+//! Looking games up by their players.
+
+use super::games::{read_table, select_tables};
+use super::{ChannelId, Person, Player, PlayerId, Result, ServerId, Store, Table, Venue};
+
+pub struct Archive<'a>(pub &'a Store);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub won: i64,
+    pub drawn: i64,
+    pub lost: i64,
+}
+
+impl Tally {
+    pub fn games(self) -> i64 {
+        self.won + self.drawn + self.lost
+    }
+}
+
+impl Archive<'_> {
+    pub async fn running_game(&self, player: PlayerId, channel: ChannelId) -> Result<Option<Table>> {
+        let sql =
+            select_tables!("WHERE g.id = (SELECT game FROM seats WHERE player = $1 AND channel = $2 AND running = 1)");
+        let row = sqlx::query(sql).bind(player).bind(channel).fetch_optional(&self.0.reader).await?;
+        row.as_ref().map(read_table).transpose()
+    }
+
+    /// The person's running game in the channel, or else their last one there.
+    pub async fn latest_game(&self, player: PlayerId, venue: &Venue) -> Result<Option<Table>> {
+        let sql = select_tables!(
+            "WHERE g.id = (SELECT game FROM seats WHERE player = $1 AND server = $2 AND channel = $3
+                 ORDER BY running DESC, game DESC LIMIT 1)"
+        );
+        let query = sqlx::query(sql).bind(player).bind(venue.server.unwrap_or(0)).bind(venue.channel);
+        query.fetch_optional(&self.0.reader).await?.as_ref().map(read_table).transpose()
+    }
+
+    /// The person's running games everywhere, newest first.
+    pub async fn running_games(&self, player: PlayerId) -> Result<Vec<Table>> {
+        let sql = select_tables!(
+            "WHERE g.id IN (SELECT game FROM seats WHERE player = $1 AND running = 1) ORDER BY g.id DESC"
+        );
+        sqlx::query(sql).bind(player).fetch_all(&self.0.reader).await?.iter().map(read_table).collect()
+    }
+
+    /// The person's games in a server, or in their direct messages, newest first.
+    pub async fn history(
+        &self,
+        player: PlayerId,
+        server: Option<ServerId>,
+        skip: u32,
+        limit: u32,
+    ) -> Result<Vec<Table>> {
+        let sql = select_tables!(
+            "WHERE g.id IN (SELECT game FROM seats WHERE player = $1 AND server = $2 ORDER BY game DESC
+                 LIMIT $3 OFFSET $4)
+             ORDER BY g.id DESC"
+        );
+        let query =
+            sqlx::query(sql).bind(player).bind(server.unwrap_or(0)).bind(i64::from(limit)).bind(i64::from(skip));
+        query.fetch_all(&self.0.reader).await?.iter().map(read_table).collect()
+    }
+
+    /// The person's results against each opponent in a server, the most played first.
+    pub async fn tallies(&self, player: PlayerId, server: Option<ServerId>) -> Result<Vec<(Player, Tally)>> {
+        type TallyRow = (Option<PlayerId>, Option<String>, Option<String>, i64, i64, i64);
+        let rows: Vec<TallyRow> = sqlx::query_as(
+            "SELECT them.player, MAX(them.name), them.level, COUNT(*) FILTER (WHERE me.half_points = 2),
+                 COUNT(*) FILTER (WHERE me.half_points = 1), COUNT(*) FILTER (WHERE me.half_points = 0)
+             FROM seats me JOIN seats them ON them.game = me.game AND them.seat <> me.seat
+             WHERE me.player = $1 AND me.server = $2 AND me.half_points IS NOT NULL
+             GROUP BY them.player, them.level ORDER BY COUNT(*) DESC, them.player",
+        )
+        .bind(player)
+        .bind(server.unwrap_or(0))
+        .fetch_all(&self.0.reader)
+        .await?;
+        let tally = |(id, name, level, won, drawn, lost): TallyRow| {
+            let person = id.zip(name).map(|(id, name)| Player::Person(Person { id, name }));
+            (person.or(level.map(Player::Bot)).unwrap_or(Player::Nobody), Tally { won, drawn, lost })
+        };
+        Ok(rows.into_iter().map(tally).collect())
+    }
+
+    /// The levels that the person has beaten anywhere, in games that count.
+    pub async fn levels_beaten(&self, player: PlayerId) -> Result<Vec<String>> {
+        let query = sqlx::query_scalar(
+            "SELECT DISTINCT them.level
+             FROM seats me JOIN seats them ON them.game = me.game JOIN games g ON g.id = me.game
+             WHERE me.player = $1 AND me.half_points = 2 AND them.level IS NOT NULL AND g.unaided = 1",
+        );
+        Ok(query.bind(player).fetch_all(&self.0.reader).await?)
+    }
+}

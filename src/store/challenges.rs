@@ -1,0 +1,78 @@
+//! Challenges, from open to closed.
+
+use sqlx::Row;
+use sqlx::any::AnyRow;
+
+use super::games::{read_terms, read_venue};
+use super::{Challenge, ChallengeState, ChannelId, GameId, Person, PlayerId, Result, Store, Terms, Tx, codec};
+
+fn read_challenge(row: &AnyRow) -> Result<Challenge> {
+    let color = row.try_get::<Option<&str>, _>("color")?.map(codec::parse).transpose()?;
+    Ok(Challenge {
+        id: row.try_get("id")?,
+        venue: read_venue(row)?,
+        challenger: Person { id: row.try_get("challenger")?, name: row.try_get("challenger_name")? },
+        opponent: row.try_get("opponent")?,
+        terms: Terms { color, ..read_terms(row)? },
+        rematch_of: row.try_get("rematch_of")?,
+        state: codec::parse(row.try_get("state")?)?,
+        expires_at: row.try_get("expires_at")?,
+    })
+}
+
+impl Store {
+    pub async fn challenge(&self, id: GameId) -> Result<Option<Challenge>> {
+        let query = sqlx::query("SELECT * FROM challenges WHERE id = $1 AND door = $2").bind(id).bind(self.door);
+        query.fetch_optional(&self.reader).await?.as_ref().map(read_challenge).transpose()
+    }
+
+    pub async fn open_challenge(&self, challenger: PlayerId, channel: ChannelId) -> Result<Option<Challenge>> {
+        let query = sqlx::query("SELECT * FROM challenges WHERE challenger = $1 AND channel = $2 AND state = 'open'");
+        let row = query.bind(challenger).bind(channel).fetch_optional(&self.reader).await?;
+        row.as_ref().map(read_challenge).transpose()
+    }
+}
+
+impl Tx {
+    pub async fn insert_challenge(&mut self, challenge: &Challenge) -> Result<()> {
+        let Challenge { venue, terms, .. } = challenge;
+        sqlx::query(
+            "INSERT INTO challenges (id, door, server, channel, shard_key, locale, challenger, challenger_name,
+                 opponent, start, clock, color, rated, rematch_of, state, expires_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, 'open', $15)",
+        )
+        .bind(challenge.id)
+        .bind(self.door)
+        .bind(venue.server.unwrap_or(0))
+        .bind(venue.channel)
+        .bind(venue.shard_key)
+        .bind(&venue.locale)
+        .bind(challenge.challenger.id)
+        .bind(&challenge.challenger.name)
+        .bind(challenge.opponent)
+        .bind(codec::write_start(&terms.start))
+        .bind(codec::write_clock(terms.clock))
+        .bind(terms.color.map(<&str>::from))
+        .bind(i64::from(terms.rated))
+        .bind(challenge.rematch_of)
+        .bind(challenge.expires_at)
+        .execute(&mut *self.sql)
+        .await?;
+        Ok(())
+    }
+
+    /// False if the challenge was no longer open.
+    pub async fn close_challenge(&mut self, id: GameId, state: ChallengeState) -> Result<bool> {
+        let query = sqlx::query("UPDATE challenges SET state = $2 WHERE id = $1 AND state = 'open'");
+        Ok(query.bind(id).bind(<&str>::from(state)).execute(&mut *self.sql).await?.rows_affected() == 1)
+    }
+
+    /// Withdraws a person's open challenge in a channel, and tells which it was.
+    pub async fn withdraw_challenge(&mut self, challenger: PlayerId, channel: ChannelId) -> Result<Option<GameId>> {
+        let query = sqlx::query_scalar(
+            "UPDATE challenges SET state = 'withdrawn' WHERE challenger = $1 AND channel = $2 AND state = 'open'
+             RETURNING id",
+        );
+        Ok(query.bind(challenger).bind(channel).fetch_optional(&mut *self.sql).await?)
+    }
+}

@@ -1,0 +1,111 @@
+//! Ratings, for each server and rule.
+
+use super::{Archive, Person, PlayerId, Result, ServerId, Tx, codec};
+use crate::game::{Millis, Rule};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating {
+    pub value: f64,
+    /// As of the last game: it grows with the time since.
+    pub deviation: f64,
+    pub volatility: f64,
+    pub games: i64,
+    pub played_at: Millis,
+}
+
+#[derive(Clone, Debug)]
+pub struct Standing {
+    pub person: Person,
+    pub rule: Rule,
+    pub rating: Rating,
+}
+
+type StandingRow = (PlayerId, String, String, f64, f64, f64, i64, Millis);
+
+macro_rules! standing_columns {
+    () => {
+        "player, name, rule, rating, deviation, volatility, games, played_at"
+    };
+}
+
+fn read_standing((id, name, rule, value, deviation, volatility, games, played_at): StandingRow) -> Result<Standing> {
+    let rating = Rating { value, deviation, volatility, games, played_at };
+    Ok(Standing { person: Person { id, name }, rule: codec::parse(&rule)?, rating })
+}
+
+impl Tx {
+    /// Locks a person's rating and returns it, starting it as `unrated` if there is none.
+    pub async fn lock_rating(&mut self, server: ServerId, unrated: &Standing) -> Result<Rating> {
+        let sql = concat!(
+            "INSERT INTO ratings (server, ",
+            standing_columns!(),
+            ") VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+             ON CONFLICT (server, rule, player) DO UPDATE SET name = $3 RETURNING ",
+            standing_columns!()
+        );
+        self.write_standing(sql, server, unrated).await
+    }
+
+    pub async fn save_rating(&mut self, server: ServerId, standing: &Standing) -> Result<Rating> {
+        let sql = concat!(
+            "UPDATE ratings SET name = $3, rating = $5, deviation = $6, volatility = $7, games = $8, played_at = $9
+             WHERE server = $1 AND player = $2 AND rule = $4 RETURNING ",
+            standing_columns!()
+        );
+        self.write_standing(sql, server, standing).await
+    }
+
+    async fn write_standing(&mut self, sql: &'static str, server: ServerId, standing: &Standing) -> Result<Rating> {
+        let Standing { person, rule, rating } = standing;
+        let row = sqlx::query_as(sql)
+            .bind(server)
+            .bind(person.id)
+            .bind(&person.name)
+            .bind(<&str>::from(rule))
+            .bind(rating.value)
+            .bind(rating.deviation)
+            .bind(rating.volatility)
+            .bind(rating.games)
+            .bind(rating.played_at)
+            .fetch_one(&mut *self.sql)
+            .await?;
+        Ok(read_standing(row)?.rating)
+    }
+}
+
+impl Archive<'_> {
+    /// A person's ratings in a server, the most played first.
+    pub async fn standings_of(&self, player: PlayerId, server: ServerId) -> Result<Vec<Standing>> {
+        let sql = concat!(
+            "SELECT ",
+            standing_columns!(),
+            " FROM ratings WHERE player = $1 AND server = $2 ORDER BY games DESC, rule"
+        );
+        let rows = sqlx::query_as(sql).bind(player).bind(server).fetch_all(&self.0.reader).await?;
+        rows.into_iter().map(read_standing).collect()
+    }
+
+    pub async fn leaders(&self, server: ServerId, rule: Rule, skip: u32, limit: u32) -> Result<Vec<Standing>> {
+        let sql = concat!(
+            "SELECT ",
+            standing_columns!(),
+            " FROM ratings WHERE server = $1 AND rule = $2 ORDER BY rating DESC, player LIMIT $3 OFFSET $4"
+        );
+        let query = sqlx::query_as(sql).bind(server).bind(<&str>::from(rule));
+        let rows = query.bind(i64::from(limit)).bind(i64::from(skip)).fetch_all(&self.0.reader).await?;
+        rows.into_iter().map(read_standing).collect()
+    }
+
+    /// A person's rating before their last `limit` rated games, and after each.
+    pub async fn rating_curve(&self, player: PlayerId, server: ServerId, rule: Rule, limit: u32) -> Result<Vec<f64>> {
+        let query = sqlx::query_as(
+            "SELECT s.rating_before, s.rating_after FROM seats s JOIN games g ON g.id = s.game
+             WHERE s.player = $1 AND s.server = $2 AND g.rule = $3 AND s.rating_after IS NOT NULL
+             ORDER BY g.ended_at DESC LIMIT $4",
+        );
+        let query = query.bind(player).bind(server).bind(<&str>::from(rule)).bind(i64::from(limit));
+        let changes: Vec<(f64, f64)> = query.fetch_all(&self.0.reader).await?;
+        let start = changes.last().map(|&(before, _)| before);
+        Ok(start.into_iter().chain(changes.iter().rev().map(|&(_, after)| after)).collect())
+    }
+}
