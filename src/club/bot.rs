@@ -33,8 +33,7 @@ impl Thinkers {
     }
 
     async fn think(&self, position: Position, level: Level, time: Millis) -> Result<Choice> {
-        let failed = |error: &dyn std::fmt::Display| ClubError::Internal(format!("the search failed: {error}"));
-        let permit = self.permits.clone().acquire_owned().await.map_err(|error| failed(&error))?;
+        let permit = self.permits.clone().acquire_owned().await.map_err(ClubError::internal)?;
         let idle = self.idle.clone();
         let search = tokio::task::spawn_blocking(move || {
             let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
@@ -46,7 +45,7 @@ impl Thinkers {
             drop(permit);
             choice
         });
-        search.await.map_err(|error| failed(&error))?.ok_or(ClubError::GAME_OVER)
+        search.await.map_err(ClubError::internal)?.ok_or(ClubError::GAME_OVER)
     }
 }
 

@@ -39,6 +39,15 @@ pub enum ClubError {
 impl ClubError {
     pub const GAME_OVER: Self = Self::Refused(Refusal::Illegal(IllegalMove::GameOver));
 
+    pub fn internal(cause: impl ToString) -> Self {
+        Self::Internal(cause.to_string())
+    }
+
+    /// Whether the asker was looking at a board that the game has left behind.
+    pub fn is_out_of_date(&self) -> bool {
+        matches!(self, Self::Stale | Self::Refused(Refusal::Illegal(IllegalMove::GameOver)))
+    }
+
     /// Whether the fault is ours, and not in what was asked.
     pub fn is_failure(&self) -> bool {
         matches!(self, Self::Store(_) | Self::Internal(_))

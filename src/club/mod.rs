@@ -20,8 +20,8 @@ use crate::store::{Archive, Settings, Store};
 
 pub use crate::engine::Level;
 pub use crate::store::{
-    Challenge, ChallengeState, ChannelId, GameId, Person, Player, PlayerId, Post, RatingChange, Role, ServerId, Shard,
-    Standing, StoreError, Table, Tally, Terms, Token, Trouble, Venue,
+    Challenge, ChallengeState, ChannelId, GameId, Person, Player, PlayerId, Post, RatingChange, Role, Shard, Standing,
+    StoreError, Table, Tally, Terms, Token, Trouble, Venue,
 };
 pub use challenges::Rematch;
 pub use error::ClubError;

@@ -8,6 +8,9 @@ use crate::store::{Job, Tx};
 /// How often a change is tried again after losing a race for the same game.
 const ATTEMPTS: usize = 8;
 
+/// No request takes longer to reach us; an earlier date on one comes from a clock that is wrong.
+const LONGEST_JOURNEY: Millis = 5000;
+
 /// Who asks for something in which game, and what they were looking at.
 #[derive(Clone, Copy, Debug)]
 pub struct Request {
@@ -51,10 +54,11 @@ impl Request {
 impl Club {
     /// Does a player's action. The bot answers an offer in the same step.
     pub async fn act(&self, request: Request, action: Action) -> Result<Table> {
+        let at = request.sent_at.clamp(request.received_at - LONGEST_JOURNEY, request.received_at);
         for _ in 0..ATTEMPTS {
             let before = self.table(request.game).await?;
             let seat = if let Action::Play(_) = action { request.mover_at(&before) } else { request.seat_at(&before) }?;
-            let (mut table, at) = (before.clone(), request.sent_at.min(request.received_at));
+            let mut table = before.clone();
             self.excuse_downtime(&mut table, at).await?;
             table.apply(seat, action, at)?;
             if let (Action::Offer(kind), Player::Bot(_)) = (action, &table.players[!seat]) {

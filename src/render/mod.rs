@@ -12,6 +12,7 @@
 
 mod board;
 mod canvas;
+mod chart;
 mod font;
 mod mask;
 mod replay;
@@ -22,6 +23,7 @@ use canvas::Canvas;
 
 pub use theme::Theme;
 
+pub(crate) use chart::rating_chart;
 pub(crate) use font::text_width;
 
 /// The encoder refused a picture.

@@ -12,9 +12,11 @@ pub struct Tally {
     pub lost: i64,
 }
 
-impl Tally {
-    pub fn games(self) -> i64 {
-        self.won + self.drawn + self.lost
+impl std::ops::Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { won: self.won + other.won, drawn: self.drawn + other.drawn, lost: self.lost + other.lost }
     }
 }
 

@@ -1,0 +1,191 @@
+## Buttons and selects
+
+button-accept = Accept
+button-decline = Decline
+button-cancel = Cancel
+button-rematch = Rematch
+button-type = Type a move
+button-undo = Take back
+button-draw = Offer a draw
+button-pass = Pass
+button-resign = Resign
+button-confirm = Confirm { $point }
+button-bring-down = Repost the board
+button-resume = Resume here
+button-text-board = Text board
+button-step-through = Step through
+button-post-replay = Post the GIF
+button-export = Save { $format }
+button-play-on = Play on from here
+button-play-bot = Play the bot
+button-play-anyone = Challenge anyone
+button-newer = Newer
+button-older = Older
+button-settings = Settings
+button-help = Help
+button-forget = Erase my data
+select-level = Or choose the bot's level
+select-person = Or challenge a person
+type-title = Your move
+type-label = Point: column letter and row number
+format-moves = moves
+format-sgf = SGF
+format-psq = PSQ
+
+## Challenges and offers
+
+challenge-person = { $opponent }, { $name } challenges you to five in a row!
+challenge-anyone = { $name } wants a game of five in a row. Anyone can accept!
+challenge-rematch = { $opponent }, { $name } wants a rematch!
+challenge-expires = Expires { $time }
+challenge-open = This challenge is still open.
+challenge-accepted = This challenge has been accepted.
+challenge-declined = This challenge was declined.
+challenge-withdrawn = This challenge was called off.
+challenge-expired = This challenge has expired.
+terms-rated = rated
+terms-random-colors = random colours
+terms-from-position = from a position of { $stones ->
+    [one] 1 stone
+   *[other] { $stones } stones
+}
+deadline = ⏳ Time runs out { $time }
+offer-undo = { $opponent }, { $name } asks to take back their last move.
+offer-draw = { $opponent }, { $name } offers a draw.
+offer-open-undo = { $name } has asked to take back a move.
+offer-open-draw = { $name } has offered a draw.
+offer-accepted-undo = { $name } allowed the take-back.
+offer-accepted-draw = { $name } accepted the draw.
+offer-declined-undo = { $name } declined the take-back.
+offer-declined-draw = { $name } declined the draw.
+offer-withdrawn-undo = { $name } no longer asks for a take-back.
+offer-withdrawn-draw = { $name } withdrew the draw offer.
+
+## Private questions
+
+ask-confirm = Play { $point }?
+ask-resign = Resign this game?
+ask-call-off = Call this game off? It will have no result.
+ask-play-on = Play on from here as { $color }, unrated. Against whom?
+ask-which-game = Which game should continue here?
+ask-forget = This erases your name, ratings, settings and games against the bot, in every server, and resigns your running games. Your opponents keep their games against “Former player”. It cannot be undone.
+forget-done = Your data has been erased.
+exported = Here is the record of the game.
+
+## What the bot says of its own accord
+
+notice-your-turn = { $name }, it is your move against { $opponent }.
+notice-deadline = { $name }, your time against { $opponent } runs out { $time }.
+notice-idle = { $name }, your game against { $opponent } is waiting for your move. Without one, it expires { $time }.
+notice-link = Go to the board
+trouble-heading = About your game in { $channel }:
+trouble-no-permission = I could not write in the game's channel. Nothing is lost: `/board` there shows the game. To fix this, ask an admin to give me View Channel, Send Messages, Send Messages in Threads and Attach Files.
+trouble-channel-gone = The game's channel was deleted. Nothing is lost: `/resume` in another channel of the server brings a running game there, and `/history` has the finished ones.
+trouble-thread-closed = The game's thread was archived and locked. Nothing is lost: ask a moderator to unlock it, or use `/resume` in another channel.
+trouble-no-threads = This server wants a thread for each game, but I could not open one here. Ask an admin to give me View Channel, Create Public Threads, Send Messages in Threads and Attach Files.
+trouble-no-reminders = I cannot write in this channel by myself, so reminders will come as direct messages if you allow those. To fix this, ask an admin to give me View Channel, Send Messages, Send Messages in Threads and Attach Files.
+
+## Refusals
+
+refused-no-game = You have no game in this channel. Start one with `/challenge`.
+refused-game-elsewhere = You have no game in this channel. Yours is in { $channel }; `/resume` brings it here.
+refused-nothing-to-resume = You have no running game in this server.
+refused-unknown-game = I no longer have that game.
+refused-not-your-game = This is not your game. Start your own with `/challenge`.
+refused-stale = That button is out of date: the game has moved on. Look at the board and try again.
+refused-still-running = That game is still running.
+refused-you-are-busy = You already have a game in this channel. `/board` shows it, and `/resign` ends it.
+refused-they-are-busy = { $name } already has a game in this channel.
+refused-own-challenge = You cannot play against yourself. For a game against the bot, give `/challenge` a level.
+refused-not-your-challenge = This challenge is not yours to answer. Start your own game with `/challenge`.
+refused-own-offer = Only your opponent can accept your offer.
+refused-rematch-offered = You have already asked for a rematch.
+refused-opponent-gone = Your opponent is no longer here to play.
+refused-other-server = A game can only continue in the server where it began.
+refused-bot-plays-on = The bot declines the draw and plays on.
+refused-other-bot = Other bots cannot play. Challenge a person, or me.
+refused-person-with-level = A level is for games against the bot. Give an opponent or a level, not both.
+refused-person-in-dm = In a direct message you can only play the bot. Challenge people in a server.
+refused-unknown-level = The level must be 1 to 8, or classic.
+refused-wrong-channel = In this server, games are played in: { $channels }
+refused-server-only = That works only in a server.
+refused-not-manager = Changing the server's settings takes the Manage Server permission.
+refused-too-many-channels = At most 25 channels can be listed.
+refused-import-what = Give either a file or a list of moves.
+refused-download = I could not fetch that file from Discord. Please attach it again.
+refused-psq-set-up = PSQ cannot hold set-up stones. Save this game as SGF or moves.
+refused-unknown-input = I do not know that button or command. It may be from another version; `/board` gives a fresh board.
+refused-failure = Something went wrong on my side, and that was not done. Please try again.
+
+## History and statistics
+
+history-heading = **Your games here**, newest first. Press a number to open one.
+history-empty = You have no games here yet. Start one with `/challenge`.
+history-won = Won against { $opponent }
+history-drawn = Drew with { $opponent }
+history-lost = Lost to { $opponent }
+history-running = Playing { $opponent } in { $channel }
+history-called-off = Called off against { $opponent }
+history-import = Imported record
+history-moves = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
+stats-empty = No finished games here yet.
+stats-games = { $count ->
+    [one] 1 game
+   *[other] { $count } games
+}
+stats-tally = { $won } won, { $drawn } drawn, { $lost } lost
+stats-people = Against people: { $tally }
+stats-bot = Against the bot: { $tally }
+stats-best-level = Highest bot level beaten: { $level }
+stats-head-to-head = Head to head:
+stats-provisional = ? marks a provisional rating: too few recent games.
+stats-chart = { $rule } rating over the last { $count ->
+    [one] game
+   *[other] { $count } games
+}
+leaders-heading = { $rule } leaderboard
+leaders-empty = No rated games yet. Challenge someone with `/challenge`.
+
+## Settings
+
+settings-yours = **Your settings**
+settings-server = **This server**
+settings-how = Change any of these with the options of `/settings`. The server's take Manage Server.
+setting-language = Language
+setting-theme = Theme
+setting-confirm = Confirm taps
+setting-pings = Turn pings
+setting-text-board = Text board
+setting-rule = Rule
+setting-size = Size
+setting-clock = Clock
+setting-threads = A thread for each game
+setting-channels = Channels
+setting-all-channels = all
+setting-auto = Automatic
+setting-on = on
+setting-off = off
+theme-wood = Wood
+theme-night = Night
+theme-contrast = High contrast
+
+## Help
+
+help =
+    ### Five in a row
+    Take turns placing stones. The first to make five in a line, across, down or diagonally, wins. Black starts.
+
+    - **Start** with `/challenge`: name an opponent, give a `level` to play the bot, or give neither to invite anyone.
+    - **Move** by tapping a point under the board, or with `/play h8`. The arrows move the pad, and ⋯ has the rest.
+    - **In a game:** `/board` `/undo` `/draw` `/pass` `/resign` `/resume`
+    - **Afterwards:** `/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
+    - **Yours:** `/settings` for language, confirming taps and pings; `/forget` erases your data.
+    ### Rules
+help-rule-freestyle = five or more in a row wins.
+help-rule-standard = exactly five wins; six or more does nothing.
+help-rule-renju = Black needs exactly five, and may not make a double three, a double four or an overline (marked ✕). White wins with five or more.
+help-rule-caro = exactly five wins, unless it is blocked at both ends.
+help-privacy = Privacy policy

@@ -1,0 +1,85 @@
+language-name = English
+
+rule-freestyle = Freestyle
+rule-standard = Standard
+rule-renju = Renju
+rule-caro = Caro
+color-black = Black
+color-white = White
+color-random = Random
+foul-overline = an overline
+foul-double-four = a double four
+foul-double-three = a double three
+clock-none = No clock
+clock-days = { $days ->
+    [one] 1 day a move
+   *[other] { $days } days a move
+}
+level-numbered = Level { $level }
+level-classic = Classic
+player-bot = Bot ({ $level })
+player-forgotten = Former player
+
+## A position
+
+board-named = { $rule }, { $size } board
+last-move = Move { $number }: { $point }
+last-move-pass = Move { $number }: pass
+to-play = { $name } to play
+is-thinking = { $name } is thinking…
+stones-black = Black stones: { $points }
+stones-white = White stones: { $points }
+points-forbidden = Forbidden to Black: { $points }
+points-winning = Winning line: { $points }
+near-five-overline = Six or more in a row (an overline) does not win under this rule: it takes exactly five.
+near-five-blocked = A five that is blocked at both ends does not win in caro.
+
+## How a game ends
+
+won-by-five = { $winner } wins with five in a row!
+won-by-foul = { $winner } wins: { $loser } played { $foul }.
+won-by-resignation = { $winner } wins: { $loser } resigned.
+won-by-time = { $winner } wins: { $loser } ran out of time.
+won-by-abandonment = { $winner } wins: { $loser } abandoned the game.
+drawn-by-full-board = A draw: the board is full.
+drawn-by-no-legal-point = A draw: Black has no legal point left.
+drawn-by-two-passes = A draw: both players passed.
+drawn-by-agreement = A draw by agreement.
+called-off = The game was called off, with no result.
+
+## What the rules refuse
+
+refused-game-over = That game is over. Start a new one with `/challenge`.
+refused-off-board = { $point } is off the board, which runs from A1 to { $corner }.
+refused-taken = { $point } is already taken.
+refused-foul = { $point } is { $foul }, which renju forbids to Black.
+refused-no-passes = Only renju allows a pass.
+refused-early-pass = The first three moves cannot be passes.
+refused-not-your-turn = It is not your turn.
+refused-out-of-time = Too late: time has run out in this game.
+refused-nothing-to-undo = You have no move to take back.
+refused-offer-open = An offer is already waiting for its answer.
+refused-no-offer = That offer is no longer open.
+refused-already-asked = You have already asked that. You can ask again after the next move.
+refused-asked-too-often = You have asked that three times in vain, which is the limit for one game.
+
+## Typed text and record files
+
+setup-size = Each side of the board must be from 9 to 20.
+setup-renju-size = Renju is played on 15×15 only.
+setup-two-winners = Both colours have a winning row.
+typo-point = “{ $text }” is not a point. Type a column letter and a row number, such as H8.
+typo-size = “{ $text }” is not a board size. Each side is from 9 to 20, as in 15 or 14x13.
+typo-rule = “{ $text }” is not a rule. Choose freestyle, standard, renju or caro.
+typo-clock = “{ $text }” is not a clock. Type minutes+seconds (0.25+0 to 180+180), days a move (1d to 14d), or none.
+record-at-line = Line { $number }: { $problem }
+record-at-move = Move { $number }: { $problem }
+record-empty = The record is empty.
+record-too-large = The record is too large: the limit is 256 KB.
+record-too-deep = The record is nested too deeply.
+record-cut-off = The record is cut off here.
+record-malformed = This is not well-formed SGF.
+record-unreadable = “{ $text }” cannot be read.
+record-out-of-turn = A stone is placed out of turn.
+record-other-size = The record is for a { $size } board, not the size you gave.
+record-after-end = The game had already ended before this move.

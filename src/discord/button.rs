@@ -1,0 +1,107 @@
+//! What a component's id says. Ids outlive releases, so cases may be added but never changed.
+//! Anyone can send any id: it names what is wanted, and the club decides.
+
+use serde::{Deserialize, Serialize};
+
+use super::pad::Arrow;
+use crate::club::GameId;
+
+const VERSION: &str = "1:";
+
+/// A game, and the position number that the message showed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seen(pub GameId, pub u32);
+
+/// A game, and how many of its moves have been played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Moment(pub GameId, pub u16);
+
+/// What a player can do in a game besides placing a stone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deed {
+    Undo,
+    Draw,
+    Pass,
+    Resign,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Switch {
+    Confirm,
+    Pings,
+    TextBoard,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Button {
+    AcceptChallenge(GameId),
+    DeclineChallenge(GameId),
+    Rematch(GameId),
+    Tap(Seen, String),
+    /// The second tap, on the ghost stone's message.
+    Confirm(Seen, String),
+    Pan(Seen, Arrow),
+    /// Asks for a point in a modal, which has this id too. True if it is on the board itself.
+    Type(Seen, bool),
+    Menu(GameId),
+    Do(Seen, Deed),
+    AskResign(Seen),
+    /// Answers the offer with this number.
+    Answer(GameId, u32, bool),
+    /// Posts the board here, moving the game if it is in another channel.
+    Bring(GameId),
+    TextBoard(GameId),
+    Export(GameId, String),
+    PostReplay(GameId),
+    /// Opens the private replay.
+    Replay(GameId),
+    /// The number keeps apart buttons that lead to the same move.
+    Step(Moment, u8),
+    PlayOn(Moment),
+    PlayOnLevel(Moment),
+    PlayOnPerson(Moment),
+    PlayOnBot(Moment),
+    PlayOnAnyone(Moment),
+    History(u16),
+    /// A rule's leaderboard, and the page.
+    Leaders(String, u16),
+    Set(Switch, bool),
+    Settings,
+    Help,
+    Forget,
+    Dismiss,
+}
+
+impl Button {
+    pub fn id(&self) -> String {
+        format!("{VERSION}{}", serde_json::json!(self))
+    }
+
+    pub fn parse(id: &str) -> Option<Self> {
+        serde_json::from_str(id.strip_prefix(VERSION)?).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn released_ids_keep_their_meaning() {
+        let ids = r#"{"accept_challenge":7} {"decline_challenge":7} {"rematch":7} {"tap":[[7,3],"h8"]}
+            {"confirm":[[7,3],"h8"]} {"pan":[[7,3],"left"]} {"type":[[7,3],true]} {"menu":7} {"do":[[7,3],"undo"]}
+            {"ask_resign":[7,3]} {"answer":[7,1,true]} {"bring":7} {"text_board":7} {"export":[7,"sgf"]}
+            {"post_replay":7} {"replay":7} {"step":[[7,12],0]} {"play_on":[7,12]} {"play_on_level":[7,12]}
+            {"play_on_person":[7,12]} {"play_on_bot":[7,12]} {"play_on_anyone":[7,12]} {"history":2}
+            {"leaders":["renju",1]} {"set":["text_board",true]} "settings" "help" "forget" "dismiss""#;
+        for id in ids.split_whitespace().map(|id| format!("1:{id}")) {
+            assert_eq!(Button::parse(&id).map(|button| button.id()), Some(id));
+        }
+        assert_eq!(Button::parse(r#"1:{"tap":[[7,3],"h8"]}"#), Some(Button::Tap(Seen(7, 3), "h8".into())));
+        assert_eq!(Button::parse(r#"2:{"menu":7}"#), None);
+    }
+}

@@ -1,0 +1,150 @@
+//! What players do in a running game.
+
+use super::{Answer, Change, Context, Reply};
+use crate::club::{ClubError, GameId, Request, Role, Table};
+use crate::discord::button::{Button, Deed, Seen};
+use crate::discord::message::modal;
+use crate::discord::pad::Arrow;
+use crate::discord::refusal::Refusal;
+use crate::discord::{Layout, views};
+use crate::game::{Action, Move, OfferKind};
+use crate::notation::parse_point;
+use crate::text::t;
+
+fn at_foot(game: GameId) -> Reply {
+    Reply::Shown(game, Change::AtFoot(Vec::new()))
+}
+
+impl Context<'_> {
+    pub(super) async fn play(&self, point: &str) -> Answer {
+        let table = self.running_game().await?;
+        self.place(Seen(table.id, table.game().position_number()), point).await?;
+        Ok(at_foot(table.id))
+    }
+
+    pub(super) async fn tap(&self, seen: Seen, point: &str) -> Answer {
+        if !self.personal.confirm {
+            self.place(seen, point).await?;
+            return Ok(Reply::Shown(seen.0, Change::InPlace(Layout::Pad)));
+        }
+        let (table, point) = (self.table_to_move(seen).await?, parse_point(point)?);
+        table.game().position().check(Move::Place(point))?;
+        Ok(Reply::Private(views::ghost(&table, point, self.private_look())))
+    }
+
+    pub(super) async fn confirm(&self, seen: Seen, point: &str) -> Answer {
+        self.place(seen, point).await?;
+        Ok(Reply::Shown(seen.0, Change::Aside(None)))
+    }
+
+    pub(super) async fn ask_point(&self, seen: Seen, button: &Button) -> Answer {
+        let size = self.table_to_move(seen).await?.game().position().size();
+        let (title, label) = (t!(self.language(), "type-title"), t!(self.language(), "type-label"));
+        Ok(Reply::Modal(modal(button, &title, &label, &size.center().label())))
+    }
+
+    pub(super) async fn typed(&self, seen: Seen, on_board: bool, point: &str) -> Answer {
+        self.place(seen, point).await?;
+        Ok(Reply::Shown(seen.0, if on_board { Change::InPlace(Layout::Simple) } else { Change::Aside(None) }))
+    }
+
+    pub(super) async fn pan(&self, Seen(id, position): Seen, arrow: Arrow) -> Answer {
+        self.bot
+            .club
+            .pan(self.request(id, Some(position)), |table| views::pad_of(table).panned(arrow).corners().0)
+            .await?;
+        Ok(Reply::Shown(id, Change::InPlace(Layout::Pad)))
+    }
+
+    pub(super) async fn board(&self, as_text: bool) -> Answer {
+        let table = self.latest_game().await?;
+        Ok(match as_text {
+            true => Reply::Private(views::text_board(&table, self.language())),
+            false if table.is_import() => Reply::Private(self.step(table.id, None).await?),
+            false => at_foot(table.id),
+        })
+    }
+
+    pub(super) async fn deed_by_command(&self, deed: Deed) -> Answer {
+        let table = self.running_game().await?;
+        Ok(self.do_deed(&table, None, deed).await?.unwrap_or(at_foot(table.id)))
+    }
+
+    pub(super) async fn deed_from_menu(&self, Seen(id, position): Seen, deed: Deed) -> Answer {
+        // A menu may lie open while the game goes on, which matters only to what changes the position.
+        let position = matches!(deed, Deed::Undo | Deed::Pass).then_some(position);
+        let asked = self.do_deed(&self.bot.club.table(id).await?, position, deed).await?;
+        Ok(asked.unwrap_or(Reply::Shown(id, Change::Aside(None))))
+    }
+
+    pub(super) async fn ask_resign(&self, seen: Seen) -> Answer {
+        let table = self.bot.club.table(seen.0).await?;
+        self.request(table.id, None).seat_at(&table)?;
+        Ok(Reply::Update(views::ask_resign(&table, self.language())))
+    }
+
+    pub(super) async fn answer_offer(&self, id: GameId, number: u32, accepted: bool) -> Answer {
+        let (before, request) =
+            (self.bot.club.table(id).await?, Request { offer: Some(number), ..self.request(id, None) });
+        let (seat, offer) = (request.seat_at(&before)?, before.game().offer().ok_or(Refusal::UNKNOWN_INPUT)?);
+        if accepted && offer.by == seat {
+            return Err(Refusal::Said("refused-own-offer"));
+        }
+        self.bot.club.act(request, if accepted { Action::Accept } else { Action::Decline }).await?;
+        let message = views::answered_offer(&before, offer, seat, accepted, self.public_look().language);
+        Ok(Reply::Shown(id, Change::Aside(Some(message))))
+    }
+
+    pub(super) async fn resume(&self) -> Answer {
+        if let Some(here) = self.bot.club.archive().running_game(self.me(), self.incoming.venue.channel).await? {
+            return Ok(at_foot(here.id));
+        }
+        match &self.games_elsewhere().await?[..] {
+            [] => Err(Refusal::Said("refused-nothing-to-resume")),
+            [only] => self.bring(only).await,
+            several => Ok(Reply::Private(views::choose_game(several, self.me(), self.language()))),
+        }
+    }
+
+    /// Posts a player's board here, moving the game if it is in another channel.
+    pub(super) async fn bring(&self, table: &Table) -> Answer {
+        table.seat_of(self.me()).ok_or(ClubError::NotYourGame)?;
+        if table.venue.channel == self.incoming.venue.channel {
+            return Ok(at_foot(table.id));
+        }
+        self.check_channel()?;
+        self.bot.club.relocate(table.id, self.me(), &self.incoming.venue).await?;
+        Ok(Reply::Shown(table.id, Change::AtFoot(self.others_at(table))))
+    }
+
+    async fn place(&self, Seen(id, position): Seen, point: &str) -> Answer<Table> {
+        let action = Action::Play(Move::Place(parse_point(point)?));
+        Ok(self.bot.club.act(self.request(id, Some(position)), action).await?)
+    }
+
+    async fn table_to_move(&self, Seen(id, position): Seen) -> Answer<Table> {
+        let table = self.bot.club.table(id).await?;
+        self.request(id, Some(position)).mover_at(&table)?;
+        Ok(table)
+    }
+
+    /// The offer's own message, if the deed was an offer that now awaits its answer.
+    async fn do_deed(&self, table: &Table, position: Option<u32>, deed: Deed) -> Answer<Option<Reply>> {
+        let their_offer = table.game().offer().filter(|offer| Some(!offer.by) == table.seat_of(self.me()));
+        // To offer a draw to someone who has offered one is to accept.
+        let their_draw = their_offer.filter(|offer| deed == Deed::Draw && offer.kind == OfferKind::Draw);
+        let action = match deed {
+            Deed::Draw if their_draw.is_some() => Action::Accept,
+            Deed::Draw => Action::Offer(OfferKind::Draw),
+            Deed::Undo => Action::Offer(OfferKind::Undo),
+            Deed::Pass => Action::Play(Move::Pass),
+            Deed::Resign => Action::Resign,
+        };
+        let request = Request { offer: their_draw.map(|offer| offer.number), ..self.request(table.id, position) };
+        let table = self.bot.club.act(request, action).await?;
+        Ok(table.game().offer().map(|offer| {
+            let message = views::offer(&table, offer, self.public_look().language).ping(self.others_at(&table));
+            Reply::Shown(table.id, Change::Asked(Role::Offer, offer.number.into(), message))
+        }))
+    }
+}

@@ -1,0 +1,201 @@
+//! An interaction, in the terms that the handlers need.
+
+use std::collections::HashMap;
+
+use serenity::model::application::{
+    ActionRowComponent, CommandData, ComponentInteractionDataKind, Interaction, ResolvedValue,
+};
+use serenity::model::channel::{ChannelType, Message};
+use serenity::model::guild::Member;
+use serenity::model::permissions::Permissions;
+use serenity::model::user::User;
+
+use super::button::Button;
+use super::markdown::{plain, shorten};
+use crate::club::{ChannelId, Person, Token, Venue};
+use crate::game::Millis;
+
+/// Discord's ids count milliseconds from the start of 2015, above 22 other bits.
+const DISCORD_EPOCH: Millis = 1_420_070_400_000;
+const ID_TIME_SHIFT: u32 = 22;
+
+const NAME_LIMIT: usize = 64;
+
+pub struct Incoming {
+    pub id: i64,
+    pub token: Token,
+    pub received_at: Millis,
+    pub person: Person,
+    pub locale: String,
+    pub venue: Venue,
+    pub in_thread: bool,
+    pub parent_channel: Option<ChannelId>,
+    pub manages_server: bool,
+    /// What the bot may do here, if Discord said.
+    pub permissions: Option<Permissions>,
+    /// The message whose component was used.
+    pub source: Option<i64>,
+    pub input: Input,
+}
+
+pub enum Input {
+    Command(String, Arguments),
+    /// The option that is being typed, and its text so far.
+    Autocomplete(String, String),
+    /// None if the id is not ours. A select also has a value.
+    Press(Option<Button>, Option<String>),
+    Submit(Option<Button>, String),
+}
+
+pub struct Upload {
+    pub name: String,
+    pub url: String,
+    pub size: usize,
+}
+
+enum Argument {
+    Text(String),
+    Flag(bool),
+    User(Person, bool),
+    Channel(ChannelId),
+    File(Upload),
+}
+
+pub struct Arguments(HashMap<String, Argument>);
+
+impl Arguments {
+    fn new(data: &CommandData) -> Self {
+        let argument = |value: ResolvedValue| {
+            Some(match value {
+                ResolvedValue::String(text) => Argument::Text(text.into()),
+                ResolvedValue::Integer(number) => Argument::Text(number.to_string()),
+                ResolvedValue::Boolean(flag) => Argument::Flag(flag),
+                ResolvedValue::User(user, member) => {
+                    Argument::User(person(user, member.and_then(|member| member.nick.as_deref())), user.bot)
+                }
+                ResolvedValue::Channel(channel) => Argument::Channel(channel.id.get().cast_signed()),
+                ResolvedValue::Attachment(file) => Argument::File(Upload {
+                    name: file.filename.clone(),
+                    url: file.url.clone(),
+                    size: file.size as usize,
+                }),
+                _ => return None,
+            })
+        };
+        Self(
+            data.options()
+                .into_iter()
+                .filter_map(|option| Some((option.name.into(), argument(option.value)?)))
+                .collect(),
+        )
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
+    pub fn text(&self, name: &str) -> Option<&str> {
+        if let Argument::Text(text) = self.0.get(name)? { Some(text) } else { None }
+    }
+
+    pub fn flag(&self, name: &str) -> Option<bool> {
+        if let Argument::Flag(flag) = self.0.get(name)? { Some(*flag) } else { None }
+    }
+
+    /// The user, and whether it is a bot.
+    pub fn user(&self, name: &str) -> Option<(&Person, bool)> {
+        if let Argument::User(person, is_bot) = self.0.get(name)? { Some((person, *is_bot)) } else { None }
+    }
+
+    pub fn channel(&self, name: &str) -> Option<ChannelId> {
+        if let Argument::Channel(channel) = self.0.get(name)? { Some(*channel) } else { None }
+    }
+
+    pub fn file(&self, name: &str) -> Option<&Upload> {
+        if let Argument::File(upload) = self.0.get(name)? { Some(upload) } else { None }
+    }
+}
+
+fn person(user: &User, nickname: Option<&str>) -> Person {
+    Person {
+        id: user.id.get().cast_signed(),
+        name: shorten(&plain(nickname.unwrap_or(user.display_name())), NAME_LIMIT),
+    }
+}
+
+fn source(message: &Message) -> i64 {
+    message.id.get().cast_signed()
+}
+
+impl Incoming {
+    pub fn new(interaction: &Interaction, received_at: Millis) -> Option<Self> {
+        // serenity's three kinds of interaction share these fields, but no trait.
+        macro_rules! incoming {
+            ($event:ident, $member:expr, $source:expr, $input:expr) => {{
+                let member: Option<&Member> = $member;
+                let server = $event.guild_id.map(|id| id.get());
+                let channel = $event.channel.as_ref();
+                let threads = [ChannelType::PublicThread, ChannelType::PrivateThread, ChannelType::NewsThread];
+                let in_thread = channel.is_some_and(|channel| threads.contains(&channel.kind));
+                Some(Self {
+                    id: $event.id.get().cast_signed(),
+                    token: Token($event.token.clone()),
+                    received_at,
+                    person: person(&$event.user, member.and_then(|member| member.nick.as_deref())),
+                    locale: $event.locale.clone(),
+                    venue: Venue {
+                        server: server.map(u64::cast_signed),
+                        channel: $event.channel_id.get().cast_signed(),
+                        shard_key: (server.unwrap_or(0) >> ID_TIME_SHIFT).cast_signed(),
+                        locale: $event.guild_locale.as_ref().unwrap_or(&$event.locale).clone(),
+                    },
+                    in_thread,
+                    parent_channel: channel.and_then(|channel| channel.parent_id).map(|id| id.get().cast_signed()),
+                    manages_server: member
+                        .and_then(|member| member.permissions)
+                        .is_some_and(|may| may.manage_guild() || may.administrator()),
+                    permissions: $event.app_permissions,
+                    source: $source,
+                    input: $input,
+                })
+            }};
+        }
+        match interaction {
+            Interaction::Command(event) => {
+                let input = Input::Command(event.data.name.clone(), Arguments::new(&event.data));
+                incoming!(event, event.member.as_deref(), None, input)
+            }
+            Interaction::Autocomplete(event) => {
+                let (option, typed) = event.data.autocomplete().map_or(("", ""), |option| (option.name, option.value));
+                incoming!(event, event.member.as_deref(), None, Input::Autocomplete(option.into(), typed.into()))
+            }
+            Interaction::Component(event) => {
+                let value = match &event.data.kind {
+                    ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
+                    ComponentInteractionDataKind::UserSelect { values } => values.first().map(ToString::to_string),
+                    _ => None,
+                };
+                let input = Input::Press(Button::parse(&event.data.custom_id), value);
+                incoming!(event, event.member.as_ref(), Some(source(&event.message)), input)
+            }
+            Interaction::Modal(event) => {
+                let text = event.data.components.iter().flat_map(|row| &row.components).find_map(|component| {
+                    if let ActionRowComponent::InputText(input) = component { input.value.clone() } else { None }
+                });
+                let input = Input::Submit(Button::parse(&event.data.custom_id), text.unwrap_or_default());
+                incoming!(event, event.member.as_ref(), event.message.as_deref().map(source), input)
+            }
+            _ => None,
+        }
+    }
+
+    /// When Discord took the interaction from the player.
+    pub fn sent_at(&self) -> Millis {
+        DISCORD_EPOCH + (self.id.cast_unsigned() >> ID_TIME_SHIFT).cast_signed()
+    }
+
+    /// Whether Discord says that the bot lacks one of these permissions here.
+    pub fn lacks(&self, needed: Permissions) -> bool {
+        self.venue.server.is_some() && self.permissions.is_some_and(|may| !may.administrator() && !may.contains(needed))
+    }
+}

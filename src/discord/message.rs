@@ -1,0 +1,152 @@
+//! What a message holds, and its JSON. serenity has no builders for Components V2.
+
+use serde_json::{Value, json};
+
+use super::button::Button;
+use super::markdown::shorten;
+use super::painter::Picture;
+use crate::club::PlayerId;
+
+pub const EPHEMERAL: u64 = 1 << 6;
+const COMPONENTS_V2: u64 = 1 << 15;
+
+const ALT_TEXT_LIMIT: usize = 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Blue = 1,
+    Grey = 2,
+    Green = 3,
+    Red = 4,
+}
+
+/// A button or a select.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control(Value);
+
+impl Control {
+    pub fn button(label: impl Into<String>, button: Button) -> Self {
+        Self(json!({ "type": 2, "style": Style::Grey as u8, "label": label.into(), "custom_id": button.id() }))
+    }
+
+    /// Each option is a label and a value.
+    pub fn select(placeholder: String, button: Button, options: impl Iterator<Item = (String, String)>) -> Self {
+        let options: Vec<Value> = options.map(|(label, value)| json!({ "label": label, "value": value })).collect();
+        Self(json!({ "type": 3, "placeholder": placeholder, "custom_id": button.id(), "options": options }))
+    }
+
+    pub fn user_select(placeholder: String, button: Button) -> Self {
+        Self(json!({ "type": 5, "placeholder": placeholder, "custom_id": button.id() }))
+    }
+
+    pub fn style(mut self, style: Style) -> Self {
+        self.0["style"] = json!(style as u8);
+        self
+    }
+
+    pub fn disabled(mut self, disabled: bool) -> Self {
+        self.0["disabled"] = json!(disabled);
+        self
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Message {
+    pub text: String,
+    /// With its alt text.
+    pub picture: Option<(Picture, String)>,
+    pub file: Option<File>,
+    pub rows: Vec<Vec<Control>>,
+    /// Nobody else is notified, whatever the text mentions.
+    pub pings: Vec<PlayerId>,
+    /// Lifts the limit of five rows. A message keeps this for good.
+    pub is_v2: bool,
+}
+
+/// A request's body.
+#[derive(Clone, Debug, Default)]
+pub struct Payload {
+    pub json: Value,
+    pub file: Option<File>,
+}
+
+impl Message {
+    pub fn new(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    pub fn lines(lines: impl IntoIterator<Item = String>) -> Self {
+        Self::new(lines.into_iter().collect::<Vec<_>>().join("\n"))
+    }
+
+    pub fn picture(self, picture: Picture, alt_text: &str) -> Self {
+        Self { picture: Some((picture, shorten(alt_text, ALT_TEXT_LIMIT))), ..self }
+    }
+
+    /// Adds a row, unless it is empty.
+    pub fn row(mut self, controls: impl IntoIterator<Item = Control>) -> Self {
+        self.rows.extend(Some(controls.into_iter().collect::<Vec<_>>()).filter(|row| !row.is_empty()));
+        self
+    }
+
+    pub fn ping(mut self, players: impl IntoIterator<Item = PlayerId>) -> Self {
+        self.pings.extend(players);
+        self
+    }
+
+    /// The body that makes this message, or replaces all of another with it. Its picture, if it has
+    /// one, must have been drawn into `file`.
+    pub fn into_payload(self) -> Payload {
+        let alt_text = self.picture.map(|(_, alt_text)| alt_text);
+        let attachment = |file: &File| json!({ "id": "0", "filename": file.name, "description": alt_text });
+        let pings: Vec<String> = self.pings.iter().map(|id| id.cast_unsigned().to_string()).collect();
+        let mut json = json!({
+            "attachments": self.file.iter().map(attachment).collect::<Vec<_>>(),
+            "allowed_mentions": { "parse": [], "users": pings },
+        });
+        let mut components = Vec::new();
+        if self.is_v2 {
+            json["flags"] = json!(COMPONENTS_V2);
+            components.push(json!({ "type": 10, "content": self.text }));
+            components.extend(self.file.iter().map(|file| {
+                let item =
+                    json!({ "media": { "url": format!("attachment://{}", file.name) }, "description": alt_text });
+                json!({ "type": 12, "items": [item] })
+            }));
+        } else {
+            json["content"] = json!(self.text);
+        }
+        let row =
+            |row: Vec<Control>| json!({ "type": 1, "components": row.into_iter().map(|c| c.0).collect::<Vec<_>>() });
+        components.extend(self.rows.into_iter().map(row));
+        json["components"] = components.into();
+        Payload { json, file: self.file }
+    }
+}
+
+impl Payload {
+    pub fn json(json: Value) -> Self {
+        Self { json, file: None }
+    }
+
+    pub fn private(mut self) -> Self {
+        self.json["flags"] = json!(self.json["flags"].as_u64().unwrap_or(0) | EPHEMERAL);
+        self
+    }
+}
+
+/// A modal that asks for one short text.
+pub fn modal(button: &Button, title: &str, label: &str, placeholder: &str) -> Value {
+    let input = json!({
+        "type": 4, "custom_id": "at", "style": 1, "label": label, "placeholder": placeholder, "max_length": 20,
+    });
+    // A row, and not the newer label component, whose answer serenity cannot read.
+    json!({ "custom_id": button.id(), "title": title, "components": [{ "type": 1, "components": [input] }] })
+}

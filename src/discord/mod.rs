@@ -1,0 +1,63 @@
+//! The Discord door: interactions in, messages out.
+
+mod button;
+mod commands;
+mod dispatch;
+mod gateway;
+mod handlers;
+mod incoming;
+mod locks;
+mod markdown;
+mod message;
+mod notices;
+mod pad;
+mod painter;
+mod publish;
+mod refusal;
+mod responder;
+mod rest;
+mod settings;
+mod sync;
+mod views;
+
+use std::sync::Arc;
+
+use crate::club::{Club, Level};
+
+pub use gateway::run;
+pub use pad::Pad;
+
+/// The name under which the club keeps this door's games.
+pub const DOOR: &str = "discord";
+
+/// How a running game's message looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// The picture over a pad of points, which needs Components V2.
+    Pad,
+    /// An ordinary message: the picture, and a button that asks for the point.
+    Simple,
+}
+
+pub struct Options {
+    pub token: String,
+    /// Stands in for Discord. When set, nothing is sent anywhere else.
+    pub api: Option<String>,
+    /// The first and last shard to run, and how many there are; none to ask Discord.
+    pub shards: Option<(u32, u32, u32)>,
+    pub layout: Layout,
+    pub default_level: Level,
+    pub privacy_url: Option<String>,
+    /// How many pictures are drawn at once.
+    pub painters: usize,
+}
+
+struct Bot {
+    club: Arc<Club>,
+    rest: rest::Rest,
+    painter: painter::Painter,
+    locks: locks::Locks,
+    /// Known once the gateway has said so.
+    own_id: std::sync::OnceLock<crate::club::PlayerId>,
+    options: Options,
+}

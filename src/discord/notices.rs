@@ -1,0 +1,57 @@
+//! What the bot says of its own accord: pings, reminders, and what keeps it from showing a board.
+
+use super::message::Message;
+use super::sync::live_board;
+use super::{Bot, markdown, views};
+use crate::club::{Notice, Person, Player, Result, Table, Trouble};
+use crate::text::{Language, t};
+
+impl Bot {
+    pub(super) async fn send_notice(&self, table: &Table, notice: Notice) -> Result<()> {
+        let concerned: Vec<&Person> = match notice {
+            Notice::Ended => table.people().collect(),
+            _ => table.mover().and_then(Player::person).into_iter().collect(),
+        };
+        let mut listeners = Vec::new();
+        for &person in &concerned {
+            listeners.extend(self.personal(person.id).await?.pings.then_some(person));
+        }
+        // Without pings, only the warning is still worth a message.
+        if concerned.is_empty() || (listeners.is_empty() && !matches!(notice, Notice::Idle(_))) {
+            return Ok(());
+        }
+        let (posts, language) = (self.club.posts().of(table.id).await?, self.look_of(table).await?.language);
+        let text = views::notice(table, notice, live_board(table, &posts).map(|board| board.id), language);
+        let message = Message::new(text.clone()).ping(listeners.iter().map(|person| person.id));
+        if let Err(failure) = self.post_in(table.venue.channel, &posts, message.into_payload()).await {
+            match failure.trouble().ok_or(failure)? {
+                // The board can still be played on, so only this notice goes another way.
+                Trouble::NoPermission => self.write_to(&listeners, table, Trouble::NoPermission, Some(&text)).await?,
+                trouble => self.report_trouble(table, trouble).await?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Stops the clock of a game whose board cannot be shown, and tells its players once.
+    pub(super) async fn report_trouble(&self, table: &Table, trouble: Trouble) -> Result<()> {
+        if self.club.board_is_hidden(table.id, trouble).await? {
+            tracing::info!(game = table.id, "cannot show a board: {trouble:?}");
+            let outcome = views::result(table, self.look_of(table).await?.language);
+            self.write_to(&table.people().collect::<Vec<_>>(), table, trouble, outcome.as_deref()).await?;
+        }
+        Ok(())
+    }
+
+    /// Direct messages, which people are free to refuse.
+    async fn write_to(&self, people: &[&Person], table: &Table, trouble: Trouble, news: Option<&str>) -> Result<()> {
+        for person in people.iter().filter(|_| table.venue.server.is_some()) {
+            let chosen = self.personal(person.id).await?.language;
+            let language = chosen.or(Language::of_locale(&table.venue.locale)).unwrap_or_default();
+            let heading = t!(language, "trouble-heading", channel = markdown::channel(table.venue.channel));
+            let lines = [Some(heading), news.map(String::from), Some(language.word("trouble", trouble))];
+            self.rest.direct_message(person.id, Message::lines(lines.into_iter().flatten()).into_payload()).await.ok();
+        }
+        Ok(())
+    }
+}

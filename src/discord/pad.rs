@@ -1,0 +1,126 @@
+//! Where the 5×5 pad of buttons lies on the board.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{DIRECTIONS, Point, Position, Size};
+
+const SIDE: u8 = 5;
+
+/// How much a row of five points that only one colour has entered draws the play, by its stones.
+const PULL: [u32; 6] = [0, 1, 4, 32, 512, 0];
+
+/// The same row draws more if one of the last four moves is in it, latest first.
+const RECENCY: [u32; 4] = [4, 4, 2, 2];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Arrow {
+    Left,
+    Up,
+    Down,
+    Right,
+}
+
+/// The part of a board that has buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pad {
+    size: Size,
+    bottom_left: Point,
+}
+
+impl Pad {
+    /// The pad over the open lines, with most weight on those through the last stones.
+    ///
+    /// It looks at nothing but rows of five, so it gives away no more than the board shows.
+    pub fn over(position: &Position) -> Self {
+        let (size, heat) = (position.size(), heat(position));
+        let focus = position.moves().iter().rev().find_map(|next| next.point()).unwrap_or(size.center());
+        let rank = |pad: &Self| {
+            let sum: u32 = pad.rows().flatten().map(|point| heat[index(size, point)]).sum();
+            let middle = Point::new(pad.bottom_left.column() + SIDE / 2, pad.bottom_left.row() + SIDE / 2);
+            (sum, Reverse(middle.column().abs_diff(focus.column()) + middle.row().abs_diff(focus.row())))
+        };
+        let pads =
+            size.points().filter_map(|corner| Some(Self::at(size, corner)).filter(|pad| pad.bottom_left == corner));
+        pads.max_by_key(rank).unwrap_or(Self::at(size, focus))
+    }
+
+    /// The pad with this bottom left, or the nearest that fits the board.
+    pub(super) fn at(size: Size, corner: Point) -> Self {
+        let bottom_left = Point::new(corner.column().min(size.width() - SIDE), corner.row().min(size.height() - SIDE));
+        Self { size, bottom_left }
+    }
+
+    /// The bottom left and the top right.
+    pub fn corners(self) -> (Point, Point) {
+        (self.bottom_left, Point::new(self.bottom_left.column() + SIDE - 1, self.bottom_left.row() + SIDE - 1))
+    }
+
+    /// The points, from the top row down.
+    pub(super) fn rows(self) -> impl Iterator<Item = impl Iterator<Item = Point>> {
+        let (low, high) = self.corners();
+        (low.row()..=high.row())
+            .rev()
+            .map(move |row| (low.column()..=high.column()).map(move |column| Point::new(column, row)))
+    }
+
+    /// Five points over, or as far as the edge.
+    pub(super) fn panned(self, arrow: Arrow) -> Self {
+        let (column, row) = (self.bottom_left.column(), self.bottom_left.row());
+        let corner = match arrow {
+            Arrow::Left => Point::new(column.saturating_sub(SIDE), row),
+            Arrow::Up => Point::new(column, row + SIDE),
+            Arrow::Down => Point::new(column, row.saturating_sub(SIDE)),
+            Arrow::Right => Point::new(column + SIDE, row),
+        };
+        Self::at(self.size, corner)
+    }
+}
+
+fn index(size: Size, point: Point) -> usize {
+    usize::from(point.row()) * usize::from(size.width()) + usize::from(point.column())
+}
+
+/// For each free point, how strongly the open rows through it draw the next move.
+fn heat(position: &Position) -> Vec<u32> {
+    let (board, size) = (position.board(), position.size());
+    let mut heat = vec![0; size.points().count()];
+    for (start, direction) in size.points().flat_map(|start| DIRECTIONS.map(|direction| (start, direction))) {
+        let [Some(a), Some(b), Some(c), Some(d), Some(e)] =
+            [0, 1, 2, 3, 4].map(|steps| size.step(start, direction, steps))
+        else {
+            continue;
+        };
+        let row = [a, b, c, d, e];
+        let stones = row.map(|point| board.get(point));
+        let Some(&color) = stones.iter().flatten().next().filter(|&&color| !stones.contains(&Some(!color))) else {
+            continue;
+        };
+        let mut recent = position.moves().iter().rev().zip(RECENCY);
+        let recency = recent.find(|(next, _)| next.point().is_some_and(|point| row.contains(&point)));
+        let pull = PULL[stones.iter().flatten().count()] * recency.map_or(1, |(_, weight)| weight);
+        for at in (0..row.len()).filter(|&at| stones[at].is_none()) {
+            let touches = stones[at.saturating_sub(1)..row.len().min(at + 2)].contains(&Some(color));
+            heat[index(size, row[at])] += if touches { 2 * pull } else { pull };
+        }
+    }
+    heat
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Rule;
+    use crate::game::testing::{played, point};
+
+    #[test]
+    fn the_pad_starts_in_the_middle_and_stops_at_the_edges() {
+        let pad = Pad::over(&played(Rule::Freestyle, ""));
+        assert_eq!(pad.corners(), (point("f6"), point("j10")));
+        assert_eq!(pad.panned(Arrow::Left).panned(Arrow::Left).panned(Arrow::Down).corners().0, point("a1"));
+        assert_eq!(pad.panned(Arrow::Up).panned(Arrow::Right).panned(Arrow::Right).corners().1, point("o15"));
+        assert_eq!(Pad::over(&played(Rule::Freestyle, "o1")).corners(), (point("k1"), point("o5")));
+    }
+}

@@ -1,0 +1,88 @@
+//! Every way to say no, and the one place that puts it in words.
+
+use super::markdown::{self, escape};
+use super::rest::Failure;
+use crate::club::{ChannelId, ClubError, PlayerId, StoreError};
+use crate::game::{IllegalMove, SetupError};
+use crate::notation::{RecordError, Typo};
+use crate::text::{Language, t};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Club(#[from] ClubError),
+    #[error(transparent)]
+    Typo(#[from] Typo),
+    #[error(transparent)]
+    Record(#[from] RecordError),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    /// With the channel of the person's game elsewhere in the server, if they have one.
+    #[error("no game here")]
+    NoGame(Option<ChannelId>),
+    #[error("games start only in certain channels")]
+    WrongChannel(Vec<ChannelId>),
+    /// A refusal that needs no detail, by its text's key.
+    #[error("{0}")]
+    Said(&'static str),
+}
+
+impl From<StoreError> for Refusal {
+    fn from(error: StoreError) -> Self {
+        Self::Club(error.into())
+    }
+}
+
+impl From<Failure> for Refusal {
+    fn from(failure: Failure) -> Self {
+        Self::Club(failure.into())
+    }
+}
+
+impl From<IllegalMove> for Refusal {
+    fn from(illegal: IllegalMove) -> Self {
+        Self::Club(ClubError::Refused(illegal.into()))
+    }
+}
+
+impl Refusal {
+    pub const UNKNOWN_INPUT: Self = Self::Said("refused-unknown-input");
+
+    pub fn explain(&self, language: Language, reader: PlayerId) -> String {
+        match self {
+            Self::Club(error) => explain_club(error, language, reader),
+            Self::Typo(typo) => language.typo(typo, escape),
+            Self::Record(error) => language.record_error(error, escape),
+            Self::Setup(error) => language.setup_error(*error),
+            Self::NoGame(None) => t!(language, "refused-no-game"),
+            Self::NoGame(Some(channel)) => {
+                t!(language, "refused-game-elsewhere", channel = markdown::channel(*channel))
+            }
+            Self::WrongChannel(channels) => {
+                let channels = crate::notation::joined(channels.iter().copied().map(markdown::channel));
+                t!(language, "refused-wrong-channel", channels = channels)
+            }
+            Self::Said(key) => t!(language, key),
+        }
+    }
+}
+
+fn explain_club(error: &ClubError, language: Language, reader: PlayerId) -> String {
+    match error {
+        ClubError::Refused(refusal) => language.refusal(*refusal),
+        ClubError::UnknownGame => t!(language, "refused-unknown-game"),
+        ClubError::NotYourGame => t!(language, "refused-not-your-game"),
+        ClubError::Stale => t!(language, "refused-stale"),
+        ClubError::StillRunning => t!(language, "refused-still-running"),
+        ClubError::Busy(player) if *player == reader => t!(language, "refused-you-are-busy"),
+        ClubError::Busy(player) => t!(language, "refused-they-are-busy", name = markdown::user(*player)),
+        ClubError::OwnChallenge => t!(language, "refused-own-challenge"),
+        ClubError::NotYourChallenge => t!(language, "refused-not-your-challenge"),
+        ClubError::ChallengeClosed(state) => language.word("challenge", *state),
+        ClubError::RematchOffered => t!(language, "refused-rematch-offered"),
+        ClubError::OpponentGone => t!(language, "refused-opponent-gone"),
+        ClubError::OtherServer => t!(language, "refused-other-server"),
+        ClubError::BotPlaysOn => t!(language, "refused-bot-plays-on"),
+        ClubError::Store(_) | ClubError::Internal(_) => t!(language, "refused-failure"),
+    }
+}

@@ -1,0 +1,150 @@
+//! Answering one interaction: with its callback while there is time, and around a deferral if not.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tokio::sync::Mutex;
+use tokio::time::Instant;
+
+use super::incoming::{Incoming, Input};
+use super::message::{EPHEMERAL, Message, Payload};
+use super::rest::{Address, Failure, Rest, Result, id_of};
+
+pub const NEW_MESSAGE: u8 = 4;
+const DEFER_MESSAGE: u8 = 5;
+const DEFER_UPDATE: u8 = 6;
+const UPDATE: u8 = 7;
+const CHOICES: u8 = 8;
+const MODAL: u8 = 9;
+
+/// Discord waits three seconds, of which the journeys here and back take a part.
+const DEFER_AFTER: Duration = Duration::from_millis(1900);
+const DEADLINE: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Fresh,
+    /// A private "thinking" message waits to be filled.
+    Thinking,
+    /// The source message waits to be edited, or is left as it is.
+    Acknowledged,
+    Answered,
+}
+
+/// A public message that was made.
+pub struct Sent {
+    pub id: Option<i64>,
+    pub is_original: bool,
+}
+
+pub struct Responder<'a> {
+    rest: &'a Rest,
+    incoming: &'a Incoming,
+    started: Instant,
+    stage: Mutex<Stage>,
+}
+
+impl<'a> Responder<'a> {
+    pub fn new(rest: &'a Rest, incoming: &'a Incoming) -> Self {
+        Self { rest, incoming, started: Instant::now(), stage: Mutex::new(Stage::Fresh) }
+    }
+
+    /// Defers if nothing has been answered when time runs short. It never returns.
+    pub async fn keep_alive(&self) -> ! {
+        tokio::time::sleep_until(self.started + DEFER_AFTER).await;
+        let mut stage = self.stage.lock().await;
+        if *stage == Stage::Fresh {
+            // Private, since the answer may yet be a refusal and a public deferral stays public.
+            let (kind, data, next) = match (&self.incoming.input, self.incoming.source) {
+                (Input::Autocomplete(..), _) => (CHOICES, json!({ "choices": [] }), Stage::Answered),
+                (_, Some(_)) => (DEFER_UPDATE, Value::Null, Stage::Acknowledged),
+                (_, None) => (DEFER_MESSAGE, json!({ "flags": EPHEMERAL }), Stage::Thinking),
+            };
+            *stage = next;
+            if let Err(failure) = self.callback(kind, Payload::json(data)).await {
+                tracing::warn!("cannot defer an answer: {failure}");
+            }
+        }
+        drop(stage);
+        std::future::pending().await
+    }
+
+    pub async fn private(&self, payload: Payload) -> Result<()> {
+        let mut stage = self.stage.lock().await;
+        match std::mem::replace(&mut *stage, Stage::Answered) {
+            Stage::Fresh => self.callback(NEW_MESSAGE, payload.private()).await,
+            Stage::Thinking => self.rest.edit(self.original(), payload).await,
+            Stage::Acknowledged | Stage::Answered => self.rest.follow_up(&self.incoming.token, payload.private()).await,
+        }
+        .map(drop)
+    }
+
+    pub async fn public(&self, payload: Payload) -> Result<Sent> {
+        let mut stage = self.stage.lock().await;
+        let before = std::mem::replace(&mut *stage, Stage::Answered);
+        if before == Stage::Fresh {
+            let mut message = self.callback(NEW_MESSAGE, payload).await?;
+            if id_of(&message).is_none() {
+                message = self.rest.get(self.original()).await.unwrap_or_default();
+            }
+            return Ok(Sent { id: id_of(&message), is_original: true });
+        }
+        if before == Stage::Thinking {
+            // Until it is filled, the private placeholder would swallow the follow-up.
+            self.rest.edit(self.original(), Message::new("✓".into()).into_payload()).await?;
+        }
+        let message = self.rest.follow_up(&self.incoming.token, payload).await?;
+        if before == Stage::Thinking {
+            self.rest.delete(self.original()).await.ok();
+        }
+        Ok(Sent { id: id_of(&message), is_original: false })
+    }
+
+    /// Replaces the message whose component was used.
+    pub async fn update(&self, payload: Payload) -> Result<()> {
+        let mut stage = self.stage.lock().await;
+        match std::mem::replace(&mut *stage, Stage::Answered) {
+            Stage::Fresh => self.callback(UPDATE, payload).await,
+            _ => self.rest.edit(self.original(), payload).await,
+        }
+        .map(drop)
+    }
+
+    /// Removes the message whose component was used.
+    pub async fn dismiss(&self) -> Result<()> {
+        self.only_as_callback(DEFER_UPDATE, Value::Null).await?;
+        self.rest.delete(self.original()).await.map(drop)
+    }
+
+    /// False if it is too late for a modal, which cannot follow a deferral.
+    pub async fn modal(&self, modal: Value) -> Result<bool> {
+        self.only_as_callback(MODAL, modal).await
+    }
+
+    /// Each choice is a label and a value.
+    pub async fn choices(&self, choices: Vec<(String, String)>) -> Result<()> {
+        let choices: Vec<Value> = choices.iter().map(|(name, value)| json!({ "name": name, "value": value })).collect();
+        self.only_as_callback(CHOICES, json!({ "choices": choices })).await.map(drop)
+    }
+
+    async fn only_as_callback(&self, kind: u8, data: Value) -> Result<bool> {
+        let mut stage = self.stage.lock().await;
+        if *stage != Stage::Fresh {
+            return Ok(false);
+        }
+        *stage = Stage::Answered;
+        self.callback(kind, Payload::json(data)).await.map(|_| true)
+    }
+
+    async fn callback(&self, kind: u8, data: Payload) -> Result {
+        match self.rest.callback(self.incoming.id, &self.incoming.token, kind, data, self.started + DEADLINE).await {
+            // An earlier try got through, although its answer did not get back.
+            Err(failure) if failure.is(Failure::ALREADY_ANSWERED) => Ok(Value::Null),
+            result => result,
+        }
+    }
+
+    fn original(&self) -> Address<'_> {
+        Address::Original(&self.incoming.token)
+    }
+}

@@ -1,0 +1,122 @@
+//! What a person or a server can choose. These are stored as JSON, so keys are never renamed.
+
+use serde::{Deserialize, Serialize};
+
+use super::button::Switch;
+use super::{Bot, Layout};
+use crate::club::{ChannelId, PlayerId, Result, Table, Venue};
+use crate::game::{Rule, Size, TimeControl};
+use crate::notation::{parse_clock, parse_rule, parse_size};
+use crate::render::Theme;
+use crate::text::Language;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Personal {
+    /// None to follow the person's Discord.
+    pub language: Option<Language>,
+    /// None to follow the server.
+    pub theme: Option<String>,
+    pub confirm: bool,
+    pub pings: bool,
+    pub text_board: bool,
+}
+
+impl Default for Personal {
+    fn default() -> Self {
+        Self { language: None, theme: None, confirm: false, pings: true, text_board: false }
+    }
+}
+
+impl Personal {
+    pub fn switch(&mut self, switch: Switch) -> &mut bool {
+        match switch {
+            Switch::Confirm => &mut self.confirm,
+            Switch::Pings => &mut self.pings,
+            Switch::TextBoard => &mut self.text_board,
+        }
+    }
+
+    pub fn theme(&self) -> Option<Theme> {
+        self.theme.as_ref()?.parse().ok()
+    }
+}
+
+/// A text that is empty stands for the default.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Server {
+    /// None to follow the server's own setting in Discord.
+    pub language: Option<Language>,
+    pub rule: String,
+    pub size: String,
+    pub clock: String,
+    pub theme: String,
+    pub threads: bool,
+    /// Where games may start; anywhere if there are none.
+    pub channels: Vec<ChannelId>,
+}
+
+impl Server {
+    pub fn rule(&self) -> Rule {
+        parse_rule(&self.rule).unwrap_or_default()
+    }
+
+    pub fn size(&self) -> Size {
+        parse_size(&self.size).unwrap_or_default()
+    }
+
+    pub fn clock(&self) -> TimeControl {
+        parse_clock(&self.clock).unwrap_or_default()
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.theme.parse().unwrap_or_default()
+    }
+}
+
+/// All that a message depends on, besides what it is about.
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    pub language: Language,
+    pub theme: Theme,
+    pub layout: Layout,
+    pub text_board: bool,
+}
+
+impl Look {
+    /// For what everyone in a place sees. A direct message has one reader, whose choices count.
+    pub fn public(venue: &Venue, server: &Server, personal: &Personal, layout: Layout) -> Self {
+        let (chosen, theme) = match venue.server {
+            Some(_) => (server.language, server.theme()),
+            None => (personal.language, personal.theme().unwrap_or_default()),
+        };
+        let language = chosen.or(Language::of_locale(&venue.locale)).unwrap_or_default();
+        Self { language, theme, layout, text_board: false }
+    }
+}
+
+impl Bot {
+    pub(super) async fn personal(&self, player: PlayerId) -> Result<Personal> {
+        Ok(self.club.settings().of_person(player).await?)
+    }
+
+    pub(super) async fn server(&self, venue: &Venue) -> Result<Server> {
+        let Some(server) = venue.server else { return Ok(Server::default()) };
+        Ok(self.club.settings().of_server(server).await?)
+    }
+
+    pub(super) async fn look_in(&self, venue: &Venue, personal: &Personal) -> Result<Look> {
+        Ok(Look::public(venue, &self.server(venue).await?, personal, self.options.layout))
+    }
+
+    /// A board is spelled out if either of its players has asked for that.
+    pub(super) async fn look_of(&self, table: &Table) -> Result<Look> {
+        let (mut personal, mut text_board) = (Personal::default(), false);
+        for person in table.people() {
+            personal = self.personal(person.id).await?;
+            text_board |= personal.text_board;
+        }
+        Ok(Look { text_board, ..self.look_in(&table.venue, &personal).await? })
+    }
+}

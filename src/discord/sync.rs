@@ -1,0 +1,207 @@
+//! Brings a game's messages in line with the database, when no interaction is there to answer.
+//!
+//! A token is tried first, since it needs no permission and has no shared rate limit; then the channel.
+
+use super::message::{EPHEMERAL, Message, Payload};
+use super::rest::{self, Address, Failure, id_of};
+use super::{Bot, views};
+use crate::club::{
+    ChallengeState, ChannelId, ClubError, Door, GameId, Notice, Post, Result, Role, Shown, Table, Token,
+};
+use crate::game::Millis;
+
+/// A token lasts 15 minutes. The margin is for a slow request.
+const TOKEN_LIFE: Millis = 14 * 60_000 + 30_000;
+
+/// By this time an interaction has had its answer, or will never have one.
+const ANSWER_TIME: Millis = 3500;
+
+/// A game that ended longer ago than this gets no new board.
+const AFTERMATH: Millis = 3_600_000;
+
+impl Door for Bot {
+    async fn show(&self, subject: GameId) -> Result<Shown> {
+        let _one_write = self.locks.lock(subject).await;
+        let posts = self.club.posts().of(subject).await?;
+        if let Some(expected) = posts.iter().rfind(|post| !post.confirmed) {
+            return self.look_for(expected).await;
+        }
+        match self.club.table(subject).await {
+            Ok(table) => {
+                if let Shown::Later(at) = self.show_board(&table, &posts).await? {
+                    return Ok(Shown::Later(at));
+                }
+                self.close_offers(&table, &posts).await?;
+            }
+            Err(ClubError::UnknownGame) => {}
+            Err(error) => return Err(error),
+        }
+        self.close_challenge(subject, &posts).await?;
+        Ok(Shown::Done)
+    }
+
+    async fn notify(&self, table: &Table, notice: Notice) -> Result<()> {
+        self.send_notice(table, notice).await
+    }
+}
+
+/// Passes on a failure that may pass, and lets a refusal go: there is nothing more to do about it.
+fn unless_refused(result: rest::Result) -> Result<()> {
+    result.err().filter(|failure| !failure.is_final()).map_or(Ok(()), |failure| Err(failure.into()))
+}
+
+/// The board that was touched last, in the game's own channel.
+pub fn live_board<'a>(table: &Table, posts: &'a [Post]) -> Option<&'a Post> {
+    posts.iter().rfind(|post| post.role == Role::Board && post.confirmed && post.channel == table.venue.channel)
+}
+
+impl Bot {
+    /// Finds out whether an answer that was never confirmed got through.
+    async fn look_for(&self, expected: &Post) -> Result<Shown> {
+        if self.club.now() < expected.touched_at + ANSWER_TIME {
+            return Ok(Shown::Later(expected.touched_at + ANSWER_TIME));
+        }
+        let found = match self.live_token(expected) {
+            Some(token) => self.rest.get(Address::Original(token)).await,
+            None => Ok(serde_json::Value::Null),
+        };
+        let is_public = |message: &&serde_json::Value| message["flags"].as_u64().unwrap_or(0) & EPHEMERAL == 0;
+        match found.as_ref().ok().filter(is_public).and_then(id_of) {
+            Some(id) => {
+                let shown = if expected.role == Role::Board { Post::UNKNOWN } else { expected.shown };
+                self.club.posted(&Post { id, confirmed: true, shown, ..expected.clone() }, expected.id).await?;
+            }
+            None => {
+                unless_refused(found)?;
+                self.club.posts().remove(expected).await?;
+            }
+        }
+        Ok(Shown::Later(self.club.now()))
+    }
+
+    async fn show_board(&self, table: &Table, posts: &[Post]) -> Result<Shown> {
+        let live = live_board(table, posts);
+        if live.is_none_or(|live| live.shown != table.version) {
+            match self.write_board(table, live, posts).await? {
+                // What was noted asks for another look, which finds the board right and tidies up.
+                Ok(true) => return Ok(Shown::Later(self.club.now())),
+                Ok(false) => {}
+                Err(Failure::RateLimited(wait)) => {
+                    return Ok(Shown::Later(self.club.now() + wait.as_millis() as Millis));
+                }
+                Err(failure) => {
+                    let trouble = failure.trouble().ok_or(failure)?;
+                    self.report_trouble(table, trouble).await?;
+                    return Ok(Shown::Done);
+                }
+            }
+        }
+        for old in posts.iter().filter(|&post| post.role == Role::Board && Some(post) != live) {
+            unless_refused(self.reach(old, None).await)?;
+            self.club.posts().remove(old).await?;
+        }
+        Ok(Shown::Done)
+    }
+
+    /// Edits the live board, or else posts a new one. False if the game needs no board any more.
+    async fn write_board(&self, table: &Table, live: Option<&Post>, posts: &[Post]) -> Result<rest::Result<bool>> {
+        let payload = self.painter.finish(views::board(table, self.look_of(table).await?)).await?;
+        if let Some(live) = live {
+            match self.reach(live, Some(&payload)).await {
+                Ok(_) if matches!(table.hidden, Some((_, None))) => {
+                    self.club.posted(&Post { shown: table.version, ..live.clone() }, live.id).await?;
+                    return Ok(Ok(true));
+                }
+                Ok(_) => return Ok(Ok(self.club.posts().edited(live, table.version).await.map(|()| true)?)),
+                Err(failure) if !failure.is_final() => return Ok(Err(failure)),
+                Err(_) => {}
+            }
+        }
+        if table.ended_at.is_some_and(|ended_at| self.club.now() - ended_at > AFTERMATH) {
+            return Ok(Ok(false));
+        }
+        let (message, lender) = match self.post_in(table.venue.channel, posts, payload).await {
+            Ok(posted) => posted,
+            Err(failure) => return Ok(Err(failure)),
+        };
+        let board = Post {
+            subject: table.id,
+            id: id_of(&message).ok_or_else(|| ClubError::internal("a new message has no id"))?,
+            role: Role::Board,
+            channel: table.venue.channel,
+            confirmed: true,
+            token: lender.and_then(|lender| lender.token.clone()),
+            token_is_original: false,
+            touched_at: lender.map_or(self.club.now(), |lender| lender.touched_at),
+            shown: table.version,
+        };
+        // The old board is out of reach, or it would have been edited.
+        self.club.posted(&board, live.map_or(board.id, |live| live.id)).await?;
+        if let Some(live) = live {
+            self.reach(live, None).await.ok();
+        }
+        Ok(Ok(true))
+    }
+
+    async fn close_offers(&self, table: &Table, posts: &[Post]) -> Result<()> {
+        let open = table.game().offer().map(|offer| i64::from(offer.number));
+        for post in posts.iter().filter(|post| post.role == Role::Offer && Some(post.shown) != open) {
+            self.retire(post, views::closed_offer(self.look_of(table).await?.language)).await?;
+        }
+        Ok(())
+    }
+
+    async fn close_challenge(&self, id: GameId, posts: &[Post]) -> Result<()> {
+        let Some(post) = posts.iter().find(|post| post.role == Role::Challenge) else { return Ok(()) };
+        let challenge = self.club.challenge(id).await?;
+        if challenge.state != ChallengeState::Open {
+            let look = self.look_in(&challenge.venue, &self.personal(challenge.challenger.id).await?).await?;
+            self.retire(post, views::challenge(&challenge, look.language)).await?;
+        }
+        Ok(())
+    }
+
+    /// Gives a message its last text, and forgets it.
+    async fn retire(&self, post: &Post, message: Message) -> Result<()> {
+        unless_refused(self.reach(post, Some(&message.into_payload())).await)?;
+        Ok(self.club.posts().remove(post).await?)
+    }
+
+    /// Edits a post, or with no payload deletes it.
+    async fn reach(&self, post: &Post, payload: Option<&Payload>) -> rest::Result {
+        let send = async |address| match payload {
+            Some(payload) => self.rest.edit(address, payload.clone()).await,
+            None => self.rest.delete(address).await,
+        };
+        if let Some(token) = self.live_token(post) {
+            let address =
+                if post.token_is_original { Address::Original(token) } else { Address::FollowUp(token, post.id) };
+            match send(address).await {
+                Err(failure) if failure.is_final() && !failure.is(Failure::UNKNOWN_MESSAGE) => {}
+                result => return result,
+            }
+        }
+        send(Address::Channel(post.channel, post.id)).await
+    }
+
+    /// Posts a new message, and tells which post lent its token for that.
+    pub(super) async fn post_in<'a>(
+        &self,
+        channel: ChannelId,
+        posts: &'a [Post],
+        payload: Payload,
+    ) -> rest::Result<(serde_json::Value, Option<&'a Post>)> {
+        let lender = posts.iter().rfind(|post| post.confirmed && post.channel == channel && post.token.is_some());
+        if let Some(token) = lender.and_then(|lender| self.live_token(lender)) {
+            match self.rest.follow_up(token, payload.clone()).await {
+                Err(failure) if failure.is_final() => {}
+                result => return Ok((result?, lender)),
+            }
+        }
+        Ok((self.rest.post(channel, payload).await?, None))
+    }
+
+    fn live_token<'a>(&self, post: &'a Post) -> Option<&'a Token> {
+        post.token.as_ref().filter(|_| self.club.now() < post.touched_at + TOKEN_LIFE)
+    }
+}

@@ -1,0 +1,103 @@
+//! Messages that want someone's attention: challenges, offers and notices.
+
+use super::board::result;
+use super::names::{bold, mention, name, pairing, plain_name, stone, terms, terms_of};
+use crate::club::{Challenge, ChallengeState, Notice, Table};
+use crate::discord::button::Button;
+use crate::discord::markdown::{self, countdown, shorten};
+use crate::discord::message::{Control, Message, Style};
+use crate::game::{Color, Offer, Seat};
+use crate::text::{Language, t};
+
+const THREAD_NAME_LIMIT: usize = 100;
+
+fn yes_and_no(yes: Button, no: Button, no_label: String, language: Language) -> [Control; 2] {
+    [Control::button(t!(language, "button-accept"), yes).style(Style::Green), Control::button(no_label, no)]
+}
+
+pub fn challenge(challenge: &Challenge, language: Language) -> Message {
+    let Challenge { id, challenger, terms: agreed, .. } = challenge;
+    let name = bold(&challenger.name);
+    let heading = match (challenge.opponent.map(markdown::user), challenge.rematch_of) {
+        (Some(opponent), Some(_)) => t!(language, "challenge-rematch", name = &name, opponent = opponent),
+        (Some(opponent), None) => t!(language, "challenge-person", name = &name, opponent = opponent),
+        (None, _) => t!(language, "challenge-anyone", name = &name),
+    };
+    let colors = match agreed.color {
+        Some(color) => format!("{} {name}", stone(color)),
+        None => t!(language, "terms-random-colors"),
+    };
+    let mut details = vec![terms(&agreed.start, agreed.clock, agreed.rated, language), colors];
+    let stones = agreed.start.board().stones().count();
+    details.extend((stones > 0).then(|| t!(language, "terms-from-position", stones = stones)));
+    let lines = [heading, details.join(" · ")];
+    if challenge.state != ChallengeState::Open {
+        return Message::lines(
+            lines.into_iter().chain([format!("-# {}", language.word("challenge", challenge.state))]),
+        );
+    }
+    let expiry = format!("-# {}", t!(language, "challenge-expires", time = countdown(challenge.expires_at)));
+    let no = if challenge.opponent.is_some() { t!(language, "button-decline") } else { t!(language, "button-cancel") };
+    let buttons = yes_and_no(Button::AcceptChallenge(*id), Button::DeclineChallenge(*id), no, language);
+    Message::lines(lines.into_iter().chain([expiry])).row(buttons)
+}
+
+/// What a game's thread hangs from.
+pub fn announcement(table: &Table, language: Language) -> Message {
+    Message::lines([pairing(|color| mention(table, color, language)), format!("-# {}", terms_of(table, language))])
+}
+
+pub fn thread_name(table: &Table, language: Language) -> String {
+    shorten(&pairing(|color| plain_name(table, color, language)), THREAD_NAME_LIMIT)
+}
+
+pub fn offer(table: &Table, offer: Offer, language: Language) -> Message {
+    let (color, key) = (table.game().color_of(offer.by), format!("offer-{}", <&str>::from(offer.kind)));
+    let text = t!(language, &key, name = name(table, color, language), opponent = mention(table, !color, language));
+    let answer = |accepted| Button::Answer(table.id, offer.number, accepted);
+    Message::new(text).row(yes_and_no(answer(true), answer(false), t!(language, "button-decline"), language))
+}
+
+pub fn answered_offer(table: &Table, offer: Offer, by: Seat, accepted: bool, language: Language) -> Message {
+    let answer = match accepted {
+        true => "accepted",
+        false if by == offer.by => "withdrawn",
+        false => "declined",
+    };
+    let key = format!("offer-{answer}-{}", <&str>::from(offer.kind));
+    Message::new(t!(language, &key, name = name(table, table.game().color_of(by), language)))
+}
+
+pub fn closed_offer(language: Language) -> Message {
+    Message::new(format!("-# {}", t!(language, "refused-no-offer")))
+}
+
+/// With a link to the board, if its message is known.
+pub fn notice(table: &Table, notice: Notice, board: Option<i64>, language: Language) -> String {
+    let mover = table.game().position().to_move();
+    let (player, opponent) = (mention(table, mover, language), name(table, !mover, language));
+    let text = match notice {
+        Notice::YourTurn => t!(language, "notice-your-turn", name = player, opponent = opponent),
+        Notice::DeadlineNear => {
+            let time = countdown(table.game().deadline().unwrap_or_default());
+            t!(language, "notice-deadline", name = player, opponent = opponent, time = time)
+        }
+        Notice::Idle(ends_at) => {
+            t!(language, "notice-idle", name = player, opponent = opponent, time = countdown(ends_at))
+        }
+        Notice::Ended => {
+            let players = pairing(|color: Color| mention(table, color, language));
+            format!("{players}\n{}", result(table, language).unwrap_or_default())
+        }
+    };
+    let place = table.venue.server.map_or("@me".into(), |server| server.cast_unsigned().to_string());
+    let link = board.map(|board| {
+        let url = format!(
+            "https://discord.com/channels/{place}/{}/{}",
+            table.venue.channel.cast_unsigned(),
+            board.cast_unsigned()
+        );
+        format!(" [{}](<{url}>)", t!(language, "notice-link"))
+    });
+    text + &link.unwrap_or_default()
+}

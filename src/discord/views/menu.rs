@@ -1,0 +1,68 @@
+//! Private messages about a game that is on: its menu, its questions, and the help.
+
+use super::board::seen;
+use super::names::{name, pairing};
+use crate::club::{PlayerId, Table};
+use crate::discord::button::{Button, Deed};
+use crate::discord::message::{Control, Message, Style};
+use crate::discord::painter::Picture;
+use crate::discord::settings::Look;
+use crate::game::{Point, Rule};
+use crate::text::{Language, t};
+
+pub fn exports(table: &Table, language: Language) -> [Control; 3] {
+    ["moves", "sgf", "psq"].map(|format| {
+        let label = t!(language, "button-export", format = language.word("format", format));
+        Control::button(label, Button::Export(table.id, format.into()))
+    })
+}
+
+pub fn menu(table: &Table, reader: PlayerId, language: Language) -> Message {
+    let (id, seen) = (table.id, seen(table));
+    let button = |key, button| Control::button(t!(language, key), button);
+    let is_playing = table.is_running() && table.seat_of(reader).is_some();
+    let has_passes = table.game().position().rule() == Rule::Renju;
+    let deeds = [
+        Some(button("button-type", Button::Type(seen, false)).style(Style::Blue)),
+        Some(button("button-undo", Button::Do(seen, Deed::Undo))),
+        Some(button("button-draw", Button::Do(seen, Deed::Draw))),
+        has_passes.then(|| button("button-pass", Button::Do(seen, Deed::Pass))),
+        Some(button("button-resign", Button::AskResign(seen)).style(Style::Red)),
+    ];
+    let views = [
+        is_playing.then(|| button("button-bring-down", Button::Bring(id))),
+        Some(button("button-text-board", Button::TextBoard(id))),
+        Some(button("button-step-through", Button::Replay(id))),
+        Some(button("button-post-replay", Button::PostReplay(id))),
+    ];
+    Message::new(pairing(|color| name(table, color, language)))
+        .row(deeds.into_iter().flatten().filter(|_| is_playing))
+        .row(views.into_iter().flatten())
+        .row(exports(table, language))
+        .row([button("button-settings", Button::Settings), button("button-help", Button::Help)])
+}
+
+pub fn question(text: String, yes: Control, language: Language) -> Message {
+    Message::new(text).row([yes, Control::button(t!(language, "button-cancel"), Button::Dismiss)])
+}
+
+pub fn ask_resign(table: &Table, language: Language) -> Message {
+    let text = if table.game().is_under_way() { t!(language, "ask-resign") } else { t!(language, "ask-call-off") };
+    let resign = Control::button(t!(language, "button-resign"), Button::Do(seen(table), Deed::Resign));
+    question(text, resign.style(Style::Red), language)
+}
+
+pub fn ghost(table: &Table, point: Point, look: Look) -> Message {
+    let (language, text) = (look.language, t!(look.language, "ask-confirm", point = point.label()));
+    let confirm = Button::Confirm(seen(table), point.to_string());
+    let confirm = Control::button(t!(language, "button-confirm", point = point.label()), confirm).style(Style::Green);
+    let picture = Picture::Ghost(table.game().position().clone(), look.theme, point);
+    question(text.clone(), confirm, language).picture(picture, &text)
+}
+
+pub fn help(language: Language, privacy_url: Option<&str>) -> Message {
+    let rules =
+        Rule::ALL.map(|rule| format!("- **{}**: {}", language.word("rule", rule), language.word("help-rule", rule)));
+    let privacy = privacy_url.map(|url| format!("[{}](<{url}>)", t!(language, "help-privacy")));
+    Message::lines([t!(language, "help")].into_iter().chain(rules).chain(privacy))
+}

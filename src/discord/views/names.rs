@@ -1,0 +1,62 @@
+//! What players and games are called.
+
+use crate::club::{Player, Table};
+use crate::discord::markdown::{self, escape};
+use crate::game::{Color, Position, TimeControl};
+use crate::text::{Language, t};
+
+/// Emoji, since a plain ● turns white in dark mode.
+pub fn stone(color: Color) -> &'static str {
+    if color == Color::Black { "⚫" } else { "⚪" }
+}
+
+pub fn level_name(level: &str, language: Language) -> String {
+    if level == "classic" { t!(language, "level-classic") } else { t!(language, "level-numbered", level = level) }
+}
+
+pub fn player_name(player: &Player, language: Language) -> String {
+    match player {
+        Player::Person(person) => person.name.clone(),
+        Player::Bot(level) => t!(language, "player-bot", level = level_name(level, language)),
+        Player::Nobody => t!(language, "player-forgotten"),
+    }
+}
+
+/// For where there is no markup. An imported record's players go by their colours.
+pub fn plain_name(table: &Table, color: Color, language: Language) -> String {
+    if table.is_import() { language.word("color", color) } else { player_name(table.player(color), language) }
+}
+
+pub fn bold(name: &str) -> String {
+    format!("**{}**", escape(name.trim()))
+}
+
+pub fn name(table: &Table, color: Color, language: Language) -> String {
+    bold(&plain_name(table, color, language))
+}
+
+/// A person as a mention, which pings only if the message says so.
+pub fn mention(table: &Table, color: Color, language: Language) -> String {
+    let person = table.player(color).person().filter(|_| !table.is_import());
+    person.map_or_else(|| name(table, color, language), |person| markdown::user(person.id))
+}
+
+/// "⚫ Ann · ⚪ Bo"
+pub fn pairing(label: impl Fn(Color) -> String) -> String {
+    Color::BOTH.map(|color| format!("{} {}", stone(color), label(color))).join(" · ")
+}
+
+/// "Renju · 15×15 · 5+3 · rated"
+pub fn terms(start: &Position, clock: TimeControl, rated: bool, language: Language) -> String {
+    let parts = [
+        Some(language.word("rule", start.rule())),
+        Some(start.size().to_string()),
+        (clock != TimeControl::Unlimited).then(|| language.clock(clock)),
+        rated.then(|| t!(language, "terms-rated")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+pub fn terms_of(table: &Table, language: Language) -> String {
+    terms(table.game().position(), table.game().time_control(), table.is_rated(), language)
+}

@@ -1,0 +1,112 @@
+//! Looking back: replays, and lists of games.
+
+use super::board::{CONTENT_LIMIT, result};
+use super::menu::exports;
+use super::names::{bold, level_name, name, pairing, player_name, stone, terms_of};
+use crate::club::{Level, PlayerId, Table};
+use crate::discord::button::{Button, Moment};
+use crate::discord::markdown::{self, date, shorten};
+use crate::discord::message::{Control, Message, Style};
+use crate::discord::painter::Picture;
+use crate::discord::settings::Look;
+use crate::game::Position;
+use crate::text::{Language, t};
+
+pub const HISTORY_PAGE: u32 = 5;
+
+fn caption(table: &Table, language: Language) -> Vec<String> {
+    vec![pairing(|color| name(table, color, language)), format!("-# {}", terms_of(table, language))]
+}
+
+/// The game as a GIF, for everyone.
+pub fn replay(table: &Table, look: Look) -> Message {
+    let (position, language) = (table.game().position(), look.language);
+    Message::lines(caption(table, language).into_iter().chain(result(table, language)))
+        .picture(Picture::Replay(position.clone(), look.theme), &language.describe(position).join("\n"))
+        .row([Control::button(t!(language, "button-step-through"), Button::Replay(table.id)).style(Style::Blue)])
+}
+
+/// The game after so many moves, numbered. `can_resume` offers to bring it to this channel.
+pub fn step(table: &Table, moves: usize, can_resume: bool, look: Look) -> Message {
+    let (language, total) = (look.language, table.game().position().moves().len());
+    let position = table.game().position().after(moves);
+    let (shown, description) = (position.moves().len(), language.describe(&position).join("\n"));
+    let moment = |moves: usize| Moment(table.id, u16::try_from(moves).unwrap_or(u16::MAX));
+
+    let mut lines = caption(table, language);
+    let progress = format!("`{shown}/{total}`");
+    lines.push(language.last_move(&position).map_or(progress.clone(), |last| format!("{progress} {last}")));
+    lines.extend(result(table, language).filter(|_| shown == total));
+    lines.extend(look.text_board.then(|| description.clone()));
+
+    let jump = |slot: u8, label: &str, by: isize| {
+        let target = shown.saturating_add_signed(by).min(total);
+        Control::button(label, Button::Step(moment(target), slot)).disabled(target == shown)
+    };
+    let play_on = Control::button(t!(language, "button-play-on"), Button::PlayOn(moment(shown))).style(Style::Blue);
+    let actions = [
+        (!table.is_running()).then(|| play_on.disabled(position.outcome().is_some())),
+        can_resume.then(|| Control::button(t!(language, "button-resume"), Button::Bring(table.id)).style(Style::Blue)),
+        Some(Control::button(t!(language, "button-post-replay"), Button::PostReplay(table.id))),
+    ];
+    Message::new(shorten(&lines.join("\n"), CONTENT_LIMIT))
+        .row([jump(0, "⏮", isize::MIN), jump(1, "−5", -5), jump(2, "◀", -1), jump(3, "▶", 1), jump(4, "+5", 5)])
+        .row([jump(5, "⏭", isize::MAX)].into_iter().chain(actions.into_iter().flatten()))
+        .row(exports(table, language))
+        .picture(Picture::Numbered(position, look.theme), &description)
+}
+
+/// Asks whom to play on against.
+pub fn play_on(moment: Moment, position: &Position, in_server: bool, language: Language) -> Message {
+    let levels = Level::all().map(|level| level.to_string()).map(|level| (level_name(&level, language), level));
+    let bot = Control::button(t!(language, "button-play-bot"), Button::PlayOnBot(moment)).style(Style::Blue);
+    let anyone = in_server.then(|| Control::button(t!(language, "button-play-anyone"), Button::PlayOnAnyone(moment)));
+    Message::new(t!(language, "ask-play-on", color = language.word("color", position.to_move())))
+        .row([bot].into_iter().chain(anyone))
+        .row([Control::select(t!(language, "select-level"), Button::PlayOnLevel(moment), levels)])
+        .row(in_server.then(|| Control::user_select(t!(language, "select-person"), Button::PlayOnPerson(moment))))
+}
+
+/// `tables` holds one more than a page if another page follows.
+pub fn history(tables: &[Table], page: u16, reader: PlayerId, language: Language) -> Message {
+    if tables.is_empty() {
+        return Message::new(t!(language, "history-empty"));
+    }
+    let numbered = || (u32::from(page) * HISTORY_PAGE + 1..).zip(tables).take(HISTORY_PAGE as usize);
+    let lines = numbered().map(|(number, table)| format!("`{number}` {}", summary(table, reader, language)));
+    let pages = [
+        Control::button(t!(language, "button-newer"), Button::History(page.saturating_sub(1))).disabled(page == 0),
+        Control::button(t!(language, "button-older"), Button::History(page.saturating_add(1)))
+            .disabled(tables.len() <= HISTORY_PAGE as usize),
+    ];
+    Message::lines([t!(language, "history-heading")].into_iter().chain(lines))
+        .row(numbered().map(|(number, table)| Control::button(number.to_string(), Button::Replay(table.id))))
+        .row(pages)
+}
+
+/// Asks which of several running games to bring here. The newest five are offered.
+pub fn choose_game(tables: &[Table], reader: PlayerId, language: Language) -> Message {
+    let numbered = || (1..=HISTORY_PAGE).zip(tables);
+    let lines = numbered().map(|(number, table)| format!("`{number}` {}", summary(table, reader, language)));
+    Message::lines([t!(language, "ask-which-game")].into_iter().chain(lines))
+        .row(numbered().map(|(number, table)| Control::button(number.to_string(), Button::Bring(table.id))))
+}
+
+/// One of the reader's games in two lines.
+fn summary(table: &Table, reader: PlayerId, language: Language) -> String {
+    let moves = t!(language, "history-moves", count = table.game().position().moves().len());
+    let details = format!("-# {} · {moves} · {}", terms_of(table, language), date(table.started_at));
+    let Some(seat) = table.seat_of(reader).filter(|_| !table.is_import()) else {
+        return format!("{}\n{details}", t!(language, "history-import"));
+    };
+    let (opponent, channel) =
+        (bold(&player_name(&table.players[!seat], language)), markdown::channel(table.venue.channel));
+    let state = match table.half_points(seat) {
+        Some(2) => t!(language, "history-won", opponent = opponent),
+        Some(1) => t!(language, "history-drawn", opponent = opponent),
+        Some(_) => t!(language, "history-lost", opponent = opponent),
+        None if table.is_running() => t!(language, "history-running", opponent = opponent, channel = channel),
+        None => t!(language, "history-called-off", opponent = opponent),
+    };
+    format!("{} {state}\n{details}", stone(table.game().color_of(seat)))
+}

@@ -1,0 +1,49 @@
+//! A person's and a server's settings, and being forgotten.
+
+use super::menu::question;
+use crate::discord::button::{Button, Switch};
+use crate::discord::markdown;
+use crate::discord::message::{Control, Message, Style};
+use crate::discord::settings::{Personal, Server};
+use crate::notation::joined;
+use crate::text::{Language, t};
+
+const SWITCHES: [Switch; 3] = [Switch::Confirm, Switch::Pings, Switch::TextBoard];
+
+pub fn settings(personal: &Personal, server: Option<&Server>, language: Language) -> Message {
+    let line = |setting: &'static str, value: String| format!("- {}: **{value}**", language.word("setting", setting));
+    let on_off = |on: bool| language.word("setting", if on { "on" } else { "off" });
+    let auto = || t!(language, "setting-auto");
+    let tongue = |chosen: Option<Language>| chosen.map_or_else(auto, |chosen| t!(chosen, "language-name"));
+    let is_on = |switch| *personal.clone().switch(switch);
+
+    let mut lines = vec![
+        t!(language, "settings-yours"),
+        line("language", tongue(personal.language)),
+        line("theme", personal.theme().map_or_else(auto, |theme| language.word("theme", theme))),
+    ];
+    lines.extend(SWITCHES.map(|switch| line(switch.into(), on_off(is_on(switch)))));
+    if let Some(server) = server {
+        let channels = joined(server.channels.iter().copied().map(markdown::channel));
+        lines.extend([
+            t!(language, "settings-server"),
+            line("rule", language.word("rule", server.rule())),
+            line("size", server.size().to_string()),
+            line("clock", language.clock(server.clock())),
+            line("theme", language.word("theme", server.theme())),
+            line("language", tongue(server.language)),
+            line("threads", on_off(server.threads)),
+            line("channels", if channels.is_empty() { t!(language, "setting-all-channels") } else { channels }),
+        ]);
+    }
+    lines.push(format!("-# {}", t!(language, "settings-how")));
+    Message::lines(lines).row(SWITCHES.map(|switch| {
+        let style = if is_on(switch) { Style::Green } else { Style::Grey };
+        Control::button(language.word("setting", switch), Button::Set(switch, !is_on(switch))).style(style)
+    }))
+}
+
+pub fn ask_forget(language: Language) -> Message {
+    let forget = Control::button(t!(language, "button-forget"), Button::Forget).style(Style::Red);
+    question(t!(language, "ask-forget"), forget, language)
+}

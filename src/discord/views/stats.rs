@@ -1,0 +1,89 @@
+//! A player's figures, and a server's best.
+
+use super::names::{bold, level_name, player_name};
+use crate::club::{Level, Person, Player, PlayerId, Standing, Tally, is_provisional};
+use crate::discord::button::Button;
+use crate::discord::message::{Control, Message, Style};
+use crate::discord::painter::Picture;
+use crate::discord::settings::Look;
+use crate::game::{Millis, Rule};
+use crate::text::{Language, t};
+
+pub const LEADERS_PAGE: u32 = 10;
+
+const RIVALS_SHOWN: usize = 5;
+
+pub struct Stats<'a> {
+    pub person: &'a Person,
+    pub asker: PlayerId,
+    pub standings: Vec<Standing>,
+    pub tallies: Vec<(Player, Tally)>,
+    pub best_level: Option<Level>,
+    pub curve: Option<(Rule, Vec<f64>)>,
+}
+
+/// "1612? · 4 games"
+fn rating(standing: &Standing, now: Millis, language: Language) -> String {
+    let mark = if is_provisional(standing, now) { "?" } else { "" };
+    format!("{:.0}{mark} · {}", standing.rating.value, t!(language, "stats-games", count = standing.rating.games))
+}
+
+fn provisional_note(standings: &[Standing], now: Millis, language: Language) -> Option<String> {
+    let any = standings.iter().any(|standing| is_provisional(standing, now));
+    any.then(|| format!("-# {}", t!(language, "stats-provisional")))
+}
+
+pub fn stats(stats: Stats, now: Millis, look: Look) -> Message {
+    let Stats { person, asker, standings, mut tallies, best_level, curve } = stats;
+    let language = look.language;
+    let score = |Tally { won, drawn, lost }| t!(language, "stats-tally", won = won, drawn = drawn, lost = lost);
+    let total = |against_bot: bool| {
+        let of_kind = tallies.iter().filter(|(rival, _)| rival.level().is_some() == against_bot);
+        of_kind.map(|&(_, tally)| tally).reduce(|sum, tally| sum + tally).map(score)
+    };
+    let mut lines = vec![format!("### {}", bold(&person.name))];
+    lines.extend(tallies.is_empty().then(|| t!(language, "stats-empty")));
+    lines.extend(
+        standings.iter().map(|at| format!("{}: {}", language.word("rule", at.rule), rating(at, now, language))),
+    );
+    lines.extend(total(false).map(|tally| t!(language, "stats-people", tally = tally)));
+    lines.extend(total(true).map(|tally| t!(language, "stats-bot", tally = tally)));
+    let best = best_level.map(|level| level_name(&level.to_string(), language));
+    lines.extend(best.map(|level| t!(language, "stats-best-level", level = level)));
+
+    // Whoever looks another player up wants their own score against them first.
+    tallies.retain(|(rival, _)| rival.person().is_some());
+    tallies.sort_by_key(|(rival, _)| rival.person().is_none_or(|rival| rival.id != asker));
+    lines.extend((!tallies.is_empty()).then(|| t!(language, "stats-head-to-head")));
+    let rivals = tallies.iter().take(RIVALS_SHOWN);
+    lines.extend(rivals.map(|(rival, tally)| format!("- {}: {}", bold(&player_name(rival, language)), score(*tally))));
+    lines.extend(provisional_note(&standings, now, language));
+
+    let Some((rule, curve)) = curve else { return Message::lines(lines) };
+    let caption = t!(language, "stats-chart", rule = language.word("rule", rule), count = curve.len() - 1);
+    let alt_text = format!("{caption}: {}", crate::notation::joined(curve.iter().map(|rating| rating.round())));
+    lines.push(format!("-# {caption}"));
+    Message::lines(lines).picture(Picture::Ratings(curve, look.theme), &alt_text)
+}
+
+/// `leaders` holds one more than a page if another page follows.
+pub fn leaderboard(leaders: &[Standing], rule: Rule, page: u16, now: Millis, language: Language) -> Message {
+    let shown = &leaders[..leaders.len().min(LEADERS_PAGE as usize)];
+    let mut lines = vec![format!("### {}", t!(language, "leaders-heading", rule = language.word("rule", rule)))];
+    lines.extend(shown.is_empty().then(|| t!(language, "leaders-empty")));
+    let ranked = (u32::from(page) * LEADERS_PAGE + 1..).zip(shown);
+    lines.extend(ranked.map(|(rank, at)| format!("`{rank}` {} {}", bold(&at.person.name), rating(at, now, language))));
+    lines.extend(provisional_note(shown, now, language));
+
+    let to = |label: String, rule: Rule, page| Control::button(label, Button::Leaders(rule.to_string(), page));
+    let others = Rule::ALL.into_iter().filter(|&other| other != rule);
+    let pages = [
+        page.checked_sub(1).map(|page| to("◀".into(), rule, page).style(Style::Blue)),
+        page.checked_add(1)
+            .filter(|_| leaders.len() > shown.len())
+            .map(|page| to("▶".into(), rule, page).style(Style::Blue)),
+    ];
+    Message::lines(lines)
+        .row(pages.into_iter().flatten())
+        .row(others.map(|rule| to(language.word("rule", rule), rule, 0)))
+}

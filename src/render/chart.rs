@@ -1,0 +1,52 @@
+//! A rating over a player's games.
+
+use std::sync::LazyLock;
+
+use super::canvas::{Canvas, Pixel, Rect};
+use super::font::Lettering;
+use super::mask::Mask;
+use super::theme::Ink;
+use super::{EncodeError, Theme};
+
+const FRAME: Rect = Rect { left: 0, top: 0, right: 800, bottom: 400 };
+const PLOT: Rect = Rect { left: 110, top: 36, right: 764, bottom: 364 };
+
+/// The finest of these that needs no more than `MAX_BANDS` is the distance between level lines.
+const STEPS: [f64; 7] = [10.0, 25.0, 50.0, 100.0, 200.0, 500.0, 1000.0];
+const MAX_BANDS: f64 = 4.0;
+
+/// With more games than this, only the last gets a dot.
+const MAX_DOTS: usize = 30;
+
+static LETTERING: LazyLock<Lettering> = LazyLock::new(|| Lettering::new(35.0));
+
+/// A PNG of the ratings from left to right.
+pub(crate) fn rating_chart(ratings: &[f64], theme: Theme) -> Result<Vec<u8>, EncodeError> {
+    let (least, most) = (ratings.iter().copied().fold(f64::MAX, f64::min), ratings.iter().copied().fold(0.0, f64::max));
+    let step = STEPS.into_iter().find(|step| (most - least) / step <= MAX_BANDS).unwrap_or(STEPS[STEPS.len() - 1]);
+    let bottom = (least.min(most) / step).floor() * step;
+    let bands = ((most - bottom) / step).ceil().max(1.0);
+    let height_of = |rating: f64| PLOT.bottom - ((rating - bottom) / (bands * step) * PLOT.rows().len() as f64) as i32;
+
+    let mut canvas = Canvas::new(theme, FRAME);
+    canvas.outline(FRAME, 2, Ink::Grid);
+    canvas.fill(PLOT, Ink::Lit);
+    for level in (0..=bands as u8).map(|band| bottom + f64::from(band) * step) {
+        let y = height_of(level);
+        canvas.rule((PLOT.left, y), (PLOT.right, y), 1, Ink::Grid);
+        LETTERING.write(&mut canvas, &level.to_string(), (PLOT.left / 2, y), Ink::Label);
+    }
+    let across = |index: usize| PLOT.left + (index * PLOT.columns().len() / (ratings.len() - 1).max(1)) as i32;
+    let points: Vec<Pixel> =
+        ratings.iter().enumerate().map(|(index, &rating)| (across(index), height_of(rating))).collect();
+    for (&from, &to) in points.iter().zip(points.iter().skip(1)) {
+        canvas.paint(&Mask::stroke((to.0 - from.0, to.1 - from.1), 6.0), from, Ink::Window);
+    }
+    for &point in points.iter().filter(|_| points.len() <= MAX_DOTS) {
+        canvas.paint(&Mask::disc(7.0), point, Ink::Window);
+    }
+    if let Some(&last) = points.last() {
+        canvas.paint(&Mask::disc(10.0), last, Ink::Mark);
+    }
+    canvas.png()
+}

@@ -1,0 +1,86 @@
+//! Every string that a player reads, in each language. The texts are in `locales/`.
+
+mod game;
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use fluent_templates::fluent_bundle::FluentValue;
+use fluent_templates::{LanguageIdentifier, Loader, langid};
+use serde::{Deserialize, Serialize};
+
+fluent_templates::static_loader! {
+    static TEXTS = {
+        locales: "./locales",
+        fallback_language: "en-US",
+        // Isolating marks would break Discord's mentions and timestamps.
+        customise: |bundle| bundle.set_use_isolating(false),
+    };
+}
+
+/// The text for a key, with named arguments: `t!(language, "refused-taken", point = "H8")`.
+macro_rules! t {
+    ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $language.text($key, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use t;
+
+/// A language, named as Discord names its locale.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray,
+)]
+pub enum Language {
+    #[default]
+    #[serde(rename = "en-US")]
+    #[strum(serialize = "en-US")]
+    English,
+    #[serde(rename = "zh-CN")]
+    #[strum(serialize = "zh-CN")]
+    SimplifiedChinese,
+    #[serde(rename = "zh-TW")]
+    #[strum(serialize = "zh-TW")]
+    TraditionalChinese,
+    #[serde(rename = "ja")]
+    #[strum(serialize = "ja")]
+    Japanese,
+    #[serde(rename = "ko")]
+    #[strum(serialize = "ko")]
+    Korean,
+}
+
+impl Language {
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    /// The language with this locale, if we speak it.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|language| language.locale().eq_ignore_ascii_case(locale))
+    }
+
+    pub fn locale(self) -> &'static str {
+        self.into()
+    }
+
+    /// Use [`t!`].
+    pub fn text(self, key: &str, arguments: Vec<(&'static str, FluentValue)>) -> String {
+        let arguments: HashMap<_, _> = arguments.into_iter().map(|(name, value)| (Cow::from(name), value)).collect();
+        let text = TEXTS.try_lookup_with_args(&self.identifier(), key, &arguments);
+        debug_assert!(text.is_some(), "no text for {key}, or an argument is missing");
+        text.unwrap_or_else(|| key.into())
+    }
+
+    /// The text of one of a family of keys: `rule` and `renju` give `rule-renju`.
+    pub fn word(self, family: &str, member: impl Into<&'static str>) -> String {
+        t!(self, &format!("{family}-{}", member.into()))
+    }
+
+    fn identifier(self) -> LanguageIdentifier {
+        match self {
+            Self::English => langid!("en-US"),
+            Self::SimplifiedChinese => langid!("zh-CN"),
+            Self::TraditionalChinese => langid!("zh-TW"),
+            Self::Japanese => langid!("ja"),
+            Self::Korean => langid!("ko"),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! The game's own values in words.
+
+use super::{Language, t};
+use crate::game::{Color, IllegalMove, Move, Outcome, Position, Refusal, SetupError, TimeControl, WinReason};
+use crate::notation::{Place, Problem, RecordError, Typo, joined};
+
+impl Language {
+    pub fn clock(self, clock: TimeControl) -> String {
+        match clock {
+            TimeControl::Unlimited => t!(self, "clock-none"),
+            TimeControl::Days(days) => t!(self, "clock-days", days = days),
+            TimeControl::Increment { .. } => clock.to_string(),
+        }
+    }
+
+    /// `name` says what to call whoever holds a colour.
+    pub fn outcome(self, outcome: Outcome, name: impl Fn(Color) -> String) -> String {
+        match outcome {
+            Outcome::Win(color, reason) => {
+                let foul = if let WinReason::Foul(foul) = reason { self.word("foul", foul) } else { String::new() };
+                let key = format!("won-by-{}", <&str>::from(reason));
+                t!(self, &key, winner = name(color), loser = name(!color), foul = foul)
+            }
+            Outcome::Draw(reason) => self.word("drawn-by", reason),
+            Outcome::CalledOff => t!(self, "called-off"),
+        }
+    }
+
+    /// "Move 12: J9", if a move has been made.
+    pub fn last_move(self, position: &Position) -> Option<String> {
+        let number = position.moves().len();
+        Some(match *position.moves().last()? {
+            Move::Place(point) => t!(self, "last-move", number = number, point = point.label()),
+            Move::Pass => t!(self, "last-move-pass", number = number),
+        })
+    }
+
+    /// Why the last move's row did not win, if it looks as if it should have.
+    pub fn near_five(self, position: &Position) -> Option<String> {
+        position.near_five().map(|flaw| self.word("near-five", flaw))
+    }
+
+    /// The position in sentences, for whoever cannot see its picture. The stones come last.
+    pub fn describe(self, position: &Position) -> Vec<String> {
+        let color = |color| self.word("color", color);
+        let listed = |key: &str, points: Vec<crate::game::Point>| {
+            (!points.is_empty()).then(|| t!(self, key, points = joined(points.iter().map(|point| point.label()))))
+        };
+        let stones = |color| {
+            let mut points: Vec<_> = position.board().stones_of(color).collect();
+            points.sort();
+            listed(&format!("stones-{color}"), points)
+        };
+        let state = match position.outcome() {
+            Some(outcome) => self.outcome(outcome, color),
+            None => t!(self, "to-play", name = color(position.to_move())),
+        };
+        let heading =
+            t!(self, "board-named", rule = self.word("rule", position.rule()), size = position.size().to_string());
+        let forbidden =
+            listed("points-forbidden", position.forbidden_points()).filter(|_| position.outcome().is_none());
+        let winning = listed("points-winning", position.winning_line().to_vec());
+        let lines =
+            [Some(heading), self.last_move(position), Some(state), self.near_five(position), winning, forbidden];
+        lines.into_iter().chain(Color::BOTH.map(stones)).flatten().collect()
+    }
+
+    pub fn illegal_move(self, illegal: IllegalMove) -> String {
+        match illegal {
+            IllegalMove::GameOver => t!(self, "refused-game-over"),
+            IllegalMove::OffBoard(point, size) => {
+                t!(self, "refused-off-board", point = point.label(), corner = size.top_right().label())
+            }
+            IllegalMove::Taken(point) => t!(self, "refused-taken", point = point.label()),
+            IllegalMove::Foul(point, foul) => {
+                t!(self, "refused-foul", point = point.label(), foul = self.word("foul", foul))
+            }
+            IllegalMove::NoPasses => t!(self, "refused-no-passes"),
+            IllegalMove::EarlyPass => t!(self, "refused-early-pass"),
+        }
+    }
+
+    pub fn refusal(self, refusal: Refusal) -> String {
+        match refusal {
+            Refusal::Illegal(illegal) => self.illegal_move(illegal),
+            Refusal::NotYourTurn | Refusal::TimeLeft => t!(self, "refused-not-your-turn"),
+            Refusal::OutOfTime => t!(self, "refused-out-of-time"),
+            Refusal::NothingToUndo => t!(self, "refused-nothing-to-undo"),
+            Refusal::OfferOpen => t!(self, "refused-offer-open"),
+            Refusal::NoOffer => t!(self, "refused-no-offer"),
+            Refusal::AlreadyAsked => t!(self, "refused-already-asked"),
+            Refusal::AskedTooOften => t!(self, "refused-asked-too-often"),
+        }
+    }
+
+    pub fn setup_error(self, error: SetupError) -> String {
+        match error {
+            SetupError::Size => t!(self, "setup-size"),
+            SetupError::RenjuSize => t!(self, "setup-renju-size"),
+            SetupError::Stone(illegal) => self.illegal_move(illegal),
+            SetupError::TwoWinners => t!(self, "setup-two-winners"),
+        }
+    }
+
+    /// `escape` makes the typed text safe for where the message goes.
+    pub fn typo(self, typo: &Typo, escape: impl Fn(&str) -> String) -> String {
+        match typo {
+            Typo::Point(text) => t!(self, "typo-point", text = escape(text)),
+            Typo::Size(text) => t!(self, "typo-size", text = escape(text)),
+            Typo::Rule(text) => t!(self, "typo-rule", text = escape(text)),
+            Typo::Clock(text) => t!(self, "typo-clock", text = escape(text)),
+        }
+    }
+
+    pub fn record_error(self, error: &RecordError, escape: impl Fn(&str) -> String) -> String {
+        let problem = match &error.problem {
+            Problem::Empty => t!(self, "record-empty"),
+            Problem::TooLarge => t!(self, "record-too-large"),
+            Problem::TooDeep => t!(self, "record-too-deep"),
+            Problem::CutOff => t!(self, "record-cut-off"),
+            Problem::Malformed => t!(self, "record-malformed"),
+            Problem::Unreadable(text) => t!(self, "record-unreadable", text = escape(text)),
+            Problem::OutOfTurn => t!(self, "record-out-of-turn"),
+            Problem::OtherSize(size) => t!(self, "record-other-size", size = size.to_string()),
+            Problem::Setup(error) => self.setup_error(*error),
+            Problem::Illegal(IllegalMove::GameOver) => t!(self, "record-after-end"),
+            Problem::Illegal(illegal) => self.illegal_move(*illegal),
+        };
+        match error.place {
+            Some(Place::Line(number)) => t!(self, "record-at-line", number = number, problem = problem),
+            Some(Place::Move(number)) => t!(self, "record-at-move", number = number, problem = problem),
+            None => problem,
+        }
+    }
+}
