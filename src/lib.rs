@@ -7,5 +7,25 @@ pub mod game;
 pub mod notation;
 pub mod render;
 
+mod cli;
 mod club;
+#[allow(missing_docs)]
+mod config;
+mod discord;
+#[allow(missing_docs)]
+mod sandbox;
 mod store;
+mod text;
+
+/// For this package's own binary, tests and benchmarks. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::cli::{main, serve};
+    pub use crate::club::Time;
+    pub use crate::config::Config;
+    pub use crate::discord::Pad;
+
+    pub mod sandbox {
+        pub use crate::sandbox::*;
+    }
+}

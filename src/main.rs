@@ -1,1 +1,5 @@
-fn main() {}
+//! The `gomoku` binary.
+
+fn main() -> std::process::ExitCode {
+    gomoku::internal::main()
+}

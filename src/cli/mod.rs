@@ -1,0 +1,69 @@
+//! The command line: one file for each subcommand.
+
+mod judge;
+mod position;
+mod render;
+mod run;
+mod sandbox;
+mod think;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::config::Config;
+
+pub use run::serve;
+
+/// Five in a row for Discord: Gomoku, Renju and Caro.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    /// The settings file [default: config.toml, if there is one]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the bot, with the token in DISCORD_TOKEN (the default)
+    Run,
+    /// Try the bot in a local web page, with no token
+    Sandbox(sandbox::Arguments),
+    /// Tell the state of a game
+    Judge(judge::Arguments),
+    /// Tell the bot's move
+    Think(think::Arguments),
+    /// Draw a position as a PNG, or a game as a GIF
+    Render(render::Arguments),
+}
+
+/// Runs the command line. A failure is one line on stderr.
+pub fn main() -> ExitCode {
+    let Cli { config, command } = Cli::parse();
+    let config = || Config::load(config.as_deref());
+    let result = match command.unwrap_or(Command::Run) {
+        Command::Run => config().and_then(run::run),
+        Command::Sandbox(arguments) => config().and_then(|config| sandbox::run(config, arguments)),
+        Command::Judge(arguments) => judge::run(&arguments),
+        Command::Think(arguments) => think::run(&arguments),
+        Command::Render(arguments) => render::run(&arguments),
+    };
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    eprintln!("gomoku: {}", format!("{error:#}").replace(char::is_control, " "));
+    ExitCode::FAILURE
+}
+
+/// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
+fn say(line: impl std::fmt::Display) -> Result<()> {
+    match writeln!(std::io::stdout(), "{line}") {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}

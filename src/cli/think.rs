@@ -1,0 +1,41 @@
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use serde_json::json;
+
+use super::position::PositionArguments;
+use super::say;
+use crate::engine::{Engine, Level, Limits};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    position: PositionArguments,
+
+    /// 1 to 8, or classic
+    #[arg(long, default_value_t)]
+    level: Level,
+
+    /// The most time to take [default: under 2000]
+    #[arg(long, value_name = "N")]
+    time_ms: Option<u64>,
+
+    /// Makes the choice among equally good moves repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let limits = Limits { time: arguments.time_ms.map(Duration::from_millis), seed: arguments.seed };
+    let choice = Engine::new().think(&arguments.position.read()?, arguments.level, limits);
+    let choice = choice.context("the game is over, so there is no move to make")?;
+    if arguments.json {
+        say(json!({ "move": choice.point.to_string(), "score": choice.score }))
+    } else {
+        say(choice.point)
+    }
+}

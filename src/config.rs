@@ -1,0 +1,198 @@
+//! The operator's settings: `config.toml`, then the environment.
+
+use std::num::NonZeroU16;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail};
+use serde::Deserialize;
+
+/// The commented file is itself the source of the defaults, so the two cannot drift apart.
+const DEFAULTS: &str = include_str!("../config.toml");
+
+const USUAL_PATH: &str = "config.toml";
+
+/// An environment variable, and the table and key that it sets.
+const ENVIRONMENT: [(&str, Option<&str>, &str); 4] = [
+    ("DATABASE_URL", None, "database_url"),
+    ("DISCORD_TOKEN", Some("discord"), "token"),
+    ("GOMOKU_DISCORD_API", Some("discord"), "api"),
+    ("GOMOKU_SHARDS", Some("discord"), "shards"),
+];
+
+// None of these derives Debug, which could print the token.
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Config {
+    pub database_url: String,
+    pub log: LogLevel,
+    pub discord: Discord,
+    pub games: Games,
+    pub workers: Workers,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LogLevel {
+    Error,
+    Warn,
+    Info,
+    Debug,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Discord {
+    token: String,
+    pub layout: Layout,
+    pub shards: String,
+    api: String,
+    privacy_url: String,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Layout {
+    Pad,
+    Simple,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Games {
+    level: toml::Value,
+    pub challenge_minutes: NonZeroU16,
+    pub idle_days: NonZeroU16,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Workers {
+    pub thinking: u8,
+    pub drawing: u8,
+}
+
+impl Config {
+    /// Reads the file that was named, or else `config.toml` if there is one.
+    pub fn load(named: Option<&Path>) -> Result<Self> {
+        let path = named.unwrap_or(USUAL_PATH.as_ref());
+        let bytes = match std::fs::read(path) {
+            Err(error) if named.is_none() && error.kind() == std::io::ErrorKind::NotFound => Vec::new(),
+            result => result.with_context(|| format!("cannot read {}", path.display()))?,
+        };
+        Self::parse(&encoding_rs::UTF_8.decode(&bytes).0, |name| std::env::var(name).ok())
+            .map_err(|error| anyhow!("fix {}: {error}", path.display()))
+    }
+
+    fn parse(text: &str, environment: impl Fn(&str) -> Option<String>) -> Result<Self> {
+        // The parser's own message quotes the line, which may hold the token.
+        let given: toml::Table = toml::from_str(text).map_err(|error| {
+            let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
+            anyhow!("line {}: {}", before.matches('\n').count() + 1, error.message())
+        })?;
+        let mut settings: toml::Table = toml::from_str(DEFAULTS)?;
+        for (key, value) in given {
+            match (settings.get_mut(&key), value) {
+                (Some(toml::Value::Table(defaults)), toml::Value::Table(table)) => defaults.extend(table),
+                (Some(toml::Value::Table(_)), _) => bail!("`{key}` must be a section, written [{key}]"),
+                (_, value) => _ = settings.insert(key, value),
+            }
+        }
+        for (variable, table, key) in ENVIRONMENT {
+            if let Some(value) = environment(variable).filter(|value| !value.trim().is_empty()) {
+                let place = if let Some(table) = table { &mut settings[table][key] } else { &mut settings[key] };
+                *place = value.trim().into();
+            }
+        }
+        settings.try_into().map_err(|error: toml::de::Error| anyhow!(error.to_string().trim().replace('\n', " ")))
+    }
+}
+
+impl Games {
+    /// The level's name, whether it was written as a number or as text.
+    pub fn level(&self) -> String {
+        self.level
+            .as_integer()
+            .map_or_else(|| self.level.as_str().unwrap_or_default().into(), |number| number.to_string())
+    }
+}
+
+impl Discord {
+    /// The token, also if it was pasted with quotes or `Bot ` around it.
+    pub fn token(&self) -> Result<String> {
+        let token = self.token.trim().trim_matches(['"', '\'']).trim_start_matches("Bot ").trim();
+        if token.is_empty() {
+            bail!(
+                "no token: set DISCORD_TOKEN to your bot's token (see docs/setup.md), or try `gomoku sandbox` without one"
+            );
+        } else if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+            bail!("the token has a space or a stray character in it: copy it again from the Developer Portal");
+        }
+        Ok(token.into())
+    }
+
+    pub fn api(&self) -> Result<Option<String>> {
+        web_address(&self.api).context("set GOMOKU_DISCORD_API or discord.api to a URL such as http://127.0.0.1:8080")
+    }
+
+    pub fn privacy_url(&self) -> Result<Option<String>> {
+        web_address(&self.privacy_url).context("set discord.privacy_url to an https:// URL of at most 300 characters")
+    }
+
+    /// The first shard, the last, and the total.
+    pub fn shards(&self) -> Result<Option<(u32, u32, u32)>> {
+        let numbers = || {
+            let (range, total) = self.shards.split_once('/')?;
+            let (first, last) = range.split_once('-').unwrap_or((range, range));
+            let [first, last, total] = [first, last, total].map(|number| number.trim().parse().ok());
+            Some((first?, last?, total?)).filter(|(first, last, total)| first <= last && last < total)
+        };
+        let advice = "write GOMOKU_SHARDS or discord.shards as FIRST-LAST/TOTAL, counting from 0, such as 0-3/8";
+        if self.shards.is_empty() { Ok(None) } else { numbers().map(Some).context(advice) }
+    }
+}
+
+/// None if the text is no web address; an empty text is a valid lack of one.
+fn web_address(text: &str) -> Option<Option<String>> {
+    let url =
+        reqwest::Url::parse(text).ok().filter(|url| url.scheme().starts_with("http") && url.as_str().len() <= 300);
+    if text.is_empty() { Some(None) } else { url.map(|url| Some(url.into())) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn complaint(text: &str) -> String {
+        Config::parse(text, |_| None).err().unwrap().to_string()
+    }
+
+    #[test]
+    fn the_environment_wins_over_the_file_and_the_file_over_the_defaults() {
+        let text = "database_url = 'sqlite://file.db'\r\n[discord]\r\ntoken = 'file'\r\n[games]\r\nlevel = 'classic'";
+        let config = Config::parse(text, |name| (name == "DISCORD_TOKEN").then(|| " \"Bot abc\"\n".into())).unwrap();
+        assert_eq!((config.discord.token().unwrap(), config.games.level()), ("abc".into(), "classic".into()));
+        assert_eq!((config.database_url.as_str(), config.games.idle_days.get()), ("sqlite://file.db", 7));
+    }
+
+    #[test]
+    fn a_mistake_is_named_in_one_line_that_never_quotes_the_token() {
+        assert!(complaint("[games]\nlevle = 3").contains("unknown field `levle`, expected one of `level`"));
+        assert!(complaint("[games]\nidle_days = 0").contains("games.idle_days"));
+        for text in ["\n[discord]\ntoken = secret", "[discord]\ntokn = 'secret'", "discord = 'secret'"] {
+            assert!(!complaint(text).contains("secret") && !complaint(text).contains('\n'), "{}", complaint(text));
+        }
+        assert!(complaint("\n[discord]\ntoken = secret").starts_with("line 3: "));
+    }
+
+    #[test]
+    fn shards_are_a_range_within_a_total() {
+        let shards =
+            |text: &str| Config::parse(&format!("discord.shards = '{text}'"), |_| None).unwrap().discord.shards().ok();
+        assert_eq!(
+            [shards("0-3/8"), shards("2/4"), shards("")],
+            [Some(Some((0, 3, 8))), Some(Some((2, 2, 4))), Some(None)]
+        );
+        assert_eq!([shards("0-8/8"), shards("3-1/8"), shards("4")], [None; 3]);
+    }
+}

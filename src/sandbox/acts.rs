@@ -1,0 +1,137 @@
+//! What a person does, made into an interaction.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::gateway::Event;
+use super::webhooks::CALLBACK_TIME;
+use super::world::Interaction;
+use super::{BOT, Id, Message, PLAYERS, SERVER, Sandbox, World};
+
+const MANAGE_SERVER: u64 = 1 << 5;
+const BOT_PERMISSIONS: u64 = 309_237_763_072;
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Upload {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Act {
+    /// A slash command as it is typed: `/challenge level:3 rule:renju`, or `/play h8`.
+    Command(String, Option<Upload>),
+    /// A slash command whose last option is still being typed.
+    Autocomplete(String),
+    /// A button, or a select and its value. The message need not exist any more, nor hold this id.
+    Press { message: Message, custom_id: String, value: Option<String> },
+    /// The text for a modal that the bot answered with.
+    Submit { message: Option<Message>, modal: Value, text: String },
+}
+
+/// How the bot first answered an interaction.
+#[derive(Clone, Debug)]
+pub struct Answer {
+    pub interaction: Id,
+    /// The callback's type.
+    pub kind: u64,
+    /// A modal, or autocomplete's choices.
+    pub data: Value,
+    /// The message that it made or changed, as that stands now.
+    pub message: Option<Message>,
+}
+
+impl Sandbox {
+    /// Does something as a person, and waits for the bot's callback.
+    pub async fn act(&self, user: Id, channel: Id, act: Act) -> Result<Answer, String> {
+        let event = self.prepare(user, channel, act)?;
+        self.deliver(&event);
+        self.answer_to(&event).await
+    }
+
+    /// Makes an interaction, dated now, without sending it.
+    pub fn prepare(&self, user: Id, channel: Id, act: Act) -> Result<Value, String> {
+        self.change(|world| world.interaction(user, channel, act, &self.url()))
+    }
+
+    pub fn deliver(&self, event: &Value) {
+        self.events.send(Event::Interaction(event.clone())).ok();
+    }
+
+    pub async fn answer_to(&self, event: &Value) -> Result<Answer, String> {
+        let id = event["id"].as_str().and_then(|id| id.parse().ok()).unwrap_or(0);
+        let answered = self.until(|world| {
+            let interaction = world.interactions.get(&id)?;
+            let message = interaction.original.and_then(|original| world.messages.get(&original)).cloned();
+            Some(Answer { interaction: id, kind: interaction.callback?, data: interaction.data.clone(), message })
+        });
+        let patience = Duration::from_millis(CALLBACK_TIME.unsigned_abs());
+        tokio::time::timeout(patience, answered).await.map_err(|_| "This interaction failed".into())
+    }
+}
+
+impl World {
+    fn interaction(&mut self, user: Id, channel: Id, act: Act, url: &str) -> Result<Value, String> {
+        let place = self.channels.get(&channel).ok_or("There is no such channel")?.clone();
+        let (kind, data, source) = match act {
+            Act::Command(text, upload) => (2, self.command_data(&text, upload, false, url)?, None),
+            Act::Autocomplete(text) => (4, self.command_data(&text, None, true, url)?, None),
+            Act::Press { message, custom_id, value } => {
+                let control = message.controls().into_iter().find(|control| control["custom_id"] == custom_id);
+                let kind = control.map_or(json!(2), |control| control["type"].clone());
+                (
+                    3,
+                    json!({ "custom_id": custom_id, "component_type": kind, "values": value.map(|value| [value]) }),
+                    Some(message),
+                )
+            }
+            Act::Submit { message, modal, text } => {
+                let input = json!({ "type": 4, "custom_id": modal["components"][0]["components"][0]["custom_id"], "value": text });
+                (
+                    5,
+                    json!({ "custom_id": modal["custom_id"], "components": [{ "type": 1, "components": [input] }] }),
+                    message,
+                )
+            }
+        };
+        let (id, token) = (self.new_id(), format!("interaction-token-{:x}", fastrand::u128(..)));
+        let locale = |of| self.locales.get(&of).map_or("en-US", String::as_str);
+        let mut event = json!({
+            "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "token": token, "version": 1,
+            "channel_id": channel.to_string(), "channel": self.channel_json(channel), "locale": locale(user),
+            "entitlements": [], "attachment_size_limit": 10 << 20, "data": data,
+        });
+        if let Some(message) = &source {
+            event["message"] = message.to_json();
+        }
+        if place.recipient.is_some() {
+            event["user"] = self.user_json(user);
+        } else {
+            let permissions = if user == PLAYERS[0] { MANAGE_SERVER } else { 0 };
+            event["guild_id"] = json!(SERVER.to_string());
+            event["guild_locale"] = json!(locale(SERVER));
+            event["app_permissions"] = json!(if self.bot_may_write { BOT_PERMISSIONS } else { 0 }.to_string());
+            event["member"] = json!({
+                "user": self.user_json(user), "roles": [], "deaf": false, "mute": false, "flags": 0,
+                "permissions": permissions.to_string(),
+            });
+        }
+        let (source, created_at) = (source.map(|message| message.id), self.now());
+        self.interactions
+            .insert(id, Interaction { token, user, channel, kind, source, created_at, ..Interaction::default() });
+        Ok(event)
+    }
+
+    pub(super) fn user_json(&self, id: Id) -> Value {
+        let name = self.names.get(&id).map_or("unknown", String::as_str);
+        json!({ "id": id.to_string(), "username": format!("user{id}"), "global_name": name, "bot": !PLAYERS.contains(&id) })
+    }
+
+    pub(super) fn channel_json(&self, id: Id) -> Value {
+        let channel = self.channels.get(&id).cloned().unwrap_or_default();
+        let kind = if channel.recipient.is_some() { 1 } else { channel.parent.map_or(0, |_| 11) };
+        json!({ "id": id.to_string(), "type": kind, "name": channel.name, "parent_id": channel.parent.map(|id| id.to_string()) })
+    }
+}

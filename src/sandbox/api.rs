@@ -1,0 +1,173 @@
+//! Discord's HTTP API, as far as the bot uses it.
+
+use std::sync::Arc;
+
+use axum::extract::{FromRequest, MatchedPath, Multipart, Request, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::any;
+use axum::{Json, Router};
+use serde_json::{Value, json};
+
+use super::world::list;
+use super::{Effect, Sandbox, TOKEN, World, limits};
+
+const PREFIX: &str = "/api/v10";
+
+/// As Discord's OpenAPI file writes them.
+const ROUTES: [&str; 11] = [
+    "/gateway",
+    "/gateway/bot",
+    "/applications/{application_id}/commands",
+    "/interactions/{interaction_id}/{interaction_token}/callback",
+    "/webhooks/{webhook_id}/{webhook_token}",
+    "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
+    "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}",
+    "/channels/{channel_id}/messages",
+    "/channels/{channel_id}/messages/{message_id}",
+    "/channels/{channel_id}/messages/{message_id}/threads",
+    "/users/@me/channels",
+];
+
+#[derive(Default)]
+pub(super) struct Body {
+    pub json: Value,
+    pub files: Vec<(String, Vec<u8>)>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Refusal {
+    pub status: u16,
+    pub code: u64,
+    pub message: &'static str,
+    /// The rule that the bot broke, unless it was merely unlucky.
+    pub violation: Option<String>,
+}
+
+impl Refusal {
+    pub const UNKNOWN_CHANNEL: Self = Self::new(404, 10003, "Unknown Channel");
+    pub const UNKNOWN_MESSAGE: Self = Self::new(404, 10008, "Unknown Message");
+
+    pub const fn new(status: u16, code: u64, message: &'static str) -> Self {
+        Self { status, code, message, violation: None }
+    }
+
+    pub fn invalid(rule: String) -> Self {
+        Self { violation: Some(rule), ..Self::new(400, 50035, "Invalid Form Body") }
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+        let wait = (status == StatusCode::TOO_MANY_REQUESTS).then_some(0.3);
+        (status, Json(json!({ "code": self.code, "message": self.message, "retry_after": wait }))).into_response()
+    }
+}
+
+/// Null stands for no content.
+pub(super) type Reply = Result<Value, Refusal>;
+
+pub(super) fn routes() -> Router<Arc<Sandbox>> {
+    ROUTES.into_iter().fold(Router::new(), |router, route| router.route(&format!("{PREFIX}{route}"), any(serve)))
+}
+
+async fn serve(State(sandbox): State<Arc<Sandbox>>, route: MatchedPath, request: Request) -> Response {
+    // In a task of its own, so that a request takes effect even if the bot dies waiting.
+    let reply = tokio::spawn(async move { answer(&sandbox, route.as_str().trim_start_matches(PREFIX), request).await });
+    match reply.await.unwrap_or(Err(Refusal::new(500, 0, "Internal Server Error"))) {
+        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+        Ok(json) => Json(json).into_response(),
+        Err(refusal) => refusal.into_response(),
+    }
+}
+
+async fn answer(sandbox: &Sandbox, route: &str, request: Request) -> Reply {
+    let (method, uri) = (request.method().to_string(), request.uri().clone());
+    let is_bot = request.headers().get(header::AUTHORIZATION).is_some_and(|value| *value == format!("Bot {TOKEN}"));
+    if !is_bot
+        && (route == "/gateway/bot"
+            || !["/gateway", "/interactions", "/webhooks"].iter().any(|open| route.starts_with(open)))
+    {
+        return Err(Refusal::new(401, 0, "401: Unauthorized"));
+    }
+    let body = read_body(request).await.ok_or(Refusal::new(400, 50109, "The request body contains invalid JSON"))?;
+    let label = format!("{method} {route}");
+    let fault = sandbox.world().take_fault(&label);
+    match fault {
+        Some(Effect::Delay(delay)) => tokio::time::sleep(delay).await,
+        Some(Effect::Status(status)) => return Err(Refusal::new(status, 0, "A fault that a test asked for")),
+        Some(Effect::SlowAnswer(_)) | None => {}
+    }
+    let schema = sandbox.options.schema.as_ref().filter(|_| !body.json.is_null());
+    let valid = schema.map_or(Ok(()), |check| check(&method, route, &body.json)).map_err(Refusal::invalid);
+    let path: Vec<&str> = uri.path().trim_start_matches(PREFIX).split('/').skip(1).collect();
+    let with_response = uri.query().is_some_and(|query| query.contains("with_response=true"));
+    let reply = sandbox.change(|world| {
+        let reply = valid.and_then(|()| match path[..] {
+            ["gateway", ..] => Ok(json!({ "url": format!("ws://{}/gateway", sandbox.address), "shards": 1 })),
+            _ => world.apply(&method, &path, body, with_response),
+        });
+        if let Err(Refusal { violation: Some(rule), .. }) = &reply {
+            tracing::warn!("the stand-in refused {label}: {rule}");
+            world.violations.push(format!("{label}: {rule}"));
+        }
+        world.requests.push(label);
+        reply
+    });
+    if let Some(Effect::SlowAnswer(delay)) = fault {
+        tokio::time::sleep(delay).await;
+    }
+    reply
+}
+
+async fn read_body(request: Request) -> Option<Body> {
+    let kind = request.headers().get(header::CONTENT_TYPE).and_then(|kind| kind.to_str().ok()).unwrap_or_default();
+    let mut body = Body::default();
+    if kind.starts_with("multipart/form-data") {
+        let mut form = Multipart::from_request(request, &()).await.ok()?;
+        while let Some(field) = form.next_field().await.ok()? {
+            match field.file_name().map(String::from) {
+                Some(name) => body.files.push((name, field.bytes().await.ok()?.into())),
+                None => body.json = serde_json::from_slice(&field.bytes().await.ok()?).ok()?,
+            }
+        }
+    } else if !kind.is_empty() {
+        body.json = Json::<Value>::from_request(request, &()).await.ok()?.0;
+    }
+    Some(body)
+}
+
+impl World {
+    fn apply(&mut self, method: &str, path: &[&str], body: Body, with_response: bool) -> Reply {
+        let id = |text: &str| text.parse().unwrap_or(0);
+        match (method, path) {
+            ("PUT", ["applications", _, "commands"]) => {
+                limits::commands(list(&body.json)).map_err(Refusal::invalid)?;
+                self.commands = list(&body.json).to_vec();
+                Ok(body.json)
+            }
+            ("POST", ["interactions", interaction, token, "callback"]) if body.json.is_object() => {
+                self.callback(id(interaction), token, body, with_response)
+            }
+            ("POST", ["webhooks", _, token]) => self.follow_up(token, body),
+            ("GET", ["webhooks", _, token, "messages", which]) => {
+                Ok(self.message(self.by_token(token, which, false)?)?.to_json())
+            }
+            ("PATCH", ["webhooks", _, token, "messages", which]) => self.edit_by_token(token, which, body),
+            ("DELETE", ["webhooks", _, token, "messages", which]) => self.delete(self.by_token(token, which, true)?),
+            ("POST", ["channels", channel, "messages"]) => self.post(id(channel), body),
+            ("PATCH", ["channels", channel, "messages", message]) => {
+                self.edit(self.in_channel(id(channel), id(message))?, body)
+            }
+            ("DELETE", ["channels", channel, "messages", message]) => {
+                self.delete(self.in_channel(id(channel), id(message))?)
+            }
+            ("POST", ["channels", channel, "messages", message, "threads"]) => {
+                self.open_thread(id(channel), id(message), &body.json["name"])
+            }
+            ("POST", ["users", "@me", "channels"]) => self.open_direct(&body.json["recipient_id"]),
+            _ => Err(Refusal::new(405, 0, "405: Method Not Allowed")),
+        }
+    }
+}

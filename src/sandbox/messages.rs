@@ -1,0 +1,137 @@
+//! Making, editing and deleting messages, and the channel routes that do so.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+
+use super::api::{Body, Refusal, Reply};
+use super::world::{Attachment, COMPONENTS_V2, Channel, EPHEMERAL, direct_channel, list};
+use super::{Id, Message, PLAYERS, World, limits};
+
+impl World {
+    /// `interaction` is the one whose token is used, and its user.
+    pub(super) fn create(&mut self, channel: Id, body: Body, interaction: Option<(Id, Id)>) -> Result<Id, Refusal> {
+        self.check_open(channel, true)?;
+        let flags = body.json["flags"].as_u64().unwrap_or(0) & EPHEMERAL;
+        if flags != 0 && interaction.is_none() {
+            return Err(Refusal::invalid("channel messages cannot be ephemeral".into()));
+        }
+        let mut message = Message {
+            id: self.new_id(),
+            channel,
+            flags,
+            private_to: interaction.filter(|_| flags != 0).map(|(_, user)| user),
+            interaction: interaction.map(|(id, _)| id),
+            nonce: body.json["nonce"].as_str().map(String::from),
+            ..Message::default()
+        };
+        let allowed = body.json["allowed_mentions"].clone();
+        self.fill(&mut message, body)?;
+        let may_ping = |user: &Id| {
+            allowed.is_null()
+                || list(&allowed["parse"]).contains(&json!("users"))
+                || list(&allowed["users"]).contains(&json!(user.to_string()))
+        };
+        message.pinged = PLAYERS
+            .into_iter()
+            .filter(|user| message.text().contains(&format!("<@{user}>")))
+            .filter(may_ping)
+            .collect();
+        let id = message.id;
+        self.messages.insert(id, message);
+        Ok(id)
+    }
+
+    pub(super) fn edit(&mut self, id: Id, body: Body) -> Reply {
+        let mut message = self.message(id)?.clone();
+        self.check_open(message.channel, false)?;
+        self.fill(&mut message, body)?;
+        let json = message.to_json();
+        self.messages.insert(id, message);
+        Ok(json)
+    }
+
+    pub(super) fn delete(&mut self, id: Id) -> Reply {
+        self.messages.remove(&id).map(|_| Value::Null).ok_or(Refusal::UNKNOWN_MESSAGE)
+    }
+
+    pub(super) fn message(&self, id: Id) -> Result<&Message, Refusal> {
+        self.messages
+            .get(&id)
+            .filter(|message| self.channels.contains_key(&message.channel))
+            .ok_or(Refusal::UNKNOWN_MESSAGE)
+    }
+
+    pub(super) fn post(&mut self, channel: Id, body: Body) -> Reply {
+        self.check_access(channel)?;
+        let nonce = body.json["nonce"].as_str().filter(|_| body.json["enforce_nonce"] == true);
+        let earlier = self.messages.values().find(|message| nonce.is_some() && message.nonce.as_deref() == nonce);
+        let id = earlier.map(|message| message.id).map_or_else(|| self.create(channel, body, None), Ok)?;
+        Ok(self.message(id)?.to_json())
+    }
+
+    /// A message that the channel routes may touch.
+    pub(super) fn in_channel(&self, channel: Id, id: Id) -> Result<Id, Refusal> {
+        self.check_access(channel)?;
+        let message = self.message(id)?;
+        if message.channel == channel && message.private_to.is_none() { Ok(id) } else { Err(Refusal::UNKNOWN_MESSAGE) }
+    }
+
+    pub(super) fn open_thread(&mut self, parent: Id, message: Id, name: &Value) -> Reply {
+        let id = self.in_channel(parent, message)?;
+        let name = name.as_str().filter(|name| (1..=100).contains(&name.chars().count()));
+        let name = name.ok_or(Refusal::invalid("a thread's name takes 1 to 100 characters".into()))?;
+        self.channels.insert(id, Channel { name: name.into(), parent: Some(parent), ..Channel::default() });
+        Ok(json!({ "id": id.to_string(), "type": 11 }))
+    }
+
+    pub(super) fn open_direct(&self, recipient: &Value) -> Reply {
+        let player = PLAYERS.into_iter().find(|player| *recipient == json!(player.to_string()));
+        let player = player.ok_or(Refusal::new(403, 50007, "Cannot send messages to this user"))?;
+        Ok(json!({ "id": direct_channel(player).to_string(), "type": 1 }))
+    }
+
+    fn check_access(&self, channel: Id) -> Result<(), Refusal> {
+        let channel = self.channels.get(&channel).ok_or(Refusal::UNKNOWN_CHANNEL)?;
+        if self.bot_may_write || channel.recipient.is_some() {
+            Ok(())
+        } else {
+            Err(Refusal::new(403, 50001, "Missing Access"))
+        }
+    }
+
+    /// A new message reopens an archived thread, unless it is locked. An edit does not.
+    fn check_open(&mut self, channel: Id, is_new: bool) -> Result<(), Refusal> {
+        let channel = self.channels.get_mut(&channel).ok_or(Refusal::UNKNOWN_CHANNEL)?;
+        if channel.archived && !is_new {
+            return Err(Refusal::new(400, 50083, "Thread is archived"));
+        } else if channel.locked {
+            return Err(Refusal::new(403, 160005, "Thread is locked"));
+        }
+        channel.archived = false;
+        Ok(())
+    }
+
+    /// Replaces the parts of a message that the body names, and checks the result.
+    fn fill(&mut self, message: &mut Message, Body { json, files }: Body) -> Result<(), Refusal> {
+        message.flags |= json["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2;
+        if let Some(content) = json.get("content") {
+            message.content = content.as_str().unwrap_or_default().into();
+        }
+        if let Some(components) = json.get("components") {
+            message.components = list(components).to_vec();
+        }
+        let listed = |id: String| list(&json["attachments"]).iter().find(move |entry| entry["id"] == id);
+        message.attachments.retain(|old| json.get("attachments").is_none() || listed(old.id.to_string()).is_some());
+        for (index, (filename, bytes)) in files.into_iter().enumerate() {
+            let description =
+                listed(index.to_string()).and_then(|entry| entry["description"].as_str()).map(String::from);
+            message.attachments.push(Attachment {
+                id: self.new_id(),
+                filename,
+                description,
+                base64: BASE64_STANDARD.encode(bytes),
+            });
+        }
+        limits::mentions(&json["allowed_mentions"]).and_then(|()| limits::message(message)).map_err(Refusal::invalid)
+    }
+}

@@ -1,0 +1,129 @@
+//! The web page, and what it asks the stand-in. Ids go as text, since they outgrow JavaScript's numbers.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{Path, Query, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::typing::Completion;
+use super::world::list;
+use super::{Act, Id, Message, PLAYERS, Sandbox, Upload};
+
+const LONG_POLL: Duration = Duration::from_secs(20);
+
+const FILES: [(&str, &str, &[u8]); 6] = [
+    ("/", "text/html; charset=utf-8", include_bytes!("page/index.html")),
+    ("/style.css", "text/css", include_bytes!("page/style.css")),
+    ("/app.js", "text/javascript", include_bytes!("page/app.js")),
+    ("/message.js", "text/javascript", include_bytes!("page/message.js")),
+    ("/markdown.js", "text/javascript", include_bytes!("page/markdown.js")),
+    ("/label.otf", "font/otf", include_bytes!("../../fonts/Inter-SemiBold.otf")),
+];
+
+pub(super) fn routes() -> Router<Arc<Sandbox>> {
+    let router = FILES.into_iter().fold(Router::new(), |router, (path, kind, bytes)| {
+        let headers = [(header::CONTENT_TYPE, kind), (header::CONTENT_SECURITY_POLICY, "default-src 'self'")];
+        router.route(path, get(async move || (headers, bytes)))
+    });
+    router
+        .route("/page/view", get(view))
+        .route("/page/act", post(act))
+        .route("/attachments/{id}/{name}", get(attachment))
+}
+
+#[derive(Deserialize)]
+struct Viewer {
+    user: Id,
+    channel: Id,
+    /// The revision that the page has. The answer waits for another.
+    seen: Option<u64>,
+}
+
+async fn view(State(sandbox): State<Arc<Sandbox>>, Query(viewer): Query<Viewer>) -> Json<Value> {
+    let mut revisions = sandbox.revision.subscribe();
+    tokio::time::timeout(LONG_POLL, revisions.wait_for(|&revision| Some(revision) != viewer.seen)).await.ok();
+    let (revision, world) = (*revisions.borrow(), sandbox.world());
+    let message = |message: &Message| {
+        let files = message.attachments.iter().map(|file| {
+            json!({ "url": format!("/attachments/{}/{}", file.id, file.filename), "name": file.filename, "alt": file.description })
+        });
+        json!({
+            "id": message.id.to_string(), "content": message.content, "components": message.components,
+            "files": files.collect::<Value>(), "isPrivate": message.private_to.is_some(),
+            "isPing": message.pinged.contains(&viewer.user),
+        })
+    };
+    let channels =
+        world.channels.iter().filter(|(_, channel)| channel.recipient.is_none_or(|only| only == viewer.user));
+    Json(json!({
+        "revision": revision,
+        "isConnected": world.connections > 0 && !world.commands.is_empty(),
+        "players": [PLAYERS[0].to_string(), PLAYERS[1].to_string()],
+        "names": world.names,
+        "channels": channels.map(|(id, channel)| json!({ "id": id.to_string(), "name": channel.name })).collect::<Value>(),
+        "messages": world.seen_by(viewer.user, viewer.channel).map(message).collect::<Value>(),
+    }))
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum PageAct {
+    Command { text: String, upload: Option<Upload> },
+    Complete { text: String },
+    Press { message: String, control: String, value: Option<String> },
+    Submit { message: String, modal: Value, text: String },
+}
+
+async fn act(
+    State(sandbox): State<Arc<Sandbox>>,
+    Query(viewer): Query<Viewer>,
+    Json(act): Json<PageAct>,
+) -> Json<Value> {
+    let message = |id: &str| sandbox.world().messages.get(&id.parse().ok()?).cloned();
+    let act = match act {
+        PageAct::Complete { text } => return Json(json!({ "suggestions": complete(&sandbox, &viewer, text).await })),
+        PageAct::Command { text, upload } => Act::Command(text, upload),
+        PageAct::Submit { message: id, modal, text } => Act::Submit { message: message(&id), modal, text },
+        PageAct::Press { message: id, control, value } => match message(&id) {
+            Some(message) => Act::Press { message, custom_id: control, value },
+            None => return Json(json!({ "error": "That message is gone" })),
+        },
+    };
+    Json(match sandbox.act(viewer.user, viewer.channel, act).await {
+        Ok(answer) => json!({ "modal": answer.data }),
+        Err(error) => json!({ "error": error }),
+    })
+}
+
+async fn complete(sandbox: &Sandbox, viewer: &Viewer, text: String) -> Vec<[String; 3]> {
+    let completion = sandbox.world().complete(&text);
+    let start = match completion {
+        Completion::Known(suggestions) => return suggestions,
+        Completion::Ask(start) => start,
+    };
+    let choices = sandbox.act(viewer.user, viewer.channel, Act::Autocomplete(text)).await.map(|answer| answer.data);
+    let suggestion = |choice: &Value| {
+        Some([choice["name"].as_str()?.into(), String::new(), format!("{start}{} ", choice["value"].as_str()?)])
+    };
+    list(&choices.unwrap_or_default()["choices"]).iter().filter_map(suggestion).collect()
+}
+
+async fn attachment(State(sandbox): State<Arc<Sandbox>>, Path((id, name)): Path<(Id, String)>) -> Response {
+    let world = sandbox.world();
+    let sent = world.messages.values().flat_map(|message| &message.attachments).find(|file| file.id == id);
+    let kind = match name.rsplit('.').next() {
+        Some("png") => "image/png",
+        Some("gif") => "image/gif",
+        _ => "application/octet-stream",
+    };
+    match sent.map(|file| file.bytes()).or_else(|| world.uploads.get(&id).cloned()) {
+        Some(bytes) => ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "max-age=3600")], bytes).into_response(),
+        None => StatusCode::NOT_FOUND.into_response(),
+    }
+}

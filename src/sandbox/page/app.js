@@ -1,0 +1,219 @@
+// Keeps the page in step with the stand-in, and passes on what the person does.
+
+import { element, fromNow } from "./markdown.js";
+import { drawMessage } from "./message.js";
+
+/**
+ * @typedef {import("./message.js").Message} Message
+ * @typedef {import("./message.js").Component} Component
+ *
+ * @typedef {object} View
+ * @property {number} revision
+ * @property {boolean} isConnected
+ * @property {string[]} players
+ * @property {Record<string, string>} names
+ * @property {{ id: string, name: string }[]} channels
+ * @property {Message[]} messages
+ *
+ * @typedef {{ error?: string, modal?: Component | null, suggestions?: [string, string, string][] }} Answer
+ */
+
+/**
+ * @template {HTMLElement} Kind
+ * @param {string} id
+ * @param {new () => Kind} kind
+ * @returns {Kind}
+ */
+function part(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+const log = part("log", HTMLElement);
+const notice = part("notice", HTMLElement);
+const suggestions = part("suggestions", HTMLElement);
+const command = part("command", HTMLInputElement);
+const file = part("file", HTMLInputElement);
+const channel = part("channel", HTMLSelectElement);
+
+const WAITING = "Waiting for the bot…";
+const viewer = { user: "1001", channel: "2001" };
+let watching = new AbortController();
+
+/** What each element was drawn from, so that only what changed is drawn again. @type {Map<string, HTMLElement>} */
+let drawn = new Map();
+let headerSource = "";
+
+/** @returns {Promise<void>} */
+async function watch() {
+  watching.abort();
+  const { signal } = (watching = new AbortController());
+  let seen = "";
+  while (!signal.aborted) {
+    try {
+      const response = await fetch(`/page/view?${new URLSearchParams(viewer)}${seen}`, { signal });
+      /** @type {View} */
+      const view = await response.json();
+      seen = `&seen=${view.revision}`;
+      await draw(view, signal);
+    } catch {
+      if (signal.aborted) return;
+      notice.textContent = WAITING;
+      seen = "";
+      await new Promise((resolve) => setTimeout(resolve, 500));
+    }
+  }
+}
+
+/**
+ * @param {Partial<typeof viewer>} change
+ * @returns {void}
+ */
+function become(change) {
+  Object.assign(viewer, change);
+  void watch();
+}
+
+/**
+ * @param {View} view
+ * @param {AbortSignal} signal
+ * @returns {Promise<void>}
+ */
+async function draw(view, signal) {
+  if (!view.channels.some(({ id }) => id === viewer.channel)) return become({ channel: view.channels[0]?.id });
+  if (!view.isConnected) notice.textContent = WAITING;
+  else if (notice.textContent === WAITING) notice.textContent = "";
+  const fresh = new Map(
+    view.messages.map((message) => {
+      const source = JSON.stringify(message);
+      return [source, drawn.get(source) ?? drawMessage(message, surroundings(view, message))];
+    }),
+  );
+  // Pictures load first, so that the page does not jump.
+  const images = [...fresh.values()].flatMap((each) => [...each.querySelectorAll("img")]);
+  await Promise.allSettled(images.map((image) => image.decode()));
+  if (signal.aborted) return;
+  drawHeader(view);
+  const [before, after] = [[...drawn.values()], [...fresh.values()]];
+  if (before.length === after.length && before.every((each, index) => each === after[index])) return;
+  part("messages", HTMLElement).replaceChildren(...after);
+  if (before.at(-1) !== after.at(-1)) log.scrollTop = log.scrollHeight;
+  drawn = fresh;
+}
+
+/**
+ * @param {View} view
+ * @returns {void}
+ */
+function drawHeader({ channels, players, names }) {
+  const source = JSON.stringify([viewer, channels]);
+  if (source === headerSource) return;
+  headerSource = source;
+  channel.replaceChildren(...channels.map(({ id, name }) => new Option(`# ${name}`, id, false, id === viewer.channel)));
+  const buttons = players.map((user) =>
+    element("button", { ariaPressed: String(user === viewer.user), onclick: () => become({ user }) }, names[user] ?? user),
+  );
+  part("players", HTMLElement).replaceChildren(...buttons);
+}
+
+/**
+ * @param {View} view
+ * @param {Message} message
+ * @returns {import("./message.js").Surroundings}
+ */
+function surroundings(view, message) {
+  return {
+    names: {
+      user: (id) => view.names[id] ?? id,
+      channel: (id) => view.channels.find((each) => each.id === id)?.name ?? "unknown",
+    },
+    people: view.players.map((value) => ({ label: view.names[value] ?? value, value })),
+    press: async (control, value) => {
+      const { modal } = await act({ kind: "press", message: message.id, control, value });
+      if (modal) ask(modal, message);
+    },
+  };
+}
+
+/**
+ * @param {object} deed
+ * @returns {Promise<Answer>}
+ */
+async function act(deed) {
+  const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(deed) };
+  /** @type {Answer} */
+  const answer = await fetch(`/page/act?${new URLSearchParams(viewer)}`, request)
+    .then((response) => response.json())
+    .catch(() => ({ error: "The sandbox did not take that" }));
+  if (!answer.suggestions) notice.textContent = answer.error ?? "";
+  return answer;
+}
+
+/**
+ * @param {Component} modal
+ * @param {Message} message
+ * @returns {void}
+ */
+function ask(modal, message) {
+  const [dialog, input] = [part("modal", HTMLDialogElement), part("modal-input", HTMLInputElement)];
+  const field = modal.components?.[0]?.components?.[0];
+  part("modal-title", HTMLElement).textContent = modal.title ?? "";
+  part("modal-label", HTMLElement).textContent = field?.label ?? "";
+  Object.assign(input, { value: "", placeholder: field?.placeholder });
+  dialog.returnValue = "";
+  dialog.onclose = () => dialog.returnValue && act({ kind: "submit", message: message.id, modal, text: input.value });
+  dialog.showModal();
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<void>}
+ */
+async function send(text) {
+  const chosen = file.files?.[0];
+  const upload = chosen && { name: chosen.name, bytes: [...new Uint8Array(await chosen.arrayBuffer())] };
+  command.value = file.value = "";
+  suggestions.replaceChildren();
+  const { error } = await act({ kind: "command", text, upload });
+  if (error) command.value ||= text;
+}
+
+/** @returns {Promise<void>} */
+async function suggest() {
+  const text = command.value;
+  const answer = await act({ kind: "complete", text });
+  if (text !== command.value) return;
+  const buttons = (answer.suggestions ?? []).map(([label, description, whole]) => {
+    const onclick = () => {
+      command.value = whole;
+      command.focus();
+      void suggest();
+    };
+    return element("button", { onclick }, label, " ", element("span", { className: "small" }, description));
+  });
+  suggestions.replaceChildren(...buttons);
+}
+
+command.oninput = suggest;
+channel.onchange = () => become({ channel: channel.value });
+file.onchange = () => {
+  command.value ||= "/import";
+  notice.textContent = `Attached: ${file.files?.[0]?.name ?? "nothing"}`;
+};
+part("composer", HTMLFormElement).onsubmit = (event) => {
+  event.preventDefault();
+  void send(command.value);
+};
+part("theme", HTMLElement).onclick = () => {
+  const { style } = document.documentElement;
+  const isDark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  style.colorScheme = isDark ? "light" : "dark";
+};
+for (const example of part("welcome", HTMLElement).querySelectorAll("button")) {
+  example.onclick = () => send(example.textContent ?? "");
+}
+setInterval(() => {
+  for (const time of document.querySelectorAll("time")) time.textContent = fromNow(Number(time.dateTime));
+}, 1000);
+void watch();

@@ -1,0 +1,98 @@
+// The part of Discord's markup that the bot uses. Text is only ever put into text nodes.
+
+/** @typedef {{ user: (id: string) => string, channel: (id: string) => string }} Names */
+
+const INLINE =
+  /\\(?<escaped>.)|`(?<code>[^`]+)`|\*\*(?<bold>(?:\\.|[^\\])+?)\*\*|<@(?<user>\d+)>|<#(?<channel>\d+)>|<t:(?<time>\d+):(?<style>\w)>|\[(?<link>[^\]]+)\]\(<[^>]+>\)/gu;
+
+/** @type {[string, keyof HTMLElementTagNameMap, string][]} */
+const BLOCKS = [
+  ["### ", "h3", ""],
+  ["-# ", "div", "line small"],
+  ["- ", "div", "line item"],
+];
+
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const UNITS = [
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} text
+ * @param {Names} names
+ * @returns {HTMLElement[]}
+ */
+export function markdown(text, names) {
+  return (text ? text.split("\n") : []).map((line) => {
+    const [prefix, tag, className] = BLOCKS.find(([start]) => line.startsWith(start)) ?? ["", "div", "line"];
+    return element(tag, { className }, ...inline(line.slice(prefix.length), names));
+  });
+}
+
+/**
+ * @param {string} text
+ * @param {Names} names
+ * @returns {(Node | string)[]}
+ */
+function inline(text, names) {
+  /** @type {(Node | string)[]} */
+  const parts = [];
+  let end = 0;
+  for (const match of text.matchAll(INLINE)) {
+    parts.push(...withEmoji(text.slice(end, match.index)), span(match.groups ?? {}, names));
+    end = match.index + match[0].length;
+  }
+  return [...parts, ...withEmoji(text.slice(end))];
+}
+
+/**
+ * Discord draws emoji itself, so the two circles do not depend on this machine's fonts either.
+ * @param {string} text
+ * @returns {(Node | string)[]}
+ */
+export function withEmoji(text) {
+  return text.split(/([⚫⚪])\ufe0f?/u).map((part, index) => {
+    return index % 2 ? element("span", { className: part === "⚫" ? "circle dark" : "circle" }, part) : part;
+  });
+}
+
+/**
+ * @param {Record<string, string | undefined>} groups
+ * @param {Names} names
+ * @returns {Node | string}
+ */
+function span({ escaped, code, bold, user, channel, time, style, link }, names) {
+  if (code) return element("code", {}, code);
+  if (bold) return element("strong", {}, ...inline(bold, names));
+  if (user) return element("span", { className: "mention" }, `@${names.user(user)}`);
+  if (channel) return element("span", { className: "mention" }, `#${names.channel(channel)}`);
+  if (link) return element("a", {}, link);
+  if (time && style === "R") return element("time", { dateTime: time }, fromNow(Number(time)));
+  if (time) return new Date(Number(time) * 1000).toLocaleDateString();
+  return escaped ?? "";
+}
+
+/**
+ * @param {number} unixTime
+ * @returns {string}
+ */
+export function fromNow(unixTime) {
+  const seconds = unixTime - Date.now() / 1000;
+  const [unit, length] = UNITS.find(([, each]) => Math.abs(seconds) >= each) ?? ["second", 1];
+  return new Intl.RelativeTimeFormat("en").format(Math.round(seconds / length), unit);
+}

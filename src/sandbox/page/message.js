@@ -1,0 +1,91 @@
+// Draws a message from what the bot sent, and nothing else.
+
+import { element, markdown, withEmoji } from "./markdown.js";
+
+/**
+ * @typedef {object} Component
+ * @property {number} type
+ * @property {string} [custom_id]
+ * @property {string} [label]
+ * @property {string} [title]
+ * @property {string} [content]
+ * @property {string} [placeholder]
+ * @property {number} [style]
+ * @property {boolean} [disabled]
+ * @property {Component[]} [components]
+ * @property {{ label: string, value: string }[]} [options]
+ *
+ * @typedef {{ url: string, name: string, alt: string | null }} Attachment
+ *
+ * @typedef {object} Message
+ * @property {string} id
+ * @property {string} content
+ * @property {Component[]} components
+ * @property {Attachment[]} files
+ * @property {boolean} isPrivate
+ * @property {boolean} isPing
+ *
+ * @typedef {object} Surroundings
+ * @property {import("./markdown.js").Names} names
+ * @property {{ label: string, value: string }[]} people
+ * @property {(control: string, value?: string) => void} press
+ */
+
+const ROW = 1;
+const BUTTON = 2;
+const TEXT = 10;
+const GALLERY = 12;
+
+/**
+ * @param {Message} message
+ * @param {Surroundings} around
+ * @returns {HTMLElement}
+ */
+export function drawMessage(message, around) {
+  const files = message.files.map(drawFile);
+  const hasGallery = message.components.some(({ type }) => type === GALLERY);
+  const drawn = element(
+    "article",
+    { className: "message" },
+    element("div", { className: "author" }, "gomoku"),
+    ...markdown(message.content, around.names),
+    ...(hasGallery ? [] : files),
+    ...message.components.flatMap((each) => (each.type === GALLERY ? files : drawComponent(each, around))),
+  );
+  if (message.isPrivate) drawn.append(element("div", { className: "small" }, "Only you can see this"));
+  drawn.classList.toggle("private", message.isPrivate);
+  drawn.classList.toggle("ping", message.isPing);
+  return drawn;
+}
+
+/**
+ * @param {Attachment} file
+ * @returns {HTMLElement}
+ */
+function drawFile({ url, name, alt }) {
+  if (/\.(png|gif)$/.test(name)) return element("img", { src: url, alt: alt ?? "" });
+  return element("a", { href: url, download: name }, name);
+}
+
+/**
+ * @param {Component} component
+ * @param {Surroundings} around
+ * @returns {HTMLElement[]}
+ */
+function drawComponent(component, around) {
+  const { type, custom_id: id = "", disabled = false } = component;
+  if (type === TEXT) return markdown(component.content ?? "", around.names);
+  if (type === ROW) {
+    const children = (component.components ?? []).flatMap((child) => drawComponent(child, around));
+    return [element("div", { className: "row" }, ...children)];
+  }
+  if (type === BUTTON) {
+    const className = `control style-${component.style}`;
+    const label = withEmoji(component.label ?? "");
+    return [element("button", { className, disabled, onclick: () => around.press(id) }, ...label)];
+  }
+  const options = (component.options ?? around.people).map(({ label, value }) => new Option(label, value));
+  const select = element("select", { disabled }, new Option(component.placeholder, ""), ...options);
+  select.onchange = () => select.value && around.press(id, select.value);
+  return [select];
+}

@@ -1,0 +1,175 @@
+//! Slash commands as they are typed, read by the definitions that the bot registered.
+
+use serde_json::{Value, json};
+
+use super::world::list;
+use super::{BOT, Id, PLAYERS, Upload, World};
+
+/// A command's definition, and each option that has been typed with its text.
+struct Typed<'a> {
+    command: &'a Value,
+    options: Vec<(&'a Value, String)>,
+}
+
+/// What the page can offer while a command is being typed.
+pub(super) enum Completion {
+    /// Each is a label, a description, and the whole text that choosing it gives.
+    Known(Vec<[String; 3]>),
+    /// The bot must be asked, and its values go after this text.
+    Ask(String),
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+impl World {
+    /// Words before any `name:` go to the command's first option that takes text or a user.
+    fn read(&self, line: &str) -> Result<Typed<'_>, String> {
+        let mut words = line.trim_start().trim_start_matches('/').split(' ');
+        let name = words.next().unwrap_or_default();
+        let command = self.commands.iter().find(|command| command["name"] == name);
+        let command = command.ok_or(format!("There is no command /{name}. Type / to see them."))?;
+        let (defined, mut options) = (list(&command["options"]), Vec::<(&Value, String)>::new());
+        for word in words {
+            let named = word.split_once(':').and_then(|(name, value)| {
+                defined.iter().find(|option| option["name"] == name).map(|option| (option, value.into()))
+            });
+            match (named, options.last_mut()) {
+                (Some(option), _) => options.push(option),
+                (None, Some((_, value))) => *value += &format!(" {word}"),
+                (None, None) if word.is_empty() => {}
+                (None, None) => {
+                    let first = defined.iter().find(|option| option["type"] == 3 || option["type"] == 6);
+                    options.push((first.ok_or(format!("/{name} has no option for “{word}”"))?, word.into()));
+                }
+            }
+        }
+        Ok(Typed { command, options })
+    }
+
+    /// The `data` of the interaction. With `is_partial`, the last option is the one in focus.
+    pub(super) fn command_data(
+        &mut self,
+        line: &str,
+        upload: Option<Upload>,
+        is_partial: bool,
+        url: &str,
+    ) -> Result<Value, String> {
+        let upload_id = self.new_id();
+        let Typed { command, options: typed } = self.read(line)?;
+        let (mut options, mut resolved) = (Vec::new(), json!({}));
+        for (number, (option, value)) in (1..).zip(&typed) {
+            let value = self.value_of(option, value.trim(), &mut resolved)?;
+            let mut entry = json!({ "name": option["name"], "type": option["type"], "value": value });
+            if is_partial && number == typed.len() {
+                entry["focused"] = json!(true);
+            }
+            options.push(entry);
+        }
+        let defined = list(&command["options"]);
+        if let Some((upload, option)) = upload.as_ref().zip(defined.iter().find(|option| option["type"] == 11)) {
+            let (id, url) = (upload_id.to_string(), format!("{url}/attachments/{upload_id}/upload"));
+            options.push(json!({ "name": option["name"], "type": 11, "value": id }));
+            resolved["attachments"][&id] =
+                json!({ "id": id, "filename": upload.name, "size": upload.bytes.len(), "url": url, "proxy_url": url });
+        }
+        let is_missing =
+            |option: &&Value| option["required"] == true && options.iter().all(|given| given["name"] != option["name"]);
+        if let Some(option) = defined.iter().find(is_missing) {
+            return Err(format!("The option {} is required", text(&option["name"])));
+        }
+        let data = json!({ "id": "40", "name": command["name"], "type": 1, "options": options, "resolved": resolved });
+        self.uploads.extend(upload.map(|upload| (upload_id, upload.bytes)));
+        Ok(data)
+    }
+
+    /// The values that an option is limited to, each with its label.
+    fn choices_of(&self, option: &Value) -> Vec<(String, String)> {
+        let itself = |value: String| (value.clone(), value);
+        match option["type"].as_u64() {
+            Some(5) => ["true", "false"].map(|value| itself(value.into())).into(),
+            Some(6) => [PLAYERS[0], PLAYERS[1], BOT].iter().map(|id| itself(format!("@{}", self.names[id]))).collect(),
+            Some(7) => {
+                let channels = self.channels.values().filter(|channel| channel.parent.or(channel.recipient).is_none());
+                channels.map(|channel| itself(format!("#{}", channel.name))).collect()
+            }
+            _ => list(&option["choices"])
+                .iter()
+                .map(|choice| (text(&choice["name"]).into(), text(&choice["value"]).into()))
+                .collect(),
+        }
+    }
+
+    fn value_of(&self, option: &Value, typed: &str, resolved: &mut Value) -> Result<Value, String> {
+        let choices = self.choices_of(option);
+        let is_named = |id: &Id, name: &str| {
+            let typed = typed.trim_start_matches(['@', '#']);
+            typed == id.to_string() || typed.replace(' ', "").eq_ignore_ascii_case(&name.replace(' ', ""))
+        };
+        let value = match option["type"].as_u64() {
+            Some(5) => typed.to_lowercase().parse::<bool>().ok().map(Value::from),
+            Some(6) => self.names.iter().find(|(id, name)| is_named(id, name)).map(|(&id, _)| {
+                resolved["users"][id.to_string()] = self.user_json(id);
+                json!(id.to_string())
+            }),
+            Some(7) => self.channels.iter().find(|(id, channel)| is_named(id, &channel.name)).map(|(&id, _)| {
+                resolved["channels"][id.to_string()] = self.channel_json(id);
+                json!(id.to_string())
+            }),
+            Some(11) => return Err("Attach the file with the + button".into()),
+            _ if choices.is_empty() => Some(json!(typed)),
+            _ => {
+                let is_it = |(label, value): &&(String, String)| {
+                    [label, value].iter().any(|name| name.eq_ignore_ascii_case(typed))
+                };
+                choices.iter().find(is_it).map(|(_, value)| json!(value))
+            }
+        };
+        let values: Vec<&str> = choices.iter().map(|(_, value)| value.as_str()).collect();
+        value.ok_or(format!(
+            "“{typed}” is not a choice for {}: take one of {}",
+            text(&option["name"]),
+            values.join(", ")
+        ))
+    }
+
+    pub(super) fn complete(&self, line: &str) -> Completion {
+        let entry = |named: &Value, label: String, whole: String| [label, text(&named["description"]).into(), whole];
+        let Some(((before, word), typed)) = line.rsplit_once(' ').zip(self.read(line).ok()) else {
+            let named = self.commands.iter().map(|command| (command, format!("/{}", text(&command["name"]))));
+            let matching = named.filter(|(_, name)| !line.is_empty() && name.starts_with(line));
+            return Completion::Known(
+                matching.map(|(command, name)| entry(command, name.clone(), name + " ")).collect(),
+            );
+        };
+        let unused = list(&typed.command["options"]).iter().filter(|option| {
+            option["type"] != 11
+                && text(&option["name"]).starts_with(word)
+                && !line.contains(&format!(" {}:", text(&option["name"])))
+        });
+        let names: Vec<_> = unused.map(|option| (option, format!("{}:", text(&option["name"])))).collect();
+        let is_required = |(option, _): &&(&Value, String)| option["required"] == true;
+        match typed.options.last().filter(|last| names.is_empty() || is_required(last)) {
+            Some((option, value)) if option["autocomplete"] == true && !value.ends_with(' ') => {
+                Completion::Ask(line.strip_suffix(value.as_str()).unwrap_or(line).into())
+            }
+            Some((option, value)) => {
+                let start = line.strip_suffix(value.as_str()).unwrap_or(line);
+                let matching = self
+                    .choices_of(option)
+                    .into_iter()
+                    .filter(|(_, choice)| choice.to_lowercase().contains(&value.to_lowercase()));
+                Completion::Known(
+                    matching.map(|(label, choice)| [label, String::new(), format!("{start}{choice} ")]).collect(),
+                )
+            }
+            None => Completion::Known(
+                names
+                    .into_iter()
+                    .map(|(option, name)| entry(option, name.clone(), format!("{before} {name}")))
+                    .collect(),
+            ),
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! All that the stand-in knows: one server, its people, channels, messages and interactions.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::SystemTime;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::Fault;
+
+pub type Id = u64;
+
+pub const BOT: Id = 1000;
+pub const SERVER: Id = 3000;
+pub const GENERAL: Id = 2001;
+pub const LOUNGE: Id = 2002;
+
+/// The first may manage the server. The page offers two; tests use the third as an onlooker.
+pub const PLAYERS: [Id; 3] = [1001, 1002, 1003];
+
+pub(super) const EPHEMERAL: u64 = 1 << 6;
+pub(super) const COMPONENTS_V2: u64 = 1 << 15;
+pub(super) const TOKEN_LIFE: i64 = 15 * 60_000;
+
+const DISCORD_EPOCH: i64 = 1_420_070_400_000;
+
+/// How many messages are kept between runs.
+const KEPT_MESSAGES: usize = 60;
+
+pub const fn direct_channel(player: Id) -> Id {
+    player + 3000
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Channel {
+    pub name: String,
+    /// A thread's channel.
+    pub parent: Option<Id>,
+    /// Whose direct messages with the bot these are.
+    pub recipient: Option<Id>,
+    pub archived: bool,
+    pub locked: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Attachment {
+    pub id: Id,
+    pub filename: String,
+    pub description: Option<String>,
+    pub(super) base64: String,
+}
+
+impl Attachment {
+    pub fn bytes(&self) -> Vec<u8> {
+        BASE64_STANDARD.decode(&self.base64).unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Message {
+    pub id: Id,
+    pub channel: Id,
+    pub content: String,
+    pub components: Vec<Value>,
+    pub flags: u64,
+    pub attachments: Vec<Attachment>,
+    /// The only one who sees it, if it is ephemeral.
+    pub private_to: Option<Id>,
+    /// Who was notified when it was made.
+    pub pinged: Vec<Id>,
+    /// The interaction whose token made it.
+    pub interaction: Option<Id>,
+    pub(super) nonce: Option<String>,
+}
+
+/// Every component in a list, and those inside them.
+pub(super) fn flatten(components: &[Value]) -> Vec<&Value> {
+    components.iter().flat_map(|each| [each].into_iter().chain(flatten(list(&each["components"])))).collect()
+}
+
+pub(super) fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+impl Message {
+    /// Its content, or the texts among its components.
+    pub fn text(&self) -> String {
+        let displays = flatten(&self.components).into_iter().filter_map(|component| component["content"].as_str());
+        displays.chain([self.content.as_str()]).collect()
+    }
+
+    /// Its buttons and selects.
+    pub fn controls(&self) -> Vec<&Value> {
+        flatten(&self.components).into_iter().filter(|component| component["custom_id"].is_string()).collect()
+    }
+
+    pub(super) fn to_json(&self) -> Value {
+        json!({
+            "id": self.id.to_string(), "channel_id": self.channel.to_string(), "content": self.content,
+            "author": { "id": BOT.to_string(), "username": "gomoku", "bot": true },
+            "timestamp": "2026-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "mentions": [],
+            "mention_roles": [], "attachments": [], "embeds": [], "pinned": false, "type": 0,
+            "flags": self.flags, "components": self.components,
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Interaction {
+    pub token: String,
+    pub user: Id,
+    pub channel: Id,
+    /// 2 for a command, 3 for a component, 4 for autocomplete, 5 for a modal.
+    pub kind: u64,
+    pub source: Option<Id>,
+    pub created_at: i64,
+    /// The type of its callback, once that has come.
+    pub callback: Option<u64>,
+    /// What the callback held, if it was no message.
+    pub data: Value,
+    /// The message that `@original` names.
+    pub original: Option<Id>,
+    /// Whether the original is a placeholder, which the first follow-up fills.
+    pub thinking: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct World {
+    pub channels: BTreeMap<Id, Channel>,
+    pub messages: BTreeMap<Id, Message>,
+    pub interactions: BTreeMap<Id, Interaction>,
+    pub names: HashMap<Id, String>,
+    pub locales: HashMap<Id, String>,
+    /// Whether the bot has its permissions in the server's channels.
+    pub bot_may_write: bool,
+    last_id: Id,
+    #[serde(skip)]
+    pub commands: Vec<Value>,
+    #[serde(skip)]
+    pub uploads: HashMap<Id, Vec<u8>>,
+    /// How many shards are connected.
+    #[serde(skip)]
+    pub connections: usize,
+    #[serde(skip)]
+    pub gateway_is_down: bool,
+    #[serde(skip)]
+    pub faults: Vec<Fault>,
+    /// Each request's method and route, in the order in which they took effect.
+    #[serde(skip)]
+    pub requests: Vec<String>,
+    /// What the bot did that Discord's rules forbid.
+    #[serde(skip)]
+    pub violations: Vec<String>,
+    #[serde(skip)]
+    pub(super) ahead: Arc<AtomicI64>,
+}
+
+impl Default for World {
+    fn default() -> Self {
+        let named = |name: &str| Channel { name: name.into(), ..Channel::default() };
+        let direct =
+            PLAYERS.map(|id| (direct_channel(id), Channel { recipient: Some(id), ..named("direct messages") }));
+        let names = (1..).zip(PLAYERS).map(|(number, id)| (id, format!("Player {number}")));
+        Self {
+            channels: [(GENERAL, named("general")), (LOUNGE, named("lounge"))].into_iter().chain(direct).collect(),
+            messages: BTreeMap::new(),
+            interactions: BTreeMap::new(),
+            names: names.chain([(BOT, "gomoku".into())]).collect(),
+            locales: HashMap::new(),
+            bot_may_write: true,
+            last_id: 0,
+            commands: Vec::new(),
+            uploads: HashMap::new(),
+            connections: 0,
+            gateway_is_down: false,
+            faults: Vec::new(),
+            requests: Vec::new(),
+            violations: Vec::new(),
+            ahead: Arc::default(),
+        }
+    }
+}
+
+impl World {
+    /// Milliseconds since the Unix epoch.
+    pub fn now(&self) -> i64 {
+        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as i64 + self.ahead.load(Ordering::Relaxed)
+    }
+
+    /// The messages that someone sees in a channel, oldest first.
+    pub fn seen_by(&self, user: Id, channel: Id) -> impl DoubleEndedIterator<Item = &Message> {
+        let is_seen =
+            move |message: &&Message| message.channel == channel && message.private_to.is_none_or(|only| only == user);
+        self.messages.values().filter(is_seen)
+    }
+
+    /// A snowflake, which tells when it was made.
+    pub(super) fn new_id(&mut self) -> Id {
+        self.last_id = (((self.now() - DISCORD_EPOCH) as Id) << 22).max(self.last_id + 1);
+        self.last_id
+    }
+
+    pub(super) fn forget_old(&mut self) {
+        let now = self.now();
+        self.interactions.retain(|_, interaction| now - interaction.created_at < TOKEN_LIFE);
+        self.requests.clear();
+        while self.messages.len() > KEPT_MESSAGES {
+            self.messages.pop_first();
+        }
+    }
+}
