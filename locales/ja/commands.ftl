@@ -1,0 +1,52 @@
+# Model-written translation of en-US; corrections are welcome.
+
+# Discord allows 100 characters for each of these.
+
+command-challenge = 五目並べを始めます（相手を指定・募集・ボット戦）
+option-challenge-opponent = 対局相手（省略すると誰でも参加できます）
+option-challenge-level = このレベルのボットと対局します
+option-challenge-rule = 勝敗を決めるルール
+option-challenge-size = 盤のサイズ（一辺9～20路）：15、19、14x13
+option-challenge-color = 自分の石の色（黒が先手）
+option-challenge-clock = 分+加算秒（5+3）、1手あたりの日数（1d）、または none（無制限）
+option-challenge-rated = レート戦にするかどうか（対人戦は標準でレート戦）
+command-play = 石を打ちます
+option-play-at = 打つ位置（例：h8）
+command-board = 盤面をチャンネルの一番下に再表示します
+option-board-text = 盤面を文章で説明します（自分にだけ表示）
+command-resign = このチャンネルの対局を投了します
+command-undo = 待ったをして、自分の直前の手を戻します
+command-draw = 引き分けを提案、または承諾します
+command-pass = パスします（連珠のみ）
+command-resume = 進行中の対局をこのチャンネルで続けます
+command-replay = ここでの前回の対局をGIFで投稿し、1手ずつ振り返ります
+command-history = 自分の対局履歴を見ます
+command-export = ここで進行中の対局か前回の対局をファイルに保存します
+option-export-format = ファイル形式
+command-import = 棋譜を開いて、再生したり続きを打ったりします
+option-import-file = SGF、PSQ、REC、POS、またはテキストファイル（256 KBまで）
+option-import-moves = または手順を直接入力：h8 i9 j8
+option-import-rule = ルール（棋譜に記載がないか、誤っている場合）
+option-import-size = 盤のサイズ（棋譜に記載がない場合）
+command-stats = プレイヤーのレートと戦績を見ます
+option-stats-player = 見たいプレイヤー（省略すると自分）
+option-stats-rule = レートの推移を表示するルール
+command-leaderboard = このサーバーのランキングを見ます
+option-leaderboard-rule = ランキングを表示するルール
+command-settings = 自分やサーバーの設定を確認・変更します
+option-settings-language = 自分にだけ表示される返信の言語
+option-settings-confirm = 1回目のタップで仮の石を表示し、2回目で確定します
+option-settings-pings = 持ち時間の長い対局で、手番と期限をメンションで通知します
+option-settings-text-board = スクリーンリーダー向けに、盤面を文章でも説明します
+option-settings-theme = 自分にだけ表示される画像とDMのテーマ
+option-settings-server-rule = サーバー：デフォルトのルール
+option-settings-server-size = サーバー：デフォルトの盤のサイズ
+option-settings-server-clock = サーバー：デフォルトの持ち時間
+option-settings-server-theme = サーバー：盤面のテーマ
+option-settings-server-language = サーバー：盤面の表示言語
+option-settings-server-threads = サーバー：対局ごとにスレッドを作成します
+option-settings-server-add-channel = サーバー：対局をリスト内のチャンネルに限定し、このチャンネルを追加します
+option-settings-server-remove-channel = サーバー：このチャンネルをリストから外します
+option-settings-server-all-channels = サーバー：リストを空にして、全チャンネルで対局を許可します
+command-forget = ボットが保存しているあなたのデータをすべて削除します
+command-help = 遊び方とコマンドの説明

@@ -1,0 +1,181 @@
+# Model-written translation of en-US; corrections are welcome.
+
+## Buttons and selects
+
+button-accept = 承諾
+button-decline = 断る
+button-cancel = キャンセル
+button-rematch = 再戦
+button-type = 座標入力
+button-undo = 待った
+button-draw = 引き分け提案
+button-pass = パス
+button-resign = 投了
+button-confirm = { $point }に打つ
+button-bring-down = 盤面を再表示
+button-resume = ここで再開
+button-text-board = テキスト盤面
+button-step-through = 1手ずつ見る
+button-post-replay = GIFを投稿
+button-export = { $format }を保存
+button-play-on = ここから打つ
+button-play-bot = ボットと対局
+button-play-anyone = 相手を募集
+button-newer = 新しい対局
+button-older = 古い対局
+button-settings = 設定
+button-help = ヘルプ
+button-forget = データを削除
+select-level = またはボットのレベルを選ぶ
+select-person = または対局相手を選ぶ
+type-title = あなたの手番
+type-label = 位置：列のアルファベットと行の数字
+format-moves = 手順
+format-sgf = SGF
+format-psq = PSQ
+
+## Challenges and offers
+
+challenge-person = { $opponent } さん、{ $name } さんから五目並べの挑戦です！
+challenge-anyone = { $name } さんが五目並べの相手を募集中です。どなたでもどうぞ！
+challenge-rematch = { $opponent } さん、{ $name } さんが再戦を希望しています！
+challenge-expires = 期限：{ $time }
+challenge-open = この挑戦はまだ受付中です。
+challenge-accepted = この挑戦は承諾されました。
+challenge-declined = この挑戦は断られました。
+challenge-withdrawn = この挑戦は取り消されました。
+challenge-expired = この挑戦は期限切れです。
+terms-rated = レート戦
+terms-random-colors = 先後ランダム
+terms-from-position = 石が{ $stones }個ある局面から
+deadline = ⏳ { $time }に時間切れ
+offer-undo = { $opponent } さん、{ $name } さんが待ったをお願いしています。
+offer-draw = { $opponent } さん、{ $name } さんが引き分けを提案しています。
+offer-open-undo = { $name } さんが待ったをお願いしています。
+offer-open-draw = { $name } さんが引き分けを提案しています。
+offer-accepted-undo = { $name } さんが待ったを認めました。
+offer-accepted-draw = { $name } さんが引き分けに同意しました。
+offer-declined-undo = { $name } さんが待ったを断りました。
+offer-declined-draw = { $name } さんが引き分けを断りました。
+offer-withdrawn-undo = { $name } さんが待ったを取り下げました。
+offer-withdrawn-draw = { $name } さんが引き分けの提案を取り下げました。
+
+## Private questions
+
+ask-confirm = { $point }に打ちますか？
+ask-resign = 投了しますか？
+ask-call-off = この対局を中止しますか？勝敗はつきません。
+ask-play-on = この局面から{ $color }番で続けます（レート変動なし）。誰と対局しますか？
+ask-which-game = どの対局をここで続けますか？
+ask-forget = すべてのサーバーで、あなたの名前、レート、設定、ボットとの対局を削除し、進行中の対局は投了します。相手の履歴には「元プレイヤー」との対局として残ります。この操作は元に戻せません。
+forget-done = データを削除しました。
+exported = この対局の棋譜です。
+
+## What the bot says of its own accord
+
+notice-your-turn = { $name } さん、{ $opponent } との対局はあなたの手番です。
+notice-deadline = { $name } さん、{ $opponent } との対局は{ $time }に時間切れになります。
+notice-idle = { $name } さん、{ $opponent } との対局があなたの手番で止まっています。このままだと{ $time }に期限切れになります。
+notice-link = 盤面へ移動
+trouble-heading = { $channel } での対局について：
+trouble-no-permission = 対局のチャンネルに書き込めませんでした。対局は残っており、そのチャンネルで `/board` を使うと表示できます。解決するには、ボットへの「チャンネルを見る」「メッセージを送信」「スレッドでメッセージを送信」「ファイルを添付」権限の付与を管理者に依頼してください。
+trouble-channel-gone = 対局のチャンネルが削除されました。対局は残っています。進行中の対局は同じサーバーの別のチャンネルで `/resume` を使うと再開でき、終わった対局は `/history` で見られます。
+trouble-thread-closed = 対局のスレッドがアーカイブされ、ロックされました。対局は残っています。モデレーターにロック解除を依頼するか、別のチャンネルで `/resume` を使ってください。
+trouble-no-threads = このサーバーは対局ごとにスレッドを作る設定ですが、ここでは作成できませんでした。ボットへの「チャンネルを見る」「公開スレッドの作成」「スレッドでメッセージを送信」「ファイルを添付」権限の付与を管理者に依頼してください。
+trouble-no-reminders = このチャンネルにはボットから書き込めないため、お知らせはDMで送ります（DMを許可している場合）。解決するには、ボットへの「チャンネルを見る」「メッセージを送信」「スレッドでメッセージを送信」「ファイルを添付」権限の付与を管理者に依頼してください。
+
+## Refusals
+
+refused-no-game = このチャンネルにあなたの対局はありません。`/challenge` で始めましょう。
+refused-game-elsewhere = あなたの対局はこのチャンネルではなく { $channel } にあります。`/resume` でここに移せます。
+refused-nothing-to-resume = このサーバーに進行中のあなたの対局はありません。
+refused-unknown-game = その対局はもう残っていません。
+refused-not-your-game = これはあなたの対局ではありません。`/challenge` で自分の対局を始めましょう。
+refused-stale = 対局が進んだため、そのボタンは使えません。盤面を確認して、もう一度お試しください。
+refused-still-running = その対局はまだ進行中です。
+refused-you-are-busy = このチャンネルではすでに対局中です。`/board` で表示、`/resign` で投了できます。
+refused-they-are-busy = { $name } さんはこのチャンネルですでに対局中です。
+refused-own-challenge = 自分とは対局できません。ボットと対局するには、`/challenge` でレベルを指定してください。
+refused-not-your-challenge = この挑戦には応答できません。`/challenge` で自分の対局を始めましょう。
+refused-own-offer = あなたの提案を承諾できるのは相手だけです。
+refused-rematch-offered = すでに再戦を申し込んでいます。
+refused-opponent-gone = 相手はもういないため、対局できません。
+refused-other-server = 対局は、始めたサーバーでしか続けられません。
+refused-bot-plays-on = ボットは引き分けを断りました。対局を続けます。
+refused-other-bot = ほかのボットとは対局できません。プレイヤーか私に挑戦してください。
+refused-person-with-level = レベルはボット戦用です。相手かレベルのどちらか一方を指定してください。
+refused-person-in-dm = DMではボットとしか対局できません。対人戦はサーバーでどうぞ。
+refused-unknown-level = レベルは1～8、または classic を指定してください。
+refused-wrong-channel = このサーバーで対局できるチャンネル：{ $channels }
+refused-server-only = この機能はサーバー内でのみ使えます。
+refused-not-manager = サーバーの設定を変更するには「サーバー管理」権限が必要です。
+refused-too-many-channels = 登録できるチャンネルは25個までです。
+refused-import-what = ファイルか手順のどちらか一方を指定してください。
+refused-download = Discordからファイルを取得できませんでした。もう一度添付してください。
+refused-psq-set-up = PSQには初期配置の石を保存できません。SGFか手順で保存してください。
+refused-unknown-input = そのボタンまたはコマンドは認識できません。別のバージョンのものかもしれません。`/board` で盤面を表示し直せます。
+refused-failure = ボット側で問題が起き、実行できませんでした。もう一度お試しください。
+
+## History and statistics
+
+history-heading = **ここでの対局履歴**（新しい順）。番号を押すと開きます。
+history-empty = ここでの対局はまだありません。`/challenge` で始めましょう。
+history-won = { $opponent } に勝ち
+history-drawn = { $opponent } と引き分け
+history-lost = { $opponent } に負け
+history-running = { $channel } で { $opponent } と対局中
+history-called-off = { $opponent } との対局は中止
+history-import = 読み込んだ棋譜
+history-moves = { $count }手
+stats-empty = ここで終局した対局はまだありません。
+stats-games = { $count }局
+stats-tally = { $won }勝 { $lost }敗 { $drawn }分
+stats-people = 対人戦：{ $tally }
+stats-bot = ボット戦：{ $tally }
+stats-best-level = 勝利したボットの最高レベル：{ $level }
+stats-head-to-head = 相手別の戦績：
+stats-provisional = ? は暫定レートです（最近の対局が少ないため）。
+stats-chart = 直近{ $count }局のレート推移（{ $rule }）
+leaders-heading = { $rule }のランキング
+leaders-empty = レート戦はまだありません。`/challenge` で誰かに挑戦しましょう。
+
+## Settings
+
+settings-yours = **あなたの設定**
+settings-server = **このサーバー**
+settings-how = どの項目も `/settings` のオプションで変更できます。サーバーの設定には「サーバー管理」権限が必要です。
+setting-language = 言語
+setting-theme = テーマ
+setting-confirm = 着手の確認
+setting-pings = 手番の通知
+setting-text-board = テキスト盤面
+setting-rule = ルール
+setting-size = 盤のサイズ
+setting-clock = 持ち時間
+setting-threads = 対局ごとのスレッド
+setting-channels = チャンネル
+setting-all-channels = すべて
+setting-auto = 自動
+setting-on = オン
+setting-off = オフ
+theme-wood = 木目
+theme-night = ナイト
+theme-contrast = ハイコントラスト
+
+## Help
+
+help =
+    ### 五目並べ
+    交互に石を打ち、縦・横・斜めのいずれかに先に5つ並べたほうが勝ちです。黒が先手です。
+
+    - **始める**：`/challenge` で相手を指定します。`level` を指定するとボット戦、どちらも省略すると相手を募集します。
+    - **打つ**：盤の下の座標をタップするか、`/play h8` と入力します。矢印でボタンの範囲を動かせます。ほかの操作は ⋯ にあります。
+    - **対局中**：`/board` `/undo` `/draw` `/pass` `/resign` `/resume`
+    - **対局後**：`/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
+    - **個人設定**：`/settings` で言語、着手の確認、通知を設定できます。`/forget` でデータを削除できます。
+    ### ルール
+help-rule-freestyle = 5つ以上並べば勝ちです。
+help-rule-standard = ちょうど5つで勝ちです。6つ以上は勝ちになりません。
+help-rule-renju = 黒はちょうど5つで勝ちとなり、三三・四四・長連は禁手です（✕で表示）。白は5つ以上で勝ちです。
+help-rule-caro = ちょうど5つで勝ちです。ただし両端を止められていると勝ちになりません。
+help-privacy = プライバシーポリシー

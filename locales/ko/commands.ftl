@@ -1,0 +1,52 @@
+# Model-written translation of en-US; corrections are welcome.
+
+# Discord allows 100 characters for each of these.
+
+command-challenge = 오목 대국을 시작합니다 (상대 지정, 공개 모집, 봇 대국)
+option-challenge-opponent = 대국 상대 (비워 두면 누구나 수락할 수 있습니다)
+option-challenge-level = 이 레벨의 봇과 대국합니다
+option-challenge-rule = 승패를 정하는 규칙
+option-challenge-size = 판 크기 (한 변 9~20줄): 15, 19, 14x13
+option-challenge-color = 내 돌 색 (흑이 먼저 둡니다)
+option-challenge-clock = 분+추가 초(5+3), 한 수당 일수(1d) 또는 none(무제한)
+option-challenge-rated = 레이팅 반영 여부 (사람끼리의 대국은 기본으로 반영)
+command-play = 돌을 놓습니다
+option-play-at = 놓을 자리 (예: h8)
+command-board = 내 오목판을 채널 맨 아래에 다시 올립니다
+option-board-text = 판을 글로 설명합니다 (나에게만 표시)
+command-resign = 이 채널의 대국에서 기권합니다
+command-undo = 내 마지막 수를 무릅니다
+command-draw = 무승부를 제안하거나 수락합니다
+command-pass = 차례를 넘깁니다 (렌주 전용)
+command-resume = 진행 중인 내 대국을 이 채널에서 이어 둡니다
+command-replay = 여기서 둔 마지막 대국을 GIF로 올리고 한 수씩 복기합니다
+command-history = 내 대국 기록을 봅니다
+command-export = 여기서 진행 중이거나 마지막으로 둔 대국을 파일로 저장합니다
+option-export-format = 파일 형식
+command-import = 기보를 열어 복기하거나 이어 둡니다
+option-import-file = SGF, PSQ, REC, POS 또는 텍스트 파일 (최대 256 KB)
+option-import-moves = 또는 수순을 직접 입력: h8 i9 j8
+option-import-rule = 규칙 (기보에 없거나 잘못된 경우)
+option-import-size = 판 크기 (기보에 없는 경우)
+command-stats = 플레이어의 레이팅과 전적을 봅니다
+option-stats-player = 확인할 플레이어 (기본값: 나)
+option-stats-rule = 레이팅 그래프를 볼 규칙
+command-leaderboard = 이 서버의 순위표를 봅니다
+option-leaderboard-rule = 순위를 볼 규칙
+command-settings = 내 설정이나 서버 설정을 보거나 바꿉니다
+option-settings-language = 나에게만 보이는 답변의 언어
+option-settings-confirm = 처음 누르면 돌을 미리 보여 주고, 한 번 더 누르면 착수합니다
+option-settings-pings = 긴 대국에서 내 차례와 제한 시간을 멘션으로 알립니다
+option-settings-text-board = 스크린 리더용으로 판을 글로도 설명합니다
+option-settings-theme = 나에게만 보이는 이미지와 DM의 테마
+option-settings-server-rule = 서버: 기본 규칙
+option-settings-server-size = 서버: 기본 판 크기
+option-settings-server-clock = 서버: 기본 제한 시간
+option-settings-server-theme = 서버: 오목판 테마
+option-settings-server-language = 서버: 오목판 표시 언어
+option-settings-server-threads = 서버: 대국마다 스레드를 만듭니다
+option-settings-server-add-channel = 서버: 목록에 있는 채널에서만 대국을 허용하고, 이 채널을 목록에 추가합니다
+option-settings-server-remove-channel = 서버: 이 채널을 목록에서 뺍니다
+option-settings-server-all-channels = 서버: 목록을 비우고 모든 채널에서 대국을 허용합니다
+command-forget = 봇에 저장된 내 데이터를 모두 삭제합니다
+command-help = 게임 방법과 명령어 안내

@@ -1,0 +1,181 @@
+# Model-written translation of en-US; corrections are welcome.
+
+## Buttons and selects
+
+button-accept = 수락
+button-decline = 거절
+button-cancel = 취소
+button-rematch = 재대국
+button-type = 좌표 입력
+button-undo = 무르기
+button-draw = 무승부 제안
+button-pass = 패스
+button-resign = 기권
+button-confirm = { $point } 착수
+button-bring-down = 판 다시 올리기
+button-resume = 여기서 계속
+button-text-board = 텍스트 판
+button-step-through = 복기
+button-post-replay = GIF 올리기
+button-export = { $format } 저장
+button-play-on = 이어 두기
+button-play-bot = 봇과 대국
+button-play-anyone = 상대 모집
+button-newer = 최근
+button-older = 이전
+button-settings = 설정
+button-help = 도움말
+button-forget = 내 데이터 삭제
+select-level = 또는 봇 레벨 선택
+select-person = 또는 대국 상대 선택
+type-title = 내 차례
+type-label = 좌표: 열 알파벳과 행 번호
+format-moves = 수순
+format-sgf = SGF
+format-psq = PSQ
+
+## Challenges and offers
+
+challenge-person = { $opponent } 님, { $name } 님이 오목 대국을 신청했습니다!
+challenge-anyone = { $name } 님이 오목 상대를 찾고 있습니다. 누구나 수락할 수 있습니다!
+challenge-rematch = { $opponent } 님, { $name } 님이 재대국을 신청했습니다!
+challenge-expires = { $time } 만료
+challenge-open = 아직 응답을 기다리는 대국 신청입니다.
+challenge-accepted = 대국 신청이 수락되었습니다.
+challenge-declined = 대국 신청이 거절되었습니다.
+challenge-withdrawn = 대국 신청이 취소되었습니다.
+challenge-expired = 대국 신청이 만료되었습니다.
+terms-rated = 레이팅 대국
+terms-random-colors = 흑백 무작위
+terms-from-position = 돌 { $stones }개가 놓인 국면에서 시작
+deadline = ⏳ { $time } 시간 종료
+offer-undo = { $opponent } 님, { $name } 님이 무르기를 요청했습니다.
+offer-draw = { $opponent } 님, { $name } 님이 무승부를 제안했습니다.
+offer-open-undo = { $name } 님이 무르기를 요청했습니다.
+offer-open-draw = { $name } 님이 무승부를 제안했습니다.
+offer-accepted-undo = { $name } 님이 무르기를 수락했습니다.
+offer-accepted-draw = { $name } 님이 무승부를 수락했습니다.
+offer-declined-undo = { $name } 님이 무르기를 거절했습니다.
+offer-declined-draw = { $name } 님이 무승부를 거절했습니다.
+offer-withdrawn-undo = { $name } 님이 무르기 요청을 취소했습니다.
+offer-withdrawn-draw = { $name } 님이 무승부 제안을 취소했습니다.
+
+## Private questions
+
+ask-confirm = { $point }에 둘까요?
+ask-resign = 기권할까요?
+ask-call-off = 대국을 취소할까요? 승패는 기록되지 않습니다.
+ask-play-on = 여기서부터 { $color }돌로 이어 둡니다(레이팅 미반영). 누구와 둘까요?
+ask-which-game = 어느 대국을 여기서 이어 둘까요?
+ask-forget = 모든 서버에서 내 이름, 레이팅, 설정, 봇과의 대국이 삭제되고 진행 중인 대국은 기권 처리됩니다. 상대의 기록에는 “탈퇴한 플레이어”와의 대국으로 남습니다. 되돌릴 수 없습니다.
+forget-done = 데이터를 삭제했습니다.
+exported = 이 대국의 기보입니다.
+
+## What the bot says of its own accord
+
+notice-your-turn = { $name } 님, { $opponent } 님과의 대국에서 둘 차례입니다.
+notice-deadline = { $name } 님, { $opponent } 님과의 대국 제한 시간이 { $time } 끝납니다.
+notice-idle = { $name } 님, { $opponent } 님과의 대국이 착수를 기다리고 있습니다. 두지 않으면 { $time } 만료됩니다.
+notice-link = 오목판으로 이동
+trouble-heading = { $channel } 채널의 대국 안내:
+trouble-no-permission = 대국 채널에 메시지를 보내지 못했습니다. 대국은 그대로 있으며, 그 채널에서 `/board` 명령어로 볼 수 있습니다. 해결하려면 관리자에게 봇의 ‘채널 보기’, ‘메시지 보내기’, ‘스레드에서 메시지 보내기’, ‘파일 첨부’ 권한을 요청하세요.
+trouble-channel-gone = 대국 채널이 삭제되었습니다. 대국은 그대로 있습니다. 진행 중인 대국은 서버의 다른 채널에서 `/resume` 명령어로 이어 두고, 끝난 대국은 `/history` 명령어로 볼 수 있습니다.
+trouble-thread-closed = 대국 스레드가 보관되고 잠겼습니다. 대국은 그대로 있습니다. 관리자에게 잠금 해제를 요청하거나 다른 채널에서 `/resume` 명령어를 사용하세요.
+trouble-no-threads = 이 서버는 대국마다 스레드를 만들도록 설정되어 있지만 여기서는 만들지 못했습니다. 관리자에게 봇의 ‘채널 보기’, ‘공개 스레드 만들기’, ‘스레드에서 메시지 보내기’, ‘파일 첨부’ 권한을 요청하세요.
+trouble-no-reminders = 이 채널에는 봇이 먼저 메시지를 보낼 수 없어 알림을 DM으로 보냅니다(DM을 허용한 경우). 해결하려면 관리자에게 봇의 ‘채널 보기’, ‘메시지 보내기’, ‘스레드에서 메시지 보내기’, ‘파일 첨부’ 권한을 요청하세요.
+
+## Refusals
+
+refused-no-game = 이 채널에는 내 대국이 없습니다. `/challenge` 명령어로 시작해 보세요.
+refused-game-elsewhere = 내 대국은 이 채널이 아닌 { $channel } 채널에 있습니다. `/resume` 명령어로 가져올 수 있습니다.
+refused-nothing-to-resume = 이 서버에는 진행 중인 내 대국이 없습니다.
+refused-unknown-game = 그 대국은 더 이상 남아 있지 않습니다.
+refused-not-your-game = 내 대국이 아닙니다. `/challenge` 명령어로 직접 시작해 보세요.
+refused-stale = 대국이 진행되어 그 버튼은 쓸 수 없습니다. 판을 확인하고 다시 시도하세요.
+refused-still-running = 아직 진행 중인 대국입니다.
+refused-you-are-busy = 이 채널에서 이미 대국 중입니다. `/board` 명령어로 보거나 `/resign` 명령어로 끝낼 수 있습니다.
+refused-they-are-busy = { $name } 님은 이 채널에서 이미 대국 중입니다.
+refused-own-challenge = 자신과는 대국할 수 없습니다. 봇과 두려면 `/challenge` 명령어에서 레벨을 지정하세요.
+refused-not-your-challenge = 내가 응답할 수 있는 신청이 아닙니다. `/challenge` 명령어로 직접 시작해 보세요.
+refused-own-offer = 내 제안은 상대만 수락할 수 있습니다.
+refused-rematch-offered = 이미 재대국을 신청했습니다.
+refused-opponent-gone = 상대가 떠나서 대국할 수 없습니다.
+refused-other-server = 대국은 시작한 서버에서만 이어 둘 수 있습니다.
+refused-bot-plays-on = 봇이 무승부를 거절했습니다. 대국을 계속합니다.
+refused-other-bot = 다른 봇과는 대국할 수 없습니다. 사람이나 저에게 신청하세요.
+refused-person-with-level = 레벨은 봇과의 대국에만 쓰입니다. 상대와 레벨 중 하나만 지정하세요.
+refused-person-in-dm = DM에서는 봇과만 대국할 수 있습니다. 사람과는 서버에서 대국하세요.
+refused-unknown-level = 레벨은 1~8 또는 classic 중에서 고르세요.
+refused-wrong-channel = 이 서버에서 대국할 수 있는 채널: { $channels }
+refused-server-only = 서버에서만 쓸 수 있는 기능입니다.
+refused-not-manager = 서버 설정을 바꾸려면 ‘서버 관리하기’ 권한이 필요합니다.
+refused-too-many-channels = 채널은 최대 25개까지 등록할 수 있습니다.
+refused-import-what = 파일과 수순 중 하나를 입력하세요.
+refused-download = Discord에서 파일을 가져오지 못했습니다. 다시 첨부해 주세요.
+refused-psq-set-up = PSQ에는 미리 배치한 돌을 담을 수 없습니다. SGF나 수순으로 저장하세요.
+refused-unknown-input = 알 수 없는 버튼이나 명령어입니다. 다른 버전의 것일 수 있습니다. `/board` 명령어로 판을 새로 불러오세요.
+refused-failure = 봇에 문제가 생겨 처리하지 못했습니다. 다시 시도해 주세요.
+
+## History and statistics
+
+history-heading = **여기서 둔 내 대국** (최신순). 번호를 누르면 열립니다.
+history-empty = 아직 여기서 둔 대국이 없습니다. `/challenge` 명령어로 시작해 보세요.
+history-won = { $opponent } 상대로 승리
+history-drawn = { $opponent } 상대로 무승부
+history-lost = { $opponent } 상대로 패배
+history-running = { $channel }에서 { $opponent } 상대로 대국 중
+history-called-off = { $opponent } 상대 대국 취소
+history-import = 불러온 기보
+history-moves = { $count }수
+stats-empty = 아직 여기서 끝난 대국이 없습니다.
+stats-games = { $count }판
+stats-tally = { $won }승 { $drawn }무 { $lost }패
+stats-people = 사람 상대: { $tally }
+stats-bot = 봇 상대: { $tally }
+stats-best-level = 이긴 봇의 최고 레벨: { $level }
+stats-head-to-head = 상대 전적:
+stats-provisional = ? 표시는 최근 대국이 적어 임시로 매긴 레이팅입니다.
+stats-chart = 최근 { $count }판의 { $rule } 레이팅 변화
+leaders-heading = { $rule } 순위표
+leaders-empty = 아직 레이팅 대국이 없습니다. `/challenge` 명령어로 대국을 신청해 보세요.
+
+## Settings
+
+settings-yours = **내 설정**
+settings-server = **이 서버**
+settings-how = `/settings` 명령어의 옵션으로 바꿀 수 있습니다. 서버 설정에는 ‘서버 관리하기’ 권한이 필요합니다.
+setting-language = 언어
+setting-theme = 테마
+setting-confirm = 착수 확인
+setting-pings = 차례 알림
+setting-text-board = 텍스트 판
+setting-rule = 규칙
+setting-size = 판 크기
+setting-clock = 제한 시간
+setting-threads = 대국마다 스레드
+setting-channels = 채널
+setting-all-channels = 전체
+setting-auto = 자동
+setting-on = 켜짐
+setting-off = 꺼짐
+theme-wood = 나무
+theme-night = 야간
+theme-contrast = 고대비
+
+## Help
+
+help =
+    ### 오목
+    번갈아 돌을 놓아 가로, 세로, 대각선 중 한 줄로 다섯 개를 먼저 이으면 이깁니다. 흑이 먼저 둡니다.
+
+    - **시작:** `/challenge` 명령어에서 상대를 지정하세요. `level` 옵션을 넣으면 봇과 두고, 둘 다 비우면 누구나 수락할 수 있습니다.
+    - **착수:** 판 아래의 좌표를 누르거나 `/play h8`처럼 입력하세요. 화살표로 버튼 영역을 옮기고, 나머지 기능은 ⋯ 버튼에 있습니다.
+    - **대국 중:** `/board` `/undo` `/draw` `/pass` `/resign` `/resume`
+    - **대국 후:** `/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
+    - **내 설정:** `/settings` 명령어로 언어, 착수 확인, 알림을 설정하고 `/forget` 명령어로 내 데이터를 삭제합니다.
+    ### 규칙
+help-rule-freestyle = 다섯 개 이상 이으면 이깁니다.
+help-rule-standard = 정확히 다섯 개를 이어야 이깁니다. 여섯 개 이상은 인정되지 않습니다.
+help-rule-renju = 흑은 정확히 다섯 개를 이어야 하며 삼삼, 사사, 장목은 금수입니다(✕ 표시). 백은 다섯 개 이상이면 이깁니다.
+help-rule-caro = 정확히 다섯 개를 이으면 이깁니다. 단, 양쪽 끝이 모두 막히면 인정되지 않습니다.
+help-privacy = 개인정보 처리방침

@@ -1,0 +1,52 @@
+# Model-written translation of en-US; corrections are welcome.
+
+# Discord allows 100 characters for each of these.
+
+command-challenge = 开一局五子棋：挑战指定玩家、任何人或机器人
+option-challenge-opponent = 和谁下；不填则任何人都可应战
+option-challenge-level = 与此等级的机器人对弈
+option-challenge-rule = 判定胜负的规则
+option-challenge-size = 棋盘大小，每边 9 至 20 路：15、19、14x13
+option-challenge-color = 你执黑还是执白；黑方先行
+option-challenge-clock = 分钟+每手加秒（5+3）、每手天数（1d）或 none（不限时）
+option-challenge-rated = 是否计入等级分；玩家之间的对局默认计入
+command-play = 落子
+option-play-at = 落子位置，如 h8
+command-board = 在频道底部重新发送你的棋盘
+option-board-text = 用文字描述棋盘，仅你可见
+command-resign = 在本频道的对局中认输
+command-undo = 悔棋，撤回你的上一手
+command-draw = 求和，或同意对方求和
+command-pass = 停一手（仅限连珠）
+command-resume = 把你进行中的一局棋移到本频道继续
+command-replay = 把你在这里的上一局发成 GIF，并逐手复盘
+command-history = 翻看你的对局记录
+command-export = 把你在这里的当前对局或上一局保存为文件
+option-export-format = 文件格式
+command-import = 打开棋谱，复盘或接着下
+option-import-file = SGF、PSQ、REC、POS 或文本文件，最大 256 KB
+option-import-moves = 或直接输入着法：h8 i9 j8
+option-import-rule = 规则（棋谱未注明或有误时填写）
+option-import-size = 棋盘大小（棋谱未注明时填写）
+command-stats = 查看玩家的等级分和战绩
+option-stats-player = 查看谁；默认是你自己
+option-stats-rule = 显示哪种规则的等级分走势
+command-leaderboard = 本服务器的高手排行榜
+option-leaderboard-rule = 查看哪种规则的排名
+command-settings = 查看或更改个人或服务器的设置
+option-settings-language = 仅你可见的回复所用的语言
+option-settings-confirm = 第一次点击预览棋子，再点一次确认落子
+option-settings-pings = 慢棋中轮到我或快超时时提醒我
+option-settings-text-board = 同时用文字描述我的棋盘，方便屏幕阅读器朗读
+option-settings-theme = 仅你可见的图片和私信所用的主题
+option-settings-server-rule = 服务器：默认规则
+option-settings-server-size = 服务器：默认棋盘大小
+option-settings-server-clock = 服务器：默认用时
+option-settings-server-theme = 服务器：棋盘主题
+option-settings-server-language = 服务器：棋盘消息的语言
+option-settings-server-threads = 服务器：为每局棋创建子区
+option-settings-server-add-channel = 服务器：只允许在列表中的频道对局，并把此频道加入列表
+option-settings-server-remove-channel = 服务器：把此频道移出列表
+option-settings-server-all-channels = 服务器：清空列表，允许在所有频道对局
+command-forget = 删除机器人保存的关于你的所有数据
+command-help = 玩法和命令说明

@@ -1,0 +1,181 @@
+# Model-written translation of en-US; corrections are welcome.
+
+## Buttons and selects
+
+button-accept = 接受
+button-decline = 拒绝
+button-cancel = 取消
+button-rematch = 再来一局
+button-type = 输入坐标
+button-undo = 悔棋
+button-draw = 求和
+button-pass = 停一手
+button-resign = 认输
+button-confirm = 确认 { $point }
+button-bring-down = 重发棋盘
+button-resume = 在此继续
+button-text-board = 文字棋盘
+button-step-through = 复盘
+button-post-replay = 发送 GIF
+button-export = 保存 { $format }
+button-play-on = 从这里接着下
+button-play-bot = 挑战机器人
+button-play-anyone = 公开约战
+button-newer = 较新
+button-older = 较早
+button-settings = 设置
+button-help = 帮助
+button-forget = 删除我的数据
+select-level = 或选择机器人等级
+select-person = 或挑战一位玩家
+type-title = 轮到你了
+type-label = 坐标：字母加数字
+format-moves = 着法
+format-sgf = SGF
+format-psq = PSQ
+
+## Challenges and offers
+
+challenge-person = { $opponent }，{ $name } 邀你下一局五子棋！
+challenge-anyone = { $name } 想下一局五子棋，谁都可以应战！
+challenge-rematch = { $opponent }，{ $name } 想再来一局！
+challenge-expires = { $time }过期
+challenge-open = 此挑战仍在等待应战。
+challenge-accepted = 此挑战已被接受。
+challenge-declined = 此挑战已被拒绝。
+challenge-withdrawn = 此挑战已取消。
+challenge-expired = 此挑战已过期。
+terms-rated = 计分局
+terms-random-colors = 随机黑白
+terms-from-position = 从已有 { $stones } 子的局面开始
+deadline = ⏳ { $time }超时
+offer-undo = { $opponent }，{ $name } 请求悔棋。
+offer-draw = { $opponent }，{ $name } 向你求和。
+offer-open-undo = { $name } 已请求悔棋。
+offer-open-draw = { $name } 已提出求和。
+offer-accepted-undo = { $name } 同意了悔棋。
+offer-accepted-draw = { $name } 同意了和棋。
+offer-declined-undo = { $name } 拒绝了悔棋。
+offer-declined-draw = { $name } 拒绝了和棋。
+offer-withdrawn-undo = { $name } 撤回了悔棋请求。
+offer-withdrawn-draw = { $name } 撤回了求和。
+
+## Private questions
+
+ask-confirm = 下在 { $point }？
+ask-resign = 确定认输吗？
+ask-call-off = 取消这局棋吗？本局将不计胜负。
+ask-play-on = 你将作为{ $color }从这里接着下，不计等级分。和谁下？
+ask-which-game = 要在这里继续哪一局？
+ask-forget = 这会删除你在所有服务器中的名字、等级分、设置和人机对局，进行中的对局按认输处理。对手仍会保留与你的对局，其中你显示为“已注销玩家”。此操作无法撤销。
+forget-done = 你的数据已删除。
+exported = 这是本局的棋谱。
+
+## What the bot says of its own accord
+
+notice-your-turn = { $name }，与 { $opponent } 的对局轮到你了。
+notice-deadline = { $name }，你与 { $opponent } 的对局将在{ $time }超时。
+notice-idle = { $name }，与 { $opponent } 的对局正等你落子。再不落子，对局将在{ $time }过期。
+notice-link = 前往棋盘
+trouble-heading = 关于你在 { $channel } 的对局：
+trouble-no-permission = 我无法在对局所在的频道发送消息。对局没有丢失：在那里用 `/board` 即可查看。要解决此问题，请让管理员授予我“查看频道”“发送消息”“在子区内发送消息”“添加附件”权限。
+trouble-channel-gone = 对局所在的频道已被删除。对局没有丢失：在本服务器的其他频道用 `/resume` 可继续进行中的对局，已结束的对局可用 `/history` 查看。
+trouble-thread-closed = 对局所在的子区已归档并锁定。对局没有丢失：请让管理员解锁，或在其他频道使用 `/resume`。
+trouble-no-threads = 本服务器设置了每局一个子区，但我无法在这里创建。请让管理员授予我“查看频道”“创建公共子区”“在子区内发送消息”“添加附件”权限。
+trouble-no-reminders = 我无法在本频道主动发送消息，因此提醒会改用私信发送（需要你允许私信）。要解决此问题，请让管理员授予我“查看频道”“发送消息”“在子区内发送消息”“添加附件”权限。
+
+## Refusals
+
+refused-no-game = 你在本频道没有对局。用 `/challenge` 开一局吧。
+refused-game-elsewhere = 你在本频道没有对局。你的对局在 { $channel }，用 `/resume` 可移到这里。
+refused-nothing-to-resume = 你在本服务器没有进行中的对局。
+refused-unknown-game = 那局棋的记录已不存在。
+refused-not-your-game = 这不是你的对局。用 `/challenge` 自己开一局吧。
+refused-stale = 局面已有变化，该按钮已失效。请看一下棋盘再试。
+refused-still-running = 那局棋还在进行中。
+refused-you-are-busy = 你在本频道已有一局棋。用 `/board` 查看，或用 `/resign` 认输结束。
+refused-they-are-busy = { $name } 在本频道已有一局棋。
+refused-own-challenge = 不能和自己下棋。想和机器人下，请在 `/challenge` 中指定等级。
+refused-not-your-challenge = 你不能回应这个挑战。用 `/challenge` 自己开一局吧。
+refused-own-offer = 只有对手才能接受你的请求。
+refused-rematch-offered = 你已经邀请过再来一局了。
+refused-opponent-gone = 你的对手已经离开，无法对局。
+refused-other-server = 对局只能在开局时的服务器中继续。
+refused-bot-plays-on = 机器人拒绝和棋，对局继续。
+refused-other-bot = 其他机器人不能下棋。请挑战玩家，或者挑战我。
+refused-person-with-level = 等级只用于人机对局。对手和等级只能填一项。
+refused-person-in-dm = 私信中只能和机器人下。要挑战玩家，请到服务器里。
+refused-unknown-level = 等级必须是 1 至 8，或 classic。
+refused-wrong-channel = 本服务器只能在这些频道对局：{ $channels }
+refused-server-only = 此功能只能在服务器中使用。
+refused-not-manager = 更改服务器设置需要“管理服务器”权限。
+refused-too-many-channels = 最多只能添加 25 个频道。
+refused-import-what = 请提供文件或着法，二选一。
+refused-download = 无法从 Discord 获取该文件，请重新上传。
+refused-psq-set-up = PSQ 无法保存预先摆放的棋子。请把本局保存为 SGF 或着法。
+refused-unknown-input = 无法识别该按钮或命令，它可能来自其他版本。用 `/board` 可重新显示棋盘。
+refused-failure = 我这边出了点问题，操作没有完成。请重试。
+
+## History and statistics
+
+history-heading = **你在这里的对局**，从新到旧排列。点击编号即可打开。
+history-empty = 你在这里还没有对局。用 `/challenge` 开一局吧。
+history-won = 战胜 { $opponent }
+history-drawn = 与 { $opponent } 战和
+history-lost = 负于 { $opponent }
+history-running = 正在 { $channel } 与 { $opponent } 对局
+history-called-off = 与 { $opponent } 的对局已取消
+history-import = 导入的棋谱
+history-moves = { $count } 手
+stats-empty = 这里还没有已结束的对局。
+stats-games = { $count } 局
+stats-tally = { $won } 胜 { $drawn } 和 { $lost } 负
+stats-people = 对玩家：{ $tally }
+stats-bot = 对机器人：{ $tally }
+stats-best-level = 战胜过的最高机器人等级：{ $level }
+stats-head-to-head = 交手记录：
+stats-provisional = ? 表示暂定等级分：近期对局太少。
+stats-chart = 最近 { $count } 局的等级分走势（{ $rule }）
+leaders-heading = { $rule }排行榜
+leaders-empty = 还没有计分局。用 `/challenge` 找人下一局吧。
+
+## Settings
+
+settings-yours = **个人设置**
+settings-server = **本服务器**
+settings-how = 以上各项都可用 `/settings` 的选项更改。服务器设置需要“管理服务器”权限。
+setting-language = 语言
+setting-theme = 主题
+setting-confirm = 落子确认
+setting-pings = 落子提醒
+setting-text-board = 文字棋盘
+setting-rule = 规则
+setting-size = 棋盘大小
+setting-clock = 用时
+setting-threads = 每局一个子区
+setting-channels = 频道
+setting-all-channels = 全部
+setting-auto = 自动
+setting-on = 开
+setting-off = 关
+theme-wood = 木纹
+theme-night = 夜间
+theme-contrast = 高对比度
+
+## Help
+
+help =
+    ### 五子棋
+    双方轮流落子，先在横、竖或斜线上连成五子者获胜。黑方先行。
+
+    - **开局**：使用 `/challenge`，可指定对手，或填写 `level` 与机器人对弈；都不填则任何人都可应战。
+    - **落子**：点击棋盘下方的坐标，或输入 `/play h8`。箭头可移动按键区域，其他功能在 ⋯ 里。
+    - **对局中**：`/board` `/undo` `/draw` `/pass` `/resign` `/resume`
+    - **对局后**：`/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
+    - **个人**：`/settings` 可设置语言、落子确认和提醒；`/forget` 可删除你的数据。
+    ### 规则
+help-rule-freestyle = 无禁手，连成五子或以上即胜。
+help-rule-standard = 恰好五子连线才算胜，六子或以上不算。
+help-rule-renju = 黑方须恰好连成五子，且有三三、四四、长连禁手（以 ✕ 标出）。白方连成五子或以上即胜。
+help-rule-caro = 恰好五子连线即胜，但两端都被堵住时不算。
+help-privacy = 隐私政策

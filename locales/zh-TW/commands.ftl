@@ -1,0 +1,52 @@
+# Model-written translation of en-US; corrections are welcome.
+
+# Discord allows 100 characters for each of these.
+
+command-challenge = 開一局五子棋：挑戰指定玩家、任何人或機器人
+option-challenge-opponent = 要和誰下；不填則任何人都能應戰
+option-challenge-level = 與這個等級的機器人對弈
+option-challenge-rule = 判定勝負的規則
+option-challenge-size = 棋盤大小，每邊 9 到 20 路：15、19、14x13
+option-challenge-color = 你要執黑還是執白；黑方先下
+option-challenge-clock = 分鐘+每手加秒（5+3）、每手天數（1d）或 none（不限時）
+option-challenge-rated = 是否計入積分；玩家之間的對局預設會計入
+command-play = 落子
+option-play-at = 落子位置，例如 h8
+command-board = 在頻道最下方重新貼出你的棋盤
+option-board-text = 用文字描述棋盤，只有你看得到
+command-resign = 在這個頻道的對局中認輸
+command-undo = 悔棋，收回你的上一手
+command-draw = 提議和棋，或同意對方的提議
+command-pass = 虛手，放棄這一手（僅限連珠）
+command-resume = 把你進行中的一盤棋移到這個頻道繼續
+command-replay = 把你在這裡的上一局貼成 GIF，並逐手覆盤
+command-history = 瀏覽你的對局紀錄
+command-export = 把你在這裡進行中的對局或上一局存成檔案
+option-export-format = 檔案格式
+command-import = 開啟棋譜，覆盤或接著下
+option-import-file = SGF、PSQ、REC、POS 或文字檔，上限 256 KB
+option-import-moves = 或直接輸入手順：h8 i9 j8
+option-import-rule = 規則（棋譜未註明或有誤時填寫）
+option-import-size = 棋盤大小（棋譜未註明時填寫）
+command-stats = 查看玩家的積分與戰績
+option-stats-player = 要查看誰；預設是你自己
+option-stats-rule = 要顯示哪種規則的積分走勢
+command-leaderboard = 這個伺服器的高手排行榜
+option-leaderboard-rule = 要查看哪種規則的排名
+command-settings = 查看或變更個人或伺服器的設定
+option-settings-language = 只有你看得到的回覆所用的語言
+option-settings-confirm = 點第一下預覽棋子，再點一下確認落子
+option-settings-pings = 慢棋中輪到我或快逾時的時候提醒我
+option-settings-text-board = 同時用文字描述我的棋盤，方便螢幕閱讀器朗讀
+option-settings-theme = 只有你看得到的圖片和私訊所用的主題
+option-settings-server-rule = 伺服器：預設規則
+option-settings-server-size = 伺服器：預設棋盤大小
+option-settings-server-clock = 伺服器：預設時限
+option-settings-server-theme = 伺服器：棋盤主題
+option-settings-server-language = 伺服器：棋盤訊息的語言
+option-settings-server-threads = 伺服器：為每盤棋建立討論串
+option-settings-server-add-channel = 伺服器：只允許在清單中的頻道對局，並將此頻道加入清單
+option-settings-server-remove-channel = 伺服器：將此頻道從清單中移除
+option-settings-server-all-channels = 伺服器：清空清單，允許在所有頻道對局
+command-forget = 刪除機器人儲存的所有關於你的資料
+command-help = 玩法與指令說明

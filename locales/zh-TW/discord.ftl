@@ -1,0 +1,181 @@
+# Model-written translation of en-US; corrections are welcome.
+
+## Buttons and selects
+
+button-accept = 接受
+button-decline = 拒絕
+button-cancel = 取消
+button-rematch = 再來一局
+button-type = 輸入座標
+button-undo = 悔棋
+button-draw = 提和
+button-pass = 虛手
+button-resign = 認輸
+button-confirm = 確認 { $point }
+button-bring-down = 重貼棋盤
+button-resume = 在此繼續
+button-text-board = 文字棋盤
+button-step-through = 覆盤
+button-post-replay = 貼出 GIF
+button-export = 儲存 { $format }
+button-play-on = 從這裡接著下
+button-play-bot = 挑戰機器人
+button-play-anyone = 公開挑戰
+button-newer = 較新
+button-older = 較舊
+button-settings = 設定
+button-help = 說明
+button-forget = 刪除我的資料
+select-level = 或選擇機器人等級
+select-person = 或挑戰一位玩家
+type-title = 輪到你了
+type-label = 座標：英文字母加數字
+format-moves = 手順
+format-sgf = SGF
+format-psq = PSQ
+
+## Challenges and offers
+
+challenge-person = { $opponent }，{ $name } 找你下一盤五子棋！
+challenge-anyone = { $name } 想下一盤五子棋，誰都可以應戰！
+challenge-rematch = { $opponent }，{ $name } 想再來一局！
+challenge-expires = { $time }到期
+challenge-open = 這個挑戰還在等人應戰。
+challenge-accepted = 這個挑戰已被接受。
+challenge-declined = 這個挑戰已被拒絕。
+challenge-withdrawn = 這個挑戰已取消。
+challenge-expired = 這個挑戰已過期。
+terms-rated = 積分賽
+terms-random-colors = 隨機黑白
+terms-from-position = 從已有 { $stones } 子的盤面開始
+deadline = ⏳ { $time }時間到
+offer-undo = { $opponent }，{ $name } 想要悔棋。
+offer-draw = { $opponent }，{ $name } 提議和棋。
+offer-open-undo = { $name } 已要求悔棋。
+offer-open-draw = { $name } 已提議和棋。
+offer-accepted-undo = { $name } 同意悔棋。
+offer-accepted-draw = { $name } 同意和棋。
+offer-declined-undo = { $name } 不同意悔棋。
+offer-declined-draw = { $name } 不同意和棋。
+offer-withdrawn-undo = { $name } 收回了悔棋要求。
+offer-withdrawn-draw = { $name } 收回了和棋提議。
+
+## Private questions
+
+ask-confirm = 要下在 { $point } 嗎？
+ask-resign = 確定要認輸嗎？
+ask-call-off = 要取消這盤棋嗎？本局將不計勝負。
+ask-play-on = 你將擔任{ $color }從這裡接著下，不計積分。要和誰下？
+ask-which-game = 要在這裡繼續哪一盤？
+ask-forget = 這會刪除你在所有伺服器的名稱、積分、設定，以及與機器人的對局，進行中的對局視為認輸。對手仍會保留與你的對局，你會顯示為「已離開的玩家」。這個動作無法復原。
+forget-done = 你的資料已刪除。
+exported = 這是本局的棋譜。
+
+## What the bot says of its own accord
+
+notice-your-turn = { $name }，和 { $opponent } 的對局輪到你了。
+notice-deadline = { $name }，你和 { $opponent } 的對局將在{ $time }逾時。
+notice-idle = { $name }，和 { $opponent } 的對局正在等你落子。再不落子，對局將在{ $time }到期。
+notice-link = 前往棋盤
+trouble-heading = 關於你在 { $channel } 的對局：
+trouble-no-permission = 我無法在對局所在的頻道傳送訊息。對局都還在：在那裡用 `/board` 就能查看。要解決這個問題，請管理員給我「檢視頻道」、「傳送訊息」、「在討論串中傳送訊息」、「附加檔案」權限。
+trouble-channel-gone = 對局所在的頻道已被刪除。對局都還在：在伺服器的其他頻道用 `/resume` 可以繼續進行中的對局，已結束的對局可以用 `/history` 查看。
+trouble-thread-closed = 對局所在的討論串已封存並鎖定。對局都還在：可以請管理員解鎖，或在其他頻道使用 `/resume`。
+trouble-no-threads = 這個伺服器設定為每盤棋一個討論串，但我無法在這裡建立。請管理員給我「檢視頻道」、「建立公開討論串」、「在討論串中傳送訊息」、「附加檔案」權限。
+trouble-no-reminders = 我無法在這個頻道主動傳送訊息，所以提醒會改用私訊傳送（你必須允許私訊）。要解決這個問題，請管理員給我「檢視頻道」、「傳送訊息」、「在討論串中傳送訊息」、「附加檔案」權限。
+
+## Refusals
+
+refused-no-game = 你在這個頻道沒有對局。用 `/challenge` 開一局吧。
+refused-game-elsewhere = 你在這個頻道沒有對局。你的對局在 { $channel }，用 `/resume` 可以移到這裡。
+refused-nothing-to-resume = 你在這個伺服器沒有進行中的對局。
+refused-unknown-game = 那盤棋的紀錄已經不在了。
+refused-not-your-game = 這不是你的對局。用 `/challenge` 自己開一局吧。
+refused-stale = 盤面已經改變，這個按鈕失效了。請看一下棋盤再試一次。
+refused-still-running = 那盤棋還在進行中。
+refused-you-are-busy = 你在這個頻道已經有一盤棋了。用 `/board` 查看，或用 `/resign` 認輸結束。
+refused-they-are-busy = { $name } 在這個頻道已經有一盤棋了。
+refused-own-challenge = 不能和自己下棋。想和機器人下，請在 `/challenge` 指定等級。
+refused-not-your-challenge = 你不能回應這個挑戰。用 `/challenge` 自己開一局吧。
+refused-own-offer = 只有對手才能接受你的提議。
+refused-rematch-offered = 你已經邀請過再來一局了。
+refused-opponent-gone = 你的對手已經離開，無法對局。
+refused-other-server = 對局只能在開局時的伺服器繼續。
+refused-bot-plays-on = 機器人不同意和棋，對局繼續。
+refused-other-bot = 其他機器人不能下棋。請挑戰玩家，或是挑戰我。
+refused-person-with-level = 等級只適用於和機器人的對局。對手和等級請擇一填寫。
+refused-person-in-dm = 私訊中只能和機器人下。要挑戰玩家，請到伺服器裡。
+refused-unknown-level = 等級必須是 1 到 8，或 classic。
+refused-wrong-channel = 這個伺服器只能在這些頻道對局：{ $channels }
+refused-server-only = 這個功能只能在伺服器中使用。
+refused-not-manager = 變更伺服器設定需要「管理伺服器」權限。
+refused-too-many-channels = 最多只能加入 25 個頻道。
+refused-import-what = 請提供檔案或手順，擇一即可。
+refused-download = 無法從 Discord 取得這個檔案，請重新上傳。
+refused-psq-set-up = PSQ 無法儲存預先擺放的棋子。請將本局存成 SGF 或手順。
+refused-unknown-input = 無法辨識這個按鈕或指令，它可能來自其他版本。用 `/board` 可以重新顯示棋盤。
+refused-failure = 我這邊出了點問題，操作沒有完成。請再試一次。
+
+## History and statistics
+
+history-heading = **你在這裡的對局**，由新到舊排列。按下編號即可開啟。
+history-empty = 你在這裡還沒有對局。用 `/challenge` 開一局吧。
+history-won = 戰勝 { $opponent }
+history-drawn = 與 { $opponent } 和棋
+history-lost = 輸給 { $opponent }
+history-running = 正在 { $channel } 與 { $opponent } 對局
+history-called-off = 與 { $opponent } 的對局已取消
+history-import = 匯入的棋譜
+history-moves = { $count } 手
+stats-empty = 這裡還沒有已結束的對局。
+stats-games = { $count } 局
+stats-tally = { $won } 勝 { $drawn } 和 { $lost } 敗
+stats-people = 對玩家：{ $tally }
+stats-bot = 對機器人：{ $tally }
+stats-best-level = 擊敗過的最高機器人等級：{ $level }
+stats-head-to-head = 對戰紀錄：
+stats-provisional = ? 表示暫定積分：近期對局太少。
+stats-chart = 最近 { $count } 局的積分走勢（{ $rule }）
+leaders-heading = { $rule }排行榜
+leaders-empty = 還沒有積分賽。用 `/challenge` 找人下一盤吧。
+
+## Settings
+
+settings-yours = **個人設定**
+settings-server = **這個伺服器**
+settings-how = 以上項目都能用 `/settings` 的選項變更。伺服器設定需要「管理伺服器」權限。
+setting-language = 語言
+setting-theme = 主題
+setting-confirm = 落子確認
+setting-pings = 落子提醒
+setting-text-board = 文字棋盤
+setting-rule = 規則
+setting-size = 棋盤大小
+setting-clock = 時限
+setting-threads = 每盤棋一個討論串
+setting-channels = 頻道
+setting-all-channels = 全部
+setting-auto = 自動
+setting-on = 開啟
+setting-off = 關閉
+theme-wood = 木紋
+theme-night = 夜間
+theme-contrast = 高對比
+
+## Help
+
+help =
+    ### 五子棋
+    雙方輪流落子，先在橫、直或斜線上連成五子的人獲勝。黑方先下。
+
+    - **開局**：使用 `/challenge`，可以指定對手，或填寫 `level` 和機器人對弈；都不填則任何人都能應戰。
+    - **落子**：點選棋盤下方的座標，或輸入 `/play h8`。箭頭可以移動按鍵範圍，其他功能在 ⋯ 裡。
+    - **對局中**：`/board` `/undo` `/draw` `/pass` `/resign` `/resume`
+    - **對局後**：`/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
+    - **個人**：`/settings` 可以設定語言、落子確認和提醒；`/forget` 可以刪除你的資料。
+    ### 規則
+help-rule-freestyle = 沒有禁手，連成五子以上就獲勝。
+help-rule-standard = 剛好五子連線才獲勝，六子以上不算。
+help-rule-renju = 黑方必須剛好連成五子，且有三三、四四、長連禁手（以 ✕ 標示）。白方連成五子以上就獲勝。
+help-rule-caro = 剛好五子連線就獲勝，但兩端都被擋住時不算。
+help-privacy = 隱私權政策
