@@ -1,6 +1,6 @@
 //! Flags, reminders and abandoned games. Nobody loses for time in which they could not play.
 
-use super::{Club, ClubError, DAY, GameId, HOUR, MINUTE, Player, Result, Shard, Table};
+use super::{Club, ClubError, DAY, Door, GameId, HOUR, MINUTE, Player, Result, Shard, Table};
 use crate::game::{Action, Millis, Seat, TimeControl};
 use crate::store::{Job, Tx};
 
@@ -80,7 +80,7 @@ impl Club {
     }
 
     /// Ends the game if the mover's time has run out. Otherwise tells when to look again.
-    pub(super) async fn flag(&self, id: GameId) -> Result<Option<Millis>> {
+    pub(super) async fn flag(&self, id: GameId, door: &impl Door) -> Result<Option<Millis>> {
         let (before, now) = (self.table(id).await?, self.now());
         let (Some(seat), Some(_)) = (before.game().to_move(), before.game().deadline()) else { return Ok(None) };
         let connected_until = match self.connected_until(&before).await? {
@@ -91,6 +91,9 @@ impl Club {
         self.excuse_downtime(&mut table, connected_until).await?;
         let falls_at = table.game().deadline().unwrap_or(now) + GRACE;
         if connected_until >= falls_at {
+            if !door.is_open(&before).await? {
+                return Ok(Some(now + HIDDEN_RETRY));
+            }
             table.apply(seat, Action::Flag, connected_until)?;
         }
         if table.log().len() > before.log().len() && !self.save(&before, &mut table, now).await? {
@@ -100,16 +103,22 @@ impl Club {
     }
 
     /// Ends a game whose mover was warned in vain. Otherwise tells when to look again.
-    pub(super) async fn abandon(&self, id: GameId, due_at: Millis) -> Result<Option<Millis>> {
+    pub(super) async fn abandon(&self, id: GameId, due_at: Millis, door: &impl Door) -> Result<Option<Millis>> {
         let table = self.table(id).await?;
         if let Err(retry_at) = self.connected_until(&table).await? {
             return Ok(Some(retry_at));
         }
-        let (_, outages) = self.store.uptime(table.venue.shard_key, due_at - WARNING_TIME).await?;
-        if let Some(back_at) = outages.iter().filter(|(from, to)| to - from > HOUR).map(|&(_, to)| to).max() {
-            return Ok(Some(back_at + WARNING_TIME));
-        }
+        // The day after the warning must have been one in which the player could move.
         let warned_at = due_at - WARNING_TIME;
+        let (_, mut gaps) = self.store.uptime(table.venue.shard_key, warned_at).await?;
+        gaps.extend(table.hidden.and_then(|(from, to)| Some((from, to?))));
+        if let Some(back_at) =
+            gaps.iter().filter(|&&(from, to)| to - from.max(warned_at) > HOUR).map(|&(_, to)| to).max()
+        {
+            return Ok(Some(back_at + WARNING_TIME));
+        } else if !door.is_open(&table).await? {
+            return Ok(Some(self.now() + HIDDEN_RETRY));
+        }
         let ending = self.change(id, self.now(), |table| {
             let seat = table.game().to_move().ok_or(ClubError::GAME_OVER)?;
             if table.log().iter().any(|entry| matches!(entry.action, Action::Play(_)) && entry.at > warned_at) {

@@ -45,6 +45,9 @@ pub trait Door: Send + Sync + 'static {
     /// Brings the messages of a game or challenge up to date.
     fn show(&self, subject: GameId) -> impl Future<Output = Result<Shown>> + Send;
 
+    /// Whether the players can still get at the game. If not, the door has marked its board hidden.
+    fn is_open(&self, table: &Table) -> impl Future<Output = Result<bool>> + Send;
+
     fn notify(&self, table: &Table, notice: Notice) -> impl Future<Output = Result<()>> + Send;
 }
 
@@ -109,8 +112,8 @@ impl Club {
     async fn run(&self, lease: Lease, door: &impl Door) -> Result<Option<Millis>> {
         let id = lease.subject;
         match lease.job {
-            Job::Flag => return self.flag(id).await,
-            Job::Abandon => return self.abandon(id, lease.due_at).await,
+            Job::Flag => return self.flag(id, door).await,
+            Job::Abandon => return self.abandon(id, lease.due_at, door).await,
             Job::Show => {
                 if let Shown::Later(at) = door.show(id).await? {
                     return Ok(Some(at));

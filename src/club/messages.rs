@@ -1,6 +1,6 @@
 //! What a door has posted about a game, kept so that any process can carry on from it.
 
-use super::{Club, GameId, Post, Result, Role, Trouble};
+use super::{Club, GameId, Post, Result, Role, Table, Trouble};
 use crate::game::Millis;
 use crate::store::{Job, Posts};
 
@@ -42,8 +42,9 @@ impl Club {
     }
 
     /// Stops the game's clock until its board is shown again. True if it was on show until now.
-    pub async fn board_is_hidden(&self, id: GameId, trouble: Trouble) -> Result<bool> {
-        Ok(self.store.note_trouble(id, trouble, self.now()).await?)
+    pub async fn board_is_hidden(&self, table: &Table, trouble: Trouble) -> Result<bool> {
+        // Nobody knows when it began, so the whole turn is excused.
+        Ok(self.store.note_trouble(table.id, trouble, table.game().clock_settled_at()).await?)
     }
 
     pub async fn trouble_told(&self, id: GameId) -> Result<()> {

@@ -33,9 +33,23 @@ impl Bot {
         Ok(())
     }
 
+    /// Without a gateway intent, asking is the only way to learn that a channel has gone.
+    pub(super) async fn check_channel(&self, table: &Table) -> Result<bool> {
+        let trouble = match self.rest.channel(table.venue.channel).await {
+            Ok(channel) => (channel["thread_metadata"]["locked"] == true).then_some(Trouble::ThreadClosed),
+            Err(failure) if !failure.is_final() => return Err(failure.into()),
+            // Buttons work in a channel that the bot may not look at.
+            Err(failure) => failure.trouble().filter(|&trouble| trouble != Trouble::NoPermission),
+        };
+        if let Some(trouble) = trouble {
+            self.report_trouble(table, trouble).await?;
+        }
+        Ok(trouble.is_none())
+    }
+
     /// Stops the clock of a game whose board cannot be shown, and tells its players once.
     pub(super) async fn report_trouble(&self, table: &Table, trouble: Trouble) -> Result<()> {
-        if self.club.board_is_hidden(table.id, trouble).await? {
+        if self.club.board_is_hidden(table, trouble).await? {
             tracing::info!(game = table.id, "cannot show a board: {trouble:?}");
             let outcome = views::result(table, self.look_of(table).await?.language);
             self.write_to(&table.people().collect::<Vec<_>>(), table, trouble, outcome.as_deref()).await?;

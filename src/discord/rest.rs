@@ -163,6 +163,10 @@ impl Rest {
         self.send(LightMethod::Delete, self.route(address), None).await
     }
 
+    pub async fn channel(&self, channel: ChannelId) -> Result {
+        self.send(LightMethod::Get, Route::Channel { channel_id: id(channel) }, None).await
+    }
+
     pub async fn open_thread(&self, channel: ChannelId, message: i64, name: &str) -> Result {
         let route = Route::ChannelMessageThreads { channel_id: id(channel), message_id: id(message) };
         self.send(LightMethod::Post, route, Some(Payload::json(json!({ "name": name })))).await

@@ -40,6 +40,10 @@ impl Door for Bot {
         Ok(Shown::Done)
     }
 
+    async fn is_open(&self, table: &Table) -> Result<bool> {
+        self.check_channel(table).await
+    }
+
     async fn notify(&self, table: &Table, notice: Notice) -> Result<()> {
         self.send_notice(table, notice).await
     }

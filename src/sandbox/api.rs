@@ -15,7 +15,7 @@ use super::{Effect, Sandbox, TOKEN, World, limits};
 const PREFIX: &str = "/api/v10";
 
 /// As Discord's OpenAPI file writes them.
-const ROUTES: [&str; 11] = [
+const ROUTES: [&str; 12] = [
     "/gateway",
     "/gateway/bot",
     "/applications/{application_id}/commands",
@@ -23,6 +23,7 @@ const ROUTES: [&str; 11] = [
     "/webhooks/{webhook_id}/{webhook_token}",
     "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
     "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}",
+    "/channels/{channel_id}",
     "/channels/{channel_id}/messages",
     "/channels/{channel_id}/messages/{message_id}",
     "/channels/{channel_id}/messages/{message_id}/threads",
@@ -156,6 +157,7 @@ impl World {
             }
             ("PATCH", ["webhooks", _, token, "messages", which]) => self.edit_by_token(token, which, body),
             ("DELETE", ["webhooks", _, token, "messages", which]) => self.delete(self.by_token(token, which, true)?),
+            ("GET", ["channels", channel]) => self.get_channel(id(channel)),
             ("POST", ["channels", channel, "messages"]) => self.post(id(channel), body),
             ("PATCH", ["channels", channel, "messages", message]) => {
                 self.edit(self.in_channel(id(channel), id(message))?, body)

@@ -84,6 +84,14 @@ impl World {
         Ok(json!({ "id": id.to_string(), "type": 11 }))
     }
 
+    pub(super) fn get_channel(&self, id: Id) -> Reply {
+        self.check_access(id)?;
+        let (channel, mut json) = (&self.channels[&id], self.channel_json(id));
+        json["thread_metadata"] =
+            json!(channel.parent.map(|_| json!({ "archived": channel.archived, "locked": channel.locked })));
+        Ok(json)
+    }
+
     pub(super) fn open_direct(&self, recipient: &Value) -> Reply {
         let player = PLAYERS.into_iter().find(|player| *recipient == json!(player.to_string()));
         let player = player.ok_or(Refusal::new(403, 50007, "Cannot send messages to this user"))?;

@@ -81,12 +81,12 @@ impl Store {
     }
 
     /// Notes that a board cannot be shown. True if it could until now.
-    pub async fn note_trouble(&self, id: GameId, trouble: Trouble, now: Millis) -> Result<bool> {
+    pub async fn note_trouble(&self, id: GameId, trouble: Trouble, since: Millis) -> Result<bool> {
         let query = sqlx::query(
             "UPDATE games SET trouble = $2, hidden_from = $3, hidden_until = NULL
              WHERE id = $1 AND (hidden_from IS NULL OR hidden_until IS NOT NULL)",
         );
-        Ok(query.bind(id).bind(<&str>::from(trouble)).bind(now).execute(&self.writer).await?.rows_affected() > 0)
+        Ok(query.bind(id).bind(<&str>::from(trouble)).bind(since).execute(&self.writer).await?.rows_affected() > 0)
     }
 
     pub async fn trouble_told(&self, id: GameId) -> Result<()> {

@@ -34,7 +34,7 @@ pub fn pad_of(table: &Table) -> Pad {
 
 pub fn board(table: &Table, look: Look) -> Message {
     let (position, language) = (table.game().position(), look.language);
-    let mut lines = vec![pairing(|color| heading(table, color, language)), format!("-# {}", terms_of(table, language))];
+    let mut lines = vec![heading(table, language), format!("-# {}", terms_of(table, language))];
     lines.extend(status(table, language));
     let description = language.describe(position).join("\n");
     lines.extend(look.text_board.then(|| description.clone()));
@@ -75,15 +75,15 @@ pub fn result(table: &Table, language: Language) -> Option<String> {
     table.game().outcome().map(|outcome| language.outcome(outcome, |color| name(table, color, language)))
 }
 
-/// A player, with the time that they had when the turn began.
-fn heading(table: &Table, color: Color, language: Language) -> String {
-    let game = table.game();
-    match (game.time_control(), game.time_left(game.seat_of(color))) {
-        (TimeControl::Increment { .. }, Some(left)) => {
-            format!("{} `{}:{:02}`", mention(table, color, language), left / 60_000, left / 1000 % 60)
-        }
-        _ => mention(table, color, language),
-    }
+/// The players. With a bank of time, each has a line, and the time that they had when the turn began.
+fn heading(table: &Table, language: Language) -> String {
+    let (game, player) = (table.game(), |color| mention(table, color, language));
+    let TimeControl::Increment { .. } = game.time_control() else { return pairing(player) };
+    let line = |color| {
+        let seconds = game.time_left(game.seat_of(color)).unwrap_or(0) / 1000;
+        format!("{} {} `{}:{:02}`", stone(color), player(color), seconds / 60, seconds % 60)
+    };
+    Color::BOTH.map(line).join("\n")
 }
 
 fn status(table: &Table, language: Language) -> impl Iterator<Item = String> {
@@ -103,18 +103,10 @@ fn status(table: &Table, language: Language) -> impl Iterator<Item = String> {
         let (before, after) = (before.round(), after.round());
         Some(format!("{} {before} → {after} ({:+})", name(table, color, language), after - before))
     };
-    let in_a_line = |parts: [Option<String>; 2]| {
-        Some(parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")).filter(|line| !line.is_empty())
-    };
-    let lines = [
-        in_a_line([language.last_move(position), turn]),
-        language.near_five(position),
-        deadline,
-        offer,
-        result(table, language),
-        in_a_line(Color::BOTH.map(change)),
-    ];
-    lines.into_iter().flatten()
+    let progress =
+        [language.last_move(position), turn].into_iter().flatten().reduce(|last, turn| format!("{last} · {turn}"));
+    let lines = [progress, language.near_five(position), deadline, offer, result(table, language)];
+    lines.into_iter().chain(Color::BOTH.map(change)).flatten()
 }
 
 fn pad_rows(position: &Position, pad: Pad, seen: Seen) -> Vec<Vec<Control>> {

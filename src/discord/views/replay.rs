@@ -50,8 +50,9 @@ pub fn step(table: &Table, moves: usize, can_resume: bool, look: Look) -> Messag
         Some(Control::button(t!(language, "button-post-replay"), Button::PostReplay(table.id))),
     ];
     Message::new(shorten(&lines.join("\n"), CONTENT_LIMIT))
-        .row([jump(0, "⏮", isize::MIN), jump(1, "−5", -5), jump(2, "◀", -1), jump(3, "▶", 1), jump(4, "+5", 5)])
-        .row([jump(5, "⏭", isize::MAX)].into_iter().chain(actions.into_iter().flatten()))
+        .row([jump(0, "⏮", isize::MIN), jump(1, "◀", -1), jump(2, "▶", 1), jump(3, "⏭", isize::MAX)])
+        .row([jump(4, "−5", -5), jump(5, "+5", 5)])
+        .row(actions.into_iter().flatten())
         .row(exports(table, language))
         .picture(Picture::Numbered(position, look.theme), &description)
 }

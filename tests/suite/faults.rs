@@ -1,0 +1,115 @@
+//! Races, and a Discord that is slow or fails.
+
+use std::time::Duration;
+
+use sqlx::{Connection, Executor};
+
+use crate::support::*;
+
+const CALLBACK: &str = "callback";
+const EDIT: &str = "PATCH";
+
+#[tokio::test(flavor = "multi_thread")]
+async fn two_clicks_at_once_make_one_move() {
+    let rig = Rig::new().await;
+    let (black, white) = rig.game("", "").await;
+    for (made, player) in (1..=6).zip([black, white].into_iter().cycle()) {
+        let board = player.board();
+        let free: Vec<String> = labels(&board).into_iter().filter(|label| label.is_ascii()).collect();
+        let answers = tokio::join!(player.press(&board, &free[0]), player.press(&board, &free[9]));
+        assert_eq!(answers.0.kind + answers.1.kind, 4 + 7);
+        assert_eq!(player.moves().await.split(' ').count(), made);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_repeated_interaction_changes_nothing() {
+    let rig = Rig::new().await;
+    let user = rig.user(ONE);
+    user.say("/challenge level:1 color:black").await;
+    user.say("/play h8").await;
+    user.board_showing("Move 2").await;
+    user.say("/play a1").await;
+    user.board_showing("Move 4").await;
+    let undo = rig.discord.prepare(ONE, GENERAL, Act::Command("/undo".into(), None)).unwrap();
+    for _ in 0..3 {
+        rig.discord.deliver(&undo);
+        rig.discord.answer_to(&undo).await.unwrap().public();
+    }
+    rig.settle().await;
+    assert_eq!(user.moves().await.split(' ').count(), 2);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_bots_reply_waits_for_a_slow_callback() {
+    let rig = Rig::new().await;
+    let user = rig.user(ONE);
+    user.say("/challenge level:1 color:black").await;
+    rig.inject(CALLBACK, Effect::Delay(Duration::from_millis(800)));
+    user.tap("h8").await.public();
+    rig.settle().await;
+    says(&user.board(), "Move 2");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_slow_edit_cannot_undo_a_later_tap_or_make_it_fail() {
+    let rig = Rig::new().await;
+    let (black, white) = rig.game("", "h8 h9").await;
+    let board = black.board();
+    rig.settle().await;
+    // The offer changes the board's text, by an edit that takes longer than an answer may.
+    rig.inject(EDIT, Effect::Delay(Duration::from_millis(3500)));
+    white.say("/draw").await.public();
+    while !rig.discord.world().faults.is_empty() {
+        tokio::time::sleep(Duration::from_millis(5)).await;
+    }
+    assert_eq!(black.press(&board, "G8").await.kind, 6);
+    rig.settle().await;
+    says(&black.board_showing("Move 3: G8").await, "**Player 2** to play");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn rate_limits_and_server_errors_are_retried() {
+    let rig = Rig::new().await;
+    let user = rig.user(ONE);
+    user.say("/challenge level:8 color:black").await;
+    for (request, status) in [(CALLBACK, 429), (CALLBACK, 502), (EDIT, 500), (EDIT, 429)] {
+        rig.inject(request, Effect::Status(status));
+    }
+    user.tap("h8").await.public();
+    user.board_showing("Move 2").await;
+    assert!(rig.discord.world().faults.is_empty());
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_stale_tap_repairs_the_board() {
+    let rig = Rig::new().await;
+    let (black, white) = rig.game("", "").await;
+    let old = black.board();
+    black.tap("h8").await;
+    rig.settle().await;
+    rig.discord.change(|world| world.messages.insert(old.id, old.clone()));
+    white.press(&old, "H9").await.refused("out of date");
+    assert_eq!(white.board_showing("Move 1: H8").await.id, old.id);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn behind_a_locked_database_answers_are_deferred_and_refusals_stay_private() {
+    let rig = Rig::new().await;
+    let (black, white) = rig.game("", "").await;
+    rig.settle().await;
+    let url = format!("sqlite://{}", rig.file("gomoku.db").display());
+    let mut lock = sqlx::SqliteConnection::connect(&url).await.unwrap();
+    lock.execute("BEGIN IMMEDIATE").await.unwrap();
+    let answers = tokio::join!(black.say("/play h8"), white.say("/play z9"));
+    assert_eq!((answers.0.kind, answers.1.kind), (5, 5));
+    lock.execute("ROLLBACK").await.unwrap();
+
+    assert_eq!(white.board_showing("Move 1: H8").await.private_to, None);
+    let refusal = |world: &World| {
+        world.messages.get(&answers.1.message.as_ref()?.id).filter(|each| !each.text().contains("thinking")).cloned()
+    };
+    assert_eq!(rig.until("the refusal", refusal).await.private_to, Some(TWO));
+    rig.settle().await;
+    assert_eq!((black.count_seen("thinking"), black.count_seen("✓"), black.count_seen("to play")), (0, 0, 1));
+}

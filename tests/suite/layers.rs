@@ -1,0 +1,43 @@
+//! Imports run one way, as `docs/architecture.md` draws them.
+
+use std::path::{Path, PathBuf};
+
+/// Each top-level module, and what it may use besides itself.
+const ALLOWED: [(&str, &[&str]); 11] = [
+    ("game", &[]),
+    ("sandbox", &[]),
+    ("config", &[]),
+    ("notation", &["game"]),
+    ("engine", &["game"]),
+    ("render", &["game"]),
+    ("store", &["game", "sqlx"]),
+    ("text", &["game", "notation"]),
+    ("club", &["game", "engine", "store"]),
+    ("discord", &["game", "notation", "render", "text", "club", "serenity"]),
+    ("cli", &["game", "notation", "engine", "render", "text", "club", "config", "discord", "sandbox"]),
+];
+
+pub fn files_in(path: &Path) -> Vec<PathBuf> {
+    match std::fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| files_in(&entry.unwrap().path())).collect(),
+        Err(_) => vec![path.into()],
+    }
+}
+
+#[test]
+fn imports_run_one_way() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    for file in files_in(&root) {
+        let module = file.strip_prefix(&root).unwrap().iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs");
+        if ["lib", "main"].contains(&module) {
+            continue;
+        }
+        let (_, allowed) = ALLOWED.iter().find(|(name, _)| *name == module).expect("a module without a layer");
+        let source = std::fs::read_to_string(&file).unwrap();
+        let ours =
+            source.split("crate::").skip(1).map(|path| path.split(|c: char| !c.is_alphanumeric()).next().unwrap());
+        for used in ours.chain(["sqlx", "serenity"].into_iter().filter(|name| source.contains(&format!(" {name}::")))) {
+            assert!(used == module || allowed.contains(&used), "{} uses {used:?}", file.display());
+        }
+    }
+}

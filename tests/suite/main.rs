@@ -1,0 +1,22 @@
+//! Tests from outside: of the public API against outside data, of the command line, and of the
+//! whole bot against the stand-in for Discord.
+
+#![allow(clippy::unwrap_used)]
+
+mod support;
+
+mod browser;
+mod challenges;
+mod clocks;
+mod command_line;
+mod faults;
+mod games;
+mod layers;
+mod mishaps;
+mod offers;
+mod outside_data;
+mod ratings;
+mod records;
+mod restarts;
+mod settings;
+mod stand_in;

@@ -1,0 +1,108 @@
+//! Deleted boards and channels, closed threads and missing permissions.
+
+use gomoku::internal::sandbox::{Channel, direct_channel};
+
+use crate::support::*;
+
+const THREAD: Id = 50;
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_deleted_board_comes_back() {
+    let rig = Rig::new().await;
+    let user = rig.user(ONE);
+    let delete = |board: Message| rig.discord.change(|world| world.messages.remove(&board.id));
+    delete(user.say("/challenge level:8 color:black").await.public());
+    user.say("/board").await.public();
+    delete(user.tap("h8").await.public());
+    user.board_showing("Move 2").await;
+    user.tap("a1").await.public();
+    user.board_showing("Move 4").await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_deleted_channel_stops_the_clock_until_the_game_is_resumed() {
+    let rig = Rig::timed().await;
+    let (black, white) = rig.game("clock:1d", "h8 h9").await;
+    rig.settle().await;
+    rig.discord.change(|world| world.channels.remove(&GENERAL));
+    rig.advance(HOUR).await;
+    says(&white.at(direct_channel(TWO)).sees("channel was deleted").await, "/resume");
+    rig.advance(3 * DAY).await;
+
+    let (black, white) = (black.at(LOUNGE), white.at(LOUNGE));
+    black.say("/play h7").await.refused("`/resume` brings it here");
+    assert_eq!(black.say("/resume").await.public().pinged, [TWO]);
+    rig.advance(20 * HOUR).await;
+    black.play_out(white, "h7 h6").await;
+    assert_eq!(black.moves().await, "h8 h9 h7 h6");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_blitz_game_is_not_lost_on_time_in_a_deleted_channel() {
+    let rig = Rig::timed().await;
+    let (black, _) = rig.game("clock:1+0", "h8 h9").await;
+    rig.settle().await;
+    rig.discord.change(|world| world.channels.remove(&GENERAL));
+    rig.advance(5 * MINUTE).await;
+    black.at(direct_channel(ONE)).sees("channel was deleted").await;
+    black.at(LOUNGE).say("/resume").await.public();
+    black.at(LOUNGE).say("/play h7").await.public();
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_archived_thread_is_reopened_and_a_locked_one_is_reported() {
+    let rig = Rig::timed().await;
+    let close = |locked| {
+        rig.discord.change(|world| {
+            world
+                .channels
+                .insert(THREAD, Channel { parent: Some(GENERAL), archived: true, locked, ..Channel::default() })
+        })
+    };
+    let (black, white) = (rig.user(ONE).at(THREAD), rig.user(TWO).at(THREAD));
+    close(false);
+    black.start_against(white, "clock:20+0", "h8 h9").await;
+    rig.settle().await;
+    close(false);
+    rig.advance(HOUR).await;
+    black.board_showing("ran out of time").await;
+
+    black.start_against(white, "clock:1d", "a1 a2").await;
+    rig.settle().await;
+    close(true);
+    rig.advance(HOUR).await;
+    black.at(direct_channel(ONE)).sees("archived and locked").await;
+    rig.advance(2 * DAY).await;
+    black.at(GENERAL).say("/resume").await.public();
+    black.at(GENERAL).say("/play a3").await.public();
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn without_permission_the_players_hear_what_to_fix() {
+    let rig = Rig::timed().await;
+    rig.discord.world().bot_may_write = false;
+    let (black, white) = rig.game("clock:1d", "h8 h9").await;
+    assert_eq!(white.sees("cannot write in this channel").await.private_to, Some(TWO));
+    rig.advance(HOUR).await;
+    says(&black.at(direct_channel(ONE)).sees("it is your move").await, "Send Messages");
+    rig.advance(DAY).await;
+    says(&white.at(direct_channel(TWO)).sees("ran out of time").await, "Attach Files");
+    says(&black.say("/board").await.public(), "ran out of time");
+    assert_eq!(black.sees("could not write").await.private_to, Some(ONE));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_game_moves_only_to_where_both_players_are_free() {
+    let rig = Rig::new().await;
+    let (black, white) = rig.game("", "h8").await;
+    black.at(direct_channel(ONE)).say("/resume").await.refused("no running game");
+    white.at(LOUNGE).say("/challenge level:1 color:black").await;
+    black.at(LOUNGE).say("/resume").await.refused("<@1002> already has a game");
+
+    rig.discord.world().channels.insert(THREAD, Channel { parent: Some(GENERAL), ..Channel::default() });
+    let choice = white.at(THREAD).say("/resume").await.private();
+    assert_eq!(white.at(THREAD).press(&choice, "2").await.public().pinged, [ONE]);
+    rig.settle().await;
+    assert!(black.find_board(&rig.discord.world()).is_none());
+    white.at(THREAD).tap("h9").await.public();
+}
