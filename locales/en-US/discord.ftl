@@ -44,6 +44,8 @@ challenge-declined = This challenge was declined.
 challenge-withdrawn = This challenge was called off.
 challenge-expired = This challenge has expired.
 terms-rated = rated
+thread-below = The game is played in the thread under this message.
+terms-plays = { $name } plays { $color }
 terms-random-colors = random colours
 terms-from-position = from a position of { $stones ->
     [one] 1 stone
@@ -51,6 +53,7 @@ terms-from-position = from a position of { $stones ->
 }
 deadline = ⏳ Time runs out { $time }
 offer-undo = { $opponent }, { $name } asks to take back their last move.
+offer-unrates = A take-back makes the game unrated.
 offer-draw = { $opponent }, { $name } offers a draw.
 offer-open-undo = { $name } has asked to take back a move.
 offer-open-draw = { $name } has offered a draw.

@@ -80,6 +80,7 @@ record-too-deep = The record is nested too deeply.
 record-cut-off = The record is cut off here.
 record-malformed = This is not well-formed SGF.
 record-unreadable = “{ $text }” cannot be read.
+record-formats = I read move lists such as “h8 i9”, and SGF, PSQ, REC, POS and PlayOK files.
 record-out-of-turn = A stone is placed out of turn.
 record-other-size = The record is for a { $size } board, not the size you gave.
 record-after-end = The game had already ended before this move.

@@ -79,6 +79,7 @@ record-too-deep = 棋譜の入れ子が深すぎます。
 record-cut-off = 棋譜がここで途切れています。
 record-malformed = SGFの形式が正しくありません。
 record-unreadable = 「{ $text }」を読み取れません。
+record-formats = 読み込めるのは「h8 i9」のような手順と、SGF・PSQ・REC・POS・PlayOK のファイルです。
 record-out-of-turn = 手番と違う色の石が打たれています。
 record-other-size = この棋譜は{ $size }の盤のもので、指定されたサイズと異なります。
 record-after-end = この手の前に対局は終了しています。

@@ -79,6 +79,7 @@ record-too-deep = 기보가 너무 깊게 중첩되어 있습니다.
 record-cut-off = 기보가 여기서 끊겼습니다.
 record-malformed = 올바른 SGF 형식이 아닙니다.
 record-unreadable = “{ $text }” 부분을 읽을 수 없습니다.
+record-formats = “h8 i9” 같은 수순과 SGF, PSQ, REC, POS, PlayOK 파일을 읽을 수 있습니다.
 record-out-of-turn = 차례에 맞지 않게 놓인 돌이 있습니다.
 record-other-size = 이 기보는 { $size } 판용으로, 지정한 크기와 다릅니다.
 record-after-end = 이 수를 두기 전에 이미 대국이 끝났습니다.

@@ -79,6 +79,7 @@ record-too-deep = 棋谱嵌套层数过多。
 record-cut-off = 棋谱在此处中断。
 record-malformed = SGF 格式不正确。
 record-unreadable = 无法识别“{ $text }”。
+record-formats = 支持“h8 i9”这样的着法列表，以及 SGF、PSQ、REC、POS 和 PlayOK 文件。
 record-out-of-turn = 有一手棋没有按顺序轮流落子。
 record-other-size = 棋谱使用的是 { $size } 棋盘，与你指定的大小不符。
 record-after-end = 这一手之前对局就已结束。

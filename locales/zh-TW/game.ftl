@@ -79,6 +79,7 @@ record-too-deep = 棋譜的巢狀層數太多。
 record-cut-off = 棋譜在這裡中斷了。
 record-malformed = SGF 格式不正確。
 record-unreadable = 無法辨識「{ $text }」。
+record-formats = 支援「h8 i9」這樣的著手列表，以及 SGF、PSQ、REC、POS 和 PlayOK 檔案。
 record-out-of-turn = 有一手棋沒有照順序輪流落子。
 record-other-size = 棋譜使用的是 { $size } 棋盤，和你指定的大小不符。
 record-after-end = 對局在這一手之前就已經結束了。

@@ -53,7 +53,7 @@ impl PositionArguments {
             let mut bytes = Vec::new();
             let file = std::fs::File::open(path).map(|file| file.take(MAX_RECORD_BYTES as u64 + 1));
             file.and_then(|mut file| file.read_to_end(&mut bytes))
-                .with_context(|| format!("cannot read {}", path.display()))?;
+                .with_context(|| format!("cannot read {} (give moves with --moves)", path.display()))?;
             return notation::read(&bytes, hints).with_context(|| path.display().to_string());
         }
         if let Some(moves) = self.moves.as_ref().filter(|moves| !moves.trim().is_empty()) {

@@ -44,6 +44,7 @@ pub enum Button {
     Tap(Seen, String),
     /// The second tap, on the ghost stone's message.
     Confirm(Seen, String),
+    DropGhost(GameId),
     Pan(Seen, Arrow),
     /// Asks for a point in a modal, which has this id too. True if it is on the board itself.
     Type(Seen, bool),
@@ -97,7 +98,8 @@ mod tests {
             {"ask_resign":[7,3]} {"answer":[7,1,true]} {"bring":7} {"text_board":7} {"export":[7,"sgf"]}
             {"post_replay":7} {"replay":7} {"step":[[7,12],0]} {"play_on":[7,12]} {"play_on_level":[7,12]}
             {"play_on_person":[7,12]} {"play_on_bot":[7,12]} {"play_on_anyone":[7,12]} {"history":2}
-            {"leaders":["renju",1]} {"set":["text_board",true]} "settings" "help" "forget" "dismiss""#;
+            {"leaders":["renju",1]} {"set":["text_board",true]} "settings" "help" "forget" "dismiss"
+            {"drop_ghost":7}"#;
         for id in ids.split_whitespace().map(|id| format!("1:{id}")) {
             assert_eq!(Button::parse(&id).map(|button| button.id()), Some(id));
         }

@@ -60,7 +60,7 @@ async fn refuse(refusal: &Refusal, language: Language, incoming: &Incoming, resp
     }
     match incoming.input {
         Input::Autocomplete(..) => responder.choices(Vec::new()).await?,
-        _ => responder.private(Message::new(refusal.explain(language, incoming.person.id)).into_payload()).await?,
+        _ => _ = responder.private(Message::new(refusal.explain(language, incoming.person.id)).into_payload()).await?,
     }
     Ok(())
 }
@@ -68,7 +68,7 @@ async fn refuse(refusal: &Refusal, language: Language, incoming: &Incoming, resp
 async fn deliver(reply: Reply, context: &Context<'_>, responder: &Responder<'_>) -> Result<()> {
     let finish = |message| context.bot.painter.finish(message);
     match reply {
-        Reply::Private(message) => responder.private(finish(message).await?).await?,
+        Reply::Private(message) => _ = responder.private(finish(message).await?).await?,
         Reply::Public(message) => _ = responder.public(finish(message).await?).await?,
         Reply::Update(message) => responder.update(finish(message).await?).await?,
         Reply::Dismiss => responder.dismiss().await?,

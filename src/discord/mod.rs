@@ -4,6 +4,7 @@ mod button;
 mod commands;
 mod dispatch;
 mod gateway;
+mod ghost;
 mod handlers;
 mod incoming;
 mod locks;

@@ -40,6 +40,8 @@ impl Pad {
         let rank = |pad: &Self| {
             let sum: u32 = pad.rows().flatten().map(|point| heat[index(size, point)]).sum();
             let middle = Point::new(pad.bottom_left.column() + SIDE / 2, pad.bottom_left.row() + SIDE / 2);
+            // Players look for the last move first, so a pad without it must be clearly better.
+            let sum = if middle.distance(focus) <= SIDE / 2 { sum + sum / 3 } else { sum };
             (sum, Reverse(middle.column().abs_diff(focus.column()) + middle.row().abs_diff(focus.row())))
         };
         let pads =

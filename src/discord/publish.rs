@@ -3,6 +3,7 @@
 
 use serenity::model::permissions::Permissions;
 
+use super::ghost::Ghost;
 use super::handlers::{Change, Context};
 use super::message::{Message, Payload};
 use super::responder::Responder;
@@ -37,6 +38,7 @@ pub async fn show(game: GameId, change: Change, context: &Context<'_>, responder
         Change::Asked(role, number, message) => {
             publisher.new_post(role, number, publisher.finish(message).await?).await
         }
+        Change::Ghost(ghost, message) => publisher.ghost(ghost, message).await,
         Change::Aside(message) => publisher.aside(message).await,
     }
 }
@@ -103,6 +105,13 @@ impl Publisher<'_> {
         club.posted(&Post { id, confirmed: true, token_is_original: sent.is_original, ..expected }, expected.id).await
     }
 
+    async fn ghost(&self, ghost: Ghost, message: Message) -> Result<()> {
+        let sent = self.responder.private(self.finish(message).await?).await?;
+        let id = sent.id.unwrap_or(self.context.incoming.id);
+        let post = post(self.game, Role::Ghost, id, ghost.number(), self.context);
+        self.context.bot.club.posted(&Post { token_is_original: sent.is_original, ..post }, id).await
+    }
+
     /// Answers on the message that was pressed, which is not the board, and leaves the board to follow.
     async fn aside(&self, message: Option<Message>) -> Result<()> {
         let answered = match message {
@@ -152,6 +161,6 @@ impl Publisher<'_> {
     }
 
     async fn tell(&self, text: String) -> Result<()> {
-        Ok(self.responder.private(Message::new(text).into_payload()).await?)
+        Ok(self.responder.private(Message::new(text).into_payload()).await.map(drop)?)
     }
 }

@@ -31,7 +31,7 @@ enum Stage {
     Answered,
 }
 
-/// A public message that was made.
+/// A message that was made.
 pub struct Sent {
     pub id: Option<i64>,
     pub is_original: bool,
@@ -69,14 +69,15 @@ impl<'a> Responder<'a> {
         std::future::pending().await
     }
 
-    pub async fn private(&self, payload: Payload) -> Result<()> {
+    pub async fn private(&self, payload: Payload) -> Result<Sent> {
         let mut stage = self.stage.lock().await;
-        match std::mem::replace(&mut *stage, Stage::Answered) {
+        let before = std::mem::replace(&mut *stage, Stage::Answered);
+        let message = match before {
             Stage::Fresh => self.callback(NEW_MESSAGE, payload.private()).await,
             Stage::Thinking => self.rest.edit(self.original(), payload).await,
             Stage::Acknowledged | Stage::Answered => self.rest.follow_up(&self.incoming.token, payload.private()).await,
-        }
-        .map(drop)
+        }?;
+        Ok(Sent { id: id_of(&message), is_original: matches!(before, Stage::Fresh | Stage::Thinking) })
     }
 
     pub async fn public(&self, payload: Payload) -> Result<Sent> {

@@ -2,6 +2,7 @@
 //!
 //! A token is tried first, since it needs no permission and has no shared rate limit; then the channel.
 
+use super::ghost::Ghost;
 use super::message::{EPHEMERAL, Message, Payload};
 use super::rest::{self, Address, Failure, id_of};
 use super::{Bot, views};
@@ -100,7 +101,10 @@ impl Bot {
                 }
             }
         }
-        for old in posts.iter().filter(|&post| post.role == Role::Board && Some(post) != live) {
+        let ghost = Ghost::live(posts, table.game().position_number()).filter(|_| table.is_running());
+        let is_spent =
+            |post: &&Post| [Role::Board, Role::Ghost].contains(&post.role) && ![live, ghost].contains(&Some(post));
+        for old in posts.iter().filter(is_spent) {
             unless_refused(self.reach(old, None).await)?;
             self.club.posts().remove(old).await?;
         }
@@ -150,7 +154,7 @@ impl Bot {
     async fn close_offers(&self, table: &Table, posts: &[Post]) -> Result<()> {
         let open = table.game().offer().map(|offer| i64::from(offer.number));
         for post in posts.iter().filter(|post| post.role == Role::Offer && Some(post.shown) != open) {
-            self.retire(post, views::closed_offer(self.look_of(table).await?.language)).await?;
+            self.retire(post, views::closed_offer(table, self.look_of(table).await?.language)).await?;
         }
         Ok(())
     }

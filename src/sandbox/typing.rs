@@ -37,6 +37,14 @@ impl World {
             });
             match (named, options.last_mut()) {
                 (Some(option), _) => options.push(option),
+                (None, _)
+                    if word.split_once(':').is_some_and(|(name, _)| {
+                        name.len() > 2 && name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_')
+                    }) =>
+                {
+                    let names: Vec<&str> = defined.iter().map(|option| text(&option["name"])).collect();
+                    return Err(format!("/{name} has no option for “{word}”. It has: {}", names.join(", ")));
+                }
                 (None, Some((_, value))) => *value += &format!(" {word}"),
                 (None, None) if word.is_empty() => {}
                 (None, None) => {

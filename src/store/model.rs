@@ -174,7 +174,7 @@ impl Table {
     }
 
     pub fn is_rated(&self) -> bool {
-        self.rated && !self.game.had_take_back()
+        self.rated && !self.game.had_take_back() && self.game.outcome() != Some(Outcome::CalledOff)
     }
 
     /// Whether the game began on an empty board and no move was taken back.

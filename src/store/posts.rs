@@ -12,6 +12,8 @@ pub enum Role {
     Challenge,
     Board,
     Offer,
+    /// A private preview of a move that awaits its second tap.
+    Ghost,
     /// No message of ours to keep up: only a token with which to post a new one.
     Spare,
 }
@@ -39,7 +41,7 @@ pub struct Post {
     pub token_is_original: bool,
     /// When the token was issued. The board that was touched last is the live one.
     pub touched_at: Millis,
-    /// The version of the game on a board; the number of an offer.
+    /// The version of the game on a board; the number of an offer; the move of a ghost.
     pub shown: i64,
 }
 

@@ -119,7 +119,9 @@ impl Language {
             Problem::TooDeep => t!(self, "record-too-deep"),
             Problem::CutOff => t!(self, "record-cut-off"),
             Problem::Malformed => t!(self, "record-malformed"),
-            Problem::Unreadable(text) => t!(self, "record-unreadable", text = escape(text)),
+            Problem::Unreadable(text) => {
+                format!("{} {}", t!(self, "record-unreadable", text = escape(text)), t!(self, "record-formats"))
+            }
             Problem::OutOfTurn => t!(self, "record-out-of-turn"),
             Problem::OtherSize(size) => t!(self, "record-other-size", size = size.to_string()),
             Problem::Setup(error) => self.setup_error(*error),

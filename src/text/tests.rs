@@ -42,6 +42,7 @@ fn every_key_that_the_source_names_exists() {
     let families: BTreeSet<&str> = english.keys().filter_map(|key| Some(key.split_once('-')?.0)).collect();
     let is_key = |literal: &&str| {
         literal.split_once('-').is_some_and(|(family, _)| families.contains(family))
+            && !literal.ends_with('-')
             && literal.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-')
     };
     let named: Vec<&str> = source.split('"').filter(is_key).collect();

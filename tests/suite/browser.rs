@@ -31,7 +31,7 @@ async fn browser(driver_port: u16) -> Client {
     // Chromium does not start as root with its own sandbox on.
     let is_root = Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n");
     arguments.extend(is_root.then_some("--no-sandbox"));
-    let phone = json!({ "deviceMetrics": { "width": 360, "height": 800, "pixelRatio": 2, "touch": false } });
+    let phone = json!({ "deviceMetrics": { "width": 320, "height": 800, "pixelRatio": 2, "touch": false } });
     let options = json!({ "args": arguments, "mobileEmulation": phone });
     let connector = hyper_util::client::legacy::connect::HttpConnector::new();
     let mut builder = ClientBuilder::new(connector);
@@ -85,7 +85,7 @@ async fn play(page: Client) {
             const widths = keys.slice(0, 25).map(key => key.width);
             return [new Set(keys.map(key => key.top)).size, Math.max(...widths) - Math.min(...widths) < 5,
                 document.documentElement.scrollWidth, document.querySelector('.message img').naturalWidth > 0]";
-        assert_eq!(page.execute(layout, Vec::new()).await.unwrap(), json!([6, true, 360, true]), "move {number}");
+        assert_eq!(page.execute(layout, Vec::new()).await.unwrap(), json!([6, true, 320, true]), "move {number}");
         click(&page, point).await;
         wait_for(&page, &format!("//article[contains(., 'Move {number}: {point}')]")).await;
     }

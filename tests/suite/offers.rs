@@ -10,6 +10,7 @@ async fn a_take_back_needs_the_opponents_consent_and_unrates_the_game() {
     black.play_out(white, "h8 h9 h7 h6").await;
     let offer = black.say("/undo").await.public();
     assert_eq!((&offer.pinged, labels(&offer)), (&vec![TWO], vec!["Accept".into(), "Decline".into()]));
+    says(&offer, "makes the game unrated");
     black.press(&offer, "Accept").await.refused("Only your opponent");
     rig.user(ONLOOKER).press(&offer, "Accept").await.refused("not your game");
     let before = black.board_showing("asked to take back").await;
@@ -140,10 +141,15 @@ async fn with_confirmation_the_first_tap_shows_a_ghost() {
     black.press(&black.board(), "H9").await.refused("not your turn");
     white.tap("h9").await.public();
     black.press(&slip, "Confirm G8").await.refused("out of date");
-    black.press(&slip, "Cancel").await;
     rig.until("the ghosts to go", |world| {
         [slip.id, ghost.id].iter().all(|id| !world.messages.contains_key(id)).then_some(())
     })
     .await;
-    assert_eq!(black.moves().await, "h8 h9");
+
+    // A second tap on the same key confirms too, unless the ghost was cancelled.
+    black.press(&black.tap("g8").await.private(), "Cancel").await;
+    rig.settle().await;
+    black.tap("g8").await.private();
+    rig.settle().await;
+    says(&black.tap("g8").await.public(), "Move 3: G8");
 }

@@ -25,7 +25,7 @@ async fn a_finished_game_ends_as_a_gif_and_can_be_stepped_through() {
     let mut steps = onlooker.press(&replay, "Step through").await.private();
     assert_eq!(control(&steps, "▶")["disabled"], true);
     for (label, shown) in
-        [("◀", "`8/9` Move 8: G7"), ("−5", "`3/9`"), ("⏮", "`0/9`"), ("▶", "Move 1: H8"), ("⏭", "wins with five")]
+        [("◀", "`8/9` Move 8: G7"), ("−5", "`3/9`"), ("|◀", "`0/9`"), ("▶", "Move 1: H8"), ("▶|", "wins with five")]
     {
         let next = onlooker.press(&steps, label).await.private();
         says(&next, shown);

@@ -10,6 +10,7 @@ mod suggest;
 use serde_json::Value;
 
 use super::button::{Button, Deed, Seen};
+use super::ghost::Ghost;
 use super::incoming::{Arguments, Incoming, Input};
 use super::message::Message;
 use super::refusal::Refusal;
@@ -42,6 +43,8 @@ pub enum Change {
     Started(Vec<PlayerId>),
     /// A challenge, or the offer with this number, as a public message.
     Asked(Role, i64, Message),
+    /// A private preview of a move.
+    Ghost(Ghost, Message),
     /// The message that was pressed is not the board. It gets this text, or is removed.
     Aside(Option<Message>),
 }
@@ -96,6 +99,7 @@ impl Context<'_> {
             Button::Rematch(id) => self.rematch(id).await,
             Button::Tap(seen, ref point) => self.tap(seen, point).await,
             Button::Confirm(seen, ref point) => self.confirm(seen, point).await,
+            Button::DropGhost(id) => Ok(Reply::Shown(self.visible(id).await?.id, Change::Aside(None))),
             Button::Pan(seen, arrow) => self.pan(seen, arrow).await,
             Button::Type(seen, _) => self.ask_point(seen, button).await,
             Button::Menu(id) => Ok(Reply::Private(views::menu(&self.visible(id).await?, self.me(), self.language()))),

@@ -3,6 +3,7 @@
 use super::{Answer, Change, Context, Reply};
 use crate::club::{ClubError, GameId, Request, Role, Table};
 use crate::discord::button::{Button, Deed, Seen};
+use crate::discord::ghost::Ghost;
 use crate::discord::message::modal;
 use crate::discord::pad::Arrow;
 use crate::discord::refusal::Refusal;
@@ -22,14 +23,21 @@ impl Context<'_> {
         Ok(at_foot(table.id))
     }
 
-    pub(super) async fn tap(&self, seen: Seen, point: &str) -> Answer {
-        if !self.personal.confirm {
-            self.place(seen, point).await?;
-            return Ok(Reply::Shown(seen.0, Change::InPlace(Layout::Pad)));
+    pub(super) async fn tap(&self, seen: Seen, name: &str) -> Answer {
+        if self.personal.confirm {
+            let (table, point) = (self.table_to_move(seen).await?, parse_point(name)?);
+            table.game().position().check(Move::Place(point))?;
+            let (ghost, posts) = (Ghost(seen.1, point), self.bot.club.posts().of(table.id).await?);
+            // A second tap on the same key confirms it as well as the ghost's own button does.
+            if Ghost::live(&posts, seen.1).is_none_or(|shown| shown.shown != ghost.number()) {
+                return Ok(Reply::Shown(
+                    table.id,
+                    Change::Ghost(ghost, views::ghost(&table, point, self.private_look())),
+                ));
+            }
         }
-        let (table, point) = (self.table_to_move(seen).await?, parse_point(point)?);
-        table.game().position().check(Move::Place(point))?;
-        Ok(Reply::Private(views::ghost(&table, point, self.private_look())))
+        self.place(seen, name).await?;
+        Ok(Reply::Shown(seen.0, Change::InPlace(Layout::Pad)))
     }
 
     pub(super) async fn confirm(&self, seen: Seen, point: &str) -> Answer {

@@ -19,7 +19,9 @@ impl Context<'_> {
         let players = Players { black: &black, white: &white, outcome: table.game().outcome() };
         let record = notation::write(table.game().position(), format, players)
             .map_err(|_| Refusal::Said("refused-psq-set-up"))?;
-        let file = File { name: format!("gomoku-{}.{}", table.id, format.extension()), bytes: record.into_bytes() };
+        let [black, white] =
+            [black, white].map(|name| name.replace(|character: char| !character.is_alphanumeric(), ""));
+        let file = File { name: format!("gomoku-{black}-{white}.{}", format.extension()), bytes: record.into_bytes() };
         Ok(Reply::Private(Message { file: Some(file), ..Message::new(t!(self.language(), "exported")) }))
     }
 

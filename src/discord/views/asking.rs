@@ -1,12 +1,12 @@
 //! Messages that want someone's attention: challenges, offers and notices.
 
 use super::board::result;
-use super::names::{bold, mention, name, pairing, plain_name, stone, terms, terms_of};
+use super::names::{bold, mention, name, pairing, plain_name, terms, terms_of};
 use crate::club::{Challenge, ChallengeState, Notice, Table};
 use crate::discord::button::Button;
 use crate::discord::markdown::{self, countdown, shorten};
 use crate::discord::message::{Control, Message, Style};
-use crate::game::{Color, Offer, Seat};
+use crate::game::{Color, Offer, OfferKind, Seat};
 use crate::text::{Language, t};
 
 const THREAD_NAME_LIMIT: usize = 100;
@@ -24,7 +24,7 @@ pub fn challenge(challenge: &Challenge, language: Language) -> Message {
         (None, _) => t!(language, "challenge-anyone", name = &name),
     };
     let colors = match agreed.color {
-        Some(color) => format!("{} {name}", stone(color)),
+        Some(color) => t!(language, "terms-plays", name = name, color = language.word("color", color)),
         None => t!(language, "terms-random-colors"),
     };
     let mut details = vec![terms(&agreed.start, agreed.clock, agreed.rated, language), colors];
@@ -44,7 +44,8 @@ pub fn challenge(challenge: &Challenge, language: Language) -> Message {
 
 /// What a game's thread hangs from.
 pub fn announcement(table: &Table, language: Language) -> Message {
-    Message::lines([pairing(|color| mention(table, color, language)), format!("-# {}", terms_of(table, language))])
+    let players = pairing(|color| mention(table, color, language));
+    Message::lines([players, format!("-# {}", terms_of(table, language)), t!(language, "thread-below")])
 }
 
 pub fn thread_name(table: &Table, language: Language) -> String {
@@ -55,7 +56,13 @@ pub fn offer(table: &Table, offer: Offer, language: Language) -> Message {
     let (color, key) = (table.game().color_of(offer.by), format!("offer-{}", <&str>::from(offer.kind)));
     let text = t!(language, &key, name = name(table, color, language), opponent = mention(table, !color, language));
     let answer = |accepted| Button::Answer(table.id, offer.number, accepted);
-    Message::new(text).row(yes_and_no(answer(true), answer(false), t!(language, "button-decline"), language))
+    let warning = (offer.kind == OfferKind::Undo && table.is_rated()).then(|| t!(language, "offer-unrates"));
+    Message::lines([text].into_iter().chain(warning)).row(yes_and_no(
+        answer(true),
+        answer(false),
+        t!(language, "button-decline"),
+        language,
+    ))
 }
 
 pub fn answered_offer(table: &Table, offer: Offer, by: Seat, accepted: bool, language: Language) -> Message {
@@ -68,8 +75,9 @@ pub fn answered_offer(table: &Table, offer: Offer, by: Seat, accepted: bool, lan
     Message::new(t!(language, &key, name = name(table, table.game().color_of(by), language)))
 }
 
-pub fn closed_offer(language: Language) -> Message {
-    Message::new(format!("-# {}", t!(language, "refused-no-offer")))
+/// An offer that lapsed, or was settled by other means than its buttons.
+pub fn closed_offer(table: &Table, language: Language) -> Message {
+    Message::new(format!("-# {}", result(table, language).unwrap_or_else(|| t!(language, "refused-no-offer"))))
 }
 
 /// With a link to the board, if its message is known.

@@ -57,7 +57,8 @@ pub fn ghost(table: &Table, point: Point, look: Look) -> Message {
     let confirm = Button::Confirm(seen(table), point.to_string());
     let confirm = Control::button(t!(language, "button-confirm", point = point.label()), confirm).style(Style::Green);
     let picture = Picture::Ghost(table.game().position().clone(), look.theme, point);
-    question(text.clone(), confirm, language).picture(picture, &text)
+    let cancel = Control::button(t!(language, "button-cancel"), Button::DropGhost(table.id));
+    Message::new(text.clone()).row([confirm, cancel]).picture(picture, &text)
 }
 
 pub fn help(language: Language, privacy_url: Option<&str>) -> Message {

@@ -50,7 +50,7 @@ pub fn step(table: &Table, moves: usize, can_resume: bool, look: Look) -> Messag
         Some(Control::button(t!(language, "button-post-replay"), Button::PostReplay(table.id))),
     ];
     Message::new(shorten(&lines.join("\n"), CONTENT_LIMIT))
-        .row([jump(0, "⏮", isize::MIN), jump(1, "◀", -1), jump(2, "▶", 1), jump(3, "⏭", isize::MAX)])
+        .row([jump(0, "|◀", isize::MIN), jump(1, "◀", -1), jump(2, "▶", 1), jump(3, "▶|", isize::MAX)])
         .row([jump(4, "−5", -5), jump(5, "+5", 5)])
         .row(actions.into_iter().flatten())
         .row(exports(table, language))

@@ -145,7 +145,7 @@ async function act(deed) {
   /** @type {Answer} */
   const answer = await fetch(`/page/act?${new URLSearchParams(viewer)}`, request)
     .then((response) => response.json())
-    .catch(() => ({ error: "The sandbox did not take that" }));
+    .catch(() => ({ error: "The sandbox is not running, or the file is too large" }));
   if (!answer.suggestions) notice.textContent = answer.error ?? "";
   return answer;
 }
