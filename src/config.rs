@@ -98,6 +98,9 @@ impl Config {
                 (_, value) => _ = settings.insert(key, value),
             }
         }
+        let lowered = |word: &mut toml::Value| *word = word.as_str().map_or(word.clone(), |word| word.trim().to_lowercase().into());
+        lowered(&mut settings["log"]);
+        lowered(&mut settings["discord"]["layout"]);
         for (variable, table, key) in ENVIRONMENT {
             if let Some(value) = environment(variable).filter(|value| !value.trim().is_empty()) {
                 let place = if let Some(table) = table { &mut settings[table][key] } else { &mut settings[key] };
@@ -169,7 +172,7 @@ mod tests {
 
     #[test]
     fn the_environment_wins_over_the_file_and_the_file_over_the_defaults() {
-        let text = "database_url = 'sqlite://file.db'\r\n[discord]\r\ntoken = 'file'\r\n[games]\r\nlevel = 'classic'";
+        let text = "database_url = 'sqlite://file.db'\r\n[discord]\r\nlayout = 'Simple'\r\ntoken = 'file'\r\n[games]\r\nlevel = 'classic'";
         let config = Config::parse(text, |name| (name == "DISCORD_TOKEN").then(|| " \"Bot abc\"\n".into())).unwrap();
         assert_eq!((config.discord.token().unwrap(), config.games.level()), ("abc".into(), "classic".into()));
         assert_eq!((config.database_url.as_str(), config.games.idle_days.get()), ("sqlite://file.db", 7));

@@ -12,6 +12,7 @@ mod club;
 #[allow(missing_docs)]
 mod config;
 mod discord;
+mod lab;
 #[allow(missing_docs)]
 mod sandbox;
 mod store;

@@ -82,6 +82,7 @@ notice-deadline = { $name }, your time against { $opponent } runs out { $time }.
 notice-idle = { $name }, your game against { $opponent } is waiting for your move. Without one, it expires { $time }.
 notice-link = Go to the board
 trouble-heading = About your game in { $channel }:
+trouble-not-shown = That was done, but I could not show it. `/board` shows how the game stands.
 trouble-no-permission = I could not write in the game's channel. Nothing is lost: `/board` there shows the game. To fix this, ask an admin to give me View Channel, Send Messages, Send Messages in Threads and Attach Files.
 trouble-channel-gone = The game's channel was deleted. Nothing is lost: `/resume` in another channel of the server brings a running game there, and `/history` has the finished ones.
 trouble-thread-closed = The game's thread was archived and locked. Nothing is lost: ask a moderator to unlock it, or use `/resume` in another channel.

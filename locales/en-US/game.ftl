@@ -15,7 +15,14 @@ clock-days = { $days ->
     [one] 1 day a move
    *[other] { $days } days a move
 }
-level-numbered = Level { $level }
+level-1 = Level 1 · Novice
+level-2 = Level 2 · Beginner
+level-3 = Level 3 · Casual
+level-4 = Level 4 · Regular
+level-5 = Level 5 · Club player
+level-6 = Level 6 · Veteran
+level-7 = Level 7 · Expert
+level-8 = Level 8 · Master
 level-classic = Classic
 player-bot = Bot ({ $level })
 player-forgotten = Former player

@@ -81,6 +81,7 @@ notice-deadline = { $name } 님, { $opponent } 님과의 대국 제한 시간이
 notice-idle = { $name } 님, { $opponent } 님과의 대국이 착수를 기다리고 있습니다. 두지 않으면 { $time } 만료됩니다.
 notice-link = 오목판으로 이동
 trouble-heading = { $channel } 채널의 대국 안내:
+trouble-not-shown = 처리는 되었지만 표시하지 못했습니다. `/board`로 현재 국면을 볼 수 있습니다.
 trouble-no-permission = 대국 채널에 메시지를 보내지 못했습니다. 대국은 그대로 있으며, 그 채널에서 `/board` 명령어로 볼 수 있습니다. 해결하려면 관리자에게 봇의 ‘채널 보기’, ‘메시지 보내기’, ‘스레드에서 메시지 보내기’, ‘파일 첨부’ 권한을 요청하세요.
 trouble-channel-gone = 대국 채널이 삭제되었습니다. 대국은 그대로 있습니다. 진행 중인 대국은 서버의 다른 채널에서 `/resume` 명령어로 이어 두고, 끝난 대국은 `/history` 명령어로 볼 수 있습니다.
 trouble-thread-closed = 대국 스레드가 보관되고 잠겼습니다. 대국은 그대로 있습니다. 관리자에게 잠금 해제를 요청하거나 다른 채널에서 `/resume` 명령어를 사용하세요.

@@ -81,6 +81,7 @@ notice-deadline = { $name }，你与 { $opponent } 的对局将在{ $time }超�
 notice-idle = { $name }，与 { $opponent } 的对局正等你落子。再不落子，对局将在{ $time }过期。
 notice-link = 前往棋盘
 trouble-heading = 关于你在 { $channel } 的对局：
+trouble-not-shown = 操作已完成，但未能显示。用 `/board` 查看当前局面。
 trouble-no-permission = 我无法在对局所在的频道发送消息。对局没有丢失：在那里用 `/board` 即可查看。要解决此问题，请让管理员授予我“查看频道”“发送消息”“在子区内发送消息”“添加附件”权限。
 trouble-channel-gone = 对局所在的频道已被删除。对局没有丢失：在本服务器的其他频道用 `/resume` 可继续进行中的对局，已结束的对局可用 `/history` 查看。
 trouble-thread-closed = 对局所在的子区已归档并锁定。对局没有丢失：请让管理员解锁，或在其他频道使用 `/resume`。

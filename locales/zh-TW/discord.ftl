@@ -81,6 +81,7 @@ notice-deadline = { $name }，你和 { $opponent } 的對局將在{ $time }逾�
 notice-idle = { $name }，和 { $opponent } 的對局正在等你落子。再不落子，對局將在{ $time }到期。
 notice-link = 前往棋盤
 trouble-heading = 關於你在 { $channel } 的對局：
+trouble-not-shown = 操作已完成，但無法顯示。用 `/board` 查看目前局面。
 trouble-no-permission = 我無法在對局所在的頻道傳送訊息。對局都還在：在那裡用 `/board` 就能查看。要解決這個問題，請管理員給我「檢視頻道」、「傳送訊息」、「在討論串中傳送訊息」、「附加檔案」權限。
 trouble-channel-gone = 對局所在的頻道已被刪除。對局都還在：在伺服器的其他頻道用 `/resume` 可以繼續進行中的對局，已結束的對局可以用 `/history` 查看。
 trouble-thread-closed = 對局所在的討論串已封存並鎖定。對局都還在：可以請管理員解鎖，或在其他頻道使用 `/resume`。

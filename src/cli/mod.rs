@@ -1,11 +1,18 @@
 //! The command line: one file for each subcommand.
 
+mod arena;
+mod bench;
+mod engine;
 mod judge;
+mod openings;
 mod position;
 mod render;
 mod run;
 mod sandbox;
+mod solve;
 mod think;
+#[cfg(feature = "training")]
+mod train;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -42,6 +49,20 @@ enum Command {
     Think(think::Arguments),
     /// Draw a position as a PNG, or a game as a GIF
     Render(render::Arguments),
+    /// Look for a forced win
+    Solve(solve::Arguments),
+    /// Speak the Gomocup protocol on stdin and stdout
+    Engine(engine::Arguments),
+    /// Play a match between two engines
+    Arena(arena::Arguments),
+    /// Make balanced openings for matches
+    Openings(openings::Arguments),
+    /// Measure the engine's speed
+    Bench(bench::Arguments),
+    /// Fit the engine's weights
+    #[cfg(feature = "training")]
+    #[command(subcommand)]
+    Train(train::Step),
 }
 
 /// Runs the command line. A failure is one line on stderr.
@@ -54,6 +75,13 @@ pub fn main() -> ExitCode {
         Command::Judge(arguments) => judge::run(&arguments),
         Command::Think(arguments) => think::run(&arguments),
         Command::Render(arguments) => render::run(&arguments),
+        Command::Solve(arguments) => solve::run(&arguments),
+        Command::Engine(arguments) => engine::run(&arguments),
+        Command::Arena(arguments) => arena::run(&arguments),
+        Command::Openings(arguments) => openings::run(&arguments),
+        Command::Bench(arguments) => bench::run(&arguments),
+        #[cfg(feature = "training")]
+        Command::Train(step) => train::run(step),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     eprintln!("gomoku: {}", format!("{error:#}").replace(char::is_control, " "));

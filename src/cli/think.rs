@@ -1,3 +1,4 @@
+use std::num::NonZeroU8;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -20,6 +21,10 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     time_ms: Option<u64>,
 
+    /// How many threads level 8 searches on
+    #[arg(long, value_name = "N", default_value = "1")]
+    threads: NonZeroU8,
+
     /// Makes the choice among equally good moves repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -30,11 +35,11 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let limits = Limits { time: arguments.time_ms.map(Duration::from_millis), seed: arguments.seed };
+    let limits = Limits { time: arguments.time_ms.map(Duration::from_millis), seed: arguments.seed, helpers: usize::from(arguments.threads.get() - 1), ..Limits::default() };
     let choice = Engine::new().think(&arguments.position.read()?, arguments.level, limits);
     let choice = choice.context("the game is over, so there is no move to make")?;
     if arguments.json {
-        say(json!({ "move": choice.point.to_string(), "score": choice.score }))
+        say(json!({ "move": choice.point.to_string(), "score": choice.score, "depth": choice.depth, "nodes": choice.nodes }))
     } else {
         say(choice.point)
     }

@@ -6,7 +6,7 @@ use super::message::Message;
 use super::refusal::Refusal;
 use super::responder::Responder;
 use super::{Bot, publish};
-use crate::club::Result;
+use crate::club::{ClubError, Result};
 use crate::text::{Language, t};
 
 impl Bot {
@@ -31,7 +31,14 @@ impl Bot {
             }
         };
         match context.route().await {
-            Ok(reply) => deliver(reply, &context, responder).await,
+            Ok(reply) => {
+                let apology = if let Reply::Shown(..) = reply { "trouble-not-shown" } else { "refused-failure" };
+                let delivered = deliver(reply, &context, responder).await;
+                if delivered.is_err() && responder.owes_answer().await {
+                    responder.private(Message::new(t!(context.language(), apology)).into_payload()).await?;
+                }
+                delivered
+            }
             Err(refusal) => {
                 refuse(&refusal, context.language(), incoming, responder).await?;
                 match (&refusal, context.pressed_board()) {
@@ -74,9 +81,7 @@ async fn deliver(reply: Reply, context: &Context<'_>, responder: &Responder<'_>)
         Reply::Dismiss => responder.dismiss().await?,
         Reply::Choices(choices) => responder.choices(choices).await?,
         Reply::Modal(modal) => {
-            if !responder.modal(modal).await? {
-                responder.private(Message::new(t!(context.language(), "refused-failure")).into_payload()).await?;
-            }
+            responder.modal(modal).await?.then_some(()).ok_or_else(|| ClubError::internal("too late for a modal"))?;
         }
         Reply::Shown(game, change) => return publish::show(game, change, context, responder).await,
     }

@@ -69,6 +69,11 @@ impl<'a> Responder<'a> {
         std::future::pending().await
     }
 
+    /// Whether the person has had nothing yet, or only a deferral.
+    pub async fn owes_answer(&self) -> bool {
+        *self.stage.lock().await != Stage::Answered
+    }
+
     pub async fn private(&self, payload: Payload) -> Result<Sent> {
         let mut stage = self.stage.lock().await;
         let before = std::mem::replace(&mut *stage, Stage::Answered);

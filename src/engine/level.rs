@@ -20,8 +20,13 @@ pub(super) enum Style {
 /// How hard a level searches.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Effort {
-    pub depth: i32,
-    pub nodes: u64,
+    /// None for the level that is limited by time.
+    pub nodes: Option<u64>,
+    /// How much of a score the level will give up for a move that takes its fancy.
+    pub whim: i32,
+    pub sees_fours: bool,
+    /// In how many of a hundred cases it overlooks a quiet three, and gets on with its own plans.
+    pub carelessness: u8,
 }
 
 impl Level {
@@ -46,17 +51,17 @@ impl Level {
     }
 
     pub(super) fn style(self) -> Style {
-        let search = |depth, nodes| Style::Search(Effort { depth, nodes });
+        let search = |nodes, whim, sees_fours, carelessness| Style::Search(Effort { nodes, whim, sees_fours, carelessness });
         match self.0 {
             None => Style::Classic,
             Some(1) => Style::Novice,
-            Some(2) => search(1, 500),
-            Some(3) => search(2, 2_000),
-            Some(4) => search(4, 10_000),
-            Some(5) => search(6, 40_000),
-            Some(6) => search(8, 150_000),
-            Some(7) => search(10, 500_000),
-            Some(_) => search(40, u64::MAX),
+            Some(2) => search(Some(100), 1200, false, 60),
+            Some(3) => search(Some(200), 260, false, 14),
+            Some(4) => search(Some(700), 120, true, 6),
+            Some(5) => search(Some(2_600), 75, true, 2),
+            Some(6) => search(Some(11_000), 50, true, 0),
+            Some(7) => search(Some(60_000), 30, true, 0),
+            Some(_) => search(None, 6, true, 0),
         }
     }
 }

@@ -10,28 +10,52 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cells;
 mod classic;
+#[cfg(feature = "training")]
+pub(crate) mod features;
 mod field;
+mod judgement;
 mod level;
 mod novice;
 mod search;
 mod shape;
+mod solver;
+mod tactics;
 mod threat;
+mod weights;
 
-use std::time::Duration;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
 
 use crate::game::{Point, Position};
+use field::Field;
 use level::Style;
+use search::{Plan, Table};
 
 pub use level::{Level, UnknownLevel};
+pub use solver::{Attack, Solution, solve};
+#[cfg(feature = "training")]
+pub(crate) use weights::SCORE_SCALE;
+
+/// The strongest level's time for a move, unless it is given another limit.
+const DEFAULT_TIME: Duration = Duration::from_millis(1400);
+
+const DEFAULT_MEMORY: usize = 8 << 20;
 
 /// What bounds one move, beyond the level's own limits.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
-pub struct Limits {
-    /// The most time to take. Without it, the level decides, and takes under two seconds.
+pub struct Limits<'a> {
+    /// The most time to take. Level 8 takes 1.4 s if it has neither this nor `nodes`.
     pub time: Option<Duration>,
-    /// Makes the choice among equally good moves repeatable.
+    /// The most positions to look at, on each thread.
+    pub nodes: Option<u64>,
+    /// How many more threads level 8 may search on.
+    pub helpers: usize,
+    /// Ends the search promptly once it is set.
+    pub stop: Option<&'a AtomicBool>,
+    /// Makes the choice among nearly equal moves repeatable.
     pub seed: Option<u64>,
 }
 
@@ -41,33 +65,81 @@ pub struct Limits {
 pub struct Choice {
     /// A legal point.
     pub point: Point,
-    /// Positive if the mover stands better; none from the levels that do not search.
+    /// Positive if the mover stands better, and 200 is odds of about e to 1. None without a search.
     pub score: Option<i32>,
+    /// How many plies deep the search got, not counting forced moves.
+    pub depth: u32,
+    /// How many positions it looked at.
+    pub nodes: u64,
 }
 
-/// Chooses moves. Keep one for each thread that thinks.
-#[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct Engine {}
+/// Chooses moves. Keep one for each thread that thinks: it serves any number of games in fixed memory.
+pub struct Engine {
+    table: Table,
+}
 
 impl Engine {
-    /// An engine that has seen no game.
+    /// An engine with a table of 8 MB.
     pub fn new() -> Self {
-        Self::default()
+        Self::with_memory(DEFAULT_MEMORY)
+    }
+
+    /// An engine with a table of this many bytes. Each rule in use takes about 2 MB more, shared by all engines.
+    pub fn with_memory(bytes: usize) -> Self {
+        Self { table: Table::new(bytes) }
+    }
+
+    /// Builds the tables for a position's rule, which would otherwise take some of the first move's time.
+    pub(crate) fn prepare(position: &Position) {
+        Field::new(position);
     }
 
     /// The level's move; none if the game is over.
     pub fn think(&mut self, position: &Position, level: Level, limits: Limits) -> Option<Choice> {
+        let started = Instant::now();
         let mut rng = limits.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
-        let fallback = position.legal_points().min_by_key(|point| point.distance(position.size().center()))?;
-        let unscored = |point| Choice { point, score: None };
+        let unscored = |point| Choice { point, score: None, depth: 0, nodes: 0 };
         let choice = match level.style() {
+            _ if position.outcome().is_some() => return None,
             _ if position.board().stones().next().is_none() => Some(unscored(position.size().center())),
             Style::Classic => classic::choose(position).map(unscored),
             Style::Novice => novice::choose(position, &mut rng).map(unscored),
-            Style::Search(effort) => search::choose(position, effort, limits.time, &mut rng),
+            Style::Search(effort) if rng.u8(..100) < effort.carelessness && novice::is_quietly_threatened(position) => {
+                novice::attack(position).map(unscored)
+            }
+            Style::Search(effort) => {
+                let nodes = effort.nodes.into_iter().chain(limits.nodes).min();
+                let time = limits.time.or(nodes.is_none().then_some(DEFAULT_TIME));
+                let board = [position.rule() as u8, position.size().width(), position.size().height(), 0, 0, 0, 0, 0];
+                // A level with a node limit starts afresh, so that earlier searches cannot strengthen it.
+                let salt = if effort.nodes.is_some() { rng.u64(..) } else { fastrand::Rng::with_seed(u64::from_le_bytes(board)).u64(..) };
+                let plan = Plan {
+                    deadline: time.and_then(|time| started.checked_add(time)),
+                    nodes: nodes.unwrap_or(u64::MAX),
+                    threads: 1 + if effort.nodes.is_some() { 0 } else { limits.helpers },
+                    stop: limits.stop,
+                    whim: effort.whim,
+                    sees_fours: effort.sees_fours,
+                    seed: rng.u64(..),
+                    salt,
+                };
+                self.table.grow_older();
+                search::choose(&Field::new(position), &self.table, plan)
+            }
         };
-        choice.or(Some(unscored(fallback)))
+        choice.or_else(|| position.legal_points().next().map(unscored))
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl std::fmt::Debug for Engine {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Engine").finish_non_exhaustive()
     }
 }
 

@@ -1,7 +1,10 @@
-//! Level 1: a list of priorities, with no look ahead.
+//! Play with no look ahead: level 1's list of priorities, and a weak level's careless move.
 
+use super::cells::cell_of;
 use super::field::Field;
 use super::shape::Shape;
+use super::tactics::Pressure;
+use super::threat::Threat;
 use crate::game::{Color, Point, Position};
 
 pub(super) fn choose(position: &Position, rng: &mut fastrand::Rng) -> Option<Point> {
@@ -12,7 +15,7 @@ pub(super) fn choose(position: &Position, rng: &mut fastrand::Rng) -> Option<Poi
 
     let best_for = |color: Color, at_least: Shape| {
         let allowed = points.iter().filter(|&&point| color == Color::White || position.foul_at(point).is_none());
-        let shapes = allowed.map(|&point| (point, field.best_shape(field.cell(point), color)));
+        let shapes = allowed.map(|&point| (point, field.shapes(cell_of(point), color).into_iter().fold(Shape::Dead, Shape::max)));
         shapes.filter(|&(_, shape)| shape >= at_least).max_by_key(|&(_, shape)| shape).map(|(point, _)| point)
     };
     let priorities = [
@@ -26,4 +29,16 @@ pub(super) fn choose(position: &Position, rng: &mut fastrand::Rng) -> Option<Poi
         let nearest_stone = |point: Point| position.board().stones().map(|(stone, _)| stone.distance(point)).min();
         points.iter().copied().min_by_key(|&point| nearest_stone(point))
     })
+}
+
+/// Whether the opponent has a three that is easy to miss, being split or cramped, and the mover no quicker win.
+pub(super) fn is_quietly_threatened(position: &Position) -> bool {
+    let mut field = Field::new(position);
+    field.pressure() == Pressure::Three && field.count(!position.to_move(), Threat::OpenFour) == 1 && field.plain_win().is_none()
+}
+
+/// The move that builds the most, with no thought for the opponent.
+pub(super) fn attack(position: &Position) -> Option<Point> {
+    let field = Field::new(position);
+    position.legal_points().max_by_key(|&point| field.rating(cell_of(point), position.to_move()).rank[0])
 }

@@ -3,7 +3,7 @@ use crate::game::testing::{played, point, points, random_game, set_up};
 use crate::game::{Color, Move, Rule, Size};
 
 fn reply(position: &Position, level: Level, seed: u64) -> Point {
-    let limits = Limits { time: Some(Duration::from_millis(3)), seed: Some(seed) };
+    let limits = Limits { time: Some(Duration::from_millis(3)), seed: Some(seed), ..Limits::default() };
     Engine::new().think(position, level, limits).unwrap().point
 }
 
@@ -68,4 +68,113 @@ fn every_level_plays_legally_and_numbered_ones_miss_no_five_or_block() {
         }
     }
     assert!(forced > 100, "only {forced} positions were forcing");
+}
+
+fn think(position: &Position, nodes: u64) -> Choice {
+    let limits = Limits { nodes: Some(nodes), seed: Some(1), ..Limits::default() };
+    Engine::new().think(position, Level::STRONGEST, limits).unwrap()
+}
+
+fn solved(position: &Position, attack: Attack) -> Option<Vec<Point>> {
+    match solve(position, attack, Duration::from_secs(60)) {
+        Solution::Win(line) => Some(line),
+        Solution::NoWin => None,
+        Solution::Unknown => panic!("a minute was not enough"),
+    }
+}
+
+/// Whether the mover wins against every legal reply, by the moves that `choose` gives, within `plies`.
+fn wins_against_all(position: &Position, plies: usize, choose: &impl Fn(&Position) -> Option<Point>) -> bool {
+    let mut next = position.clone();
+    if choose(position).is_none_or(|point| next.play(Move::Place(point)).is_err()) {
+        return false;
+    }
+    next.outcome().map_or_else(
+        || {
+            plies > 2
+                && next.legal_points().all(|point| {
+                    let mut after = next.clone();
+                    after.play(Move::Place(point)).unwrap();
+                    after.outcome().is_none() && wins_against_all(&after, plies - 2, choose)
+                })
+        },
+        |outcome| outcome.winner() == Some(position.to_move()),
+    )
+}
+
+#[test]
+fn a_counter_four_spoils_a_win() {
+    // H8 makes a four and an open three. With the second white group, the block at H7 is a four too.
+    let position = |white: &str| set_up(Rule::Freestyle, "h9 h10 h11 f8 g8 d7", &format!("h12 {white}"), Color::Black);
+    assert_eq!(solved(&position("a1"), Attack::Fours).map(|line| (line[0], line.len())), Some((point("h8"), 5)));
+    assert_eq!(solved(&position("i7 j7 k7"), Attack::Fours), None);
+}
+
+#[test]
+fn a_double_three_wins_by_threats_but_not_for_black_in_renju() {
+    let position = |rule| set_up(rule, "g8 i8 h7 h9", "g7 i7 g9 i9 d8 l8 h4 h12", Color::Black);
+    assert_eq!(solved(&position(Rule::Standard), Attack::Fours), None);
+    assert!(solved(&position(Rule::Standard), Attack::Threats).is_some());
+    assert_eq!(solved(&position(Rule::Renju), Attack::Threats), None);
+}
+
+#[test]
+fn white_wins_by_forcing_a_foul() {
+    // Black could stop the four on the G file only at G7, which is a double three.
+    let position = |rule| set_up(rule, "h8 f6 f7 h7 g2", "g5 g4 g3", Color::White);
+    let line = solved(&position(Rule::Renju), Attack::Fours).unwrap();
+    assert_eq!((line[0], line[2], line.len()), (point("g6"), point("g7"), 3));
+    assert_eq!(think(&position(Rule::Renju), 2000).point, point("g6"));
+    assert_eq!(solved(&position(Rule::Standard), Attack::Fours), None);
+}
+
+#[test]
+fn running_out_of_time_is_not_a_refutation() {
+    let crowded = set_up(Rule::Freestyle, "b2 c2 f2 g2 b6 c6 l6 m6 b10 c10 l13 m13 g14 h14", "h8 i8 h9", Color::Black);
+    assert_eq!(solve(&crowded, Attack::Threats, Duration::ZERO), Solution::Unknown);
+}
+
+#[test]
+fn short_wins_that_are_claimed_hold_against_every_reply() {
+    let (mut by_solver, mut by_search) = (0, 0);
+    for seed in 0..400 {
+        let rule = Rule::ALL[seed as usize % 4];
+        let size = if rule == Rule::Renju { Size::STANDARD } else { Size::new(9, 9).unwrap() };
+        let position = random_game(rule, size, 14 + seed as usize % 17, seed);
+        if position.outcome().is_some() || by_solver + by_search > 60 {
+            continue;
+        }
+        if solved(&position, Attack::Fours).is_some_and(|line| (5..=9).contains(&line.len())) {
+            assert!(wins_against_all(&position, 41, &|at| Some(solved(at, Attack::Fours)?[0])), "seed {seed}");
+            by_solver += 1;
+        }
+        if think(&position, 3000).score == Some(search::WIN - 7) {
+            assert!(solved(&position, Attack::Threats).is_some(), "seed {seed}");
+            by_search += 1;
+        }
+    }
+    assert!(by_solver >= 15 && by_search >= 15, "{by_solver} and {by_search}");
+}
+
+#[test]
+fn in_a_lost_position_it_plays_the_longest_defence() {
+    // Two open threes cannot both be stopped, but White's own four puts the end off.
+    let position = set_up(Rule::Freestyle, "c3 d3 e3 k10 k11 k12", "a15 b15 c15", Color::White);
+    let choice = think(&position, 20_000);
+    assert!(points("d15 e15").contains(&choice.point) && choice.score == Some(6 - search::WIN), "{choice:?}");
+}
+
+#[test]
+fn a_node_limit_repeats_exactly_and_a_stop_ends_every_thread() {
+    let position = played(Rule::Renju, "h8 i9 j6 g9 j9");
+    assert_eq!(think(&position, 20_000), think(&position, 20_000));
+    assert!((20_000..20_200).contains(&think(&position, 20_000).nodes));
+
+    let stop = AtomicBool::new(true);
+    let limits = Limits { time: Some(Duration::MAX), helpers: 2, stop: Some(&stop), ..Limits::default() };
+    let choice = Engine::new().think(&position, Level::STRONGEST, limits).unwrap();
+    assert!(choice.nodes < 1000 && position.check(Move::Place(choice.point)).is_ok());
+
+    let limits = Limits { nodes: Some(20_000), helpers: 1, ..Limits::default() };
+    assert!(Engine::new().think(&position, Level::STRONGEST, limits).unwrap().nodes > 20_000);
 }

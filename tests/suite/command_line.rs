@@ -8,18 +8,18 @@ use tempfile::TempDir;
 
 use crate::support::*;
 
-fn output(folder: &TempDir, arguments: &[&str]) -> String {
+pub fn output(folder: &TempDir, arguments: &[&str]) -> String {
     let output = gomoku(folder).args(arguments).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn json(arguments: &[&str]) -> Value {
+pub fn json(arguments: &[&str]) -> Value {
     serde_json::from_str(&output(&TempDir::new().unwrap(), &[arguments, &["--json"]].concat())).unwrap()
 }
 
 #[track_caller]
-fn fails(command: &mut Command, cause: &str) {
+pub fn fails(command: &mut Command, cause: &str) {
     let output = command.output().unwrap();
     let error = String::from_utf8(output.stderr).unwrap();
     assert!(!output.status.success() && output.stdout.is_empty());

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sqlx::{Connection, Executor};
+use sqlx::Executor;
 
 use crate::support::*;
 
@@ -98,8 +98,7 @@ async fn behind_a_locked_database_answers_are_deferred_and_refusals_stay_private
     let rig = Rig::new().await;
     let (black, white) = rig.game("", "").await;
     rig.settle().await;
-    let url = format!("sqlite://{}", rig.file("gomoku.db").display());
-    let mut lock = sqlx::SqliteConnection::connect(&url).await.unwrap();
+    let mut lock = rig.database().await;
     lock.execute("BEGIN IMMEDIATE").await.unwrap();
     let answers = tokio::join!(black.say("/play h8"), white.say("/play z9"));
     assert_eq!((answers.0.kind, answers.1.kind), (5, 5));
@@ -112,4 +111,22 @@ async fn behind_a_locked_database_answers_are_deferred_and_refusals_stay_private
     assert_eq!(rig.until("the refusal", refusal).await.private_to, Some(TWO));
     rig.settle().await;
     assert_eq!((black.count_seen("thinking"), black.count_seen("✓"), black.count_seen("to play")), (0, 0, 1));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_failing_database_still_gets_a_true_answer() {
+    let rig = Rig::new().await;
+    let (black, _) = rig.game("", "").await;
+    rig.settle().await;
+    let mut database = rig.database().await;
+    let mut fail = async |write: &str| {
+        let sql = format!("DROP TRIGGER IF EXISTS t; CREATE TRIGGER t BEFORE {write} BEGIN SELECT RAISE(FAIL, 'full'); END");
+        database.execute(sqlx::AssertSqlSafe(sql)).await.unwrap();
+    };
+    fail("INSERT ON due").await;
+    black.say("/play h8").await.refused("was not done");
+    assert_eq!(black.moves().await, "");
+    fail("INSERT ON posts").await;
+    black.say("/play h8").await.refused("was done, but I could not show it");
+    black.board_showing("Move 1: H8").await;
 }

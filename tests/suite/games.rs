@@ -18,7 +18,7 @@ pub async fn beat_the_bot(user: User<'_>) -> Message {
             return board;
         }
         let position = read(format!("#\n{}", user.moves().await).as_bytes(), Hints::default()).unwrap();
-        let choice = Engine::new().think(&position, Level::numbered(6).unwrap(), Limits::default()).unwrap();
+        let choice = Engine::new().think(&position, Level::numbered(7).unwrap(), Limits::default()).unwrap();
         user.say(&format!("/play {}", choice.point)).await.public();
     }
 }

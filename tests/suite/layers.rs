@@ -3,18 +3,19 @@
 use std::path::{Path, PathBuf};
 
 /// Each top-level module, and what it may use besides itself.
-const ALLOWED: [(&str, &[&str]); 11] = [
+const ALLOWED: [(&str, &[&str]); 12] = [
     ("game", &[]),
     ("sandbox", &[]),
     ("config", &[]),
     ("notation", &["game"]),
     ("engine", &["game"]),
     ("render", &["game"]),
+    ("lab", &["game", "engine"]),
     ("store", &["game", "sqlx"]),
     ("text", &["game", "notation"]),
     ("club", &["game", "engine", "store"]),
     ("discord", &["game", "notation", "render", "text", "club", "serenity"]),
-    ("cli", &["game", "notation", "engine", "render", "text", "club", "config", "discord", "sandbox"]),
+    ("cli", &["game", "notation", "engine", "render", "text", "club", "config", "discord", "sandbox", "lab"]),
 ];
 
 pub fn files_in(path: &Path) -> Vec<PathBuf> {

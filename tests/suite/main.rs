@@ -9,6 +9,7 @@ mod browser;
 mod challenges;
 mod clocks;
 mod command_line;
+mod engine;
 mod faults;
 mod games;
 mod layers;

@@ -11,7 +11,7 @@ pub fn stone(color: Color) -> &'static str {
 }
 
 pub fn level_name(level: &str, language: Language) -> String {
-    if level == "classic" { t!(language, "level-classic") } else { t!(language, "level-numbered", level = level) }
+    t!(language, &format!("level-{level}"))
 }
 
 pub fn player_name(player: &Player, language: Language) -> String {

@@ -10,6 +10,7 @@ pub use gomoku::internal::sandbox::{Act, Answer, BOT, Effect, Fault, GENERAL, Id
 use gomoku::internal::sandbox::{Options, PLAYERS, Sandbox, TOKEN};
 use gomoku::internal::{Config, Time, serve};
 use serde_json::Value;
+use sqlx::Connection;
 use tempfile::TempDir;
 use tokio_util::sync::CancellationToken;
 
@@ -171,11 +172,13 @@ impl Rig {
         }
     }
 
+    pub async fn database(&self) -> sqlx::SqliteConnection {
+        sqlx::SqliteConnection::connect(&format!("sqlite://{}", self.file("gomoku.db").display())).await.unwrap()
+    }
+
     /// Runs a query that gives one number on the bot's database.
     pub async fn count(&self, query: &str) -> i64 {
-        use sqlx::Connection;
-        let url = format!("sqlite://{}", self.file("gomoku.db").display());
-        let mut connection = sqlx::SqliteConnection::connect(&url).await.unwrap();
+        let mut connection = self.database().await;
         let count = sqlx::query_scalar(sqlx::AssertSqlSafe(query)).fetch_one(&mut connection).await.unwrap();
         connection.close().await.unwrap();
         count

@@ -1,0 +1,43 @@
+use std::time::Duration;
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::position::PositionArguments;
+use super::say;
+use crate::engine::{Attack, Solution, solve};
+use crate::notation::joined;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    position: PositionArguments,
+
+    /// vcf for a win by fours, vct for a win by fours and open threes
+    #[arg(long, default_value = "vct", value_parser = parse_kind)]
+    kind: Attack,
+
+    /// The most time to take
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    time_ms: u64,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+fn parse_kind(text: &str) -> Result<Attack, &'static str> {
+    text.trim().parse().map_err(|_| "choose vcf or vct")
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let position = arguments.position.read()?;
+    let (mover, by) = (position.to_move(), if arguments.kind == Attack::Fours { "fours" } else { "threats" });
+    let (win, line, sentence) = match solve(&position, arguments.kind, Duration::from_millis(arguments.time_ms)) {
+        Solution::Win(line) => (Some(true), line.clone(), format!("{mover} wins: {}", joined(line))),
+        Solution::NoWin => (Some(false), Vec::new(), format!("{mover} has no win by {by}")),
+        Solution::Unknown => (None, Vec::new(), "unknown: time or memory ran out".into()),
+    };
+    let line: Vec<String> = line.iter().map(ToString::to_string).collect();
+    if arguments.json { say(json!({ "win": win, "line": line })) } else { say(sentence) }
+}

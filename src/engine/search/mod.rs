@@ -1,0 +1,189 @@
+//! Principal-variation search, deepened step by step, on one thread or several that share a table.
+
+mod node;
+mod table;
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Instant;
+
+use super::Choice;
+use super::cells::{CELLS, Cell, point_of};
+use super::field::Field;
+use super::threat::Threat;
+
+pub(super) use table::Table;
+
+/// Making five with this move. Each ply further off is one less.
+pub(super) const WIN: i32 = 30_000;
+
+/// Scores beyond this are forced.
+pub(super) const FORCED: i32 = WIN - 1000;
+
+/// Depth is counted in parts of a ply, since a likely or forced move costs less than a whole one.
+const PLY: i32 = 16;
+const MAX_DEPTH: i32 = 50 * PLY;
+
+const ASPIRATION: i32 = 50;
+
+/// Once the result is forced, this many more steps look for a shorter win or a longer defence.
+const STEPS_AFTER_FORCED: u32 = 4;
+
+/// What one search may spend, and how it plays.
+#[derive(Clone, Copy)]
+pub(super) struct Plan<'a> {
+    pub deadline: Option<Instant>,
+    pub nodes: u64,
+    pub threads: usize,
+    pub stop: Option<&'a AtomicBool>,
+    /// Each first move is favoured by a random amount up to this, which varies the play.
+    pub whim: i32,
+    /// Whether to look for wins by fours beyond the depth. Without, quiet threats are overlooked.
+    pub sees_fours: bool,
+    pub seed: u64,
+    /// Keeps apart, in the table, searches that must not learn from each other.
+    pub salt: u64,
+}
+
+struct Search<'a> {
+    field: Field,
+    table: &'a Table,
+    plan: Plan<'a>,
+    /// Set when the main thread is done.
+    finished: &'a AtomicBool,
+    nodes: u64,
+    next_check: u64,
+    stopped: bool,
+    /// For each colour and cell, how well playing there has done in this search.
+    history: [[i16; CELLS]; 2],
+    /// The moves of every node on the current path, each as its rank above its cell.
+    moves: Vec<i32>,
+}
+
+#[derive(Clone, Copy)]
+struct RootMove {
+    cell: Cell,
+    whim: i32,
+    /// With the whim. Only the first move's is exact.
+    score: i32,
+}
+
+/// None if the mover has no legal point near a stone.
+pub(super) fn choose(field: &Field, table: &Table, plan: Plan) -> Option<Choice> {
+    let finished = AtomicBool::new(false);
+    let search = |helper: u64| Search {
+        field: field.clone(),
+        table,
+        plan: Plan { seed: plan.seed.wrapping_add(helper), ..plan },
+        finished: &finished,
+        nodes: 0,
+        next_check: 0,
+        stopped: false,
+        history: [[0; CELLS]; 2],
+        moves: Vec::with_capacity(4096),
+    };
+    std::thread::scope(|scope| {
+        // The helpers only fill the table. Starting a part of a ply deeper sets each on its own path.
+        let help = |helper: usize| {
+            let work = move || search(helper as u64).deepen(PLY + helper as i32 * 7 % PLY);
+            std::thread::Builder::new().spawn_scoped(scope, work).ok()
+        };
+        let helpers: Vec<_> = (1..plan.threads).filter_map(help).collect();
+        let choice = search(0).deepen(PLY);
+        finished.store(true, Relaxed);
+        let helped: u64 = helpers.into_iter().filter_map(|helper| helper.join().ok()?).map(|choice| choice.nodes).sum();
+        choice.map(|choice| Choice { nodes: choice.nodes + helped, ..choice })
+    })
+}
+
+impl Search<'_> {
+    fn deepen(mut self, first_depth: i32) -> Option<Choice> {
+        let mut moves = self.root_moves();
+        let mut choice = Choice { point: point_of(moves.first()?.cell), score: None, depth: 0, nodes: 0 };
+        if self.field.has(self.field.to_move(), Threat::Five) {
+            return Some(Choice { score: Some(WIN - 1), ..choice });
+        }
+        let mut forced_steps = 0;
+        for depth in (first_depth..=MAX_DEPTH).step_by(PLY as usize) {
+            self.aspire(&mut moves, depth, choice.score.is_some());
+            let RootMove { cell, whim, score } = moves[0];
+            choice.point = point_of(cell);
+            choice.score = (score > -WIN).then_some(if score.abs() < FORCED { score - whim } else { score });
+            if self.stopped {
+                break;
+            }
+            choice.depth = (depth / PLY).unsigned_abs();
+            forced_steps = if score.abs() >= FORCED { forced_steps + 1 } else { 0 };
+            if forced_steps > STEPS_AFTER_FORCED || (moves.len() == 1 && choice.depth >= 4) {
+                break;
+            }
+        }
+        Some(Choice { nodes: self.nodes, ..choice })
+    }
+
+    /// The legal moves, likeliest first: a five, else the replies to a threat, else all that are near.
+    fn root_moves(&mut self) -> Vec<RootMove> {
+        let (field, mut rng) = (&mut self.field, fastrand::Rng::with_seed(self.plan.seed));
+        let (us, pressure) = (field.to_move(), field.pressure());
+        let five = field.point_with(us, Threat::Five).into_iter().collect();
+        // With no defence left, the opponent should still have to show the win.
+        let choices = [five, field.replies(pressure), field.fours(!us), field.near()];
+        let legal = choices.map(|cells| cells.into_iter().filter(|&cell| !field.is_foul(cell, us)).collect::<Vec<_>>());
+        let mut cells = legal.into_iter().find(|cells| !cells.is_empty()).unwrap_or_default();
+        rng.shuffle(&mut cells);
+        let rank = field.ranker(pressure);
+        cells.sort_by_key(|&cell| -rank(cell));
+        cells.into_iter().map(|cell| RootMove { cell, whim: rng.i32(0..=self.plan.whim), score: -WIN }).collect()
+    }
+
+    /// Searches in a narrow window around the last score, and widens it as needed.
+    fn aspire(&mut self, moves: &mut [RootMove], depth: i32, has_guess: bool) {
+        let guess = Some(moves[0].score).filter(|score| has_guess && score.abs() < FORCED);
+        let (mut alpha, mut beta) = guess.map_or((-WIN, WIN), |guess| (guess - ASPIRATION, guess + ASPIRATION));
+        for widening in (1..).map(|step: u32| ASPIRATION << (2 * step.min(6))) {
+            match self.search_root(moves, depth, alpha, beta) {
+                _ if self.stopped => return,
+                score if score <= alpha && alpha > -WIN => alpha = (score - widening).max(-WIN),
+                score if score >= beta && beta < WIN => beta = (score + widening).min(WIN),
+                _ => return,
+            }
+        }
+    }
+
+    /// Brings each move that proves best to the front at once, so that a stop loses nothing.
+    fn search_root(&mut self, moves: &mut [RootMove], depth: i32, mut alpha: i32, beta: i32) -> i32 {
+        let mut best = -WIN;
+        for index in 0..moves.len() {
+            let RootMove { cell, whim, .. } = moves[index];
+            let without_whim = |bound: i32| if bound.abs() < FORCED { bound - whim } else { bound };
+            let reduction = (index > 0).then(|| node::root_reduction(index));
+            let score = self.try_move(cell, depth - PLY, reduction, without_whim(alpha), without_whim(beta), 0);
+            if self.stopped {
+                break;
+            }
+            let score = if score.abs() < FORCED { score + whim } else { score };
+            best = best.max(score);
+            if score > alpha {
+                moves[index].score = score;
+                moves[..=index].rotate_right(1);
+                alpha = score;
+            }
+            if alpha >= beta {
+                break;
+            }
+        }
+        best
+    }
+
+    /// Counts a node. True once the search must stop.
+    fn is_spent(&mut self) -> bool {
+        self.nodes += 1;
+        if self.nodes >= self.next_check {
+            self.next_check = (self.nodes + 256).min(self.plan.nodes);
+            self.stopped |= self.nodes >= self.plan.nodes
+                || self.finished.load(Relaxed)
+                || self.plan.stop.is_some_and(|stop| stop.load(Relaxed))
+                || self.plan.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        }
+        self.stopped
+    }
+}

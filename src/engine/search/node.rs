@@ -1,0 +1,221 @@
+//! One node of the search: what is pruned, reduced and extended.
+
+use super::table::{Bound, Entry};
+use super::{FORCED, PLY, Search, WIN};
+use crate::engine::cells::{CELLS, Cell};
+use crate::engine::tactics::Pressure;
+use crate::engine::threat::Threat;
+
+// These were tuned together by self-play. Depths are in sixteenths of a ply.
+
+/// What a reply to an open three costs, and how far past the depth such replies are still searched.
+const DEFENCE_COST: i32 = 3;
+const DEFENCE_REACH: i32 = 14;
+
+/// A position this far above beta, and so much more for each ply, is not searched.
+const FUTILITY: i32 = 24;
+const FUTILITY_A_PLY: i32 = 54;
+
+/// A position, or a late move, that is this far below alpha for each ply is not searched.
+const HOPELESS_A_PLY: i32 = 200;
+
+/// A move is reduced by this many sixteenths for each step by which it ranks below the best, and by
+/// a further amount each time that the number of moves before it doubles.
+const RANK_REDUCTION: i32 = 18;
+const ORDER_REDUCTION: i32 = 11;
+const ROOT_REDUCTION: i32 = 18;
+
+/// A move that is reduced this far past the depth is not tried, nor is any after it.
+const PRUNING_SLACK: i32 = 13;
+
+/// Without a move from the table, a deep position is searched this much less.
+const UNGUIDED_REDUCTION: i32 = 5;
+
+/// How many stones a look for a win by fours may place.
+const FOURS_BUDGET: i32 = 37;
+
+/// The history adds up to 16 to a move's rank.
+const HISTORY_SHIFT: i32 = 9;
+const HISTORY_LIMIT: i32 = 8192;
+
+/// A move on the stack is its rank times this, plus its cell.
+const RANK_UNIT: i32 = 1024;
+const _: () = assert!(CELLS <= RANK_UNIT as usize);
+
+pub fn root_reduction(index: usize) -> i32 {
+    ROOT_REDUCTION * (index + 1).ilog2() as i32
+}
+
+/// The table counts a forced result from its own position, and the search from the root.
+fn rebased(score: i32, plies: i32) -> i32 {
+    if score.abs() >= FORCED { score + score.signum() * plies } else { score }
+}
+
+impl Search<'_> {
+    /// Plays a move and scores it. All but a node's first have a reduction: they are tried shallower
+    /// and in a null window, and searched in full only if they surprise.
+    pub(super) fn try_move(&mut self, cell: Cell, depth: i32, reduction: Option<i32>, alpha: i32, beta: i32, ply: i32) -> i32 {
+        self.field.place(cell);
+        let mut score = WIN;
+        if let Some(reduction) = reduction {
+            score = -self.node(depth - reduction, -alpha - 1, -alpha, ply + 1);
+            if score > alpha && score < FORCED && reduction > 0 && depth > 0 {
+                score = -self.node(depth, -alpha - 1, -alpha, ply + 1);
+            }
+        }
+        if reduction.is_none() || (score > alpha && score < beta) {
+            score = -self.node(depth, -beta, -alpha, ply + 1);
+        }
+        self.field.lift();
+        score
+    }
+
+    fn node(&mut self, mut depth: i32, alpha: i32, beta: i32, ply: i32) -> i32 {
+        if self.is_spent() || self.field.is_full() {
+            return 0;
+        } else if let Some(plies) = self.field.plain_win() {
+            return WIN - ply - plies;
+        }
+        let pressure = self.field.pressure();
+        if pressure == Pressure::Four {
+            return self.block(depth, alpha, beta, ply);
+        } else if depth <= if pressure == Pressure::Three { -DEFENCE_REACH } else { 0 } {
+            let standing = self.field.evaluate();
+            return if standing >= beta { standing } else { self.win_by_fours(ply).unwrap_or(standing) };
+        } else if alpha >= WIN - ply - 5 {
+            // No win from here is quicker than one that is known.
+            return alpha;
+        }
+
+        let (key, is_null_window) = (self.field.hash() ^ self.plan.salt, beta - alpha == 1);
+        let known = self.table.get(key).map(|entry| Entry { score: rebased(entry.score, -ply), ..entry });
+        if let Some(entry) = known.filter(|entry| is_null_window && settles(entry, depth, beta)) {
+            return entry.score;
+        }
+        let standing = self.field.evaluate();
+        let may_prune = is_null_window && pressure == Pressure::None && beta.abs() < FORCED;
+        if may_prune && standing - FUTILITY - FUTILITY_A_PLY * depth / PLY >= beta {
+            return standing;
+        } else if known.is_none() && let Some(score) = self.win_by_fours(ply) {
+            self.table.put(key, Entry { best: None, score: rebased(score, ply), depth, bound: Bound::Lower });
+            return score;
+        } else if may_prune && standing + HOPELESS_A_PLY * (depth + PLY) / PLY <= alpha {
+            return standing;
+        }
+        let hint = known.and_then(|entry| entry.best);
+        if hint.is_none() && depth > 3 * PLY {
+            depth -= UNGUIDED_REDUCTION;
+        }
+        let (score, best) = self.best_move(pressure, hint, depth, (alpha, beta), ply, standing);
+        if !self.stopped {
+            let bound = match best {
+                None => Bound::Upper,
+                Some(_) if score >= beta => Bound::Lower,
+                Some(_) => Bound::Exact,
+            };
+            self.table.put(key, Entry { best: best.or(hint), score: rebased(score, ply), depth, bound });
+        }
+        score
+    }
+
+    /// Stops a four. A forced move costs no depth.
+    fn block(&mut self, depth: i32, alpha: i32, beta: i32, ply: i32) -> i32 {
+        let mut best = -WIN + ply + 2;
+        for cell in self.field.replies(Pressure::Four) {
+            if best < beta && !self.field.is_foul(cell, self.field.to_move()) {
+                best = best.max(self.try_move(cell, depth, None, alpha.max(best), beta, ply));
+            }
+        }
+        best
+    }
+
+    fn win_by_fours(&mut self, ply: i32) -> Option<i32> {
+        if !self.plan.sees_fours || !self.field.has_at_least(self.field.to_move(), Threat::Four) {
+            return None;
+        }
+        let mut budget = FOURS_BUDGET;
+        let plies = self.field.quick_fours(None, &mut budget);
+        self.nodes += u64::from(budget.abs_diff(FOURS_BUDGET));
+        Some(WIN - ply - plies?)
+    }
+
+    /// Tries the moves, likeliest first. The move comes back only if it beat alpha.
+    fn best_move(
+        &mut self,
+        pressure: Pressure,
+        hint: Option<Cell>,
+        depth: i32,
+        (mut alpha, beta): (i32, i32),
+        ply: i32,
+        standing: i32,
+    ) -> (i32, Option<Cell>) {
+        let (us, mut cells) = (self.field.to_move(), self.field.replies(pressure));
+        let next_depth = depth - if pressure == Pressure::Three { DEFENCE_COST } else { PLY };
+        let (mut best_score, mut best, mut tried) = (-WIN + ply + 4, None, 0usize);
+
+        // The table's move often settles the node before any other is ranked.
+        if let Some(cell) = hint.filter(|&cell| cells.contains(cell) && !self.field.is_foul(cell, us)) {
+            cells.toggle_if(cell, true);
+            (best_score, tried) = (self.try_move(cell, next_depth, None, alpha, beta, ply), 1);
+            (best, alpha) = ((best_score > alpha).then_some(cell), alpha.max(best_score));
+        }
+        let first = self.moves.len();
+        if alpha < beta {
+            let (rank, history) = (self.field.ranker(pressure), &self.history[us as usize]);
+            let ranked = |cell: Cell| (rank(cell) + (i32::from(history[cell]) >> HISTORY_SHIFT)) * RANK_UNIT + cell as i32;
+            self.moves.extend(cells.into_iter().map(ranked));
+        }
+        let (mut next, mut top_rank) = (first, None);
+        while let Some((rank, cell)) = self.pick(next).filter(|_| alpha < beta && !self.stopped) {
+            next += 1;
+            if self.field.is_foul(cell, us) {
+                continue;
+            }
+            let gap = *top_rank.get_or_insert(rank) - rank;
+            let reduction = gap * RANK_REDUCTION / 16 + ORDER_REDUCTION * (tried + 1).ilog2() as i32;
+            let reach = standing + HOPELESS_A_PLY * (depth + 2 * PLY - reduction).max(0) / PLY;
+            let is_futile = reduction > depth + PRUNING_SLACK || (pressure == Pressure::None && reach < alpha);
+            // Nothing is pruned while every move loses, so a forced loss is a real one.
+            if best_score > -FORCED && is_futile {
+                break;
+            }
+            let score = self.try_move(cell, next_depth, (tried > 0).then_some(reduction), alpha, beta, ply);
+            (tried, best_score) = (tried + 1, best_score.max(score));
+            if score > alpha {
+                (best, alpha) = (Some(cell), score);
+            }
+        }
+        if let Some(cell) = best.filter(|_| alpha >= beta) {
+            self.learn(cell, first..next, depth);
+        }
+        self.moves.truncate(first);
+        (if tried == 0 && pressure == Pressure::None { 0 } else { best_score }, best)
+    }
+
+    /// Swaps the best of the moves from `index` on into that place.
+    fn pick(&mut self, index: usize) -> Option<(i32, Cell)> {
+        let rest = &mut self.moves[index..];
+        let best = *rest.iter().max()?;
+        let place = rest.iter().position(|&each| each == best)?;
+        rest.swap(0, place);
+        Some((best.div_euclid(RANK_UNIT), best.rem_euclid(RANK_UNIT) as Cell))
+    }
+
+    /// Ranks a refutation higher from now on, and the moves that were tried before it lower.
+    fn learn(&mut self, refutation: Cell, tried: std::ops::Range<usize>, depth: i32) {
+        let (history, bonus) = (&mut self.history[self.field.to_move() as usize], (depth * 8 + 64).clamp(32, 1500));
+        let mut nudge = |cell: Cell, by: i32| history[cell] += (by - i32::from(history[cell]) * bonus / HISTORY_LIMIT) as i16;
+        let others = self.moves[tried].iter().map(|each| each.rem_euclid(RANK_UNIT) as Cell);
+        others.filter(|&cell| cell != refutation).for_each(|cell| nudge(cell, -bonus));
+        nudge(refutation, bonus);
+    }
+}
+
+/// Whether what is known answers a null window below `beta`. A forced result holds at any depth.
+fn settles(entry: &Entry, depth: i32, beta: i32) -> bool {
+    if entry.score >= beta {
+        entry.bound != Bound::Upper && (entry.depth >= depth || entry.score >= FORCED)
+    } else {
+        entry.bound != Bound::Lower && (entry.depth >= depth || entry.score <= -FORCED)
+    }
+}

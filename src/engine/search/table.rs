@@ -1,0 +1,93 @@
+//! The transposition table. An entry is one atomic word, so threads share it without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::engine::cells::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    Upper = 1,
+    Lower = 2,
+    Exact = 3,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Another position with the same key may have stored it, so it can be any cell.
+    pub best: Option<Cell>,
+    pub score: i32,
+    pub depth: i32,
+    pub bound: Bound,
+}
+
+// From the low end: score 16 bits, cell 10, depth 10, bound 2, age 3, and 23 of the key.
+const NO_CELL: u64 = 0x3ff;
+const DEPTH_OFFSET: i32 = 128;
+const KEY_SHIFT: u32 = 41;
+
+pub struct Table {
+    words: Box<[AtomicU64]>,
+    age: u64,
+}
+
+impl Table {
+    pub fn new(bytes: usize) -> Self {
+        Self { words: (0..(bytes / size_of::<u64>()).max(1)).map(|_| AtomicU64::new(0)).collect(), age: 0 }
+    }
+
+    /// Lets the next search overwrite what is there.
+    pub fn grow_older(&mut self) {
+        self.age = (self.age + 1) % 8;
+    }
+
+    /// The key's high bits choose the slot, and its low bits are kept in it.
+    fn slot(&self, key: u64) -> &AtomicU64 {
+        &self.words[((u128::from(key) * self.words.len() as u128) >> 64) as usize]
+    }
+
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        let word = self.slot(key).load(Relaxed);
+        if (word ^ key << KEY_SHIFT) >> KEY_SHIFT != 0 {
+            return None;
+        }
+        Some(Entry {
+            bound: *[Bound::Upper, Bound::Lower, Bound::Exact].get((word >> 36 & 3).checked_sub(1)? as usize)?,
+            best: Some(word >> 16 & NO_CELL).filter(|&cell| cell != NO_CELL).map(|cell| cell as Cell),
+            score: (word as i16).into(),
+            depth: depth_in(word),
+        })
+    }
+
+    pub fn put(&self, key: u64, entry: Entry) {
+        let (slot, depth) = (self.slot(key), entry.depth.clamp(-DEPTH_OFFSET, 1023 - DEPTH_OFFSET));
+        let old = slot.load(Relaxed);
+        if old >> 38 & 7 == self.age && depth_in(old) > depth + 2 * super::PLY && entry.bound != Bound::Exact {
+            return;
+        }
+        let (cell, depth) = (entry.best.map_or(NO_CELL, |cell| cell as u64), (depth + DEPTH_OFFSET) as u64);
+        let word = u64::from(entry.score as u16) | cell << 16 | depth << 26 | (entry.bound as u64) << 36;
+        slot.store(word | self.age << 38 | key << KEY_SHIFT, Relaxed);
+    }
+}
+
+fn depth_in(word: u64) -> i32 {
+    (word >> 26 & 0x3ff) as i32 - DEPTH_OFFSET
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_entry_comes_back_under_its_own_key_only() {
+        let table = Table::new(1024);
+        assert_eq!(table.get(0), None);
+        for entry in [
+            Entry { best: Some(639), score: -29_990, depth: -20, bound: Bound::Upper },
+            Entry { best: None, score: 31, depth: 800, bound: Bound::Exact },
+        ] {
+            table.put(u64::MAX - 5, entry);
+            assert_eq!((table.get(u64::MAX - 5), table.get(u64::MAX - 6)), (Some(entry), None));
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! What threats force: wins that need no search, and the only replies worth trying.
+
+use super::cells::{Cell, CellSet, offset};
+use super::field::Field;
+use super::threat::{Suspicion, Threat};
+use crate::game::{Color, Rule};
+
+/// What the mover faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Pressure {
+    None,
+    /// The opponent could make an open four.
+    Three,
+    /// The opponent could make five.
+    Four,
+}
+
+impl Field {
+    /// A legal point that gives this colour this threat, which must be a four or better.
+    pub fn point_with(&mut self, color: Color, threat: Threat) -> Option<Cell> {
+        if !self.has(color, threat) {
+            return None;
+        }
+        self.fours(color).into_iter().find(|&cell| self.rating(cell, color).threat == threat && !self.is_foul(cell, color))
+    }
+
+    /// In how many plies the mover makes five by force, if one look shows that.
+    pub fn plain_win(&mut self) -> Option<i32> {
+        let (us, them) = (self.to_move(), !self.to_move());
+        if !self.has_at_least(us, Threat::DoubleThree) {
+            None
+        } else if self.has(us, Threat::Five) {
+            Some(1)
+        } else if self.has(them, Threat::Five) {
+            None
+        } else if self.point_with(us, Threat::OpenFour).is_some() {
+            Some(3)
+        } else {
+            // Two threats need two stones to stop, unless one makes a four. Renju's threes may be false.
+            let has_two = self.has(us, Threat::FourThree) || self.has(us, Threat::DoubleThree);
+            (has_two && !self.has_at_least(them, Threat::Four) && !self.rule().has_fouls(us)).then_some(5)
+        }
+    }
+
+    pub fn pressure(&mut self) -> Pressure {
+        let them = !self.to_move();
+        if self.has(them, Threat::Five) {
+            Pressure::Four
+        } else if self.point_with(them, Threat::OpenFour).is_some() {
+            Pressure::Three
+        } else {
+            Pressure::None
+        }
+    }
+
+    /// The moves worth trying, which under pressure are all that do not lose at once. Fouls are among them.
+    pub fn replies(&mut self, pressure: Pressure) -> CellSet {
+        match pressure {
+            Pressure::None => self.near(),
+            Pressure::Three => self.stoppers(Threat::OpenFour) | self.fours(self.to_move()),
+            Pressure::Four => self.stoppers(Threat::Five),
+        }
+    }
+
+    /// The points that spoil every one of the opponent's points with this threat.
+    fn stoppers(&mut self, threat: Threat) -> CellSet {
+        let (them, mut cells) = (!self.to_move(), self.free());
+        for target in self.fours(them) {
+            let rating = self.rating(target, them);
+            // A point that is legal only by a false three could be made a foul from anywhere.
+            if rating.threat != threat || rating.suspicion != Suspicion::Legal {
+                continue;
+            }
+            // Only in caro can a five be stopped beside its point.
+            let is_plain = threat == Threat::Five && self.rule() != Rule::Caro;
+            cells = cells & if is_plain { CellSet::from_iter([target]) } else { self.spoilers(target, threat) };
+        }
+        cells
+    }
+
+    /// A quick look for a win by fours, each of which builds on the last. It tells the plies to five,
+    /// and may miss a win, but claims none falsely. `budget` counts the stones that it may place.
+    pub fn quick_fours(&mut self, last: Option<Cell>, budget: &mut i32) -> Option<i32> {
+        let us = self.to_move();
+        let is_forced = self.has(!us, Threat::Five);
+        let fours = if is_forced { self.fours(us) & self.replies(Pressure::Four) } else { self.fours(us) };
+        // Against Black in renju, a bare four wins if its block is a foul.
+        let least = if is_forced || self.rule().has_fouls(!us) { Threat::Four } else { Threat::FourAndMore };
+        for cell in fours {
+            let is_related = last.map(|last| offset(last, cell)).is_none_or(|(x, y)| x.max(y) <= 4 && (x == y || x * y == 0));
+            let threat = self.rating(cell, us).threat;
+            if *budget <= 0 || threat < least || !(is_forced || is_related || threat >= Threat::FourThree) || self.is_foul(cell, us) {
+                continue;
+            }
+            self.place(cell);
+            *budget -= 1;
+            let plies = self.after_every_block(cell, budget);
+            self.lift();
+            if plies.is_some() {
+                return plies;
+            }
+        }
+        None
+    }
+
+    /// The plies to five, counting the four just made, if no block of it helps.
+    fn after_every_block(&mut self, four: Cell, budget: &mut i32) -> Option<i32> {
+        let mut longest = 1;
+        for block in self.replies(Pressure::Four) {
+            if !self.is_foul(block, self.to_move()) {
+                self.place(block);
+                *budget -= 1;
+                let plies = self.plain_win().or_else(|| self.quick_fours(Some(four), budget));
+                self.lift();
+                longest = longest.max(plies?);
+            }
+        }
+        Some(longest + 2)
+    }
+}

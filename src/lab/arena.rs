@@ -1,0 +1,139 @@
+//! Matches between two engines. Each opening is played twice, with the colours swapped.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use super::player::Player;
+use super::{Score, Sprt, progress_bar};
+use crate::game::{Color, Move, Outcome, Position};
+
+/// An engine this far over its time has hung, and forfeits. A smaller overrun is only counted.
+const HUNG_AFTER: Duration = Duration::from_secs(2);
+
+pub struct Match {
+    /// Each engine's program and arguments.
+    pub engines: [Vec<String>; 2],
+    /// All under one rule and size. They are used in turn, and again if need be.
+    pub openings: Vec<Position>,
+    pub pairs: usize,
+    pub turn: Duration,
+    pub concurrency: usize,
+    /// A game with this many moves is a draw.
+    pub draw_after: Option<usize>,
+    pub sprt: Option<Sprt>,
+}
+
+pub struct Played {
+    pub position: Position,
+    /// Which engine had Black.
+    pub black: usize,
+    /// The engine that crashed, hung or played an illegal move, and what it did.
+    pub forfeit: Option<(usize, String)>,
+    conduct: [Conduct; 2],
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Conduct {
+    pub moves: u32,
+    pub time: Duration,
+    pub longest: Duration,
+    pub overtimes: u32,
+    pub forfeits: u32,
+}
+
+#[derive(Default)]
+pub struct Report {
+    pub score: Score,
+    pub conduct: [Conduct; 2],
+}
+
+impl Played {
+    pub fn winner(&self) -> Option<Color> {
+        let by_forfeit = self.forfeit.as_ref().map(|&(engine, _)| if engine == self.black { Color::White } else { Color::Black });
+        by_forfeit.or(self.position.outcome().and_then(Outcome::winner))
+    }
+
+    /// The first engine's.
+    fn half_points(&self) -> usize {
+        self.winner().map_or(1, |color| 2 * usize::from((color == Color::Black) == (self.black == 0)))
+    }
+}
+
+impl Conduct {
+    fn add(&mut self, other: Self) {
+        self.moves += other.moves;
+        self.time += other.time;
+        self.longest = self.longest.max(other.longest);
+        self.overtimes += other.overtimes;
+        self.forfeits += other.forfeits;
+    }
+}
+
+impl Match {
+    /// Plays the match, and hands each game to `keep` as it ends.
+    pub fn play(&self, mut keep: impl FnMut(&Played) -> Result<()>) -> Result<Report> {
+        let (next_pair, bar, mut report) = (AtomicUsize::new(0), progress_bar(2 * self.pairs), Report::default());
+        std::thread::scope(|scope| {
+            // Once the receiver is dropped, each worker stops after its pair.
+            let (sender, results) = mpsc::channel();
+            for (sender, next_pair) in std::iter::repeat_n((sender, &next_pair), self.concurrency) {
+                scope.spawn(move || {
+                    let mut players = [None, None];
+                    for pair in std::iter::repeat_with(|| next_pair.fetch_add(1, Relaxed)).take_while(|&pair| pair < self.pairs) {
+                        let mut game = |black| self.game(&mut players, &self.openings[pair % self.openings.len()], black);
+                        if sender.send(game(0).and_then(|first| Ok([first, game(1)?]))).is_err() {
+                            break;
+                        }
+                    }
+                });
+            }
+            for games in results {
+                let games: [Played; 2] = games?;
+                report.score.add_pair(games.each_ref().map(Played::half_points));
+                for game in &games {
+                    report.conduct.iter_mut().zip(game.conduct).for_each(|(sum, conduct)| sum.add(conduct));
+                    bar.suspend(|| keep(game))?;
+                }
+                bar.inc(2);
+                bar.set_message(report.score.to_string());
+                if self.sprt.is_some_and(|sprt| sprt.verdict(report.score).is_some()) {
+                    break;
+                }
+            }
+            bar.finish_and_clear();
+            Ok(report)
+        })
+    }
+
+    /// An engine that cannot be started is an error; one that fails later forfeits, and is started anew.
+    fn game(&self, players: &mut [Option<Player>; 2], opening: &Position, black: usize) -> Result<Played> {
+        for (slot, command) in players.iter_mut().zip(&self.engines) {
+            if slot.as_mut().is_none_or(|player| player.restart().is_err()) {
+                let mut player = Player::start(command, opening, self.turn).with_context(|| format!("cannot start {}", command.join(" ")))?;
+                // Its answer shows that it has digested the settings. RESTART is optional, so none is no fault.
+                player.restart().ok();
+                *slot = Some(player);
+            }
+        }
+        let mut game = Played { position: opening.clone(), black, forfeit: None, conduct: Default::default() };
+        while game.position.outcome().is_none() && self.draw_after.is_none_or(|most| game.position.moves().len() < most) {
+            let engine = if game.position.to_move() == Color::Black { black } else { 1 - black };
+            let answer = players[engine].as_mut().context("no engine")?.think(&game.position, self.turn + HUNG_AFTER);
+            let played = answer.and_then(|(point, time)| {
+                let overtimes = u32::from(time > self.turn);
+                game.conduct[engine].add(Conduct { moves: 1, time, longest: time, overtimes, forfeits: 0 });
+                // An engine whose only block is a foul often plays it, as a way to resign.
+                Ok(game.position.play_recorded(Move::Place(point))?)
+            });
+            if let Err(error) = played {
+                (game.forfeit, players[engine]) = (Some((engine, error.to_string())), None);
+                game.conduct[engine].forfeits += 1;
+                break;
+            }
+        }
+        Ok(game)
+    }
+}
