@@ -26,6 +26,8 @@ CREATE TABLE games (
     hidden_until BIGINT
 );
 
+CREATE INDEX games_by_channel ON games (channel, id);
+
 -- A person has a player id and the bot a level. A seat with neither is empty or was erased.
 CREATE TABLE seats (
     game BIGINT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
@@ -63,7 +65,7 @@ CREATE TABLE challenges (
     state TEXT NOT NULL,
     expires_at BIGINT NOT NULL
 );
-CREATE UNIQUE INDEX one_challenge_per_channel ON challenges (challenger, channel) WHERE state = 'open';
+CREATE UNIQUE INDEX one_challenge_per_channel ON challenges (channel, challenger) WHERE state = 'open';
 
 -- Work that is due. A subject is a game or the challenge that became it, which share an id.
 CREATE TABLE due (

@@ -84,6 +84,11 @@ impl Config {
             .map_err(|error| anyhow!("fix {}: {error}", path.display()))
     }
 
+    /// Reads a file only if one was named.
+    pub fn named_or_default(named: Option<&Path>) -> Result<Self> {
+        if named.is_some() { Self::load(named) } else { Self::parse("", |_| None) }
+    }
+
     fn parse(text: &str, environment: impl Fn(&str) -> Option<String>) -> Result<Self> {
         // The parser's own message quotes the line, which may hold the token.
         let given: toml::Table = toml::from_str(text).map_err(|error| {
@@ -98,7 +103,9 @@ impl Config {
                 (_, value) => _ = settings.insert(key, value),
             }
         }
-        let lowered = |word: &mut toml::Value| *word = word.as_str().map_or(word.clone(), |word| word.trim().to_lowercase().into());
+        let lowered = |word: &mut toml::Value| {
+            *word = word.as_str().map_or(word.clone(), |word| word.trim().to_lowercase().into())
+        };
         lowered(&mut settings["log"]);
         lowered(&mut settings["discord"]["layout"]);
         for (variable, table, key) in ENVIRONMENT {

@@ -13,18 +13,21 @@ mod club;
 mod config;
 mod discord;
 mod lab;
+mod net;
 #[allow(missing_docs)]
 mod sandbox;
 mod store;
+mod terminal;
 mod text;
 
 /// For this package's own binary, tests and benchmarks. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::cli::{main, serve};
+    pub use crate::cli::{main, serve, serve_tcp};
     pub use crate::club::Time;
     pub use crate::config::Config;
     pub use crate::discord::Pad;
+    pub use crate::net::Limits;
 
     pub mod sandbox {
         pub use crate::sandbox::*;

@@ -57,6 +57,18 @@ impl Language {
         Self::ALL.iter().copied().find(|language| language.locale().eq_ignore_ascii_case(locale))
     }
 
+    /// The language of a tag as systems write it, such as `zh_TW.UTF-8`, `zh-Hant` or `ko-KR`.
+    pub fn of_tag(tag: &str) -> Option<Self> {
+        let tag = tag.trim().to_ascii_lowercase();
+        let parts: Vec<&str> = tag.split(['-', '_', '.', '@']).collect();
+        match parts[0] {
+            "zh" if parts.iter().any(|part| ["tw", "hk", "mo", "hant"].contains(part)) => {
+                Some(Self::TraditionalChinese)
+            }
+            code => Self::ALL.iter().copied().find(|language| language.locale().split('-').next() == Some(code)),
+        }
+    }
+
     pub fn locale(self) -> &'static str {
         self.into()
     }

@@ -58,14 +58,20 @@ pub struct Arguments {
 }
 
 fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
-    let bounds = text.split_once(',').and_then(|(low, high)| Some(Sprt { low: low.trim().parse().ok()?, high: high.trim().parse().ok()? }));
+    let bounds = text
+        .split_once(',')
+        .and_then(|(low, high)| Some(Sprt { low: low.trim().parse().ok()?, high: high.trim().parse().ok()? }));
     bounds.filter(|sprt| sprt.low < sprt.high).ok_or("give two Elo differences, the lower first, such as 0,10")
 }
 
 fn command(engine: &str) -> Result<Vec<String>> {
     match engine.parse::<Level>() {
-        Ok(level) => Ok(vec![std::env::current_exe()?.display().to_string(), "engine".into(), format!("--level={level}")]),
-        Err(_) if std::path::Path::new(engine).is_file() => Ok(vec![std::path::absolute(engine)?.display().to_string()]),
+        Ok(level) => {
+            Ok(vec![std::env::current_exe()?.display().to_string(), "engine".into(), format!("--level={level}")])
+        }
+        Err(_) if std::path::Path::new(engine).is_file() => {
+            Ok(vec![std::path::absolute(engine)?.display().to_string()])
+        }
         Err(_) => shlex::split(engine).with_context(|| format!("a quote is not closed in {engine}")),
     }
 }
@@ -118,7 +124,8 @@ fn save(game: &Played, names: [&str; 2], path: PathBuf) -> Result<()> {
 }
 
 fn tell(Report { score, conduct }: &Report, names: [&str; 2], arguments: &Arguments) -> Result<()> {
-    let verdict = arguments.sprt.map(|sprt| sprt.verdict(*score).map_or("undecided", |high| if high { "high" } else { "low" }));
+    let verdict =
+        arguments.sprt.map(|sprt| sprt.verdict(*score).map_or("undecided", |high| if high { "high" } else { "low" }));
     let mean_ms = |conduct: &Conduct| conduct.time.as_millis() / u128::from(conduct.moves.max(1));
     if arguments.json {
         let ([lost, drawn, won], [elo_low, elo, elo_high]) = (score.games, score.elo());
@@ -130,7 +137,7 @@ fn tell(Report { score, conduct }: &Report, names: [&str; 2], arguments: &Argume
             "elo": elo, "elo_low": elo_low, "elo_high": elo_high, "sprt": verdict, "engines": engines,
         }));
     }
-    say(format!("{} against {}: {score}", names[0], names[1]))?;
+    say(format!("{} against {}, won-drawn-lost: {score}", names[0], names[1]))?;
     for (name, each @ Conduct { longest, overtimes, forfeits, .. }) in names.iter().zip(conduct) {
         let (mean, longest) = (mean_ms(each), longest.as_millis());
         say(format!("  {name}: {mean} ms a move, at most {longest}; {overtimes} over time, {forfeits} forfeits"))?;

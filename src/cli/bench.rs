@@ -31,7 +31,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let positions = POSITIONS.iter().map(|record| notation::read(record.as_bytes(), Hints::default()));
-    let Bench { nodes, time, signature } = bench::run(&positions.collect::<Result<Vec<Position>, _>>()?, arguments.nodes);
+    let Bench { nodes, time, signature } =
+        bench::run(&positions.collect::<Result<Vec<Position>, _>>()?, arguments.nodes);
     let speed = (nodes as f64 / time.as_secs_f64()) as u64;
     if arguments.json {
         say(json!({ "nodes": nodes, "time_ms": time.as_millis(), "nodes_per_second": speed, "signature": signature }))

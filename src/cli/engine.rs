@@ -21,6 +21,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let limits = Limits { nodes: arguments.nodes, helpers: usize::from(arguments.threads.get() - 1), ..Limits::default() };
+    let limits =
+        Limits { nodes: arguments.nodes, helpers: usize::from(arguments.threads.get() - 1), ..Limits::default() };
     Ok(Brain::new(arguments.level, limits).serve(std::io::stdin().lock(), std::io::stdout().lock())?)
 }

@@ -3,12 +3,15 @@
 mod arena;
 mod bench;
 mod engine;
+mod join;
 mod judge;
 mod openings;
+mod play;
 mod position;
 mod render;
 mod run;
 mod sandbox;
+mod serve;
 mod solve;
 mod think;
 #[cfg(feature = "training")]
@@ -24,6 +27,7 @@ use clap::{Parser, Subcommand};
 use crate::config::Config;
 
 pub use run::serve;
+pub use serve::serve_tcp;
 
 /// Five in a row for Discord: Gomoku, Renju and Caro.
 #[derive(Parser)]
@@ -43,6 +47,12 @@ enum Command {
     Run,
     /// Try the bot in a local web page, with no token
     Sandbox(sandbox::Arguments),
+    /// Play in the terminal
+    Play(play::Arguments),
+    /// Host games over TCP
+    Serve(serve::Arguments),
+    /// Play on such a server
+    Join(join::Arguments),
     /// Tell the state of a game
     Judge(judge::Arguments),
     /// Tell the bot's move
@@ -67,11 +77,19 @@ enum Command {
 
 /// Runs the command line. A failure is one line on stderr.
 pub fn main() -> ExitCode {
-    let Cli { config, command } = Cli::parse();
-    let config = || Config::load(config.as_deref());
+    let Cli { config: path, command } = Cli::parse();
+    let config = || Config::load(path.as_deref());
     let result = match command.unwrap_or(Command::Run) {
         Command::Run => config().and_then(run::run),
         Command::Sandbox(arguments) => config().and_then(|config| sandbox::run(config, arguments)),
+        // A config.toml in whatever folder a player happens to be in is most likely another program's.
+        Command::Play(arguments) => {
+            Config::named_or_default(path.as_deref()).and_then(|config| play::run(&config, arguments))
+        }
+        Command::Join(arguments) => {
+            Config::named_or_default(path.as_deref()).and_then(|config| join::run(&config, arguments))
+        }
+        Command::Serve(arguments) => config().and_then(|config| serve::run(&config, arguments)),
         Command::Judge(arguments) => judge::run(&arguments),
         Command::Think(arguments) => think::run(&arguments),
         Command::Render(arguments) => render::run(&arguments),

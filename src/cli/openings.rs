@@ -38,19 +38,25 @@ pub struct Arguments {
 pub fn run(&Arguments { board: Board { rule, size }, count, seed }: &Arguments) -> Result<()> {
     let openings = generate(&Position::new(rule, size)?, count.into(), seed);
     say("rule\tsize\tmoves")?;
-    openings.iter().try_for_each(|opening| say(format!("{rule}\t{}x{}\t{}", size.width(), size.height(), joined(opening.moves()))))
+    openings
+        .iter()
+        .try_for_each(|opening| say(format!("{rule}\t{}x{}\t{}", size.width(), size.height(), joined(opening.moves()))))
 }
 
 /// Reads tab-separated columns, of which `rule`, `size` and `moves` are used.
 pub fn read_table(text: &str) -> Result<Vec<Position>> {
     let mut rows = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-    let header: Vec<String> = rows.next().unwrap_or_default().1.split('\t').map(|name| name.trim().to_lowercase()).collect();
+    let header: Vec<String> =
+        rows.next().unwrap_or_default().1.split('\t').map(|name| name.trim().to_lowercase()).collect();
     let opening = |line: &str| {
         let field = |name| {
             let column = header.iter().position(|each| each == name);
-            column.and_then(|column| line.split('\t').nth(column)).with_context(|| format!("no tab-separated column `{name}`"))
+            column
+                .and_then(|column| line.split('\t').nth(column))
+                .with_context(|| format!("no tab-separated column `{name}`"))
         };
-        let hints = Hints { rule: Some(parse_rule(field("rule")?)?), size: Some(parse_size(field("size")?)?), file_name: None };
+        let hints =
+            Hints { rule: Some(parse_rule(field("rule")?)?), size: Some(parse_size(field("size")?)?), file_name: None };
         anyhow::Ok(notation::read(field("moves")?.as_bytes(), hints)?)
     };
     rows.map(|(number, line)| opening(line).with_context(|| format!("line {number}"))).collect()

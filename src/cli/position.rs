@@ -1,13 +1,12 @@
 //! The POSITION that several subcommands take.
 
-use std::io::Read;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{ArgGroup, Args};
 
 use crate::game::{Color, Position, Rule, Size};
-use crate::notation::{self, Hints, MAX_RECORD_BYTES, parse_points, parse_rule, parse_size};
+use crate::notation::{self, Hints, parse_points, parse_rule, parse_size};
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("position").required(true).multiple(true).args(["file", "moves", "black", "white"])))]
@@ -50,9 +49,7 @@ impl PositionArguments {
         let hints =
             Hints { rule: self.rule, size: self.size, file_name: self.file.as_ref().and_then(|path| path.to_str()) };
         if let Some(path) = &self.file {
-            let mut bytes = Vec::new();
-            let file = std::fs::File::open(path).map(|file| file.take(MAX_RECORD_BYTES as u64 + 1));
-            file.and_then(|mut file| file.read_to_end(&mut bytes))
+            let bytes = notation::load(path)
                 .with_context(|| format!("cannot read {} (give moves with --moves)", path.display()))?;
             return notation::read(&bytes, hints).with_context(|| path.display().to_string());
         }

@@ -7,7 +7,7 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use crate::club::{Club, Policy, Time};
+use crate::club::{Club, Level, Policy, Time};
 use crate::config::{self, Config, LogLevel};
 use crate::discord::{self, Layout, Options};
 
@@ -38,8 +38,6 @@ pub async fn serve(
     time: Time,
     stop: CancellationToken,
 ) -> Result<()> {
-    let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let workers = |count: u8| if count == 0 { cores } else { count.into() };
     let options = Options {
         token,
         api,
@@ -48,24 +46,38 @@ pub async fn serve(
             config::Layout::Pad => Layout::Pad,
             config::Layout::Simple => Layout::Simple,
         },
-        default_level: config.games.level().parse().context("fix games.level")?,
+        default_level: default_level(config)?,
         privacy_url: config.discord.privacy_url()?,
         painters: workers(config.workers.drawing),
     };
-    let policy = Policy {
-        challenge_minutes: config.games.challenge_minutes.get().into(),
-        idle_days: config.games.idle_days.get().into(),
-        thinkers: workers(config.workers.thinking),
-    };
-    let club = Club::open(&config.database_url, discord::DOOR, policy, time).await.map_err(|error| {
-        // Another kind of URL may hold a password.
-        let path = config.database_url.strip_prefix("sqlite://").map(|path| format!(" {path}")).unwrap_or_default();
-        anyhow!("cannot use the database{path} ({error}): set DATABASE_URL to sqlite://PATH, in a folder that you can write to")
-    })?;
-    let club = Arc::new(club);
+    let club = Arc::new(open_club(config, discord::DOOR, time).await?);
     let result = discord::run(club.clone(), options, stop).await;
     club.close().await;
     result
+}
+
+fn workers(count: u8) -> usize {
+    if count == 0 { std::thread::available_parallelism().map_or(1, NonZeroUsize::get) } else { count.into() }
+}
+
+pub(super) fn default_level(config: &Config) -> Result<Level> {
+    config.games.level().parse().context("fix games.level")
+}
+
+pub(super) fn policy(config: &Config) -> Policy {
+    Policy {
+        challenge_minutes: config.games.challenge_minutes.get().into(),
+        idle_days: config.games.idle_days.get().into(),
+        thinkers: workers(config.workers.thinking),
+    }
+}
+
+pub(super) async fn open_club(config: &Config, door: &'static str, time: Time) -> Result<Club> {
+    Club::open(&config.database_url, door, policy(config), time).await.map_err(|error| {
+        // Another kind of URL may hold a password.
+        let path = config.database_url.strip_prefix("sqlite://").map(|path| format!(" {path}")).unwrap_or_default();
+        anyhow!("cannot use the database{path} ({error}): set DATABASE_URL to sqlite://PATH, in a folder that you can write to")
+    })
 }
 
 fn start_logs(level: LogLevel) {
@@ -86,7 +98,7 @@ fn start_logs(level: LogLevel) {
         .init();
 }
 
-async fn signal() {
+pub(super) async fn signal() {
     #[cfg(unix)]
     if let Ok(mut terminate) = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate()) {
         tokio::select! {

@@ -35,11 +35,18 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let limits = Limits { time: arguments.time_ms.map(Duration::from_millis), seed: arguments.seed, helpers: usize::from(arguments.threads.get() - 1), ..Limits::default() };
+    let limits = Limits {
+        time: arguments.time_ms.map(Duration::from_millis),
+        seed: arguments.seed,
+        helpers: usize::from(arguments.threads.get() - 1),
+        ..Limits::default()
+    };
     let choice = Engine::new().think(&arguments.position.read()?, arguments.level, limits);
     let choice = choice.context("the game is over, so there is no move to make")?;
     if arguments.json {
-        say(json!({ "move": choice.point.to_string(), "score": choice.score, "depth": choice.depth, "nodes": choice.nodes }))
+        say(
+            json!({ "move": choice.point.to_string(), "score": choice.score, "depth": choice.depth, "nodes": choice.nodes }),
+        )
     } else {
         say(choice.point)
     }

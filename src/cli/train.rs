@@ -29,7 +29,9 @@ pub enum Step {
 
 pub fn run(step: Step) -> Result<()> {
     match step {
-        Step::SelfPlay { games, nodes, seed } => self_play(games, nodes, seed).try_for_each(|game| say(serde_json::to_string(&game?)?)),
+        Step::SelfPlay { games, nodes, seed } => {
+            self_play(games, nodes, seed).try_for_each(|game| say(serde_json::to_string(&game?)?))
+        }
         Step::Fit { games, output } => {
             let mut lessons: Vec<Lesson> = Vec::new();
             for path in games {
@@ -40,7 +42,9 @@ pub fn run(step: Step) -> Result<()> {
             let fitted = fit(&lessons)?;
             std::fs::write(&output, fitted.file).with_context(|| format!("cannot write {}", output.display()))?;
             let (positions, [value, ranks]) = (fitted.positions, fitted.losses);
-            say(format!("{positions} positions; on held-back games, squared error {value:.4} and cross-entropy {ranks:.3}"))
+            say(format!(
+                "{positions} positions; on held-back games, squared error {value:.4} and cross-entropy {ranks:.3}"
+            ))
         }
     }
 }

@@ -134,7 +134,8 @@ mod tests {
             let game = Game::new(played(Rule::Freestyle, ""), control);
             thinking_time(&game, Seat::First, Level::numbered(level).unwrap(), waited).map(|time| time.as_millis())
         };
-        let (none, bullet) = (TimeControl::Unlimited, TimeControl::Increment { base_seconds: 15, increment_seconds: 0 });
+        let (none, bullet) =
+            (TimeControl::Unlimited, TimeControl::Increment { base_seconds: 15, increment_seconds: 0 });
         assert_eq!([time(none, 8, 0), time(none, 8, 1000), time(none, 8, 9000)], [Some(1400), Some(400), Some(30)]);
         assert_eq!([time(none, 7, 9000), time(bullet, 7, 0), time(bullet, 8, 0)], [None, Some(600), Some(600)]);
     }

@@ -25,7 +25,7 @@ pub(super) const WARNING_TIME: Millis = DAY;
 
 impl Club {
     /// Records that a shard is connected. `unbroken` says that it has been since its last beat.
-    pub async fn heartbeat(&self, shard: Shard, unbroken: bool) -> Result<()> {
+    pub(super) async fn heartbeat(&self, shard: Shard, unbroken: bool) -> Result<()> {
         let mut tx = self.store.begin().await?;
         let now = self.now();
         if !unbroken {

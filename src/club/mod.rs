@@ -2,6 +2,7 @@
 //!
 //! The club keeps nothing in memory. Each call loads what it needs, and commits before it returns.
 
+pub mod advice;
 mod bot;
 mod challenges;
 mod deadlines;
@@ -9,6 +10,7 @@ mod error;
 mod jobs;
 mod messages;
 mod privacy;
+mod pulse;
 mod ratings;
 mod time;
 mod turns;
@@ -26,6 +28,7 @@ pub use crate::store::{
 pub use challenges::Rematch;
 pub use error::ClubError;
 pub use jobs::{Door, Notice, Shown};
+pub use pulse::Pulse;
 pub use ratings::is_provisional;
 pub use time::Time;
 pub use turns::Request;

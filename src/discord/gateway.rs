@@ -1,6 +1,5 @@
 //! The connection to Discord, from start to stop.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,7 +11,6 @@ use serenity::all::{
     Permissions, Ready, ShardManager,
 };
 use tokio::sync::Notify;
-use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -20,12 +18,9 @@ use super::incoming::Incoming;
 use super::painter::Painter;
 use super::rest::{Failure, Rest};
 use super::{Bot, Options, commands, publish};
-use crate::club::{Club, Shard};
+use crate::club::{Club, Pulse, Shard};
 
 const BEAT: Duration = Duration::from_millis(500);
-
-/// Beats further apart than this have an outage between them.
-const BROKEN_AFTER: Duration = Duration::from_secs(3);
 
 const REGISTER_RETRY: Duration = Duration::from_secs(30);
 
@@ -136,19 +131,13 @@ async fn register_commands(bot: &Bot) {
 
 /// Stores a heartbeat for each shard while it is connected. Clocks run only between beats.
 async fn beat(club: &Club, shards: &ShardManager, total: u32) {
-    let mut last_beats: HashMap<u32, Instant> = HashMap::new();
+    let mut pulse = Pulse::default();
     loop {
         let runners = shards.runners.lock().await;
         let connected = runners.iter().filter(|(_, runner)| runner.stage == ConnectionStage::Connected);
-        let connected: Vec<u32> = connected.map(|(id, _)| id.0).collect();
+        let connected: Vec<Shard> = connected.map(|(id, _)| Shard { index: id.0, total }).collect();
         drop(runners);
-        last_beats.retain(|index, at| connected.contains(index) && at.elapsed() < BROKEN_AFTER);
-        for index in connected {
-            match club.heartbeat(Shard { index, total }, last_beats.contains_key(&index)).await {
-                Ok(()) => _ = last_beats.insert(index, Instant::now()),
-                Err(error) => tracing::warn!("cannot store a heartbeat: {error}"),
-            }
-        }
+        pulse.beat(club, &connected).await;
         tokio::time::sleep(BEAT).await;
     }
 }

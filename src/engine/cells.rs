@@ -36,10 +36,6 @@ impl CellSet {
     pub fn contains(&self, cell: Cell) -> bool {
         self.0.get(cell / 64).is_some_and(|word| word >> (cell % 64) & 1 != 0)
     }
-
-    pub fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
 }
 
 impl std::ops::BitOr for CellSet {

@@ -18,7 +18,7 @@ pub(super) fn choose(position: &Position) -> Option<Point> {
     position.legal_points().min_by_key(|&point| Reverse(value(position, point)))
 }
 
-fn value(position: &Position, point: Point) -> u32 {
+pub(crate) fn value(position: &Position, point: Point) -> u32 {
     let mover = position.to_move();
     let lines = |color| DIRECTIONS.into_iter().map(move |direction| line(position.board(), point, direction, color));
     let attack: u32 = lines(mover).map(|(worth, _)| worth).sum();

@@ -31,11 +31,18 @@ pub fn features(position: &Position, played: Point) -> Features {
         return Features::default();
     }
     let [ours, theirs] = [us, !us].map(|color| Side::of(position.rule(), color) as usize * SET_LENGTH);
-    let mut value: std::collections::BTreeMap<usize, i16> = field.count_features().map(|index| (ours + index, 1)).collect();
+    let mut value: std::collections::BTreeMap<usize, i16> =
+        field.count_features().map(|index| (ours + index, 1)).collect();
     for cell in field.free() {
-        for (color, start, factor) in [(us, ours + weights::VALUE_TO_MOVE, 1), (!us, theirs + weights::VALUE_WAITING, -1)] {
+        for (color, start, factor) in
+            [(us, ours + weights::VALUE_TO_MOVE, 1), (!us, theirs + weights::VALUE_WAITING, -1)]
+        {
             // Dead points, and those far from any stone, stay at zero: else the board's size would count.
-            if field.shapes(cell, color).iter().any(|&shape| shape > Shape::OpenOne || (Shape::Overline..Shape::One).contains(&shape)) {
+            if field
+                .shapes(cell, color)
+                .iter()
+                .any(|&shape| shape > Shape::OpenOne || (Shape::Overline..Shape::One).contains(&shape))
+            {
                 *value.entry(start + code(field.shapes(cell, color))).or_default() += factor;
             }
         }
@@ -48,9 +55,16 @@ pub fn features(position: &Position, played: Point) -> Features {
     let of_move = |cell| {
         let [last, before] = nearness_features(cell, [field.recent(0), field.recent(1)]);
         let is_counter = pressure == Pressure::Three && field.rating(cell, us).threat >= Threat::Four;
-        let (attack, defence) = (RANK_ATTACK + code(field.shapes(cell, us)), RANK_DEFENCE + code(field.shapes(cell, !us)));
-        [ours + attack, theirs + defence, ours + last, ours + before, if is_counter { ours + COUNTER_FOUR } else { WEIGHTS }]
-            .map(|index| index as u16)
+        let (attack, defence) =
+            (RANK_ATTACK + code(field.shapes(cell, us)), RANK_DEFENCE + code(field.shapes(cell, !us)));
+        [
+            ours + attack,
+            theirs + defence,
+            ours + last,
+            ours + before,
+            if is_counter { ours + COUNTER_FOUR } else { WEIGHTS },
+        ]
+        .map(|index| index as u16)
     };
     Features {
         value: value.into_iter().map(|(index, factor)| (index as u16, factor)).collect(),
@@ -80,7 +94,9 @@ pub fn recipes() -> Vec<Recipe> {
         let pairs = [[a, b], [a, c], [a, d], [b, c], [b, d], [c, d]].map(|pair| format!("{kind} {pair:?}"));
         let mut terms: Vec<String> = match place {
             COUNTS.. => vec![format!("{place}")],
-            _ if is_value && shapes.iter().all(|shape| [Shape::Dead, Shape::One, Shape::OpenOne].contains(shape)) => Vec::new(),
+            _ if is_value && shapes.iter().all(|shape| [Shape::Dead, Shape::One, Shape::OpenOne].contains(shape)) => {
+                Vec::new()
+            }
             _ => {
                 let wholes = [format!("{kind} {:?}", [b, c, d]), format!("{kind} {:?}", Threat::of(shapes, side == 1))];
                 shapes.map(|shape| format!("{kind} {shape:?}")).into_iter().chain(pairs).chain(wholes).collect()

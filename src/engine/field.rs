@@ -103,7 +103,8 @@ impl Field {
             field.totals.add_stone(&field.surroundings[cell_of(point)], color);
         }
         for cell in field.free {
-            let with_line = |shapes, direction| with_line(field.shape_table, shapes, direction, field.window(cell, direction));
+            let with_line =
+                |shapes, direction| with_line(field.shape_table, shapes, direction, field.window(cell, direction));
             field.shapes[cell] = (0..4).fold([0; 2], with_line);
             field.totals.change(&field.weights, cell, [0; 2], field.shapes[cell]);
         }
@@ -276,7 +277,8 @@ impl Totals {
     #[inline(always)]
     fn change(&mut self, weights: &[&Weights; 2], cell: Cell, before: [Shapes; 2], after: [Shapes; 2]) {
         for side in 0..2 {
-            let (old, new) = (&weights[side].ratings[usize::from(before[side])], &weights[side].ratings[usize::from(after[side])]);
+            let (old, new) =
+                (&weights[side].ratings[usize::from(before[side])], &weights[side].ratings[usize::from(after[side])]);
             self.value[side] += i32::from(new.value[0]) - i32::from(old.value[0]);
             self.value[1 - side] -= i32::from(new.value[1]) - i32::from(old.value[1]);
             self.counts[side] = self.counts[side] + COUNT_ONE[new.threat as usize] - COUNT_ONE[old.threat as usize];
@@ -329,7 +331,10 @@ mod tests {
             let mut field = Field::new(&game.after(0));
             let assert_fresh = |field: &Field, moves| {
                 let fresh = Field::new(&game.after(moves));
-                assert_eq!((field.shapes, field.totals, field.lines, field.free), (fresh.shapes, fresh.totals, fresh.lines, fresh.free));
+                assert_eq!(
+                    (field.shapes, field.totals, field.lines, field.free),
+                    (fresh.shapes, fresh.totals, fresh.lines, fresh.free)
+                );
             };
             for next in game.moves() {
                 field.place(cell_of(next.point().unwrap()));

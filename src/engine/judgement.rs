@@ -19,7 +19,9 @@ impl Field {
     /// The weights for how many threats of each kind the two sides have.
     pub fn count_features(&self) -> impl Iterator<Item = usize> {
         let sides = [self.to_move(), !self.to_move()].into_iter().enumerate();
-        sides.flat_map(move |(side, color)| Threat::REAL.map(|threat| count_index(side, threat, self.count(color, threat))))
+        sides.flat_map(move |(side, color)| {
+            Threat::REAL.map(|threat| count_index(side, threat, self.count(color, threat)))
+        })
     }
 
     /// Ranks the mover's moves: the higher, the likelier to be best.

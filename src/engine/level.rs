@@ -51,14 +51,15 @@ impl Level {
     }
 
     pub(super) fn style(self) -> Style {
-        let search = |nodes, whim, sees_fours, carelessness| Style::Search(Effort { nodes, whim, sees_fours, carelessness });
+        let search =
+            |nodes, whim, sees_fours, carelessness| Style::Search(Effort { nodes, whim, sees_fours, carelessness });
         match self.0 {
             None => Style::Classic,
             Some(1) => Style::Novice,
             Some(2) => search(Some(100), 1200, false, 60),
             Some(3) => search(Some(200), 260, false, 14),
-            Some(4) => search(Some(700), 120, true, 6),
-            Some(5) => search(Some(2_600), 75, true, 2),
+            Some(4) => search(Some(600), 130, true, 6),
+            Some(5) => search(Some(3_000), 70, true, 2),
             Some(6) => search(Some(11_000), 50, true, 0),
             Some(7) => search(Some(60_000), 30, true, 0),
             Some(_) => search(None, 6, true, 0),

@@ -33,6 +33,7 @@ use field::Field;
 use level::Style;
 use search::{Plan, Table};
 
+pub(crate) use classic::value as classic_score;
 pub use level::{Level, UnknownLevel};
 pub use solver::{Attack, Solution, solve};
 #[cfg(feature = "training")]
@@ -112,7 +113,11 @@ impl Engine {
                 let time = limits.time.or(nodes.is_none().then_some(DEFAULT_TIME));
                 let board = [position.rule() as u8, position.size().width(), position.size().height(), 0, 0, 0, 0, 0];
                 // A level with a node limit starts afresh, so that earlier searches cannot strengthen it.
-                let salt = if effort.nodes.is_some() { rng.u64(..) } else { fastrand::Rng::with_seed(u64::from_le_bytes(board)).u64(..) };
+                let salt = if effort.nodes.is_some() {
+                    rng.u64(..)
+                } else {
+                    fastrand::Rng::with_seed(u64::from_le_bytes(board)).u64(..)
+                };
                 let plan = Plan {
                     deadline: time.and_then(|time| started.checked_add(time)),
                     nodes: nodes.unwrap_or(u64::MAX),

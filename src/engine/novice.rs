@@ -15,7 +15,8 @@ pub(super) fn choose(position: &Position, rng: &mut fastrand::Rng) -> Option<Poi
 
     let best_for = |color: Color, at_least: Shape| {
         let allowed = points.iter().filter(|&&point| color == Color::White || position.foul_at(point).is_none());
-        let shapes = allowed.map(|&point| (point, field.shapes(cell_of(point), color).into_iter().fold(Shape::Dead, Shape::max)));
+        let shapes = allowed
+            .map(|&point| (point, field.shapes(cell_of(point), color).into_iter().fold(Shape::Dead, Shape::max)));
         shapes.filter(|&(_, shape)| shape >= at_least).max_by_key(|&(_, shape)| shape).map(|(point, _)| point)
     };
     let priorities = [
@@ -34,7 +35,9 @@ pub(super) fn choose(position: &Position, rng: &mut fastrand::Rng) -> Option<Poi
 /// Whether the opponent has a three that is easy to miss, being split or cramped, and the mover no quicker win.
 pub(super) fn is_quietly_threatened(position: &Position) -> bool {
     let mut field = Field::new(position);
-    field.pressure() == Pressure::Three && field.count(!position.to_move(), Threat::OpenFour) == 1 && field.plain_win().is_none()
+    field.pressure() == Pressure::Three
+        && field.count(!position.to_move(), Threat::OpenFour) == 1
+        && field.plain_win().is_none()
 }
 
 /// The move that builds the most, with no thought for the opponent.

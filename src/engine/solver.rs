@@ -112,9 +112,16 @@ impl Solver {
     /// The attacker's quickest proved move, or the defender's longest.
     fn next_in_line(&mut self) -> Option<Cell> {
         let (mover, moves) = (self.field.to_move(), self.moves().unwrap_or_default());
-        let plies = |cell: &Cell| self.known.get(&self.field.hash_after(*cell)).filter(|known| known.proof == 0).map(|known| known.plies);
+        let plies = |cell: &Cell| {
+            self.known.get(&self.field.hash_after(*cell)).filter(|known| known.proof == 0).map(|known| known.plies)
+        };
         if mover == self.attacker {
-            return moves.iter().copied().filter(|cell| plies(cell).is_some()).min_by_key(plies).or(moves.first().copied());
+            return moves
+                .iter()
+                .copied()
+                .filter(|cell| plies(cell).is_some())
+                .min_by_key(plies)
+                .or(moves.first().copied());
         }
         moves.iter().copied().max_by_key(plies).or_else(|| self.hopeless_move())
     }
@@ -133,11 +140,13 @@ impl Solver {
         let least = if self.attack == Attack::Fours { Threat::Four } else { Threat::OpenThree };
         let mut cells: Vec<Cell> = if mover == self.attacker {
             let open_four = field.point_with(mover, Threat::OpenFour).filter(|_| pressure != Pressure::Four);
-            let is_attack = |field: &Field, cell| pressure == Pressure::Four || field.rating(cell, mover).threat >= least;
+            let is_attack =
+                |field: &Field, cell| pressure == Pressure::Four || field.rating(cell, mover).threat >= least;
             let cells = if open_four.is_some() { open_four.into_iter().collect() } else { field.replies(pressure) };
             cells.into_iter().filter(|&cell| is_attack(field, cell)).collect()
         } else {
-            let is_enough = pressure == Pressure::Four || (pressure == Pressure::Three && self.attack == Attack::Threats);
+            let is_enough =
+                pressure == Pressure::Four || (pressure == Pressure::Three && self.attack == Attack::Threats);
             if !is_enough || field.has(mover, Threat::Five) {
                 return None;
             }
@@ -186,7 +195,8 @@ impl Solver {
             }
             if least >= limits.0 || sum >= limits.1 || self.gave_up {
                 let proved = children.iter().filter(|child| child.proof == 0).map(|child| child.plies + 1);
-                let (proof, refutation, plies) = if is_attacker { (least, sum, proved.min()) } else { (sum, least, proved.max()) };
+                let (proof, refutation, plies) =
+                    if is_attacker { (least, sum, proved.min()) } else { (sum, least, proved.max()) };
                 return Numbers { proof, refutation, plies: plies.unwrap_or(0) };
             }
             // Some slack keeps the search from hopping between two moves.

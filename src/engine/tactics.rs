@@ -21,7 +21,9 @@ impl Field {
         if !self.has(color, threat) {
             return None;
         }
-        self.fours(color).into_iter().find(|&cell| self.rating(cell, color).threat == threat && !self.is_foul(cell, color))
+        self.fours(color)
+            .into_iter()
+            .find(|&cell| self.rating(cell, color).threat == threat && !self.is_foul(cell, color))
     }
 
     /// In how many plies the mover makes five by force, if one look shows that.
@@ -87,9 +89,14 @@ impl Field {
         // Against Black in renju, a bare four wins if its block is a foul.
         let least = if is_forced || self.rule().has_fouls(!us) { Threat::Four } else { Threat::FourAndMore };
         for cell in fours {
-            let is_related = last.map(|last| offset(last, cell)).is_none_or(|(x, y)| x.max(y) <= 4 && (x == y || x * y == 0));
+            let is_related =
+                last.map(|last| offset(last, cell)).is_none_or(|(x, y)| x.max(y) <= 4 && (x == y || x * y == 0));
             let threat = self.rating(cell, us).threat;
-            if *budget <= 0 || threat < least || !(is_forced || is_related || threat >= Threat::FourThree) || self.is_foul(cell, us) {
+            if *budget <= 0
+                || threat < least
+                || !(is_forced || is_related || threat >= Threat::FourThree)
+                || self.is_foul(cell, us)
+            {
                 continue;
             }
             self.place(cell);

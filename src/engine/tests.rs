@@ -112,7 +112,7 @@ fn a_counter_four_spoils_a_win() {
 
 #[test]
 fn a_double_three_wins_by_threats_but_not_for_black_in_renju() {
-    let position = |rule| set_up(rule, "g8 i8 h7 h9", "g7 i7 g9 i9 d8 l8 h4 h12", Color::Black);
+    let position = |rule| set_up(rule, "f8 g8 h9 h10", "f7 i10 g9", Color::Black);
     assert_eq!(solved(&position(Rule::Standard), Attack::Fours), None);
     assert!(solved(&position(Rule::Standard), Attack::Threats).is_some());
     assert_eq!(solved(&position(Rule::Renju), Attack::Threats), None);
@@ -137,11 +137,11 @@ fn running_out_of_time_is_not_a_refutation() {
 #[test]
 fn short_wins_that_are_claimed_hold_against_every_reply() {
     let (mut by_solver, mut by_search) = (0, 0);
-    for seed in 0..400 {
+    for seed in 0..1200 {
         let rule = Rule::ALL[seed as usize % 4];
         let size = if rule == Rule::Renju { Size::STANDARD } else { Size::new(9, 9).unwrap() };
         let position = random_game(rule, size, 14 + seed as usize % 17, seed);
-        if position.outcome().is_some() || by_solver + by_search > 60 {
+        if position.outcome().is_some() {
             continue;
         }
         if solved(&position, Attack::Fours).is_some_and(|line| (5..=9).contains(&line.len())) {

@@ -29,11 +29,19 @@ pub(super) enum Threat {
 
 impl Threat {
     /// All but `None`.
-    pub const REAL: [Self; 7] =
-        [Self::OpenThree, Self::DoubleThree, Self::Four, Self::FourAndMore, Self::FourThree, Self::OpenFour, Self::Five];
+    pub const REAL: [Self; 7] = [
+        Self::OpenThree,
+        Self::DoubleThree,
+        Self::Four,
+        Self::FourAndMore,
+        Self::FourThree,
+        Self::OpenFour,
+        Self::Five,
+    ];
 
     pub fn of(shapes: [Shape; 4], has_fouls: bool) -> Self {
-        let (fours, threes) = (count(shapes, Shape::Four..=Shape::Four), count(shapes, Shape::OpenThree..=Shape::WideThree));
+        let (fours, threes) =
+            (count(shapes, Shape::Four..=Shape::Four), count(shapes, Shape::OpenThree..=Shape::WideThree));
         match (fours, threes) {
             _ if shapes.contains(&Shape::Five) => Self::Five,
             _ if has_fouls && Suspicion::of(shapes) == Suspicion::Foul => Self::None,

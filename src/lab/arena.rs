@@ -52,7 +52,8 @@ pub struct Report {
 
 impl Played {
     pub fn winner(&self) -> Option<Color> {
-        let by_forfeit = self.forfeit.as_ref().map(|&(engine, _)| if engine == self.black { Color::White } else { Color::Black });
+        let by_forfeit =
+            self.forfeit.as_ref().map(|&(engine, _)| if engine == self.black { Color::White } else { Color::Black });
         by_forfeit.or(self.position.outcome().and_then(Outcome::winner))
     }
 
@@ -82,8 +83,11 @@ impl Match {
             for (sender, next_pair) in std::iter::repeat_n((sender, &next_pair), self.concurrency) {
                 scope.spawn(move || {
                     let mut players = [None, None];
-                    for pair in std::iter::repeat_with(|| next_pair.fetch_add(1, Relaxed)).take_while(|&pair| pair < self.pairs) {
-                        let mut game = |black| self.game(&mut players, &self.openings[pair % self.openings.len()], black);
+                    for pair in
+                        std::iter::repeat_with(|| next_pair.fetch_add(1, Relaxed)).take_while(|&pair| pair < self.pairs)
+                    {
+                        let mut game =
+                            |black| self.game(&mut players, &self.openings[pair % self.openings.len()], black);
                         if sender.send(game(0).and_then(|first| Ok([first, game(1)?]))).is_err() {
                             break;
                         }
@@ -112,14 +116,16 @@ impl Match {
     fn game(&self, players: &mut [Option<Player>; 2], opening: &Position, black: usize) -> Result<Played> {
         for (slot, command) in players.iter_mut().zip(&self.engines) {
             if slot.as_mut().is_none_or(|player| player.restart().is_err()) {
-                let mut player = Player::start(command, opening, self.turn).with_context(|| format!("cannot start {}", command.join(" ")))?;
+                let mut player = Player::start(command, opening, self.turn)
+                    .with_context(|| format!("cannot start {}", command.join(" ")))?;
                 // Its answer shows that it has digested the settings. RESTART is optional, so none is no fault.
                 player.restart().ok();
                 *slot = Some(player);
             }
         }
         let mut game = Played { position: opening.clone(), black, forfeit: None, conduct: Default::default() };
-        while game.position.outcome().is_none() && self.draw_after.is_none_or(|most| game.position.moves().len() < most) {
+        while game.position.outcome().is_none() && self.draw_after.is_none_or(|most| game.position.moves().len() < most)
+        {
             let engine = if game.position.to_move() == Color::Black { black } else { 1 - black };
             let answer = players[engine].as_mut().context("no engine")?.think(&game.position, self.turn + HUNG_AFTER);
             let played = answer.and_then(|(point, time)| {

@@ -20,7 +20,8 @@ pub fn run(positions: &[Position], nodes: u64) -> Bench {
     for position in positions {
         Engine::prepare(position);
         let started = Instant::now();
-        let choice = engine.think(position, Level::STRONGEST, Limits { nodes: Some(nodes), seed: Some(0), ..Limits::default() });
+        let choice =
+            engine.think(position, Level::STRONGEST, Limits { nodes: Some(nodes), seed: Some(0), ..Limits::default() });
         bench.time += started.elapsed();
         bench.nodes += choice.map_or(0, |choice| choice.nodes);
         choice.map(|choice| (choice.point, choice.score, choice.depth)).hash(&mut hasher);

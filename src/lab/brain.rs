@@ -57,7 +57,8 @@ impl Brain {
     /// Answers commands until `END` or the end of the input.
     pub fn serve(&mut self, input: impl BufRead, mut output: impl Write) -> io::Result<()> {
         let lines = input.split(b'\n').map_while(Result::ok);
-        let lines = lines.map(|line| String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_ascii_uppercase());
+        let lines =
+            lines.map(|line| String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_ascii_uppercase());
         let mut lines = lines.filter(|line| !line.is_empty());
         while let Some(line) = lines.next() {
             let started = Instant::now();
@@ -70,7 +71,9 @@ impl Brain {
                 }
                 "ABOUT" => Ok(format!(r#"name="gomoku", version="{}""#, env!("CARGO_PKG_VERSION"))),
                 "START" => self.start(argument, argument),
-                "RECTSTART" => argument.split_once(',').map_or(Err("give width,height".into()), |(x, y)| self.start(x, y)),
+                "RECTSTART" => {
+                    argument.split_once(',').map_or(Err("give width,height".into()), |(x, y)| self.start(x, y))
+                }
                 "RESTART" => self.size().map(|_| self.stones.clear()).map(|()| "OK".into()),
                 "BEGIN" => self.answer(started),
                 "TURN" => self.add(argument, false).and_then(|_| self.answer(started)),
@@ -80,7 +83,9 @@ impl Brain {
                     let stones: Vec<String> = lines.by_ref().take_while(|line| line != "DONE").collect();
                     self.set_up(&stones).and_then(|()| self.answer(started))
                 }
-                "SWAP2BOARD" => lines.find(|line| line == "DONE").map(|_| "UNKNOWN command".into()).ok_or("no DONE".into()),
+                "SWAP2BOARD" => {
+                    lines.find(|line| line == "DONE").map(|_| "UNKNOWN command".into()).ok_or("no DONE".into())
+                }
                 _ => Ok("UNKNOWN command".into()),
             };
             writeln!(output, "{}", reply.unwrap_or_else(|error| format!("ERROR {error}")))?;
@@ -112,7 +117,10 @@ impl Brain {
         self.size = Some(Size::new(side(width), side(height)).map_err(|error| error.to_string())?);
         self.stones.clear();
         // The rule may be named later, when the clock is running.
-        Rule::ALL.iter().flat_map(|&rule| Position::new(rule, Size::STANDARD)).for_each(|empty| Engine::prepare(&empty));
+        Rule::ALL
+            .iter()
+            .flat_map(|&rule| Position::new(rule, Size::STANDARD))
+            .for_each(|empty| Engine::prepare(&empty));
         Ok("OK".into())
     }
 
@@ -141,18 +149,24 @@ impl Brain {
     fn position(&self) -> Result<Position, String> {
         // Renju may come with the bit for exactly five.
         let code = if self.rule_code == 5 { 4 } else { self.rule_code };
-        let (rule, _) = RULE_CODES.into_iter().find(|&(_, known)| known == code).ok_or("the rule must be 0, 1, 4 or 9")?;
+        let (rule, _) =
+            RULE_CODES.into_iter().find(|&(_, known)| known == code).ok_or("the rule must be 0, 1, 4 or 9")?;
         let own = self.stones.iter().filter(|(_, is_own)| *is_own).count();
         let us = if 2 * own < self.stones.len() { Color::White } else { Color::Black };
         // The last two stones go in as moves where they can, since the engine looks near them first.
         let size = self.size()?;
         let with_moves = |count: usize| {
             let (given, moves) = self.stones.split_at(self.stones.len() - count);
-            let of = |color| given.iter().filter(|(_, is_own)| *is_own == (color == us)).map(|&(point, _)| point).collect::<Vec<_>>();
+            let of = |color| {
+                given.iter().filter(|(_, is_own)| *is_own == (color == us)).map(|&(point, _)| point).collect::<Vec<_>>()
+            };
             let to_move = if count == 1 { !us } else { us };
             let set_up = Position::with_stones(rule, size, &of(Color::Black), &of(Color::White), to_move);
             let mut position = set_up.map_err(|error| error.to_string())?;
-            moves.iter().try_for_each(|&(point, _)| position.play(Move::Place(point))).map_err(|error| error.to_string())?;
+            moves
+                .iter()
+                .try_for_each(|&(point, _)| position.play(Move::Place(point)))
+                .map_err(|error| error.to_string())?;
             Ok::<_, String>(position)
         };
         match self.stones[..] {
@@ -172,7 +186,11 @@ impl Brain {
 
     fn fit_table(&mut self) {
         let wanted = if self.allowance().as_millis() >= LONG_THINK_MS.into() { LARGE_TABLE } else { self.table_bytes };
-        let allowed = if self.max_memory == 0 { u64::MAX } else { (self.max_memory.saturating_sub(OVERHEAD) / 2).max(MEGABYTE / 4) };
+        let allowed = if self.max_memory == 0 {
+            u64::MAX
+        } else {
+            (self.max_memory.saturating_sub(OVERHEAD) / 2).max(MEGABYTE / 4)
+        };
         if wanted.min(allowed) != self.table_bytes {
             self.table_bytes = wanted.min(allowed);
             self.engine = Engine::with_memory(self.table_bytes as usize);
@@ -207,7 +225,10 @@ mod tests {
     #[test]
     fn it_plays_takes_back_and_restarts_on_an_oblong_board() {
         let four = "BOARD;0,12,2;5,5,1;1,12,2;9,1,1;2,12,2;13,7,1;3,12,2;DONE";
-        let replies = talk(&mut brain(), &format!("rectstart 14,13;;BEGIN;RESTART;{four};TAKEBACK 4,12;TAKEBACK 3,12;TURN 4,12;END;BEGIN"));
+        let replies = talk(
+            &mut brain(),
+            &format!("rectstart 14,13;;BEGIN;RESTART;{four};TAKEBACK 4,12;TAKEBACK 3,12;TURN 4,12;END;BEGIN"),
+        );
         assert_eq!(replies, ["OK", "7,6", "OK", "4,12", "OK", "OK", "3,12"]);
     }
 
@@ -215,8 +236,12 @@ mod tests {
     fn the_rule_code_decides_what_wins() {
         // We can make six in the top row, and five at 4,9 between two of their stones.
         let own = ["0,0", "1,0", "2,0", "4,0", "5,0", "1,9", "2,9", "3,9", "5,9"].map(|point| format!("{point},1;"));
-        let theirs = ["0,9", "6,9", "14,0", "14,1", "14,2", "14,3", "9,14", "11,12", "7,12"].map(|point| format!("{point},2;"));
-        let reply = |rule| talk(&mut brain(), &format!("START 15;INFO rule {rule};BOARD;{}{}DONE", own.concat(), theirs.concat())).remove(1);
+        let theirs =
+            ["0,9", "6,9", "14,0", "14,1", "14,2", "14,3", "9,14", "11,12", "7,12"].map(|point| format!("{point},2;"));
+        let reply = |rule| {
+            talk(&mut brain(), &format!("START 15;INFO rule {rule};BOARD;{}{}DONE", own.concat(), theirs.concat()))
+                .remove(1)
+        };
         assert!(["3,0", "4,9"].contains(&reply(0).as_str()));
         assert_eq!([reply(1), reply(4), reply(9)], ["4,9", "4,9", "14,4"]);
         assert!(reply(2).starts_with("ERROR"));
@@ -224,7 +249,10 @@ mod tests {
 
     #[test]
     fn bad_commands_get_an_error_and_the_game_goes_on() {
-        let replies = talk(&mut brain(), "BEGIN;START 99;START 15;INFO x;WHAT;BEGIN;TURN 7,7;TURN 15,0;TAKEBACK 1,1;BOARD;1,1,3;DONE;ABOUT");
+        let replies = talk(
+            &mut brain(),
+            "BEGIN;START 99;START 15;INFO x;WHAT;BEGIN;TURN 7,7;TURN 15,0;TAKEBACK 1,1;BOARD;1,1,3;DONE;ABOUT",
+        );
         let kinds: Vec<&str> = replies.iter().map(|reply| reply.split([' ', '=']).next().unwrap()).collect();
         assert_eq!(kinds, ["ERROR", "ERROR", "OK", "UNKNOWN", "7,7", "ERROR", "ERROR", "ERROR", "ERROR", "name"]);
     }

@@ -44,7 +44,10 @@ impl Score {
     }
 
     fn mean_of(self, value: impl Fn(f64) -> f64) -> f64 {
-        let sum: f64 = (0..).zip(self.pairs).map(|(half_points, pairs)| value(f64::from(half_points) / 4.0) * f64::from(pairs)).sum();
+        let sum: f64 = (0..)
+            .zip(self.pairs)
+            .map(|(half_points, pairs)| value(f64::from(half_points) / 4.0) * f64::from(pairs))
+            .sum();
         sum / f64::from(self.pairs.iter().sum::<u32>().max(1))
     }
 
@@ -98,7 +101,10 @@ mod tests {
 
     fn score(won: usize, split: usize, lost: usize) -> Score {
         let mut score = Score::default();
-        [vec![[2, 2]; won], vec![[2, 0]; split], vec![[0, 0]; lost]].concat().into_iter().for_each(|pair| score.add_pair(pair));
+        [vec![[2, 2]; won], vec![[2, 0]; split], vec![[0, 0]; lost]]
+            .concat()
+            .into_iter()
+            .for_each(|pair| score.add_pair(pair));
         score
     }
 
@@ -112,6 +118,9 @@ mod tests {
     #[test]
     fn the_sequential_test_stops_only_on_a_clear_result() {
         let verdict = |score| Sprt { low: 0.0, high: 20.0 }.verdict(score);
-        assert_eq!([score(60, 100, 20), score(20, 100, 40), score(12, 20, 10), score(3, 0, 0)].map(verdict), [Some(true), Some(false), None, None]);
+        assert_eq!(
+            [score(60, 100, 20), score(20, 100, 40), score(12, 20, 10), score(3, 0, 0)].map(verdict),
+            [Some(true), Some(false), None, None]
+        );
     }
 }

@@ -22,13 +22,17 @@ pub fn scattered(empty: &Position, rng: &mut fastrand::Rng) -> Position {
 
 pub fn is_within(engine: &mut Engine, position: &Position, (nodes, margin): (u64, i32)) -> bool {
     let limits = Limits { nodes: Some(nodes), seed: Some(0), ..Limits::default() };
-    engine.think(position, Level::STRONGEST, limits).and_then(|choice| choice.score).is_some_and(|score| score.abs() <= margin)
+    engine
+        .think(position, Level::STRONGEST, limits)
+        .and_then(|choice| choice.score)
+        .is_some_and(|score| score.abs() <= margin)
 }
 
 /// This many balanced openings on an empty board, no two of them alike under its mirrors.
 pub fn generate(empty: &Position, count: usize, seed: u64) -> Vec<Position> {
     let (mut rng, mut engine, mut seen) = (fastrand::Rng::with_seed(seed), Engine::new(), HashSet::new());
-    let candidates = std::iter::repeat_with(|| scattered(empty, &mut rng)).filter(|position| seen.insert(signature(position)));
+    let candidates =
+        std::iter::repeat_with(|| scattered(empty, &mut rng)).filter(|position| seen.insert(signature(position)));
     let balanced = candidates.filter(|position| SIEVES.iter().all(|&sieve| is_within(&mut engine, position, sieve)));
     progress_bar(count).wrap_iter(balanced.take(count)).collect()
 }

@@ -18,6 +18,10 @@ mod pos;
 mod sgf;
 mod typed;
 
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
 use crate::game::{Position, Rule, Size};
 
 pub use error::{Place, Problem, RecordError};
@@ -93,6 +97,13 @@ pub fn read(bytes: &[u8], hints: Hints) -> Result<Position, RecordError> {
         let binary = pos::read(bytes).and_then(|draft| draft.into_position(hints));
         binary.map_err(|binary_error| if named_pos { binary_error } else { text_error })
     })
+}
+
+/// A file's bytes, but no more than it takes to see that it is too large.
+pub(crate) fn load(path: &Path) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 fn read_text(text: &str, hints: Hints) -> Result<Position, RecordError> {

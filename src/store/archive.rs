@@ -1,7 +1,8 @@
 //! Looking games up by their players.
 
+use super::challenges::read_challenge;
 use super::games::{read_table, select_tables};
-use super::{ChannelId, Person, Player, PlayerId, Result, ServerId, Store, Table, Venue};
+use super::{Challenge, ChannelId, Person, Player, PlayerId, Result, ServerId, Store, Table, Venue};
 
 pub struct Archive<'a>(pub &'a Store);
 
@@ -36,6 +37,20 @@ impl Archive<'_> {
         );
         let query = sqlx::query(sql).bind(player).bind(venue.server.unwrap_or(0)).bind(venue.channel);
         query.fetch_optional(&self.0.reader).await?.as_ref().map(read_table).transpose()
+    }
+
+    /// The channel's newest game, whoever played it.
+    pub async fn latest_in(&self, channel: ChannelId) -> Result<Option<Table>> {
+        let sql = select_tables!("WHERE g.id = (SELECT MAX(id) FROM games WHERE channel = $1 AND door = $2)");
+        let row = sqlx::query(sql).bind(channel).bind(self.0.door).fetch_optional(&self.0.reader).await?;
+        row.as_ref().map(read_table).transpose()
+    }
+
+    /// One of the channel's open challenges.
+    pub async fn challenge_in(&self, channel: ChannelId) -> Result<Option<Challenge>> {
+        let query = sqlx::query("SELECT * FROM challenges WHERE channel = $1 AND door = $2 AND state = 'open' LIMIT 1");
+        let row = query.bind(channel).bind(self.0.door).fetch_optional(&self.0.reader).await?;
+        row.as_ref().map(read_challenge).transpose()
     }
 
     /// The person's running games everywhere, newest first.

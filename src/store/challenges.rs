@@ -6,7 +6,7 @@ use sqlx::any::AnyRow;
 use super::games::{read_terms, read_venue};
 use super::{Challenge, ChallengeState, ChannelId, GameId, Person, PlayerId, Result, Store, Terms, Tx, codec};
 
-fn read_challenge(row: &AnyRow) -> Result<Challenge> {
+pub(super) fn read_challenge(row: &AnyRow) -> Result<Challenge> {
     let color = row.try_get::<Option<&str>, _>("color")?.map(codec::parse).transpose()?;
     Ok(Challenge {
         id: row.try_get("id")?,

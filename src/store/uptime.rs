@@ -4,7 +4,7 @@ use super::{Result, Store, Tx};
 use crate::game::Millis;
 
 /// One of a door's connections.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shard {
     pub index: u32,
     pub total: u32,

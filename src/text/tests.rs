@@ -7,7 +7,7 @@ use crate::game::{Color, DrawReason, Foul, NearFive, Outcome, WinReason};
 fn read_all(path: &Path) -> String {
     match std::fs::read_dir(path) {
         Ok(entries) => entries.map(|entry| read_all(&entry.unwrap().path())).collect(),
-        Err(_) => std::fs::read_to_string(path).unwrap(),
+        Err(_) => String::from_utf8_lossy(&std::fs::read(path).unwrap()).into(),
     }
 }
 
@@ -60,7 +60,8 @@ fn no_text_is_over_discords_limit_for_its_place() {
         for key in keys(language).keys() {
             let names = ["name", "opponent", "winner", "loser", "foul", "point", "points", "corner", "number", "count"];
             let more = ["rule", "size", "level", "days", "time", "text", "problem", "format", "stones", "color"];
-            let all = names.into_iter().chain(more).chain(["channel", "channels", "won", "drawn", "lost", "tally"]);
+            let all =
+                names.into_iter().chain(more).chain(["channel", "channels", "won", "drawn", "lost", "tally", "room"]);
             let text = language.text(key, all.map(|name| (name, "x".repeat(32).into())).collect());
             let (_, limit) = limits.iter().find(|(start, _)| key.starts_with(start)).unwrap();
             assert!((1..=*limit).contains(&text.encode_utf16().count()), "{key} in {language:?}");

@@ -1,24 +1,13 @@
 //! `gomoku sandbox` in headless Chromium, at a phone's width.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
 
 use fantoccini::{Client, ClientBuilder, Locator};
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::{Process, gomoku, skip};
-
-/// Starts a server, and reads the port from its first line that has `marker` before a number.
-fn serve(command: &mut Command, marker: &str) -> Option<(Process, u16)> {
-    let mut process = Process(command.stdout(Stdio::piped()).spawn().ok()?);
-    let lines = BufReader::new(process.0.stdout.as_mut()?).lines();
-    let port = lines
-        .map_while(Result::ok)
-        .find_map(|line| line.split_once(marker)?.1.split([' ', '.']).next()?.parse().ok())?;
-    Some((process, port))
-}
+use crate::support::{Process, gomoku, serve, skip};
 
 fn sandbox(folder: &TempDir, port: u16) -> (Process, u16) {
     serve(gomoku(folder).args(["sandbox", "--port", &port.to_string()]), "127.0.0.1:").unwrap()

@@ -17,7 +17,8 @@ fn known_wins_are_found_and_each_line_ends_in_five_by_the_plain_rules() {
     let (mut threat_rows, mut threat_wins) = (0, 0);
     for row in rows {
         let [black, white] = ["black", "white"].map(|key| parse_points(&row[key]).unwrap());
-        let (rule, mover, attack) = (parse_rule(&row["rule"]).unwrap(), row["to_move"].parse().unwrap(), row["kind"].parse().unwrap());
+        let (rule, mover, attack) =
+            (parse_rule(&row["rule"]).unwrap(), row["to_move"].parse().unwrap(), row["kind"].parse().unwrap());
         let mut position = Position::with_stones(rule, Size::STANDARD, &black, &white, mover).unwrap();
         threat_rows += u32::from(attack == Attack::Threats);
         let Solution::Win(line) = solve(&position, attack, Duration::from_secs(20)) else {
@@ -54,14 +55,17 @@ fn a_win_replayed_move_for_move_fails_nine_times_in_ten() {
     };
     for level in [3, 4, 5].map(|number| Level::numbered(number).unwrap()) {
         let win = (0..20).map(|seed| game_against(level, seed, &mut best)).find(black_won).unwrap();
-        let replays = (100..140).map(|seed| game_against(level, seed, |now| win.moves().get(now.moves().len())?.point()));
+        let replays =
+            (100..140).map(|seed| game_against(level, seed, |now| win.moves().get(now.moves().len())?.point()));
         assert!(replays.filter(black_won).count() <= 4, "level {level}");
     }
 }
 
 #[test]
 fn solve_tells_a_win_from_none_and_from_unknown() {
-    let solve = |black, kind, time| json(&["solve", "--black", black, "--white", "h12 a1", "--to-move", "black", "--kind", kind, "--time-ms", time]);
+    let solve = |black, kind, time| {
+        json(&["solve", "--black", black, "--white", "h12 a1", "--to-move", "black", "--kind", kind, "--time-ms", time])
+    };
     let win = solve("h9 h10 h11 f8 g8", "vcf", "9000");
     assert_eq!((&win["win"], &win["line"][0], &win["line"][1]), (&json!(true), &json!("h8"), &json!("h7")));
     assert_eq!(solve("h9", "vct", "9000"), json!({ "win": false, "line": [] }));
@@ -71,10 +75,13 @@ fn solve_tells_a_win_from_none_and_from_unknown() {
 #[test]
 fn the_arena_plays_pairs_saves_games_and_stops_a_clear_test_early() {
     let folder = TempDir::new().unwrap();
-    let arguments = ["arena", "5", "1", "--rule", "renju", "--time-ms", "5000", "--sprt", "0,100", "--save", "games", "--json"];
+    let arguments =
+        ["arena", "5", "1", "--rule", "renju", "--time-ms", "5000", "--sprt", "0,100", "--save", "games", "--json"];
     let report: Value = serde_json::from_str(&output(&folder, &arguments)).unwrap();
     assert_eq!((&report["sprt"], &report["engines"][0]["forfeits"]), (&json!("high"), &json!(0)));
-    let saved = |number: u32| read(&std::fs::read(folder.path().join(format!("games/{number:04}.psq"))).unwrap(), Hints::default()).unwrap();
+    let saved = |number: u32| {
+        read(&std::fs::read(folder.path().join(format!("games/{number:04}.psq"))).unwrap(), Hints::default()).unwrap()
+    };
     assert_eq!((saved(1).rule(), saved(1).after(3)), (Rule::Renju, saved(2).after(3)));
     assert_ne!(saved(1).outcome().and_then(Outcome::winner), saved(2).outcome().and_then(Outcome::winner));
     assert!(!folder.path().join("games/0100.psq").exists());
@@ -85,7 +92,8 @@ fn the_arena_plays_pairs_saves_games_and_stops_a_clear_test_early() {
 #[test]
 fn an_engine_that_plays_a_taken_point_or_quits_forfeits() {
     for answer in ["echo 0,0", "exit"] {
-        let engine = format!("sh -c 'while read line; do case $line in *START*) echo OK;; DONE*|TURN*) {answer};; esac; done'");
+        let engine =
+            format!("sh -c 'while read line; do case $line in *START*) echo OK;; DONE*|TURN*) {answer};; esac; done'");
         let report = json(&["arena", "1", &engine, "--games", "2"]);
         assert_eq!((&report["won"], &report["engines"][1]["forfeits"]), (&json!(2), &json!(2)));
     }
@@ -99,6 +107,9 @@ fn the_bench_repeats_and_new_openings_feed_the_arena() {
     let board = ["--rule", "caro", "--size", "14x13"];
     let openings = output(&folder, &[&["openings", "--count", "1"][..], &board].concat());
     std::fs::write(folder.path().join("openings.tsv"), format!("\u{feff}{}", openings.replace('\n', "\r\n"))).unwrap();
-    let report = output(&folder, &[&["arena", "2", "classic", "--games", "2", "--openings", "openings.tsv"][..], &board].concat());
+    let report = output(
+        &folder,
+        &[&["arena", "2", "classic", "--games", "2", "--openings", "openings.tsv"][..], &board].concat(),
+    );
     assert_eq!(report.matches(" 0 forfeits").count(), 2, "{report}");
 }

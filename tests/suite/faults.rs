@@ -120,7 +120,8 @@ async fn a_failing_database_still_gets_a_true_answer() {
     rig.settle().await;
     let mut database = rig.database().await;
     let mut fail = async |write: &str| {
-        let sql = format!("DROP TRIGGER IF EXISTS t; CREATE TRIGGER t BEFORE {write} BEGIN SELECT RAISE(FAIL, 'full'); END");
+        let sql =
+            format!("DROP TRIGGER IF EXISTS t; CREATE TRIGGER t BEFORE {write} BEGIN SELECT RAISE(FAIL, 'full'); END");
         database.execute(sqlx::AssertSqlSafe(sql)).await.unwrap();
     };
     fail("INSERT ON due").await;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// Each top-level module, and what it may use besides itself.
-const ALLOWED: [(&str, &[&str]); 12] = [
+const ALLOWED: [(&str, &[&str]); 14] = [
     ("game", &[]),
     ("sandbox", &[]),
     ("config", &[]),
@@ -14,11 +14,19 @@ const ALLOWED: [(&str, &[&str]); 12] = [
     ("store", &["game", "sqlx"]),
     ("text", &["game", "notation"]),
     ("club", &["game", "engine", "store"]),
+    ("net", &["game", "notation", "text", "club"]),
+    ("terminal", &["game", "notation", "text", "club", "net"]),
     ("discord", &["game", "notation", "render", "text", "club", "serenity"]),
-    ("cli", &["game", "notation", "engine", "render", "text", "club", "config", "discord", "sandbox", "lab"]),
+    (
+        "cli",
+        &[
+            "game", "notation", "engine", "render", "text", "club", "config", "discord", "sandbox", "lab", "net",
+            "terminal",
+        ],
+    ),
 ];
 
-pub fn files_in(path: &Path) -> Vec<PathBuf> {
+fn files_in(path: &Path) -> Vec<PathBuf> {
     match std::fs::read_dir(path) {
         Ok(entries) => entries.flat_map(|entry| files_in(&entry.unwrap().path())).collect(),
         Err(_) => vec![path.into()],
@@ -28,7 +36,7 @@ pub fn files_in(path: &Path) -> Vec<PathBuf> {
 #[test]
 fn imports_run_one_way() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    for file in files_in(&root) {
+    for file in files_in(&root).into_iter().filter(|file| file.extension().is_some_and(|extension| extension == "rs")) {
         let module = file.strip_prefix(&root).unwrap().iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs");
         if ["lib", "main"].contains(&module) {
             continue;

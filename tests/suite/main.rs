@@ -21,3 +21,5 @@ mod records;
 mod restarts;
 mod settings;
 mod stand_in;
+mod tcp;
+mod terminal;

@@ -54,7 +54,15 @@ fn rebased(score: i32, plies: i32) -> i32 {
 impl Search<'_> {
     /// Plays a move and scores it. All but a node's first have a reduction: they are tried shallower
     /// and in a null window, and searched in full only if they surprise.
-    pub(super) fn try_move(&mut self, cell: Cell, depth: i32, reduction: Option<i32>, alpha: i32, beta: i32, ply: i32) -> i32 {
+    pub(super) fn try_move(
+        &mut self,
+        cell: Cell,
+        depth: i32,
+        reduction: Option<i32>,
+        alpha: i32,
+        beta: i32,
+        ply: i32,
+    ) -> i32 {
         self.field.place(cell);
         let mut score = WIN;
         if let Some(reduction) = reduction {
@@ -96,7 +104,9 @@ impl Search<'_> {
         let may_prune = is_null_window && pressure == Pressure::None && beta.abs() < FORCED;
         if may_prune && standing - FUTILITY - FUTILITY_A_PLY * depth / PLY >= beta {
             return standing;
-        } else if known.is_none() && let Some(score) = self.win_by_fours(ply) {
+        } else if known.is_none()
+            && let Some(score) = self.win_by_fours(ply)
+        {
             self.table.put(key, Entry { best: None, score: rebased(score, ply), depth, bound: Bound::Lower });
             return score;
         } else if may_prune && standing + HOPELESS_A_PLY * (depth + PLY) / PLY <= alpha {
@@ -162,7 +172,8 @@ impl Search<'_> {
         let first = self.moves.len();
         if alpha < beta {
             let (rank, history) = (self.field.ranker(pressure), &self.history[us as usize]);
-            let ranked = |cell: Cell| (rank(cell) + (i32::from(history[cell]) >> HISTORY_SHIFT)) * RANK_UNIT + cell as i32;
+            let ranked =
+                |cell: Cell| (rank(cell) + (i32::from(history[cell]) >> HISTORY_SHIFT)) * RANK_UNIT + cell as i32;
             self.moves.extend(cells.into_iter().map(ranked));
         }
         let (mut next, mut top_rank) = (first, None);
@@ -204,7 +215,8 @@ impl Search<'_> {
     /// Ranks a refutation higher from now on, and the moves that were tried before it lower.
     fn learn(&mut self, refutation: Cell, tried: std::ops::Range<usize>, depth: i32) {
         let (history, bonus) = (&mut self.history[self.field.to_move() as usize], (depth * 8 + 64).clamp(32, 1500));
-        let mut nudge = |cell: Cell, by: i32| history[cell] += (by - i32::from(history[cell]) * bonus / HISTORY_LIMIT) as i16;
+        let mut nudge =
+            |cell: Cell, by: i32| history[cell] += (by - i32::from(history[cell]) * bonus / HISTORY_LIMIT) as i16;
         let others = self.moves[tried].iter().map(|each| each.rem_euclid(RANK_UNIT) as Cell);
         others.filter(|&cell| cell != refutation).for_each(|cell| nudge(cell, -bonus));
         nudge(refutation, bonus);

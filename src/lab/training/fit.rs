@@ -60,7 +60,8 @@ pub fn fit(lessons: &[Lesson]) -> anyhow::Result<Fitted> {
         }
     }
     let weights = model.weights();
-    let file = weights.iter().zip(&model.scales).flat_map(|(weight, scale)| ((weight * scale).round() as i16).to_le_bytes());
+    let file =
+        weights.iter().zip(&model.scales).flat_map(|(weight, scale)| ((weight * scale).round() as i16).to_le_bytes());
     Ok(Fitted { file: file.collect(), positions: samples.len(), losses: gradient(&weights, &held_back).1 })
 }
 
@@ -73,7 +74,10 @@ fn gradient(weights: &[f32], batch: &[Sample]) -> (Vec<f32>, [f32; 2]) {
         terms.for_each(|(index, factor)| gradient[index] += share * error * factor);
         losses[0] += share * error * error;
 
-        let odds = features.moves.iter().map(|indices| indices.iter().map(|&index| weights[usize::from(index)]).sum::<f32>().exp());
+        let odds = features
+            .moves
+            .iter()
+            .map(|indices| indices.iter().map(|&index| weights[usize::from(index)]).sum::<f32>().exp());
         let odds: Vec<f32> = odds.collect();
         let total: f32 = odds.iter().sum();
         for (order, (indices, odds)) in features.moves.iter().zip(odds).enumerate() {

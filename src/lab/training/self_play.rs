@@ -63,11 +63,13 @@ pub fn self_play(games: usize, nodes: u64, seed: u64) -> impl Iterator<Item = an
         let opening = position.moves().iter().filter_map(|next| next.point());
         let mut moves: Vec<_> = opening.map(|point| (point.column(), point.row(), None)).collect();
         let limits = Limits { nodes: Some(nodes), seed: Some(rng.u64(..)), ..Limits::default() };
-        while let Some(choice) = engine.think(&position, Level::STRONGEST, limits).filter(|_| moves.len() < MOST_MOVES) {
+        while let Some(choice) = engine.think(&position, Level::STRONGEST, limits).filter(|_| moves.len() < MOST_MOVES)
+        {
             moves.push((choice.point.column(), choice.point.row(), choice.score));
             position.play(Move::Place(choice.point))?;
         }
-        let black_scored = position.outcome().and_then(Outcome::winner).map_or(0.5, |color| f32::from(color == Color::Black));
+        let black_scored =
+            position.outcome().and_then(Outcome::winner).map_or(0.5, |color| f32::from(color == Color::Black));
         Ok(Lesson { rule: rule.to_string(), side, moves, black_scored })
     })
 }

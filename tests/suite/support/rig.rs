@@ -1,7 +1,6 @@
 //! A bot on a fresh database, the stand-in, and people to use them.
 
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
@@ -9,10 +8,11 @@ use std::time::Duration;
 pub use gomoku::internal::sandbox::{Act, Answer, BOT, Effect, Fault, GENERAL, Id, LOUNGE, Message, SERVER, World};
 use gomoku::internal::sandbox::{Options, PLAYERS, Sandbox, TOKEN};
 use gomoku::internal::{Config, Time, serve};
-use serde_json::Value;
 use sqlx::Connection;
 use tempfile::TempDir;
 use tokio_util::sync::CancellationToken;
+
+use super::{Process, User, gomoku};
 
 pub const ONE: Id = PLAYERS[0];
 pub const TWO: Id = PLAYERS[1];
@@ -24,26 +24,7 @@ pub const HOUR: i64 = 60 * MINUTE;
 pub const DAY: i64 = 24 * HOUR;
 
 /// Only a test that is going to fail waits this long.
-const PATIENCE: Duration = Duration::from_secs(20);
-
-/// The binary, with none of the developer's own settings.
-pub fn gomoku(folder: &TempDir) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku"));
-    for variable in ["DISCORD_TOKEN", "DATABASE_URL", "GOMOKU_DISCORD_API", "GOMOKU_SHARDS"] {
-        command.env_remove(variable);
-    }
-    command.current_dir(folder).stdin(Stdio::null());
-    command
-}
-
-/// A process that dies, as by `kill -9`, when this is dropped.
-pub struct Process(pub Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        self.0.kill().and_then(|()| self.0.wait()).ok();
-    }
-}
+pub const PATIENCE: Duration = Duration::from_secs(20);
 
 pub struct Rig {
     pub discord: Arc<Sandbox>,
@@ -221,163 +202,4 @@ impl Drop for Rig {
             assert!(!log.contains(TOKEN) && !log.contains("interaction-token") && !log.contains("panicked"), "{log}");
         }
     }
-}
-
-/// A person in a channel.
-#[derive(Clone, Copy)]
-pub struct User<'a> {
-    pub rig: &'a Rig,
-    pub id: Id,
-    pub channel: Id,
-}
-
-impl User<'_> {
-    pub fn at(self, channel: Id) -> Self {
-        Self { channel, ..self }
-    }
-
-    pub async fn act(self, act: Act) -> Answer {
-        let answer = self.rig.discord.act(self.id, self.channel, act.clone()).await;
-        answer.unwrap_or_else(|error| {
-            panic!("{error}: {act:?}\n{:?}\n{}", self.rig.discord.world().violations, self.rig.log())
-        })
-    }
-
-    pub async fn say(self, command: &str) -> Answer {
-        self.act(Act::Command(command.into(), None)).await
-    }
-
-    pub async fn press(self, message: &Message, label: &str) -> Answer {
-        self.act(pressing(message, label)).await
-    }
-
-    /// Plays a point on the pad, panning to it if need be.
-    pub async fn tap(self, point: &str) -> Answer {
-        let place = |label: &str| Some((label.bytes().next()?, label.get(1..)?.parse::<u8>().ok()?));
-        let target = point.to_uppercase();
-        loop {
-            let board = self.board();
-            let labels = labels(&board);
-            if labels.contains(&target) {
-                return self.press(&board, &target).await;
-            }
-            let (index, (column, row)) =
-                (0..).zip(&labels).find_map(|(index, label)| Some((index, place(label)?))).unwrap();
-            let ((left, top), (x, y)) = ((column - index % 5, row + index / 5), place(&target).unwrap());
-            let arrows = [(x < left, "◀"), (x > left + 4, "▶"), (y > top, "▲"), (y + 4 < top, "▼")];
-            self.press(&board, arrows.iter().find(|(needed, _)| *needed).expect("the point is taken").1).await.public();
-        }
-    }
-
-    /// Challenges another as Black, and has both play these moves by command.
-    pub async fn start_against(self, white: Self, options: &str, moves: &str) {
-        let challenge = self.say(&format!("/challenge opponent:{} color:black {options}", white.id)).await.public();
-        white.press(&challenge, "Accept").await.public();
-        self.play_out(white, moves).await;
-    }
-
-    /// Has this player and another take turns.
-    pub async fn play_out(self, other: Self, moves: &str) {
-        for (point, player) in moves.split_whitespace().zip([self, other].into_iter().cycle()) {
-            player.say(&format!("/play {point}")).await.public();
-        }
-    }
-
-    /// The newest board of this person's in the channel.
-    pub fn board(self) -> Message {
-        self.find_board(&self.rig.discord.world()).expect("no board in the channel")
-    }
-
-    pub async fn board_showing(self, text: &str) -> Message {
-        self.rig.until(text, |world| self.find_board(world).filter(|board| board.text().contains(text))).await
-    }
-
-    /// Waits for a message with this text, and gives the newest.
-    pub async fn sees(self, text: &str) -> Message {
-        self.rig
-            .until(text, |world| world.seen_by(self.id, self.channel).rfind(|each| each.text().contains(text)).cloned())
-            .await
-    }
-
-    pub fn count_seen(self, text: &str) -> usize {
-        self.rig.discord.world().seen_by(self.id, self.channel).filter(|each| each.text().contains(text)).count()
-    }
-
-    /// The moves of this person's game, as the bot exports them.
-    pub async fn moves(self) -> String {
-        let file = self.say("/export format:moves").await.private().attachments.remove(0);
-        assert!(file.filename.ends_with(".txt"));
-        String::from_utf8(file.bytes()).unwrap().lines().last().unwrap().into()
-    }
-
-    pub fn find_board(self, world: &World) -> Option<Message> {
-        let is_mine = |message: &&Message| is_board(message) && message.text().contains(&format!("<@{}>", self.id));
-        world.seen_by(self.id, self.channel).rfind(is_mine).cloned()
-    }
-}
-
-pub fn is_board(message: &Message) -> bool {
-    labels(message).iter().any(|label| label == "⋯")
-}
-
-fn label(control: &Value) -> String {
-    control["label"]
-        .as_str()
-        .or(control["placeholder"].as_str())
-        .unwrap_or_default()
-        .trim()
-        .trim_end_matches('\u{fe0f}')
-        .into()
-}
-
-pub fn labels(message: &Message) -> Vec<String> {
-    message.controls().into_iter().map(label).collect()
-}
-
-pub fn control<'a>(message: &'a Message, wanted: &str) -> &'a Value {
-    let found = message.controls().into_iter().find(|control| label(control) == wanted);
-    found.unwrap_or_else(|| panic!("no {wanted} among {:?}", labels(message)))
-}
-
-pub fn pressing(message: &Message, label: &str) -> Act {
-    choosing(message, label, None)
-}
-
-pub fn choosing(message: &Message, label: &str, value: Option<&str>) -> Act {
-    let custom_id = control(message, label)["custom_id"].as_str().unwrap().into();
-    Act::Press { message: message.clone(), custom_id, value: value.map(String::from) }
-}
-
-pub trait Expect {
-    fn public(self) -> Message;
-    fn private(self) -> Message;
-    /// Private, given in the callback itself, and naming this cause.
-    fn refused(self, cause: &str);
-}
-
-impl Expect for Answer {
-    #[track_caller]
-    fn public(self) -> Message {
-        let message = self.message.expect("the answer has no message");
-        assert_eq!(message.private_to, None, "{}", message.text());
-        message
-    }
-
-    #[track_caller]
-    fn private(self) -> Message {
-        let message = self.message.expect("the answer has no message");
-        assert!(message.private_to.is_some(), "not private: {}", message.text());
-        message
-    }
-
-    #[track_caller]
-    fn refused(self, cause: &str) {
-        assert_eq!(self.kind, 4);
-        says(&self.private(), cause);
-    }
-}
-
-#[track_caller]
-pub fn says(message: &Message, text: &str) {
-    assert!(message.text().contains(text), "expected {text:?} in {:?}", message.text());
 }

@@ -1,0 +1,117 @@
+use std::io::IsTerminal;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::run::{policy, signal};
+use crate::config::Config;
+use crate::engine::Level;
+use crate::game::{Position, Rule, Size, TimeControl};
+use crate::net::{Opponent, Request};
+use crate::notation::{Hints, parse_clock, parse_rule, parse_size};
+use crate::terminal::{self, Choices, Folder, Lobby, Options, Start};
+use crate::text::Language;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A record to open
+    #[arg(conflicts_with_all = ["two_players", "resume"])]
+    file: Option<PathBuf>,
+
+    /// Two players at this keyboard
+    #[arg(long, conflicts_with_all = ["level", "resume"])]
+    two_players: bool,
+
+    #[command(flatten)]
+    game: GameArguments,
+}
+
+/// What `play` and `join` share.
+#[derive(clap::Args)]
+pub struct GameArguments {
+    /// Play the computer at this level: 1 to 8, or classic
+    #[arg(long)]
+    pub level: Option<Level>,
+
+    /// Go on with your newest unfinished game
+    #[arg(long = "continue")]
+    pub resume: bool,
+
+    /// Your colour
+    #[arg(long, default_value = "black", value_parser = ["black", "white", "random"], ignore_case = true)]
+    color: String,
+
+    /// freestyle, standard, renju or caro [default: freestyle]
+    #[arg(long, value_parser = parse_rule)]
+    rule: Option<Rule>,
+
+    /// From 9 to 20 a side, such as 19 or 14x13 [default: 15]
+    #[arg(long, value_parser = parse_size)]
+    size: Option<Size>,
+
+    /// Minutes+seconds, such as 5+3, or none
+    #[arg(long, default_value = "none", value_parser = parse_clock)]
+    clock: TimeControl,
+
+    /// What others see you as [default: your colour]
+    #[arg(long, default_value = "", hide_default_value = true)]
+    name: String,
+
+    /// en, zh-CN, zh-TW, ja or ko [default: the system's]
+    #[arg(long, visible_alias = "lang", value_parser = parse_language)]
+    language: Option<Language>,
+
+    /// Play line by line, as when the input is not a terminal
+    #[arg(long)]
+    plain: bool,
+
+    /// Start with the sound off
+    #[arg(long)]
+    mute: bool,
+
+    /// The folder for saved games [default: your data folder]
+    #[arg(long, value_name = "FOLDER")]
+    data: Option<PathBuf>,
+}
+
+fn parse_language(text: &str) -> Result<Language, &'static str> {
+    Language::of_tag(text).ok_or("choose en, zh-CN, zh-TW, ja or ko")
+}
+
+pub fn run(config: &Config, Arguments { file, two_players, game }: Arguments) -> Result<()> {
+    let (hints, has_level, resume) =
+        (Hints { rule: game.rule, size: game.size, file_name: None }, game.level.is_some(), game.resume);
+    game.play(config, |choices| match file {
+        Some(file) => Some(Start::Record(file, hints)),
+        None if resume => Some(Start::Local(Request::Resume)),
+        None if two_players => Some(Start::Local(Request::Create(choices.new_game(Opponent::Both)))),
+        None => has_level.then(|| Start::Local(Request::Create(choices.new_game(Opponent::Computer)))),
+    })
+}
+
+impl GameArguments {
+    /// Runs the terminal game from what `start` gives, or from the menu.
+    pub fn play(self, config: &Config, start: impl FnOnce(&mut Choices) -> Option<Start>) -> Result<()> {
+        let (rule, size) = (self.rule.unwrap_or_default(), self.size.unwrap_or_default());
+        Position::new(rule, size)?;
+        let level = self.level.unwrap_or_default();
+        let mut choices =
+            Choices { level, color: self.color.parse().ok(), rule, size, clock: self.clock, ..Choices::default() };
+        let options = Options {
+            language: self.language.or_else(|| Language::of_tag(&sys_locale::get_locale()?)).unwrap_or_default(),
+            start: start(&mut choices),
+            choices,
+            plain: self.plain || !std::io::stdin().is_terminal() || !std::io::stdout().is_terminal(),
+            muted: self.mute,
+        };
+        let mut lobby = Lobby::new(Folder::open(self.data)?, self.name, policy(config));
+        tokio::runtime::Runtime::new()?.block_on(async {
+            let result = tokio::select! {
+                result = terminal::run(&mut lobby, options) => result,
+                () = signal() => Ok(()),
+            };
+            lobby.close().await;
+            result
+        })
+    }
+}

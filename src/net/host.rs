@@ -1,0 +1,120 @@
+//! The club's door for TCP and the terminal: rooms, and who is told when one changes.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
+
+use crate::club::{ChannelId, Club, ClubError, Door, GameId, Level, Notice, Pulse, Result, Shard, Shown, Table, Venue};
+
+/// Without the letters and digits that look alike.
+const CODE_LETTERS: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+const CODE_LENGTH: usize = 6;
+const ROOMS: u32 = 1 << (5 * CODE_LENGTH);
+
+const BEAT: Duration = Duration::from_millis(500);
+
+/// A room is a channel of the club's, whose number is its code.
+pub fn room_code(room: ChannelId) -> String {
+    (0..CODE_LENGTH).rev().map(|place| char::from(CODE_LETTERS[(room >> (5 * place)) as usize % 32])).collect()
+}
+
+pub fn room_of(code: &str) -> Option<ChannelId> {
+    let code: String = crate::notation::fold(code).to_uppercase().split_whitespace().collect();
+    let digits = code.bytes().map(|letter| CODE_LETTERS.iter().position(|&known| known == letter));
+    (code.len() == CODE_LENGTH).then_some(digits)?.try_fold(0, |room, digit| Some(room << 5 | digit? as ChannelId))
+}
+
+pub struct Host {
+    pub(super) club: Arc<Club>,
+    pub(super) default_level: Level,
+    /// On the player's own machine, a game's clock runs only while it is open.
+    pub(super) is_local: bool,
+    /// A connection is only told that its room changed, and then reads it. So a slow one holds no queue.
+    rooms: Mutex<HashMap<ChannelId, watch::Sender<()>>>,
+}
+
+impl Host {
+    pub fn new(club: Club, default_level: Level, is_local: bool) -> Arc<Self> {
+        Arc::new(Self { club: Arc::new(club), default_level, is_local, rooms: Mutex::default() })
+    }
+
+    /// Keeps the clocks and the computer going until `stop`.
+    pub async fn run(self: Arc<Self>, stop: CancellationToken) {
+        let beats = async {
+            let mut pulse = Pulse::default();
+            loop {
+                self.rooms().retain(|_, room| room.receiver_count() > 0);
+                // Locally each room is a shard of its own, which is up while someone is in it.
+                let open: Vec<Shard> =
+                    self.rooms().keys().map(|&room| Shard { index: room as u32, total: ROOMS }).collect();
+                pulse.beat(&self.club, if self.is_local { &open } else { &[Shard { index: 0, total: 1 }] }).await;
+                tokio::time::sleep(BEAT).await;
+            }
+        };
+        tokio::select! {
+            () = self.club.clone().work(self.clone(), stop) => self.club.close().await,
+            never = beats => never,
+        }
+    }
+
+    pub(super) fn venue(room: ChannelId) -> Venue {
+        Venue { server: None, channel: room, shard_key: room, locale: String::new() }
+    }
+
+    pub(super) async fn new_room(&self) -> Result<ChannelId> {
+        loop {
+            // Knowing the code is all it takes to join, so it must not follow from earlier ones.
+            let room = (getrandom::u32().map_err(ClubError::internal)? % ROOMS).into();
+            let archive = self.club.archive();
+            if archive.latest_in(room).await?.is_none() && archive.challenge_in(room).await?.is_none() {
+                return Ok(room);
+            }
+        }
+    }
+
+    pub(super) fn subscribe(&self, room: ChannelId) -> watch::Receiver<()> {
+        let mut changes = self.rooms().entry(room).or_default().subscribe();
+        changes.mark_changed();
+        changes
+    }
+
+    fn rooms(&self) -> MutexGuard<'_, HashMap<ChannelId, watch::Sender<()>>> {
+        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Door for Host {
+    async fn show(&self, subject: GameId) -> Result<Shown> {
+        let room = match self.club.table(subject).await {
+            Err(ClubError::UnknownGame) => self.club.challenge(subject).await?.venue.channel,
+            table => table?.venue.channel,
+        };
+        self.rooms().get(&room).inspect(|room| room.send_replace(()));
+        Ok(Shown::Done)
+    }
+
+    async fn is_open(&self, _: &Table) -> Result<bool> {
+        Ok(true)
+    }
+
+    /// Whoever is connected sees the game, and the others cannot be reached.
+    async fn notify(&self, _: &Table, _: Notice) -> Result<()> {
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_is_read_back_however_it_is_typed() {
+        for room in [0, 1, 123_456_789, i64::from(ROOMS) - 1] {
+            assert_eq!(room_of(&format!(" {} ", room_code(room).to_lowercase())), Some(room));
+        }
+        assert_eq!(["", "ABCDE", "ABCDEFG", "ABCDE0", "ABCDÉ"].map(room_of), [None; 5]);
+    }
+}

@@ -1,0 +1,140 @@
+//! The messages: one JSON object to a line. Fields and cases may be added within a version, but not changed.
+
+use serde::{Deserialize, Serialize};
+
+pub const VERSION: u32 = 1;
+
+const NAME_LIMIT: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Request {
+    Hello {
+        version: u32,
+        name: Option<String>,
+        secret: Option<String>,
+        language: Option<String>,
+    },
+    Create(NewGame),
+    Join {
+        room: String,
+    },
+    Watch {
+        room: String,
+    },
+    /// Joins the player's newest running game.
+    Resume,
+    /// With a position number, the move is refused if the game has moved on.
+    Move {
+        point: String,
+        position: Option<u32>,
+    },
+    Pass,
+    Undo,
+    Draw,
+    Accept,
+    Decline,
+    Resign,
+    Rematch,
+    Ping,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opponent {
+    Person,
+    Computer,
+    /// One connection plays both sides.
+    Both,
+}
+
+/// Each value is text as people type it, and each may be left out.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct NewGame {
+    pub opponent: Option<Opponent>,
+    pub level: Option<String>,
+    pub color: Option<String>,
+    pub rule: Option<String>,
+    pub size: Option<String>,
+    pub clock: Option<String>,
+    /// A record to play on from.
+    pub record: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Response {
+    Welcome {
+        version: u32,
+        secret: String,
+    },
+    State(Box<State>),
+    Error {
+        code: String,
+        message: String,
+    },
+    Pong,
+    /// From a later release.
+    #[serde(other)]
+    Unknown,
+}
+
+/// All of a room, as one connection sees it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub room: String,
+    /// Changes with a rematch.
+    pub game: String,
+    /// Whether the second player has yet to join.
+    pub waiting: bool,
+    /// The colours that this connection plays.
+    pub you: Vec<String>,
+    pub rule: String,
+    pub width: u8,
+    pub height: u8,
+    pub clock: String,
+    pub black: Side,
+    pub white: Side,
+    pub first_to_move: String,
+    pub moves: Vec<String>,
+    pub position: u32,
+    pub to_move: Option<String>,
+    pub clock_running: bool,
+    pub offer: Option<Offer>,
+    pub result: Option<Ending>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Side {
+    pub name: Option<String>,
+    /// The computer's, if it plays this side.
+    pub level: Option<String>,
+    /// Stones that were there before the first move.
+    pub stones: Vec<String>,
+    pub time_left_ms: Option<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Offer {
+    /// `undo`, `draw` or `rematch`.
+    pub kind: String,
+    pub by: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ending {
+    pub winner: Option<String>,
+    pub reason: String,
+}
+
+/// Text with nothing in it that a terminal would obey, or that turns the text around it backwards.
+pub fn printable(text: &str) -> String {
+    let is_unsafe = |c: char| {
+        c.is_control() || matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.replace(is_unsafe, "")
+}
+
+pub fn clean_name(name: &str) -> String {
+    printable(name).trim().chars().take(NAME_LIMIT).collect()
+}

@@ -1,0 +1,167 @@
+//! A room's state: made from a game for the wire, and read back from it, trusting nothing.
+
+use std::time::Instant;
+
+use super::protocol::{Ending, Offer, Side, State, clean_name};
+use crate::club::{Level, Table};
+use crate::game::{Color, DrawReason, Game, Millis, Move, Outcome, Position, Size, WinReason};
+use crate::notation::{parse_point, parse_rule};
+use crate::text::{Language, t};
+
+fn ending(outcome: Outcome) -> Ending {
+    let reason = match outcome {
+        Outcome::Win(_, reason) => reason.into(),
+        Outcome::Draw(reason) => reason.into(),
+        Outcome::CalledOff => "called-off",
+    };
+    Ending { winner: outcome.winner().map(|color| color.to_string()), reason: reason.into() }
+}
+
+impl State {
+    /// The game itself, without its room and players.
+    pub fn of_game(game: &Game, now: Millis) -> Self {
+        let (position, start) = (game.position(), game.position().after(0));
+        let side = |color| {
+            let running =
+                game.deadline().filter(|_| position.to_move() == color).map(|deadline| (deadline - now).max(0));
+            let stones = start.board().stones_of(color).map(|point| point.to_string()).collect();
+            Side { stones, time_left_ms: running.or(game.time_left(game.seat_of(color))), ..Side::default() }
+        };
+        let offer = |offer: crate::game::Offer| Offer {
+            kind: <&str>::from(offer.kind).into(),
+            by: game.color_of(offer.by).to_string(),
+        };
+        Self {
+            rule: position.rule().to_string(),
+            width: position.size().width(),
+            height: position.size().height(),
+            clock: game.time_control().to_string(),
+            black: side(Color::Black),
+            white: side(Color::White),
+            first_to_move: start.to_move().to_string(),
+            moves: position.moves().iter().map(Move::to_string).collect(),
+            position: game.position_number(),
+            to_move: game.to_move().map(|seat| game.color_of(seat).to_string()),
+            clock_running: game.deadline().is_some(),
+            offer: game.offer().map(offer),
+            result: game.outcome().map(ending),
+            ..Self::default()
+        }
+    }
+
+    pub fn of_table(table: &Table, now: Millis) -> Self {
+        let mut state = Self { game: table.id.to_string(), ..Self::of_game(table.game(), now) };
+        for (side, color) in [(&mut state.black, Color::Black), (&mut state.white, Color::White)] {
+            side.name = table.player(color).person().map(|person| person.name.clone()).filter(|name| !name.is_empty());
+            side.level = table.player(color).level().map(String::from);
+        }
+        state
+    }
+}
+
+/// A state that has been checked by the rules, and is safe to print.
+#[derive(Clone, Debug)]
+pub struct View {
+    pub room: String,
+    pub game: String,
+    pub waiting: bool,
+    pub you: Vec<Color>,
+    pub position: Position,
+    pub position_number: u32,
+    pub outcome: Option<Outcome>,
+    /// `undo`, `draw` or `rematch`, and who asks.
+    pub offer: Option<(&'static str, Color)>,
+    sides: [Side; 2],
+    clock_started: Option<Instant>,
+}
+
+impl View {
+    /// None if the state breaks the rules.
+    pub fn new(state: State) -> Option<Self> {
+        let points = |side: &Side| side.stones.iter().map(|name| parse_point(name).ok()).collect::<Option<Vec<_>>>();
+        let (rule, size) = (parse_rule(&state.rule).ok()?, Size::new(state.width, state.height).ok()?);
+        let (black, white) = (points(&state.black)?, points(&state.white)?);
+        let mut position = Position::with_stones(rule, size, &black, &white, state.first_to_move.parse().ok()?).ok()?;
+        for name in &state.moves {
+            position.play(if name == "pass" { Move::Pass } else { Move::Place(parse_point(name).ok()?) }).ok()?;
+        }
+        let wins = [WinReason::Resignation, WinReason::Time, WinReason::Abandonment];
+        let wins = Color::BOTH.into_iter().flat_map(|color| wins.map(|reason| Outcome::Win(color, reason)));
+        let mut endings = wins.chain([Outcome::Draw(DrawReason::Agreement), Outcome::CalledOff]);
+        let ended =
+            state.result.map(|result| endings.find(|&known| ending(known) == result).unwrap_or(Outcome::CalledOff));
+        let offer = state.offer.and_then(|offer| {
+            ["undo", "draw", "rematch"].into_iter().find(|&kind| kind == offer.kind).zip(offer.by.parse().ok())
+        });
+        Some(Self {
+            room: clean_name(&state.room),
+            game: state.game,
+            waiting: state.waiting,
+            you: state.you.iter().filter_map(|color| color.parse().ok()).collect(),
+            position_number: state.position,
+            outcome: position.outcome().or(ended),
+            position,
+            offer,
+            sides: [state.black, state.white],
+            clock_started: state.clock_running.then(Instant::now),
+        })
+    }
+
+    /// A record, which nobody is playing.
+    pub fn of_record(position: Position) -> Self {
+        Self {
+            room: String::new(),
+            game: String::new(),
+            waiting: false,
+            you: Vec::new(),
+            position_number: 0,
+            outcome: position.outcome(),
+            position,
+            offer: None,
+            sides: Default::default(),
+            clock_started: None,
+        }
+    }
+
+    pub fn level(&self, color: Color) -> Option<Level> {
+        self.sides[color as usize].level.as_ref()?.parse().ok()
+    }
+
+    pub fn name(&self, color: Color, language: Language) -> String {
+        match (&self.sides[color as usize].name, self.level(color)) {
+            (_, Some(level)) => t!(language, &format!("level-{level}")),
+            (Some(name), None) => clean_name(name),
+            (None, None) => language.word("color", color),
+        }
+    }
+
+    /// As of this moment.
+    pub fn time_left(&self, color: Color) -> Option<Millis> {
+        let running = self.clock_started.filter(|_| self.position.to_move() == color);
+        let spent = running.map_or(0, |started| started.elapsed().as_millis() as Millis);
+        self.sides[color as usize].time_left_ms.map(|left| left.saturating_sub(spent).max(0))
+    }
+
+    pub fn is_record(&self) -> bool {
+        self.game.is_empty()
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.waiting && self.outcome.is_none()
+    }
+
+    pub fn is_your_turn(&self) -> bool {
+        self.is_running() && self.you.contains(&self.position.to_move())
+    }
+
+    /// The kind of offer that is yours to answer.
+    pub fn asked_of_you(&self) -> Option<&'static str> {
+        self.offer.filter(|&(_, by)| self.you.contains(&!by)).map(|(kind, _)| kind)
+    }
+
+    /// Whether help from the computer is unfair to nobody.
+    pub fn allows_help(&self) -> bool {
+        let has_computer = Color::BOTH.iter().any(|&color| self.level(color).is_some());
+        self.outcome.is_some() || self.is_record() || self.you.len() == 2 || has_computer
+    }
+}

@@ -1,0 +1,68 @@
+//! The screens, each a pure function of its state.
+
+mod board;
+mod menu;
+mod panel;
+
+use std::time::Instant;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::widgets::{Paragraph, Wrap};
+
+use super::round::Round;
+use crate::game::Point;
+use crate::text::{Language, t};
+use board::Grid;
+
+pub use menu::{item_at, menu};
+
+/// The panel beside the board: as it likes to be, and at its narrowest.
+const PANEL: u16 = 28;
+const NARROW_PANEL: u16 = 16;
+
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub language: Language,
+    pub has_color: bool,
+    pub is_muted: bool,
+}
+
+/// The board with the widest points that fit, and the panel; or else the smallest window that would do.
+fn layout(area: Rect, round: &Round) -> Result<(Grid, Rect), (u16, u16)> {
+    let size = round.view.position.size();
+    let wide = round.shows_scores.then_some((4, NARROW_PANEL));
+    let fits = |&(cell, panel): &(u16, u16)| Grid::width_of(size, cell) + 1 + panel <= area.width;
+    let height = Grid::height_of(size).max(panel::HEIGHT);
+    let Some((cell, _)) = wide.into_iter().chain([(3, PANEL), (2, PANEL)]).find(fits).filter(|_| height <= area.height)
+    else {
+        return Err((Grid::width_of(size, 2) + 1 + PANEL, height));
+    };
+    let board_width = Grid::width_of(size, cell) + 1;
+    let panel_width = (area.width - board_width).min(PANEL + 8);
+    let (left, top) = (
+        area.x + (area.width - board_width - panel_width) / 2,
+        area.y + area.height.saturating_sub(height.max(22)) / 2,
+    );
+    Ok((Grid { left, top, cell, size }, Rect::new(left + board_width, top, panel_width, area.bottom() - top)))
+}
+
+/// `listening` is the address of this process's server.
+pub fn round(frame: &mut Frame, round: &Round, listening: Option<&str>, look: Look, now: Instant) {
+    match layout(frame.area(), round) {
+        Ok((grid, beside)) => {
+            board::draw(frame.buffer_mut(), grid, round, look, round.is_lit(now));
+            panel::draw(frame, beside, round, listening, look);
+        }
+        Err(needed) => too_small(frame, needed, look),
+    }
+}
+
+pub fn point_at(area: Rect, round: &Round, (x, y): (u16, u16)) -> Option<Point> {
+    layout(area, round).ok()?.0.point_at(x, y)
+}
+
+fn too_small(frame: &mut Frame, (width, height): (u16, u16), look: Look) {
+    let text = t!(look.language, "term-too-small", size = format!("{width}×{height}"));
+    frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), frame.area());
+}

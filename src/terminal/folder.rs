@@ -1,0 +1,80 @@
+//! The player's data folder, and the files that they name.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+
+use crate::game::{Color, Position};
+use crate::net::{View, new_secret};
+use crate::notation::{self, Format, Hints, Players};
+use crate::text::Language;
+
+pub struct Folder(PathBuf);
+
+/// A secret for one server, which no other window on this machine uses while this is held.
+pub struct Seat {
+    pub secret: String,
+    _lock: File,
+}
+
+impl Folder {
+    /// The folder that is named, or else the system's usual one for this program's data.
+    pub fn open(named: Option<PathBuf>) -> Result<Self> {
+        let usual = || directories::ProjectDirs::from("", "", "gomoku").map(|folders| folders.data_dir().into());
+        let path: PathBuf = named.or_else(usual).context("there is no home folder; name a folder with --data")?;
+        std::fs::create_dir_all(path.join("seats"))
+            .with_context(|| format!("cannot create {}; choose another --data", path.display()))?;
+        Ok(Self(path))
+    }
+
+    pub(super) fn database_url(&self) -> String {
+        format!("sqlite://{}", self.0.join("games.db").display())
+    }
+
+    /// Each server gets a secret of its own, so that none can take the player's seat at another.
+    pub(super) fn seat(&self, address: &str, name: &str) -> Result<Seat> {
+        let stem: String =
+            format!("{address} {name}").chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).take(60).collect();
+        for window in 1.. {
+            let mut options = File::options();
+            #[cfg(unix)]
+            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+            let mut file =
+                options.read(true).append(true).create(true).open(self.0.join(format!("seats/{stem}-{window}")))?;
+            match file.try_lock() {
+                Err(std::fs::TryLockError::WouldBlock) => continue,
+                locked => locked?,
+            }
+            let mut secret = std::io::read_to_string(&file)?;
+            if secret.is_empty() {
+                secret = new_secret().map_err(|error| anyhow!(error))?;
+                file.write_all(secret.as_bytes())?;
+            }
+            return Ok(Seat { secret: secret.trim().into(), _lock: file });
+        }
+        Err(anyhow!("too many windows"))
+    }
+}
+
+pub fn read_record(path: &Path, hints: Hints, language: Language) -> Result<Position> {
+    let bytes = notation::load(path).with_context(|| path.display().to_string())?;
+    notation::read(&bytes, Hints { file_name: path.to_str(), ..hints })
+        .map_err(|error| anyhow!(language.record_error(&error, str::to_owned)))
+}
+
+/// Writes the game to a new file, in the format that its name ends with.
+pub fn export(view: &View, name: &str, language: Language) -> Result<()> {
+    let ends_with = |format: &Format| name.to_lowercase().ends_with(&format!(".{}", format.extension()));
+    let format = [Format::Sgf, Format::Psq].into_iter().find(ends_with).unwrap_or(Format::Moves);
+    let [black, white] = Color::BOTH.map(|color| view.name(color, language));
+    let record =
+        notation::write(&view.position, format, Players { black: &black, white: &white, outcome: view.outcome })?;
+    File::create_new(name).and_then(|mut file| file.write_all(record.as_bytes())).with_context(|| name.to_owned())
+}
+
+/// A name for an export that no file in the current folder has.
+pub fn free_name() -> String {
+    (1..).map(|number| format!("gomoku-{number}.sgf")).find(|name| !Path::new(name).exists()).unwrap_or_default()
+}

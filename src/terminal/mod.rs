@@ -1,0 +1,38 @@
+//! The terminal game: full screen, or line by line.
+
+mod app;
+mod draw;
+mod folder;
+mod menu;
+mod plain;
+mod round;
+mod screen;
+mod sound;
+mod start;
+mod words;
+
+pub use folder::Folder;
+pub use menu::Choices;
+pub use start::{Lobby, Start};
+
+use crate::text::Language;
+
+/// The name under which the club keeps the games on a player's own machine.
+const DOOR: &str = "terminal";
+
+pub struct Options {
+    pub language: Language,
+    /// What the menu starts out with.
+    pub choices: Choices,
+    /// None to begin at the menu.
+    pub start: Option<Start>,
+    pub plain: bool,
+    pub muted: bool,
+}
+
+pub async fn run(lobby: &mut Lobby, options: Options) -> anyhow::Result<()> {
+    if options.plain { plain::run(lobby, options).await } else { screen::run(lobby, options).await }
+}
+
+#[cfg(test)]
+mod tests;

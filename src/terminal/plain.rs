@@ -1,0 +1,172 @@
+//! The game line by line, for pipes, screen readers and terminals that can do no more.
+
+use std::io::{BufRead, Read, Write, stdin, stdout};
+
+use anyhow::{Result, bail};
+use tokio::sync::mpsc;
+
+use super::folder::{export, free_name};
+use super::start::Entered;
+use super::{Lobby, Options, Start, words};
+use crate::club::advice;
+use crate::game::{Color, Point};
+use crate::net::{Event, Opponent, Request, View};
+use crate::notation::fold;
+use crate::text::{Language, t};
+
+const LONGEST_LINE: u64 = 4096;
+
+enum Said {
+    Request(Request),
+    /// Something was printed, and the question stands.
+    Answered(String),
+    Quit,
+}
+
+fn say(text: &str) -> Result<()> {
+    Ok(writeln!(stdout(), "{text}")?)
+}
+
+fn lines() -> mpsc::Receiver<String> {
+    let (sender, lines) = mpsc::channel(1);
+    std::thread::spawn(move || {
+        let mut line = Vec::new();
+        while stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|read| read > 0)
+            && sender.blocking_send(encoding_rs::UTF_8.decode(&line).0.trim().into()).is_ok()
+        {
+            line.clear();
+        }
+    });
+    lines
+}
+
+pub async fn run(lobby: &mut Lobby, options: Options) -> Result<()> {
+    let language = options.language;
+    let start = options.start.unwrap_or(Start::Local(Request::Create(options.choices.new_game(Opponent::Computer))));
+    let mut link = match lobby.enter(start, language).await? {
+        Entered::Linked(link) => link,
+        Entered::Record(view) => return say(&picture(&view, language)),
+    };
+    // A line is taken only when it is the player's turn, so piped moves wait for the opponent's.
+    let (mut lines, mut view, mut is_asking) = (lines(), None::<View>, false);
+    // What was printed last, since the same state may come twice.
+    let mut printed = None;
+    loop {
+        let event = tokio::select! {
+            biased;
+            event = link.next() => event,
+            line = lines.recv(), if is_asking => {
+                let (Some(line), Some(view)) = (line, &view) else { return say("") };
+                match read(&line, view, language).await {
+                    Said::Request(request) => {
+                        link.send(request);
+                        is_asking = false;
+                    }
+                    Said::Answered(text) => say(&text).and_then(|()| ask())?,
+                    Said::Quit => return Ok(()),
+                }
+                continue;
+            }
+        };
+        match (event, view.is_some()) {
+            (Some(Event::View(new)), has_begun) => {
+                if !has_begun {
+                    say(&t!(language, "plain-help"))?;
+                }
+                let state = Some((new.waiting, new.position_number, new.outcome, new.offer));
+                if std::mem::replace(&mut printed, state) == state {
+                    continue;
+                }
+                say(&picture(&new, language))?;
+                if new.outcome.is_some() {
+                    return Ok(());
+                }
+                view = Some(*new);
+            }
+            (Some(Event::Refused(message)), true) => say(&message)?,
+            (Some(Event::Lost), true) => {
+                if printed.take().is_some() {
+                    say(&t!(language, "term-reconnecting"))?;
+                }
+            }
+            (Some(Event::Refused(message)), false) => bail!(message),
+            (Some(Event::Unreachable(cause)), _) => bail!(t!(language, "term-unreachable", text = cause)),
+            (None | Some(Event::Lost), _) => bail!(t!(language, "term-closed")),
+        }
+        is_asking = printed.is_some() && view.as_ref().is_some_and(awaits_you);
+        if is_asking {
+            ask()?;
+        }
+    }
+}
+
+fn ask() -> Result<()> {
+    Ok(write!(stdout(), "> ").and_then(|()| stdout().flush())?)
+}
+
+fn awaits_you(view: &View) -> bool {
+    match view.offer {
+        // At one keyboard an offer is accepted in the next moment.
+        Some(_) if view.you.len() == 2 => false,
+        _ => view.is_your_turn() || view.asked_of_you().is_some(),
+    }
+}
+
+async fn read(line: &str, view: &View, language: Language) -> Said {
+    let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+    Said::Request(match fold(word).as_str() {
+        "undo" => Request::Undo,
+        "draw" => Request::Draw,
+        "pass" => Request::Pass,
+        "resign" => Request::Resign,
+        "accept" | "yes" => Request::Accept,
+        "decline" | "no" => Request::Decline,
+        "quit" | "exit" => return Said::Quit,
+        "" | "help" | "?" => return Said::Answered(t!(language, "plain-help")),
+        "hint" if !view.allows_help() => return Said::Answered(t!(language, "term-no-help")),
+        "hint" => {
+            let point = advice::hint(view.position.clone()).await;
+            return Said::Answered(t!(language, "term-hint", point = point.map(Point::label).unwrap_or_default()));
+        }
+        "export" => {
+            let name = Some(rest.trim().to_owned()).filter(|name| !name.is_empty()).unwrap_or_else(free_name);
+            let saved = export(view, &name, language).map(|()| t!(language, "term-saved", text = &name));
+            return Said::Answered(saved.unwrap_or_else(|error| format!("{error:#}")));
+        }
+        _ => match words::read_point(line) {
+            Ok(point) => Request::Move { point: point.to_string(), position: Some(view.position_number) },
+            Err(typo) => return Said::Answered(language.typo(&typo, str::to_owned)),
+        },
+    })
+}
+
+/// The board in ASCII, and how the game stands.
+fn picture(view: &View, language: Language) -> String {
+    let (position, size) = (&view.position, view.position.size());
+    let letters: String = ('A'..).take(size.width().into()).flat_map(|letter| [' ', letter]).collect();
+    let row = |row: u8| {
+        let mark = |point| match position.board().get(point) {
+            Some(color) => words::letter(color),
+            None if view.outcome.is_none() && position.foul_at(point).is_some() => '#',
+            None => '.',
+        };
+        format!(
+            "{:2}{}",
+            row + 1,
+            (0..size.width()).flat_map(|column| [' ', mark(Point::new(column, row))]).collect::<String>()
+        )
+    };
+    let players = Color::BOTH.map(|color| {
+        let (name, clock) = words::player(view, color, language);
+        format!("{} {name} {}", words::letter(color), clock.unwrap_or_default()).trim_end().to_owned()
+    });
+    let notes = [
+        language.last_move(position),
+        language.near_five(position),
+        words::offer(view, language),
+        Some(words::status(view, language)),
+    ];
+    let lines =
+        [format!("\n  {letters}")].into_iter().chain((0..size.height()).rev().map(row)).chain([players.join("   ")]);
+    lines.chain(notes.into_iter().flatten()).collect::<Vec<_>>().join("\n")
+}

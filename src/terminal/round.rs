@@ -1,0 +1,238 @@
+//! One game on the screen: the cursor, what is being typed, and what each key does.
+
+use std::time::{Duration, Instant};
+
+use ratatui::crossterm::event::KeyCode;
+
+use super::folder::{export, free_name};
+use super::sound::Cue;
+use super::words::read_point;
+use crate::game::{Point, Position};
+use crate::net::{Request, View};
+use crate::text::{Language, t};
+
+const REPLAY_STEP: Duration = Duration::from_millis(600);
+const FLASH: Duration = Duration::from_millis(350);
+const FLASHES: u128 = 12;
+const TEXT_LIMIT: usize = 200;
+
+/// What a key asks of the world outside the round.
+#[derive(Debug, PartialEq)]
+pub enum Wish {
+    Send(Request),
+    Hint(Box<Position>),
+    /// Against the computer.
+    PlayOn(Box<Position>),
+    Mute,
+    Menu,
+    Quit,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Prompt {
+    Point(String),
+    FileName(String),
+    Draw,
+    Resign,
+}
+
+#[derive(Clone, Copy)]
+pub struct Replay {
+    pub moves: usize,
+    /// When it last stepped by itself; none while it is stepped by hand.
+    pub automatic: Option<Instant>,
+}
+
+pub struct Round {
+    pub view: View,
+    pub cursor: Point,
+    pub hint: Option<Point>,
+    pub shows_scores: bool,
+    pub prompt: Option<Prompt>,
+    pub replay: Option<Replay>,
+    pub message: String,
+    pub is_connected: bool,
+    /// A, D and S move the cursor, unless a digit follows and makes them a column. This is that
+    /// letter, and where the cursor was.
+    maybe_column: Option<(char, Point)>,
+    changed_at: Instant,
+    language: Language,
+}
+
+impl Round {
+    pub fn new(view: View, language: Language) -> Self {
+        Self {
+            cursor: view.position.last_point().unwrap_or(view.position.size().center()),
+            replay: view.is_record().then(|| Replay { moves: view.position.moves().len(), automatic: None }),
+            view,
+            hint: None,
+            shows_scores: false,
+            prompt: None,
+            message: String::new(),
+            is_connected: true,
+            maybe_column: None,
+            changed_at: Instant::now(),
+            language,
+        }
+    }
+
+    /// Takes in the room's new state, and tells what it should sound like.
+    pub fn update(&mut self, view: View) -> Option<Cue> {
+        if view.game != self.view.game {
+            *self = Self::new(view, self.language);
+            return None;
+        }
+        let (was, now) = (std::mem::replace(&mut self.view, view), &self.view);
+        self.is_connected = true;
+        if (now.position_number, now.outcome) == (was.position_number, was.outcome) {
+            if now.offer.is_none() && was.offer.is_some_and(|(_, by)| now.you == [by]) {
+                self.message = t!(self.language, "term-declined");
+            }
+            return (was.waiting && !now.waiting).then_some(Cue::TheirStone);
+        }
+        (self.hint, self.changed_at) = (None, Instant::now());
+        self.message.clear();
+        match now.outcome {
+            Some(_) => Some(Cue::End),
+            None if now.position.moves().len() <= was.position.moves().len() => None,
+            None if now.you.contains(&!now.position.to_move()) => Some(Cue::OwnStone),
+            None => Some(Cue::TheirStone),
+        }
+    }
+
+    /// The position on the screen.
+    pub fn shown(&self) -> Position {
+        self.view.position.after(self.replay.map_or(usize::MAX, |replay| replay.moves))
+    }
+
+    /// Whether the winning line is lit now. It flashes for a while, and then stays lit.
+    pub fn is_lit(&self, now: Instant) -> bool {
+        let flashes = now.saturating_duration_since(self.changed_at).as_millis() / FLASH.as_millis();
+        flashes >= FLASHES || flashes.is_multiple_of(2)
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        if let Some(Replay { moves, automatic: Some(stepped) }) = self.replay
+            && now.saturating_duration_since(stepped) >= REPLAY_STEP
+        {
+            self.seek(moves + 1, Some(now));
+        }
+    }
+
+    pub fn click(&mut self, point: Point) -> Option<Wish> {
+        self.prompt = None;
+        self.replay.is_none().then(|| self.play(point))
+    }
+
+    pub fn press(&mut self, key: KeyCode) -> Option<Wish> {
+        self.message.clear();
+        if let Some(prompt) = self.prompt.take() {
+            return self.answer(prompt, key);
+        }
+        let key = if let KeyCode::Char(character) = key { KeyCode::Char(character.to_ascii_lowercase()) } else { key };
+        let is_running = self.view.is_running() && self.replay.is_none();
+        match key {
+            KeyCode::Char('q') if !is_running || self.view.you.is_empty() => return Some(Wish::Quit),
+            KeyCode::Char('z') => return Some(Wish::Mute),
+            KeyCode::Char('x') => self.prompt = Some(Prompt::FileName(free_name())),
+            KeyCode::Char('v' | '?') if !self.view.allows_help() => self.message = t!(self.language, "term-no-help"),
+            KeyCode::Char('v') => self.shows_scores = !self.shows_scores,
+            KeyCode::Char('?') => return Some(Wish::Hint(self.shown().into())),
+            _ if self.replay.is_some() => return self.press_in_replay(key),
+            KeyCode::Esc => return Some(Wish::Menu),
+            KeyCode::Char('y') if self.view.asked_of_you().is_some() => return Some(Wish::Send(Request::Accept)),
+            KeyCode::Char('n') if self.view.asked_of_you().is_some() => return Some(Wish::Send(Request::Decline)),
+            _ if is_running => return self.press_in_play(key),
+            KeyCode::Char('m') => return Some(Wish::Menu),
+            KeyCode::Char('p') if self.view.outcome.is_some() => return Some(Wish::Send(Request::Rematch)),
+            KeyCode::Char('r') if self.view.outcome.is_some() => self.seek(0, Some(Instant::now())),
+            _ => {}
+        }
+        None
+    }
+
+    fn press_in_play(&mut self, key: KeyCode) -> Option<Wish> {
+        let maybe_column = self.maybe_column.take();
+        let direction = match key {
+            KeyCode::Up | KeyCode::Char('w') => (0, 1),
+            KeyCode::Down | KeyCode::Char('s') => (0, -1),
+            KeyCode::Left | KeyCode::Char('a') => (-1, 0),
+            KeyCode::Right | KeyCode::Char('d') => (1, 0),
+            KeyCode::Enter | KeyCode::Char(' ') => return Some(self.play(self.cursor)),
+            KeyCode::Char('u') => return Some(Wish::Send(Request::Undo)),
+            KeyCode::Char('-') => return Some(Wish::Send(Request::Pass)),
+            KeyCode::Char(key @ ('=' | '!')) => {
+                self.prompt = Some(if key == '=' { Prompt::Draw } else { Prompt::Resign });
+                return None;
+            }
+            KeyCode::Char(character) if character.is_alphanumeric() => {
+                let column = maybe_column.filter(|_| character.is_numeric());
+                self.cursor = column.map_or(self.cursor, |(_, cursor)| cursor);
+                self.prompt =
+                    Some(Prompt::Point(column.map(|(letter, _)| letter).into_iter().chain([character]).collect()));
+                return None;
+            }
+            _ => return None,
+        };
+        self.maybe_column = key.as_char().filter(|&letter| letter != 'w').map(|letter| (letter, self.cursor));
+        self.cursor = self.view.position.size().step(self.cursor, direction, 1).unwrap_or(self.cursor);
+        None
+    }
+
+    fn press_in_replay(&mut self, key: KeyCode) -> Option<Wish> {
+        let (Replay { moves, automatic }, total) = (self.replay?, self.view.position.moves().len());
+        match key {
+            KeyCode::Left | KeyCode::Char('a') => self.seek(moves.saturating_sub(1), None),
+            KeyCode::Right | KeyCode::Char('d') => self.seek(moves + 1, None),
+            KeyCode::Home | KeyCode::Up | KeyCode::Char('w') => self.seek(0, None),
+            KeyCode::End | KeyCode::Down | KeyCode::Char('s') => self.seek(total, None),
+            KeyCode::Enter | KeyCode::Char(' ') => {
+                self.seek(if moves == total { 0 } else { moves }, automatic.is_none().then(Instant::now))
+            }
+            KeyCode::Char('p') if self.shown().outcome().is_none() => return Some(Wish::PlayOn(self.shown().into())),
+            KeyCode::Esc | KeyCode::Char('m') if self.view.is_record() => return Some(Wish::Menu),
+            KeyCode::Esc | KeyCode::Char('m') => self.replay = None,
+            _ => {}
+        }
+        None
+    }
+
+    fn seek(&mut self, moves: usize, automatic: Option<Instant>) {
+        let total = self.view.position.moves().len();
+        self.replay = Some(Replay { moves: moves.min(total), automatic: automatic.filter(|_| moves < total) });
+        (self.hint, self.changed_at) = (None, Instant::now());
+    }
+
+    fn answer(&mut self, mut prompt: Prompt, key: KeyCode) -> Option<Wish> {
+        match (&mut prompt, key) {
+            (Prompt::Draw, KeyCode::Char('y' | 'Y')) => return Some(Wish::Send(Request::Draw)),
+            (Prompt::Resign, KeyCode::Char('y' | 'Y')) => return Some(Wish::Send(Request::Resign)),
+            (Prompt::Draw | Prompt::Resign, _) | (_, KeyCode::Esc) => return None,
+            (Prompt::Point(text), KeyCode::Enter) => {
+                let point = read_point(text).map_err(|typo| self.message = self.language.typo(&typo, str::to_owned));
+                return point.ok().map(|point| self.play(point));
+            }
+            (Prompt::FileName(name), KeyCode::Enter) => {
+                let saved = export(&self.view, name.trim(), self.language)
+                    .map(|()| t!(self.language, "term-saved", text = name.trim()));
+                self.message = saved.unwrap_or_else(|error| format!("{error:#}"));
+                return None;
+            }
+            (Prompt::Point(text), KeyCode::Backspace) if text.chars().count() == 1 => return None,
+            (Prompt::Point(text) | Prompt::FileName(text), KeyCode::Backspace) => _ = text.pop(),
+            (Prompt::Point(text) | Prompt::FileName(text), KeyCode::Char(character)) if text.len() < TEXT_LIMIT => {
+                text.push(character)
+            }
+            _ => {}
+        }
+        self.prompt = Some(prompt);
+        None
+    }
+
+    fn play(&mut self, point: Point) -> Wish {
+        self.cursor = Some(point).filter(|&point| self.view.position.size().contains(point)).unwrap_or(self.cursor);
+        // At one keyboard nobody else changes the position, and keys may run ahead of the screen.
+        let position = (self.view.you.len() < 2).then_some(self.view.position_number);
+        Wish::Send(Request::Move { point: point.to_string(), position })
+    }
+}

@@ -1,0 +1,113 @@
+//! The ways into a game.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::{AbortOnDropHandle, TaskTracker};
+
+use super::folder::{Folder, Seat, read_record};
+use crate::club::{Club, Level, Policy, Time};
+use crate::net::{self, Host, Identity, Limits, Link, Request, View};
+use crate::notation::Hints;
+use crate::text::Language;
+
+/// Nobody else can reach the games on this machine, so their secret need not be one.
+const LOCAL_SECRET: &str = "the player at this machine's keyboard";
+
+#[derive(Clone, Debug)]
+pub enum Start {
+    Local(Request),
+    /// Listens on an address, and then goes there.
+    Host(String, Request),
+    Remote(String, Request),
+    Record(PathBuf, Hints<'static>),
+}
+
+/// A game that has been entered, or a record that has been opened.
+pub enum Entered {
+    Linked(Link),
+    Record(Box<View>),
+}
+
+/// Holds what outlasts a game: the local club, and a server if one was started.
+pub struct Lobby {
+    folder: Folder,
+    name: String,
+    policy: Policy,
+    local: Option<Arc<Host>>,
+    server: Option<(String, AbortOnDropHandle<std::convert::Infallible>)>,
+    seat: Option<Seat>,
+    hosts: TaskTracker,
+    stop: CancellationToken,
+}
+
+impl Lobby {
+    pub fn new(folder: Folder, name: String, policy: Policy) -> Self {
+        Self {
+            folder,
+            name,
+            policy,
+            local: None,
+            server: None,
+            seat: None,
+            hosts: TaskTracker::new(),
+            stop: CancellationToken::new(),
+        }
+    }
+
+    pub(super) async fn enter(&mut self, start: Start, language: Language) -> Result<Entered> {
+        Ok(Entered::Linked(match start {
+            Start::Record(path, hints) => {
+                return Ok(Entered::Record(View::of_record(read_record(&path, hints, language)?).into()));
+            }
+            Start::Local(entry) => {
+                let host = match self.local.clone() {
+                    Some(host) => host,
+                    None => self.open_host(super::DOOR).await?,
+                };
+                self.local = Some(host.clone());
+                Link::local(host, Identity { name: self.name.clone(), secret: LOCAL_SECRET.into(), language }, entry)
+            }
+            Start::Host(address, entry) => {
+                let address = net::with_port(&address);
+                if self.server.as_ref().is_none_or(|(listening, _)| *listening != address) {
+                    let listener = TcpListener::bind(&address).await.with_context(|| address.clone())?;
+                    let server =
+                        tokio::spawn(net::listen(listener, self.open_host(net::DOOR).await?, Limits::default()));
+                    self.server = Some((address.clone(), AbortOnDropHandle::new(server)));
+                }
+                self.connect(address.replace("0.0.0.0", "127.0.0.1").replace("[::]", "[::1]"), entry, language)?
+            }
+            Start::Remote(address, entry) => self.connect(net::with_port(&address), entry, language)?,
+        }))
+    }
+
+    /// Where this process listens, if it does.
+    pub(super) fn listening(&self) -> Option<&str> {
+        self.server.as_ref().map(|(address, _)| address.as_str())
+    }
+
+    /// Lets a move that is being stored finish.
+    pub async fn close(mut self) {
+        self.server = None;
+        self.stop.cancel();
+        self.hosts.close();
+        self.hosts.wait().await;
+    }
+
+    async fn open_host(&self, door: &'static str) -> Result<Arc<Host>> {
+        let club = Club::open(&self.folder.database_url(), door, self.policy, Time::default()).await?;
+        let host = Host::new(club, Level::default(), door == super::DOOR);
+        self.hosts.spawn(host.clone().run(self.stop.clone()));
+        Ok(host)
+    }
+
+    fn connect(&mut self, address: String, entry: Request, language: Language) -> Result<Link> {
+        self.seat = None;
+        let secret = self.seat.insert(self.folder.seat(&address, &self.name)?).secret.clone();
+        Ok(Link::remote(address, Identity { name: self.name.clone(), secret, language }, entry))
+    }
+}

@@ -1,0 +1,132 @@
+use std::time::{Duration, Instant};
+
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use super::draw::{self, Look};
+use super::menu::{Chosen, Menu};
+use super::round::{Round, Wish};
+use super::*;
+use crate::game::testing::{played, point};
+use crate::game::{Game, Position, Rule, Size, TimeControl};
+use crate::net::{Request, State, View};
+
+const PLAIN: Look = Look { language: Language::English, has_color: false, is_muted: false };
+
+fn round(position: Position, you: &[&str]) -> Round {
+    let clock = TimeControl::Increment { base_seconds: 300, increment_seconds: 3 };
+    let mut state = State::of_game(&Game::new(position, clock), 0);
+    (state.game, state.room, state.you) = ("1".into(), "ROOM42".into(), you.iter().map(ToString::to_string).collect());
+    state.white.name = Some("\x1b[2J五子棋\u{202e}".into());
+    Round::new(View::new(state).unwrap(), Language::English)
+}
+
+fn screen((width, height): (u16, u16), draw: impl FnOnce(&mut ratatui::Frame)) -> TestBackend {
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(draw).unwrap();
+    terminal.backend().clone()
+}
+
+fn shot(round: &Round, size: (u16, u16), look: Look) -> TestBackend {
+    screen(size, |frame| draw::round(frame, round, None, look, Instant::now()))
+}
+
+fn type_in(round: &mut Round, keys: &str) -> Option<Wish> {
+    keys.chars().map(|key| round.press(if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) })).last()?
+}
+
+#[test]
+fn the_screens_look_as_they_did() {
+    let chinese = Look { language: Language::SimplifiedChinese, ..PLAIN };
+    let mut renju = round(played(Rule::Renju, "g8 g9 h7 i9 h9 j10 i8 f6"), &["black"]);
+    insta::assert_snapshot!("menu", screen((80, 24), |frame| draw::menu(frame, &Menu::new(Choices::default()), PLAIN)));
+    insta::assert_snapshot!(
+        "menu_chinese",
+        screen((80, 24), |frame| draw::menu(frame, &Menu::new(Choices::default()), chinese))
+    );
+    type_in(&mut renju, "wwwj1");
+    insta::assert_snapshot!("renju", shot(&renju, (80, 24), PLAIN));
+    insta::assert_snapshot!("renju_chinese", shot(&renju, (80, 24), chinese));
+    insta::assert_snapshot!("too_small", shot(&renju, (40, 4), PLAIN));
+    let mut scores = round(played(Rule::Freestyle, "h8 i9 h9 i10 h10"), &["black", "white"]);
+    type_in(&mut scores, "vw");
+    insta::assert_snapshot!("scores", shot(&scores, (80, 24), PLAIN));
+    let largest = round(Position::new(Rule::Caro, Size::new(20, 20).unwrap()).unwrap(), &[]);
+    insta::assert_snapshot!("largest_watched", shot(&largest, (80, 24), PLAIN));
+    insta::assert_snapshot!(
+        "won",
+        shot(&round(played(Rule::Standard, "a1 b1 a2 b2 a3 b3 a4 b4 a5"), &["white"]), (80, 24), PLAIN)
+    );
+}
+
+#[test]
+fn no_window_size_breaks_the_drawing_and_a_click_finds_the_point_under_it() {
+    let mut round = round(played(Rule::Freestyle, "c12"), &["black", "white"]);
+    for (width, height, scores) in
+        (0..100).step_by(3).flat_map(|width| [0, 5, 16, 17, 20, 24, 50].map(|height| (width, height, width % 2 == 0)))
+    {
+        round.shows_scores = scores;
+        screen((width, height), |frame| draw::menu(frame, &Menu::new(Choices::default()), PLAIN));
+        let (shown, area) = (shot(&round, (width, height), PLAIN), Rect::new(0, 0, width, height));
+        let stones = area.positions().filter(|&at| shown.buffer()[at].symbol() == "X");
+        let points: Vec<_> = stones.filter_map(|at| draw::point_at(area, &round, at.into())).collect();
+        assert_eq!(points, Vec::from_iter((width >= 62 && height >= 17).then(|| point("c12"))), "{width}×{height}");
+    }
+}
+
+#[test]
+fn a_point_is_reached_by_keys_or_typed_even_if_its_letter_is_a_key() {
+    for (keys, expected) in [
+        ("wwa ", "g10"),
+        ("SD\n", "i7"),
+        ("j11\n", "j11"),
+        ("a3\n", "a3"),
+        ("dd12\n", "d12"),
+        ("8 9\n", "h9"),
+        ("Ｈ８\n", "h8"),
+    ] {
+        let wish = type_in(&mut round(played(Rule::Freestyle, ""), &["black"]), keys);
+        assert_eq!(wish, Some(Wish::Send(Request::Move { point: expected.into(), position: Some(0) })), "{keys}");
+    }
+}
+
+#[test]
+fn help_is_refused_against_a_person_and_resigning_asks_first() {
+    let mut round = round(played(Rule::Freestyle, "h8"), &["white"]);
+    assert_eq!((type_in(&mut round, "?v"), round.shows_scores), (None, false));
+    assert_eq!((type_in(&mut round, "!n"), type_in(&mut round, "!y")), (None, Some(Wish::Send(Request::Resign))));
+}
+
+#[test]
+fn the_winning_line_flashes_and_the_replay_runs_by_itself_or_by_steps() {
+    let mut round = round(played(Rule::Standard, "a1 b1 a2 b2 a3 b3 a4 b4 a5"), &["white"]);
+    let (start, look) = (Instant::now(), Look { has_color: true, ..PLAIN });
+    let frame = |round: &Round, millis| {
+        screen((80, 24), |frame| draw::round(frame, round, None, look, start + Duration::from_millis(millis)))
+    };
+    let frames: Vec<_> = (0..4).map(|step| frame(&round, step * 350)).collect();
+    assert!(frames[0] != frames[1] && frames[0] == frames[2] && frame(&round, 9000) == frame(&round, 9350));
+
+    type_in(&mut round, "r");
+    (1..=3).for_each(|minutes| round.tick(start + Duration::from_secs(60 * minutes)));
+    assert_eq!(round.shown().moves().len(), 3);
+    type_in(&mut round, "a");
+    round.tick(start + Duration::from_secs(600));
+    assert_eq!(type_in(&mut round, "p"), Some(Wish::PlayOn(played(Rule::Standard, "a1 b1").into())));
+}
+
+#[test]
+fn the_menu_sets_up_a_game_and_keeps_renju_on_its_own_board() {
+    let mut menu = Menu::new(Choices::default());
+    let mut press = |keys: &str| keys.chars().map(|key| menu.press(KeyCode::Char(key))).last().flatten();
+    let mut start = |keys| match press(keys) {
+        Some(Chosen::Start(Start::Local(Request::Create(game)))) => {
+            [game.level, game.rule, game.size].map(Option::unwrap)
+        }
+        _ => panic!("no game was started"),
+    };
+    assert_eq!(start("wwwawwwdssssss "), ["4", "freestyle", "14×13"]);
+    assert_eq!(start("wwwwddsdsss "), ["4", "renju", "15×15"]);
+}

@@ -1,0 +1,51 @@
+//! What both the full screen and the plain game say of a view, and how they read a point.
+
+use crate::game::{Color, Point};
+use crate::net::View;
+use crate::notation::{Typo, fold, parse_point};
+use crate::text::{Language, t};
+
+/// Reads a point's name, or its column and row as two numbers.
+pub fn read_point(text: &str) -> Result<Point, Typo> {
+    let numbers = || {
+        let folded = fold(text);
+        let (column, row) = folded.trim().split_once([' ', ',', '\t'])?;
+        let [column, row] =
+            [column, row].map(|number| number.trim_matches([' ', ',']).parse::<u8>().ok()?.checked_sub(1));
+        Some(Point::new(column.filter(|&column| column < 26)?, row?))
+    };
+    numbers().map_or_else(|| parse_point(text), Ok)
+}
+
+/// Whose turn it is, or how the game ended.
+pub fn status(view: &View, language: Language) -> String {
+    let (mover, name) = (view.position.to_move(), |color| view.name(color, language));
+    match view.outcome {
+        Some(outcome) => language.outcome(outcome, name),
+        None if view.waiting => t!(language, "term-waiting", room = &view.room),
+        None if view.level(mover).is_some() => t!(language, "is-thinking", name = name(mover)),
+        None => t!(language, "to-play", name = name(mover)),
+    }
+}
+
+pub fn offer(view: &View, language: Language) -> Option<String> {
+    view.offer.map(|(kind, by)| t!(language, &format!("offer-open-{kind}"), name = view.name(by, language)))
+}
+
+/// A player's name, and their time if there is a clock.
+pub fn player(view: &View, color: Color, language: Language) -> (String, Option<String>) {
+    let clock = |millis: i64| match (millis + 999) / 1000 {
+        seconds @ 3600.. => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+        seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
+    };
+    let name = view.name(color, language);
+    (
+        if view.you == [color] { t!(language, "term-you", name = name) } else { name },
+        view.time_left(color).map(|left| clock(left.min(i64::MAX / 2))),
+    )
+}
+
+/// Letters, which tell the colours apart where there is no colour.
+pub fn letter(color: Color) -> char {
+    if color == Color::Black { 'X' } else { 'O' }
+}
