@@ -41,10 +41,9 @@ pub fn run(step: Step) -> Result<()> {
             }
             let fitted = fit(&lessons)?;
             std::fs::write(&output, fitted.file).with_context(|| format!("cannot write {}", output.display()))?;
-            let (positions, [value, ranks]) = (fitted.positions, fitted.losses);
-            say(format!(
-                "{positions} positions; on held-back games, squared error {value:.4} and cross-entropy {ranks:.3}"
-            ))
+            let ([value, ranks], [blank_value, blank_ranks]) = (fitted.losses, fitted.blank_losses);
+            say(format!("{} positions. On held-back games:", fitted.positions))?;
+            say(format!("squared error {blank_value:.4} → {value:.4}, cross-entropy {blank_ranks:.3} → {ranks:.3}"))
         }
     }
 }

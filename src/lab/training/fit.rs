@@ -32,6 +32,8 @@ pub struct Fitted {
     pub positions: usize,
     /// On the games that were held back: the evaluation's squared error, and the ranks' cross-entropy.
     pub losses: [f32; 2],
+    /// The same with every weight at zero.
+    pub blank_losses: [f32; 2],
 }
 
 fn sigmoid(x: f32) -> f32 {
@@ -62,7 +64,8 @@ pub fn fit(lessons: &[Lesson]) -> anyhow::Result<Fitted> {
     let weights = model.weights();
     let file =
         weights.iter().zip(&model.scales).flat_map(|(weight, scale)| ((weight * scale).round() as i16).to_le_bytes());
-    Ok(Fitted { file: file.collect(), positions: samples.len(), losses: gradient(&weights, &held_back).1 })
+    let [losses, blank_losses] = [&weights, &vec![0.0; weights.len()]].map(|weights| gradient(weights, &held_back).1);
+    Ok(Fitted { file: file.collect(), positions: samples.len(), losses, blank_losses })
 }
 
 /// The mean gradient for each weight, and the two mean losses.
@@ -137,10 +140,11 @@ mod tests {
 
     #[test]
     fn a_fit_predicts_games_that_it_has_not_seen_better_than_no_fit() {
-        let lessons: Vec<Lesson> = self_play(200, 200, 1).map(Result::unwrap).collect();
+        let lessons: Vec<Lesson> = self_play(1500, 200, 1).map(Result::unwrap).collect();
         let fitted = fit(&lessons).unwrap();
         assert_eq!(fitted.file.len(), 2 * WEIGHTS);
-        // Guessing among some eighty moves has a cross-entropy above 3.5.
-        assert!(fitted.losses[1] < 3.0, "{:?}", fitted.losses);
+        for (loss, blank) in fitted.losses.into_iter().zip(fitted.blank_losses) {
+            assert!(loss < 0.95 * blank, "{loss} against {blank}");
+        }
     }
 }
