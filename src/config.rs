@@ -1,5 +1,6 @@
 //! The operator's settings: `config.toml`, then the environment.
 
+use std::net::SocketAddr;
 use std::num::NonZeroU16;
 use std::path::Path;
 
@@ -12,10 +13,12 @@ const DEFAULTS: &str = include_str!("../config.toml");
 const USUAL_PATH: &str = "config.toml";
 
 /// An environment variable, and the table and key that it sets.
-const ENVIRONMENT: [(&str, Option<&str>, &str); 4] = [
+const ENVIRONMENT: [(&str, Option<&str>, &str); 6] = [
     ("DATABASE_URL", None, "database_url"),
     ("DISCORD_TOKEN", Some("discord"), "token"),
     ("GOMOKU_DISCORD_API", Some("discord"), "api"),
+    ("GOMOKU_LOG_FORMAT", None, "log_format"),
+    ("GOMOKU_MONITOR", Some("monitor"), "listen"),
     ("GOMOKU_SHARDS", Some("discord"), "shards"),
 ];
 
@@ -26,9 +29,12 @@ const ENVIRONMENT: [(&str, Option<&str>, &str); 4] = [
 pub struct Config {
     pub database_url: String,
     pub log: LogLevel,
+    pub log_format: LogFormat,
     pub discord: Discord,
     pub games: Games,
+    pub limits: Limits,
     pub workers: Workers,
+    pub monitor: Monitor,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -38,6 +44,14 @@ pub enum LogLevel {
     Warn,
     Info,
     Debug,
+    Trace,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LogFormat {
+    Text,
+    Json,
 }
 
 #[derive(Deserialize)]
@@ -72,6 +86,23 @@ pub struct Workers {
     pub drawing: u8,
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Limits {
+    pub person_per_minute: u32,
+    pub server_per_minute: u32,
+    pub person_challenges: u32,
+    pub server_challenges: u32,
+    pub person_engine_seconds: u32,
+    pub server_engine_seconds: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Monitor {
+    listen: String,
+}
+
 impl Config {
     /// Reads the file that was named, or else `config.toml` if there is one.
     pub fn load(named: Option<&Path>) -> Result<Self> {
@@ -82,6 +113,15 @@ impl Config {
         };
         Self::parse(&encoding_rs::UTF_8.decode(&bytes).0, |name| std::env::var(name).ok())
             .map_err(|error| anyhow!("fix {}: {error}", path.display()))
+    }
+
+    /// Where `load` finds the settings, in words.
+    pub fn source(named: Option<&Path>) -> String {
+        let path = named.unwrap_or(USUAL_PATH.as_ref());
+        format!(
+            "{} and the environment",
+            if path.exists() { path.display().to_string() } else { "the defaults".into() }
+        )
     }
 
     /// Reads a file only if one was named.
@@ -103,17 +143,18 @@ impl Config {
                 (_, value) => _ = settings.insert(key, value),
             }
         }
-        let lowered = |word: &mut toml::Value| {
-            *word = word.as_str().map_or(word.clone(), |word| word.trim().to_lowercase().into())
-        };
-        lowered(&mut settings["log"]);
-        lowered(&mut settings["discord"]["layout"]);
         for (variable, table, key) in ENVIRONMENT {
             if let Some(value) = environment(variable).filter(|value| !value.trim().is_empty()) {
                 let place = if let Some(table) = table { &mut settings[table][key] } else { &mut settings[key] };
                 *place = value.trim().into();
             }
         }
+        let lowered = |word: &mut toml::Value| {
+            *word = word.as_str().map_or(word.clone(), |word| word.trim().to_lowercase().into())
+        };
+        lowered(&mut settings["log"]);
+        lowered(&mut settings["log_format"]);
+        lowered(&mut settings["discord"]["layout"]);
         settings.try_into().map_err(|error: toml::de::Error| anyhow!(error.to_string().trim().replace('\n', " ")))
     }
 }
@@ -124,6 +165,15 @@ impl Games {
         self.level
             .as_integer()
             .map_or_else(|| self.level.as_str().unwrap_or_default().into(), |number| number.to_string())
+    }
+}
+
+impl Monitor {
+    /// None if it is off.
+    pub fn address(&self) -> Result<Option<SocketAddr>> {
+        let listen = Some(self.listen.trim().replace("localhost", "127.0.0.1")).filter(|listen| !listen.is_empty());
+        let advice = "write GOMOKU_MONITOR or monitor.listen as an address and a port, such as 127.0.0.1:7117";
+        listen.map(|listen| listen.parse().ok().context(advice)).transpose()
     }
 }
 
@@ -164,8 +214,7 @@ impl Discord {
 
 /// None if the text is no web address; an empty text is a valid lack of one.
 fn web_address(text: &str) -> Option<Option<String>> {
-    let url =
-        reqwest::Url::parse(text).ok().filter(|url| url.scheme().starts_with("http") && url.as_str().len() <= 300);
+    let url = url::Url::parse(text).ok().filter(|url| url.scheme().starts_with("http") && url.as_str().len() <= 300);
     if text.is_empty() { Some(None) } else { url.map(|url| Some(url.into())) }
 }
 

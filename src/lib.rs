@@ -13,6 +13,7 @@ mod club;
 mod config;
 mod discord;
 mod lab;
+mod monitor;
 mod net;
 #[allow(missing_docs)]
 mod sandbox;

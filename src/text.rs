@@ -26,6 +26,12 @@ macro_rules! t {
 }
 pub(crate) use t;
 
+/// Whether a character is obeyed and not shown: it ends a line, steers a terminal or turns text backwards.
+pub fn is_unsafe(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// A language, named as Discord names its locale.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray,

@@ -82,6 +82,7 @@ notice-deadline = { $name }, your time against { $opponent } runs out { $time }.
 notice-idle = { $name }, your game against { $opponent } is waiting for your move. Without one, it expires { $time }.
 notice-link = Go to the board
 trouble-heading = About your game in { $channel }:
+trouble-blocked = Discord refused this game's board, perhaps by the server's automatic moderation. The clock is stopped: `/board` carries on, or `/resume` in another channel.
 trouble-not-shown = That was done, but I could not show it. `/board` shows how the game stands.
 trouble-no-permission = I could not write in the game's channel. Nothing is lost: `/board` there shows the game. To fix this, ask an admin to give me View Channel, Send Messages, Send Messages in Threads and Attach Files.
 trouble-channel-gone = The game's channel was deleted. Nothing is lost: `/resume` in another channel of the server brings a running game there, and `/history` has the finished ones.
@@ -120,6 +121,14 @@ refused-download = I could not fetch that file from Discord. Please attach it ag
 refused-psq-set-up = PSQ cannot hold set-up stones. Save this game as SGF or moves.
 refused-unknown-input = I do not know that button or command. It may be from another version; `/board` gives a fresh board.
 refused-failure = Something went wrong on my side, and that was not done. Please try again.
+refused-in-doubt = I lost touch with my database at the last moment, so I cannot tell whether that was done. `/board` shows how the game stands.
+refused-overloaded = I am very busy just now, and that was not done. Please try again in a moment.
+refused-too-fast-person = You are going faster than I can follow. Please wait a few seconds and try again.
+refused-too-fast-server = This server is going faster than I can follow. Please wait a few seconds and try again.
+refused-challenges-person = You have as many open challenges as one person may. Please cancel one, or wait until one is taken or expires.
+refused-challenges-server = This server has as many open challenges as it may. Please take one of them, or try again later.
+refused-engine-person = The bot has thought a lot for you this hour, and needs a short rest. Please try again in a minute; your running games go on.
+refused-engine-server = The bot has thought a lot for this server this hour, and needs a short rest. Please try again in a minute; running games go on.
 
 ## History and statistics
 

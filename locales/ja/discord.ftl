@@ -81,6 +81,7 @@ notice-deadline = { $name } さん、{ $opponent } との対局は{ $time }に�
 notice-idle = { $name } さん、{ $opponent } との対局があなたの手番で止まっています。このままだと{ $time }に期限切れになります。
 notice-link = 盤面へ移動
 trouble-heading = { $channel } での対局について：
+trouble-blocked = サーバーの自動モデレーションなどにより、この対局の盤面を Discord が受け付けませんでした。時計は止まっています。`/board` で続けるか、別のチャンネルで `/resume` を使ってください。
 trouble-not-shown = 操作は完了しましたが、表示できませんでした。`/board` で現在の局面を確認できます。
 trouble-no-permission = 対局のチャンネルに書き込めませんでした。対局は残っており、そのチャンネルで `/board` を使うと表示できます。解決するには、ボットへの「チャンネルを見る」「メッセージを送信」「スレッドでメッセージを送信」「ファイルを添付」権限の付与を管理者に依頼してください。
 trouble-channel-gone = 対局のチャンネルが削除されました。対局は残っています。進行中の対局は同じサーバーの別のチャンネルで `/resume` を使うと再開でき、終わった対局は `/history` で見られます。
@@ -119,6 +120,14 @@ refused-download = Discordからファイルを取得できませんでした。
 refused-psq-set-up = PSQには初期配置の石を保存できません。SGFか手順で保存してください。
 refused-unknown-input = そのボタンまたはコマンドは認識できません。別のバージョンのものかもしれません。`/board` で盤面を表示し直せます。
 refused-failure = ボット側で問題が起き、実行できませんでした。もう一度お試しください。
+refused-in-doubt = 最後の瞬間にデータベースとの接続が切れたため、実行できたかどうか分かりません。`/board` で現在の局面を確認できます。
+refused-overloaded = ただいま混み合っているため、実行できませんでした。少し待ってからお試しください。
+refused-too-fast-person = 操作が速すぎます。数秒待ってからお試しください。
+refused-too-fast-server = このサーバーからの操作が多すぎます。数秒待ってからお試しください。
+refused-challenges-person = 募集中の対局が上限に達しています。どれかを取り消すか、成立または期限切れになるまでお待ちください。
+refused-challenges-server = このサーバーの募集中の対局が上限に達しています。どれかを受けるか、後でもう一度お試しください。
+refused-engine-person = この 1 時間でボットがあなたのために考えた時間が上限に達しました。1 分ほど待ってからお試しください。進行中の対局は続けられます。
+refused-engine-server = この 1 時間でボットがこのサーバーのために考えた時間が上限に達しました。1 分ほど待ってからお試しください。進行中の対局は続けられます。
 
 ## History and statistics
 

@@ -81,6 +81,7 @@ notice-deadline = { $name } 님, { $opponent } 님과의 대국 제한 시간이
 notice-idle = { $name } 님, { $opponent } 님과의 대국이 착수를 기다리고 있습니다. 두지 않으면 { $time } 만료됩니다.
 notice-link = 오목판으로 이동
 trouble-heading = { $channel } 채널의 대국 안내:
+trouble-blocked = 서버의 자동 검열 등으로 Discord가 이 대국의 판을 거부했습니다. 시계는 멈춰 있습니다. `/board`로 계속하거나 다른 채널에서 `/resume`을 사용하세요.
 trouble-not-shown = 처리는 되었지만 표시하지 못했습니다. `/board`로 현재 국면을 볼 수 있습니다.
 trouble-no-permission = 대국 채널에 메시지를 보내지 못했습니다. 대국은 그대로 있으며, 그 채널에서 `/board` 명령어로 볼 수 있습니다. 해결하려면 관리자에게 봇의 ‘채널 보기’, ‘메시지 보내기’, ‘스레드에서 메시지 보내기’, ‘파일 첨부’ 권한을 요청하세요.
 trouble-channel-gone = 대국 채널이 삭제되었습니다. 대국은 그대로 있습니다. 진행 중인 대국은 서버의 다른 채널에서 `/resume` 명령어로 이어 두고, 끝난 대국은 `/history` 명령어로 볼 수 있습니다.
@@ -119,6 +120,14 @@ refused-download = Discord에서 파일을 가져오지 못했습니다. 다시 
 refused-psq-set-up = PSQ에는 미리 배치한 돌을 담을 수 없습니다. SGF나 수순으로 저장하세요.
 refused-unknown-input = 알 수 없는 버튼이나 명령어입니다. 다른 버전의 것일 수 있습니다. `/board` 명령어로 판을 새로 불러오세요.
 refused-failure = 봇에 문제가 생겨 처리하지 못했습니다. 다시 시도해 주세요.
+refused-in-doubt = 마지막 순간에 데이터베이스 연결이 끊겨 처리되었는지 알 수 없습니다. `/board`로 현재 국면을 볼 수 있습니다.
+refused-overloaded = 지금 요청이 너무 많아 처리하지 못했습니다. 잠시 후 다시 시도해 주세요.
+refused-too-fast-person = 조작이 너무 빠릅니다. 몇 초 기다린 뒤 다시 시도해 주세요.
+refused-too-fast-server = 이 서버의 요청이 너무 많습니다. 몇 초 기다린 뒤 다시 시도해 주세요.
+refused-challenges-person = 열어 둔 대국 신청이 한도에 이르렀습니다. 하나를 취소하거나, 수락 또는 만료될 때까지 기다려 주세요.
+refused-challenges-server = 이 서버에 열려 있는 대국 신청이 한도에 이르렀습니다. 그중 하나를 수락하거나 나중에 다시 시도해 주세요.
+refused-engine-person = 봇이 이번 한 시간 동안 생각을 많이 해서 잠시 쉬어야 합니다. 1분 뒤에 다시 시도해 주세요. 진행 중인 대국은 계속됩니다.
+refused-engine-server = 봇이 이번 한 시간 동안 이 서버를 위해 생각을 많이 해서 잠시 쉬어야 합니다. 1분 뒤에 다시 시도해 주세요. 진행 중인 대국은 계속됩니다.
 
 ## History and statistics
 

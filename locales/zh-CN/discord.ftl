@@ -81,6 +81,7 @@ notice-deadline = { $name }，你与 { $opponent } 的对局将在{ $time }超�
 notice-idle = { $name }，与 { $opponent } 的对局正等你落子。再不落子，对局将在{ $time }过期。
 notice-link = 前往棋盘
 trouble-heading = 关于你在 { $channel } 的对局：
+trouble-blocked = Discord 拒绝了这局的棋盘，可能是服务器的自动审核所致。计时已暂停：用 `/board` 继续，或在其他频道用 `/resume`。
 trouble-not-shown = 操作已完成，但未能显示。用 `/board` 查看当前局面。
 trouble-no-permission = 我无法在对局所在的频道发送消息。对局没有丢失：在那里用 `/board` 即可查看。要解决此问题，请让管理员授予我“查看频道”“发送消息”“在子区内发送消息”“添加附件”权限。
 trouble-channel-gone = 对局所在的频道已被删除。对局没有丢失：在本服务器的其他频道用 `/resume` 可继续进行中的对局，已结束的对局可用 `/history` 查看。
@@ -119,6 +120,14 @@ refused-download = 无法从 Discord 获取该文件，请重新上传。
 refused-psq-set-up = PSQ 无法保存预先摆放的棋子。请把本局保存为 SGF 或着法。
 refused-unknown-input = 无法识别该按钮或命令，它可能来自其他版本。用 `/board` 可重新显示棋盘。
 refused-failure = 我这边出了点问题，操作没有完成。请重试。
+refused-in-doubt = 最后一刻与数据库失去了联系，无法确定操作是否完成。用 `/board` 查看当前局面。
+refused-overloaded = 我现在非常忙，操作没有完成。请稍后再试。
+refused-too-fast-person = 你的操作太快了。请等几秒再试。
+refused-too-fast-server = 这个服务器的操作太多了。请等几秒再试。
+refused-challenges-person = 你发出的挑战已达上限。请取消一个，或等其中一个被接受或过期。
+refused-challenges-server = 这个服务器等待中的挑战已达上限。请接受其中一个，或稍后再试。
+refused-engine-person = 机器人这一小时为你思考了很久，需要稍作休息。请一分钟后再试；进行中的对局不受影响。
+refused-engine-server = 机器人这一小时为这个服务器思考了很久，需要稍作休息。请一分钟后再试；进行中的对局不受影响。
 
 ## History and statistics
 

@@ -81,6 +81,7 @@ notice-deadline = { $name }，你和 { $opponent } 的對局將在{ $time }逾�
 notice-idle = { $name }，和 { $opponent } 的對局正在等你落子。再不落子，對局將在{ $time }到期。
 notice-link = 前往棋盤
 trouble-heading = 關於你在 { $channel } 的對局：
+trouble-blocked = Discord 拒絕了這局的棋盤，可能是伺服器的自動審核所致。計時已暫停：用 `/board` 繼續，或在其他頻道用 `/resume`。
 trouble-not-shown = 操作已完成，但無法顯示。用 `/board` 查看目前局面。
 trouble-no-permission = 我無法在對局所在的頻道傳送訊息。對局都還在：在那裡用 `/board` 就能查看。要解決這個問題，請管理員給我「檢視頻道」、「傳送訊息」、「在討論串中傳送訊息」、「附加檔案」權限。
 trouble-channel-gone = 對局所在的頻道已被刪除。對局都還在：在伺服器的其他頻道用 `/resume` 可以繼續進行中的對局，已結束的對局可以用 `/history` 查看。
@@ -119,6 +120,14 @@ refused-download = 無法從 Discord 取得這個檔案，請重新上傳。
 refused-psq-set-up = PSQ 無法儲存預先擺放的棋子。請將本局存成 SGF 或手順。
 refused-unknown-input = 無法辨識這個按鈕或指令，它可能來自其他版本。用 `/board` 可以重新顯示棋盤。
 refused-failure = 我這邊出了點問題，操作沒有完成。請再試一次。
+refused-in-doubt = 最後一刻與資料庫失去了連線，無法確定操作是否完成。用 `/board` 查看目前局面。
+refused-overloaded = 我現在非常忙，操作沒有完成。請稍後再試。
+refused-too-fast-person = 你的操作太快了。請等幾秒再試。
+refused-too-fast-server = 這個伺服器的操作太多了。請等幾秒再試。
+refused-challenges-person = 你發出的挑戰已達上限。請取消一個，或等其中一個被接受或過期。
+refused-challenges-server = 這個伺服器等待中的挑戰已達上限。請接受其中一個，或稍後再試。
+refused-engine-person = 機器人這一小時為你思考了很久，需要稍作休息。請一分鐘後再試；進行中的對局不受影響。
+refused-engine-server = 機器人這一小時為這個伺服器思考了很久，需要稍作休息。請一分鐘後再試；進行中的對局不受影響。
 
 ## History and statistics
 

@@ -1,13 +1,17 @@
 //! The command line: one file for each subcommand.
 
 mod arena;
+mod backup;
 mod bench;
+mod completions;
+mod doctor;
 mod engine;
 mod join;
 mod judge;
 mod openings;
 mod play;
 mod position;
+mod process;
 mod render;
 mod run;
 mod sandbox;
@@ -16,6 +20,7 @@ mod solve;
 mod think;
 #[cfg(feature = "training")]
 mod train;
+mod transfer;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -47,6 +52,12 @@ enum Command {
     Run,
     /// Try the bot in a local web page, with no token
     Sandbox(sandbox::Arguments),
+    /// Check the settings, the database and the token, and print the invite link
+    Doctor(doctor::Arguments),
+    /// Copy the SQLite database, also while the bot runs
+    Backup(backup::Arguments),
+    /// Move a SQLite database into the empty PostgreSQL one at DATABASE_URL
+    Transfer(transfer::Arguments),
     /// Play in the terminal
     Play(play::Arguments),
     /// Host games over TCP
@@ -69,6 +80,8 @@ enum Command {
     Openings(openings::Arguments),
     /// Measure the engine's speed
     Bench(bench::Arguments),
+    /// Print a shell's completion script
+    Completions(completions::Arguments),
     /// Fit the engine's weights
     #[cfg(feature = "training")]
     #[command(subcommand)]
@@ -82,6 +95,9 @@ pub fn main() -> ExitCode {
     let result = match command.unwrap_or(Command::Run) {
         Command::Run => config().and_then(run::run),
         Command::Sandbox(arguments) => config().and_then(|config| sandbox::run(config, arguments)),
+        Command::Doctor(arguments) => doctor::run(path.as_deref(), arguments),
+        Command::Backup(arguments) => config().and_then(|config| backup::run(&config, arguments)),
+        Command::Transfer(arguments) => config().and_then(|config| transfer::run(&config, arguments)),
         // A config.toml in whatever folder a player happens to be in is most likely another program's.
         Command::Play(arguments) => {
             Config::named_or_default(path.as_deref()).and_then(|config| play::run(&config, arguments))
@@ -98,12 +114,17 @@ pub fn main() -> ExitCode {
         Command::Arena(arguments) => arena::run(&arguments),
         Command::Openings(arguments) => openings::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments),
+        Command::Completions(arguments) => completions::run(&arguments),
         #[cfg(feature = "training")]
         Command::Train(step) => train::run(step),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
-    eprintln!("gomoku: {}", format!("{error:#}").replace(char::is_control, " "));
+    eprintln!("gomoku: {}", one_line(&error));
     ExitCode::FAILURE
+}
+
+fn one_line(error: &anyhow::Error) -> String {
+    format!("{error:#}").replace(char::is_control, " ")
 }
 
 /// Prints a line. Unlike `println!`, it does not panic when the reader has gone.

@@ -3,7 +3,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::run::{policy, signal};
+use super::process::signal;
+use super::run::policy;
 use crate::config::Config;
 use crate::engine::Level;
 use crate::game::{Position, Rule, Size, TimeControl};

@@ -2,32 +2,19 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
+use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
-use tracing::level_filters::LevelFilter;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
+use tokio_util::task::AbortOnDropHandle;
 
-use crate::club::{Club, Level, Policy, Time};
-use crate::config::{self, Config, LogLevel};
+use super::process::until_signal;
+use crate::club::{Club, Level, Limit, Limits, Location, Policy, StoreError, Time};
+use crate::config::{self, Config};
 use crate::discord::{self, Layout, Options};
+use crate::monitor;
 
 pub fn run(config: Config) -> Result<()> {
     let (token, api) = (config.discord.token()?, config.discord.api()?);
-    until_signal(config.log, async |stop| serve(&config, token, api, Time::default(), stop).await)
-}
-
-/// Starts the logs and a runtime, and cancels the work's token on Ctrl-C or SIGTERM.
-pub(super) fn until_signal(log: LogLevel, work: impl AsyncFnOnce(CancellationToken) -> Result<()>) -> Result<()> {
-    start_logs(log);
-    tokio::runtime::Runtime::new()?.block_on(async {
-        let stop = CancellationToken::new();
-        let on_signal = stop.clone().drop_guard();
-        tokio::spawn(async move {
-            signal().await;
-            drop(on_signal);
-        });
-        work(stop).await
-    })
+    until_signal(config.log, config.log_format, async |stop| serve(&config, token, api, Time::default(), stop).await)
 }
 
 /// Runs the bot until `stop` is cancelled.
@@ -38,7 +25,16 @@ pub async fn serve(
     time: Time,
     stop: CancellationToken,
 ) -> Result<()> {
-    let options = Options {
+    let options = discord_options(config, token, api)?;
+    let club = Arc::new(open_club(config, discord::DOOR, time).await?);
+    let _monitor = start_monitor(config, club.clone()).await?;
+    let result = discord::run(club.clone(), options, stop).await;
+    club.close().await;
+    result
+}
+
+pub(super) fn discord_options(config: &Config, token: String, api: Option<String>) -> Result<Options> {
+    Ok(Options {
         token,
         api,
         shards: config.discord.shards()?,
@@ -49,11 +45,19 @@ pub async fn serve(
         default_level: default_level(config)?,
         privacy_url: config.discord.privacy_url()?,
         painters: workers(config.workers.drawing),
+    })
+}
+
+async fn start_monitor(config: &Config, club: Arc<Club>) -> Result<Option<AbortOnDropHandle<std::io::Result<()>>>> {
+    let Some(address) = config.monitor.address()? else { return Ok(None) };
+    let listener = TcpListener::bind(address).await;
+    let listener = listener.with_context(|| format!("cannot listen on {address}; choose another monitor.listen"))?;
+    tracing::info!("/healthz and /metrics are at http://{}", listener.local_addr()?);
+    let probe = move || {
+        let club = club.clone();
+        async move { club.check_up().await.ok() }
     };
-    let club = Arc::new(open_club(config, discord::DOOR, time).await?);
-    let result = discord::run(club.clone(), options, stop).await;
-    club.close().await;
-    result
+    Ok(Some(AbortOnDropHandle::new(tokio::spawn(monitor::serve(listener, probe)))))
 }
 
 fn workers(count: u8) -> usize {
@@ -64,47 +68,36 @@ pub(super) fn default_level(config: &Config) -> Result<Level> {
     config.games.level().parse().context("fix games.level")
 }
 
+/// Without limits, as for a player on their own machine.
 pub(super) fn policy(config: &Config) -> Policy {
     Policy {
         challenge_minutes: config.games.challenge_minutes.get().into(),
         idle_days: config.games.idle_days.get().into(),
         thinkers: workers(config.workers.thinking),
+        limits: Limits::default(),
     }
+}
+
+pub(super) fn location(config: &Config) -> Result<Location> {
+    config.database_url.parse().context("cannot use DATABASE_URL or database_url")
+}
+
+pub(super) fn unusable(location: &Location, error: &StoreError) -> anyhow::Error {
+    let advice = match (error, location.file()) {
+        (StoreError::Newer { .. }, _) | (StoreError::Unfit(_), Some(_)) => "",
+        (_, Some(_)) => "; set DATABASE_URL to sqlite://PATH, in a folder that you can write to",
+        (_, None) => "; check DATABASE_URL, and that the server runs and lets this user create tables",
+    };
+    anyhow!("cannot use the database {location}: {error}{advice}")
 }
 
 pub(super) async fn open_club(config: &Config, door: &'static str, time: Time) -> Result<Club> {
-    Club::open(&config.database_url, door, policy(config), time).await.map_err(|error| {
-        // Another kind of URL may hold a password.
-        let path = config.database_url.strip_prefix("sqlite://").map(|path| format!(" {path}")).unwrap_or_default();
-        anyhow!("cannot use the database{path} ({error}): set DATABASE_URL to sqlite://PATH, in a folder that you can write to")
-    })
-}
-
-fn start_logs(level: LogLevel) {
-    let level = match level {
-        LogLevel::Error => LevelFilter::ERROR,
-        LogLevel::Warn => LevelFilter::WARN,
-        LogLevel::Info => LevelFilter::INFO,
-        LogLevel::Debug => LevelFilter::DEBUG,
+    let (location, most) = (location(config)?, &config.limits);
+    let limits = Limits {
+        interactions_per_minute: Limit { person: most.person_per_minute, server: most.server_per_minute },
+        open_challenges: Limit { person: most.person_challenges, server: most.server_challenges },
+        engine_seconds_per_hour: Limit { person: most.person_engine_seconds, server: most.server_engine_seconds },
     };
-    // Below a warning the libraries log tokens, and serenity's socket does so in its warnings too.
-    let targets = Targets::new()
-        .with_default(level.min(LevelFilter::WARN))
-        .with_target("serenity::gateway::ws", LevelFilter::OFF)
-        .with_target("gomoku", level);
-    tracing_subscriber::registry()
-        .with(tracing_subscriber::fmt::layer().with_writer(std::io::stderr))
-        .with(targets)
-        .init();
-}
-
-pub(super) async fn signal() {
-    #[cfg(unix)]
-    if let Ok(mut terminate) = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate()) {
-        tokio::select! {
-            _ = terminate.recv() => return,
-            _ = tokio::signal::ctrl_c() => return,
-        }
-    }
-    tokio::signal::ctrl_c().await.ok();
+    let opened = Club::open(&location, door, Policy { limits, ..policy(config) }, time).await;
+    opened.map_err(|error| unusable(&location, &error))
 }

@@ -2,7 +2,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::run::{serve, until_signal};
+use super::process::until_signal;
+use super::run::serve;
 use super::say;
 use crate::club::Time;
 use crate::config::{Config, LogLevel};
@@ -25,7 +26,7 @@ pub fn run(mut config: Config, Arguments { port, data }: Arguments) -> Result<()
     // Never the real database: its games' messages would be sent to the stand-in.
     config.database_url = format!("sqlite://{}", data.join("games.db").display());
     config.discord.shards.clear();
-    until_signal(LogLevel::Warn, async |stop| {
+    until_signal(LogLevel::Warn, config.log_format, async |stop| {
         let options = Options { port, state_file: Some(data.join("channels.json")), ..Options::default() };
         let sandbox = Sandbox::start(options)
             .await

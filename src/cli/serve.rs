@@ -2,7 +2,8 @@ use anyhow::{Context, Result};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
-use super::run::{default_level, open_club, until_signal};
+use super::process::until_signal;
+use super::run::{default_level, open_club};
 use super::say;
 use crate::club::Time;
 use crate::config::Config;
@@ -16,7 +17,7 @@ pub struct Arguments {
 }
 
 pub fn run(config: &Config, Arguments { listen }: Arguments) -> Result<()> {
-    until_signal(config.log, async |stop| {
+    until_signal(config.log, config.log_format, async |stop| {
         let listener = TcpListener::bind(net::with_port(&listen)).await;
         let listener = listener.with_context(|| format!("cannot listen on {listen}; choose another --listen"))?;
         serve_tcp(config, listener, Limits::default(), stop).await

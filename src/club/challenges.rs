@@ -6,7 +6,7 @@ use super::{
     Terms, Venue,
 };
 use crate::game::{BySeat, Color, Millis, Position, TimeControl};
-use crate::store::{Job, Tx};
+use crate::store::{Job, Plan, Tx};
 
 /// What pressing Rematch led to.
 pub enum Rematch {
@@ -33,6 +33,8 @@ impl Club {
         }
         self.check_free(venue, [challenger.id].into_iter().chain(opponent)).await?;
         check_playable(&terms)?;
+        let (of_person, of_server) = self.store.count_open_challenges(challenger.id, venue).await?;
+        self.policy.limits.open_challenges.admits(of_person, of_server).map_err(ClubError::TooManyChallenges)?;
         let (now, lifetime) = (self.now(), Millis::from(self.policy.challenge_minutes) * MINUTE);
         let is_by_days = matches!(terms.clock, TimeControl::Days(_));
         let challenge = Challenge {
@@ -43,7 +45,7 @@ impl Club {
             rematch_of,
             state: ChallengeState::Open,
             expires_at: now + if is_by_days { lifetime.max(DAY) } else { lifetime },
-            terms: Terms { rated: terms.rated && venue.server.is_some() && is_fresh(&terms.start), ..terms },
+            terms: Terms { rated: terms.rated && venue.server.is_some() && terms.start.board().is_empty(), ..terms },
         };
         let mut tx = self.store.begin().await?;
         self.withdraw(&mut tx, challenger.id, venue).await?;
@@ -85,6 +87,7 @@ impl Club {
 
     pub async fn play_bot(&self, venue: &Venue, person: &Person, level: Level, terms: Terms) -> Result<Table> {
         check_playable(&terms)?;
+        self.check_engine_time(person.id, venue)?;
         let (bot, terms) = (Player::Bot(level.to_string()), Terms { rated: false, ..terms });
         let table = self.seated(self.new_id(), venue.clone(), person.clone(), bot, terms);
         self.start(self.store.begin().await?, table).await
@@ -137,8 +140,8 @@ impl Club {
         let mut tx = self.store.begin().await?;
         let closed = tx.close_challenge(id, state).await?;
         if closed {
-            tx.unschedule(id).await?;
-            tx.schedule_show(id, show_at).await?;
+            tx.unschedule(&[id]).await?;
+            tx.schedule_shows(vec![(id, show_at)]).await?;
             self.commit(tx).await?;
         }
         Ok(closed)
@@ -172,30 +175,27 @@ impl Club {
     }
 
     async fn start(&self, mut tx: Tx, table: Table) -> Result<Table> {
+        for person in table.people() {
+            self.withdraw(&mut tx, person.id, &table.venue).await?;
+        }
         if let Err(error) = tx.insert_table(&table).await {
             drop(tx);
             return Err(self.explain_clash(&table, error).await);
         }
-        for person in table.people() {
-            self.withdraw(&mut tx, person.id, &table.venue).await?;
-        }
-        self.schedule_turn(&mut tx, &table).await?;
-        tx.schedule_show(table.id, self.now() + ANSWER_HOLD).await?;
+        let mut plan = Plan::showing(&table, self.now() + ANSWER_HOLD);
+        self.plan_turn(&mut plan, &table);
+        tx.plan(&[&plan]).await?;
         self.commit(tx).await?;
         Ok(table)
     }
 
     async fn withdraw(&self, tx: &mut Tx, challenger: PlayerId, venue: &Venue) -> Result<()> {
         if let Some(id) = tx.withdraw_challenge(challenger, venue.channel).await? {
-            tx.unschedule(id).await?;
-            tx.schedule_show(id, self.now()).await?;
+            tx.unschedule(&[id]).await?;
+            tx.schedule_shows(vec![(id, self.now())]).await?;
         }
         Ok(())
     }
-}
-
-fn is_fresh(start: &Position) -> bool {
-    start.board().stones().next().is_none()
 }
 
 fn check_playable(terms: &Terms) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use super::{Club, ClubError, DAY, Door, GameId, HOUR, MINUTE, Player, Result, Shard, Table};
 use crate::game::{Action, Millis, Seat, TimeControl};
-use crate::store::{Job, Tx};
+use crate::store::{Job, Plan};
 
 /// A flag waits this long for a move that was sent in time.
 const GRACE: Millis = 3000;
@@ -24,45 +24,43 @@ const AWAY: Millis = 10 * MINUTE;
 pub(super) const WARNING_TIME: Millis = DAY;
 
 impl Club {
-    /// Records that a shard is connected. `unbroken` says that it has been since its last beat.
-    pub(super) async fn heartbeat(&self, shard: Shard, unbroken: bool) -> Result<()> {
+    /// Records that shards are connected. `is_unbroken` tells which have been since their last beat.
+    pub(super) async fn heartbeat(&self, shards: &[Shard], is_unbroken: impl Fn(&Shard) -> bool) -> Result<()> {
+        if shards.is_empty() {
+            return Ok(());
+        }
         let mut tx = self.store.begin().await?;
         let now = self.now();
-        if !unbroken {
-            tx.end_outage(shard, now).await?;
-            tx.review_flags(now, now + REVIEW_HORIZON).await?;
+        for &shard in shards {
+            if !is_unbroken(&shard) {
+                tx.end_outage(shard, now).await?;
+                tx.review_flags(shard, now, now + REVIEW_HORIZON).await?;
+            }
+            if !tx.beat(shard, now).await? {
+                tx.end_outage(shard, now).await?;
+                tx.beat(shard, now).await?;
+            }
         }
-        tx.beat(shard, now).await?;
         Ok(tx.commit().await?)
     }
 
     /// Replaces what was due in the last turn with what is due in this one.
-    pub(super) async fn schedule_turn(&self, tx: &mut Tx, table: &Table) -> Result<()> {
-        tx.unschedule(table.id).await?;
-        self.schedule_flag(tx, table).await?;
+    pub(super) fn plan_turn(&self, plan: &mut Plan, table: &Table) {
+        plan.is_new_turn = true;
+        plan.jobs.extend(flag_job(table));
         let (game, now) = (table.game(), self.now());
-        let Some(seat) = game.to_move() else { return Ok(()) };
+        let Some(seat) = game.to_move() else { return };
         if let Player::Bot(_) = table.players[seat] {
-            return Ok(tx.schedule(table.id, Job::Think, now).await?);
+            return plan.jobs.push((Job::Think, now));
         }
         if game.time_control().is_slow() && table.players[!seat].person().is_some() {
-            tx.schedule(table.id, Job::Ping, now.max(last_seen(table, seat) + AWAY)).await?;
+            plan.jobs.push((Job::Ping, now.max(last_seen(table, seat) + AWAY)));
         }
-        match (game.deadline(), game.time_control()) {
-            (None, _) => tx.schedule(table.id, Job::Warn, now + Millis::from(self.policy.idle_days) * DAY).await?,
-            (Some(deadline), TimeControl::Days(days)) => {
-                tx.schedule(table.id, Job::Remind, deadline - Millis::from(days) * DAY / 4).await?;
-            }
-            (Some(_), _) => {}
-        }
-        Ok(())
-    }
-
-    pub(super) async fn schedule_flag(&self, tx: &mut Tx, table: &Table) -> Result<()> {
-        if let Some(deadline) = table.game().deadline() {
-            tx.schedule(table.id, Job::Flag, deadline + GRACE).await?;
-        }
-        Ok(())
+        plan.jobs.extend(match (game.deadline(), game.time_control()) {
+            (None, _) => Some((Job::Warn, now + Millis::from(self.policy.idle_days) * DAY)),
+            (Some(deadline), TimeControl::Days(days)) => Some((Job::Remind, deadline - Millis::from(days) * DAY / 4)),
+            (Some(_), _) => None,
+        });
     }
 
     /// Gives the mover back the time up to `until` in which they could not see the board or reach us.
@@ -140,6 +138,10 @@ impl Club {
             _ => Ok(beat),
         })
     }
+}
+
+pub(super) fn flag_job(table: &Table) -> Option<(Job, Millis)> {
+    table.game().deadline().map(|deadline| (Job::Flag, deadline + GRACE))
 }
 
 fn last_seen(table: &Table, seat: Seat) -> Millis {

@@ -1,4 +1,4 @@
-use super::{ChallengeState, PlayerId, StoreError};
+use super::{ChallengeState, PlayerId, Scope, StoreError};
 use crate::game::{IllegalMove, Refusal};
 
 /// Why the club did nothing.
@@ -30,6 +30,12 @@ pub enum ClubError {
     OtherServer,
     #[error("the bot declines the draw")]
     BotPlaysOn,
+    #[error("too many interactions")]
+    TooFast(Scope),
+    #[error("too many open challenges")]
+    TooManyChallenges(Scope),
+    #[error("the engine's time is used up")]
+    EngineSpent(Scope),
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error("{0}")]

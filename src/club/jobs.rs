@@ -9,7 +9,8 @@ use tokio_util::sync::CancellationToken;
 use super::deadlines::WARNING_TIME;
 use super::{ChallengeState, Club, GameId, MINUTE, Result, Table};
 use crate::game::Millis;
-use crate::store::{Job, Lease};
+use crate::monitor::{METRICS, count};
+use crate::store::{Job, Lease, in_time};
 
 /// A job that its worker stops renewing goes to another after this long.
 const LEASE: Millis = 4500;
@@ -17,12 +18,18 @@ const RENEWAL: Duration = Duration::from_millis(1500);
 
 /// How soon work is noticed that became due by itself, or that another process wrote.
 const POLL: Duration = Duration::from_millis(250);
+/// Between two looks, so that under load each finds several jobs.
+const BREATH: Duration = Duration::from_millis(3);
 const SWEEP: Duration = Duration::from_secs(300);
 
 /// How many jobs run at once, the bot's moves aside.
 const ERRANDS: usize = 128;
 
-const LONGEST_BACK_OFF: Millis = 5 * MINUTE;
+/// After a stop: one round for the bot's reply to a last move, and two to show it.
+const LAST_ROUNDS: usize = 3;
+
+const LONGEST_JOB: Duration = Duration::from_secs(60);
+const LONGEST_BACK_OFF: Millis = MINUTE;
 
 /// Something to tell the players of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,42 +52,82 @@ pub trait Door: Send + Sync + 'static {
     /// Brings the messages of a game or challenge up to date.
     fn show(&self, subject: GameId) -> impl Future<Output = Result<Shown>> + Send;
 
+    /// Removes any board of the game's that was posted without being noted.
+    fn remove_strays(&self, _table: &Table) -> impl Future<Output = Result<()>> + Send {
+        async { Ok(()) }
+    }
+
     /// Whether the players can still get at the game. If not, the door has marked its board hidden.
     fn is_open(&self, table: &Table) -> impl Future<Output = Result<bool>> + Send;
 
     fn notify(&self, table: &Table, notice: Notice) -> impl Future<Output = Result<()>> + Send;
 }
 
+/// The jobs in hand. Searches have a lane of their own, so that no message waits behind one.
+#[derive(Default)]
+struct Lanes {
+    searches: JoinSet<()>,
+    errands: JoinSet<()>,
+}
+
 impl Club {
-    /// Does due work until told to stop, then finishes the jobs in hand.
+    /// Does due work until told to stop, then finishes the jobs in hand and those that they lead to.
     pub async fn work(self: Arc<Self>, door: Arc<impl Door>, stop: CancellationToken) {
-        // Searches have a lane of their own, so that no message waits behind one.
-        let (mut searches, mut errands) = (JoinSet::new(), JoinSet::new());
-        let mut sweep = tokio::time::interval(SWEEP);
-        while !stop.is_cancelled() {
-            for (lane, thinking, width) in [(&mut searches, true, self.policy.thinkers), (&mut errands, false, ERRANDS)]
-            {
-                while lane.try_join_next().is_some() {}
-                let now = self.now();
-                match self.store.claim(thinking, width - lane.len(), now, now + LEASE).await {
-                    Ok(leases) => {
-                        leases.into_iter().for_each(|lease| _ = lane.spawn(self.clone().hold(lease, door.clone())))
-                    }
-                    Err(error) => tracing::warn!("cannot look for due work: {error}"),
+        let mut lanes = Lanes::default();
+        let working = async {
+            while !stop.is_cancelled() {
+                if let Err(error) = in_time(self.take_on(&mut lanes, &door)).await {
+                    tracing::warn!("cannot look for due work: {error}");
+                    tokio::time::sleep(POLL).await;
+                }
+                tokio::time::sleep(BREATH).await;
+                tokio::select! {
+                    () = stop.cancelled() => {}
+                    () = self.wake.notified() => {}
+                    () = tokio::time::sleep(POLL) => {}
+                    Some(_) = lanes.searches.join_next() => {}
+                    Some(_) = lanes.errands.join_next() => {}
                 }
             }
-            tokio::select! {
-                () = stop.cancelled() => {}
-                () = self.wake.notified() => {}
-                () = tokio::time::sleep(POLL) => {}
-                Some(_) = searches.join_next() => {}
-                Some(_) = errands.join_next() => {}
-                _ = sweep.tick() => {
-                    self.store.sweep(self.now()).await.unwrap_or_else(|error| tracing::warn!("cannot sweep: {error}"));
-                }
+            for _ in 0..LAST_ROUNDS {
+                self.take_on(&mut lanes, &door).await.ok();
+                while lanes.searches.join_next().await.is_some() || lanes.errands.join_next().await.is_some() {}
             }
+        };
+        tokio::select! {
+            () = working => {}
+            never = self.keep_tidy() => never,
         }
-        while searches.join_next().await.is_some() || errands.join_next().await.is_some() {}
+    }
+
+    async fn take_on(self: &Arc<Self>, lanes: &mut Lanes, door: &Arc<impl Door>) -> Result<()> {
+        while lanes.searches.try_join_next().is_some() || lanes.errands.try_join_next().is_some() {}
+        let now = self.now();
+        for lease in self.store.claim_searches(self.policy.thinkers - lanes.searches.len(), now, now + LEASE).await? {
+            lanes.searches.spawn(self.clone().hold_in_time(lease, door.clone()));
+        }
+        let now = self.now();
+        for lease in self.store.claim_errands(ERRANDS - lanes.errands.len(), now, now + LEASE).await? {
+            lanes.errands.spawn(self.clone().hold_in_time(lease, door.clone()));
+        }
+        Ok(())
+    }
+
+    async fn keep_tidy(&self) -> ! {
+        loop {
+            self.interactions.tidy();
+            self.engine_time.tidy();
+            if let Ok(Err(error)) = tokio::time::timeout(SWEEP, self.store.sweep(self.now())).await {
+                tracing::warn!("cannot sweep: {error}");
+            }
+            tokio::time::sleep(SWEEP).await;
+        }
+    }
+
+    async fn hold_in_time(self: Arc<Self>, lease: Lease, door: Arc<impl Door>) {
+        if tokio::time::timeout(LONGEST_JOB, self.hold(lease, door)).await.is_err() {
+            tracing::warn!(game = lease.subject, "{:?} hangs, and is left to the next worker", lease.job);
+        }
     }
 
     /// Does one job, renewing its lease meanwhile, and clears it or hands it back.
@@ -95,9 +142,15 @@ impl Club {
             result = self.run(lease, &*door) => result,
             never = renewals => never,
         };
+        let has_failed = result.as_ref().is_err_and(|error| error.is_failure());
+        count(&METRICS.jobs, if has_failed { "failed" } else { "done" });
+        // A write that was given up, or whose worker died, may yet land on top of a later one.
+        if lease.job == Job::Show && (has_failed || lease.failures > 0) && self.doubt(lease.subject).await.is_err() {
+            return;
+        }
         let settled = match result {
             Ok(Some(again_at)) => self.store.postpone(lease, again_at).await,
-            Err(error) if error.is_failure() => {
+            Err(error) if has_failed => {
                 tracing::warn!(game = lease.subject, "{:?} failed and will be tried again: {error}", lease.job);
                 let back_off = (500 << lease.failures.min(16)).min(LONGEST_BACK_OFF);
                 self.store.postpone(lease.failed(), self.now() + back_off).await
@@ -118,6 +171,10 @@ impl Club {
                 if let Shown::Later(at) = door.show(id).await? {
                     return Ok(Some(at));
                 }
+            }
+            Job::Recheck => {
+                door.remove_strays(&self.table(id).await?).await?;
+                self.repair_after_answer(id).await?;
             }
             Job::Think => self.reply(id, lease.due_at).await?,
             Job::Expire => _ = self.close_challenge(id, ChallengeState::Expired, self.now()).await?,

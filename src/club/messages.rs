@@ -1,12 +1,15 @@
 //! What a door has posted about a game, kept so that any process can carry on from it.
 
-use super::{Club, GameId, Post, Result, Role, Table, Trouble};
+use super::{Club, GameId, Post, Result, Table, Trouble};
 use crate::game::Millis;
 use crate::store::{Job, Posts};
 
 /// A change that a player asked for is shown by the door's answer to them. The workers hold off for
 /// this long, or until the door reports that it has answered.
-pub(super) const ANSWER_HOLD: Millis = 3500;
+pub const ANSWER_HOLD: Millis = 3500;
+
+/// A request that was cut off or given up is taken to have landed within this time, or never.
+const LATEST_LANDING: Millis = 10_000;
 
 impl Club {
     pub fn posts(&self) -> Posts<'_> {
@@ -15,21 +18,47 @@ impl Club {
 
     /// Notes a post that is about to be made, so that it can be found after a crash.
     pub async fn expect_post(&self, post: &Post) -> Result<()> {
-        let mut tx = self.store.begin().await?;
-        tx.put_post(post, post.id).await?;
-        tx.schedule_show(post.subject, self.now() + ANSWER_HOLD).await?;
-        Ok(tx.commit().await?)
+        Ok(self.store.expect_post(post.clone(), self.now() + ANSWER_HOLD).await?)
     }
 
     /// Notes a post that was made, in place of the one that was expected as `former_id`, and has
     /// the subject's other messages brought in line.
     pub async fn posted(&self, post: &Post, former_id: i64) -> Result<()> {
-        let (mut tx, now) = (self.store.begin().await?, self.now());
-        tx.put_post(post, former_id).await?;
-        if post.role == Role::Board && tx.board_is_back(post.subject, now).await? {
-            tx.hasten(post.subject, Job::Flag, now).await?;
+        if self.store.posted(post.clone(), former_id, self.now()).await? {
+            self.wake.notify_one();
         }
-        tx.schedule(post.subject, Job::Show, now).await?;
+        Ok(())
+    }
+
+    /// Notes what an edit put on a board.
+    pub async fn board_edited(&self, board: &Post, shown: i64) -> Result<()> {
+        if self.store.board_edited(board, shown).await? {
+            return Ok(());
+        }
+        self.repair_after_answer(board.subject).await?;
+        // The answer that crossed it has yet to be noted, perhaps, and would pass for the last word.
+        self.doubt(board.subject).await
+    }
+
+    /// Has the game's board checked once a write whose fate is unknown can no longer land.
+    pub async fn doubt(&self, id: GameId) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        tx.schedule(id, Job::Recheck, self.now() + LATEST_LANDING).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// Shows a change now, for a door that has no answer of its own to wait for.
+    pub async fn show_now(&self, id: GameId) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        tx.schedule(id, Job::Show, self.now()).await?;
+        self.commit(tx).await
+    }
+
+    /// Like `repair`, but it cuts short neither the wait for an answer nor a back-off.
+    pub(super) async fn repair_after_answer(&self, id: GameId) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        tx.distrust_boards(id).await?;
+        tx.schedule_shows(vec![(id, self.now())]).await?;
         self.commit(tx).await
     }
 

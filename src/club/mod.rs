@@ -1,8 +1,9 @@
 //! Who plays whom: challenges, turns, the bot's replies, deadlines and ratings.
 //!
-//! The club keeps nothing in memory. Each call loads what it needs, and commits before it returns.
+//! The club keeps no game in memory. Each call loads what it needs, and commits before it returns.
 
 pub mod advice;
+mod allowance;
 mod bot;
 mod challenges;
 mod deadlines;
@@ -12,28 +13,33 @@ mod messages;
 mod privacy;
 mod pulse;
 mod ratings;
+mod thinkers;
 mod time;
 mod turns;
 
+use governor::Quota;
 use tokio::sync::Notify;
 
 use crate::game::Millis;
 use crate::store::{Archive, Settings, Store};
+use allowance::Allowance;
+use thinkers::Thinkers;
 
 pub use crate::engine::Level;
 pub use crate::store::{
-    Challenge, ChallengeState, ChannelId, GameId, Person, Player, PlayerId, Post, RatingChange, Role, Shard, Standing,
-    StoreError, Table, Tally, Terms, Token, Trouble, Venue,
+    Challenge, ChallengeState, ChannelId, GameId, Location, Person, Player, PlayerId, Post, RatingChange, Role, Shard,
+    Standing, StoreError, Table, Tally, Terms, Token, Trouble, Venue,
 };
+pub use allowance::{Limit, Scope};
 pub use challenges::Rematch;
 pub use error::ClubError;
 pub use jobs::{Door, Notice, Shown};
-pub use pulse::Pulse;
+pub use messages::ANSWER_HOLD;
 pub use ratings::is_provisional;
 pub use time::Time;
 pub use turns::Request;
 
-pub type Result<T> = std::result::Result<T, ClubError>;
+pub type Result<T, E = ClubError> = std::result::Result<T, E>;
 
 const MINUTE: Millis = 60_000;
 const HOUR: Millis = 60 * MINUTE;
@@ -47,26 +53,48 @@ pub struct Policy {
     pub idle_days: u32,
     /// How many searches run at once.
     pub thinkers: usize,
+    pub limits: Limits,
+}
+
+/// By default there are none.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Limits {
+    pub interactions_per_minute: Limit,
+    pub open_challenges: Limit,
+    pub engine_seconds_per_hour: Limit,
 }
 
 pub struct Club {
     store: Store,
     policy: Policy,
     time: Time,
-    thinkers: bot::Thinkers,
+    thinkers: Thinkers,
+    interactions: Allowance,
+    /// In milliseconds.
+    engine_time: Allowance,
     /// Tells this process's workers that something has become due.
     wake: Notify,
 }
 
 impl Club {
     /// Opens the club of one door. Doors share a database, and see only their own games.
-    pub async fn open(url: &str, door: &'static str, policy: Policy, time: Time) -> Result<Self> {
-        let store = Store::open(url, door).await?;
-        Ok(Self { store, policy, time, thinkers: bot::Thinkers::new(policy.thinkers), wake: Notify::new() })
+    pub async fn open(location: &Location, door: &'static str, policy: Policy, time: Time) -> Result<Self, StoreError> {
+        let Limit { person, server } = policy.limits.engine_seconds_per_hour;
+        let engine_time = Limit { person: person.saturating_mul(1000), server: server.saturating_mul(1000) };
+        Ok(Self {
+            store: Store::open(location, door).await?,
+            policy,
+            time,
+            thinkers: Thinkers::new(policy.thinkers),
+            interactions: Allowance::new(policy.limits.interactions_per_minute, Quota::per_minute),
+            engine_time: Allowance::new(engine_time, Quota::per_hour),
+            wake: Notify::new(),
+        })
     }
 
     pub async fn close(&self) {
-        self.store.close().await;
+        // A server that has gone silent would keep us for ever.
+        tokio::time::timeout(std::time::Duration::from_secs(5), self.store.close()).await.ok();
     }
 
     pub fn now(&self) -> Millis {
@@ -83,6 +111,17 @@ impl Club {
 
     pub async fn table(&self, id: GameId) -> Result<Table> {
         self.store.table(id).await?.ok_or(ClubError::UnknownGame)
+    }
+
+    /// Counts an interaction against its limits, without asking the database.
+    pub fn admit(&self, player: PlayerId, venue: &Venue) -> Result<()> {
+        self.interactions.spend(1, player, venue.server).map_err(ClubError::TooFast)
+    }
+
+    /// Tries a write, and tells how many of the bot's moves and how many other jobs are due.
+    pub async fn check_up(&self) -> Result<(i64, i64)> {
+        self.store.try_a_write(self.now()).await?;
+        Ok(self.store.backlog(self.now()).await?)
     }
 
     /// False if this interaction has been here before.

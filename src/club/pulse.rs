@@ -2,25 +2,26 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use super::{Club, Shard};
+use crate::store::in_time;
+
+const BEAT: Duration = Duration::from_millis(500);
 
 /// Beats further apart than this have an outage between them.
 const BROKEN_AFTER: Duration = Duration::from_secs(3);
 
-/// A door's heartbeats. Clocks run only between beats that follow one another closely.
-#[derive(Default)]
-pub struct Pulse {
-    last_beats: HashMap<Shard, Instant>,
-}
-
-impl Pulse {
-    /// Stores a beat for each shard that is connected now.
-    pub async fn beat(&mut self, club: &Club, connected: &[Shard]) {
-        self.last_beats.retain(|shard, at| connected.contains(shard) && at.elapsed() < BROKEN_AFTER);
-        for &shard in connected {
-            match club.heartbeat(shard, self.last_beats.contains_key(&shard)).await {
-                Ok(()) => _ = self.last_beats.insert(shard, Instant::now()),
+impl Club {
+    /// Stores a heartbeat for each shard while it is connected. Clocks run only between beats that
+    /// follow one another closely.
+    pub async fn pulse<F: Future<Output = Vec<Shard>>>(&self, connected: impl Fn() -> F) -> ! {
+        let mut last_beats: HashMap<Shard, Instant> = HashMap::new();
+        loop {
+            let shards = connected().await;
+            last_beats.retain(|shard, at| shards.contains(shard) && at.elapsed() < BROKEN_AFTER);
+            match in_time(self.heartbeat(&shards, |shard| last_beats.contains_key(shard))).await {
+                Ok(()) => last_beats.extend(shards.into_iter().map(|shard| (shard, Instant::now()))),
                 Err(error) => tracing::warn!("cannot store a heartbeat: {error}"),
             }
+            tokio::time::sleep(BEAT).await;
         }
     }
 }

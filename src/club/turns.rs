@@ -1,9 +1,10 @@
 //! What players do in a running game, and the one path by which a game is saved.
 
+use super::deadlines::flag_job;
 use super::messages::ANSWER_HOLD;
 use super::{Club, ClubError, GameId, Player, PlayerId, Result, StoreError, Table, Venue};
 use crate::game::{Action, Millis, OfferKind, Point, Refusal, Seat};
-use crate::store::{Job, Tx};
+use crate::store::{Job, Plan, Tx};
 
 /// How often a change is tried again after losing a race for the same game.
 const ATTEMPTS: usize = 8;
@@ -52,17 +53,21 @@ impl Request {
 }
 
 impl Club {
-    /// Does a player's action. The bot answers an offer in the same step.
+    /// Does a player's action. The bot answers an offer in the same step, and to offer a draw to
+    /// someone who has offered one is to accept.
     pub async fn act(&self, request: Request, action: Action) -> Result<Table> {
         let at = request.sent_at.clamp(request.received_at - LONGEST_JOURNEY, request.received_at);
         for _ in 0..ATTEMPTS {
             let before = self.table(request.game).await?;
             let seat = if let Action::Play(_) = action { request.mover_at(&before) } else { request.seat_at(&before) }?;
+            let their_draw =
+                before.game().offer().is_some_and(|offer| offer.by != seat && offer.kind == OfferKind::Draw);
+            let action = if their_draw && action == Action::Offer(OfferKind::Draw) { Action::Accept } else { action };
             let mut table = before.clone();
             self.excuse_downtime(&mut table, at).await?;
             table.apply(seat, action, at)?;
             if let (Action::Offer(kind), Player::Bot(_)) = (action, &table.players[!seat]) {
-                if kind == OfferKind::Draw && !self.bot_takes_draw(table.game(), !seat).await? {
+                if kind == OfferKind::Draw && !self.bot_takes_draw(&table, !seat, request.player).await? {
                     return Err(ClubError::BotPlaysOn);
                 }
                 table.apply(!seat, Action::Accept, at)?;
@@ -125,30 +130,42 @@ impl Club {
             table.pad = None;
             table.ended_at = ended.then(|| self.now());
         }
+        let (mut plan, now) = (Plan::showing(table, show_at), self.now());
+        if new_turn || ended {
+            self.plan_turn(&mut plan, table);
+        } else if table.game().deadline() != before.game().deadline() {
+            plan.jobs.extend(flag_job(table));
+        }
+        let unattended = table.log().last().is_some_and(|entry| matches!(entry.action, Action::Flag | Action::Abandon));
+        plan.jobs.extend((unattended && table.game().time_control().is_slow()).then_some((Job::Announce, now)));
+
+        let has_work = plan.starts_by(self.now());
+        let saved = if ended || table.venue != before.venue {
+            self.save_with_seats(table, &plan).await?
+        } else {
+            self.store.save_turn(table, plan).await?
+        };
+        if saved && has_work {
+            self.wake.notify_one();
+        }
+        Ok(saved)
+    }
+
+    /// Saves a game that has ended or moved, and rates one that has ended.
+    async fn save_with_seats(&self, table: &mut Table, plan: &Plan) -> Result<bool> {
         let mut tx = self.store.begin().await?;
         if !tx.save_table(table).await? {
             return Ok(false);
         }
-        if ended {
+        if !table.is_running() {
             self.rate(&mut tx, table).await?;
         }
-        if (ended || table.venue != before.venue)
-            && let Err(error) = tx.save_seats(table).await
-        {
+        if let Err(error) = tx.save_seats(table).await {
             drop(tx);
             return Err(self.explain_clash(table, error).await);
         }
-        if new_turn || ended {
-            self.schedule_turn(&mut tx, table).await?;
-        } else if table.game().deadline() != before.game().deadline() {
-            self.schedule_flag(&mut tx, table).await?;
-        }
-        let unattended = table.log().last().is_some_and(|entry| matches!(entry.action, Action::Flag | Action::Abandon));
-        if unattended && table.game().time_control().is_slow() {
-            tx.schedule(table.id, Job::Announce, self.now()).await?;
-        }
-        tx.schedule_show(table.id, show_at).await?;
-        self.commit(tx).await?;
+        tx.plan(&[plan]).await?;
+        tx.commit().await?;
         Ok(true)
     }
 

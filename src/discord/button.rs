@@ -79,7 +79,7 @@ pub enum Button {
 
 impl Button {
     pub fn id(&self) -> String {
-        format!("{VERSION}{}", serde_json::json!(self))
+        VERSION.to_owned() + &serde_json::to_string(self).unwrap_or_default()
     }
 
     pub fn parse(id: &str) -> Option<Self> {

@@ -1,39 +1,54 @@
 //! From an interaction to its answer.
 
+use std::time::Duration;
+
 use super::handlers::{Context, Reply};
 use super::incoming::{Incoming, Input};
 use super::message::Message;
 use super::refusal::Refusal;
 use super::responder::Responder;
 use super::{Bot, publish};
-use crate::club::{ClubError, Result};
+use crate::club::{ClubError, Result, StoreError};
+use crate::monitor::{METRICS, count};
 use crate::text::{Language, t};
+
+/// More interactions than this at once are refused, so that an overload cannot fill the memory.
+const MOST_AT_ONCE: usize = 1000;
+
+/// Requests to Discord have time-outs of their own, so only a silent database takes this long.
+const LONGEST_ANSWER: Duration = Duration::from_secs(45);
 
 impl Bot {
     pub(super) async fn handle(&self, incoming: &Incoming) {
+        let Some(held) = self.in_hand.take(incoming.id) else { return count(&METRICS.interactions, "repeated") };
         let responder = Responder::new(&self.rest, incoming);
         let result = tokio::select! {
-            result = self.answer(incoming, &responder) => result,
+            result = tokio::time::timeout(LONGEST_ANSWER, self.answer(incoming, &responder, held.others)) => result,
             never = responder.keep_alive() => never,
+        };
+        let result = match result {
+            Ok(result) => result,
+            Err(_) => refuse(&StoreError::silence().into(), language_of(incoming), incoming, &responder).await,
         };
         if let Err(error) = result {
             tracing::warn!("cannot answer an interaction: {error}");
         }
     }
 
-    async fn answer(&self, incoming: &Incoming, responder: &Responder<'_>) -> Result<()> {
-        let context = match self.admit(incoming).await {
+    async fn answer(&self, incoming: &Incoming, responder: &Responder<'_>, load: usize) -> Result<()> {
+        let context = match self.admit(incoming, load).await {
             Ok(Some(context)) => context,
-            Ok(None) => return Ok(()),
-            Err(error) => {
-                let language = Language::of_locale(&incoming.locale).unwrap_or_default();
-                return refuse(&error.into(), language, incoming, responder).await;
+            Ok(None) => {
+                count(&METRICS.interactions, "repeated");
+                return Ok(());
             }
+            Err(refusal) => return refuse(&refusal, language_of(incoming), incoming, responder).await,
         };
         match context.route().await {
             Ok(reply) => {
                 let apology = if let Reply::Shown(..) = reply { "trouble-not-shown" } else { "refused-failure" };
                 let delivered = deliver(reply, &context, responder).await;
+                count(&METRICS.interactions, if delivered.is_ok() { "answered" } else { "failed" });
                 if delivered.is_err() && responder.owes_answer().await {
                     responder.private(Message::new(t!(context.language(), apology)).into_payload()).await?;
                 }
@@ -52,19 +67,38 @@ impl Bot {
     }
 
     /// None for an interaction that has been here before, and has had its answer.
-    async fn admit<'a>(&'a self, incoming: &'a Incoming) -> Result<Option<Context<'a>>> {
-        if !matches!(incoming.input, Input::Autocomplete(..)) && !self.club.first_sight(incoming.id).await? {
-            return Ok(None);
+    async fn admit<'a>(&'a self, incoming: &'a Incoming, load: usize) -> Result<Option<Context<'a>>, Refusal> {
+        self.club.admit(incoming.person.id, &incoming.venue)?;
+        if load >= MOST_AT_ONCE {
+            return Err(Refusal::Overloaded);
         }
-        let (personal, server) = (self.personal(incoming.person.id).await?, self.server(&incoming.venue).await?);
-        Ok(Some(Context { bot: self, incoming, personal, server }))
+        let is_typing = matches!(incoming.input, Input::Autocomplete(..));
+        let is_new = async { Ok(is_typing || self.club.first_sight(incoming.id).await?) };
+        let found = tokio::try_join!(is_new, self.settings(incoming.person.id, &incoming.venue));
+        // Even if that write is in doubt, what the person asked for has not been begun.
+        let (is_new, (personal, server)) = found.map_err(ClubError::internal)?;
+        Ok(is_new.then_some(Context { bot: self, incoming, personal, server }))
     }
 }
 
+/// For when the person's settings are not at hand.
+fn language_of(incoming: &Incoming) -> Language {
+    Language::of_locale(&incoming.locale).unwrap_or_default()
+}
+
 async fn refuse(refusal: &Refusal, language: Language, incoming: &Incoming, responder: &Responder<'_>) -> Result<()> {
-    if matches!(refusal, Refusal::Club(error) if error.is_failure()) {
-        tracing::error!("an interaction failed: {refusal}");
-    }
+    let outcome = match refusal {
+        Refusal::Overloaded
+        | Refusal::Club(ClubError::TooFast(_) | ClubError::TooManyChallenges(_) | ClubError::EngineSpent(_)) => {
+            "limited"
+        }
+        Refusal::Club(error) if error.is_failure() => {
+            tracing::error!("an interaction failed: {refusal}");
+            "failed"
+        }
+        _ => "refused",
+    };
+    count(&METRICS.interactions, outcome);
     match incoming.input {
         Input::Autocomplete(..) => responder.choices(Vec::new()).await?,
         _ => _ = responder.private(Message::new(refusal.explain(language, incoming.person.id)).into_payload()).await?,

@@ -3,41 +3,31 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context as _, anyhow, bail};
-use reqwest::StatusCode;
-use serde_json::Value;
+use anyhow::anyhow;
 use serenity::all::{
-    ClientBuilder, ConnectionStage, Context, EventHandler, GatewayError, GatewayIntents, HttpBuilder, Interaction,
-    Permissions, Ready, ShardManager,
+    ClientBuilder, Context, EventHandler, GatewayError, GatewayIntents, HttpBuilder, Interaction, Ready,
 };
 use tokio::sync::Notify;
+use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use super::check::{BAD_TOKEN, Connection, invite_link};
 use super::incoming::Incoming;
 use super::painter::Painter;
-use super::rest::{Failure, Rest};
-use super::{Bot, Options, commands, publish};
-use crate::club::{Club, Pulse, Shard};
-
-const BEAT: Duration = Duration::from_millis(500);
+use super::rest::Failure;
+use super::shards::Shards;
+use super::{Bot, Options, commands};
+use crate::club::Club;
 
 const REGISTER_RETRY: Duration = Duration::from_secs(30);
 
-/// How long a stop waits for what is in flight.
+/// How long a stop waits for the interactions in hand, and then again for the work that is due.
 const DRAIN: Duration = Duration::from_secs(10);
-
-const BAD_TOKEN: &str =
-    "Discord refused the token: reset it under Bot in the Developer Portal, and set DISCORD_TOKEN to the new one";
-
-const INVITED_WITH: Permissions = publish::TO_OPEN_THREADS
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::EMBED_LINKS)
-    .union(Permissions::READ_MESSAGE_HISTORY);
 
 struct Handler {
     bot: Arc<Bot>,
-    tasks: TaskTracker,
+    interactions: TaskTracker,
     ready: Arc<Notify>,
 }
 
@@ -53,71 +43,64 @@ impl EventHandler for Handler {
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
         self.bot.rest.application.get_or_init(|| interaction.application_id());
         if let Some(incoming) = Incoming::new(&interaction, self.bot.club.now()) {
-            self.tasks.track_future(self.bot.handle(&incoming)).await;
+            self.interactions.track_future(self.bot.handle(&incoming)).await;
         }
     }
 }
 
 /// Runs the bot until `stop` is cancelled or Discord turns it away.
 pub async fn run(club: Arc<Club>, options: Options, stop: CancellationToken) -> anyhow::Result<()> {
-    let rest = Rest::new(&options.token, options.api.clone())?;
-    let gateway = match rest.gateway().await {
-        Err(Failure::Refused { status: StatusCode::UNAUTHORIZED, .. }) => bail!(BAD_TOKEN),
-        result => {
-            result.map_err(|failure| anyhow!("cannot reach Discord ({failure}): check the network and try again"))?
-        }
-    };
-    let advised = gateway["shards"].as_u64().and_then(|shards| u32::try_from(shards).ok()).unwrap_or(1).max(1);
-    let (first, last, total) = options.shards.unwrap_or((0, advised - 1, advised));
-    check_start_limit(&gateway["session_start_limit"], last - first + 1)?;
+    let connection = Connection::ask(&options).await?;
+    connection.check_shards().unwrap_or_else(|advice| tracing::warn!("{advice}"));
+    let Connection { rest, url, shards: range, total_shards: total, .. } = connection;
 
     let http = HttpBuilder::new(&options.token).client(rest.client.clone()).ratelimiter_disabled(true);
     let http = options.api.iter().fold(http, HttpBuilder::proxy).build();
-    let painter = Painter::new(options.painters);
-    let bot = Arc::new(Bot { club, rest, painter, locks: Default::default(), own_id: Default::default(), options });
-    let (tasks, ready) = (TaskTracker::new(), Arc::new(Notify::new()));
-    let handler = Handler { bot: bot.clone(), tasks: tasks.clone(), ready: ready.clone() };
+    let (painter, locks, in_hand) = (Painter::new(options.painters), Default::default(), Default::default());
+    let bot = Arc::new(Bot { club, rest, painter, locks, in_hand, own_id: Default::default(), options });
+    let (interactions, ready) = (TaskTracker::new(), Arc::new(Notify::new()));
+    let handler = Handler { bot: bot.clone(), interactions: interactions.clone(), ready: ready.clone() };
     let mut client = ClientBuilder::new_with_http(http, GatewayIntents::empty()).event_handler(handler).await?;
     // serenity falls back to the real gateway if its own look-up fails.
-    *client.ws_url.lock().await = gateway["url"].as_str().context("Discord named no gateway")?.into();
+    *client.ws_url.lock().await = url;
 
-    let shards = client.shard_manager.clone();
+    let shards = Shards::new(client.shard_manager.clone(), range.end() - range.start() + 1, total);
+    let (workers, stop_work) = (TaskTracker::new(), CancellationToken::new());
     let serve = async {
         ready.notified().await;
-        tasks.spawn(bot.club.clone().work(bot.clone(), stop.clone()));
-        tokio::join!(register_commands(&bot), beat(&bot.club, &shards, total));
+        workers.spawn(bot.club.clone().work(bot.clone(), stop_work.clone()));
+        tokio::join!(register_commands(&bot), bot.club.pulse(|| shards.connected()));
     };
     let result = tokio::select! {
         // This range includes its end.
-        result = client.start_shard_range(first..last, total) => result,
+        result = client.start_shard_range(*range.start()..*range.end(), total) => result.map_err(explain),
+        () = bot.rest.revoked.cancelled() => Err(anyhow!(BAD_TOKEN)),
+        error = shards.watch(&bot.rest) => Err(error),
         () = serve => Ok(()),
         () = stop.cancelled() => Ok(()),
     };
-    stop.cancel();
-    tasks.close();
-    tokio::time::timeout(DRAIN, async { tokio::join!(shards.shutdown_all(), tasks.wait()) }).await.ok();
-    match result {
-        Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => bail!(BAD_TOKEN),
-        result => result.map_err(|error| anyhow!("Discord closed the connection: {error}")),
+    tracing::info!("stopping, once what is in flight is done");
+    shards.close().await;
+    interactions.close();
+    let answered = timeout(DRAIN, interactions.wait()).await.is_ok();
+    stop_work.cancel();
+    workers.close();
+    if timeout(DRAIN, workers.wait()).await.is_err() || !answered {
+        tracing::warn!("some work did not end in time, and is left to the next process");
     }
+    result
 }
 
-/// Discord resets the token of a bot that connects too often, as one in a crash loop would.
-fn check_start_limit(limit: &Value, shards: u32) -> anyhow::Result<()> {
-    if limit["remaining"].as_u64().is_some_and(|remaining| remaining <= shards.into()) {
-        let minutes = limit["reset_after"].as_u64().unwrap_or(0).div_ceil(60_000);
-        bail!("today's connections to Discord are used up: start again in {minutes} minutes");
+fn explain(error: serenity::Error) -> anyhow::Error {
+    match error {
+        serenity::Error::Gateway(GatewayError::InvalidAuthentication) => anyhow!(BAD_TOKEN),
+        error => anyhow!("Discord closed the connection: {error}"),
     }
-    Ok(())
 }
 
 async fn register_commands(bot: &Bot) {
     if let Some(application) = bot.rest.application.get() {
-        tracing::info!(
-            "invite the bot: https://discord.com/oauth2/authorize?client_id={application}\
-             &scope=bot+applications.commands&permissions={}",
-            INVITED_WITH.bits()
-        );
+        tracing::info!("invite the bot: {}", invite_link(application.get()));
     }
     while let Err(failure) = bot.rest.set_commands(commands::definitions()).await {
         tracing::error!("cannot register the slash commands: {failure}");
@@ -126,18 +109,5 @@ async fn register_commands(bot: &Bot) {
             Failure::RateLimited(wait) => tokio::time::sleep(wait).await,
             Failure::Passing(_) => tokio::time::sleep(REGISTER_RETRY).await,
         }
-    }
-}
-
-/// Stores a heartbeat for each shard while it is connected. Clocks run only between beats.
-async fn beat(club: &Club, shards: &ShardManager, total: u32) {
-    let mut pulse = Pulse::default();
-    loop {
-        let runners = shards.runners.lock().await;
-        let connected = runners.iter().filter(|(_, runner)| runner.stage == ConnectionStage::Connected);
-        let connected: Vec<Shard> = connected.map(|(id, _)| Shard { index: id.0, total }).collect();
-        drop(runners);
-        pulse.beat(club, &connected).await;
-        tokio::time::sleep(BEAT).await;
     }
 }

@@ -19,7 +19,7 @@ pub fn escape(text: &str) -> String {
 
 /// One line, without the marks that would turn the text around it backwards.
 pub fn plain(text: &str) -> String {
-    text.replace(|c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), " ")
+    text.replace(crate::text::is_unsafe, " ")
 }
 
 /// At most `limit` characters as Discord counts them, in UTF-16, cut at a space if it must be.

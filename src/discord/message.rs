@@ -1,5 +1,7 @@
 //! What a message holds, and its JSON. serenity has no builders for Components V2.
 
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
 
 use super::button::Button;
@@ -21,32 +23,63 @@ pub enum Style {
 }
 
 /// A button or a select.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Control(Value);
+#[derive(Clone, Debug, Serialize)]
+pub struct Control {
+    #[serde(rename = "type")]
+    kind: u8,
+    custom_id: String,
+    disabled: bool,
+    #[serde(flatten)]
+    face: Face,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+enum Face {
+    Button { label: String, style: u8 },
+    Select { placeholder: String, options: Vec<Value> },
+    UserSelect { placeholder: String },
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Component {
+    Row {
+        #[serde(rename = "type")]
+        kind: u8,
+        components: Vec<Control>,
+    },
+    Other(Value),
+}
 
 impl Control {
+    fn new(kind: u8, button: &Button, face: Face) -> Self {
+        Self { kind, custom_id: button.id(), disabled: false, face }
+    }
+
     pub fn button(label: impl Into<String>, button: Button) -> Self {
-        Self(json!({ "type": 2, "style": Style::Grey as u8, "label": label.into(), "custom_id": button.id() }))
+        Self::new(2, &button, Face::Button { label: label.into(), style: Style::Grey as u8 })
     }
 
     /// Each option is a label and a value.
     pub fn select(placeholder: String, button: Button, options: impl Iterator<Item = (String, String)>) -> Self {
-        let options: Vec<Value> = options.map(|(label, value)| json!({ "label": label, "value": value })).collect();
-        Self(json!({ "type": 3, "placeholder": placeholder, "custom_id": button.id(), "options": options }))
+        let options = options.map(|(label, value)| json!({ "label": label, "value": value })).collect();
+        Self::new(3, &button, Face::Select { placeholder, options })
     }
 
     pub fn user_select(placeholder: String, button: Button) -> Self {
-        Self(json!({ "type": 5, "placeholder": placeholder, "custom_id": button.id() }))
+        Self::new(5, &button, Face::UserSelect { placeholder })
     }
 
-    pub fn style(mut self, style: Style) -> Self {
-        self.0["style"] = json!(style as u8);
+    pub fn style(mut self, chosen: Style) -> Self {
+        if let Face::Button { style, .. } = &mut self.face {
+            *style = chosen as u8;
+        }
         self
     }
 
-    pub fn disabled(mut self, disabled: bool) -> Self {
-        self.0["disabled"] = json!(disabled);
-        self
+    pub fn disabled(self, disabled: bool) -> Self {
+        Self { disabled, ..self }
     }
 }
 
@@ -71,9 +104,15 @@ pub struct Message {
 }
 
 /// A request's body.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Payload {
+    /// An object; or else null, or the list of commands.
+    #[serde(flatten)]
     pub json: Value,
+    /// The bulk of a board, and so kept as text, which is cheap to copy for a retry.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    components: Option<Box<RawValue>>,
+    #[serde(skip)]
     pub file: Option<File>,
 }
 
@@ -123,23 +162,26 @@ impl Message {
         } else {
             json["content"] = json!(self.text);
         }
-        let row =
-            |row: Vec<Control>| json!({ "type": 1, "components": row.into_iter().map(|c| c.0).collect::<Vec<_>>() });
-        components.extend(self.rows.into_iter().map(row));
-        json["components"] = components.into();
-        Payload { json, file: self.file }
+        let rows = self.rows.into_iter().map(|components| Component::Row { kind: 1, components });
+        let components: Vec<Component> = components.into_iter().map(Component::Other).chain(rows).collect();
+        Payload { json, components: to_raw_value(&components).ok(), file: self.file }
     }
 }
 
 impl Payload {
     pub fn json(json: Value) -> Self {
-        Self { json, file: None }
+        Self { json, ..Self::default() }
     }
 
     pub fn private(mut self) -> Self {
         self.json["flags"] = json!(self.json["flags"].as_u64().unwrap_or(0) | EPHEMERAL);
         self
     }
+}
+
+/// Of a message as Discord gives it.
+pub fn is_private(message: &Value) -> bool {
+    message["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0
 }
 
 /// A modal that asks for one short text.

@@ -1,6 +1,7 @@
 //! The Discord door: interactions in, messages out.
 
 mod button;
+mod check;
 mod commands;
 mod dispatch;
 mod gateway;
@@ -11,6 +12,7 @@ mod locks;
 mod markdown;
 mod message;
 mod notices;
+mod pace;
 mod pad;
 mod painter;
 mod publish;
@@ -18,6 +20,8 @@ mod refusal;
 mod responder;
 mod rest;
 mod settings;
+mod shards;
+mod strays;
 mod sync;
 mod views;
 
@@ -25,6 +29,7 @@ use std::sync::Arc;
 
 use crate::club::{Club, Level};
 
+pub use check::Connection;
 pub use gateway::run;
 pub use pad::Pad;
 
@@ -58,6 +63,7 @@ struct Bot {
     rest: rest::Rest,
     painter: painter::Painter,
     locks: locks::Locks,
+    in_hand: locks::InHand,
     /// Known once the gateway has said so.
     own_id: std::sync::OnceLock<crate::club::PlayerId>,
     options: Options,

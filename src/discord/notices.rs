@@ -27,6 +27,7 @@ impl Bot {
             match failure.trouble().ok_or(failure)? {
                 // The board can still be played on, so only this notice goes another way.
                 Trouble::NoPermission => self.write_to(&listeners, table, Trouble::NoPermission, Some(&text)).await?,
+                Trouble::Blocked => tracing::warn!(game = table.id, "Discord refused a notice"),
                 trouble => self.report_trouble(table, trouble).await?,
             }
         }
@@ -38,8 +39,16 @@ impl Bot {
         let trouble = match self.rest.channel(table.venue.channel).await {
             Ok(channel) => (channel["thread_metadata"]["locked"] == true).then_some(Trouble::ThreadClosed),
             Err(failure) if !failure.is_final() => return Err(failure.into()),
-            // Buttons work in a channel that the bot may not look at.
-            Err(failure) => failure.trouble().filter(|&trouble| trouble != Trouble::NoPermission),
+            Err(failure) => match (failure.trouble(), table.venue.server) {
+                // Buttons work in a channel that the bot may not look at, unless it has left the server.
+                (Some(Trouble::NoPermission), Some(server)) => {
+                    let failure = self.rest.server(server).await.err();
+                    failure.and_then(|failure| failure.trouble()).filter(|&trouble| trouble == Trouble::ChannelGone)
+                }
+                (trouble, _) => {
+                    trouble.filter(|trouble| matches!(trouble, Trouble::ChannelGone | Trouble::ThreadClosed))
+                }
+            },
         };
         if let Some(trouble) = trouble {
             self.report_trouble(table, trouble).await?;

@@ -1,11 +1,16 @@
 //! Draws pictures on a bounded number of threads, clear of the gateway and of searches.
 
+use std::num::NonZeroU32;
+use std::time::Instant;
+
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tokio::sync::Semaphore;
 
 use super::Pad;
 use super::message::{File, Message, Payload};
 use crate::club::{ClubError, Result};
 use crate::game::{Point, Position};
+use crate::monitor::METRICS;
 use crate::render::{EncodeError, Scene, Theme, rating_chart};
 
 #[derive(Clone, Debug)]
@@ -14,10 +19,16 @@ pub enum Picture {
     Ghost(Position, Theme, Point),
     Numbered(Position, Theme),
     Replay(Position, Theme),
+    /// A replay, if there is time for one.
+    Ending(Position, Theme),
     Ratings(Vec<f64>, Theme),
 }
 
 impl Picture {
+    fn is_film(&self) -> bool {
+        matches!(self, Self::Replay(..) | Self::Ending(..))
+    }
+
     fn draw(&self) -> std::result::Result<File, EncodeError> {
         let scene = |position, theme: &Theme| Scene::new(position).theme(*theme);
         let bytes = match self {
@@ -27,27 +38,47 @@ impl Picture {
             }
             Self::Ghost(position, theme, point) => scene(position, theme).ghost(*point).png(),
             Self::Numbered(position, theme) => scene(position, theme).numbered().png(),
-            Self::Replay(position, theme) => scene(position, theme).gif(),
+            Self::Replay(position, theme) | Self::Ending(position, theme) => scene(position, theme).gif(),
             Self::Ratings(ratings, theme) => rating_chart(ratings, *theme),
         }?;
         // Clients keep showing an old picture that has the same name.
-        let extension = if let Self::Replay(..) = self { "gif" } else { "png" };
+        let extension = if self.is_film() { "gif" } else { "png" };
         Ok(File { name: format!("gomoku-{:012x}.{extension}", fastrand::u64(..1 << 48)), bytes })
     }
 }
 
-pub struct Painter(Semaphore);
+/// A GIF costs a hundred stills. Past this rate, a game that ends gets a still.
+const ENDINGS: Quota = Quota::per_second(NonZeroU32::new(4).unwrap()).allow_burst(NonZeroU32::new(20).unwrap());
+
+pub struct Painter {
+    stills: Semaphore,
+    /// Apart, so that no move waits behind a replay.
+    films: Semaphore,
+    endings: DefaultDirectRateLimiter,
+}
 
 impl Painter {
     pub fn new(threads: usize) -> Self {
-        Self(Semaphore::new(threads))
+        Self {
+            stills: Semaphore::new(threads),
+            films: Semaphore::new(threads.div_ceil(2)),
+            endings: RateLimiter::direct(ENDINGS),
+        }
     }
 
     /// Draws the message's picture, and gives the body to send.
     pub async fn finish(&self, mut message: Message) -> Result<Payload> {
-        if let Some((picture, _)) = message.picture.clone() {
-            let _permit = self.0.acquire().await;
+        if let Some((picture, _)) = &message.picture {
+            let picture = match picture.clone() {
+                Picture::Ending(position, theme) if self.endings.check().is_err() => {
+                    Picture::Board(position, theme, None)
+                }
+                picture => picture,
+            };
+            let _permit = if picture.is_film() { &self.films } else { &self.stills }.acquire().await;
+            let started = Instant::now();
             let drawn = tokio::task::spawn_blocking(move || picture.draw()).await;
+            METRICS.draw_seconds.observe(started.elapsed().as_secs_f64());
             message.file = Some(drawn.map_err(ClubError::internal)?.map_err(ClubError::internal)?);
         }
         Ok(message.into_payload())

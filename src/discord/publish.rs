@@ -32,8 +32,10 @@ pub async fn show(game: GameId, change: Change, context: &Context<'_>, responder
     let publisher = Publisher { game, context, responder };
     match change {
         // A message cannot change its kind, so a board from before a change of layout is replaced.
-        Change::InPlace(layout) => publisher.board(layout == context.bot.options.layout, Vec::new()).await,
-        Change::AtFoot(pings) => publisher.board(false, pings).await,
+        Change::InPlace(table, layout) => {
+            publisher.board(&table, layout == context.bot.options.layout, Vec::new()).await
+        }
+        Change::AtFoot(pings) => publisher.board(&context.bot.club.table(game).await?, false, pings).await,
         Change::Started(pings) => publisher.start(pings).await,
         Change::Asked(role, number, message) => {
             publisher.new_post(role, number, publisher.finish(message).await?).await
@@ -69,15 +71,13 @@ impl Publisher<'_> {
         self.context.bot.painter.finish(message).await
     }
 
-    /// The board as it stands now, which may already be past the change that is being answered.
-    async fn draw_board(&self, pings: Vec<PlayerId>) -> Result<(Table, Payload)> {
-        let table = self.context.bot.club.table(self.game).await?;
-        let message = views::board(&table, self.context.bot.look_of(&table).await?).ping(pings);
-        Ok((table, self.finish(message).await?))
+    async fn draw_board(&self, table: &Table, pings: Vec<PlayerId>) -> Result<Payload> {
+        self.finish(views::board(table, self.context.bot.look_of(table).await?).ping(pings)).await
     }
 
-    async fn board(&self, in_place: bool, pings: Vec<PlayerId>) -> Result<()> {
-        let (bot, (table, payload)) = (self.context.bot, self.draw_board(pings).await?);
+    /// If the game has moved on from `table`, noting the post has the board written again.
+    async fn board(&self, table: &Table, in_place: bool, pings: Vec<PlayerId>) -> Result<()> {
+        let (bot, payload) = (self.context.bot, self.draw_board(table, pings).await?);
         match self.context.incoming.source.filter(|_| in_place) {
             Some(source) => {
                 let post = post(self.game, Role::Board, source, table.version, self.context);
@@ -102,6 +102,10 @@ impl Publisher<'_> {
         club.expect_post(&expected).await?;
         let sent = self.responder.public(payload).await?;
         let Some(id) = sent.id else { return Ok(()) };
+        // A follow-up that was retried may have been posted twice.
+        if role == Role::Board && !sent.is_original {
+            club.doubt(self.game).await?;
+        }
         club.posted(&Post { id, confirmed: true, token_is_original: sent.is_original, ..expected }, expected.id).await
     }
 
@@ -129,13 +133,14 @@ impl Publisher<'_> {
         if wants_thread && !incoming.lacks(TO_OPEN_THREADS) && self.start_in_thread(&pings).await? {
             return Ok(());
         }
-        self.board(false, pings).await?;
+        let table = bot.club.table(self.game).await?;
+        self.board(&table, false, pings).await?;
         let to_send =
             if incoming.in_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
         if wants_thread {
             self.tell(t!(language, "trouble-no-threads")).await?;
         } else if incoming.lacks(TO_POST | to_send)
-            && let TimeControl::Days(_) = bot.club.table(self.game).await?.game().time_control()
+            && let TimeControl::Days(_) = table.game().time_control()
         {
             self.tell(t!(language, "trouble-no-reminders")).await?;
         }
@@ -152,7 +157,7 @@ impl Publisher<'_> {
         let thread = bot.rest.open_thread(incoming.venue.channel, message, &views::thread_name(&table, language)).await;
         let Some(channel) = thread.ok().as_ref().and_then(id_of) else { return Ok(false) };
         // A mention is what adds the players to the thread.
-        let (table, payload) = self.draw_board(table.people().map(|person| person.id).collect()).await?;
+        let payload = self.draw_board(&table, table.people().map(|person| person.id).collect()).await?;
         let Some(id) = bot.rest.post(channel, payload).await.ok().as_ref().and_then(id_of) else { return Ok(false) };
         bot.club.relocate(self.game, incoming.person.id, &Venue { channel, ..incoming.venue.clone() }).await?;
         let board = Post { channel, token: None, ..post(self.game, Role::Board, id, table.version, self.context) };

@@ -22,6 +22,8 @@ pub enum Refusal {
     NoGame(Option<ChannelId>),
     #[error("games start only in certain channels")]
     WrongChannel(Vec<ChannelId>),
+    #[error("too many interactions at once")]
+    Overloaded,
     /// A refusal that needs no detail, by its text's key.
     #[error("{0}")]
     Said(&'static str),
@@ -62,6 +64,7 @@ impl Refusal {
                 let channels = crate::notation::joined(channels.iter().copied().map(markdown::channel));
                 t!(language, "refused-wrong-channel", channels = channels)
             }
+            Self::Overloaded => t!(language, "refused-overloaded"),
             Self::Said(key) => t!(language, key),
         }
     }
@@ -83,6 +86,10 @@ fn explain_club(error: &ClubError, language: Language, reader: PlayerId) -> Stri
         ClubError::OpponentGone => t!(language, "refused-opponent-gone"),
         ClubError::OtherServer => t!(language, "refused-other-server"),
         ClubError::BotPlaysOn => t!(language, "refused-bot-plays-on"),
+        ClubError::TooFast(scope) => language.word("refused-too-fast", *scope),
+        ClubError::TooManyChallenges(scope) => language.word("refused-challenges", *scope),
+        ClubError::EngineSpent(scope) => language.word("refused-engine", *scope),
+        ClubError::Store(StoreError::InDoubt(_)) => t!(language, "refused-in-doubt"),
         ClubError::Store(_) | ClubError::Internal(_) => t!(language, "refused-failure"),
     }
 }

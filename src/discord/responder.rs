@@ -7,8 +7,9 @@ use tokio::sync::Mutex;
 use tokio::time::Instant;
 
 use super::incoming::{Incoming, Input};
-use super::message::{EPHEMERAL, Message, Payload};
+use super::message::{EPHEMERAL, Message, Payload, is_private};
 use super::rest::{Address, Failure, Rest, Result, id_of};
+use crate::monitor::METRICS;
 
 pub const NEW_MESSAGE: u8 = 4;
 const DEFER_MESSAGE: u8 = 5;
@@ -19,6 +20,8 @@ const MODAL: u8 = 9;
 
 /// Discord waits three seconds, of which the journeys here and back take a part.
 const DEFER_AFTER: Duration = Duration::from_millis(1900);
+/// A callback is given at least this long before a deferral is sent after it.
+const HEAD_START: Duration = Duration::from_millis(400);
 const DEADLINE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,22 +81,31 @@ impl<'a> Responder<'a> {
         let mut stage = self.stage.lock().await;
         let before = std::mem::replace(&mut *stage, Stage::Answered);
         let message = match before {
-            Stage::Fresh => self.callback(NEW_MESSAGE, payload.private()).await,
-            Stage::Thinking => self.rest.edit(self.original(), payload).await,
-            Stage::Acknowledged | Stage::Answered => self.rest.follow_up(&self.incoming.token, payload.private()).await,
-        }?;
+            Stage::Fresh => match self.answer_or_defer(NEW_MESSAGE, payload.clone().private()).await? {
+                Some(message) => message,
+                None => self.rest.edit(self.original(), payload).await?,
+            },
+            Stage::Thinking => self.rest.edit(self.original(), payload).await?,
+            Stage::Acknowledged | Stage::Answered => {
+                self.rest.follow_up(&self.incoming.token, payload.private()).await?
+            }
+        };
         Ok(Sent { id: id_of(&message), is_original: matches!(before, Stage::Fresh | Stage::Thinking) })
     }
 
     pub async fn public(&self, payload: Payload) -> Result<Sent> {
         let mut stage = self.stage.lock().await;
-        let before = std::mem::replace(&mut *stage, Stage::Answered);
+        let mut before = std::mem::replace(&mut *stage, Stage::Answered);
         if before == Stage::Fresh {
-            let mut message = self.callback(NEW_MESSAGE, payload).await?;
-            if id_of(&message).is_none() {
-                message = self.rest.get(self.original()).await.unwrap_or_default();
+            let message = match self.answer_or_defer(NEW_MESSAGE, payload.clone()).await? {
+                Some(message) if id_of(&message).is_some() => message,
+                Some(_) => self.rest.get(self.original()).await.unwrap_or_default(),
+                None => self.rest.get(self.original()).await?,
+            };
+            if !is_private(&message) {
+                return Ok(Sent { id: id_of(&message), is_original: true });
             }
-            return Ok(Sent { id: id_of(&message), is_original: true });
+            before = Stage::Thinking;
         }
         if before == Stage::Thinking {
             // Until it is filled, the private placeholder would swallow the follow-up.
@@ -109,11 +121,11 @@ impl<'a> Responder<'a> {
     /// Replaces the message whose component was used.
     pub async fn update(&self, payload: Payload) -> Result<()> {
         let mut stage = self.stage.lock().await;
-        match std::mem::replace(&mut *stage, Stage::Answered) {
-            Stage::Fresh => self.callback(UPDATE, payload).await,
-            _ => self.rest.edit(self.original(), payload).await,
+        let is_fresh = std::mem::replace(&mut *stage, Stage::Answered) == Stage::Fresh;
+        if !is_fresh || self.answer_or_defer(UPDATE, payload.clone()).await?.is_none() {
+            self.rest.edit(self.original(), payload).await?;
         }
-        .map(drop)
+        Ok(())
     }
 
     /// Removes the message whose component was used.
@@ -142,8 +154,30 @@ impl<'a> Responder<'a> {
         self.callback(kind, Payload::json(data)).await.map(|_| true)
     }
 
+    /// Sends an answer, and a deferral after it if it hangs. Gives none if the deferral was sent, since
+    /// then either may have been the one that Discord took.
+    async fn answer_or_defer(&self, kind: u8, data: Payload) -> Result<Option<Value>> {
+        let mut answer = std::pin::pin!(self.callback(kind, data));
+        let late = (self.started + DEFER_AFTER).max(Instant::now() + HEAD_START);
+        if let Ok(result) = tokio::time::timeout_at(late, &mut answer).await {
+            return result.map(Some);
+        }
+        let deferral = match kind {
+            UPDATE => self.callback(DEFER_UPDATE, Payload::default()),
+            _ => self.callback(DEFER_MESSAGE, Payload::json(json!({ "flags": EPHEMERAL }))),
+        };
+        tokio::select! {
+            Ok(_) = answer => Ok(None),
+            Ok(_) = deferral => Ok(None),
+            else => Err(Failure::Passing("neither an answer nor a deferral got through".into())),
+        }
+    }
+
     async fn callback(&self, kind: u8, data: Payload) -> Result {
-        match self.rest.callback(self.incoming.id, &self.incoming.token, kind, data, self.started + DEADLINE).await {
+        let result =
+            self.rest.callback(self.incoming.id, &self.incoming.token, kind, data, self.started + DEADLINE).await;
+        METRICS.answer_seconds.observe(self.started.elapsed().as_secs_f64());
+        match result {
             // An earlier try got through, although its answer did not get back.
             Err(failure) if failure.is(Failure::ALREADY_ANSWERED) => Ok(Value::Null),
             result => result,

@@ -12,11 +12,13 @@ use serde_json::{Value, json};
 use serenity::builder::CreateAttachment;
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use serenity::model::id::ApplicationId;
-use tokio::sync::Mutex;
-use tokio::time::{Instant, Interval, MissedTickBehavior};
+use tokio::time::Instant;
+use tokio_util::sync::CancellationToken;
 
-use super::message::Payload;
+use super::message::{File, Payload};
+use super::pace::Pace;
 use crate::club::{ChannelId, ClubError, PlayerId, Token, Trouble};
+use crate::monitor::{METRICS, count};
 
 const TIMEOUT: Duration = Duration::from_secs(8);
 
@@ -24,8 +26,10 @@ const TIMEOUT: Duration = Duration::from_secs(8);
 const PATIENCE: Duration = Duration::from_secs(4);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 
-/// Forty requests a second, under the fifty that all channel routes share.
-const PACE: Duration = Duration::from_millis(25);
+/// A request whose turn is further off than this is put off, and frees its worker for one that needs
+/// no turn. It comes back at a random time, so that a backlog does not return all at once.
+const LONGEST_QUEUE: Duration = Duration::from_secs(1);
+const PUT_OFF_SECONDS: std::ops::Range<u64> = 2..30;
 
 const ATTACHMENT_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 
@@ -49,16 +53,29 @@ impl Failure {
         matches!(self, Self::Refused { code, .. } if *code == expected)
     }
 
+    pub fn is_dead_token(&self) -> bool {
+        matches!(self, Self::Refused { code: 10015 | 50027, .. })
+    }
+
     pub fn is_final(&self) -> bool {
         matches!(self, Self::Refused { .. })
     }
 
-    /// What a server's admin could put right.
+    fn kind(&self) -> &'static str {
+        match self {
+            Self::Passing(_) => "failed",
+            Self::RateLimited(_) => "rate_limited",
+            Self::Refused { .. } => "refused",
+        }
+    }
+
+    /// Why a message cannot be posted, unless that may pass.
     pub fn trouble(&self) -> Option<Trouble> {
         match self {
             Self::Refused { code: 10003 | 10004, .. } => Some(Trouble::ChannelGone),
             Self::Refused { code: 50083 | 160005, .. } => Some(Trouble::ThreadClosed),
             Self::Refused { status: StatusCode::FORBIDDEN, .. } => Some(Trouble::NoPermission),
+            Self::Refused { status, .. } if *status != StatusCode::UNAUTHORIZED => Some(Trouble::Blocked),
             _ => None,
         }
     }
@@ -96,30 +113,45 @@ pub fn id_of(object: &Value) -> Option<i64> {
     object["id"].as_str()?.parse().ok().map(u64::cast_signed)
 }
 
+/// Whether a request counts against the limits that all of the bot's own requests share.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Lane {
+    /// It goes by an interaction's token.
+    Exempt,
+    Paced,
+    /// Paced, and never put off, since nothing would try it again.
+    Patient,
+}
+
 pub struct Rest {
     pub client: reqwest::Client,
     pub application: OnceLock<ApplicationId>,
     authorization: String,
     api: Option<String>,
-    pace: Mutex<Interval>,
+    pub pace: Pace,
+    /// Cancelled once Discord no longer takes the bot's token.
+    pub revoked: CancellationToken,
 }
 
 impl Rest {
     pub fn new(token: &str, api: Option<String>) -> reqwest::Result<Self> {
         let builder = reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none());
         let client = if api.is_some() { builder.no_proxy() } else { builder }.build()?;
-        let mut pace = tokio::time::interval(PACE);
-        pace.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        Ok(Self { client, application: OnceLock::new(), authorization: format!("Bot {token}"), api, pace: pace.into() })
+        let (application, authorization) = (OnceLock::new(), format!("Bot {token}"));
+        Ok(Self { client, application, authorization, api, pace: Pace::new(), revoked: CancellationToken::new() })
     }
 
     pub async fn gateway(&self) -> Result {
-        self.send(LightMethod::Get, Route::GatewayBot, None).await
+        self.insist(LightMethod::Get, Route::GatewayBot, None).await
+    }
+
+    pub async fn own_application(&self) -> Result {
+        self.insist(LightMethod::Get, Route::Oauth2ApplicationCurrent, None).await
     }
 
     pub async fn set_commands(&self, commands: Value) -> Result {
         let route = Route::Commands { application_id: self.application() };
-        self.send(LightMethod::Put, route, Some(Payload::json(commands))).await
+        self.insist(LightMethod::Put, route, Some(Payload::json(commands))).await
     }
 
     /// Answers an interaction, and tries until `deadline`. The result holds the message, if one was made.
@@ -132,11 +164,15 @@ impl Rest {
         deadline: Instant,
     ) -> Result {
         let route = Route::InteractionResponse { interaction_id: id(interaction), token: &token.0 };
-        let json =
-            if data.json.is_null() { json!({ "type": kind }) } else { json!({ "type": kind, "data": data.json }) };
-        let request = request(LightMethod::Post, route, Some(Payload { json, ..data }));
+        let json = match data.json {
+            Value::Null => format!(r#"{{"type":{kind}}}"#),
+            _ => format!(r#"{{"type":{kind},"data":{}}}"#, text(&data)),
+        };
+        let request = with_body(Request::new(route, LightMethod::Post), json, data.file);
         let params = (kind == super::responder::NEW_MESSAGE).then(|| vec![("with_response", "true".into())]);
-        self.persist(request.params(params), deadline).await.map(|mut answer| answer["resource"]["message"].take())
+        self.persist(request.params(params), Lane::Exempt, deadline)
+            .await
+            .map(|mut answer| answer.pointer_mut("/resource/message").map(Value::take).unwrap_or_default())
     }
 
     pub async fn follow_up(&self, token: &Token, payload: Payload) -> Result {
@@ -144,11 +180,13 @@ impl Rest {
         self.send(LightMethod::Post, route, Some(payload)).await
     }
 
-    pub async fn post(&self, channel: ChannelId, mut payload: Payload) -> Result {
-        // With a nonce, a retry cannot post the message twice.
-        payload.json["nonce"] = json!(fastrand::u64(..).to_string());
-        payload.json["enforce_nonce"] = json!(true);
-        self.send(LightMethod::Post, Route::ChannelMessages { channel_id: id(channel) }, Some(payload)).await
+    pub async fn post(&self, channel: ChannelId, payload: Payload) -> Result {
+        self.send(LightMethod::Post, Route::ChannelMessages { channel_id: id(channel) }, Some(once(payload))).await
+    }
+
+    /// The channel's newest fifty.
+    pub async fn messages(&self, channel: ChannelId) -> Result {
+        self.send(LightMethod::Get, Route::ChannelMessages { channel_id: id(channel) }, None).await
     }
 
     pub async fn get(&self, address: Address<'_>) -> Result {
@@ -167,15 +205,20 @@ impl Rest {
         self.send(LightMethod::Get, Route::Channel { channel_id: id(channel) }, None).await
     }
 
+    pub async fn server(&self, server: i64) -> Result {
+        self.send(LightMethod::Get, Route::Guild { guild_id: id(server) }, None).await
+    }
+
     pub async fn open_thread(&self, channel: ChannelId, message: i64, name: &str) -> Result {
         let route = Route::ChannelMessageThreads { channel_id: id(channel), message_id: id(message) };
-        self.send(LightMethod::Post, route, Some(Payload::json(json!({ "name": name })))).await
+        self.insist(LightMethod::Post, route, Some(Payload::json(json!({ "name": name })))).await
     }
 
     pub async fn direct_message(&self, player: PlayerId, payload: Payload) -> Result {
         let recipient = Payload::json(json!({ "recipient_id": player.cast_unsigned().to_string() }));
-        let channel = self.send(LightMethod::Post, Route::UserMeDmChannels, Some(recipient)).await?;
-        self.post(id_of(&channel).unwrap_or(0), payload).await
+        let channel = self.insist(LightMethod::Post, Route::UserMeDmChannels, Some(recipient)).await?;
+        let route = Route::ChannelMessages { channel_id: id(id_of(&channel).unwrap_or(0)) };
+        self.insist(LightMethod::Post, route, Some(once(payload))).await
     }
 
     /// An attachment, cut off just past `limit` bytes. Only Discord's own hosts are asked.
@@ -212,17 +255,25 @@ impl Rest {
     }
 
     async fn send(&self, method: LightMethod, route: Route<'_>, payload: Option<Payload>) -> Result {
-        if !route.path().contains("/webhooks/") {
-            self.pace.lock().await.tick().await;
-        }
-        self.persist(request(method, route, payload), Instant::now() + PATIENCE).await
+        let lane = if route.path().contains("/webhooks/") { Lane::Exempt } else { Lane::Paced };
+        self.persist(request(method, route, payload), lane, Instant::now() + PATIENCE).await
+    }
+
+    async fn insist(&self, method: LightMethod, route: Route<'_>, payload: Option<Payload>) -> Result {
+        self.persist(request(method, route, payload), Lane::Patient, Instant::now() + PATIENCE).await
     }
 
     /// Tries until Discord takes or refuses the request, or the next try would start past `deadline`.
-    async fn persist(&self, request: Request<'_>, deadline: Instant) -> Result {
+    async fn persist(&self, request: Request<'_>, lane: Lane, deadline: Instant) -> Result {
         let mut pause = FIRST_PAUSE;
         loop {
-            let result = self.attempt(request.clone()).await;
+            if lane != Lane::Exempt {
+                let turn = self.pace.take_turn((lane == Lane::Paced).then(|| Instant::now() + LONGEST_QUEUE));
+                let put_off = || Failure::RateLimited(Duration::from_secs(fastrand::u64(PUT_OFF_SECONDS)));
+                tokio::time::sleep_until(turn.ok_or_else(put_off)?).await;
+            }
+            let result = self.attempt(request.clone(), lane).await;
+            count(&METRICS.requests, result.as_ref().map_or_else(Failure::kind, |_| "ok"));
             let wait = match result {
                 Err(Failure::RateLimited(wait)) => wait,
                 Err(Failure::Passing(_)) => pause,
@@ -236,18 +287,25 @@ impl Rest {
         }
     }
 
-    async fn attempt(&self, request: Request<'_>) -> Result {
+    async fn attempt(&self, request: Request<'_>, lane: Lane) -> Result {
         let built = request.build(&self.client, &self.authorization, self.api.as_deref());
         let response = built.map_err(|error| Failure::Passing(error.to_string()))?.send().await?;
         let status = response.status();
         let header_wait = response.headers().get("retry-after").and_then(|value| value.to_str().ok()?.parse().ok());
-        let body = serde_json::from_slice::<Value>(&response.bytes().await?).ok().filter(Value::is_object);
-        let body = body.unwrap_or_default();
+        let body = serde_json::from_slice::<Value>(&response.bytes().await?).ok();
+        let body = body.filter(|body| body.is_object() || body.is_array()).unwrap_or_default();
+        let wait = body["retry_after"].as_f64().or(header_wait).unwrap_or(1.0);
+        let wait = Duration::try_from_secs_f64(wait.clamp(0.01, 86_400.0)).unwrap_or(PATIENCE);
+        if matches!(status.as_u16(), 401 | 403 | 429) {
+            self.pace.refused(if body["global"] == true { wait } else { Duration::ZERO });
+            if status == StatusCode::UNAUTHORIZED && lane != Lane::Exempt {
+                self.revoked.cancel();
+            }
+        }
         if status.is_success() {
             Ok(body)
         } else if status == StatusCode::TOO_MANY_REQUESTS {
-            let seconds: f64 = body["retry_after"].as_f64().or(header_wait).unwrap_or(1.0);
-            Err(Failure::RateLimited(Duration::try_from_secs_f64(seconds.clamp(0.01, 86_400.0)).unwrap_or(PATIENCE)))
+            Err(Failure::RateLimited(wait))
         } else if status.is_server_error() {
             Err(Failure::Passing(format!("HTTP {status}")))
         } else {
@@ -257,15 +315,28 @@ impl Rest {
     }
 }
 
-fn request(method: LightMethod, route: Route<'_>, payload: Option<Payload>) -> Request<'_> {
-    let request = Request::new(route, method);
-    match payload {
-        None => request,
-        Some(Payload { json, file: None }) => request.body(Some(json.to_string().into_bytes())),
-        Some(Payload { json, file: Some(file) }) => request.multipart(Some(Multipart {
-            upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(file.bytes, file.name)]),
-            fields: Vec::new(),
-            payload_json: Some(json.to_string()),
-        })),
+/// With a nonce, a retry cannot post the message twice.
+fn once(mut payload: Payload) -> Payload {
+    payload.json["nonce"] = json!(fastrand::u64(..).to_string());
+    payload.json["enforce_nonce"] = json!(true);
+    payload
+}
+
+fn text(payload: &Payload) -> String {
+    match &payload.json {
+        Value::Array(_) => payload.json.to_string(),
+        _ => serde_json::to_string(payload).unwrap_or_default(),
     }
+}
+
+fn request(method: LightMethod, route: Route<'_>, payload: Option<Payload>) -> Request<'_> {
+    payload
+        .into_iter()
+        .fold(Request::new(route, method), |request, payload| with_body(request, text(&payload), payload.file))
+}
+
+fn with_body(request: Request<'_>, json: String, file: Option<File>) -> Request<'_> {
+    let Some(file) = file else { return request.body(Some(json.into_bytes())) };
+    let upload = MultipartUpload::Attachments(vec![CreateAttachment::bytes(file.bytes, file.name)]);
+    request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json) }))
 }

@@ -98,25 +98,25 @@ impl Look {
 
 impl Bot {
     pub(super) async fn personal(&self, player: PlayerId) -> Result<Personal> {
-        Ok(self.club.settings().of_person(player).await?)
+        let ([personal, _], ()) = self.club.settings().of([Some(player), None], None).await?;
+        Ok(personal)
     }
 
-    pub(super) async fn server(&self, venue: &Venue) -> Result<Server> {
-        let Some(server) = venue.server else { return Ok(Server::default()) };
-        Ok(self.club.settings().of_server(server).await?)
+    pub(super) async fn settings(&self, player: PlayerId, venue: &Venue) -> Result<(Personal, Server)> {
+        let ([personal, _], server) = self.club.settings().of([Some(player), None], venue.server).await?;
+        Ok((personal, server))
     }
 
-    pub(super) async fn look_in(&self, venue: &Venue, personal: &Personal) -> Result<Look> {
-        Ok(Look::public(venue, &self.server(venue).await?, personal, self.options.layout))
+    pub(super) async fn look_in(&self, venue: &Venue, player: PlayerId) -> Result<Look> {
+        let (personal, server) = self.settings(player, venue).await?;
+        Ok(Look::public(venue, &server, &personal, self.options.layout))
     }
 
     /// A board is spelled out if either of its players has asked for that.
     pub(super) async fn look_of(&self, table: &Table) -> Result<Look> {
-        let (mut personal, mut text_board) = (Personal::default(), false);
-        for person in table.people() {
-            personal = self.personal(person.id).await?;
-            text_board |= personal.text_board;
-        }
-        Ok(Look { text_board, ..self.look_in(&table.venue, &personal).await? })
+        let people = [0, 1].map(|index| table.people().nth(index).map(|person| person.id));
+        let ([one, other], server) = self.club.settings().of::<Personal, _>(people, table.venue.server).await?;
+        let text_board = one.text_board || other.text_board;
+        Ok(Look { text_board, ..Look::public(&table.venue, &server, &one, self.options.layout) })
     }
 }

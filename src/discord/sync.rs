@@ -3,19 +3,16 @@
 //! A token is tried first, since it needs no permission and has no shared rate limit; then the channel.
 
 use super::ghost::Ghost;
-use super::message::{EPHEMERAL, Message, Payload};
+use super::message::{Message, Payload, is_private};
 use super::rest::{self, Address, Failure, id_of};
 use super::{Bot, views};
 use crate::club::{
-    ChallengeState, ChannelId, ClubError, Door, GameId, Notice, Post, Result, Role, Shown, Table, Token,
+    ANSWER_HOLD, ChallengeState, ChannelId, ClubError, Door, GameId, Notice, Post, Result, Role, Shown, Table, Token,
 };
 use crate::game::Millis;
 
 /// A token lasts 15 minutes. The margin is for a slow request.
 const TOKEN_LIFE: Millis = 14 * 60_000 + 30_000;
-
-/// By this time an interaction has had its answer, or will never have one.
-const ANSWER_TIME: Millis = 3500;
 
 /// A game that ended longer ago than this gets no new board.
 const AFTERMATH: Millis = 3_600_000;
@@ -41,6 +38,10 @@ impl Door for Bot {
         Ok(Shown::Done)
     }
 
+    async fn remove_strays(&self, table: &Table) -> Result<()> {
+        self.delete_stray_boards(table).await
+    }
+
     async fn is_open(&self, table: &Table) -> Result<bool> {
         self.check_channel(table).await
     }
@@ -51,7 +52,7 @@ impl Door for Bot {
 }
 
 /// Passes on a failure that may pass, and lets a refusal go: there is nothing more to do about it.
-fn unless_refused(result: rest::Result) -> Result<()> {
+pub fn unless_refused(result: rest::Result) -> Result<()> {
     result.err().filter(|failure| !failure.is_final()).map_or(Ok(()), |failure| Err(failure.into()))
 }
 
@@ -63,15 +64,17 @@ pub fn live_board<'a>(table: &Table, posts: &'a [Post]) -> Option<&'a Post> {
 impl Bot {
     /// Finds out whether an answer that was never confirmed got through.
     async fn look_for(&self, expected: &Post) -> Result<Shown> {
-        if self.club.now() < expected.touched_at + ANSWER_TIME {
-            return Ok(Shown::Later(expected.touched_at + ANSWER_TIME));
+        if self.club.now() < expected.touched_at + ANSWER_HOLD {
+            return Ok(Shown::Later(expected.touched_at + ANSWER_HOLD));
+        }
+        if expected.role == Role::Board {
+            self.club.doubt(expected.subject).await?;
         }
         let found = match self.live_token(expected) {
             Some(token) => self.rest.get(Address::Original(token)).await,
             None => Ok(serde_json::Value::Null),
         };
-        let is_public = |message: &&serde_json::Value| message["flags"].as_u64().unwrap_or(0) & EPHEMERAL == 0;
-        match found.as_ref().ok().filter(is_public).and_then(id_of) {
+        match found.as_ref().ok().filter(|message| !is_private(message)).and_then(id_of) {
             Some(id) => {
                 let shown = if expected.role == Role::Board { Post::UNKNOWN } else { expected.shown };
                 self.club.posted(&Post { id, confirmed: true, shown, ..expected.clone() }, expected.id).await?;
@@ -95,6 +98,7 @@ impl Bot {
                     return Ok(Shown::Later(self.club.now() + wait.as_millis() as Millis));
                 }
                 Err(failure) => {
+                    tracing::debug!(game = table.id, "Discord did not take a board: {failure}");
                     let trouble = failure.trouble().ok_or(failure)?;
                     self.report_trouble(table, trouble).await?;
                     return Ok(Shown::Done);
@@ -111,7 +115,7 @@ impl Bot {
         Ok(Shown::Done)
     }
 
-    /// Edits the live board, or else posts a new one. False if the game needs no board any more.
+    /// Edits the live board, or else posts a new one. True if that changed which posts there are.
     async fn write_board(&self, table: &Table, live: Option<&Post>, posts: &[Post]) -> Result<rest::Result<bool>> {
         let payload = self.painter.finish(views::board(table, self.look_of(table).await?)).await?;
         if let Some(live) = live {
@@ -120,7 +124,7 @@ impl Bot {
                     self.club.posted(&Post { shown: table.version, ..live.clone() }, live.id).await?;
                     return Ok(Ok(true));
                 }
-                Ok(_) => return Ok(Ok(self.club.posts().edited(live, table.version).await.map(|()| true)?)),
+                Ok(_) => return self.club.board_edited(live, table.version).await.map(|()| Ok(false)),
                 Err(failure) if !failure.is_final() => return Ok(Err(failure)),
                 Err(_) => {}
             }
@@ -128,6 +132,8 @@ impl Bot {
         if table.ended_at.is_some_and(|ended_at| self.club.now() - ended_at > AFTERMATH) {
             return Ok(Ok(false));
         }
+        // Should the new board not get noted, it is found and removed.
+        self.club.doubt(table.id).await?;
         let (message, lender) = match self.post_in(table.venue.channel, posts, payload).await {
             Ok(posted) => posted,
             Err(failure) => return Ok(Err(failure)),
@@ -163,7 +169,7 @@ impl Bot {
         let Some(post) = posts.iter().find(|post| post.role == Role::Challenge) else { return Ok(()) };
         let challenge = self.club.challenge(id).await?;
         if challenge.state != ChallengeState::Open {
-            let look = self.look_in(&challenge.venue, &self.personal(challenge.challenger.id).await?).await?;
+            let look = self.look_in(&challenge.venue, challenge.challenger.id).await?;
             self.retire(post, views::challenge(&challenge, look.language)).await?;
         }
         Ok(())
@@ -185,6 +191,7 @@ impl Bot {
             let address =
                 if post.token_is_original { Address::Original(token) } else { Address::FollowUp(token, post.id) };
             match send(address).await {
+                Err(failure) if failure.is_dead_token() => _ = self.club.posts().drop_token(post).await,
                 Err(failure) if failure.is_final() && !failure.is(Failure::UNKNOWN_MESSAGE) => {}
                 result => return result,
             }
@@ -200,8 +207,9 @@ impl Bot {
         payload: Payload,
     ) -> rest::Result<(serde_json::Value, Option<&'a Post>)> {
         let lender = posts.iter().rfind(|post| post.confirmed && post.channel == channel && post.token.is_some());
-        if let Some(token) = lender.and_then(|lender| self.live_token(lender)) {
+        if let Some((post, token)) = lender.and_then(|lender| Some((lender, self.live_token(lender)?))) {
             match self.rest.follow_up(token, payload.clone()).await {
+                Err(failure) if failure.is_dead_token() => _ = self.club.posts().drop_token(post).await,
                 Err(failure) if failure.is_final() => {}
                 result => return Ok((result?, lender)),
             }

@@ -102,7 +102,7 @@ impl Engine {
         let unscored = |point| Choice { point, score: None, depth: 0, nodes: 0 };
         let choice = match level.style() {
             _ if position.outcome().is_some() => return None,
-            _ if position.board().stones().next().is_none() => Some(unscored(position.size().center())),
+            _ if position.board().is_empty() => Some(unscored(position.size().center())),
             Style::Classic => classic::choose(position).map(unscored),
             Style::Novice => novice::choose(position, &mut rng).map(unscored),
             Style::Search(effort) if rng.u8(..100) < effort.carelessness && novice::is_quietly_threatened(position) => {

@@ -34,6 +34,10 @@ impl Board {
         self.size.points().filter(|&point| self.get(point).is_none())
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.stones().next().is_none()
+    }
+
     pub(crate) fn stones_of(&self, color: Color) -> impl Iterator<Item = Point> + '_ {
         self.size.points().filter(move |&point| self.get(point) == Some(color))
     }

@@ -21,7 +21,7 @@ pub enum Foul {
 
 /// The foul that Black would commit on a free point. The board comes back as it was.
 pub(crate) fn foul(board: &mut Board, point: Point) -> Option<Foul> {
-    if makes_five(board, point) {
+    if is_lonely(board, point) || makes_five(board, point) {
         return None;
     }
     if DIRECTIONS.iter().any(|&direction| board.run(point, direction, Black).length() > 5) {
@@ -35,6 +35,13 @@ pub(crate) fn foul(board: &mut Board, point: Point) -> Option<Foul> {
     };
     board.set(point, None);
     found
+}
+
+/// Every foul has two black stones in line within two steps, which rules most points out quickly.
+fn is_lonely(board: &Board, point: Point) -> bool {
+    let near =
+        DIRECTIONS.iter().flat_map(|&direction| [-2, -1, 1, 2].map(|steps| board.size().step(point, direction, steps)));
+    near.flatten().filter(|&near| board.get(near) == Some(Black)).nth(1).is_none()
 }
 
 fn makes_five(board: &Board, point: Point) -> bool {

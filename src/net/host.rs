@@ -2,19 +2,16 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-use crate::club::{ChannelId, Club, ClubError, Door, GameId, Level, Notice, Pulse, Result, Shard, Shown, Table, Venue};
+use crate::club::{ChannelId, Club, ClubError, Door, GameId, Level, Notice, Result, Shard, Shown, Table, Venue};
 
 /// Without the letters and digits that look alike.
 const CODE_LETTERS: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 const CODE_LENGTH: usize = 6;
 const ROOMS: u32 = 1 << (5 * CODE_LENGTH);
-
-const BEAT: Duration = Duration::from_millis(500);
 
 /// A room is a channel of the club's, whose number is its code.
 pub fn room_code(room: ChannelId) -> String {
@@ -43,20 +40,15 @@ impl Host {
 
     /// Keeps the clocks and the computer going until `stop`.
     pub async fn run(self: Arc<Self>, stop: CancellationToken) {
-        let beats = async {
-            let mut pulse = Pulse::default();
-            loop {
-                self.rooms().retain(|_, room| room.receiver_count() > 0);
-                // Locally each room is a shard of its own, which is up while someone is in it.
-                let open: Vec<Shard> =
-                    self.rooms().keys().map(|&room| Shard { index: room as u32, total: ROOMS }).collect();
-                pulse.beat(&self.club, if self.is_local { &open } else { &[Shard { index: 0, total: 1 }] }).await;
-                tokio::time::sleep(BEAT).await;
-            }
+        let connected = || {
+            self.rooms().retain(|_, room| room.receiver_count() > 0);
+            // Locally each room is a shard of its own, which is up while someone is in it.
+            let open = self.rooms().keys().map(|&room| Shard { index: room as u32, total: ROOMS }).collect();
+            std::future::ready(if self.is_local { open } else { vec![Shard { index: 0, total: 1 }] })
         };
         tokio::select! {
             () = self.club.clone().work(self.clone(), stop) => self.club.close().await,
-            never = beats => never,
+            never = self.club.pulse(connected) => never,
         }
     }
 

@@ -129,10 +129,7 @@ pub struct Ending {
 
 /// Text with nothing in it that a terminal would obey, or that turns the text around it backwards.
 pub fn printable(text: &str) -> String {
-    let is_unsafe = |c: char| {
-        c.is_control() || matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    text.replace(is_unsafe, "")
+    text.replace(crate::text::is_unsafe, "")
 }
 
 pub fn clean_name(name: &str) -> String {

@@ -15,8 +15,19 @@ use crate::text::{Language, t};
 const MOST_GAMES: usize = 20;
 const SECRET_LENGTH: std::ops::RangeInclusive<usize> = 32..=128;
 
-/// A refusal's code, and its text unless the code has one of its own.
-struct Refused(&'static str, Option<String>);
+enum Refused {
+    /// A code that has a text of its own.
+    Code(&'static str),
+    /// What was typed cannot be read, and why.
+    Typo(String),
+    Club(ClubError),
+}
+
+impl<E: Into<ClubError>> From<E> for Refused {
+    fn from(error: E) -> Self {
+        Self::Club(error.into())
+    }
+}
 
 type Answer<T = ()> = Result<T, Refused>;
 
@@ -39,7 +50,7 @@ impl Session {
 
     /// The error for a code that has a text of its own.
     pub fn error(&self, code: &'static str) -> Response {
-        self.explain(Refused(code, None))
+        self.explain(Refused::Code(code))
     }
 
     /// The direct answer, if the request has one. What it changes comes as a state.
@@ -49,7 +60,7 @@ impl Session {
             (Request::Hello { version, name, secret, language }, None) => {
                 self.hello(version, name, secret, language).map(Some)
             }
-            (_, None) => Err(Refused("hello-first", None)),
+            (_, None) => Err(Refused::Code("hello-first")),
             (request, Some(person)) => self.obey(request, &person).await.map(|()| None),
         };
         answer.unwrap_or_else(|refused| Some(self.explain(refused)))
@@ -69,29 +80,30 @@ impl Session {
         self.read_room().await.map_or_else(|refused| self.explain(refused), |state| Response::State(state.into()))
     }
 
-    fn explain(&self, Refused(code, text): Refused) -> Response {
-        Response::Error {
-            code: code.into(),
-            message: printable(&text.unwrap_or_else(|| self.language.word("net", code))),
-        }
-    }
-
-    fn refused(&self, error: impl Into<ClubError>) -> Refused {
-        let code = match error.into() {
-            ClubError::Refused(Refusal::Illegal(IllegalMove::GameOver)) => "game-over",
-            ClubError::Refused(refusal) => return Refused("refused", Some(self.language.refusal(refusal))),
-            ClubError::BotPlaysOn => return Refused("refused", Some(t!(self.language, "refused-bot-plays-on"))),
-            ClubError::RematchOffered => return Refused("refused", Some(t!(self.language, "refused-rematch-offered"))),
-            ClubError::StillRunning => return Refused("refused", Some(t!(self.language, "refused-still-running"))),
-            ClubError::Stale => "stale",
-            ClubError::ChallengeClosed(_) => "room-full",
-            error if error.is_failure() => {
-                tracing::error!("a request failed: {error}");
-                "failure"
-            }
-            _ => "not-playing",
+    fn explain(&self, refused: Refused) -> Response {
+        let coded = |code| (code, self.language.word("net", code));
+        let said = |key| ("refused", t!(self.language, key));
+        let (code, text) = match refused {
+            Refused::Code(code) => coded(code),
+            Refused::Typo(text) => ("typo", text),
+            Refused::Club(error) => match error {
+                ClubError::Refused(Refusal::Illegal(IllegalMove::GameOver)) => coded("game-over"),
+                ClubError::Refused(refusal) => ("refused", self.language.refusal(refusal)),
+                ClubError::BotPlaysOn => said("refused-bot-plays-on"),
+                ClubError::RematchOffered => said("refused-rematch-offered"),
+                ClubError::StillRunning => said("refused-still-running"),
+                ClubError::TooManyChallenges(_) => said("refused-challenges-person"),
+                ClubError::EngineSpent(_) => said("refused-engine-person"),
+                ClubError::Stale => coded("stale"),
+                ClubError::ChallengeClosed(_) => coded("room-full"),
+                error if error.is_failure() => {
+                    tracing::error!("a request failed: {error}");
+                    coded("failure")
+                }
+                _ => coded("not-playing"),
+            },
         };
-        Refused(code, None)
+        Response::Error { code: code.into(), message: printable(&text) }
     }
 
     fn hello(
@@ -103,11 +115,11 @@ impl Session {
     ) -> Answer<Response> {
         self.language = language.as_deref().and_then(Language::of_tag).unwrap_or_default();
         if version != VERSION {
-            return Err(Refused("version", None));
+            return Err(Refused::Code("version"));
         }
-        let secret = secret.map_or_else(new_secret, Ok).map_err(|error| self.refused(ClubError::internal(error)))?;
+        let secret = secret.map_or_else(new_secret, Ok).map_err(ClubError::internal)?;
         if !SECRET_LENGTH.contains(&secret.len()) {
-            return Err(Refused("bad-request", None));
+            return Err(Refused::Code("bad-request"));
         }
         // The id is never sent, and the secret is never stored.
         let id =
@@ -122,14 +134,12 @@ impl Session {
             Request::Join { room } => return self.enter(&room, Some(person)).await,
             Request::Watch { room } => return self.enter(&room, None).await,
             Request::Resume => {
-                let running =
-                    self.host.club.archive().running_games(person.id).await.map_err(|error| self.refused(error))?;
-                let room = running.first().ok_or(Refused("nothing-to-resume", None))?.venue.channel;
+                let running = self.host.club.archive().running_games(person.id).await?;
+                let room = running.first().ok_or(Refused::Code("nothing-to-resume"))?.venue.channel;
                 return self.enter(&room_code(room), None).await;
             }
             Request::Move { point, position } => {
-                let point =
-                    parse_point(&point).map_err(|typo| Refused("typo", Some(self.language.typo(&typo, printable))))?;
+                let point = parse_point(&point).map_err(|typo| Refused::Typo(self.language.typo(&typo, printable)))?;
                 self.act(Action::Play(Move::Place(point)), position, person).await?
             }
             Request::Pass => self.act(Action::Play(Move::Pass), None, person).await?,
@@ -138,16 +148,14 @@ impl Session {
             Request::Accept => self.act(Action::Accept, None, person).await?,
             Request::Decline => self.act(Action::Decline, None, person).await?,
             Request::Resign => self.act(Action::Resign, None, person).await?,
-            Request::Rematch => {
-                self.rematch(&self.table().await?, person).await.map_err(|error| self.refused(error))?
-            }
-            Request::Hello { .. } | Request::Ping => return Err(Refused("bad-request", None)),
+            Request::Rematch => self.rematch(&self.table().await?, person).await?,
+            Request::Hello { .. } | Request::Ping => return Err(Refused::Code("bad-request")),
         };
-        self.host.club.repair(game).await.map_err(|error| self.refused(error))
+        Ok(self.host.club.show_now(game).await?)
     }
 
     fn terms(&self, new: &NewGame) -> Answer<Terms> {
-        let typo = |typo| Refused("typo", Some(self.language.typo(&typo, printable)));
+        let typo = |typo| Refused::Typo(self.language.typo(&typo, printable));
         let rule = new.rule.as_deref().map(parse_rule).transpose().map_err(typo)?;
         let size = new.size.as_deref().map(parse_size).transpose().map_err(typo)?;
         let start = match &new.record {
@@ -158,9 +166,9 @@ impl Session {
         };
         let color = new.color.as_deref().map(str::trim).filter(|color| !color.eq_ignore_ascii_case("random"));
         Ok(Terms {
-            start: start.map_err(|text| Refused("typo", Some(text)))?,
+            start: start.map_err(Refused::Typo)?,
             clock: new.clock.as_deref().map_or(Ok(TimeControl::Unlimited), parse_clock).map_err(typo)?,
-            color: color.map(str::parse).transpose().map_err(|_| Refused("bad-request", None))?,
+            color: color.map(str::parse).transpose().map_err(|_| Refused::Code("bad-request"))?,
             rated: false,
         })
     }
@@ -168,42 +176,39 @@ impl Session {
     async fn create(&mut self, new: NewGame, person: &Person) -> Answer<GameId> {
         let (terms, club) = (self.terms(&new)?, &self.host.club);
         let level = new.level.map(|level| level.parse()).transpose();
-        let level = level.map_err(|_| Refused("typo", Some(t!(self.language, "refused-unknown-level"))))?;
-        let running = club.archive().running_games(person.id).await.map_err(|error| self.refused(error))?;
+        let level = level.map_err(|_| Refused::Typo(t!(self.language, "refused-unknown-level")))?;
+        let running = club.archive().running_games(person.id).await?;
         if running.len() >= MOST_GAMES && !self.host.is_local {
-            return Err(Refused("too-many-games", None));
+            return Err(Refused::Code("too-many-games"));
         }
-        let start = async {
-            let venue = Host::venue(self.host.new_room().await?);
-            let id = match new.opponent.unwrap_or(if level.is_some() { Opponent::Computer } else { Opponent::Person }) {
-                Opponent::Computer => {
-                    club.play_bot(&venue, person, level.unwrap_or(self.host.default_level), terms).await?.id
-                }
-                Opponent::Person => club.propose(&venue, person, None, terms, None).await?.id,
-                Opponent::Both => {
-                    let [one, other] = hands(person);
-                    club.accept(club.propose(&venue, &one, Some(other.id), terms, None).await?.id, &other).await?.id
-                }
-            };
-            club::Result::Ok((venue.channel, id))
+        let room = self.host.new_room().await?;
+        let venue = Host::venue(room);
+        let id = match new.opponent.unwrap_or(if level.is_some() { Opponent::Computer } else { Opponent::Person }) {
+            Opponent::Computer => {
+                club.play_bot(&venue, person, level.unwrap_or(self.host.default_level), terms).await?.id
+            }
+            Opponent::Person => club.propose(&venue, person, None, terms, None).await?.id,
+            Opponent::Both => {
+                let [one, other] = hands(person);
+                club.accept(club.propose(&venue, &one, Some(other.id), terms, None).await?.id, &other).await?.id
+            }
         };
-        let (room, id) = start.await.map_err(|error| self.refused(error))?;
         self.room = Some((room, self.host.subscribe(room)));
         Ok(id)
     }
 
     /// Enters a room; with a person, to take its free seat or their own.
     async fn enter(&mut self, code: &str, person: Option<&Person>) -> Answer {
-        let (room, club) = (room_of(code).ok_or(Refused("no-room", None))?, &self.host.club);
-        let table = club.archive().latest_in(room).await.map_err(|error| self.refused(error))?;
-        match (table, club.archive().challenge_in(room).await.map_err(|error| self.refused(error))?, person) {
-            (None, None, _) => return Err(Refused("no-room", None)),
+        let (room, club) = (room_of(code).ok_or(Refused::Code("no-room"))?, &self.host.club);
+        let table = club.archive().latest_in(room).await?;
+        match (table, club.archive().challenge_in(room).await?, person) {
+            (None, None, _) => return Err(Refused::Code("no-room")),
             (Some(table), _, Some(person)) if table.seat_of(person.id).is_none() => {
-                return Err(Refused("room-full", None));
+                return Err(Refused::Code("room-full"));
             }
             (None, Some(challenge), Some(person)) if challenge.challenger.id != person.id => {
-                club.accept(challenge.id, person).await.map_err(|error| self.refused(error))?;
-                club.repair(challenge.id).await.map_err(|error| self.refused(error))?;
+                club.accept(challenge.id, person).await?;
+                club.show_now(challenge.id).await?;
             }
             _ => {}
         }
@@ -212,12 +217,12 @@ impl Session {
     }
 
     fn room(&self) -> Answer<ChannelId> {
-        self.room.as_ref().map(|&(room, _)| room).ok_or(Refused("not-playing", None))
+        self.room.as_ref().map(|&(room, _)| room).ok_or(Refused::Code("not-playing"))
     }
 
     async fn table(&self) -> Answer<Table> {
-        let table = self.host.club.archive().latest_in(self.room()?).await.map_err(|error| self.refused(error))?;
-        table.ok_or(Refused("not-playing", None))
+        let table = self.host.club.archive().latest_in(self.room()?).await?;
+        table.ok_or(Refused::Code("not-playing"))
     }
 
     async fn act(&self, action: Action, position: Option<u32>, person: &Person) -> Answer<GameId> {
@@ -227,28 +232,23 @@ impl Session {
             |player| club::Request { game: table.id, player, sent_at: now, received_at: now, position, offer: None };
         let holder = |color| table.player(color).person().map_or(0, |person| person.id);
         let (mover, waiter) = (holder(game.position().to_move()), holder(!game.position().to_move()));
-        let their_offer =
-            game.offer().filter(|offer| Some(!offer.by) == table.seat_of(person.id)).map(|offer| offer.kind);
-        let acted = async {
-            match action {
-                Action::Accept if !table.is_running() && self.rematch_offer(&table).await?.is_some() => {
-                    return self.rematch(&table, person).await;
-                }
-                Action::Decline if !table.is_running() => {
-                    let (challenge, _) = self.rematch_offer(&table).await?.ok_or(Refusal::NoOffer)?;
-                    return Ok(club.call_off(challenge, person.id).await?.id);
-                }
-                // Whoever plays both sides agrees with themselves.
-                Action::Offer(_) if mover ^ waiter == 1 && mover & !1 == person.id => {
-                    club.act(request(waiter), action).await?;
-                    club.act(request(mover), Action::Accept).await?
-                }
-                _ if mover & !1 == person.id => club.act(request(mover), answering(action, their_offer)).await?,
-                _ => club.act(request(person.id), answering(action, their_offer)).await?,
-            };
-            Ok(table.id)
+        match action {
+            Action::Accept if !table.is_running() && self.rematch_offer(&table).await?.is_some() => {
+                return Ok(self.rematch(&table, person).await?);
+            }
+            Action::Decline if !table.is_running() => {
+                let (challenge, _) = self.rematch_offer(&table).await?.ok_or(Refusal::NoOffer)?;
+                return Ok(club.call_off(challenge, person.id).await?.id);
+            }
+            // Whoever plays both sides agrees with themselves.
+            Action::Offer(_) if mover ^ waiter == 1 && mover & !1 == person.id => {
+                club.act(request(waiter), action).await?;
+                club.act(request(mover), Action::Accept).await?
+            }
+            _ if mover & !1 == person.id => club.act(request(mover), action).await?,
+            _ => club.act(request(person.id), action).await?,
         };
-        acted.await.map_err(|error: ClubError| self.refused(error))
+        Ok(table.id)
     }
 
     async fn rematch(&self, table: &Table, person: &Person) -> club::Result<GameId> {
@@ -273,37 +273,27 @@ impl Session {
 
     async fn read_room(&self) -> Answer<State> {
         let (room, club, me) = (self.room()?, &self.host.club, self.person.as_ref().map(|person| person.id));
-        let state = async {
-            // The challenge first: if it is accepted meanwhile, its game is found.
-            let challenge = club.archive().challenge_in(room).await?;
-            let Some(table) = club.archive().latest_in(room).await? else {
-                return Ok(challenge.map(|challenge| {
-                    let game = Game::new(challenge.terms.start, challenge.terms.clock);
-                    State { game: challenge.id.to_string(), waiting: true, to_move: None, ..State::of_game(&game, 0) }
-                }));
-            };
-            let mut state = State::of_table(&table, club.now());
-            let is_mine = |color: &Color| table.player(*color).person().map(|person| person.id & !1) == me;
-            state.you = Color::BOTH.iter().filter(|color| is_mine(color)).map(Color::to_string).collect();
-            if !table.is_running() {
-                state.offer = self
-                    .rematch_offer(&table)
-                    .await?
-                    .map(|(_, by)| Offer { kind: "rematch".into(), by: by.to_string() });
-            }
-            club::Result::Ok(Some(state))
+        // The challenge first: if it is accepted meanwhile, its game is found.
+        let challenge = club.archive().challenge_in(room).await?;
+        let Some(table) = club.archive().latest_in(room).await? else {
+            let challenge = challenge.ok_or(Refused::Code("no-room"))?;
+            let (game, id) = (Game::new(challenge.terms.start, challenge.terms.clock), challenge.id.to_string());
+            return Ok(State {
+                room: room_code(room),
+                game: id,
+                waiting: true,
+                to_move: None,
+                ..State::of_game(&game, 0)
+            });
         };
-        let state = state.await.map_err(|error| self.refused(error))?.ok_or(Refused("no-room", None))?;
-        Ok(State { room: room_code(room), ..state })
-    }
-}
-
-/// To offer a draw to someone who has offered one is to accept.
-fn answering(action: Action, their_offer: Option<OfferKind>) -> Action {
-    if action == Action::Offer(OfferKind::Draw) && their_offer == Some(OfferKind::Draw) {
-        Action::Accept
-    } else {
-        action
+        let mut state = State { room: room_code(room), ..State::of_table(&table, club.now()) };
+        let is_mine = |color: &Color| table.player(*color).person().map(|person| person.id & !1) == me;
+        state.you = Color::BOTH.iter().filter(|color| is_mine(color)).map(Color::to_string).collect();
+        if !table.is_running() {
+            let offer = self.rematch_offer(&table).await?;
+            state.offer = offer.map(|(_, by)| Offer { kind: "rematch".into(), by: by.to_string() });
+        }
+        Ok(state)
     }
 }
 

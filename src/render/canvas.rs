@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::EncodeError;
-use super::mask::Mask;
-use super::theme::{Ink, Palette, Theme};
+use super::sketch::{Sketch, Stroke};
+use super::theme::{Ink, Theme};
 
 pub(super) type Pixel = (i32, i32);
 
 /// The right and bottom edges lie just outside.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Rect {
     pub left: i32,
     pub top: i32,
@@ -64,61 +64,50 @@ impl Rect {
 pub(super) struct Canvas {
     pub area: Rect,
     pub pixels: Vec<u8>,
-    palette: &'static Palette,
+    theme: Theme,
 }
 
 impl Canvas {
-    pub fn new(theme: Theme, area: Rect) -> Self {
-        Self {
-            area,
-            pixels: vec![Ink::Board as u8; area.columns().len() * area.rows().len()],
-            palette: theme.palette(),
-        }
+    pub fn of(sketch: &Sketch, theme: Theme, area: Rect) -> Self {
+        let pixels = vec![Ink::Board as u8; area.columns().len() * area.rows().len()];
+        let mut canvas = Self { area, pixels, theme };
+        sketch.strokes.iter().for_each(|&stroke| canvas.draw(stroke));
+        canvas
     }
 
-    pub fn fill(&mut self, rect: Rect, ink: Ink) {
-        let Some(part) = rect.overlap(self.area) else { return };
-        for y in part.rows() {
-            self.pixels[self.area.span(part, y)].fill(ink as u8);
-        }
-    }
-
-    /// A straight line, level or upright, between two pixels' corners.
-    pub fn rule(&mut self, from: Pixel, to: Pixel, half_width: i32, ink: Ink) {
-        self.fill(Rect::at(from).joined(Rect::at(to)).grown(half_width), ink);
-    }
-
-    pub fn outline(&mut self, rect: Rect, half_width: i32, ink: Ink) {
-        let Rect { left, top, right, bottom } = rect;
-        for corner in [(left, top), (right, bottom)] {
-            self.rule(corner, (left, bottom), half_width, ink);
-            self.rule(corner, (right, top), half_width, ink);
-        }
-    }
-
-    pub fn paint(&mut self, mask: &Mask, at: Pixel, ink: Ink) {
-        let placed = mask.area.moved(at);
-        let Some(part) = placed.overlap(self.area) else { return };
-        let blend = self.palette.blend(ink);
+    fn draw(&mut self, Stroke { area, mask, ink }: Stroke) {
+        let Some(part) = area.overlap(self.area) else { return };
+        let blend = self.theme.palette().blend(ink);
         for y in part.rows() {
             let pixels = &mut self.pixels[self.area.span(part, y)];
-            for (pixel, &opacity) in pixels.iter_mut().zip(&mask.opacities[placed.span(part, y)]) {
+            let Some(mask) = mask else {
+                pixels.fill(ink as u8);
+                continue;
+            };
+            for (pixel, &opacity) in pixels.iter_mut().zip(&mask.opacities[area.span(part, y)]) {
                 *pixel = blend[usize::from(opacity)][usize::from(*pixel)];
             }
         }
     }
 
     pub fn png(&self) -> Result<Vec<u8>, EncodeError> {
-        let mut bytes = Vec::new();
-        let mut encoder =
-            png::Encoder::new(&mut bytes, self.area.columns().len() as u32, self.area.rows().len() as u32);
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(self.palette.colors.as_flattened());
-        // Filters only scramble palette indices.
-        encoder.set_filter(png::Filter::NoFilter);
-        encoder.set_deflate_compression(png::DeflateCompression::Level(3));
-        let mut writer = encoder.write_header().map_err(EncodeError::new)?;
-        writer.write_image_data(&self.pixels).and_then(|()| writer.finish()).map_err(EncodeError::new)?;
-        Ok(bytes)
+        png(self.theme, self.area, |writer| writer.write_image_data(&self.pixels))
     }
+}
+
+/// A PNG in the theme's palette, whose pixels `write` supplies.
+pub(super) fn png(
+    theme: Theme,
+    area: Rect,
+    write: impl FnOnce(&mut png::Writer<&mut Vec<u8>>) -> Result<(), png::EncodingError>,
+) -> Result<Vec<u8>, EncodeError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, area.columns().len() as u32, area.rows().len() as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(theme.palette().colors.as_flattened());
+    encoder.set_filter(png::Filter::NoFilter);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+    let mut writer = encoder.write_header().map_err(EncodeError::new)?;
+    write(&mut writer).and_then(|()| writer.finish()).map_err(EncodeError::new)?;
+    Ok(bytes)
 }

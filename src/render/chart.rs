@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::canvas::{Canvas, Pixel, Rect};
 use super::font::Lettering;
 use super::mask::Mask;
+use super::sketch::Sketch;
 use super::theme::Ink;
 use super::{EncodeError, Theme};
 
@@ -28,25 +29,27 @@ pub(crate) fn rating_chart(ratings: &[f64], theme: Theme) -> Result<Vec<u8>, Enc
     let bands = ((most - bottom) / step).ceil().max(1.0);
     let height_of = |rating: f64| PLOT.bottom - ((rating - bottom) / (bands * step) * PLOT.rows().len() as f64) as i32;
 
-    let mut canvas = Canvas::new(theme, FRAME);
-    canvas.outline(FRAME, 2, Ink::Grid);
-    canvas.fill(PLOT, Ink::Lit);
+    let mut sketch = Sketch::default();
+    sketch.outline(FRAME, 2, Ink::Grid);
+    sketch.fill(PLOT, Ink::Lit);
     for level in (0..=bands as u8).map(|band| bottom + f64::from(band) * step) {
         let y = height_of(level);
-        canvas.rule((PLOT.left, y), (PLOT.right, y), 1, Ink::Grid);
-        LETTERING.write(&mut canvas, &level.to_string(), (PLOT.left / 2, y), Ink::Label);
+        sketch.rule((PLOT.left, y), (PLOT.right, y), 1, Ink::Grid);
+        LETTERING.write(&mut sketch, &level.to_string(), (PLOT.left / 2, y), Ink::Label);
     }
     let across = |index: usize| PLOT.left + (index * PLOT.columns().len() / (ratings.len() - 1).max(1)) as i32;
     let points: Vec<Pixel> =
         ratings.iter().enumerate().map(|(index, &rating)| (across(index), height_of(rating))).collect();
-    for (&from, &to) in points.iter().zip(points.iter().skip(1)) {
-        canvas.paint(&Mask::stroke((to.0 - from.0, to.1 - from.1), 6.0), from, Ink::Window);
+    let link = |pair: &[Pixel]| Mask::stroke((pair[1].0 - pair[0].0, pair[1].1 - pair[0].1), 6.0);
+    let (links, dot, last_dot) = (points.windows(2).map(link).collect::<Vec<_>>(), Mask::disc(7.0), Mask::disc(10.0));
+    for (link, &from) in links.iter().zip(&points) {
+        sketch.paint(link, from, Ink::Window);
     }
     for &point in points.iter().filter(|_| points.len() <= MAX_DOTS) {
-        canvas.paint(&Mask::disc(7.0), point, Ink::Window);
+        sketch.paint(&dot, point, Ink::Window);
     }
     if let Some(&last) = points.last() {
-        canvas.paint(&Mask::disc(10.0), last, Ink::Mark);
+        sketch.paint(&last_dot, last, Ink::Mark);
     }
-    canvas.png()
+    Canvas::of(&sketch, theme, FRAME).png()
 }

@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef, ScaleFont};
 
-use super::canvas::{Canvas, Pixel, Rect};
+use super::canvas::{Pixel, Rect};
 use super::mask::{Mask, opacity};
+use super::sketch::Sketch;
 use super::theme::Ink;
 
 static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
@@ -50,11 +51,11 @@ impl Lettering {
     }
 
     /// Writes a text centred on a pixel.
-    pub fn write(&self, canvas: &mut Canvas, text: &str, (x, y): Pixel, ink: Ink) {
+    pub fn write<'a>(&'a self, sketch: &mut Sketch<'a>, text: &str, (x, y): Pixel, ink: Ink) {
         let glyphs = text.chars().filter_map(|character| self.glyphs.iter().find(|glyph| glyph.character == character));
         let mut pen = x as f32 - glyphs.clone().map(|glyph| glyph.advance).sum::<f32>() / 2.0 - 0.5;
         for glyph in glyphs {
-            canvas.paint(&glyph.mask, (pen.round() as i32, y), ink);
+            sketch.paint(&glyph.mask, (pen.round() as i32, y), ink);
             pen += glyph.advance;
         }
     }

@@ -18,15 +18,15 @@ impl Mask {
 
     /// A shape within `reach` of its centre.
     pub fn around(reach: f32, cover: impl Fn(f32, f32) -> f32) -> Self {
-        Self::new(Rect::at((0, 0)).grown(reach.ceil() as i32 + 1), cover)
+        Self::new(Rect::at((0, 0)).grown(reach.ceil() as i32), cover)
     }
 
     pub fn disc(radius: f32) -> Self {
-        Self::around(radius, |x, y| inside(x.hypot(y) - radius))
+        Self::around(radius + 0.5, |x, y| inside(x.hypot(y) - radius))
     }
 
     pub fn ring(radius: f32, width: f32) -> Self {
-        Self::around(radius + width, |x, y| inside((x.hypot(y) - radius).abs() - width / 2.0))
+        Self::around(radius + width / 2.0, |x, y| inside((x.hypot(y) - radius).abs() - width / 2.0))
     }
 
     /// A line with round ends, from the centre to an offset.

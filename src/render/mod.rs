@@ -13,18 +13,28 @@
 mod board;
 mod canvas;
 mod chart;
+mod deflate;
 mod font;
 mod mask;
+mod mosaic;
 mod replay;
+mod sketch;
 mod theme;
 
-use crate::game::{Point, Position};
+use std::sync::OnceLock;
+
+use crate::game::{Move, Point, Position, Rule, Size};
+use board::Emphasis;
 use canvas::Canvas;
+use mosaic::Mosaic;
 
 pub use theme::Theme;
 
 pub(crate) use chart::rating_chart;
 pub(crate) use font::text_width;
+
+/// A board so crowded that its tiles take more bytes than this is compressed whole: slowly, but smaller.
+const LARGEST_MOSAIC: usize = 56_000;
 
 /// The encoder refused a picture.
 #[derive(Debug, thiserror::Error)]
@@ -80,15 +90,33 @@ impl<'a> Scene<'a> {
 
     /// A still picture.
     pub fn png(self) -> Result<Vec<u8>, EncodeError> {
-        let mut canvas = Canvas::new(self.theme, board::frame(self.position.size()));
-        board::draw(&mut canvas, self, board::Emphasis::STILL);
-        canvas.png()
+        let (sketch, cuts) = (board::sketch(self, Emphasis::STILL), board::cuts(self.position.size()));
+        let pixels = mosaic_of(self.theme)?.compress(&sketch, cuts);
+        if pixels.len() > LARGEST_MOSAIC {
+            return Canvas::of(&sketch, self.theme, cuts.frame).png();
+        }
+        canvas::png(self.theme, cuts.frame, |writer| writer.write_chunk(png::chunk::IDAT, &pixels))
     }
 
     /// The whole game, move by move. It opens on the last position, for viewers that do not animate.
     pub fn gif(self) -> Result<Vec<u8>, EncodeError> {
         replay::encode(self).map_err(EncodeError::new)
     }
+}
+
+/// Made on first use, to suit a board with stones inside the pad's window and outside it.
+fn mosaic_of(theme: Theme) -> Result<&'static Mosaic, EncodeError> {
+    static MOSAICS: [OnceLock<Mosaic>; Theme::ALL.len()] = [const { OnceLock::new() }; Theme::ALL.len()];
+    if let Some(mosaic) = MOSAICS[theme as usize].get() {
+        return Ok(mosaic);
+    }
+    let mut sample = Position::new(Rule::Freestyle, Size::STANDARD).map_err(EncodeError::new)?;
+    for at in 0..45 {
+        sample.play(Move::Place(Point::new(at % 15, (at + at / 15 * 4) % 15))).map_err(EncodeError::new)?;
+    }
+    let scene = Scene::new(&sample).theme(theme).window(Point::new(5, 5), Point::new(9, 9));
+    let make = || Mosaic::new(theme, &board::sketch(scene, Emphasis::STILL), board::cuts(Size::STANDARD));
+    Ok(MOSAICS[theme as usize].get_or_init(make))
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use super::Scene;
 use super::board::{self, Emphasis};
 use super::canvas::{Canvas, Rect};
+use super::sketch::Sketch;
 use crate::game::Point;
 
 /// No theme's palette reaches this index.
@@ -27,7 +28,7 @@ pub(super) fn encode(scene: Scene) -> Result<Vec<u8>, gif::EncodingError> {
     palette.resize(256, [0; 3]);
     let mut encoder = gif::Encoder::new(Vec::new(), whole.right as u16, whole.bottom as u16, palette.as_flattened())?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
-    let mut film = Film { encoder, shown: Canvas::new(scene.theme, whole) };
+    let mut film = Film { encoder, shown: Canvas::of(&Sketch::default(), scene.theme, whole) };
     film.shown.pixels.fill(UNCHANGED);
 
     let around = |points: &mut dyn Iterator<Item = Point>| {
@@ -38,7 +39,9 @@ pub(super) fn encode(scene: Scene) -> Result<Vec<u8>, gif::EncodingError> {
     film.flash(scene, line)?;
 
     let mut position = game.after(0);
-    film.add(Scene { position: &position, ..scene }, whole, true, MOVE_DELAY)?;
+    let played =
+        around(&mut game.moves().iter().filter_map(|next| next.point()).chain(game.winning_line().iter().copied()));
+    film.add(Scene { position: &position, ..scene }, played.unwrap_or(whole), true, MOVE_DELAY)?;
     for &next in game.moves() {
         let marked = position.last_point();
         // The game has been through these moves already.
@@ -62,8 +65,7 @@ impl Film {
     }
 
     fn add(&mut self, scene: Scene, area: Rect, winning_line: bool, delay: u16) -> Result<(), gif::EncodingError> {
-        let mut patch = Canvas::new(scene.theme, area);
-        board::draw(&mut patch, scene, Emphasis { winning_line, hints: false });
+        let mut patch = Canvas::of(&board::sketch(scene, Emphasis { winning_line, hints: false }), scene.theme, area);
         for y in area.rows() {
             let shown = &mut self.shown.pixels[self.shown.area.span(area, y)];
             for (new, old) in patch.pixels[area.span(area, y)].iter_mut().zip(shown) {

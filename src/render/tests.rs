@@ -3,9 +3,7 @@ use crate::game::testing::{played, point, random_game, set_up};
 use crate::game::{Color, Rule, Size};
 
 fn pixels(scene: Scene, emphasis: board::Emphasis) -> Vec<u8> {
-    let mut canvas = Canvas::new(scene.theme, board::frame(scene.position.size()));
-    board::draw(&mut canvas, scene, emphasis);
-    canvas.pixels
+    Canvas::of(&board::sketch(scene, emphasis), scene.theme, board::frame(scene.position.size())).pixels
 }
 
 /// Each frame of a GIF as the viewer sees it.
@@ -35,6 +33,31 @@ fn even_a_full_board_stays_under_60_kb() {
             let png = Scene::new(position).theme(theme).window(point("f6"), point("j10")).png().unwrap();
             assert!(png.len() <= 60_000, "{theme}: {} bytes", png.len());
         }
+    }
+}
+
+/// The numbered boards bring more tiles than are kept, so this covers forgetting them too.
+#[test]
+fn a_picture_joined_from_tiles_has_the_pixels_of_one_drawn_whole() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    for seed in 0..120 {
+        let rule = Rule::ALL[rng.usize(..Rule::ALL.len())];
+        let size = Size::new(rng.u8(9..=20), rng.u8(9..=20)).ok().filter(|&size| rule.allows(size)).unwrap_or_default();
+        let game = random_game(rule, size, rng.usize(..130), seed);
+        let (plain, corner) = (Scene::new(&game), Point::new(rng.u8(..size.width() - 4), rng.u8(..size.height() - 4)));
+        let scene = match seed % 4 {
+            0 => plain.ghost(corner).theme(Theme::ALL[rng.usize(..3)]),
+            1 => plain
+                .window(corner, Point::new(corner.column() + 4, corner.row() + 4))
+                .theme(Theme::ALL[rng.usize(..3)]),
+            _ => plain.numbered(),
+        };
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(scene.png().unwrap()));
+        decoder.ignore_checksums(false);
+        let mut reader = decoder.read_info().unwrap();
+        let mut decoded = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut decoded).and_then(|_| reader.finish()).unwrap();
+        assert!(decoded == pixels(scene, board::Emphasis::STILL), "seed {seed}");
     }
 }
 

@@ -6,9 +6,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::gateway::Event;
-use super::webhooks::CALLBACK_TIME;
+use super::webhooks::{CALLBACK_TIME, new_token};
 use super::world::Interaction;
-use super::{BOT, Id, Message, PLAYERS, SERVER, Sandbox, World};
+use super::{BOT, CROWD, Id, Message, PLAYERS, SERVER, Sandbox, World};
 
 const MANAGE_SERVER: u64 = 1 << 5;
 const BOT_PERMISSIONS: u64 = 309_237_763_072;
@@ -57,18 +57,20 @@ impl Sandbox {
     }
 
     pub fn deliver(&self, event: &Value) {
-        self.events.send(Event::Interaction(event.clone())).ok();
+        let server = event["guild_id"].as_str().and_then(|id| id.parse().ok()).unwrap_or(0);
+        self.events.send(Event::Interaction(server, event.to_string().into())).ok();
     }
 
     pub async fn answer_to(&self, event: &Value) -> Result<Answer, String> {
         let id = event["id"].as_str().and_then(|id| id.parse().ok()).unwrap_or(0);
-        let answered = self.until(|world| {
+        let answered = self.world().interactions.get(&id).map(|each| each.answered.clone()).unwrap_or_default();
+        tokio::time::timeout(Duration::from_millis(CALLBACK_TIME.unsigned_abs()), answered.cancelled()).await.ok();
+        let answer = |world: &World| {
             let interaction = world.interactions.get(&id)?;
             let message = interaction.original.and_then(|original| world.messages.get(&original)).cloned();
             Some(Answer { interaction: id, kind: interaction.callback?, data: interaction.data.clone(), message })
-        });
-        let patience = Duration::from_millis(CALLBACK_TIME.unsigned_abs());
-        tokio::time::timeout(patience, answered).await.map_err(|_| "This interaction failed".into())
+        };
+        answer(&self.world()).ok_or("This interaction failed".into())
     }
 }
 
@@ -96,21 +98,24 @@ impl World {
                 )
             }
         };
-        let (id, token) = (self.new_id(), format!("interaction-token-{:x}", fastrand::u128(..)));
+        let id = self.new_id();
+        let token = new_token(id);
         let locale = |of| self.locales.get(&of).map_or("en-US", String::as_str);
         let mut event = json!({
             "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "token": token, "version": 1,
             "channel_id": channel.to_string(), "channel": self.channel_json(channel), "locale": locale(user),
             "entitlements": [], "attachment_size_limit": 10 << 20, "data": data,
         });
-        if let Some(message) = &source {
-            event["message"] = message.to_json();
-        }
+        let source = source.map(|message| {
+            let id = message.id;
+            event["message"] = message.into_json();
+            id
+        });
         if place.recipient.is_some() {
             event["user"] = self.user_json(user);
         } else {
             let permissions = if user == PLAYERS[0] { MANAGE_SERVER } else { 0 };
-            event["guild_id"] = json!(SERVER.to_string());
+            event["guild_id"] = json!(place.server.unwrap_or(SERVER).to_string());
             event["guild_locale"] = json!(locale(SERVER));
             event["app_permissions"] = json!(if self.bot_may_write { BOT_PERMISSIONS } else { 0 }.to_string());
             event["member"] = json!({
@@ -118,7 +123,7 @@ impl World {
                 "permissions": permissions.to_string(),
             });
         }
-        let (source, created_at) = (source.map(|message| message.id), self.now());
+        let created_at = self.now();
         self.interactions
             .insert(id, Interaction { token, user, channel, kind, source, created_at, ..Interaction::default() });
         Ok(event)
@@ -126,7 +131,7 @@ impl World {
 
     pub(super) fn user_json(&self, id: Id) -> Value {
         let name = self.names.get(&id).map_or("unknown", String::as_str);
-        json!({ "id": id.to_string(), "username": format!("user{id}"), "global_name": name, "bot": !PLAYERS.contains(&id) })
+        json!({ "id": id.to_string(), "username": format!("user{id}"), "global_name": name, "bot": id < CROWD && !PLAYERS.contains(&id) })
     }
 
     pub(super) fn channel_json(&self, id: Id) -> Value {

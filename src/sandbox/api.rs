@@ -10,12 +10,14 @@ use axum::{Json, Router};
 use serde_json::{Value, json};
 
 use super::world::list;
-use super::{Effect, Sandbox, TOKEN, World, limits};
+use super::{BOT, Effect, Sandbox, TOKEN, World, limits};
 
 const PREFIX: &str = "/api/v10";
 
 /// As Discord's OpenAPI file writes them.
-const ROUTES: [&str; 12] = [
+const ROUTES: [&str; 14] = [
+    "/guilds/{guild_id}",
+    "/oauth2/applications/@me",
     "/gateway",
     "/gateway/bot",
     "/applications/{application_id}/commands",
@@ -95,14 +97,20 @@ async fn answer(sandbox: &Sandbox, route: &str, request: Request) -> Reply {
     let body = read_body(request).await.ok_or(Refusal::new(400, 50109, "The request body contains invalid JSON"))?;
     let label = format!("{method} {route}");
     let fault = sandbox.world().take_fault(&label);
+    let path: Vec<&str> = uri.path().trim_start_matches(PREFIX).split('/').skip(1).collect();
+    let staged = |status| Err(Refusal::new(status, 0, "A fault that a test asked for"));
     match fault {
         Some(Effect::Delay(delay)) => tokio::time::sleep(delay).await,
-        Some(Effect::Status(status)) => return Err(Refusal::new(status, 0, "A fault that a test asked for")),
-        Some(Effect::SlowAnswer(_)) | None => {}
+        Some(Effect::Status(status)) => return staged(status),
+        Some(Effect::Hang(delay)) => {
+            tokio::time::sleep(delay).await;
+            return staged(504);
+        }
+        Some(Effect::DeadToken) => sandbox.world().kill_token(path.get(2).unwrap_or(&"")),
+        Some(Effect::SlowAnswer(_) | Effect::FalseStatus(_)) | None => {}
     }
     let schema = sandbox.options.schema.as_ref().filter(|_| !body.json.is_null());
     let valid = schema.map_or(Ok(()), |check| check(&method, route, &body.json)).map_err(Refusal::invalid);
-    let path: Vec<&str> = uri.path().trim_start_matches(PREFIX).split('/').skip(1).collect();
     let with_response = uri.query().is_some_and(|query| query.contains("with_response=true"));
     let reply = sandbox.change(|world| {
         let reply = valid.and_then(|()| match path[..] {
@@ -116,8 +124,10 @@ async fn answer(sandbox: &Sandbox, route: &str, request: Request) -> Reply {
         world.requests.push(label);
         reply
     });
-    if let Some(Effect::SlowAnswer(delay)) = fault {
-        tokio::time::sleep(delay).await;
+    match fault {
+        Some(Effect::SlowAnswer(delay)) => tokio::time::sleep(delay).await,
+        Some(Effect::FalseStatus(status)) => return staged(status),
+        _ => {}
     }
     reply
 }
@@ -158,6 +168,10 @@ impl World {
             ("PATCH", ["webhooks", _, token, "messages", which]) => self.edit_by_token(token, which, body),
             ("DELETE", ["webhooks", _, token, "messages", which]) => self.delete(self.by_token(token, which, true)?),
             ("GET", ["channels", channel]) => self.get_channel(id(channel)),
+            ("GET", ["guilds", _]) if self.bot_was_kicked => Err(Refusal::new(404, 10004, "Unknown Guild")),
+            ("GET", ["guilds", server]) => Ok(json!({ "id": server })),
+            ("GET", ["oauth2", ..]) => Ok(json!({ "id": BOT.to_string(), "interactions_endpoint_url": self.endpoint })),
+            ("GET", ["channels", channel, "messages"]) => self.list_messages(id(channel)),
             ("POST", ["channels", channel, "messages"]) => self.post(id(channel), body),
             ("PATCH", ["channels", channel, "messages", message]) => {
                 self.edit(self.in_channel(id(channel), id(message))?, body)

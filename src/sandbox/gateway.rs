@@ -10,15 +10,28 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use serde_json::{Value, json};
 
-use super::{BOT, Sandbox, TOKEN};
+use super::{BOT, Id, Sandbox, TOKEN};
 
 /// Members, presences and message content.
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
 #[derive(Clone, Debug)]
 pub(super) enum Event {
-    Interaction(Value),
-    Disconnect,
+    /// With its server, or 0 for a direct message.
+    Interaction(Id, Arc<str>),
+    Hangup(Hangup),
+}
+
+/// Ways in which Discord ends a connection.
+#[derive(Clone, Copy, Debug)]
+pub enum Hangup {
+    Close(u16),
+    /// The socket goes without a word.
+    Cut,
+    /// The bot is asked to connect again, and resume.
+    Reconnect,
+    /// A frame that cannot be read, and that holds the bot's token.
+    Garble,
 }
 
 pub(super) fn routes() -> Router<Arc<Sandbox>> {
@@ -30,8 +43,12 @@ impl Sandbox {
     pub fn set_gateway_down(&self, down: bool) {
         self.change(|world| world.gateway_is_down = down);
         if down {
-            self.events.send(Event::Disconnect).ok();
+            self.hang_up(Hangup::Close(4000));
         }
+    }
+
+    pub fn hang_up(&self, how: Hangup) {
+        self.events.send(Event::Hangup(how)).ok();
     }
 }
 
@@ -40,11 +57,11 @@ async fn upgrade(State(sandbox): State<Arc<Sandbox>>, upgrade: WebSocketUpgrade)
         return StatusCode::BAD_GATEWAY.into_response();
     }
     upgrade.on_upgrade(async move |socket| {
-        let mut connection = Connection { sandbox: &sandbox, socket, sequence: 0, is_ready: false };
+        let mut connection = Connection { sandbox: &sandbox, socket, sequence: 0, shard: None };
         if let Some(code) = connection.run().await {
             connection.socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await.ok();
         }
-        if connection.is_ready {
+        if connection.shard.is_some() {
             sandbox.change(|world| world.connections -= 1);
         }
     })
@@ -54,7 +71,8 @@ struct Connection<'a> {
     sandbox: &'a Sandbox,
     socket: WebSocket,
     sequence: u64,
-    is_ready: bool,
+    /// Its number and the total, once it is ready.
+    shard: Option<(u64, u64)>,
 }
 
 impl Connection<'_> {
@@ -65,9 +83,15 @@ impl Connection<'_> {
         loop {
             tokio::select! {
                 event = events.recv() => match event.ok()? {
-                    Event::Interaction(data) if self.is_ready => self.dispatch("INTERACTION_CREATE", data).await?,
-                    Event::Interaction(_) => {}
-                    Event::Disconnect => return Some(4000),
+                    Event::Interaction(server, data) => {
+                        if self.shard.is_some_and(|(shard, total)| (server >> 22) % total == shard) {
+                            self.dispatch("INTERACTION_CREATE", &data).await?;
+                        }
+                    }
+                    Event::Hangup(Hangup::Close(code)) => return Some(code),
+                    Event::Hangup(Hangup::Cut) => return None,
+                    Event::Hangup(Hangup::Reconnect) => self.send(json!({ "op": 7, "d": null })).await?,
+                    Event::Hangup(Hangup::Garble) => self.send(format!("{{{TOKEN}")).await?,
                 },
                 frame = self.socket.recv() => {
                     let Message::Text(text) = frame?.ok()? else { continue };
@@ -77,8 +101,8 @@ impl Connection<'_> {
                         1 => self.send(json!({ "op": 11 })).await?,
                         2 | 6 if !data["token"].as_str()?.ends_with(TOKEN) => return Some(4004),
                         2 if data["intents"].as_u64()? & PRIVILEGED_INTENTS != 0 => return Some(4014),
-                        2 => self.welcome("READY", self.ready(&data["shard"])).await?,
-                        6 => self.welcome("RESUMED", json!({})).await?,
+                        2 => self.welcome("READY", self.ready(&data["shard"]), &data["shard"].to_string()).await?,
+                        6 => self.welcome("RESUMED", json!({}), data["session_id"].as_str()?).await?,
                         _ => {}
                     }
                 }
@@ -89,25 +113,27 @@ impl Connection<'_> {
     fn ready(&self, shard: &Value) -> Value {
         json!({
             "v": 10, "user": { "id": BOT.to_string(), "username": "gomoku", "bot": true }, "guilds": [],
-            "session_id": "sandbox", "resume_gateway_url": format!("ws://{}/gateway", self.sandbox.address),
+            "session_id": shard.to_string(), "resume_gateway_url": format!("ws://{}/gateway", self.sandbox.address),
             "application": { "id": BOT.to_string(), "flags": 0 }, "shard": shard,
         })
     }
 
-    async fn welcome(&mut self, event: &str, data: Value) -> Option<()> {
-        self.dispatch(event, data).await?;
-        if !std::mem::replace(&mut self.is_ready, true) {
+    /// A session's id is its shard, so that a resume needs nothing remembered.
+    async fn welcome(&mut self, event: &str, data: Value, session: &str) -> Option<()> {
+        self.dispatch(event, &data.to_string()).await?;
+        let shard = serde_json::from_str(session).ok().filter(|&(_, total)| total > 0).unwrap_or((0, 1));
+        if self.shard.replace(shard).is_none() {
             self.sandbox.change(|world| world.connections += 1);
         }
         Some(())
     }
 
-    async fn dispatch(&mut self, event: &str, data: Value) -> Option<()> {
+    async fn dispatch(&mut self, event: &str, data: &str) -> Option<()> {
         self.sequence += 1;
-        self.send(json!({ "op": 0, "s": self.sequence, "t": event, "d": data })).await
+        self.send(format!(r#"{{"op":0,"s":{},"t":"{event}","d":{data}}}"#, self.sequence)).await
     }
 
-    async fn send(&mut self, frame: Value) -> Option<()> {
+    async fn send(&mut self, frame: impl ToString) -> Option<()> {
         self.socket.send(Message::text(frame.to_string())).await.ok()
     }
 }

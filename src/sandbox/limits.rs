@@ -19,8 +19,10 @@ fn require(holds: bool, rule: &str) -> Check {
 
 fn length(what: &str, text: Option<&str>, allowed: RangeInclusive<usize>) -> Check {
     let text = text.unwrap_or_default();
-    let rule = format!("{what} takes {} to {} characters: {text:?}", allowed.start(), allowed.end());
-    require(allowed.contains(&text.encode_utf16().count()), &rule)
+    if allowed.contains(&text.encode_utf16().count()) {
+        return Ok(());
+    }
+    Err(format!("{what} takes {} to {} characters: {text:?}", allowed.start(), allowed.end()))
 }
 
 pub fn message(message: &Message) -> Check {
@@ -40,7 +42,7 @@ pub fn message(message: &Message) -> Check {
     require(ids.len() == controls.len(), "custom_id must be unique in its message")?;
     for attachment in &message.attachments {
         length("alt text", attachment.description.as_deref(), 0..=1024)?;
-        require(attachment.base64.len() / 4 * 3 <= FILE_LIMIT, "a file may be 10 MiB")?;
+        require(attachment.bytes.len() <= FILE_LIMIT, "a file may be 10 MiB")?;
     }
     all.into_iter().try_for_each(|each| component(each, message))
 }

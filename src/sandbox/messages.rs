@@ -1,11 +1,10 @@
 //! Making, editing and deleting messages, and the channel routes that do so.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use super::api::{Body, Refusal, Reply};
 use super::world::{Attachment, COMPONENTS_V2, Channel, EPHEMERAL, direct_channel, list};
-use super::{Id, Message, PLAYERS, World, limits};
+use super::{BOT, Id, Message, PLAYERS, World, limits};
 
 impl World {
     /// `interaction` is the one whose token is used, and its user.
@@ -36,18 +35,36 @@ impl World {
             .filter(|user| message.text().contains(&format!("<@{user}>")))
             .filter(may_ping)
             .collect();
-        let id = message.id;
-        self.messages.insert(id, message);
-        Ok(id)
+        Ok(self.put(message))
     }
 
     pub(super) fn edit(&mut self, id: Id, body: Body) -> Reply {
-        let mut message = self.message(id)?.clone();
+        self.rewrite(id, body)?;
+        Ok(self.message(id)?.to_json())
+    }
+
+    pub(super) fn rewrite(&mut self, id: Id, body: Body) -> Result<Id, Refusal> {
+        let old = self.message(id)?;
+        // The bulk of a message is copied only if the edit leaves it.
+        let components = if body.json.get("components").is_some() { Vec::new() } else { old.components.clone() };
+        let (content, attachments, pinged) = (old.content.clone(), old.attachments.clone(), old.pinged.clone());
+        let mut message = Message { content, components, attachments, pinged, nonce: old.nonce.clone(), ..*old };
         self.check_open(message.channel, false)?;
         self.fill(&mut message, body)?;
-        let json = message.to_json();
+        Ok(self.put(message))
+    }
+
+    fn put(&mut self, message: Message) -> Id {
+        let id = message.id;
+        self.witness.iter_mut().for_each(|witness| witness(&message));
         self.messages.insert(id, message);
-        Ok(json)
+        id
+    }
+
+    /// The newest fifty, newest first.
+    pub(super) fn list_messages(&self, channel: Id) -> Reply {
+        self.check_access(channel)?;
+        Ok(self.seen_by(BOT, channel).rev().take(50).map(Message::to_json).collect())
     }
 
     pub(super) fn delete(&mut self, id: Id) -> Reply {
@@ -64,7 +81,7 @@ impl World {
     pub(super) fn post(&mut self, channel: Id, body: Body) -> Reply {
         self.check_access(channel)?;
         let nonce = body.json["nonce"].as_str().filter(|_| body.json["enforce_nonce"] == true);
-        let earlier = self.messages.values().find(|message| nonce.is_some() && message.nonce.as_deref() == nonce);
+        let earlier = self.messages.values().rfind(|message| nonce.is_some() && message.nonce.as_deref() == nonce);
         let id = earlier.map(|message| message.id).map_or_else(|| self.create(channel, body, None), Ok)?;
         Ok(self.message(id)?.to_json())
     }
@@ -120,25 +137,20 @@ impl World {
     }
 
     /// Replaces the parts of a message that the body names, and checks the result.
-    fn fill(&mut self, message: &mut Message, Body { json, files }: Body) -> Result<(), Refusal> {
+    fn fill(&mut self, message: &mut Message, Body { mut json, files }: Body) -> Result<(), Refusal> {
         message.flags |= json["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2;
         if let Some(content) = json.get("content") {
             message.content = content.as_str().unwrap_or_default().into();
         }
-        if let Some(components) = json.get("components") {
-            message.components = list(components).to_vec();
+        if let Some(components) = json.get_mut("components") {
+            message.components = components.as_array_mut().map(std::mem::take).unwrap_or_default();
         }
         let listed = |id: String| list(&json["attachments"]).iter().find(move |entry| entry["id"] == id);
         message.attachments.retain(|old| json.get("attachments").is_none() || listed(old.id.to_string()).is_some());
         for (index, (filename, bytes)) in files.into_iter().enumerate() {
             let description =
                 listed(index.to_string()).and_then(|entry| entry["description"].as_str()).map(String::from);
-            message.attachments.push(Attachment {
-                id: self.new_id(),
-                filename,
-                description,
-                base64: BASE64_STANDARD.encode(bytes),
-            });
+            message.attachments.push(Attachment { id: self.new_id(), filename, description, bytes });
         }
         limits::mentions(&json["allowed_mentions"]).and_then(|()| limits::message(message)).map_err(Refusal::invalid)
     }

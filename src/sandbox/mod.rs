@@ -29,8 +29,9 @@ use tokio::net::TcpListener;
 use tokio::sync::{broadcast, watch};
 
 pub use acts::{Act, Answer, Upload};
-pub use faults::{Effect, Fault};
-pub use world::{BOT, Channel, GENERAL, Id, LOUNGE, Message, PLAYERS, SERVER, World, direct_channel};
+pub use faults::{Effect, Fault, Weather, Witness};
+pub use gateway::Hangup;
+pub use world::{BOT, CROWD, Channel, GENERAL, Id, LOUNGE, Message, PLAYERS, SERVER, World, direct_channel};
 
 /// The only token that the stand-in takes.
 pub const TOKEN: &str = "sandbox.bot.token";
@@ -71,7 +72,7 @@ impl Sandbox {
             address: listener.local_addr()?,
             world: Mutex::new(world),
             revision: watch::Sender::new(0),
-            events: broadcast::Sender::new(1024),
+            events: broadcast::Sender::new(8192),
             options,
         });
         let router = Router::new()
@@ -127,7 +128,7 @@ impl Sandbox {
 
 /// Keeps other web pages out, which could otherwise reach loopback through the browser.
 async fn only_from_here(State(sandbox): State<Arc<Sandbox>>, request: Request, next: Next) -> Response {
-    let headers = request.headers().clone();
+    let headers = request.headers();
     let value = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
     let hosts = [sandbox.address.to_string(), format!("localhost:{}", sandbox.address.port())];
     let is_ours = |host: &str| hosts.iter().any(|ours| ours == host);

@@ -8,23 +8,31 @@ use super::{Id, World, limits};
 
 pub(super) const CALLBACK_TIME: i64 = 3000;
 
+pub(super) fn new_token(interaction: Id) -> String {
+    format!("interaction-token-{:x}-{interaction}", fastrand::u128(..))
+}
+
+fn interaction_of(token: &str) -> Id {
+    token.rsplit('-').next().and_then(|id| id.parse().ok()).unwrap_or(0)
+}
+
 impl World {
     pub(super) fn callback(&mut self, id: Id, token: &str, mut body: Body, with_response: bool) -> Reply {
         let unknown = Refusal::new(404, 10062, "Unknown interaction");
-        let known = self.interactions.get(&id).filter(|interaction| interaction.token == token);
+        let known = self.interactions.get(&id).filter(|interaction| interaction.token == token && !interaction.is_dead);
         let mut interaction = known.ok_or(unknown.clone())?.clone();
         if interaction.callback.is_some() {
             return Err(Refusal::new(400, 40060, "Interaction has already been acknowledged"));
         } else if self.now() - interaction.created_at > CALLBACK_TIME {
             return Err(unknown);
         }
-        let (kind, data) = (body.json["type"].as_u64().unwrap_or(0), body.json["data"].take());
+        let (kind, mut data) = (body.json["type"].as_u64().unwrap_or(0), body.json["data"].take());
         let (channel, author) = (interaction.channel, Some((id, interaction.user)));
         match (kind, interaction.kind, interaction.source) {
             (8, 4, _) => limits::choices(&data["choices"], "name").map_err(Refusal::invalid)?,
             (9, 2 | 3, _) => limits::modal(&data).map_err(Refusal::invalid)?,
             (4, 2 | 3 | 5, _) => {
-                interaction.original = Some(self.create(channel, Body { json: data.clone(), ..body }, author)?)
+                interaction.original = Some(self.create(channel, Body { json: data.take(), ..body }, author)?)
             }
             (5, 2 | 3 | 5, _) if data["flags"].as_u64().unwrap_or(0) & !EPHEMERAL == 0 => {
                 let json = json!({ "content": "gomoku is thinking…", "flags": data["flags"] });
@@ -33,22 +41,25 @@ impl World {
             }
             (6, _, Some(source)) => interaction.original = Some(source),
             (7, _, Some(source)) => {
-                self.edit(source, Body { json: data.clone(), ..body })?;
+                self.rewrite(source, Body { json: data.take(), ..body })?;
                 interaction.original = Some(source);
             }
             (_, of, _) => {
                 return Err(Refusal::invalid(format!("callback {kind} cannot answer an interaction of type {of}")));
             }
         }
-        let message = interaction.original.and_then(|id| self.messages.get(&id)).map(|message| message.to_json());
-        let data = if kind >= 8 { data } else { Value::Null };
+        let (original, data) = (interaction.original, if kind >= 8 { data } else { Value::Null });
+        interaction.answered.cancel();
         self.interactions.insert(id, Interaction { callback: Some(kind), data, ..interaction });
-        let resource = json!({ "type": kind, "message": message });
-        Ok(if with_response {
-            json!({ "interaction": { "id": id.to_string() }, "resource": resource })
-        } else {
-            Value::Null
-        })
+        if !with_response {
+            return Ok(Value::Null);
+        }
+        let message = original.and_then(|id| self.messages.get(&id)).map(|message| message.to_json());
+        Ok(json!({ "interaction": { "id": id.to_string() }, "resource": { "type": kind, "message": message } }))
+    }
+
+    pub(super) fn kill_token(&mut self, token: &str) {
+        self.interactions.entry(interaction_of(token)).and_modify(|interaction| interaction.is_dead = true);
     }
 
     pub(super) fn follow_up(&mut self, token: &str, body: Body) -> Reply {
@@ -62,7 +73,10 @@ impl World {
 
     pub(super) fn edit_by_token(&mut self, token: &str, message: &str, body: Body) -> Reply {
         let target = self.by_token(token, message, true)?;
-        let placeholder = self.interactions.values_mut().find(|each| each.thinking && each.original == Some(target));
+        let placeholder = self
+            .interactions
+            .get_mut(&interaction_of(token))
+            .filter(|each| each.thinking && each.original == Some(target));
         if let (Some(interaction), Some(message)) = (placeholder, self.messages.get_mut(&target)) {
             interaction.thinking = false;
             message.content.clear();
@@ -82,9 +96,11 @@ impl World {
 
     fn answered(&self, token: &str, is_write: bool) -> Result<(Id, Interaction), Refusal> {
         let unknown = Refusal::new(404, 10015, "Unknown Webhook");
-        let (&id, interaction) =
-            self.interactions.iter().rfind(|(_, each)| each.token == token).ok_or(unknown.clone())?;
-        if interaction.callback.is_none() {
+        let id = interaction_of(token);
+        let interaction = self.interactions.get(&id).filter(|each| each.token == token).ok_or(unknown.clone())?;
+        if interaction.is_dead {
+            Err(unknown)
+        } else if interaction.callback.is_none() {
             Err(Refusal { violation: is_write.then(|| "a write came before its callback".into()), ..unknown })
         } else if self.now() - interaction.created_at > TOKEN_LIFE {
             Err(Refusal::new(401, 50027, "Invalid Webhook Token"))

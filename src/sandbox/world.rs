@@ -1,15 +1,15 @@
-//! All that the stand-in knows: one server, its people, channels, messages and interactions.
+//! All that the stand-in knows: its servers, people, channels, messages and interactions.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::SystemTime;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use tokio_util::sync::CancellationToken;
 
-use super::Fault;
+use super::{Fault, Weather, Witness};
 
 pub type Id = u64;
 
@@ -20,6 +20,9 @@ pub const LOUNGE: Id = 2002;
 
 /// The first may manage the server. The page offers two; tests use the third as an onlooker.
 pub const PLAYERS: [Id; 3] = [1001, 1002, 1003];
+
+/// Every id from here on is a person too, for tests that need many.
+pub const CROWD: Id = 1_000_000;
 
 pub(super) const EPHEMERAL: u64 = 1 << 6;
 pub(super) const COMPONENTS_V2: u64 = 1 << 15;
@@ -37,6 +40,9 @@ pub const fn direct_channel(player: Id) -> Id {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Channel {
     pub name: String,
+    /// None for the usual one.
+    #[serde(default)]
+    pub server: Option<Id>,
     /// A thread's channel.
     pub parent: Option<Id>,
     /// Whose direct messages with the bot these are.
@@ -50,12 +56,26 @@ pub struct Attachment {
     pub id: Id,
     pub filename: String,
     pub description: Option<String>,
-    pub(super) base64: String,
+    #[serde(rename = "base64", with = "as_base64")]
+    pub(super) bytes: Vec<u8>,
 }
 
 impl Attachment {
     pub fn bytes(&self) -> Vec<u8> {
-        BASE64_STANDARD.decode(&self.base64).unwrap_or_default()
+        self.bytes.clone()
+    }
+}
+
+mod as_base64 {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&BASE64_STANDARD.encode(bytes))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
+        BASE64_STANDARD.decode(String::deserialize(deserializer)?).map_err(D::Error::custom)
     }
 }
 
@@ -98,13 +118,24 @@ impl Message {
     }
 
     pub(super) fn to_json(&self) -> Value {
-        json!({
+        self.json_with(self.components.clone())
+    }
+
+    pub(super) fn into_json(mut self) -> Value {
+        let components = std::mem::take(&mut self.components);
+        self.json_with(components)
+    }
+
+    fn json_with(&self, components: Vec<Value>) -> Value {
+        let mut json = json!({
             "id": self.id.to_string(), "channel_id": self.channel.to_string(), "content": self.content,
             "author": { "id": BOT.to_string(), "username": "gomoku", "bot": true },
             "timestamp": "2026-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "mentions": [],
             "mention_roles": [], "attachments": [], "embeds": [], "pinned": false, "type": 0,
-            "flags": self.flags, "components": self.components,
-        })
+            "flags": self.flags,
+        });
+        json["components"] = components.into();
+        json
     }
 }
 
@@ -125,9 +156,14 @@ pub struct Interaction {
     pub original: Option<Id>,
     /// Whether the original is a placeholder, which the first follow-up fills.
     pub thinking: bool,
+    #[serde(skip)]
+    pub is_dead: bool,
+    /// Cancelled when its callback has come.
+    #[serde(skip)]
+    pub(super) answered: CancellationToken,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct World {
     pub channels: BTreeMap<Id, Channel>,
     pub messages: BTreeMap<Id, Message>,
@@ -136,6 +172,8 @@ pub struct World {
     pub locales: HashMap<Id, String>,
     /// Whether the bot has its permissions in the server's channels.
     pub bot_may_write: bool,
+    #[serde(skip)]
+    pub bot_was_kicked: bool,
     last_id: Id,
     #[serde(skip)]
     pub commands: Vec<Value>,
@@ -148,6 +186,13 @@ pub struct World {
     pub gateway_is_down: bool,
     #[serde(skip)]
     pub faults: Vec<Fault>,
+    #[serde(skip)]
+    pub weather: Option<Weather>,
+    #[serde(skip)]
+    pub witness: Option<Witness>,
+    /// What the application has for an Interactions Endpoint URL.
+    #[serde(skip)]
+    pub endpoint: Option<String>,
     /// Each request's method and route, in the order in which they took effect.
     #[serde(skip)]
     pub requests: Vec<String>,
@@ -171,12 +216,16 @@ impl Default for World {
             names: names.chain([(BOT, "gomoku".into())]).collect(),
             locales: HashMap::new(),
             bot_may_write: true,
+            bot_was_kicked: false,
             last_id: 0,
             commands: Vec::new(),
             uploads: HashMap::new(),
             connections: 0,
             gateway_is_down: false,
             faults: Vec::new(),
+            weather: None,
+            witness: None,
+            endpoint: None,
             requests: Vec::new(),
             violations: Vec::new(),
             ahead: Arc::default(),

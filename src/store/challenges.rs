@@ -4,7 +4,7 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::games::{read_terms, read_venue};
-use super::{Challenge, ChallengeState, ChannelId, GameId, Person, PlayerId, Result, Store, Terms, Tx, codec};
+use super::{Challenge, ChallengeState, ChannelId, GameId, Person, PlayerId, Result, Store, Terms, Tx, Venue, codec};
 
 pub(super) fn read_challenge(row: &AnyRow) -> Result<Challenge> {
     let color = row.try_get::<Option<&str>, _>("color")?.map(codec::parse).transpose()?;
@@ -30,6 +30,16 @@ impl Store {
         let query = sqlx::query("SELECT * FROM challenges WHERE challenger = $1 AND channel = $2 AND state = 'open'");
         let row = query.bind(challenger).bind(channel).fetch_optional(&self.reader).await?;
         row.as_ref().map(read_challenge).transpose()
+    }
+
+    /// How many challenges the person has open, and how many the server has, besides theirs in this channel.
+    pub async fn count_open_challenges(&self, challenger: PlayerId, venue: &Venue) -> Result<(i64, i64)> {
+        let query = sqlx::query_as(
+            "SELECT (SELECT COUNT(*) FROM challenges WHERE state = 'open' AND challenger = $1 AND channel <> $2),
+                 (SELECT COUNT(*) FROM challenges WHERE state = 'open' AND server = $3
+                     AND NOT (challenger = $1 AND channel = $2))",
+        );
+        Ok(query.bind(challenger).bind(venue.channel).bind(venue.server).fetch_one(&self.reader).await?)
     }
 }
 

@@ -1,6 +1,8 @@
 //! Work that is due, and the leases under which it is done.
 
-use super::{GameId, Result, Store, Tx, codec};
+use super::rows::given;
+use super::scribe::Note;
+use super::{GameId, Result, Shard, Store, Table, Tx, codec};
 use crate::game::Millis;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -10,6 +12,8 @@ pub enum Job {
     Think,
     /// Bring the subject's messages up to date.
     Show,
+    /// Check on a board after a write whose fate is unknown: it may have landed late, or twice.
+    Recheck,
     /// Close a challenge that nobody took.
     Expire,
     /// End a game on time.
@@ -32,6 +36,7 @@ pub struct Lease {
     pub subject: GameId,
     pub job: Job,
     pub due_at: Millis,
+    /// How often it has failed, or its worker has died.
     pub failures: i64,
     stamp: i64,
     holder: i64,
@@ -43,33 +48,92 @@ impl Lease {
     }
 }
 
+/// What a change to a game makes due.
+#[derive(Debug)]
+pub struct Plan {
+    pub(super) subject: GameId,
+    crowd: i64,
+    /// Whether a new turn has begun, which drops what was due in the last.
+    pub is_new_turn: bool,
+    pub jobs: Vec<(Job, Millis)>,
+    show_at: Millis,
+}
+
+impl Plan {
+    pub fn showing(table: &Table, show_at: Millis) -> Self {
+        let crowd = table.venue.server.unwrap_or(table.venue.channel);
+        Self { subject: table.id, crowd, is_new_turn: false, jobs: Vec::new(), show_at }
+    }
+
+    pub fn starts_by(&self, now: Millis) -> bool {
+        self.show_at <= now || self.jobs.iter().any(|&(_, at)| at <= now)
+    }
+}
+
 impl Tx {
+    pub async fn plan(&mut self, plans: &[&Plan]) -> Result<()> {
+        self.unschedule(&plans.iter().filter(|plan| plan.is_new_turn).map(|plan| plan.subject).collect::<Vec<_>>())
+            .await?;
+        let mut jobs = Vec::new();
+        for plan in plans {
+            jobs.extend(plan.jobs.iter().map(|&(job, at)| (plan.subject, job, at, plan.crowd)));
+        }
+        self.schedule_all(jobs).await?;
+        self.schedule_shows(plans.iter().map(|plan| (plan.subject, plan.show_at)).collect()).await
+    }
+
     /// Asks for a job at a time, in place of any earlier request.
     pub async fn schedule(&mut self, subject: GameId, job: Job, at: Millis) -> Result<()> {
-        let query = sqlx::query(
-            "INSERT INTO due (subject, job, door, due_at) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (subject, job) DO UPDATE SET due_at = $4, failures = 0, stamp = due.stamp + 1",
-        );
-        query.bind(subject).bind(<&str>::from(job)).bind(self.door).bind(at).execute(&mut *self.sql).await?;
-        Ok(())
+        self.schedule_all(vec![(subject, job, at, 0)]).await
     }
 
-    /// Asks for the subject to be shown. A request that is waiting keeps its time, so that nothing
+    /// Each is a subject, a job, its time and its crowd.
+    pub(super) async fn schedule_all(&mut self, jobs: Vec<(GameId, Job, Millis, i64)>) -> Result<()> {
+        let door = self.door.into();
+        let row = |(subject, job, at, crowd): (GameId, Job, Millis, i64)| {
+            [subject.into(), <&str>::from(job).into(), door, at.into(), crowd.into()]
+        };
+        let sql = "INSERT INTO due (subject, job, door, due_at, crowd) SELECT DISTINCT * FROM given WHERE TRUE
+                   ON CONFLICT (subject, job) DO UPDATE SET due_at = excluded.due_at, failures = 0, stamp = due.stamp + 1";
+        self.run(given("subject, job, door, due_at, crowd", jobs.into_iter().map(row), sql)).await.map(drop)
+    }
+
+    /// Asks for subjects to be shown. A request that is waiting keeps its time, so that nothing
     /// overtakes an answer that is on its way.
-    pub async fn schedule_show(&mut self, subject: GameId, at: Millis) -> Result<()> {
-        let query = sqlx::query(
-            "INSERT INTO due (subject, job, door, due_at) VALUES ($1, 'show', $2, $3)
-             ON CONFLICT (subject, job) DO UPDATE SET stamp = due.stamp + 1",
-        );
-        query.bind(subject).bind(self.door).bind(at).execute(&mut *self.sql).await?;
-        Ok(())
+    pub async fn schedule_shows(&mut self, shows: Vec<(GameId, Millis)>) -> Result<()> {
+        let door = self.door.into();
+        let rows = shows.into_iter().map(|(subject, at)| [subject.into(), door, at.into()]);
+        let sql = "INSERT INTO due (subject, door, due_at, job) SELECT DISTINCT *, 'show' FROM given WHERE TRUE
+                   ON CONFLICT (subject, job) DO UPDATE SET stamp = due.stamp + 1";
+        self.run(given("subject, door, due_at", rows, sql)).await.map(drop)
     }
 
-    /// Drops all that was due for the subject, but for showing it.
-    pub async fn unschedule(&mut self, subject: GameId) -> Result<()> {
-        let query = sqlx::query("DELETE FROM due WHERE subject = $1 AND job <> 'show'");
-        query.bind(subject).execute(&mut *self.sql).await?;
-        Ok(())
+    /// Drops the request to show each game whose only message is a board that is up to date, and
+    /// tells which those are. The stamp spares a request that another process renews meanwhile.
+    pub(super) async fn drop_needless_shows(&mut self, boards: &[(GameId, Millis)]) -> Result<Vec<GameId>> {
+        let sql = "DELETE FROM due WHERE holder = 0 AND (subject, job, stamp) IN (
+                       SELECT d.subject, d.job, d.stamp FROM due d JOIN games g ON g.id = d.subject
+                       WHERE d.subject IN (SELECT game FROM given) AND d.job = 'show' AND 1 = (
+                           SELECT SUM(CASE WHEN p.role = 'board' AND p.confirmed = 1 AND p.shown = g.version
+                               AND p.channel = g.channel THEN 1 ELSE 2 END)
+                           FROM posts p WHERE p.subject = d.subject AND p.role <> 'spare'))
+                   RETURNING subject";
+        self.run(given("game", boards.iter().map(|&(game, _)| [game.into()]), sql)).await
+    }
+
+    /// Drops all that was due for the subjects, but for keeping their messages right.
+    pub async fn unschedule(&mut self, subjects: &[GameId]) -> Result<()> {
+        let sql = "DELETE FROM due WHERE subject IN (SELECT game FROM given) AND job NOT IN ('show', 'recheck')";
+        self.run(given("game", subjects.iter().map(|&subject| [subject.into()]), sql)).await.map(drop)
+    }
+
+    /// Clears the jobs that have not been asked for again, and tells their subjects.
+    pub(super) async fn finish_all(&mut self, leases: &[Lease]) -> Result<Vec<GameId>> {
+        let row = |lease: &Lease| {
+            [lease.subject.into(), <&'static str>::from(lease.job).into(), lease.holder.into(), lease.stamp.into()]
+        };
+        let sql = "DELETE FROM due WHERE (subject, job, holder, stamp) IN (SELECT * FROM given) RETURNING subject";
+        self.run(given("game, work, worker, number", leases.iter().map(row), sql)).await
     }
 
     /// Brings a job forward, if it is waiting.
@@ -79,44 +143,73 @@ impl Tx {
         Ok(())
     }
 
-    /// Has the flags that would fall before `horizon` looked at now.
-    pub async fn review_flags(&mut self, now: Millis, horizon: Millis) -> Result<()> {
-        let query = sqlx::query("UPDATE due SET due_at = $2 WHERE door = $1 AND job = 'flag' AND due_at < $3");
-        query.bind(self.door).bind(now).bind(horizon).execute(&mut *self.sql).await?;
+    /// Has the shard's flags that would fall before `horizon` looked at now.
+    pub async fn review_flags(&mut self, shard: Shard, now: Millis, horizon: Millis) -> Result<()> {
+        let query = sqlx::query(
+            "UPDATE due SET due_at = $2 WHERE door = $1 AND job = 'flag' AND due_at < $3
+                 AND $4 = (SELECT shard_key % $5 FROM games WHERE id = subject)",
+        );
+        let query = query.bind(self.door).bind(now).bind(horizon);
+        query.bind(i64::from(shard.index)).bind(i64::from(shard.total)).execute(&mut *self.sql).await?;
         Ok(())
     }
 }
 
 impl Store {
-    /// Leases the oldest jobs that are due: either the bot's moves, or all the others.
-    pub async fn claim(&self, thinking: bool, limit: usize, now: Millis, until: Millis) -> Result<Vec<Lease>> {
+    /// Leases the oldest jobs that are due, but for the bot's moves.
+    pub async fn claim_errands(&self, limit: usize, now: Millis, until: Millis) -> Result<Vec<Lease>> {
+        let chosen =
+            "SELECT subject, job FROM due WHERE door = $1 AND due_at <= $2 AND leased_until <= $2 AND job <> 'think'
+             ORDER BY due_at LIMIT $3 + 0";
+        self.claim(chosen, limit, now, until).await
+    }
+
+    /// Leases the bot's moves. Each that a crowd waits for counts as a tenth of a second less of
+    /// waiting, so a busy server queues behind quiet ones, though not for ever.
+    pub async fn claim_searches(&self, limit: usize, now: Millis, until: Millis) -> Result<Vec<Lease>> {
+        let chosen = "SELECT subject, job FROM (
+                 SELECT subject, job, leased_until, due_at + 100 * COUNT(*) OVER (PARTITION BY crowd) AS turn
+                 FROM due WHERE door = $1 AND due_at <= $2 AND job = 'think') AS queue
+             WHERE leased_until <= $2 ORDER BY turn LIMIT $3 + 0";
+        self.claim(chosen, limit, now, until).await
+    }
+
+    /// `chosen` reads $1 as the door, $2 as the time and $3 as the limit. With a bare `LIMIT $3`,
+    /// SQLite would compile the statement again each time.
+    async fn claim(&self, chosen: &'static str, limit: usize, now: Millis, until: Millis) -> Result<Vec<Lease>> {
+        if limit == 0 {
+            return Ok(Vec::new());
+        }
+        // On PostgreSQL, two processes would otherwise wait for each other's rows.
+        let locking = if self.writer.is_sqlite { "" } else { "FOR UPDATE SKIP LOCKED" };
+        let sql = format!(
+            "UPDATE due SET holder = $4, leased_until = $5, failures = failures + CASE WHEN holder = 0 THEN 0 ELSE 1 END
+             WHERE (subject, job) IN (
+                 SELECT subject, job FROM due WHERE leased_until <= $2 AND (subject, job) IN ({chosen}) {locking})
+             RETURNING subject, job, due_at, failures, stamp"
+        );
         let holder = fastrand::i64(1..);
-        let rows: Vec<(i64, String, i64, i64, i64)> = sqlx::query_as(
-            "UPDATE due SET holder = $1, leased_until = $2
-             WHERE leased_until <= $3 AND (subject, job) IN (
-                 SELECT subject, job FROM due
-                 WHERE door = $4 AND due_at <= $3 AND leased_until <= $3 AND (job = 'think') = ($5 = 1)
-                 ORDER BY due_at LIMIT $6)
-             RETURNING subject, job, due_at, failures, stamp",
-        )
-        .bind(holder)
-        .bind(until)
-        .bind(now)
-        .bind(self.door)
-        .bind(i64::from(thinking))
-        .bind(limit as i64)
-        .fetch_all(&self.writer)
-        .await?;
+        let query = sqlx::query_as(sqlx::AssertSqlSafe(sql)).bind(self.door).bind(now).bind(limit as i64);
+        let rows = query.bind(holder).bind(until).fetch_all(&self.writer.pool).await?;
         let lease = |(subject, job, due_at, failures, stamp): (_, String, _, _, _)| {
             Ok(Lease { subject, job: codec::parse(&job)?, due_at, failures, stamp, holder })
         };
         rows.into_iter().map(lease).collect()
     }
 
+    /// How many of the bot's moves are due, and how many other jobs.
+    pub async fn backlog(&self, now: Millis) -> Result<(i64, i64)> {
+        let query = sqlx::query_as(
+            "SELECT COUNT(*) FILTER (WHERE job = 'think'), COUNT(*) FILTER (WHERE job <> 'think')
+             FROM due WHERE door = $1 AND due_at <= $2",
+        );
+        Ok(query.bind(self.door).bind(now).fetch_one(&self.reader).await?)
+    }
+
     pub async fn renew(&self, lease: Lease, until: Millis) -> Result<()> {
         let query = sqlx::query("UPDATE due SET leased_until = $4 WHERE subject = $1 AND job = $2 AND holder = $3");
         let query = query.bind(lease.subject).bind(<&str>::from(lease.job)).bind(lease.holder);
-        query.bind(until).execute(&self.writer).await?;
+        query.bind(until).execute(&self.writer.pool).await?;
         Ok(())
     }
 
@@ -127,15 +220,13 @@ impl Store {
              WHERE subject = $1 AND job = $2 AND holder = $3",
         );
         let query = query.bind(lease.subject).bind(<&str>::from(lease.job)).bind(lease.holder);
-        query.bind(<&str>::from(next)).bind(at).execute(&self.writer).await?;
+        query.bind(<&str>::from(next)).bind(at).execute(&self.writer.pool).await?;
         Ok(())
     }
 
     /// Clears a job that is done, unless it has been asked for again meanwhile.
     pub async fn finish(&self, lease: Lease) -> Result<()> {
-        let query = sqlx::query("DELETE FROM due WHERE subject = $1 AND job = $2 AND holder = $3 AND stamp = $4");
-        let query = query.bind(lease.subject).bind(<&str>::from(lease.job)).bind(lease.holder).bind(lease.stamp);
-        if query.execute(&self.writer).await?.rows_affected() == 0 {
+        if !self.scribe.note(Note::Finished(lease)).await? {
             self.postpone(lease, lease.due_at).await?;
         }
         Ok(())
@@ -154,7 +245,7 @@ impl Store {
         .bind(lease.stamp)
         .bind(lease.failures)
         .bind(at)
-        .execute(&self.writer)
+        .execute(&self.writer.pool)
         .await?;
         Ok(())
     }

@@ -3,7 +3,11 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::{GameId, Person, Player, RatingChange, Result, Store, Table, Terms, Trouble, Tx, Venue, codec};
+use super::rows::{Cell, given};
+use super::scribe::Note;
+use super::{
+    ChannelId, GameId, Person, Plan, Player, RatingChange, Result, Store, Table, Terms, Trouble, Tx, Venue, codec,
+};
 use crate::game::{BySeat, Millis, Seat};
 
 /// The query that `read_table` reads, to be followed by its conditions.
@@ -74,7 +78,55 @@ pub(super) fn read_table(row: &AnyRow) -> Result<Table> {
     })
 }
 
+/// What can change in a game's row.
+#[derive(Debug)]
+pub(super) struct Revision {
+    id: GameId,
+    /// The version that it follows.
+    after: i64,
+    actions: String,
+    pad: Option<String>,
+    channel: ChannelId,
+    ended_at: Option<Millis>,
+    unaided: bool,
+}
+
+impl Revision {
+    /// Takes the table to its next version.
+    fn next(table: &mut Table) -> Self {
+        table.version += 1;
+        Self {
+            id: table.id,
+            after: table.version - 1,
+            actions: codec::write_log(table.log()),
+            pad: table.pad.map(|point| point.to_string()),
+            channel: table.venue.channel,
+            ended_at: table.ended_at,
+            unaided: table.is_unaided(),
+        }
+    }
+
+    fn cells(&self) -> [Cell<'_>; 7] {
+        let (actions, pad, ended_at) = (self.actions.as_str(), self.pad.as_deref(), Cell::Whole(self.ended_at));
+        [
+            self.id.into(),
+            self.after.into(),
+            actions.into(),
+            Cell::Text(pad),
+            self.channel.into(),
+            ended_at,
+            self.unaided.into(),
+        ]
+    }
+}
+
 impl Store {
+    /// Saves a game that goes on where it is, with what that makes due. False if someone else has
+    /// saved it since it was loaded.
+    pub async fn save_turn(&self, table: &mut Table, plan: Plan) -> Result<bool> {
+        self.scribe.note(Note::Turn(Revision::next(table), plan)).await
+    }
+
     pub async fn table(&self, id: GameId) -> Result<Option<Table>> {
         let query = sqlx::query(select_tables!("WHERE g.id = $1 AND g.door = $2")).bind(id).bind(self.door);
         query.fetch_optional(&self.reader).await?.as_ref().map(read_table).transpose()
@@ -86,11 +138,11 @@ impl Store {
             "UPDATE games SET trouble = $2, hidden_from = $3, hidden_until = NULL
              WHERE id = $1 AND (hidden_from IS NULL OR hidden_until IS NOT NULL)",
         );
-        Ok(query.bind(id).bind(<&str>::from(trouble)).bind(since).execute(&self.writer).await?.rows_affected() > 0)
+        Ok(query.bind(id).bind(<&str>::from(trouble)).bind(since).execute(&self.writer.pool).await?.rows_affected() > 0)
     }
 
     pub async fn trouble_told(&self, id: GameId) -> Result<()> {
-        sqlx::query("UPDATE games SET trouble = NULL WHERE id = $1").bind(id).execute(&self.writer).await?;
+        sqlx::query("UPDATE games SET trouble = NULL WHERE id = $1").bind(id).execute(&self.writer.pool).await?;
         Ok(())
     }
 }
@@ -140,21 +192,16 @@ impl Tx {
 
     /// Saves the table as its next version. False if someone else has saved it since it was loaded.
     pub async fn save_table(&mut self, table: &mut Table) -> Result<bool> {
-        let saved = sqlx::query(
-            "UPDATE games SET actions = $3, pad = $4, channel = $5, ended_at = $6, unaided = $7, version = version + 1
-             WHERE id = $1 AND version = $2",
-        )
-        .bind(table.id)
-        .bind(table.version)
-        .bind(codec::write_log(table.log()))
-        .bind(table.pad.map(|point| point.to_string()))
-        .bind(table.venue.channel)
-        .bind(table.ended_at)
-        .bind(i64::from(table.is_unaided()))
-        .execute(&mut *self.sql)
-        .await?;
-        table.version += 1;
-        Ok(saved.rows_affected() == 1)
+        Ok(!self.revise(&[&Revision::next(table)]).await?.is_empty())
+    }
+
+    /// Tells which games were still at the version that their revision follows.
+    pub(super) async fn revise(&mut self, revisions: &[&Revision]) -> Result<Vec<GameId>> {
+        let sql = "UPDATE games SET actions = given.actions, pad = given.pad, channel = given.channel,
+                       ended_at = given.ended_at, unaided = given.unaided, version = version + 1
+                   FROM given WHERE id = given.game AND version = given.follows RETURNING id";
+        let columns = "game, follows, actions, pad, channel, ended_at, unaided";
+        self.run(given(columns, revisions.iter().map(|revision| revision.cells()), sql)).await
     }
 
     /// Brings the seats in line with a table that has ended or moved. Fails as a duplicate if it
@@ -178,11 +225,10 @@ impl Tx {
         Ok(())
     }
 
-    /// Notes that the board is on show. True if it was hidden until now.
-    pub async fn board_is_back(&mut self, id: GameId, now: Millis) -> Result<bool> {
-        let query = sqlx::query(
-            "UPDATE games SET hidden_until = $2 WHERE id = $1 AND hidden_from IS NOT NULL AND hidden_until IS NULL",
-        );
-        Ok(query.bind(id).bind(now).execute(&mut *self.sql).await?.rows_affected() > 0)
+    /// Notes that boards are on show at these times, and tells which were hidden until then.
+    pub(super) async fn boards_are_back(&mut self, boards: &[(GameId, Millis)]) -> Result<Vec<GameId>> {
+        let sql = "UPDATE games SET hidden_until = given.since FROM given
+                   WHERE id = given.game AND hidden_from IS NOT NULL AND hidden_until IS NULL RETURNING id";
+        self.run(given("game, since", boards.iter().map(|&(game, now)| [game.into(), now.into()]), sql)).await
     }
 }

@@ -1,24 +1,55 @@
 //! What is remembered only for a while, and erasing a person.
 
-use sqlx::Executor;
+use sqlx::{AssertSqlSafe, Executor};
 
+use super::rows::given;
+use super::scribe::Note;
 use super::{GameId, PlayerId, Result, Store, Tx};
 use crate::game::Millis;
 
 const HOUR: Millis = 3_600_000;
 
-/// Each statement drops what is older than its age. `docs/privacy.md` states these periods.
-const SWEEPS: [(&str, Millis); 5] = [
-    ("DELETE FROM interactions WHERE seen_at < $1", HOUR / 4),
-    ("UPDATE posts SET token = NULL WHERE touched_at < $1 AND token IS NOT NULL", HOUR / 4),
-    ("DELETE FROM challenges WHERE state <> 'open' AND expires_at < $1", 24 * HOUR),
-    (
-        "DELETE FROM posts WHERE touched_at < $1
-             AND NOT EXISTS (SELECT 1 FROM games WHERE id = subject AND (ended_at IS NULL OR ended_at > $1))
-             AND NOT EXISTS (SELECT 1 FROM challenges WHERE id = subject)",
-        24 * HOUR,
-    ),
-    ("DELETE FROM outages WHERE up_at < $1", 90 * 24 * HOUR),
+/// How many rows one statement of a sweep covers, so that no move waits long behind it.
+const STRIDE: i64 = 1000;
+
+/// What is dropped once it is older than `age`. `docs/privacy.md` states these periods.
+struct Sweep {
+    table: &'static str,
+    /// An indexed column, by which the rows are taken in strides.
+    key: &'static str,
+    /// With $1 as the time before which a row is old.
+    is_old: &'static str,
+    /// None to delete the row.
+    blanks: Option<&'static str>,
+    age: Millis,
+}
+
+const SWEEPS: [Sweep; 5] = [
+    Sweep { table: "interactions", key: "id", is_old: "seen_at < $1", blanks: None, age: HOUR / 4 },
+    Sweep {
+        table: "posts",
+        key: "subject",
+        is_old: "touched_at < $1 AND token IS NOT NULL",
+        blanks: Some("token"),
+        age: HOUR / 4,
+    },
+    Sweep {
+        table: "challenges",
+        key: "id",
+        is_old: "state <> 'open' AND expires_at < $1",
+        blanks: None,
+        age: 24 * HOUR,
+    },
+    Sweep {
+        table: "posts",
+        key: "subject",
+        is_old: "touched_at < $1
+            AND NOT EXISTS (SELECT 1 FROM games WHERE id = subject AND (ended_at IS NULL OR ended_at > $1))
+            AND NOT EXISTS (SELECT 1 FROM challenges WHERE id = subject)",
+        blanks: None,
+        age: 24 * HOUR,
+    },
+    Sweep { table: "outages", key: "up_at", is_old: "up_at < $1", blanks: None, age: 90 * 24 * HOUR },
 ];
 
 const ERASURES: [&str; 4] = [
@@ -31,25 +62,52 @@ const ERASURES: [&str; 4] = [
 impl Store {
     /// False if the interaction has been seen before.
     pub async fn first_sight(&self, interaction: i64, now: Millis) -> Result<bool> {
-        let query = sqlx::query("INSERT INTO interactions VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        Ok(query.bind(interaction).bind(now).execute(&self.writer).await?.rows_affected() == 1)
+        self.scribe.note(Note::Sighting(interaction, now)).await
     }
 
     pub async fn sweep(&self, now: Millis) -> Result<()> {
-        for (sql, age) in SWEEPS {
-            sqlx::query(sql).bind(now - age).execute(&self.writer).await?;
+        for Sweep { table, key, is_old, blanks, age } in SWEEPS {
+            // The search can be long, so it is left to a reader.
+            let find =
+                format!("SELECT {key} FROM {table} WHERE {is_old} AND {key} >= $2 ORDER BY {key} LIMIT {STRIDE}");
+            let action =
+                blanks.map_or(format!("DELETE FROM {table}"), |column| format!("UPDATE {table} SET {column} = NULL"));
+            let clear = format!("{action} WHERE {is_old} AND {key} BETWEEN $2 AND $3");
+            let mut from = i64::MIN;
+            loop {
+                let query = sqlx::query_scalar(AssertSqlSafe(find.as_str())).bind(now - age).bind(from);
+                let found: Vec<i64> = query.fetch_all(&self.reader).await?;
+                let (Some(&first), Some(&last)) = (found.first(), found.last()) else { break };
+                let query = sqlx::query(AssertSqlSafe(clear.as_str())).bind(now - age).bind(first).bind(last);
+                query.execute(&self.writer.pool).await?;
+                from = last;
+            }
         }
         Ok(())
     }
 
+    /// Fails unless the database takes a write. No interaction has the id 0.
+    pub async fn try_a_write(&self, now: Millis) -> Result<()> {
+        let sql = "INSERT INTO interactions VALUES (0, $1) ON CONFLICT (id) DO UPDATE SET seen_at = $1";
+        Ok(sqlx::query(sql).bind(now).execute(&self.writer.pool).await.map(drop)?)
+    }
+
     /// Empties SQLite's log, where deleted rows would linger.
     pub async fn flush_log(&self) -> Result<()> {
-        self.writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").await?;
+        if self.writer.is_sqlite {
+            self.writer.pool.execute("PRAGMA wal_checkpoint(TRUNCATE)").await?;
+        }
         Ok(())
     }
 }
 
 impl Tx {
+    /// Stores interactions with their times, and tells which were new.
+    pub(super) async fn first_sights(&mut self, seen: &[(i64, Millis)]) -> Result<Vec<i64>> {
+        let sql = "INSERT INTO interactions SELECT * FROM given WHERE TRUE ON CONFLICT DO NOTHING RETURNING id";
+        self.run(given("id, seen_at", seen.iter().map(|&(id, at)| [id.into(), at.into()]), sql)).await
+    }
+
     /// Erases a person who has no running game. Their games stay only where another person played.
     pub async fn erase(&mut self, player: PlayerId) -> Result<()> {
         let query = sqlx::query_scalar(

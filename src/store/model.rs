@@ -105,6 +105,8 @@ pub enum Trouble {
     NoPermission,
     ChannelGone,
     ThreadClosed,
+    /// Refused for another reason, such as a server's automatic moderation.
+    Blocked,
 }
 
 /// A game with its players and its place.
@@ -179,7 +181,7 @@ impl Table {
 
     /// Whether the game began on an empty board and no move was taken back.
     pub fn is_unaided(&self) -> bool {
-        !self.game.had_take_back() && self.game.start().board().stones().next().is_none()
+        !self.game.had_take_back() && self.game.start().board().is_empty()
     }
 
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {

@@ -3,6 +3,8 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
+use super::rows::{Cell, given};
+use super::scribe::Note;
 use super::{ChannelId, GameId, Result, Store, Tx, codec};
 use crate::game::Millis;
 
@@ -48,6 +50,20 @@ pub struct Post {
 impl Post {
     /// What a board shows when that is not known.
     pub const UNKNOWN: i64 = -1;
+
+    fn cells(&self) -> [Cell<'_>; 9] {
+        [
+            self.subject.into(),
+            self.id.into(),
+            <&str>::from(self.role).into(),
+            self.channel.into(),
+            self.confirmed.into(),
+            Cell::Text(self.token.as_ref().map(|token| token.0.as_str())),
+            self.token_is_original.into(),
+            self.touched_at.into(),
+            self.shown.into(),
+        ]
+    }
 }
 
 fn read_post(row: &AnyRow) -> Result<Post> {
@@ -73,44 +89,60 @@ impl Posts<'_> {
         query.fetch_all(&self.0.reader).await?.iter().map(read_post).collect()
     }
 
-    pub async fn remove(&self, post: &Post) -> Result<()> {
-        let query = sqlx::query("DELETE FROM posts WHERE subject = $1 AND id = $2");
-        query.bind(post.subject).bind(post.id).execute(&self.0.writer).await?;
-        Ok(())
+    /// Discord counts it against a bot that goes on using a dead token.
+    pub async fn drop_token(&self, post: &Post) -> Result<()> {
+        let query = sqlx::query("UPDATE posts SET token = NULL WHERE subject = $1 AND token = $2").bind(post.subject);
+        Ok(query
+            .bind(post.token.as_ref().map(|token| token.0.as_str()))
+            .execute(&self.0.writer.pool)
+            .await
+            .map(drop)?)
     }
 
-    /// Notes what an edit put on a board. If another write was noted meanwhile, either may have
-    /// landed last, so the board counts as unknown.
-    pub async fn edited(&self, post: &Post, shown: i64) -> Result<()> {
+    pub async fn remove(&self, post: &Post) -> Result<()> {
+        self.0.scribe.note(Note::Removed(post.subject, post.id)).await.map(drop)
+    }
+}
+
+impl Store {
+    /// Stores a post that is about to be made, and has its subject shown at `look_at`.
+    pub async fn expect_post(&self, post: Post, look_at: Millis) -> Result<()> {
+        self.scribe.note(Note::Expected(post, look_at)).await.map(drop)
+    }
+
+    /// Stores a post in place of the one with `former_id`. True if that left its subject due to be shown.
+    pub async fn posted(&self, post: Post, former_id: i64, now: Millis) -> Result<bool> {
+        self.scribe.note(Note::Posted(post, former_id, now)).await
+    }
+
+    /// Notes what an edit put on a board. False if an answer to a player crossed it, so that either
+    /// may have landed last.
+    pub async fn board_edited(&self, post: &Post, shown: i64) -> Result<bool> {
         let query = sqlx::query(
-            "UPDATE posts SET shown = CASE WHEN shown = $3 THEN $4 ELSE -1 END WHERE subject = $1 AND id = $2",
+            "UPDATE posts SET shown = $5 WHERE subject = $1 AND id = $2 AND shown = $3 AND touched_at = $4
+                 AND NOT EXISTS (SELECT 1 FROM posts WHERE subject = $1 AND confirmed = 0)",
         );
-        query.bind(post.subject).bind(post.id).bind(post.shown).bind(shown).execute(&self.0.writer).await?;
-        Ok(())
+        let query = query.bind(post.subject).bind(post.id).bind(post.shown).bind(post.touched_at).bind(shown);
+        Ok(query.execute(&self.writer.pool).await?.rows_affected() == 1)
     }
 }
 
 impl Tx {
-    /// Stores a post, in place of the one that stood for it under `former_id`.
-    pub async fn put_post(&mut self, post: &Post, former_id: i64) -> Result<()> {
-        let query = sqlx::query("DELETE FROM posts WHERE subject = $1 AND id IN ($2, $3)");
-        query.bind(post.subject).bind(post.id).bind(former_id).execute(&mut *self.sql).await?;
-        sqlx::query(
+    pub(super) async fn put_posts(&mut self, posts: &[&Post]) -> Result<()> {
+        let sql =
             "INSERT INTO posts (subject, id, role, channel, confirmed, token, token_is_original, touched_at, shown)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
-        )
-        .bind(post.subject)
-        .bind(post.id)
-        .bind(<&str>::from(post.role))
-        .bind(post.channel)
-        .bind(i64::from(post.confirmed))
-        .bind(post.token.as_ref().map(|token| token.0.as_str()))
-        .bind(i64::from(post.token_is_original))
-        .bind(post.touched_at)
-        .bind(post.shown)
-        .execute(&mut *self.sql)
-        .await?;
-        Ok(())
+                   SELECT DISTINCT * FROM given WHERE TRUE
+                   ON CONFLICT (subject, id) DO UPDATE SET role = excluded.role, channel = excluded.channel,
+                       confirmed = excluded.confirmed, token = excluded.token, touched_at = excluded.touched_at,
+                       token_is_original = excluded.token_is_original, shown = excluded.shown";
+        let columns = "subject, id, role, channel, confirmed, token, token_is_original, touched_at, shown";
+        self.run(given(columns, posts.iter().map(|post| post.cells()), sql)).await.map(drop)
+    }
+
+    /// Each is a subject and an id.
+    pub(super) async fn remove_posts(&mut self, posts: &[(GameId, i64)]) -> Result<()> {
+        let sql = "DELETE FROM posts WHERE (subject, id) IN (SELECT * FROM given)";
+        self.run(given("game, post", posts.iter().map(|&(game, id)| [game.into(), id.into()]), sql)).await.map(drop)
     }
 
     pub async fn distrust_boards(&mut self, subject: GameId) -> Result<()> {

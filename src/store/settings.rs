@@ -8,12 +8,18 @@ use super::{PlayerId, Result, ServerId, Store, StoreError};
 pub struct Settings<'a>(pub &'a Store);
 
 impl Settings<'_> {
-    pub async fn of_person<T: DeserializeOwned + Default>(&self, id: PlayerId) -> Result<T> {
-        self.read("SELECT settings FROM people WHERE id = $1", id).await
-    }
-
-    pub async fn of_server<T: DeserializeOwned + Default>(&self, id: ServerId) -> Result<T> {
-        self.read("SELECT settings FROM servers WHERE id = $1", id).await
+    /// The settings of up to two people, and of a server. Whoever has none, or is none, gets the defaults.
+    pub async fn of<P, S>(&self, people: [Option<PlayerId>; 2], server: Option<ServerId>) -> Result<([P; 2], S)>
+    where
+        P: DeserializeOwned + Default,
+        S: DeserializeOwned + Default,
+    {
+        let query = sqlx::query_as(
+            "SELECT (SELECT settings FROM people WHERE id = $1), (SELECT settings FROM people WHERE id = $2),
+                 (SELECT settings FROM servers WHERE id = $3)",
+        );
+        let (one, other, server) = query.bind(people[0]).bind(people[1]).bind(server).fetch_one(&self.0.reader).await?;
+        Ok(([read(one)?, read(other)?], read(server)?))
     }
 
     pub async fn set_person(&self, id: PlayerId, settings: &impl Serialize) -> Result<()> {
@@ -26,16 +32,15 @@ impl Settings<'_> {
             .await
     }
 
-    async fn read<T: DeserializeOwned + Default>(&self, sql: &'static str, id: i64) -> Result<T> {
-        let json: Option<String> = sqlx::query_scalar(sql).bind(id).fetch_optional(&self.0.reader).await?;
-        json.map_or_else(|| Ok(T::default()), |json| serde_json::from_str(&json).map_err(corrupt))
-    }
-
     async fn write(&self, sql: &'static str, id: i64, settings: &impl Serialize) -> Result<()> {
         let json = serde_json::to_string(settings).map_err(corrupt)?;
-        sqlx::query(sql).bind(id).bind(self.0.door).bind(json).execute(&self.0.writer).await?;
+        sqlx::query(sql).bind(id).bind(self.0.door).bind(json).execute(&self.0.writer.pool).await?;
         Ok(())
     }
+}
+
+fn read<T: DeserializeOwned + Default>(json: Option<String>) -> Result<T> {
+    json.map_or_else(|| Ok(T::default()), |json| serde_json::from_str(&json).map_err(corrupt))
 }
 
 fn corrupt(error: serde_json::Error) -> StoreError {

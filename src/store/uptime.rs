@@ -11,11 +11,11 @@ pub struct Shard {
 }
 
 impl Tx {
-    pub async fn beat(&mut self, shard: Shard, now: Millis) -> Result<()> {
+    /// False if the shard has no row, as when a process with another number of shards has started.
+    pub async fn beat(&mut self, shard: Shard, now: Millis) -> Result<bool> {
         let query = sqlx::query("UPDATE heartbeats SET beat_at = $4 WHERE door = $1 AND shards = $2 AND shard = $3");
         let query = query.bind(self.door).bind(i64::from(shard.total)).bind(i64::from(shard.index));
-        query.bind(now).execute(&mut *self.sql).await?;
-        Ok(())
+        Ok(query.bind(now).execute(&mut *self.sql).await?.rows_affected() > 0)
     }
 
     /// Records that the shard has been down from its last beat until now.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 
+use crate::club::Location;
 use crate::game::{Color, Position};
 use crate::net::{View, new_secret};
 use crate::notation::{self, Format, Hints, Players};
@@ -29,8 +30,8 @@ impl Folder {
         Ok(Self(path))
     }
 
-    pub(super) fn database_url(&self) -> String {
-        format!("sqlite://{}", self.0.join("games.db").display())
+    pub(super) fn database(&self) -> Location {
+        Location::of_file(&self.0.join("games.db"))
     }
 
     /// Each server gets a secret of its own, so that none can take the player's seat at another.

@@ -99,7 +99,7 @@ impl Lobby {
     }
 
     async fn open_host(&self, door: &'static str) -> Result<Arc<Host>> {
-        let club = Club::open(&self.folder.database_url(), door, self.policy, Time::default()).await?;
+        let club = Club::open(&self.folder.database(), door, self.policy, Time::default()).await?;
         let host = Host::new(club, Level::default(), door == super::DOOR);
         self.hosts.spawn(host.clone().run(self.stop.clone()));
         Ok(host)

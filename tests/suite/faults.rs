@@ -60,9 +60,7 @@ async fn a_slow_edit_cannot_undo_a_later_tap_or_make_it_fail() {
     // The offer changes the board's text, by an edit that takes longer than an answer may.
     rig.inject(EDIT, Effect::Delay(Duration::from_millis(3500)));
     white.say("/draw").await.public();
-    while !rig.discord.world().faults.is_empty() {
-        tokio::time::sleep(Duration::from_millis(5)).await;
-    }
+    rig.until_faults_are_spent().await;
     assert_eq!(black.press(&board, "G8").await.kind, 6);
     rig.settle().await;
     says(&black.board_showing("Move 3: G8").await, "**Player 2** to play");
@@ -98,11 +96,11 @@ async fn behind_a_locked_database_answers_are_deferred_and_refusals_stay_private
     let rig = Rig::new().await;
     let (black, white) = rig.game("", "").await;
     rig.settle().await;
-    let mut lock = rig.database().await;
-    lock.execute("BEGIN IMMEDIATE").await.unwrap();
+    let mut database = rig.database().await;
+    lock(&mut database).await.unwrap();
     let answers = tokio::join!(black.say("/play h8"), white.say("/play z9"));
     assert_eq!((answers.0.kind, answers.1.kind), (5, 5));
-    lock.execute("ROLLBACK").await.unwrap();
+    database.execute("ROLLBACK").await.unwrap();
 
     assert_eq!(white.board_showing("Move 1: H8").await.private_to, None);
     let refusal = |world: &World| {
@@ -119,15 +117,60 @@ async fn a_failing_database_still_gets_a_true_answer() {
     let (black, _) = rig.game("", "").await;
     rig.settle().await;
     let mut database = rig.database().await;
-    let mut fail = async |write: &str| {
-        let sql =
-            format!("DROP TRIGGER IF EXISTS t; CREATE TRIGGER t BEFORE {write} BEGIN SELECT RAISE(FAIL, 'full'); END");
-        database.execute(sqlx::AssertSqlSafe(sql)).await.unwrap();
-    };
-    fail("INSERT ON due").await;
+    fail_inserts(&mut database, "due").await;
     black.say("/play h8").await.refused("was not done");
     assert_eq!(black.moves().await, "");
-    fail("INSERT ON posts").await;
+    fail_inserts(&mut database, "posts").await;
     black.say("/play h8").await.refused("was done, but I could not show it");
     black.board_showing("Move 1: H8").await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_callback_that_hangs_is_overtaken_by_a_deferral() {
+    let rig = Rig::new().await;
+    let (black, white) = rig.game("", "").await;
+    let long = Duration::from_secs(20);
+    rig.inject(CALLBACK, Effect::Hang(long));
+    assert_eq!(black.tap("h8").await.kind, 6);
+    black.board_showing("Move 1").await;
+    // The first of these takes effect and the second does not, and the bot is told of neither.
+    for (effect, player, point, shown) in
+        [(Effect::SlowAnswer(long), white, "h9", "Move 2"), (Effect::Hang(long), black, "h7", "Move 3")]
+    {
+        rig.inject(CALLBACK, effect);
+        player.say(&format!("/play {point}")).await;
+        assert_eq!(player.board_showing(shown).await.private_to, None);
+        rig.settle().await;
+        assert_eq!((player.count_seen("to play"), player.count_seen("thinking")), (1, 0));
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_board_that_was_posted_twice_is_there_once_in_the_end() {
+    let rig = Rig::timed().await;
+    let (black, white) = rig.game("", "h8").await;
+    rig.settle().await;
+    rig.discord.change(|world| world.messages.retain(|_, message| !is_board(message)));
+    rig.inject("POST /webhooks", Effect::FalseStatus(502));
+    white.say("/draw").await.public();
+    rig.settle().await;
+    assert_eq!(black.count_seen("to play"), 2);
+    rig.advance(MINUTE).await;
+    assert_eq!(black.count_seen("to play"), 1);
+    white.tap("h9").await.public();
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_edit_that_lands_after_its_sender_died_is_written_over() {
+    let mut rig = Rig::new().await;
+    rig.game("", "h8").await;
+    rig.settle().await;
+    rig.inject(EDIT, Effect::Delay(Duration::from_secs(7)));
+    rig.user(TWO).say("/draw").await.public();
+    rig.until_faults_are_spent().await;
+    rig.stop().await;
+    rig.start_binary().await;
+    rig.user(TWO).tap("h9").await.public();
+    rig.user(TWO).board_showing("Move 1").await;
+    rig.user(TWO).board_showing("Move 2").await;
 }

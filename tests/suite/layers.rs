@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// Each top-level module, and what it may use besides itself.
-const ALLOWED: [(&str, &[&str]); 14] = [
+const ALLOWED: [(&str, &[&str]); 15] = [
     ("game", &[]),
     ("sandbox", &[]),
     ("config", &[]),
@@ -11,17 +11,18 @@ const ALLOWED: [(&str, &[&str]); 14] = [
     ("engine", &["game"]),
     ("render", &["game"]),
     ("lab", &["game", "engine"]),
-    ("store", &["game", "sqlx"]),
+    ("monitor", &[]),
+    ("store", &["game", "monitor", "sqlx"]),
     ("text", &["game", "notation"]),
-    ("club", &["game", "engine", "store"]),
+    ("club", &["game", "engine", "store", "monitor"]),
     ("net", &["game", "notation", "text", "club"]),
     ("terminal", &["game", "notation", "text", "club", "net"]),
-    ("discord", &["game", "notation", "render", "text", "club", "serenity"]),
+    ("discord", &["game", "notation", "render", "text", "club", "monitor", "serenity"]),
     (
         "cli",
         &[
             "game", "notation", "engine", "render", "text", "club", "config", "discord", "sandbox", "lab", "net",
-            "terminal",
+            "terminal", "monitor",
         ],
     ),
 ];

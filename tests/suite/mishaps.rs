@@ -50,6 +50,31 @@ async fn a_blitz_game_is_not_lost_on_time_in_a_deleted_channel() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn nobody_loses_on_time_once_the_bot_has_been_kicked() {
+    let rig = Rig::timed().await;
+    rig.game("clock:1+0", "h8 h9").await;
+    rig.settle().await;
+    rig.discord.change(|world| (world.bot_may_write, world.bot_was_kicked) = (false, true));
+    rig.advance(5 * MINUTE).await;
+    assert_eq!(rig.count("SELECT COUNT(*) FROM games WHERE ended_at IS NULL").await, 1);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_board_that_discord_blocks_stops_the_clock() {
+    let rig = Rig::timed().await;
+    let (black, white) = rig.game("clock:1+0", "h8 h9").await;
+    rig.settle().await;
+    // By its token and by the channel: first as an edit, and then as a new message.
+    for request in ["PATCH", "PATCH", "POST /webhooks", "POST /channels"] {
+        rig.inject(request, Effect::Status(400));
+    }
+    white.say("/draw").await.public();
+    black.at(direct_channel(ONE)).sees("refused this game's board").await;
+    rig.advance(5 * MINUTE).await;
+    black.say("/play h7").await.public();
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn an_archived_thread_is_reopened_and_a_locked_one_is_reported() {
     let rig = Rig::timed().await;
     let close = |locked| {

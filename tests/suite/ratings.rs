@@ -10,7 +10,7 @@ async fn a_game_changes_both_ratings_exactly_once() {
     tokio::join!(white.say("/resign"), white.say("/resign"), white.say("/resign"));
     // Glicko-2 for one game between two newcomers at 1500 ± 350.
     black.board_showing("**Player 1** 1500 → 1662 (+162)\n**Player 2** 1500 → 1338 (-162)").await;
-    assert_eq!(rig.count("SELECT SUM(games) FROM ratings").await, 2);
+    assert_eq!(rig.count("SELECT CAST(SUM(games) AS BIGINT) FROM ratings").await, 2);
 
     for (options, change) in [("rule:renju", "1500 → 1338"), ("rated:false", "resigned."), ("", "1662 → ")] {
         rig.game(options, "h8 h9").await;
@@ -18,7 +18,7 @@ async fn a_game_changes_both_ratings_exactly_once() {
         says(&end, change);
         assert_eq!(end.text().contains('→'), options != "rated:false");
     }
-    assert_eq!(rig.count("SELECT SUM(games) FROM ratings").await, 6);
+    assert_eq!(rig.count("SELECT CAST(SUM(games) AS BIGINT) FROM ratings").await, 6);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -97,7 +97,7 @@ async fn forgetting_erases_the_person_and_leaves_their_opponents_games_whole() {
     assert_eq!(rig.count("SELECT COUNT(*) FROM games").await, 2);
 
     rig.stop().await;
-    for name in ["gomoku.db", "gomoku.db-wal"] {
+    for name in ["gomoku.db", "gomoku.db-wal"].into_iter().filter(|_| rig.is_on_sqlite()) {
         assert!(!String::from_utf8_lossy(&std::fs::read(rig.file(name)).unwrap()).contains("Unmistakable"), "{name}");
     }
 }

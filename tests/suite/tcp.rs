@@ -8,7 +8,7 @@ use gomoku::internal::{Config, Limits, serve_tcp};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{PATIENCE, tcp_server};
+use crate::support::{PATIENCE, tcp_server, usual_database};
 
 pub struct Client {
     stream: BufReader<TcpStream>,
@@ -163,8 +163,11 @@ fn only_the_secret_gets_a_seat_back_even_after_a_restart() {
         [&json!(["black"]), &json!(["white"])]
     );
     assert_eq!(play_out(&mut black, &mut white, 2, "h7")["black"]["name"], "One");
-    let stored = ["gomoku.db", "gomoku.db-wal"].map(|name| std::fs::read(folder.path().join(name)).unwrap()).concat();
-    assert!(!String::from_utf8_lossy(&stored).contains(black.secret.as_str().unwrap()));
+    if usual_database(folder.path()).starts_with("sqlite") {
+        let stored =
+            ["gomoku.db", "gomoku.db-wal"].map(|name| std::fs::read(folder.path().join(name)).unwrap()).concat();
+        assert!(!String::from_utf8_lossy(&stored).contains(black.secret.as_str().unwrap()));
+    }
 }
 
 #[test]

@@ -35,8 +35,8 @@ pub enum Reply {
 
 /// How an answer shows what happened.
 pub enum Change {
-    /// The board that was pressed, which has this layout, is drawn again.
-    InPlace(Layout),
+    /// The board that was pressed, which has this layout, is drawn again from the game as it was just saved.
+    InPlace(Box<Table>, Layout),
     /// A new board replaces the old one, and pings these players.
     AtFoot(Vec<PlayerId>),
     /// A game's first board, which pings these players.

@@ -16,6 +16,10 @@ fn at_foot(game: GameId) -> Reply {
     Reply::Shown(game, Change::AtFoot(Vec::new()))
 }
 
+fn in_place(table: Table, layout: Layout) -> Reply {
+    Reply::Shown(table.id, Change::InPlace(table.into(), layout))
+}
+
 impl Context<'_> {
     pub(super) async fn play(&self, point: &str) -> Answer {
         let table = self.running_game().await?;
@@ -36,8 +40,7 @@ impl Context<'_> {
                 ));
             }
         }
-        self.place(seen, name).await?;
-        Ok(Reply::Shown(seen.0, Change::InPlace(Layout::Pad)))
+        Ok(in_place(self.place(seen, name).await?, Layout::Pad))
     }
 
     pub(super) async fn confirm(&self, seen: Seen, point: &str) -> Answer {
@@ -52,16 +55,13 @@ impl Context<'_> {
     }
 
     pub(super) async fn typed(&self, seen: Seen, on_board: bool, point: &str) -> Answer {
-        self.place(seen, point).await?;
-        Ok(Reply::Shown(seen.0, if on_board { Change::InPlace(Layout::Simple) } else { Change::Aside(None) }))
+        let table = self.place(seen, point).await?;
+        Ok(if on_board { in_place(table, Layout::Simple) } else { Reply::Shown(seen.0, Change::Aside(None)) })
     }
 
     pub(super) async fn pan(&self, Seen(id, position): Seen, arrow: Arrow) -> Answer {
-        self.bot
-            .club
-            .pan(self.request(id, Some(position)), |table| views::pad_of(table).panned(arrow).corners().0)
-            .await?;
-        Ok(Reply::Shown(id, Change::InPlace(Layout::Pad)))
+        let panned = |table: &Table| views::pad_of(table).panned(arrow).corners().0;
+        Ok(in_place(self.bot.club.pan(self.request(id, Some(position)), panned).await?, Layout::Pad))
     }
 
     pub(super) async fn board(&self, as_text: bool) -> Answer {
@@ -75,13 +75,13 @@ impl Context<'_> {
 
     pub(super) async fn deed_by_command(&self, deed: Deed) -> Answer {
         let table = self.running_game().await?;
-        Ok(self.do_deed(&table, None, deed).await?.unwrap_or(at_foot(table.id)))
+        Ok(self.do_deed(table.id, None, deed).await?.unwrap_or(at_foot(table.id)))
     }
 
     pub(super) async fn deed_from_menu(&self, Seen(id, position): Seen, deed: Deed) -> Answer {
         // A menu may lie open while the game goes on, which matters only to what changes the position.
         let position = matches!(deed, Deed::Undo | Deed::Pass).then_some(position);
-        let asked = self.do_deed(&self.bot.club.table(id).await?, position, deed).await?;
+        let asked = self.do_deed(id, position, deed).await?;
         Ok(asked.unwrap_or(Reply::Shown(id, Change::Aside(None))))
     }
 
@@ -137,19 +137,14 @@ impl Context<'_> {
     }
 
     /// The offer's own message, if the deed was an offer that now awaits its answer.
-    async fn do_deed(&self, table: &Table, position: Option<u32>, deed: Deed) -> Answer<Option<Reply>> {
-        let their_offer = table.game().offer().filter(|offer| Some(!offer.by) == table.seat_of(self.me()));
-        // To offer a draw to someone who has offered one is to accept.
-        let their_draw = their_offer.filter(|offer| deed == Deed::Draw && offer.kind == OfferKind::Draw);
+    async fn do_deed(&self, game: GameId, position: Option<u32>, deed: Deed) -> Answer<Option<Reply>> {
         let action = match deed {
-            Deed::Draw if their_draw.is_some() => Action::Accept,
             Deed::Draw => Action::Offer(OfferKind::Draw),
             Deed::Undo => Action::Offer(OfferKind::Undo),
             Deed::Pass => Action::Play(Move::Pass),
             Deed::Resign => Action::Resign,
         };
-        let request = Request { offer: their_draw.map(|offer| offer.number), ..self.request(table.id, position) };
-        let table = self.bot.club.act(request, action).await?;
+        let table = self.bot.club.act(self.request(game, position), action).await?;
         Ok(table.game().offer().map(|offer| {
             let message = views::offer(&table, offer, self.public_look().language).ping(self.others_at(&table));
             Reply::Shown(table.id, Change::Asked(Role::Offer, offer.number.into(), message))

@@ -45,7 +45,7 @@ pub fn board(table: &Table, look: Look) -> Message {
     if !table.is_running() {
         let picture = match table.game().outcome() {
             Some(Outcome::CalledOff) => Picture::Board(position.clone(), look.theme, None),
-            _ => Picture::Replay(position.clone(), look.theme),
+            _ => Picture::Ending(position.clone(), look.theme),
         };
         let rematch = Control::button(t!(language, "button-rematch"), Button::Rematch(table.id)).style(Style::Blue);
         let replay = Control::button(t!(language, "button-step-through"), Button::Replay(table.id));

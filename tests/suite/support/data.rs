@@ -9,6 +9,10 @@ pub type Row = HashMap<String, String>;
 /// Says that a test lacks something that it needs. Under CI that fails.
 pub fn skip(missing: &str) {
     assert!(std::env::var_os("CI").is_none(), "CI needs {missing}");
+    say_skipped(missing);
+}
+
+fn say_skipped(missing: &str) {
     // Straight to stderr, where the test runner cannot hide it.
     let test = std::thread::current().name().unwrap_or("a test").to_owned();
     writeln!(std::io::stderr(), "SKIPPED in {test}: needs {missing}").ok();
@@ -17,7 +21,9 @@ pub fn skip(missing: &str) {
 pub fn data_file(name: &str) -> Option<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name);
     if !path.exists() {
-        skip(&format!("../shared/data/{name}"));
+        // For a CI that has only this repository.
+        let is_waived = std::env::var_os("GOMOKU_TEST_WITHOUT_DATA").is_some();
+        (if is_waived { say_skipped } else { skip })(&format!("../shared/data/{name}"));
     }
     path.exists().then_some(path)
 }

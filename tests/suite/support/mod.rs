@@ -1,10 +1,14 @@
+mod board;
 mod data;
+mod database;
 mod process;
 mod rig;
 mod schema;
 mod user;
 
+pub use board::*;
 pub use data::{Row, data_file, skip, table};
+pub use database::*;
 pub use process::*;
 pub use rig::*;
 pub use user::*;

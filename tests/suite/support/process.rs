@@ -7,8 +7,12 @@ use tempfile::TempDir;
 
 /// The binary, with none of the developer's own settings.
 pub fn gomoku(folder: &TempDir) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku"));
-    for variable in ["DISCORD_TOKEN", "DATABASE_URL", "GOMOKU_DISCORD_API", "GOMOKU_SHARDS", "LANGUAGE"] {
+    in_folder(Command::new(env!("CARGO_BIN_EXE_gomoku")), folder)
+}
+
+pub fn in_folder(mut command: Command, folder: &TempDir) -> Command {
+    let ours = std::env::vars_os().map(|(name, _)| name).filter(|name| name.to_string_lossy().starts_with("GOMOKU_"));
+    for variable in ours.chain(["DISCORD_TOKEN", "DATABASE_URL", "LANGUAGE"].map(Into::into)) {
         command.env_remove(variable);
     }
     command.env("LC_ALL", "en_US.UTF-8").current_dir(folder).stdin(Stdio::null());
@@ -34,5 +38,7 @@ pub fn serve(command: &mut Command, marker: &str) -> Option<(Process, u16)> {
 
 /// `gomoku serve` on this port, or with 0 on any.
 pub fn tcp_server(folder: &TempDir, port: u16) -> (Process, u16) {
-    serve(gomoku(folder).args(["serve", "--listen", &format!("127.0.0.1:{port}")]), "127.0.0.1:").unwrap()
+    let mut command = gomoku(folder);
+    command.env("DATABASE_URL", super::usual_database(folder.path()));
+    serve(command.args(["serve", "--listen", &format!("127.0.0.1:{port}")]), "127.0.0.1:").unwrap()
 }

@@ -1,6 +1,7 @@
 //! A bot on a fresh database, the stand-in, and people to use them.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
@@ -12,7 +13,7 @@ use sqlx::Connection;
 use tempfile::TempDir;
 use tokio_util::sync::CancellationToken;
 
-use super::{Process, User, gomoku};
+use super::{Process, User, connect, in_folder, postgres_for, sqlite_in, usual_database};
 
 pub const ONE: Id = PLAYERS[0];
 pub const TWO: Id = PLAYERS[1];
@@ -29,6 +30,7 @@ pub const PATIENCE: Duration = Duration::from_secs(20);
 pub struct Rig {
     pub discord: Arc<Sandbox>,
     pub folder: TempDir,
+    pub database_url: String,
     time: Time,
     process: Option<Process>,
     task: Option<(CancellationToken, tokio::task::JoinHandle<()>)>,
@@ -37,17 +39,28 @@ pub struct Rig {
 impl Rig {
     /// The stand-in, with no bot yet.
     pub async fn empty() -> Self {
-        let time = Time::default();
+        Self::on(|folder| Some(usual_database(folder))).await.unwrap()
+    }
+
+    pub async fn on_sqlite() -> Self {
+        Self::on(|folder| Some(sqlite_in(folder))).await.unwrap()
+    }
+
+    pub async fn on_postgres() -> Option<Self> {
+        Self::on(postgres_for).await
+    }
+
+    async fn on(database: impl Fn(&Path) -> Option<String>) -> Option<Self> {
+        let (time, folder) = (Time::default(), TempDir::new().unwrap());
         let options = Options { ahead: time.ahead.clone(), schema: super::schema::check(), ..Options::default() };
-        let rig = Self {
-            discord: Sandbox::start(options).await.unwrap(),
-            folder: TempDir::new().unwrap(),
-            time,
-            process: None,
-            task: None,
-        };
+        let (discord, database_url) = (Sandbox::start(options).await.unwrap(), database(folder.path())?);
+        let rig = Self { discord, folder, database_url, time, process: None, task: None };
         rig.configure("");
-        rig
+        Some(rig)
+    }
+
+    pub fn is_on_sqlite(&self) -> bool {
+        self.database_url.starts_with("sqlite")
     }
 
     /// With the real binary.
@@ -76,18 +89,36 @@ impl Rig {
         std::fs::read_to_string(self.file("log")).unwrap_or_default()
     }
 
+    pub fn log_file(&self) -> std::fs::File {
+        std::fs::File::options().create(true).append(true).open(self.file("log")).unwrap()
+    }
+
+    /// The binary, with this rig's token, Discord and database.
+    pub fn command(&self) -> Command {
+        self.as_bot(Command::new(env!("CARGO_BIN_EXE_gomoku")))
+    }
+
+    pub fn as_bot(&self, command: Command) -> Command {
+        let mut command = in_folder(command, &self.folder);
+        command.env("DISCORD_TOKEN", TOKEN).env("GOMOKU_DISCORD_API", self.discord.url());
+        command.env("DATABASE_URL", &self.database_url);
+        command
+    }
+
+    /// Starts a process of the bot's, and does not wait for it.
+    pub fn launch(&self, shards: &str) -> Process {
+        Process(self.command().env("GOMOKU_SHARDS", shards).stderr(self.log_file()).spawn().unwrap())
+    }
+
     pub async fn start_binary(&mut self) {
-        let log = std::fs::File::options().create(true).append(true).open(self.file("log")).unwrap();
-        let mut command = gomoku(&self.folder);
-        command.env("DISCORD_TOKEN", TOKEN).env("GOMOKU_DISCORD_API", self.discord.url()).stderr(log);
         self.discord.world().commands.clear();
-        self.process = Some(Process(command.spawn().unwrap()));
+        self.process = Some(self.launch(""));
         self.until("the bot", |world| (!world.commands.is_empty()).then_some(())).await;
     }
 
     pub async fn start_inside(&mut self) {
         let mut config = Config::load(Some(&self.file("config.toml"))).unwrap();
-        config.database_url = format!("sqlite://{}", self.file("gomoku.db").display());
+        config.database_url.clone_from(&self.database_url);
         let (url, time, stop) = (self.discord.url(), self.time.clone(), CancellationToken::new());
         self.discord.world().commands.clear();
         let bot = async move |stop| serve(&config, TOKEN.into(), Some(url), time, stop).await.unwrap();
@@ -143,7 +174,7 @@ impl Rig {
             // A flag that awaits a heartbeat looks again within a second.
             let pending = format!(
                 "SELECT (SELECT COUNT(*) FROM due WHERE due_at <= {now} + 1000 OR job = 'show')
-                     + (SELECT COUNT(*) = 0 FROM heartbeats WHERE beat_at >= {since})"
+                     + (SELECT CASE WHEN COUNT(*) = 0 THEN 1 ELSE 0 END FROM heartbeats WHERE beat_at >= {since})"
             );
             if self.count(&pending).await == 0 {
                 return;
@@ -153,8 +184,8 @@ impl Rig {
         }
     }
 
-    pub async fn database(&self) -> sqlx::SqliteConnection {
-        sqlx::SqliteConnection::connect(&format!("sqlite://{}", self.file("gomoku.db").display())).await.unwrap()
+    pub async fn database(&self) -> sqlx::AnyConnection {
+        connect(&self.database_url).await
     }
 
     /// Runs a query that gives one number on the bot's database.
@@ -175,6 +206,12 @@ impl Rig {
 
     pub fn inject(&self, matching: &'static str, effect: Effect) {
         self.discord.world().faults.push(Fault { matching, effect });
+    }
+
+    pub async fn until_faults_are_spent(&self) {
+        while !self.discord.world().faults.is_empty() {
+            tokio::time::sleep(Duration::from_millis(5)).await;
+        }
     }
 
     pub fn user(&self, id: Id) -> User<'_> {

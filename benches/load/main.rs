@@ -1,0 +1,90 @@
+//! Drives the real binary through the stand-in for Discord. `docs/operating.md` gives the results.
+
+#![allow(missing_docs, clippy::unwrap_used)]
+
+#[cfg(target_os = "linux")]
+mod archive;
+#[cfg(target_os = "linux")]
+#[path = "../../tests/suite/support/board.rs"]
+mod board;
+#[cfg(target_os = "linux")]
+mod gauges;
+#[cfg(target_os = "linux")]
+mod players;
+#[cfg(target_os = "linux")]
+mod traffic;
+
+use std::path::PathBuf;
+
+use clap::Parser;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+#[derive(Parser)]
+struct Options {
+    /// The parts to run, in this order
+    #[arg(value_enum, default_values_t = [Part::Soak, Part::Rates, Part::Bots])]
+    parts: Vec<Part>,
+    #[arg(long, default_value_t = 10_000)]
+    games: u64,
+    /// How many interactions the soak sends
+    #[arg(long, default_value_t = 200_000)]
+    interactions: usize,
+    /// Moves a second, tried in turn until one is too many
+    #[arg(long, value_delimiter = ',', default_values_t = [200, 400, 600, 800, 1000, 1200, 1400, 1600, 2000])]
+    rates: Vec<u32>,
+    /// How long each rate, and the part with the bots, lasts
+    #[arg(long, default_value_t = 15)]
+    seconds: u32,
+    /// Moves by /play, and not by taps
+    #[arg(long)]
+    typed: bool,
+    /// The URL of a PostgreSQL server on which to make databases, which are left there
+    #[arg(long, value_name = "URL")]
+    postgres: Option<String>,
+    /// Another build of the bot, to compare
+    #[arg(long, default_value = env!("CARGO_BIN_EXE_gomoku"))]
+    binary: PathBuf,
+    /// Cargo passes this.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Part {
+    /// Memory over many interactions
+    Soak,
+    /// Time to answer at rising rates
+    Rates,
+    /// 200 moves a second, with 200 games against level 8 on top
+    Bots,
+    /// A million finished games against 100,000
+    Archive,
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let options = Options::parse();
+    let mut running = None;
+    for &part in &options.parts {
+        if part == Part::Archive {
+            archive::compare(&options).await;
+            continue;
+        } else if running.is_none() {
+            running = Some(traffic::Traffic::start(&options).await);
+        }
+        let traffic = running.as_ref().unwrap();
+        match part {
+            Part::Soak => traffic.soak(options.interactions).await,
+            Part::Rates => traffic.climb(&options.rates, options.seconds).await,
+            _ => traffic.with_bots(options.seconds).await,
+        }
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn main() {
+    eprintln!("This benchmark reads /proc, so it runs only on Linux.");
+}

@@ -1,0 +1,96 @@
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use serde_json::json;
+
+use super::run::{default_level, discord_options, location, unusable};
+use super::{one_line, say};
+use crate::config::Config;
+use crate::discord::Connection;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+/// Goes on after a failure, so that one run names all that is wrong.
+#[derive(Default)]
+struct Report {
+    checks: Vec<(&'static str, Result<String, String>)>,
+    invite: Option<String>,
+}
+
+pub fn run(path: Option<&Path>, Arguments { json }: Arguments) -> Result<()> {
+    let mut report = Report::default();
+    let config = Config::load(path).and_then(|config| check_settings(&config).map(|()| config));
+    if let Some(config) = report.note("settings", config, |_| Config::source(path)) {
+        tokio::runtime::Runtime::new()?.block_on(async {
+            report.note("database", examine(&config).await, String::clone);
+            report.check_discord(&config).await;
+        });
+    }
+    let failed: Vec<&str> = report.checks.iter().filter(|(_, result)| result.is_err()).map(|&(name, _)| name).collect();
+    if json {
+        let checks = report.checks.iter().map(|(name, result @ (Ok(detail) | Err(detail)))| {
+            (*name, json!({ "ok": result.is_ok(), "detail": detail }))
+        });
+        say(
+            json!({ "ok": failed.is_empty(), "checks": checks.collect::<serde_json::Value>(), "invite": report.invite }),
+        )?;
+    } else {
+        for (name, result @ (Ok(detail) | Err(detail))) in &report.checks {
+            say(format!("{:<7}{name}: {detail}", if result.is_ok() { "ok" } else { "FAILED" }))?;
+        }
+        report.invite.iter().try_for_each(|link| say(format!("Invite the bot: {link}")))?;
+    }
+    if !failed.is_empty() {
+        bail!("the bot is not ready to run: mend the {}", failed.join(" and the "));
+    }
+    Ok(())
+}
+
+impl Report {
+    fn note<T>(&mut self, name: &'static str, result: Result<T>, describe: impl Fn(&T) -> String) -> Option<T> {
+        self.checks.push((name, result.as_ref().map(describe).map_err(one_line)));
+        result.ok()
+    }
+
+    async fn check_discord(&mut self, config: &Config) -> Option<()> {
+        let asked =
+            async { Connection::ask(&discord_options(config, config.discord.token()?, config.discord.api()?)?).await };
+        let connection = self.note("token", asked.await, |_| "Discord takes it".into())?;
+        let Connection { shards, total_shards, advised_shards, .. } = &connection;
+        self.note("shards", connection.check_shards(), |()| {
+            format!(
+                "{}-{}/{total_shards}, and Discord advises a total of {advised_shards}",
+                shards.start(),
+                shards.end()
+            )
+        });
+        self.invite =
+            self.note("application", connection.invitation().await, |_| "commands come by the gateway".into());
+        Some(())
+    }
+}
+
+/// What reading the file leaves unchecked.
+fn check_settings(config: &Config) -> Result<()> {
+    default_level(config)?;
+    config.discord.api()?;
+    config.discord.shards()?;
+    config.discord.privacy_url()?;
+    config.monitor.address().map(drop)
+}
+
+async fn examine(config: &Config) -> Result<String> {
+    let location = location(config)?;
+    let found = location.examine().await.map_err(|error| unusable(&location, &error))?;
+    let games = format!("{location} holds {} games, {} of them running", found.games, found.running_games);
+    Ok(match found.format {
+        0 => format!("{location} will be set up at the first start"),
+        format if format < found.latest_format => format!("{games}, and will be upgraded at the next start"),
+        _ => games,
+    })
+}

@@ -1,0 +1,79 @@
+//! Limits on what one person, or one server, may use.
+
+use std::num::NonZeroU32;
+
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use super::PlayerId;
+use crate::store::ServerId;
+
+/// An amount for each person, and one for each server. 0 is no limit.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Limit {
+    pub person: u32,
+    pub server: u32,
+}
+
+/// Whose limit was reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Scope {
+    Person,
+    Server,
+}
+
+impl Limit {
+    /// Whether there is room for one more beside these.
+    pub(super) fn admits(self, of_person: i64, of_server: i64) -> Result<(), Scope> {
+        let counts = [(Scope::Person, self.person, of_person), (Scope::Server, self.server, of_server)];
+        counts
+            .into_iter()
+            .find(|&(_, most, count)| most > 0 && count >= most.into())
+            .map_or(Ok(()), |(scope, ..)| Err(scope))
+    }
+}
+
+/// A limit for a period. All of it can be used at once, and it comes back evenly.
+pub struct Allowance([Option<DefaultKeyedRateLimiter<i64>>; 2]);
+
+impl Allowance {
+    pub fn new(limit: Limit, per_period: fn(NonZeroU32) -> Quota) -> Self {
+        Self([limit.person, limit.server].map(|most| NonZeroU32::new(most).map(per_period).map(RateLimiter::keyed)))
+    }
+
+    /// The person is asked first, so that one who is over their limit uses none of their server's.
+    pub fn spend(&self, amount: u32, person: PlayerId, server: Option<ServerId>) -> Result<(), Scope> {
+        let Some(amount) = NonZeroU32::new(amount) else { return Ok(()) };
+        for ((scope, id), limiter) in [(Scope::Person, Some(person)), (Scope::Server, server)].into_iter().zip(&self.0)
+        {
+            if let (Some(id), Some(limiter)) = (id, limiter)
+                && !matches!(limiter.check_key_n(&id, amount), Ok(Ok(())))
+            {
+                return Err(scope);
+            }
+        }
+        Ok(())
+    }
+
+    /// Forgets those who have all of their allowance back.
+    pub(super) fn tidy(&self) {
+        for limiter in self.0.iter().flatten() {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_person_cannot_use_up_their_server() {
+        let allowance = Allowance::new(Limit { person: 2, server: 3 }, Quota::per_hour);
+        let spend = |person, server| allowance.spend(1, person, server).err();
+        assert_eq!([(); 4].map(|()| spend(1, Some(9))), [None, None, Some(Scope::Person), Some(Scope::Person)]);
+        assert_eq!([spend(2, Some(9)), spend(3, Some(9)), spend(3, None)], [None, Some(Scope::Server), None]);
+        assert_eq!(Allowance::new(Limit::default(), Quota::per_hour).spend(u32::MAX, 1, Some(9)), Ok(()));
+    }
+}

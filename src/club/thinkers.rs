@@ -1,0 +1,62 @@
+//! The threads on which the bot searches.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use tokio::sync::{Semaphore, oneshot};
+
+use super::{ClubError, Level, Result};
+use crate::engine::{Choice, Engine, Limits};
+use crate::game::Position;
+
+/// More threads than this add little to one search.
+const MOST_HELPERS: usize = 3;
+
+/// A fixed number of engines, each lent to one search at a time.
+pub(super) struct Thinkers {
+    permits: Arc<Semaphore>,
+    idle: Arc<Mutex<Vec<Engine>>>,
+}
+
+/// Stops a search once nobody waits for it.
+#[derive(Default)]
+struct StopOnDrop(Arc<AtomicBool>);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Thinkers {
+    pub fn new(count: usize) -> Self {
+        Self { permits: Arc::new(Semaphore::new(count)), idle: Arc::default() }
+    }
+
+    pub async fn think(&self, position: Position, level: Level, limits: Limits<'static>) -> Result<Choice> {
+        let permit = self.permits.clone().acquire_owned().await.map_err(ClubError::internal)?;
+        // Helpers take no permit, so that a search which comes later need not wait for them.
+        let helpers = if limits.time.is_some() { self.permits.available_permits().min(MOST_HELPERS) } else { 0 };
+        let (idle, stopper, (done, choice)) = (self.idle.clone(), StopOnDrop::default(), oneshot::channel());
+        let stop = stopper.0.clone();
+        let search = move || {
+            yield_to_other_threads();
+            let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
+            let spare = idle().pop();
+            let mut engine = spare.unwrap_or_default();
+            let choice = engine.think(&position, level, Limits { helpers, stop: Some(&stop), ..limits });
+            idle().push(engine);
+            drop(permit);
+            done.send(choice).ok();
+        };
+        // A thread of its own, since its priority cannot be raised again.
+        std::thread::Builder::new().name("search".into()).spawn(search).map_err(ClubError::internal)?;
+        choice.await.map_err(ClubError::internal)?.ok_or(ClubError::GAME_OVER)
+    }
+}
+
+/// Lets answers to players go first. Only Linux gives each thread a priority of its own.
+fn yield_to_other_threads() {
+    #[cfg(target_os = "linux")]
+    rustix::process::nice(10).ok();
+}

@@ -1,0 +1,109 @@
+//! Whether the shards are really connected. serenity calls one connected while it hangs in a
+//! reconnect, and goes on identifying one that Discord will never take.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use serenity::all::{ConnectionStage, ShardId, ShardManager};
+use tokio::time::{Instant, sleep, timeout};
+
+use super::check;
+use super::rest::Rest;
+use crate::club::Shard;
+use crate::monitor::METRICS;
+
+/// Discord asks for a heartbeat about every 41 s, so a live shard has had one answered in this time.
+const SILENCE: Duration = Duration::from_secs(100);
+
+const WATCH: Duration = Duration::from_secs(60);
+const CLOSING_TIME: Duration = Duration::from_secs(3);
+
+/// When each shard's latency last changed, as it does with every answered heartbeat.
+#[derive(Default)]
+struct Echoes(HashMap<ShardId, (Option<Duration>, Instant)>);
+
+impl Echoes {
+    fn is_silent(&mut self, shard: ShardId, latency: Option<Duration>, now: Instant) -> bool {
+        let (known, since) = self.0.entry(shard).or_insert((latency, now));
+        if *known != latency {
+            (*known, *since) = (latency, now);
+        }
+        now - *since > SILENCE
+    }
+}
+
+pub struct Shards {
+    manager: Arc<ShardManager>,
+    own: u32,
+    total: u32,
+    echoes: Mutex<Echoes>,
+}
+
+impl Shards {
+    pub fn new(manager: Arc<ShardManager>, own: u32, total: u32) -> Self {
+        METRICS.shards.set(own.into());
+        Self { manager, own, total, echoes: Mutex::default() }
+    }
+
+    pub async fn connected(&self) -> Vec<Shard> {
+        let (connected, _) = self.survey().await;
+        METRICS.shards_connected.set(connected.len() as i64);
+        connected.into_iter().map(|id| Shard { index: id.0, total: self.total }).collect()
+    }
+
+    /// Restarts shards that have gone silent. It ends, with the reason, if going on could make
+    /// Discord reset the token.
+    pub async fn watch(&self, rest: &Rest) -> anyhow::Error {
+        loop {
+            sleep(WATCH).await;
+            let (connected, silent) = self.survey().await;
+            if connected.len() < self.own as usize
+                && let Ok(gateway) = rest.gateway().await
+                && let Err(error) = check::may_go_on(&gateway, self.total)
+            {
+                return error;
+            }
+            for id in silent {
+                tracing::warn!("shard {id} has gone silent, and is started again");
+                self.echoes.lock().unwrap_or_else(PoisonError::into_inner).0.remove(&id);
+                self.manager.restart(id).await;
+            }
+        }
+    }
+
+    /// Tells every shard at once, since the manager closes them in turn and can miss one.
+    pub async fn close(&self) {
+        METRICS.shards_connected.set(0);
+        self.manager.runners.lock().await.values().for_each(|runner| runner.runner_tx.shutdown_clean());
+        timeout(CLOSING_TIME, self.manager.shutdown_all()).await.ok();
+    }
+
+    /// Those that are connected, and those that are silent.
+    async fn survey(&self) -> (Vec<ShardId>, Vec<ShardId>) {
+        let (runners, mut connected, mut silent) = (self.manager.runners.lock().await, Vec::new(), Vec::new());
+        let mut echoes = self.echoes.lock().unwrap_or_else(PoisonError::into_inner);
+        for (&id, runner) in runners.iter() {
+            if echoes.is_silent(id, runner.latency, Instant::now()) {
+                silent.push(id);
+            } else if runner.stage == ConnectionStage::Connected {
+                connected.push(id);
+            }
+        }
+        (connected, silent)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shard_is_silent_once_two_heartbeats_have_gone_unanswered() {
+        let (mut echoes, start) = (Echoes::default(), Instant::now());
+        let looks = [(0, 20), (41, 21), (140, 21), (142, 21), (143, 22)].map(|(second, latency)| {
+            echoes.is_silent(ShardId(0), Some(Duration::from_millis(latency)), start + Duration::from_secs(second))
+        });
+        assert_eq!(looks, [false, false, false, true, false]);
+    }
+}

@@ -1,0 +1,42 @@
+//! A picture as the list of what is drawn, before any pixel is touched.
+
+use super::canvas::{Pixel, Rect};
+use super::mask::Mask;
+use super::theme::Ink;
+
+#[derive(Clone, Copy)]
+pub(super) struct Stroke<'a> {
+    /// All that it touches.
+    pub area: Rect,
+    /// None to fill the area.
+    pub mask: Option<&'a Mask>,
+    pub ink: Ink,
+}
+
+#[derive(Default)]
+pub(super) struct Sketch<'a> {
+    pub strokes: Vec<Stroke<'a>>,
+}
+
+impl<'a> Sketch<'a> {
+    pub fn fill(&mut self, area: Rect, ink: Ink) {
+        self.strokes.push(Stroke { area, mask: None, ink });
+    }
+
+    pub fn paint(&mut self, mask: &'a Mask, at: Pixel, ink: Ink) {
+        self.strokes.push(Stroke { area: mask.area.moved(at), mask: Some(mask), ink });
+    }
+
+    /// A straight line, level or upright, between two pixels' corners.
+    pub fn rule(&mut self, from: Pixel, to: Pixel, half_width: i32, ink: Ink) {
+        self.fill(Rect::at(from).joined(Rect::at(to)).grown(half_width), ink);
+    }
+
+    pub fn outline(&mut self, rect: Rect, half_width: i32, ink: Ink) {
+        let Rect { left, top, right, bottom } = rect;
+        for corner in [(left, top), (right, bottom)] {
+            self.rule(corner, (left, bottom), half_width, ink);
+            self.rule(corner, (right, top), half_width, ink);
+        }
+    }
+}

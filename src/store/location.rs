@@ -1,0 +1,149 @@
+//! Where the database is, and how each kind is connected to.
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+use std::time::Duration;
+
+use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
+use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, Executor};
+use url::Url;
+
+use super::{Result, StoreError};
+
+/// The longest wait for a connection.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// A connection to a server that has lain idle for this long is tried before it is used.
+const TRUSTED_FOR: Duration = Duration::from_secs(1);
+const PING_TIME: Duration = Duration::from_secs(1);
+
+/// A commit is on disk before it is shown, and what is deleted is overwritten. The log is cut back
+/// after a burst, and is written into the file in large steps, which repeat fewer pages.
+pub(super) const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+    PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432;
+    PRAGMA cache_size = -16000; PRAGMA temp_store = MEMORY";
+
+/// A process that freezes must not keep its locks from the one that takes over.
+const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '5s'; SET statement_timeout = '10s'";
+
+/// It has no `Debug`, and its `Display` leaves out the password.
+pub enum Location {
+    Sqlite(String),
+    Postgres(Url),
+}
+
+/// How a SQLite file is opened. PostgreSQL ignores it.
+#[derive(Clone, Copy, strum::Display)]
+pub(super) enum Access {
+    #[strum(to_string = "ro")]
+    Read,
+    #[strum(to_string = "rw")]
+    Write,
+    #[strum(to_string = "rwc")]
+    Create,
+}
+
+impl FromStr for Location {
+    type Err = StoreError;
+
+    fn from_str(url: &str) -> Result<Self> {
+        let location = match url.split_once("://") {
+            Some(("sqlite", "" | ":memory:")) => None,
+            Some(("sqlite", path)) => Some(Self::Sqlite(path.into())),
+            Some(("postgres" | "postgresql", _)) => Url::parse(url).ok().map(Self::Postgres),
+            _ => None,
+        };
+        let advice = "write it as sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE, \
+                      with any of / ? # in the password percent-encoded";
+        location.ok_or_else(|| StoreError::Unfit(advice.into()))
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(path) => f.write_str(path),
+            Self::Postgres(url) => {
+                let port = url.port().map(|port| format!(":{port}")).unwrap_or_default();
+                write!(f, "postgres://{}{port}{}", url.host_str().unwrap_or_default(), url.path())
+            }
+        }
+    }
+}
+
+impl Location {
+    pub fn of_file(path: &Path) -> Self {
+        Self::Sqlite(path.display().to_string())
+    }
+
+    /// None for PostgreSQL.
+    pub fn file(&self) -> Option<&Path> {
+        if let Self::Sqlite(path) = self { Some(path.as_ref()) } else { None }
+    }
+
+    /// A connection of its own. Unlike a pool, it tells why it failed.
+    pub(super) async fn connect(&self, access: Access) -> Result<AnyConnection> {
+        let connection = tokio::time::timeout(PATIENCE, AnyConnection::connect_with(&self.options(access)?)).await;
+        Ok(connection.map_err(std::io::Error::from)??)
+    }
+
+    /// For writing and for reading. SQLite has one writer, so that writes queue here and not on its lock.
+    pub(super) fn pools(&self) -> Result<(AnyPool, AnyPool)> {
+        let (options, is_sqlite) = (self.options(Access::Write)?, self.file().is_some());
+        let pool = |connections, settings: &'static str| {
+            AnyPoolOptions::new()
+                .max_connections(connections)
+                .acquire_timeout(PATIENCE)
+                .test_before_acquire(false)
+                .before_acquire(move |sql, known| {
+                    let is_trusted = is_sqlite || known.idle_for < TRUSTED_FOR;
+                    Box::pin(is_alive(sql, is_trusted))
+                })
+                // The pool's own check has no time-out, and would keep a silent connection's place for ever.
+                .after_release(move |sql, _| Box::pin(is_alive(sql, is_sqlite)))
+                .after_connect(move |sql, _| Box::pin(async move { sql.execute(settings).await.map(drop) }))
+                .connect_lazy_with(options.clone())
+        };
+        Ok(if is_sqlite {
+            (pool(1, SQLITE_SETTINGS), pool(4, "PRAGMA temp_store = MEMORY"))
+        } else {
+            (pool(4, POSTGRES_SETTINGS), pool(6, POSTGRES_SETTINGS))
+        })
+    }
+
+    fn options(&self, access: Access) -> Result<AnyConnectOptions> {
+        sqlx::any::install_default_drivers();
+        let options = match self {
+            Self::Sqlite(path) => {
+                // In this form the URL's parser leaves the path alone.
+                let path = path.replace('%', "%25").replace('?', "%3F").replace('#', "%23");
+                format!("sqlite:{path}?mode={access}").parse()
+            }
+            Self::Postgres(url) => AnyConnectOptions::from_url(url),
+        };
+        Ok(options?.disable_statement_logging())
+    }
+}
+
+async fn is_alive(sql: &mut AnyConnection, is_trusted: bool) -> sqlx::Result<bool> {
+    if !is_trusted {
+        tokio::time::timeout(PING_TIME, sql.ping()).await.map_err(std::io::Error::from)??;
+    }
+    Ok(true)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_location_is_shown_without_its_password() {
+        let shown = |url: &str| url.parse::<Location>().map_or_else(|error| error.to_string(), |at| at.to_string());
+        assert_eq!(shown("sqlite:///var/a b?.db"), "/var/a b?.db");
+        assert_eq!(shown("postgresql://me:secret@db:6432/games?password=secret"), "postgres://db:6432/games");
+        for url in ["postgres://me:se/cret@db/games", "mysql://me:secret@db", "sqlite://", "games.db"] {
+            assert!(shown(url).starts_with("write it as"), "{url}");
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Statements over many rows at once.
+
+use sqlx::any::AnyArguments;
+use sqlx::{Any, AssertSqlSafe};
+
+pub(super) type Query<'q> = sqlx::query::Query<'q, Any, AnyArguments>;
+
+/// A value that keeps its type when it is NULL, which PostgreSQL insists on.
+#[derive(Clone, Copy)]
+pub(super) enum Cell<'a> {
+    Whole(Option<i64>),
+    Real(Option<f64>),
+    Text(Option<&'a str>),
+}
+
+impl From<i64> for Cell<'_> {
+    fn from(number: i64) -> Self {
+        Self::Whole(Some(number))
+    }
+}
+
+impl From<bool> for Cell<'_> {
+    fn from(flag: bool) -> Self {
+        i64::from(flag).into()
+    }
+}
+
+impl<'a> From<&'a str> for Cell<'a> {
+    fn from(text: &'a str) -> Self {
+        Self::Text(Some(text))
+    }
+}
+
+/// `($1, $2), ($3, $4)`
+pub(super) fn placeholders(rows: usize, width: usize) -> String {
+    let row =
+        |row: usize| (1..=width).map(|column| format!("${}", row * width + column)).collect::<Vec<_>>().join(", ");
+    (0..rows).map(|index| format!("({})", row(index))).collect::<Vec<_>>().join(", ")
+}
+
+/// The statement must hold nothing that came from outside.
+pub(super) fn with_cells<'a, 'q>(sql: String, cells: impl IntoIterator<Item = Cell<'a>>) -> Query<'q> {
+    cells.into_iter().fold(sqlx::query(AssertSqlSafe(sql)), |query, cell| match cell {
+        Cell::Whole(number) => query.bind(number),
+        Cell::Real(number) => query.bind(number),
+        Cell::Text(text) => query.bind(text),
+    })
+}
+
+/// A statement that reads the rows from a table `given` with these columns; none if there are no rows.
+///
+/// The last row is repeated up to a power of two, so that few statements need preparing. An insert
+/// must therefore select `DISTINCT`.
+pub(super) fn given<'a, 'q, const WIDTH: usize>(
+    columns: &'static str,
+    rows: impl IntoIterator<Item = [Cell<'a>; WIDTH]>,
+    sql: &'static str,
+) -> Option<Query<'q>> {
+    let mut rows: Vec<_> = rows.into_iter().collect();
+    rows.resize(rows.len().next_power_of_two(), *rows.last()?);
+    let sql = format!("WITH given ({columns}) AS (VALUES {}) {sql}", placeholders(rows.len(), WIDTH));
+    Some(with_cells(sql, rows.into_iter().flatten()))
+}
+
+impl super::Tx {
+    /// Runs a statement, if there is one, and gives the ids that it returns.
+    pub(super) async fn run(&mut self, query: Option<Query<'_>>) -> super::Result<Vec<i64>> {
+        let Some(query) = query else { return Ok(Vec::new()) };
+        Ok(query.try_map(|row| sqlx::Row::try_get(&row, 0)).fetch_all(&mut *self.sql).await?)
+    }
+}

@@ -1,0 +1,70 @@
+//! The database's format: finding it out, and bringing it up to date.
+
+use std::time::Duration;
+
+use sqlx::migrate::Migrator;
+use sqlx::{AnyConnection, Connection, Executor};
+
+use super::location::{Access, SQLITE_SETTINGS};
+use super::{Location, Result, StoreError};
+
+static MIGRATIONS: Migrator = sqlx::migrate!();
+
+/// SQLite does not wait for its lock while it turns a new file's log on, so we do.
+const BUSY_TRIES: usize = 4;
+const BUSY_PAUSE: Duration = Duration::from_millis(100);
+
+/// The format that this release writes.
+pub(super) fn latest() -> i64 {
+    MIGRATIONS.iter().map(|migration| migration.version).max().unwrap_or(0)
+}
+
+impl Location {
+    /// Creates or updates the tables. Of several processes that start together, one does the work.
+    pub(super) async fn migrate(&self) -> Result<()> {
+        for _ in 1..BUSY_TRIES {
+            match self.try_to_migrate().await {
+                Err(error) if error.is_busy() => tokio::time::sleep(BUSY_PAUSE).await,
+                result => return result,
+            }
+        }
+        self.try_to_migrate().await
+    }
+
+    async fn try_to_migrate(&self) -> Result<()> {
+        self.format().await?;
+        let mut sql = self.connect(Access::Create).await?;
+        if self.file().is_some() {
+            sql.execute(SQLITE_SETTINGS).await?;
+            // The migrator takes a lock only on PostgreSQL.
+            let mut alone = sql.begin_with("BEGIN IMMEDIATE").await?;
+            MIGRATIONS.run_direct(None, &mut *alone, false).await?;
+            alone.commit().await?;
+        } else {
+            MIGRATIONS.run_direct(None, &mut sql, false).await?;
+        }
+        check_writable(&mut sql).await?;
+        Ok(sql.close().await?)
+    }
+
+    /// The database's format, or 0 if it is yet to be made. It only reads, and refuses a newer one.
+    pub(super) async fn format(&self) -> Result<i64> {
+        let is_marked = match self.file() {
+            Some(file) if !file.exists() => return Ok(0),
+            Some(_) => "SELECT COUNT(*) FROM sqlite_master WHERE name = '_sqlx_migrations'",
+            None => "SELECT COUNT(to_regclass('_sqlx_migrations'))",
+        };
+        let (mut sql, mut found) = (self.connect(Access::Read).await?, 0);
+        if sqlx::query_scalar::<_, i64>(is_marked).fetch_one(&mut sql).await? > 0 {
+            let newest = "SELECT CAST(COALESCE(MAX(version), 0) AS BIGINT) FROM _sqlx_migrations";
+            found = sqlx::query_scalar(newest).fetch_one(&mut sql).await?;
+        }
+        sql.close().await?;
+        if found > latest() { Err(StoreError::Newer { found, known: latest() }) } else { Ok(found) }
+    }
+}
+
+/// A read-only file or server opens without complaint, so try a write that changes nothing.
+pub(super) async fn check_writable(sql: &mut AnyConnection) -> Result<()> {
+    Ok(sql.execute("DELETE FROM interactions WHERE id = -1").await.map(drop)?)
+}

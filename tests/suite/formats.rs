@@ -1,0 +1,153 @@
+//! Databases that earlier releases wrote, and those that later ones will.
+
+use gomoku::internal::sandbox::Channel;
+use sqlx::{AssertSqlSafe, Connection, Executor};
+
+use crate::command_line::fails;
+use crate::support::*;
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+
+/// Each game has a channel of its own: its options, its moves, a last command of White's, and what
+/// its board then says.
+const GAMES: [(&str, &str, &str, &str); 12] = [
+    ("clock:1+0", "h8 h9", "", "ran out of time"),
+    ("", "h8 h9 h7", "", "abandoned"),
+    ("", "h8 a1 h9 a2 h10 a3 h11 a4 h12", "", "wins with five"),
+    ("rule:standard", "h8 h9 h7", "/resign", "resigned"),
+    ("rule:caro size:14x13", "h8", "/resign", "called off"),
+    ("rated:false", "h8 h9", "/draw", "by agreement"),
+    ("", "", "", "**Player 1** to play"),
+    ("rule:renju", "h8 h9 h7", "/pass", "**Player 1** to play"),
+    ("clock:20+5", "h8 h9 h7", "", "**Player 2** to play"),
+    ("clock:3d", "h8 h9", "/undo", "Move 2: H9"),
+    ("size:20", "t20 a1", "/draw", "Move 2: A1"),
+    ("", "h8 h9 h7 h6", "/undo", "Move 3: H7"),
+];
+
+const FIRST_CHANNEL: Id = 100;
+
+fn add_channels(rig: &Rig) {
+    rig.discord.world().channels.extend((FIRST_CHANNEL..).take(GAMES.len()).map(|id| (id, Channel::default())));
+}
+
+/// Run this when a release changes the format, and commit the file. The older ones stay as they are.
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "writes a fixture"]
+async fn write_a_fixture_in_todays_format() {
+    let mut rig = Rig::on_sqlite().await;
+    rig.start_inside().await;
+    add_channels(&rig);
+    let ((one, two), onlooker) = (rig.pair(), rig.user(ONLOOKER));
+    for (channel, (options, moves, last, outcome)) in (FIRST_CHANNEL..).zip(GAMES) {
+        let (black, white) = (one.at(channel), two.at(channel));
+        black.start_against(white, options, moves).await;
+        if !last.is_empty() {
+            let answer = white.say(last).await.public();
+            if ["by agreement", "Move 3: H7"].contains(&outcome) {
+                black.press(&answer, "Accept").await;
+            }
+        } else if outcome == "abandoned" {
+            rig.advance(7 * DAY + HOUR).await;
+            rig.advance(DAY + HOUR).await;
+        }
+    }
+    one.start_against(onlooker, "", "h8 h9").await;
+    onlooker.press(&onlooker.say("/forget").await.private(), "Erase my data").await;
+    one.say("/settings confirm:true server_theme:night").await.private();
+    two.say("/import moves:h8 i9 j10").await.private();
+    two.say("/challenge clock:1d").await.public();
+    two.at(LOUNGE).say("/challenge level:8 color:black").await.public();
+    rig.stop().await;
+    // As if the bot had died while it was to move.
+    let late = "UPDATE games SET actions = '0 h8 ' || started_at || char(10), version = 1 WHERE channel = 2002;
+                INSERT INTO due (subject, job, door, due_at) SELECT id, 'think', door, started_at FROM games WHERE channel = 2002";
+    rig.database().await.execute(late).await.unwrap();
+    let format = rig.count("SELECT MAX(version) FROM _sqlx_migrations").await;
+    assert!(rig.command().arg("backup").arg(format!("{FIXTURES}/format-{format}.db")).status().unwrap().success());
+}
+
+/// Starts the bot a minute after the fixture was written, and plays on.
+async fn check_all_is_there(mut rig: Rig) {
+    rig.jump(rig.count("SELECT MAX(beat_at) FROM heartbeats").await + MINUTE - rig.now());
+    add_channels(&rig);
+    rig.start_inside().await;
+    let (one, two) = rig.pair();
+    two.at(LOUNGE).board_showing("Move 2").await;
+    for (channel, (_, moves, last, outcome)) in (FIRST_CHANNEL..).zip(GAMES) {
+        says(&one.at(channel).say("/board").await.public(), outcome);
+        let stored = one.at(channel).moves().await;
+        assert!(
+            stored.starts_with(moves.trim_end_matches(" h6")) && stored.ends_with("pass") == (last == "/pass"),
+            "{stored}"
+        );
+    }
+    says(&one.say("/board").await.public(), "**Former player** resigned");
+    let settings = one.say("/settings").await.private();
+    ["Confirm taps: **on**", "**Night**"].into_iter().for_each(|setting| says(&settings, setting));
+    says(&one.say("/stats").await.public(), "4 won, 1 drawn, 1 lost");
+    says(&two.say("/leaderboard").await.public(), "`2` **Player 2**");
+    says(&two.say("/history").await.private(), "mported");
+    assert_eq!(rig.count("SELECT COUNT(*) FROM challenges WHERE state = 'open'").await, 1);
+    two.at(FIRST_CHANNEL + 8).say("/play h6").await.public();
+    says(&one.at(FIRST_CHANNEL + 10).say("/draw").await.public(), "by agreement");
+}
+
+fn fixtures() -> impl Iterator<Item = std::path::PathBuf> {
+    std::fs::read_dir(FIXTURES).unwrap().map(|entry| entry.unwrap().path())
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_database_of_each_format_opens_whole() {
+    let mut opened = 0;
+    for fixture in fixtures() {
+        let rig = Rig::on_sqlite().await;
+        std::fs::copy(fixture, rig.file("gomoku.db")).unwrap();
+        check_all_is_there(rig).await;
+        opened += 1;
+    }
+    assert!(opened > 0);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_database_of_each_format_moves_whole_to_postgres_and_only_into_an_empty_one() {
+    for fixture in fixtures() {
+        let Some(rig) = Rig::on_postgres().await else { return };
+        std::fs::copy(fixture, rig.file("old.db")).unwrap();
+        fails(rig.command().args(["transfer", "none.db"]), "no database at none.db");
+        let output = rig.command().args(["transfer", "old.db", "--json"]).output().unwrap();
+        let moved: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(moved["rows"]["games"], GAMES.len() + 3);
+        fails(rig.command().args(["transfer", "old.db"]), "not empty");
+        check_all_is_there(rig).await;
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_database_in_use_is_not_moved() {
+    let Some(target) = Rig::on_postgres().await else { return };
+    let mut rig = Rig::on_sqlite().await;
+    rig.start_binary().await;
+    fails(target.command().arg("transfer").arg(rig.file("gomoku.db")), "stop the bot first");
+    fails(rig.command().args(["transfer", "gomoku.db"]), "postgres://");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_database_from_a_newer_release_is_refused_untouched() {
+    let mut rig = Rig::new().await;
+    rig.game("", "h8").await;
+    rig.stop().await;
+    let (mut database, is_sqlite) = (rig.database().await, rig.is_on_sqlite());
+    let later = "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
+                 SELECT 999, description, success, checksum, 0 FROM _sqlx_migrations WHERE version = 1";
+    // A later release may keep its file in another mode, which opening it as ours would change.
+    let sql = format!("{later}; {}", if is_sqlite { "PRAGMA journal_mode = DELETE" } else { "" });
+    database.execute(AssertSqlSafe(sql)).await.unwrap();
+    database.close().await.unwrap();
+    let contents =
+        async || (std::fs::read(rig.file("gomoku.db")).ok(), rig.count("SELECT MAX(beat_at) FROM heartbeats").await);
+    let before = contents().await;
+    fails(&mut rig.command(), "newer release");
+    fails(rig.command().args(["serve", "--listen", "127.0.0.1:0"]), "newer release");
+    assert!(contents().await == before);
+}

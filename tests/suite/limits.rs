@@ -1,0 +1,89 @@
+//! What one person or one server may use, and how the bot's time is shared.
+
+use futures_util::future::join_all;
+use gomoku::internal::sandbox::{CROWD, Channel, direct_channel};
+
+use crate::support::*;
+
+async fn limited(settings: &str) -> Rig {
+    let mut rig = Rig::empty().await;
+    rig.configure(settings);
+    rig.start_binary().await;
+    rig
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn bursts_far_beyond_real_play_pass() {
+    let rig = Rig::new().await;
+    let burst = [ONE, TWO].into_iter().flat_map(|id| [rig.user(id); 100]);
+    for answer in join_all(burst.map(|user| user.say("/history"))).await {
+        let id = answer.message.unwrap().id;
+        rig.until("the history", |world| world.messages[&id].text().contains("no games here").then_some(())).await;
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_person_and_a_server_that_go_too_fast_are_refused_without_the_database() {
+    let rig = limited("[limits]\nperson_per_minute = 2\nserver_per_minute = 3").await;
+    let (one, two) = rig.pair();
+    for user in [one, one, two] {
+        user.say("/help").await.private();
+    }
+    let mut database = rig.database().await;
+    lock(&mut database).await.unwrap();
+    one.say("/help").await.refused("You are going faster");
+    two.say("/help").await.refused("This server is going faster");
+    drop(database);
+    rig.user(ONLOOKER).at(direct_channel(ONLOOKER)).say("/challenge").await.public();
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn open_challenges_are_limited_but_can_be_replaced() {
+    let rig = limited("[limits]\nperson_challenges = 1\nserver_challenges = 2").await;
+    let (one, two) = rig.pair();
+    one.say("/challenge").await.public();
+    one.at(LOUNGE).say("/challenge").await.refused("as one person may");
+    let challenge = two.say("/challenge").await.public();
+    rig.user(ONLOOKER).say("/challenge").await.refused("This server has as many");
+    one.say("/challenge rule:renju").await.public();
+    two.press(&challenge, "Cancel").await;
+    rig.user(ONLOOKER).say("/challenge").await.public();
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn past_the_engines_time_no_game_starts_but_a_running_one_goes_on() {
+    let rig = limited("[limits]\nperson_engine_seconds = 2\nserver_engine_seconds = 3").await;
+    let (one, two) = rig.pair();
+    one.say("/challenge level:8 color:black").await.public();
+    one.at(LOUNGE).say("/challenge level:1").await.refused("a lot for you");
+    two.say("/challenge level:1 color:black").await.public();
+    rig.user(ONLOOKER).say("/challenge level:1").await.refused("a lot for this server");
+    one.say("/play h8").await.public();
+    one.board_showing("Move 2").await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_quiet_server_does_not_queue_behind_a_busy_one() {
+    let mut rig = limited("[workers]\nthinking = 1").await;
+    for (number, server) in (0..=30).map(|number| (number, if number < 30 { 1 } else { 2 })) {
+        rig.discord.world().channels.insert(CROWD + number, Channel { server: Some(server), ..Channel::default() });
+        rig.user(CROWD + number).at(CROWD + number).say("/challenge level:8 color:black").await.public();
+    }
+    rig.settle().await;
+    // All wait for the bot when it starts, and the quiet server asked last.
+    rig.stop().await;
+    let asked = format!(
+        "UPDATE games SET actions = '0 h8 ' || started_at, version = 1;
+         INSERT INTO due (subject, job, door, due_at, crowd) SELECT id, 'think', door, {} + server, server FROM games",
+        rig.now()
+    );
+    sqlx::Executor::execute(&mut rig.database().await, sqlx::AssertSqlSafe(asked)).await.unwrap();
+    let order = std::sync::Arc::new(std::sync::Mutex::new(Vec::new()));
+    let seen = order.clone();
+    rig.discord.world().witness = Some(Box::new(move |board| {
+        seen.lock().unwrap().extend(board.text().contains("Move 2").then_some(board.channel));
+    }));
+    rig.start_binary().await;
+    rig.until("every reply", |_| (order.lock().unwrap().len() >= 31).then_some(())).await;
+    assert!(order.lock().unwrap()[..10].contains(&(CROWD + 30)), "{order:?}");
+}

@@ -1,0 +1,195 @@
+//! What an operator does: checking, watching, backing up and stopping the bot.
+
+use std::time::Duration;
+
+use gomoku::internal::sandbox::{Hangup, TOKEN};
+use serde_json::{Value, json};
+use sqlx::Executor;
+
+use crate::command_line::{fails, output};
+use crate::support::*;
+
+async fn get(url: &str, header: (&str, &str)) -> (u16, String) {
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let response = client.get(url).header(header.0, header.1).send().await.unwrap();
+    (response.status().as_u16(), response.text().await.unwrap())
+}
+
+const PLAIN: (&str, &str) = ("accept", "*/*");
+
+#[tokio::test(flavor = "multi_thread")]
+async fn health_follows_the_shards_and_the_database_and_metrics_count() {
+    let mut rig = Rig::new().await;
+    assert!(!rig.log().contains("/healthz"));
+    rig.stop().await;
+    rig.configure("[monitor]\nlisten = '127.0.0.1:0'");
+    rig.start_binary().await;
+    let base = rig.log().split_once("/metrics are at ").unwrap().1.lines().next().unwrap().to_owned();
+    let becomes = async |status, database, shards_connected| {
+        let expected =
+            json!({ "ok": status == 200, "database": database, "shards": 1, "shards_connected": shards_connected });
+        let wait = async {
+            while get(&format!("{base}/healthz"), PLAIN).await != (status, expected.to_string()) {
+                tokio::time::sleep(Duration::from_millis(100)).await;
+            }
+        };
+        tokio::time::timeout(PATIENCE, wait).await.unwrap_or_else(|_| panic!("never {expected}"));
+    };
+    becomes(200, true, 1).await;
+    rig.game("", "h8").await.0.say("/play a1").await.refused("not your turn");
+    rig.settle().await;
+    let (_, metrics) = get(&format!("{base}/metrics"), PLAIN).await;
+    for line in [
+        "gomoku_interactions_total{outcome=\"answered\"} 3",
+        "gomoku_interactions_total{outcome=\"refused\"} 1",
+        "gomoku_answer_seconds_count 4",
+        "gomoku_database_up 1",
+    ] {
+        assert!(metrics.lines().any(|each| each == line), "{line} in {metrics}");
+    }
+    for header in [("origin", "http://other.test"), ("host", "other.test")] {
+        assert_eq!(get(&format!("{base}/metrics"), header).await.0, 403);
+    }
+
+    let mut database = rig.database().await;
+    lock(&mut database).await.unwrap();
+    becomes(503, false, 1).await;
+    database.execute("ROLLBACK").await.unwrap();
+    rig.discord.set_gateway_down(true);
+    becomes(503, true, 0).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn no_token_or_password_is_logged_at_any_level_in_any_form() {
+    let run = async |level: &str, format: &str| {
+        let mut rig = Rig::empty().await;
+        std::fs::write(rig.file("config.toml"), format!("log = '{level}'\nlog_format = '{format}'")).unwrap();
+        if !rig.is_on_sqlite() {
+            rig.database_url = rig.database_url.replace('@', ":database-password@") + "&passwd=database-password";
+        }
+        rig.start_binary().await;
+        let user = rig.user(ONE);
+        user.say("/challenge level:1 color:black").await.public();
+        for effect in [Effect::Status(400), Effect::DeadToken] {
+            rig.inject("callback", effect);
+            rig.discord.deliver(&rig.discord.prepare(ONE, GENERAL, Act::Command("/help".into(), None)).unwrap());
+        }
+        let mut unreadable = rig.discord.prepare(ONE, GENERAL, Act::Command("/help".into(), None)).unwrap();
+        unreadable["type"] = json!("none");
+        rig.discord.deliver(&unreadable);
+        rig.discord.hang_up(Hangup::Garble);
+        rig.settle().await;
+        fail_inserts(&mut rig.database().await, "interactions").await;
+        user.say("/play h8").await.refused("was not done");
+        rig.stop().await;
+        rig.log()
+    };
+    let cases =
+        ["error", "warn", "info", "debug", "trace"].into_iter().flat_map(|level| [(level, "text"), (level, "json")]);
+    let logs = futures_util::future::join_all(cases.clone().map(|(level, format)| run(level, format))).await;
+    for ((level, format), log) in cases.zip(logs) {
+        assert!(log.contains("an interaction failed") && log.contains("cannot answer") == (level != "error"), "{log}");
+        let packed = log.replace([' ', ','], "").to_lowercase();
+        for secret in [TOKEN, "interaction-token", "database-password"] {
+            let hex: String = secret.bytes().map(|byte| format!("{byte:02x}")).collect();
+            let decimal: String = secret.bytes().map(|byte| byte.to_string()).collect();
+            assert!([secret, &hex, &decimal].iter().all(|form| !packed.contains(form)), "{level}: {log}");
+        }
+        let is_json = |line| serde_json::from_str::<Value>(line).is_ok_and(|entry| entry["message"].is_string());
+        assert_eq!(log.lines().all(is_json), format == "json", "{log}");
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test(flavor = "multi_thread")]
+async fn sigterm_lets_an_answer_and_the_bots_reply_finish() {
+    let rig = Rig::empty().await;
+    let mut process = rig.launch("");
+    rig.until("the bot", |world| (!world.commands.is_empty()).then_some(())).await;
+    let user = rig.user(ONE);
+    let board = user.say("/challenge level:8 color:black").await.public();
+    rig.inject("callback", Effect::Delay(Duration::from_millis(800)));
+    let terminate = async {
+        rig.until_faults_are_spent().await;
+        rustix::process::kill_process(rustix::process::Pid::from_child(&process.0), rustix::process::Signal::TERM)
+            .unwrap();
+    };
+    tokio::join!(user.press(&board, "H8"), terminate).0.public();
+    assert!(tokio::task::block_in_place(|| process.0.wait()).unwrap().success());
+    says(&user.board(), "Move 2");
+    assert_eq!(rig.count("SELECT COUNT(*) FROM due WHERE job IN ('think', 'show')").await, 0);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_bot_whose_token_is_reset_ends_and_says_so() {
+    let rig = Rig::empty().await;
+    rig.inject("commands", Effect::Status(401));
+    tokio::task::block_in_place(|| {
+        let output = rig.command().output().unwrap();
+        assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains("refused the token"));
+    });
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_doctor_names_all_that_is_wrong_and_changes_nothing() {
+    let mut rig = Rig::empty().await;
+    let doctor = |command: &mut std::process::Command| {
+        let output = command.args(["doctor", "--json"]).output().unwrap();
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert!(report["ok"] == output.status.success() && !report.to_string().contains("secret"), "{report}");
+        report
+    };
+    let detail = |report: &Value, check: &str| {
+        format!("{} {}", report["checks"][check]["ok"], report["checks"][check]["detail"])
+    };
+    let report = doctor(&mut rig.command());
+    assert!(report["ok"] == true && report["invite"].as_str().unwrap().contains(&format!("client_id={BOT}&")));
+    assert!(detail(&report, "database").contains("first start") && !rig.file("gomoku.db").exists());
+
+    for url in ["sqlite://no/such/folder.db", "sqlite://config.toml", "postgres://me:secret@127.0.0.1:1/games"] {
+        let report = doctor(rig.command().env("DISCORD_TOKEN", "a.secret.token").env("DATABASE_URL", url));
+        assert!(
+            detail(&report, "database").starts_with("false") && detail(&report, "token").contains("refused the token")
+        );
+    }
+    assert!(detail(&doctor(rig.command().env("GOMOKU_SHARDS", "9")), "settings").contains("FIRST-LAST/TOTAL"));
+
+    rig.start_binary().await;
+    rig.game("", "h8").await;
+    rig.discord.world().endpoint = Some("https://other.test".into());
+    let report = doctor(&mut rig.command());
+    assert!(detail(&report, "database").contains("1 of them running"));
+    assert!(detail(&report, "application").contains("Interactions Endpoint URL"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_backup_taken_during_play_can_be_restored() {
+    let mut rig = Rig::on_sqlite().await;
+    fails(rig.command().args(["backup", "copy.db"]), "no database");
+    rig.start_binary().await;
+    let (black, white) = rig.game("clock:5+0", "h8 h9").await;
+    let mut backup = rig.command().args(["backup", "copy.db"]).stdout(std::process::Stdio::null()).spawn().unwrap();
+    let moves = "h8 h9 a1 a2 b1 b2 c1 c2";
+    black.play_out(white, &moves[6..]).await;
+    assert!(backup.wait().unwrap().success());
+    fails(rig.command().args(["backup", "copy.db"]), "exists already");
+    fails(rig.command().args(["backup", "no/copy.db"]), "cannot write in the folder");
+
+    rig.stop().await;
+    ["gomoku.db", "gomoku.db-wal", "gomoku.db-shm"]
+        .into_iter()
+        .for_each(|name| std::fs::remove_file(rig.file(name)).unwrap());
+    std::fs::copy(rig.file("copy.db"), rig.file("gomoku.db")).unwrap();
+    rig.start_binary().await;
+    let restored = rig.user(ONE).moves().await;
+    assert!(restored.starts_with("h8 h9") && moves.starts_with(&restored), "{restored}");
+    rig.user([ONE, TWO][restored.split(' ').count() % 2]).say("/play o15").await.public();
+}
+
+#[test]
+fn completions_name_the_subcommands_and_their_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = output(&tempfile::TempDir::new().unwrap(), &["completions", shell]);
+        assert!(script.contains("doctor") && script.contains("time-ms"), "{shell}");
+    }
+}

@@ -1,0 +1,85 @@
+//! Many games at once on the real binary, while everything around it fails; then an audit.
+//!
+//! The seed fixes what each player and each kind of fault chooses. How they interleave is up to the
+//! machine, so a seed makes a failure likely to return, and not certain.
+
+mod audit;
+mod players;
+mod storm;
+
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+use sqlx::Executor;
+use tokio_util::sync::CancellationToken;
+
+use crate::support::*;
+use audit::Record;
+use storm::{Fleet, Storm};
+
+const PLAYERS: u64 = 24;
+
+/// A job that failed is tried again within a minute.
+const RECOVERY: Duration = Duration::from_secs(150);
+
+fn setting(name: &str) -> Option<u64> {
+    std::env::var(name).ok().map(|number| number.parse().unwrap())
+}
+
+/// Gives what the audit found wrong.
+async fn simulate(rig: &Rig, shards: &[&str], cluster: Option<&Cluster>) -> Vec<String> {
+    let (seed, kills) = (setting("GOMOKU_SEED").unwrap_or(1), setting("GOMOKU_KILLS").unwrap_or(16));
+    let (record, fleet, over) = (Record::kept_of(rig), Fleet::start(rig, shards).await, CancellationToken::new());
+    let storm = Storm { rig, fleet: &fleet, cluster, seed, over: over.clone(), tally: Mutex::default() };
+    let players = (0..PLAYERS).map(|number| players::play(rig, &record, seed, number, &over));
+    tokio::join!(join_all(players), storm.blow(kills));
+    let (findings, summary) = recover_and_audit(rig, &fleet, &record).await;
+    println!("seed {seed}: {summary}; faults: {:?}", storm.tally.lock().unwrap());
+    findings
+}
+
+/// Nobody acts any more, so whatever is put right, the bot puts right by itself.
+async fn recover_and_audit(rig: &Rig, fleet: &Fleet<'_>, record: &Mutex<Record>) -> (Vec<String>, String) {
+    let started = Instant::now();
+    let pending = "SELECT COUNT(*) FROM due WHERE job IN ('think', 'show', 'recheck')";
+    while started.elapsed() < storm::LONGEST_DELAY || (rig.count(pending).await > 0 && started.elapsed() < RECOVERY) {
+        fleet.revive();
+        tokio::time::sleep(Duration::from_millis(250)).await;
+    }
+    audit::audit(rig, record).await
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn no_game_is_lost_on_sqlite() {
+    assert_eq!(simulate(&Rig::on_sqlite().await, &["0/1"], None).await, [""; 0]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn no_game_is_lost_by_two_processes_on_postgres() {
+    let Some(cluster) = Cluster::start() else { return };
+    let mut rig = Rig::on_sqlite().await;
+    rig.database_url.clone_from(&cluster.url);
+    assert_eq!(simulate(&rig, &["0/2", "1/2"], Some(&cluster)).await, [""; 0]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_audit_finds_lost_moves_once_the_version_guard_is_broken() {
+    let rig = Rig::on_sqlite().await;
+    let (record, fleet, over) = (Record::kept_of(&rig), Fleet::start(&rig, &["0/1"]).await, CancellationToken::new());
+    // With a version that never rises, the guard lets every write through.
+    let sabotage = "CREATE TRIGGER stuck AFTER UPDATE OF actions ON games
+                    BEGIN UPDATE games SET version = 0 WHERE id = new.id; END";
+    rig.database().await.execute(sabotage).await.unwrap();
+    let players = (0..PLAYERS).map(|number| players::play(&rig, &record, 1, number, &over));
+    let watch = async {
+        let started = Instant::now();
+        while !audit::audit(&rig, &record).await.0.iter().any(|finding| finding.contains("is not stored")) {
+            assert!(started.elapsed() < 3 * PATIENCE, "the audit found nothing");
+            tokio::time::sleep(Duration::from_millis(500)).await;
+        }
+        over.cancel();
+    };
+    tokio::join!(join_all(players), watch);
+    drop(fleet);
+}
