@@ -24,7 +24,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 #[derive(Parser)]
 struct Options {
     /// The parts to run, in this order
-    #[arg(value_enum, default_values_t = [Part::Soak, Part::Rates, Part::Bots])]
+    #[arg(value_enum, default_values_t = [Part::Soak, Part::Bots, Part::Rates])]
     parts: Vec<Part>,
     #[arg(long, default_value_t = 10_000)]
     games: u64,
@@ -32,7 +32,7 @@ struct Options {
     #[arg(long, default_value_t = 200_000)]
     interactions: usize,
     /// Moves a second, tried in turn until one is too many
-    #[arg(long, value_delimiter = ',', default_values_t = [200, 400, 600, 800, 1000, 1200, 1400, 1600, 2000])]
+    #[arg(long, value_delimiter = ',', default_values_t = [200, 400, 500, 600, 700, 800, 1000, 1200, 1500, 2000])]
     rates: Vec<u32>,
     /// How long each rate, and the part with the bots, lasts
     #[arg(long, default_value_t = 15)]

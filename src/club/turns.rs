@@ -2,7 +2,7 @@
 
 use super::deadlines::flag_job;
 use super::messages::ANSWER_HOLD;
-use super::{Club, ClubError, GameId, Player, PlayerId, Result, StoreError, Table, Venue};
+use super::{Club, ClubError, GameId, Player, PlayerId, Post, Result, StoreError, Table, Venue};
 use crate::game::{Action, Millis, OfferKind, Point, Refusal, Seat};
 use crate::store::{Job, Plan, Tx};
 
@@ -56,6 +56,11 @@ impl Club {
     /// Does a player's action. The bot answers an offer in the same step, and to offer a draw to
     /// someone who has offered one is to accept.
     pub async fn act(&self, request: Request, action: Action) -> Result<Table> {
+        self.act_and_expect(request, action, None).await
+    }
+
+    /// The same, and in its transaction what `first_sight` and `expect_post` would do for `answer`.
+    pub async fn act_and_expect(&self, request: Request, action: Action, answer: Option<Post>) -> Result<Table> {
         let at = request.sent_at.clamp(request.received_at - LONGEST_JOURNEY, request.received_at);
         for _ in 0..ATTEMPTS {
             let before = self.table(request.game).await?;
@@ -72,7 +77,9 @@ impl Club {
                 }
                 table.apply(!seat, Action::Accept, at)?;
             }
-            if self.save(&before, &mut table, self.now() + ANSWER_HOLD).await? {
+            let mut plan = Plan::showing(&table, self.now() + ANSWER_HOLD);
+            plan.answer.clone_from(&answer);
+            if self.save_with(&before, &mut table, plan).await? {
                 return Ok(table);
             }
         }
@@ -124,13 +131,17 @@ impl Club {
 
     /// Saves a change with all that follows from it, in one transaction. False if `before` is out of date.
     pub(super) async fn save(&self, before: &Table, table: &mut Table, show_at: Millis) -> Result<bool> {
+        self.save_with(before, table, Plan::showing(table, show_at)).await
+    }
+
+    async fn save_with(&self, before: &Table, table: &mut Table, mut plan: Plan) -> Result<bool> {
         let new_turn = table.game().position_number() != before.game().position_number();
         let ended = table.game().outcome().is_some();
         if new_turn || ended {
             table.pad = None;
             table.ended_at = ended.then(|| self.now());
         }
-        let (mut plan, now) = (Plan::showing(table, show_at), self.now());
+        let now = self.now();
         if new_turn || ended {
             self.plan_turn(&mut plan, table);
         } else if table.game().deadline() != before.game().deadline() {

@@ -13,7 +13,7 @@ use crate::monitor::{METRICS, count};
 use crate::text::{Language, t};
 
 /// More interactions than this at once are refused, so that an overload cannot fill the memory.
-const MOST_AT_ONCE: usize = 1000;
+const MOST_AT_ONCE: usize = 500;
 
 /// Requests to Discord have time-outs of their own, so only a silent database takes this long.
 const LONGEST_ANSWER: Duration = Duration::from_secs(45);
@@ -55,6 +55,14 @@ impl Bot {
                 delivered
             }
             Err(refusal) => {
+                // It may have been refused because it was made already, by another process.
+                if context.is_plain_tap()
+                    && !refusal.is_failure()
+                    && matches!(self.club.first_sight(incoming.id).await, Ok(false))
+                {
+                    count(&METRICS.interactions, "repeated");
+                    return Ok(());
+                }
                 refuse(&refusal, context.language(), incoming, responder).await?;
                 match (&refusal, context.pressed_board()) {
                     (Refusal::Club(error), Some(game)) if error.is_out_of_date() => {
@@ -72,12 +80,12 @@ impl Bot {
         if load >= MOST_AT_ONCE {
             return Err(Refusal::Overloaded);
         }
-        let is_typing = matches!(incoming.input, Input::Autocomplete(..));
-        let is_new = async { Ok(is_typing || self.club.first_sight(incoming.id).await?) };
-        let found = tokio::try_join!(is_new, self.settings(incoming.person.id, &incoming.venue));
-        // Even if that write is in doubt, what the person asked for has not been begun.
-        let (is_new, (personal, server)) = found.map_err(ClubError::internal)?;
-        Ok(is_new.then_some(Context { bot: self, incoming, personal, server }))
+        let (personal, server) = self.settings(incoming.person.id, &incoming.venue).await?;
+        let context = Context { bot: self, incoming, personal, server };
+        let may_repeat = context.is_plain_tap() || matches!(incoming.input, Input::Autocomplete(..));
+        // Even if this write is in doubt, what the person asked for has not been begun.
+        let is_new = may_repeat || self.club.first_sight(incoming.id).await.map_err(ClubError::internal)?;
+        Ok(is_new.then_some(context))
     }
 }
 
@@ -92,7 +100,7 @@ async fn refuse(refusal: &Refusal, language: Language, incoming: &Incoming, resp
         | Refusal::Club(ClubError::TooFast(_) | ClubError::TooManyChallenges(_) | ClubError::EngineSpent(_)) => {
             "limited"
         }
-        Refusal::Club(error) if error.is_failure() => {
+        _ if refusal.is_failure() => {
             tracing::error!("an interaction failed: {refusal}");
             "failed"
         }

@@ -51,6 +51,11 @@ pub async fn repair(game: GameId, context: &Context<'_>) -> Result<()> {
     context.bot.club.repair(game).await
 }
 
+/// Should we crash right after an answer, this post's token is what lets the bot's reply through.
+pub fn expected_board(game: GameId, context: &Context) -> Post {
+    Post { confirmed: false, ..post(game, Role::Board, context.incoming.id, Post::UNKNOWN, context) }
+}
+
 fn post(subject: GameId, role: Role, id: i64, shown: i64, context: &Context) -> Post {
     let incoming = context.incoming;
     Post {
@@ -80,10 +85,11 @@ impl Publisher<'_> {
         let (bot, payload) = (self.context.bot, self.draw_board(table, pings).await?);
         match self.context.incoming.source.filter(|_| in_place) {
             Some(source) => {
-                let post = post(self.game, Role::Board, source, table.version, self.context);
-                // Should we crash right after the answer, this token is what lets the bot's reply through.
-                bot.club.expect_post(&Post { confirmed: false, id: self.context.incoming.id, ..post.clone() }).await?;
+                if !self.context.is_plain_tap() {
+                    bot.club.expect_post(&expected_board(self.game, self.context)).await?;
+                }
                 self.responder.update(payload).await?;
+                let post = post(self.game, Role::Board, source, table.version, self.context);
                 bot.club.posted(&post, self.context.incoming.id).await?;
             }
             None => self.new_post(Role::Board, table.version, payload).await?,
@@ -122,9 +128,14 @@ impl Publisher<'_> {
             Some(message) => self.responder.update(self.finish(message).await?).await,
             None => self.responder.dismiss().await,
         };
-        let pressed = self.context.incoming.source.filter(|_| answered.is_ok()).unwrap_or(SPARE_ID);
-        self.context.bot.club.posted(&post(self.game, Role::Spare, SPARE_ID, 0, self.context), pressed).await?;
-        Ok(answered?)
+        let club = &self.context.bot.club;
+        if let Err(failure) = answered {
+            // The token may never have come to life, so it is no spare.
+            club.show_now(self.game).await?;
+            return Err(failure.into());
+        }
+        let pressed = self.context.incoming.source.unwrap_or(SPARE_ID);
+        club.posted(&post(self.game, Role::Spare, SPARE_ID, 0, self.context), pressed).await
     }
 
     async fn start(&self, pings: Vec<PlayerId>) -> Result<()> {

@@ -50,6 +50,11 @@ impl From<IllegalMove> for Refusal {
 impl Refusal {
     pub const UNKNOWN_INPUT: Self = Self::Said("refused-unknown-input");
 
+    /// Whether the fault is ours, and not in what was asked.
+    pub fn is_failure(&self) -> bool {
+        matches!(self, Self::Club(error) if error.is_failure())
+    }
+
     pub fn explain(&self, language: Language, reader: PlayerId) -> String {
         match self {
             Self::Club(error) => explain_club(error, language, reader),

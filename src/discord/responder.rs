@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::Instant;
 
 use super::incoming::{Incoming, Input};
@@ -32,6 +32,8 @@ enum Stage {
     /// The source message waits to be edited, or is left as it is.
     Acknowledged,
     Answered,
+    /// Not even a deferral got through, so the token is dead.
+    Lost,
 }
 
 /// A message that was made.
@@ -64,8 +66,11 @@ impl<'a> Responder<'a> {
                 (_, None) => (DEFER_MESSAGE, json!({ "flags": EPHEMERAL }), Stage::Thinking),
             };
             *stage = next;
-            if let Err(failure) = self.callback(kind, Payload::json(data)).await {
+            if let Err(failure) = self.callback(kind, Payload::json(data)).await
+                && self.rest.get(self.original()).await.is_err()
+            {
                 tracing::warn!("cannot defer an answer: {failure}");
+                *stage = Stage::Lost;
             }
         }
         drop(stage);
@@ -74,11 +79,11 @@ impl<'a> Responder<'a> {
 
     /// Whether the person has had nothing yet, or only a deferral.
     pub async fn owes_answer(&self) -> bool {
-        *self.stage.lock().await != Stage::Answered
+        !matches!(*self.stage.lock().await, Stage::Answered | Stage::Lost)
     }
 
     pub async fn private(&self, payload: Payload) -> Result<Sent> {
-        let mut stage = self.stage.lock().await;
+        let mut stage = self.stage().await?;
         let before = std::mem::replace(&mut *stage, Stage::Answered);
         let message = match before {
             Stage::Fresh => match self.answer_or_defer(NEW_MESSAGE, payload.clone().private()).await? {
@@ -86,15 +91,13 @@ impl<'a> Responder<'a> {
                 None => self.rest.edit(self.original(), payload).await?,
             },
             Stage::Thinking => self.rest.edit(self.original(), payload).await?,
-            Stage::Acknowledged | Stage::Answered => {
-                self.rest.follow_up(&self.incoming.token, payload.private()).await?
-            }
+            _ => self.rest.follow_up(&self.incoming.token, payload.private()).await?,
         };
         Ok(Sent { id: id_of(&message), is_original: matches!(before, Stage::Fresh | Stage::Thinking) })
     }
 
     pub async fn public(&self, payload: Payload) -> Result<Sent> {
-        let mut stage = self.stage.lock().await;
+        let mut stage = self.stage().await?;
         let mut before = std::mem::replace(&mut *stage, Stage::Answered);
         if before == Stage::Fresh {
             let message = match self.answer_or_defer(NEW_MESSAGE, payload.clone()).await? {
@@ -120,7 +123,7 @@ impl<'a> Responder<'a> {
 
     /// Replaces the message whose component was used.
     pub async fn update(&self, payload: Payload) -> Result<()> {
-        let mut stage = self.stage.lock().await;
+        let mut stage = self.stage().await?;
         let is_fresh = std::mem::replace(&mut *stage, Stage::Answered) == Stage::Fresh;
         if !is_fresh || self.answer_or_defer(UPDATE, payload.clone()).await?.is_none() {
             self.rest.edit(self.original(), payload).await?;
@@ -145,8 +148,13 @@ impl<'a> Responder<'a> {
         self.only_as_callback(CHOICES, json!({ "choices": choices })).await.map(drop)
     }
 
+    async fn stage(&self) -> Result<MutexGuard<'_, Stage>> {
+        let stage = Some(self.stage.lock().await).filter(|stage| **stage != Stage::Lost);
+        stage.ok_or_else(|| Failure::Passing("its three seconds have passed".into()))
+    }
+
     async fn only_as_callback(&self, kind: u8, data: Value) -> Result<bool> {
-        let mut stage = self.stage.lock().await;
+        let mut stage = self.stage().await?;
         if *stage != Stage::Fresh {
             return Ok(false);
         }

@@ -22,6 +22,9 @@ use crate::monitor::{METRICS, count};
 
 const TIMEOUT: Duration = Duration::from_secs(8);
 
+/// Those of a burst would otherwise keep their buffers.
+const IDLE_CONNECTIONS: usize = 128;
+
 /// How long a request other than a callback goes on being retried.
 const PATIENCE: Duration = Duration::from_secs(4);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
@@ -135,7 +138,10 @@ pub struct Rest {
 
 impl Rest {
     pub fn new(token: &str, api: Option<String>) -> reqwest::Result<Self> {
-        let builder = reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none());
+        let builder = reqwest::Client::builder()
+            .timeout(TIMEOUT)
+            .pool_max_idle_per_host(IDLE_CONNECTIONS)
+            .redirect(reqwest::redirect::Policy::none());
         let client = if api.is_some() { builder.no_proxy() } else { builder }.build()?;
         let (application, authorization) = (OnceLock::new(), format!("Bot {token}"));
         Ok(Self { client, application, authorization, api, pace: Pace::new(), revoked: CancellationToken::new() })

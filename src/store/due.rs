@@ -2,7 +2,7 @@
 
 use super::rows::given;
 use super::scribe::Note;
-use super::{GameId, Result, Shard, Store, Table, Tx, codec};
+use super::{GameId, Post, Result, Shard, Store, Table, Tx, codec};
 use crate::game::Millis;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -57,12 +57,15 @@ pub struct Plan {
     pub is_new_turn: bool,
     pub jobs: Vec<(Job, Millis)>,
     show_at: Millis,
+    /// The answer that is about to show the change, under the id of the interaction that asked for it.
+    /// Storing both with the change spares two commits.
+    pub answer: Option<Post>,
 }
 
 impl Plan {
     pub fn showing(table: &Table, show_at: Millis) -> Self {
         let crowd = table.venue.server.unwrap_or(table.venue.channel);
-        Self { subject: table.id, crowd, is_new_turn: false, jobs: Vec::new(), show_at }
+        Self { subject: table.id, crowd, is_new_turn: false, jobs: Vec::new(), show_at, answer: None }
     }
 
     pub fn starts_by(&self, now: Millis) -> bool {
@@ -72,6 +75,9 @@ impl Plan {
 
 impl Tx {
     pub async fn plan(&mut self, plans: &[&Plan]) -> Result<()> {
+        let answers: Vec<&Post> = plans.iter().filter_map(|plan| plan.answer.as_ref()).collect();
+        self.first_sights(&answers.iter().map(|post| (post.id, post.touched_at)).collect::<Vec<_>>()).await?;
+        self.put_posts(&answers).await?;
         self.unschedule(&plans.iter().filter(|plan| plan.is_new_turn).map(|plan| plan.subject).collect::<Vec<_>>())
             .await?;
         let mut jobs = Vec::new();
@@ -159,7 +165,7 @@ impl Store {
     /// Leases the oldest jobs that are due, but for the bot's moves.
     pub async fn claim_errands(&self, limit: usize, now: Millis, until: Millis) -> Result<Vec<Lease>> {
         let chosen =
-            "SELECT subject, job FROM due WHERE door = $1 AND due_at <= $2 AND leased_until <= $2 AND job <> 'think'
+            "SELECT subject, job FROM due WHERE door = $1 || '' AND due_at <= $2 + 0 AND leased_until <= $2 AND job <> 'think'
              ORDER BY due_at LIMIT $3 + 0";
         self.claim(chosen, limit, now, until).await
     }
@@ -169,13 +175,12 @@ impl Store {
     pub async fn claim_searches(&self, limit: usize, now: Millis, until: Millis) -> Result<Vec<Lease>> {
         let chosen = "SELECT subject, job FROM (
                  SELECT subject, job, leased_until, due_at + 100 * COUNT(*) OVER (PARTITION BY crowd) AS turn
-                 FROM due WHERE door = $1 AND due_at <= $2 AND job = 'think') AS queue
+                 FROM due WHERE door = $1 || '' AND due_at <= $2 + 0 AND job = 'think') AS queue
              WHERE leased_until <= $2 ORDER BY turn LIMIT $3 + 0";
         self.claim(chosen, limit, now, until).await
     }
 
-    /// `chosen` reads $1 as the door, $2 as the time and $3 as the limit. With a bare `LIMIT $3`,
-    /// SQLite would compile the statement again each time.
+    /// `chosen` reads $1 as the door, $2 as the time and $3 as the limit.
     async fn claim(&self, chosen: &'static str, limit: usize, now: Millis, until: Millis) -> Result<Vec<Lease>> {
         if limit == 0 {
             return Ok(Vec::new());
@@ -201,7 +206,7 @@ impl Store {
     pub async fn backlog(&self, now: Millis) -> Result<(i64, i64)> {
         let query = sqlx::query_as(
             "SELECT COUNT(*) FILTER (WHERE job = 'think'), COUNT(*) FILTER (WHERE job <> 'think')
-             FROM due WHERE door = $1 AND due_at <= $2",
+             FROM due WHERE door = $1 || '' AND due_at <= $2 + 0",
         );
         Ok(query.bind(self.door).bind(now).fetch_one(&self.reader).await?)
     }

@@ -124,11 +124,11 @@ impl Store {
     /// Saves a game that goes on where it is, with what that makes due. False if someone else has
     /// saved it since it was loaded.
     pub async fn save_turn(&self, table: &mut Table, plan: Plan) -> Result<bool> {
-        self.scribe.note(Note::Turn(Revision::next(table), plan)).await
+        self.scribe.note(Note::Turn(Revision::next(table), plan.into())).await
     }
 
     pub async fn table(&self, id: GameId) -> Result<Option<Table>> {
-        let query = sqlx::query(select_tables!("WHERE g.id = $1 AND g.door = $2")).bind(id).bind(self.door);
+        let query = sqlx::query(select_tables!("WHERE g.id = $1 + 0 AND g.door = $2 || ''")).bind(id).bind(self.door);
         query.fetch_optional(&self.reader).await?.as_ref().map(read_table).transpose()
     }
 

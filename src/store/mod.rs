@@ -1,4 +1,7 @@
 //! All the SQL. Each query runs on SQLite and PostgreSQL alike; `location.rs` holds what differs.
+//!
+//! The queries that run most often write `$1 + 0` and `$2 || ''`. Where SQLite might plan better by
+//! a bare parameter's value, it compiles the statement again for every call.
 
 mod archive;
 mod challenges;

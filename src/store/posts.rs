@@ -85,7 +85,7 @@ pub struct Posts<'a>(pub &'a Store);
 impl Posts<'_> {
     /// Oldest first.
     pub async fn of(&self, subject: GameId) -> Result<Vec<Post>> {
-        let query = sqlx::query("SELECT * FROM posts WHERE subject = $1 ORDER BY touched_at, id").bind(subject);
+        let query = sqlx::query("SELECT * FROM posts WHERE subject = $1 + 0 ORDER BY touched_at, id").bind(subject);
         query.fetch_all(&self.0.reader).await?.iter().map(read_post).collect()
     }
 

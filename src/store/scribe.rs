@@ -15,7 +15,7 @@ use crate::monitor::METRICS;
 const LARGEST_BATCH: usize = 64;
 
 /// After a shared batch the next waits this long, to be shared too.
-const GATHERING: Duration = Duration::from_millis(4);
+const GATHERING: Duration = Duration::from_millis(8);
 
 const DEADLOCK_TRIES: usize = 3;
 
@@ -25,7 +25,7 @@ pub(super) enum Note {
     /// An interaction has arrived. Yes if it is new.
     Sighting(i64, Millis),
     /// A running game's next version, and what is due in it. No if that version exists already.
-    Turn(Revision, Plan),
+    Turn(Revision, Box<Plan>),
     /// A post is about to be made, and is to be looked for at this time.
     Expected(Post, Millis),
     /// A post was made, in place of the one with this id. Yes if other messages must now follow.

@@ -129,6 +129,15 @@ impl Context<'_> {
         }
     }
 
+    /// The commonest interaction, which a repeat cannot make twice since it names its position. So its
+    /// id and its token are stored with its move, and not before and after.
+    pub fn is_plain_tap(&self) -> bool {
+        matches!(self.incoming.input, Input::Press(Some(Button::Tap(..)), _))
+            && self.incoming.source.is_some()
+            && !self.personal.confirm
+            && self.bot.options.layout == Layout::Pad
+    }
+
     /// The game whose board was pressed, if it was a board.
     pub fn pressed_board(&self) -> Option<GameId> {
         match self.incoming.input {

@@ -7,7 +7,7 @@ use crate::discord::ghost::Ghost;
 use crate::discord::message::modal;
 use crate::discord::pad::Arrow;
 use crate::discord::refusal::Refusal;
-use crate::discord::{Layout, views};
+use crate::discord::{Layout, publish, views};
 use crate::game::{Action, Move, OfferKind};
 use crate::notation::parse_point;
 use crate::text::t;
@@ -40,7 +40,12 @@ impl Context<'_> {
                 ));
             }
         }
-        Ok(in_place(self.place(seen, name).await?, Layout::Pad))
+        if !self.is_plain_tap() {
+            return Ok(in_place(self.place(seen, name).await?, Layout::Pad));
+        }
+        let (request, action) = (self.request(seen.0, Some(seen.1)), Action::Play(Move::Place(parse_point(name)?)));
+        let answer = publish::expected_board(seen.0, self);
+        Ok(in_place(self.bot.club.act_and_expect(request, action, Some(answer)).await?, Layout::Pad))
     }
 
     pub(super) async fn confirm(&self, seen: Seen, point: &str) -> Answer {
