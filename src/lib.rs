@@ -9,6 +9,7 @@ pub mod render;
 
 mod cli;
 mod club;
+mod coach;
 #[allow(missing_docs)]
 mod config;
 mod discord;

@@ -1,6 +1,8 @@
 //! Every string that a player reads, in each language. The texts are in `locales/`.
 
+mod coach;
 mod game;
+mod opening;
 
 use std::borrow::Cow;
 use std::collections::HashMap;

@@ -195,6 +195,7 @@ help =
     - **Move** by tapping a point under the board, or with `/play h8`. The arrows move the pad, and ⋯ has the rest.
     - **In a game:** `/board` `/undo` `/draw` `/pass` `/resign` `/resume`
     - **Afterwards:** `/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
+    - **Learn:** `/hint` against the bot, `/review` after a game, and `/puzzle`
     - **Yours:** `/settings` for language, confirming taps and pings; `/forget` erases your data.
     ### Rules
 help-rule-freestyle = five or more in a row wins.

@@ -66,3 +66,5 @@ net-line-too-long = That line is too long.
 net-too-fast = Too many lines, too fast.
 net-timeout = Nothing came for too long.
 net-server-full = The server is full.
+menu-opening = Opening
+term-choices = Type { $text }, then Enter.

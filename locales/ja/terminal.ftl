@@ -68,3 +68,5 @@ net-line-too-long = 行が長すぎます。
 net-too-fast = 送信が速すぎます。
 net-timeout = 長時間応答がありません。
 net-server-full = サーバーが満員です。
+menu-opening = 開局規定
+term-choices = { $text } を入力して Enter。

@@ -68,3 +68,5 @@ net-line-too-long = 줄이 너무 깁니다.
 net-too-fast = 너무 빠르게 보냈습니다.
 net-timeout = 오랫동안 응답이 없습니다.
 net-server-full = 서버가 가득 찼습니다.
+menu-opening = 개국 규칙
+term-choices = { $text } 입력 후 Enter.

@@ -68,3 +68,5 @@ net-line-too-long = 该行过长。
 net-too-fast = 发送过快。
 net-timeout = 长时间没有收到消息。
 net-server-full = 服务器已满。
+menu-opening = 开局
+term-choices = 输入 { $text }，再按 Enter。

@@ -68,3 +68,5 @@ net-line-too-long = 該行過長。
 net-too-fast = 傳送過快。
 net-timeout = 長時間沒有收到訊息。
 net-server-full = 伺服器已滿。
+menu-opening = 開局
+term-choices = 輸入 { $text }，再按 Enter。

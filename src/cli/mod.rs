@@ -12,9 +12,12 @@ mod openings;
 mod play;
 mod position;
 mod process;
+mod puzzles;
 mod render;
+mod review;
 mod run;
 mod sandbox;
+mod seats;
 mod serve;
 mod solve;
 mod think;
@@ -72,12 +75,18 @@ enum Command {
     Render(render::Arguments),
     /// Look for a forced win
     Solve(solve::Arguments),
+    /// Find the moments that decided a game
+    Review(review::Arguments),
     /// Speak the Gomocup protocol on stdin and stdout
     Engine(engine::Arguments),
     /// Play a match between two engines
     Arena(arena::Arguments),
     /// Make balanced openings for matches
     Openings(openings::Arguments),
+    /// Measure how fair a tournament opening is to its two seats
+    Seats(seats::Arguments),
+    /// Mine puzzles from the engine's own games
+    Puzzles(puzzles::Arguments),
     /// Measure the engine's speed
     Bench(bench::Arguments),
     /// Print a shell's completion script
@@ -110,6 +119,9 @@ pub fn main() -> ExitCode {
         Command::Think(arguments) => think::run(&arguments),
         Command::Render(arguments) => render::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
+        Command::Review(arguments) => review::run(&arguments),
+        Command::Seats(arguments) => seats::run(&arguments),
+        Command::Puzzles(arguments) => puzzles::run(&arguments),
         Command::Engine(arguments) => engine::run(&arguments),
         Command::Arena(arguments) => arena::run(&arguments),
         Command::Openings(arguments) => openings::run(&arguments),

@@ -7,9 +7,9 @@ use super::process::signal;
 use super::run::policy;
 use crate::config::Config;
 use crate::engine::Level;
-use crate::game::{Position, Rule, Size, TimeControl};
+use crate::game::{Game, Opening, Position, Rule, Size, TimeControl};
 use crate::net::{Opponent, Request};
-use crate::notation::{Hints, parse_clock, parse_rule, parse_size};
+use crate::notation::{Hints, parse_clock, parse_opening, parse_rule, parse_size};
 use crate::terminal::{self, Choices, Folder, Lobby, Options, Start};
 use crate::text::Language;
 
@@ -54,6 +54,10 @@ pub struct GameArguments {
     #[arg(long, default_value = "none", value_parser = parse_clock)]
     clock: TimeControl,
 
+    /// pro, long-pro, swap, swap2, rif, yamaguchi, soosorv-8 or taraguchi-10. Black opens
+    #[arg(long, value_parser = parse_opening)]
+    opening: Option<Opening>,
+
     /// What others see you as [default: your colour]
     #[arg(long, default_value = "", hide_default_value = true)]
     name: String,
@@ -93,11 +97,19 @@ pub fn run(config: &Config, Arguments { file, two_players, game }: Arguments) ->
 impl GameArguments {
     /// Runs the terminal game from what `start` gives, or from the menu.
     pub fn play(self, config: &Config, start: impl FnOnce(&mut Choices) -> Option<Start>) -> Result<()> {
-        let (rule, size) = (self.rule.unwrap_or_default(), self.size.unwrap_or_default());
-        Position::new(rule, size)?;
+        let (rule, size) = (Opening::rule_for(self.opening, self.rule, Rule::default()), self.size.unwrap_or_default());
+        let empty = Position::new(rule, size)?;
+        self.opening.map(|opening| Game::with_opening(empty, self.clock, opening)).transpose()?;
         let level = self.level.unwrap_or_default();
-        let mut choices =
-            Choices { level, color: self.color.parse().ok(), rule, size, clock: self.clock, ..Choices::default() };
+        let mut choices = Choices {
+            level,
+            color: self.color.parse().ok(),
+            rule,
+            size,
+            clock: self.clock,
+            opening: self.opening,
+            ..Choices::default()
+        };
         let options = Options {
             language: self.language.or_else(|| Language::of_tag(&sys_locale::get_locale()?)).unwrap_or_default(),
             start: start(&mut choices),

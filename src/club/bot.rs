@@ -14,6 +14,10 @@ const LEAST_TIME: Millis = 15;
 /// How soon a search notices that its move is no longer wanted.
 const WATCH: Duration = Duration::from_millis(200);
 
+/// For a step of an opening: doubled for each level, and within what the time allows for a turn of several.
+const OPENING_NODES: u64 = 2000;
+const OPENING_NODES_A_MILLISECOND: u64 = 300;
+
 /// A draw is judged alike at every level, and counts as this much of the engine's time.
 const DRAW_NODES: u64 = 50_000;
 const DRAW_TIME: Millis = 50;
@@ -47,8 +51,8 @@ impl Club {
             time = Some(LEAST_TIME);
         }
         let limits = Limits { time: time.map(|time| Duration::from_millis(time.unsigned_abs())), ..Limits::default() };
-        let choice = tokio::select! {
-            choice = self.thinkers.think(game.position().clone(), level, limits) => choice?,
+        let actions = tokio::select! {
+            actions = self.choose(game, level, limits) => actions?,
             error = watch => return Err(error),
         };
         if level != Level::STRONGEST {
@@ -58,7 +62,7 @@ impl Club {
             let before = unchanged().await?;
             let (mut table, now) = (before.clone(), self.now());
             self.excuse_downtime(&mut table, now).await?;
-            table.apply(seat, Action::Play(Move::Place(choice.point)), now)?;
+            actions.iter().try_for_each(|&action| table.apply(seat, action, now))?;
             if self.save(&before, &mut table, now).await? {
                 METRICS.reply_seconds.observe((now - due_at) as f64 / 1000.0);
                 return Ok(());
@@ -66,12 +70,30 @@ impl Club {
         }
     }
 
+    /// A move, or all the steps of the bot's turn in an opening.
+    async fn choose(&self, game: &Game, level: Level, limits: Limits<'static>) -> Result<Vec<Action>> {
+        if game.task().is_none() {
+            let choice = self.thinkers.think(game.position().clone(), level, limits).await?;
+            return Ok(vec![Action::Play(Move::Place(choice.point))]);
+        }
+        let by_level = OPENING_NODES << level.number().unwrap_or(1);
+        let nodes =
+            limits.time.map_or(by_level, |time| by_level.min(time.as_millis() as u64 * OPENING_NODES_A_MILLISECOND));
+        let game = game.clone();
+        let actions = self.thinkers.run(move |engine, stop| {
+            engine.open(&game, Limits { nodes: Some(nodes), stop: Some(stop), ..Limits::default() })
+        });
+        Some(actions.await?)
+            .filter(|actions| !actions.is_empty())
+            .ok_or_else(|| ClubError::internal("no step in an opening"))
+    }
+
     /// Refuses a new game to someone who has not one full reply's worth of the engine's time left.
     pub(super) fn check_engine_time(&self, player: PlayerId, venue: &Venue) -> Result<()> {
         self.charge_engine(REPLY_TIME, player, venue)
     }
 
-    fn charge_engine(&self, time: Millis, player: PlayerId, venue: &Venue) -> Result<()> {
+    pub(super) fn charge_engine(&self, time: Millis, player: PlayerId, venue: &Venue) -> Result<()> {
         self.engine_time.spend(time.try_into().unwrap_or(0), player, venue.server).map_err(ClubError::EngineSpent)
     }
 
@@ -85,9 +107,9 @@ impl Club {
         let (game, position) = (table.game(), table.game().position());
         let limits = Limits { nodes: Some(DRAW_NODES), ..Limits::default() };
         let choice = self.thinkers.think(position.clone(), Level::STRONGEST, limits).await?;
-        let score = choice.score.unwrap_or(0) * if game.to_move() == Some(bot) { 1 } else { -1 };
+        let score = choice.score.unwrap_or(0) * if position.to_move() == game.color_of(bot) { 1 } else { -1 };
         let is_long = position.board().stones().count() * 3 >= position.size().points().count();
-        Ok(game.is_under_way() && score <= if is_long { ABOUT_LEVEL } else { CLEARLY_WORSE })
+        Ok(game.is_under_way() && game.task().is_none() && score <= if is_long { ABOUT_LEVEL } else { CLEARLY_WORSE })
     }
 }
 

@@ -5,7 +5,7 @@ use super::{
     Challenge, ChallengeState, Club, ClubError, DAY, GameId, Level, MINUTE, Person, Player, PlayerId, Result, Table,
     Terms, Venue,
 };
-use crate::game::{BySeat, Color, Millis, Position, TimeControl};
+use crate::game::{BySeat, Color, Millis, Position, Seat, TimeControl};
 use crate::store::{Job, Plan, Tx};
 
 /// What pressing Rematch led to.
@@ -67,7 +67,7 @@ impl Club {
         if !tx.close_challenge(id, ChallengeState::Accepted).await? {
             return Err(ClubError::ChallengeClosed(ChallengeState::Accepted));
         }
-        self.start(tx, self.seated(id, venue, challenger, Player::Person(person.clone()), terms)).await
+        self.start(tx, self.seated(id, venue, challenger, Player::Person(person.clone()), &terms)?).await
     }
 
     /// The challenger withdraws, or the person challenged declines.
@@ -89,11 +89,11 @@ impl Club {
         check_playable(&terms)?;
         self.check_engine_time(person.id, venue)?;
         let (bot, terms) = (Player::Bot(level.to_string()), Terms { rated: false, ..terms });
-        let table = self.seated(self.new_id(), venue.clone(), person.clone(), bot, terms);
+        let table = self.seated(self.new_id(), venue.clone(), person.clone(), bot, &terms)?;
         self.start(self.store.begin().await?, table).await
     }
 
-    /// The same game with colours swapped: at once against the bot, or once both people have asked.
+    /// The same game with the seats swapped: at once against the bot, or once both people have asked.
     pub async fn rematch(&self, id: GameId, person: &Person, venue: &Venue) -> Result<Rematch> {
         let table = self.table(id).await?;
         let seat = table.seat_of(person.id).ok_or(ClubError::NotYourGame)?;
@@ -104,7 +104,8 @@ impl Club {
         let terms = Terms {
             start: game.start(),
             clock: game.time_control(),
-            color: Some(!game.color_of(seat)),
+            opening: game.opening(),
+            color: Some(if seat == Seat::First { Color::White } else { Color::Black }),
             rated: table.rated,
         };
         let offered_by = async |player| -> Result<Option<Challenge>> {
@@ -126,8 +127,8 @@ impl Club {
 
     /// Keeps an imported record among the person's games, to be replayed or played on from.
     pub async fn shelve(&self, venue: &Venue, person: &Person, record: Position) -> Result<Table> {
-        let terms = Terms { start: record, clock: TimeControl::Unlimited, color: Some(Color::Black), rated: false };
-        let mut table = self.seated(self.new_id(), venue.clone(), person.clone(), Player::Nobody, terms);
+        let terms = Terms::casual(record, Color::Black);
+        let mut table = self.seated(self.new_id(), venue.clone(), person.clone(), Player::Nobody, &terms)?;
         table.ended_at = Some(table.started_at);
         let mut tx = self.store.begin().await?;
         tx.insert_table(&table).await?;
@@ -166,12 +167,12 @@ impl Club {
         }
     }
 
-    fn seated(&self, id: GameId, venue: Venue, proposer: Person, other: Player, terms: Terms) -> Table {
+    fn seated(&self, id: GameId, venue: Venue, proposer: Person, other: Player, terms: &Terms) -> Result<Table> {
         let mut players = [Player::Person(proposer), other];
         if terms.color.map_or_else(fastrand::bool, |color| color == Color::White) {
             players.reverse();
         }
-        Table::new(id, venue, BySeat(players), terms, self.now())
+        Ok(Table::new(id, venue, BySeat(players), terms, self.now())?)
     }
 
     async fn start(&self, mut tx: Tx, table: Table) -> Result<Table> {
@@ -199,5 +200,5 @@ impl Club {
 }
 
 fn check_playable(terms: &Terms) -> Result<()> {
-    terms.start.outcome().map_or(Ok(()), |_| Err(ClubError::GAME_OVER))
+    terms.game()?.outcome().map_or(Ok(()), |_| Err(ClubError::GAME_OVER))
 }

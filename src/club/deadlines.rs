@@ -119,7 +119,7 @@ impl Club {
         }
         let ending = self.change(id, self.now(), |table| {
             let seat = table.game().to_move().ok_or(ClubError::GAME_OVER)?;
-            if table.log().iter().any(|entry| matches!(entry.action, Action::Play(_)) && entry.at > warned_at) {
+            if table.log().iter().any(|entry| entry.action.takes_a_turn() && entry.at > warned_at) {
                 return Err(ClubError::Stale);
             }
             Ok(table.apply(seat, Action::Abandon, self.now())?)

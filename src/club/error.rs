@@ -1,11 +1,13 @@
 use super::{ChallengeState, PlayerId, Scope, StoreError};
-use crate::game::{IllegalMove, Refusal};
+use crate::game::{Foul, IllegalMove, Point, Refusal, SetupError};
 
 /// Why the club did nothing.
 #[derive(Debug, thiserror::Error)]
 pub enum ClubError {
     #[error(transparent)]
     Refused(#[from] Refusal),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
     #[error("no such game")]
     UnknownGame,
     #[error("not a player in this game")]
@@ -30,6 +32,14 @@ pub enum ClubError {
     OtherServer,
     #[error("the bot declines the draw")]
     BotPlaysOn,
+    #[error("no help in a game between people")]
+    NoHelp,
+    #[error("no hints during the opening")]
+    InOpening,
+    #[error("there is no puzzle left to deal")]
+    NoPuzzles,
+    #[error("the move could be neither proved nor refuted in time")]
+    Unproved,
     #[error("too many interactions")]
     TooFast(Scope),
     #[error("too many open challenges")]
@@ -52,6 +62,14 @@ impl ClubError {
     /// Whether the asker was looking at a board that the game has left behind.
     pub fn is_out_of_date(&self) -> bool {
         matches!(self, Self::Stale | Self::Refused(Refusal::Illegal(IllegalMove::GameOver)))
+    }
+
+    pub fn foul(&self) -> Option<(Point, Foul)> {
+        if let Self::Refused(Refusal::Illegal(IllegalMove::Foul(point, foul))) = *self {
+            Some((point, foul))
+        } else {
+            None
+        }
     }
 
     /// Whether the fault is ours, and not in what was asked.

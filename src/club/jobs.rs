@@ -7,7 +7,7 @@ use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 use super::deadlines::WARNING_TIME;
-use super::{ChallengeState, Club, GameId, MINUTE, Result, Table};
+use super::{ChallengeState, Club, DAY, GameId, MINUTE, Result, ServerId, Table};
 use crate::game::Millis;
 use crate::monitor::{METRICS, count};
 use crate::store::{Job, Lease, in_time};
@@ -55,6 +55,11 @@ pub trait Door: Send + Sync + 'static {
     /// Removes any board of the game's that was posted without being noted.
     fn remove_strays(&self, _table: &Table) -> impl Future<Output = Result<()>> + Send {
         async { Ok(()) }
+    }
+
+    /// Posts the day's puzzle. False if the server no longer wants one.
+    fn post_puzzle(&self, _server: ServerId) -> impl Future<Output = Result<bool>> + Send {
+        async { Ok(false) }
     }
 
     /// Whether the players can still get at the game. If not, the door has marked its board hidden.
@@ -175,6 +180,11 @@ impl Club {
             Job::Recheck => {
                 door.remove_strays(&self.table(id).await?).await?;
                 self.repair_after_answer(id).await?;
+            }
+            Job::Review => self.make_review(id).await?,
+            Job::Daily => {
+                let days = (self.now() - lease.due_at) / DAY + 1;
+                return Ok(door.post_puzzle(id).await?.then_some(lease.due_at + days * DAY));
             }
             Job::Think => self.reply(id, lease.due_at).await?,
             Job::Expire => _ = self.close_challenge(id, ChallengeState::Expired, self.now()).await?,

@@ -8,11 +8,14 @@ mod bot;
 mod challenges;
 mod deadlines;
 mod error;
+mod hints;
 mod jobs;
 mod messages;
 mod privacy;
 mod pulse;
+mod puzzles;
 mod ratings;
+mod reviews;
 mod thinkers;
 mod time;
 mod turns;
@@ -25,17 +28,23 @@ use crate::store::{Archive, Settings, Store};
 use allowance::Allowance;
 use thinkers::Thinkers;
 
+pub use crate::coach::hint::Situation;
+pub use crate::coach::puzzle::Puzzle;
+pub use crate::coach::review::Review;
 pub use crate::engine::Level;
 pub use crate::store::{
-    Challenge, ChallengeState, ChannelId, GameId, Location, Person, Player, PlayerId, Post, RatingChange, Role, Shard,
-    Standing, StoreError, Table, Tally, Terms, Token, Trouble, Venue,
+    Attempt, AttemptState, Challenge, ChallengeState, ChannelId, GameId, Location, Person, Player, PlayerId, Post,
+    RatingChange, Role, ServerId, Shard, Solver, Standing, StoreError, Table, Tally, Terms, Token, Trouble, Venue,
 };
 pub use allowance::{Limit, Scope};
 pub use challenges::Rematch;
 pub use error::ClubError;
+pub use hints::Hint;
 pub use jobs::{Door, Notice, Shown};
 pub use messages::ANSWER_HOLD;
+pub use puzzles::Sitting;
 pub use ratings::is_provisional;
+pub use reviews::ReviewState;
 pub use time::Time;
 pub use turns::Request;
 

@@ -34,6 +34,17 @@ fn stored(glicko: Glicko2Rating, games: i64, played_at: Millis) -> Rating {
     Rating { value: glicko.rating, deviation: glicko.deviation, volatility: glicko.volatility, games, played_at }
 }
 
+pub(super) fn newcomer(rating: f64, now: Millis) -> Rating {
+    stored(Glicko2Rating { rating, ..Glicko2Rating::new() }, 0, now)
+}
+
+/// After a game against something whose rating is settled and never changes, such as a puzzle.
+pub(super) fn against_fixed(own: Rating, other: f64, has_won: bool, now: Millis) -> Rating {
+    let other = Glicko2Rating { rating: other, deviation: SETTLED_DEVIATION, ..Glicko2Rating::new() };
+    let outcome = if has_won { Outcomes::WIN } else { Outcomes::LOSS };
+    stored(glicko2(&aged(own, now), &other, &outcome, &Glicko2Config::new()).0, own.games + 1, now)
+}
+
 impl Club {
     /// Rates a game that has just ended, if it counts.
     pub(super) async fn rate(&self, tx: &mut Tx, table: &mut Table) -> Result<()> {

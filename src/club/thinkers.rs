@@ -34,24 +34,36 @@ impl Thinkers {
     }
 
     pub async fn think(&self, position: Position, level: Level, limits: Limits<'static>) -> Result<Choice> {
+        let permits = self.permits.clone();
+        let search = self.run(move |engine, stop| {
+            // Helpers take no permit, so that a search which comes later need not wait for them.
+            let helpers = if limits.time.is_some() { permits.available_permits().min(MOST_HELPERS) } else { 0 };
+            engine.think(&position, level, Limits { helpers, stop: Some(stop), ..limits })
+        });
+        search.await?.ok_or(ClubError::GAME_OVER)
+    }
+
+    /// Does work when an engine is free. The flag is set once nobody waits for the result.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Engine, &AtomicBool) -> T + Send + 'static,
+    ) -> Result<T> {
         let permit = self.permits.clone().acquire_owned().await.map_err(ClubError::internal)?;
-        // Helpers take no permit, so that a search which comes later need not wait for them.
-        let helpers = if limits.time.is_some() { self.permits.available_permits().min(MOST_HELPERS) } else { 0 };
-        let (idle, stopper, (done, choice)) = (self.idle.clone(), StopOnDrop::default(), oneshot::channel());
+        let (idle, stopper, (done, result)) = (self.idle.clone(), StopOnDrop::default(), oneshot::channel());
         let stop = stopper.0.clone();
         let search = move || {
             yield_to_other_threads();
             let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
             let spare = idle().pop();
             let mut engine = spare.unwrap_or_default();
-            let choice = engine.think(&position, level, Limits { helpers, stop: Some(&stop), ..limits });
+            let result = work(&mut engine, &stop);
             idle().push(engine);
             drop(permit);
-            done.send(choice).ok();
+            done.send(result).ok();
         };
         // A thread of its own, since its priority cannot be raised again.
         std::thread::Builder::new().name("search".into()).spawn(search).map_err(ClubError::internal)?;
-        choice.await.map_err(ClubError::internal)?.ok_or(ClubError::GAME_OVER)
+        result.await.map_err(ClubError::internal)
     }
 }
 

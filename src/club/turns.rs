@@ -45,7 +45,7 @@ impl Request {
     /// The same, for what only the player to move may do.
     pub fn mover_at(&self, table: &Table) -> Result<Seat> {
         let seat = self.seat_at(table)?;
-        let last_move = table.log().iter().rfind(|entry| matches!(entry.action, Action::Play(_)));
+        let last_move = table.log().iter().rfind(|entry| entry.action.takes_a_turn());
         // A move that was on its way before the bot replied was not meant for this position.
         let overtaken = last_move.is_some_and(|entry| entry.seat != seat && entry.at > self.received_at);
         if table.game().to_move() != Some(seat) || overtaken { Err(Refusal::NotYourTurn.into()) } else { Ok(seat) }
@@ -64,7 +64,7 @@ impl Club {
         let at = request.sent_at.clamp(request.received_at - LONGEST_JOURNEY, request.received_at);
         for _ in 0..ATTEMPTS {
             let before = self.table(request.game).await?;
-            let seat = if let Action::Play(_) = action { request.mover_at(&before) } else { request.seat_at(&before) }?;
+            let seat = if action.takes_a_turn() { request.mover_at(&before) } else { request.seat_at(&before) }?;
             let their_draw =
                 before.game().offer().is_some_and(|offer| offer.by != seat && offer.kind == OfferKind::Draw);
             let action = if their_draw && action == Action::Offer(OfferKind::Draw) { Action::Accept } else { action };

@@ -16,6 +16,10 @@ pub struct Seen(pub GameId, pub u32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Moment(pub GameId, pub u16);
 
+/// A puzzle's key, and the version of the attempt that the message showed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Go(pub i64, pub i64);
+
 /// What a player can do in a game besides placing a stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -71,6 +75,22 @@ pub enum Button {
     /// A rule's leaderboard, and the page.
     Leaders(String, u16),
     Set(Switch, bool),
+    /// A decision in an opening, or the fifth move to keep.
+    Choose(Seen, String),
+    Review(GameId),
+    AskHint(GameId),
+    /// From a hint to its move.
+    Hint(Seen),
+    /// A rule, and a lesson.
+    Lesson(String, String),
+    /// Opens the puzzle with this key in private.
+    Puzzle(i64),
+    NextPuzzle,
+    PuzzleTap(Go, String),
+    /// With the pad's new bottom left.
+    PuzzlePan(Go, Arrow, String),
+    PuzzleType(Go),
+    GiveUp(Go),
     Settings,
     Help,
     Forget,
@@ -99,7 +119,9 @@ mod tests {
             {"post_replay":7} {"replay":7} {"step":[[7,12],0]} {"play_on":[7,12]} {"play_on_level":[7,12]}
             {"play_on_person":[7,12]} {"play_on_bot":[7,12]} {"play_on_anyone":[7,12]} {"history":2}
             {"leaders":["renju",1]} {"set":["text_board",true]} "settings" "help" "forget" "dismiss"
-            {"drop_ghost":7}"#;
+            {"drop_ghost":7} {"choose":[[7,3],"add"]} {"review":7} {"ask_hint":7} {"hint":[7,3]}
+            {"lesson":["renju","open-three"]} {"puzzle":9} "next_puzzle" {"puzzle_tap":[[9,1],"h8"]}
+            {"puzzle_pan":[[9,1],"up","f11"]} {"puzzle_type":[9,1]} {"give_up":[9,1]}"#;
         for id in ids.split_whitespace().map(|id| format!("1:{id}")) {
             assert_eq!(Button::parse(&id).map(|button| button.id()), Some(id));
         }

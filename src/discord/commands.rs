@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::views;
 use crate::club::Level;
-use crate::game::Rule;
+use crate::game::{Opening, Rule};
 use crate::render::Theme;
 use crate::text::{Language, t};
 
@@ -22,6 +22,7 @@ enum Kind {
     File,
     Level,
     Rule,
+    Opening,
     Color,
     Format,
     Language,
@@ -38,6 +39,7 @@ const COMMANDS: &[(&str, &[(&str, Kind)])] = &[
             ("size", Kind::Suggested),
             ("color", Kind::Color),
             ("clock", Kind::Suggested),
+            ("opening", Kind::Opening),
             ("rated", Kind::Flag),
         ],
     ),
@@ -49,6 +51,9 @@ const COMMANDS: &[(&str, &[(&str, Kind)])] = &[
     ("pass", &[]),
     ("resume", &[]),
     ("replay", &[]),
+    ("review", &[]),
+    ("hint", &[]),
+    ("puzzle", &[("rule", Kind::Rule)]),
     ("history", &[]),
     ("export", &[("format", Kind::Format)]),
     ("import", &[("file", Kind::File), ("moves", Kind::Text), ("rule", Kind::Rule), ("size", Kind::Suggested)]),
@@ -68,13 +73,14 @@ const COMMANDS: &[(&str, &[(&str, Kind)])] = &[
             ("server_theme", Kind::Theme),
             ("server_language", Kind::Language),
             ("server_threads", Kind::Flag),
+            ("server_daily_puzzle", Kind::Flag),
             ("server_add_channel", Kind::Channel),
             ("server_remove_channel", Kind::Channel),
             ("server_all_channels", Kind::Flag),
         ],
     ),
     ("forget", &[]),
-    ("help", &[]),
+    ("help", &[("rule", Kind::Rule)]),
 ];
 
 pub fn definitions() -> Value {
@@ -106,6 +112,8 @@ fn definition(command: &str, name: &str, kind: Kind) -> Value {
             let names = Level::all().map(|level| level.to_string());
             choices(names.map(|name| choice(&name, |language| views::level_name(&name, language))).collect())
         }
+        Kind::Rule if command == "puzzle" => choices(words("rule", &["freestyle", "standard", "renju"])),
+        Kind::Opening => choices(words("opening", &Opening::ALL.map(<&str>::from))),
         Kind::Rule => choices(words("rule", &Rule::ALL.map(<&str>::from))),
         Kind::Color => choices(words("color", &["black", "white", "random"])),
         Kind::Format => choices(words("format", &["moves", "sgf", "psq"])),

@@ -194,6 +194,11 @@ impl Incoming {
         DISCORD_EPOCH + (self.id.cast_unsigned() >> ID_TIME_SHIFT).cast_signed()
     }
 
+    /// What it takes to write here.
+    pub fn to_send(&self) -> Permissions {
+        if self.in_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }
+    }
+
     /// Whether Discord says that the bot lacks one of these permissions here.
     pub fn lacks(&self, needed: Permissions) -> bool {
         self.venue.server.is_some() && self.permissions.is_some_and(|may| !may.administrator() && !may.contains(needed))

@@ -89,13 +89,20 @@ pub struct File {
     pub bytes: Vec<u8>,
 }
 
+/// A sentence, its picture with alt text, and a button. Without Components V2 each kind stands together.
+#[derive(Clone, Debug)]
+pub struct Panel(String, (Picture, String), Control);
+
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Message {
     pub text: String,
     /// With its alt text.
     pub picture: Option<(Picture, String)>,
-    pub file: Option<File>,
+    /// They follow the picture.
+    pub panels: Vec<Panel>,
+    /// A file to save, or the pictures once they are drawn.
+    pub files: Vec<File>,
     pub rows: Vec<Vec<Control>>,
     /// Nobody else is notified, whatever the text mentions.
     pub pings: Vec<PlayerId>,
@@ -113,7 +120,7 @@ pub struct Payload {
     #[serde(skip_serializing_if = "Option::is_none")]
     components: Option<Box<RawValue>>,
     #[serde(skip)]
-    pub file: Option<File>,
+    pub files: Vec<File>,
 }
 
 impl Message {
@@ -129,6 +136,15 @@ impl Message {
         Self { picture: Some((picture, shorten(alt_text, ALT_TEXT_LIMIT))), ..self }
     }
 
+    pub fn panel(mut self, text: String, (picture, alt_text): (Picture, &str), button: Control) -> Self {
+        self.panels.push(Panel(text, (picture, shorten(alt_text, ALT_TEXT_LIMIT)), button));
+        self
+    }
+
+    pub fn pictures(&self) -> impl Iterator<Item = &(Picture, String)> {
+        self.picture.iter().chain(self.panels.iter().map(|panel| &panel.1))
+    }
+
     /// Adds a row, unless it is empty.
     pub fn row(mut self, controls: impl IntoIterator<Item = Control>) -> Self {
         self.rows.extend(Some(controls.into_iter().collect::<Vec<_>>()).filter(|row| !row.is_empty()));
@@ -140,31 +156,43 @@ impl Message {
         self
     }
 
-    /// The body that makes this message, or replaces all of another with it. Its picture, if it has
-    /// one, must have been drawn into `file`.
+    /// The body that makes this message, or replaces all of another with it. Its pictures must have
+    /// been drawn into `files`.
     pub fn into_payload(self) -> Payload {
-        let alt_text = self.picture.map(|(_, alt_text)| alt_text);
-        let attachment = |file: &File| json!({ "id": "0", "filename": file.name, "description": alt_text });
+        let alt_texts = self.pictures().map(|(_, alt_text)| Some(alt_text)).chain(std::iter::repeat(None));
+        let (attachments, galleries): (Vec<Value>, Vec<Value>) = (0u8..)
+            .zip(self.files.iter().zip(alt_texts))
+            .map(|(id, (File { name, .. }, alt_text))| {
+                let item = json!({ "media": { "url": format!("attachment://{name}") }, "description": alt_text });
+                (
+                    json!({ "id": id.to_string(), "filename": name, "description": alt_text }),
+                    json!({ "type": 12, "items": [item] }),
+                )
+            })
+            .unzip();
         let pings: Vec<String> = self.pings.iter().map(|id| id.cast_unsigned().to_string()).collect();
-        let mut json = json!({
-            "attachments": self.file.iter().map(attachment).collect::<Vec<_>>(),
-            "allowed_mentions": { "parse": [], "users": pings },
-        });
-        let mut components = Vec::new();
+        let mut json = json!({ "allowed_mentions": { "parse": [], "users": pings } });
+        json["attachments"] = attachments.into();
+        let (text, row) = (
+            |text| Component::Other(json!({ "type": 10, "content": text })),
+            |components| Component::Row { kind: 1, components },
+        );
+        let (mut components, mut galleries) = (Vec::new(), galleries.into_iter().map(Component::Other));
         if self.is_v2 {
             json["flags"] = json!(COMPONENTS_V2);
-            components.push(json!({ "type": 10, "content": self.text }));
-            components.extend(self.file.iter().map(|file| {
-                let item =
-                    json!({ "media": { "url": format!("attachment://{}", file.name) }, "description": alt_text });
-                json!({ "type": 12, "items": [item] })
-            }));
+            components.push(text(self.text));
+            components.extend(galleries.by_ref().take(self.picture.iter().len()));
+            for (Panel(sentence, _, button), gallery) in self.panels.into_iter().zip(galleries) {
+                components.extend([text(sentence), gallery, row(vec![button])]);
+            }
         } else {
-            json["content"] = json!(self.text);
+            let (sentences, buttons): (Vec<_>, Vec<_>) =
+                self.panels.into_iter().map(|panel| (panel.0, panel.2)).unzip();
+            json["content"] = json!([vec![self.text], sentences].concat().join("\n"));
+            components.extend((!buttons.is_empty()).then(|| row(buttons)));
         }
-        let rows = self.rows.into_iter().map(|components| Component::Row { kind: 1, components });
-        let components: Vec<Component> = components.into_iter().map(Component::Other).chain(rows).collect();
-        Payload { json, components: to_raw_value(&components).ok(), file: self.file }
+        components.extend(self.rows.into_iter().map(row));
+        Payload { json, components: to_raw_value(&components).ok(), files: self.files }
     }
 }
 

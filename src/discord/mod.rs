@@ -17,6 +17,7 @@ mod pad;
 mod painter;
 mod publish;
 mod refusal;
+mod request;
 mod responder;
 mod rest;
 mod settings;

@@ -1,9 +1,10 @@
 //! What the bot says of its own accord: pings, reminders, and what keeps it from showing a board.
 
 use super::message::Message;
+use super::settings::{Look, Personal, Server};
 use super::sync::live_board;
 use super::{Bot, markdown, views};
-use crate::club::{Notice, Person, Player, Result, Table, Trouble};
+use crate::club::{Notice, Person, Player, Result, ServerId, Table, Trouble, Venue};
 use crate::text::{Language, t};
 
 impl Bot {
@@ -32,6 +33,24 @@ impl Bot {
             }
         }
         Ok(())
+    }
+
+    /// False if the server has no daily puzzle any more, or its channel has gone.
+    pub(super) async fn send_daily_puzzle(&self, id: ServerId) -> Result<bool> {
+        let (_, server): ([(); 2], Server) = self.club.settings().of([None; 2], Some(id)).await?;
+        let (Some((channel, locale)), Some((key, puzzle))) = (server.daily_puzzle.clone(), self.club.daily_puzzle())
+        else {
+            return Ok(false);
+        };
+        let venue = Venue { server: Some(id), channel, shard_key: 0, locale };
+        let look = Look::public(&venue, &server, &Personal::default(), self.options.layout);
+        let mut payload = self.painter.finish(views::daily_puzzle(*key, puzzle, look)).await?;
+        // The same for a try that follows a crash.
+        payload.json["nonce"] = serde_json::json!((key ^ channel).to_string());
+        match self.rest.post(channel, payload).await {
+            Err(failure) if !failure.is_final() => Err(failure.into()),
+            result => Ok(result.err().and_then(|failure| failure.trouble()) != Some(Trouble::ChannelGone)),
+        }
     }
 
     /// Without a gateway intent, asking is the only way to learn that a channel has gone.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{DIRECTIONS, Point, Position, Size};
+use crate::game::{DIRECTIONS, Point, Position, Size, Zone};
 
 const SIDE: u8 = 5;
 
@@ -47,6 +47,16 @@ impl Pad {
         let pads =
             size.points().filter_map(|corner| Some(Self::at(size, corner)).filter(|pad| pad.bottom_left == corner));
         pads.max_by_key(rank).unwrap_or(Self::at(size, focus))
+    }
+
+    /// The pad on the zone, where that is small or leaves out the middle.
+    pub(super) fn for_zone(position: &Position, zone: Zone) -> Self {
+        let (size, center) = (position.size(), position.size().center());
+        match zone {
+            Zone::Within(..=2) => Self::at(size, Point::new(center.column() - 2, center.row() - 2)),
+            Zone::Outside(reach) => Self::at(size, Point::new(center.column() - 2, center.row() + reach - 1)),
+            _ => Self::over(position),
+        }
     }
 
     /// The pad with this bottom left, or the nearest that fits the board.

@@ -11,17 +11,24 @@ use super::message::{File, Message, Payload};
 use crate::club::{ClubError, Result};
 use crate::game::{Point, Position};
 use crate::monitor::METRICS;
-use crate::render::{EncodeError, Scene, Theme, rating_chart};
+use crate::render::{EncodeError, Note, Scene, Theme, chances_chart, rating_chart};
 
 #[derive(Clone, Debug)]
 pub enum Picture {
     Board(Position, Theme, Option<Pad>),
+    Noted(Position, Theme, Option<Pad>, Vec<Note>),
     Ghost(Position, Theme, Point),
     Numbered(Position, Theme),
     Replay(Position, Theme),
     /// A replay, if there is time for one.
     Ending(Position, Theme),
     Ratings(Vec<f64>, Theme),
+    /// Black's, and the moves to mark.
+    Chances(Vec<u8>, Vec<usize>, Theme),
+}
+
+fn framed(scene: Scene, pad: Option<Pad>) -> Scene {
+    pad.map(Pad::corners).map_or(scene, |(bottom_left, top_right)| scene.window(bottom_left, top_right))
 }
 
 impl Picture {
@@ -32,10 +39,9 @@ impl Picture {
     fn draw(&self) -> std::result::Result<File, EncodeError> {
         let scene = |position, theme: &Theme| Scene::new(position).theme(*theme);
         let bytes = match self {
-            Self::Board(position, theme, None) => scene(position, theme).png(),
-            Self::Board(position, theme, Some(pad)) => {
-                scene(position, theme).window(pad.corners().0, pad.corners().1).png()
-            }
+            Self::Board(position, theme, pad) => framed(scene(position, theme), *pad).png(),
+            Self::Noted(position, theme, pad, notes) => framed(scene(position, theme), *pad).notes(notes).png(),
+            Self::Chances(chances, marked, theme) => chances_chart(chances, marked, *theme),
             Self::Ghost(position, theme, point) => scene(position, theme).ghost(*point).png(),
             Self::Numbered(position, theme) => scene(position, theme).numbered().png(),
             Self::Replay(position, theme) | Self::Ending(position, theme) => scene(position, theme).gif(),
@@ -66,10 +72,10 @@ impl Painter {
         }
     }
 
-    /// Draws the message's picture, and gives the body to send.
+    /// Draws the message's pictures, and gives the body to send.
     pub async fn finish(&self, mut message: Message) -> Result<Payload> {
-        if let Some((picture, _)) = &message.picture {
-            let picture = match picture.clone() {
+        for picture in message.pictures().map(|(picture, _)| picture.clone()).collect::<Vec<_>>() {
+            let picture = match picture {
                 Picture::Ending(position, theme) if self.endings.check().is_err() => {
                     Picture::Board(position, theme, None)
                 }
@@ -79,7 +85,7 @@ impl Painter {
             let started = Instant::now();
             let drawn = tokio::task::spawn_blocking(move || picture.draw()).await;
             METRICS.draw_seconds.observe(started.elapsed().as_secs_f64());
-            message.file = Some(drawn.map_err(ClubError::internal)?.map_err(ClubError::internal)?);
+            message.files.push(drawn.map_err(ClubError::internal)?.map_err(ClubError::internal)?);
         }
         Ok(message.into_payload())
     }

@@ -146,11 +146,9 @@ impl Publisher<'_> {
         }
         let table = bot.club.table(self.game).await?;
         self.board(&table, false, pings).await?;
-        let to_send =
-            if incoming.in_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
         if wants_thread {
             self.tell(t!(language, "trouble-no-threads")).await?;
-        } else if incoming.lacks(TO_POST | to_send)
+        } else if incoming.lacks(TO_POST | incoming.to_send())
             && let TimeControl::Days(_) = table.game().time_control()
         {
             self.tell(t!(language, "trouble-no-reminders")).await?;

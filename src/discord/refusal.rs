@@ -78,6 +78,11 @@ impl Refusal {
 fn explain_club(error: &ClubError, language: Language, reader: PlayerId) -> String {
     match error {
         ClubError::Refused(refusal) => language.refusal(*refusal),
+        ClubError::Setup(error) => language.setup_error(*error),
+        ClubError::NoHelp => t!(language, "term-no-help"),
+        ClubError::InOpening => t!(language, "refused-hint-in-opening"),
+        ClubError::NoPuzzles => t!(language, "refused-no-puzzles"),
+        ClubError::Unproved => t!(language, "refused-unproved"),
         ClubError::UnknownGame => t!(language, "refused-unknown-game"),
         ClubError::NotYourGame => t!(language, "refused-not-your-game"),
         ClubError::Stale => t!(language, "refused-stale"),

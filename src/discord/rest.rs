@@ -1,6 +1,6 @@
 //! The one path to Discord's HTTP API: time-outs, retries and rate limits.
 //!
-//! It uses serenity's routes and multipart but not its rate limiter, which ignores a stand-in,
+//! It uses serenity's routes but not its rate limiter, which ignores a stand-in,
 //! retries past any deadline and queues every game's edits in one bucket.
 
 use std::num::NonZeroU64;
@@ -9,14 +9,14 @@ use std::time::Duration;
 
 use reqwest::{StatusCode, Url};
 use serde_json::{Value, json};
-use serenity::builder::CreateAttachment;
-use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+use serenity::http::{LightMethod, Route};
 use serenity::model::id::ApplicationId;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
-use super::message::{File, Payload};
+use super::message::Payload;
 use super::pace::Pace;
+use super::request::Request;
 use crate::club::{ChannelId, ClubError, PlayerId, Token, Trouble};
 use crate::monitor::{METRICS, count};
 
@@ -170,13 +170,8 @@ impl Rest {
         deadline: Instant,
     ) -> Result {
         let route = Route::InteractionResponse { interaction_id: id(interaction), token: &token.0 };
-        let json = match data.json {
-            Value::Null => format!(r#"{{"type":{kind}}}"#),
-            _ => format!(r#"{{"type":{kind},"data":{}}}"#, text(&data)),
-        };
-        let request = with_body(Request::new(route, LightMethod::Post), json, data.file);
-        let params = (kind == super::responder::NEW_MESSAGE).then(|| vec![("with_response", "true".into())]);
-        self.persist(request.params(params), Lane::Exempt, deadline)
+        let request = Request::callback(route, kind, data);
+        self.persist(request, Lane::Exempt, deadline)
             .await
             .map(|mut answer| answer.pointer_mut("/resource/message").map(Value::take).unwrap_or_default())
     }
@@ -262,15 +257,15 @@ impl Rest {
 
     async fn send(&self, method: LightMethod, route: Route<'_>, payload: Option<Payload>) -> Result {
         let lane = if route.path().contains("/webhooks/") { Lane::Exempt } else { Lane::Paced };
-        self.persist(request(method, route, payload), lane, Instant::now() + PATIENCE).await
+        self.persist(Request::new(method, route, payload), lane, Instant::now() + PATIENCE).await
     }
 
     async fn insist(&self, method: LightMethod, route: Route<'_>, payload: Option<Payload>) -> Result {
-        self.persist(request(method, route, payload), Lane::Patient, Instant::now() + PATIENCE).await
+        self.persist(Request::new(method, route, payload), Lane::Patient, Instant::now() + PATIENCE).await
     }
 
     /// Tries until Discord takes or refuses the request, or the next try would start past `deadline`.
-    async fn persist(&self, request: Request<'_>, lane: Lane, deadline: Instant) -> Result {
+    async fn persist(&self, request: Request, lane: Lane, deadline: Instant) -> Result {
         let mut pause = FIRST_PAUSE;
         loop {
             if lane != Lane::Exempt {
@@ -278,7 +273,7 @@ impl Rest {
                 let put_off = || Failure::RateLimited(Duration::from_secs(fastrand::u64(PUT_OFF_SECONDS)));
                 tokio::time::sleep_until(turn.ok_or_else(put_off)?).await;
             }
-            let result = self.attempt(request.clone(), lane).await;
+            let result = self.attempt(&request, lane).await;
             count(&METRICS.requests, result.as_ref().map_or_else(Failure::kind, |_| "ok"));
             let wait = match result {
                 Err(Failure::RateLimited(wait)) => wait,
@@ -293,9 +288,9 @@ impl Rest {
         }
     }
 
-    async fn attempt(&self, request: Request<'_>, lane: Lane) -> Result {
+    async fn attempt(&self, request: &Request, lane: Lane) -> Result {
         let built = request.build(&self.client, &self.authorization, self.api.as_deref());
-        let response = built.map_err(|error| Failure::Passing(error.to_string()))?.send().await?;
+        let response = built?.send().await?;
         let status = response.status();
         let header_wait = response.headers().get("retry-after").and_then(|value| value.to_str().ok()?.parse().ok());
         let body = serde_json::from_slice::<Value>(&response.bytes().await?).ok();
@@ -323,26 +318,9 @@ impl Rest {
 
 /// With a nonce, a retry cannot post the message twice.
 fn once(mut payload: Payload) -> Payload {
-    payload.json["nonce"] = json!(fastrand::u64(..).to_string());
+    if payload.json["nonce"].is_null() {
+        payload.json["nonce"] = json!(fastrand::u64(..).to_string());
+    }
     payload.json["enforce_nonce"] = json!(true);
     payload
-}
-
-fn text(payload: &Payload) -> String {
-    match &payload.json {
-        Value::Array(_) => payload.json.to_string(),
-        _ => serde_json::to_string(payload).unwrap_or_default(),
-    }
-}
-
-fn request(method: LightMethod, route: Route<'_>, payload: Option<Payload>) -> Request<'_> {
-    payload
-        .into_iter()
-        .fold(Request::new(route, method), |request, payload| with_body(request, text(&payload), payload.file))
-}
-
-fn with_body(request: Request<'_>, json: String, file: Option<File>) -> Request<'_> {
-    let Some(file) = file else { return request.body(Some(json.into_bytes())) };
-    let upload = MultipartUpload::Attachments(vec![CreateAttachment::bytes(file.bytes, file.name)]);
-    request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json) }))
 }

@@ -53,6 +53,8 @@ pub struct Server {
     pub clock: String,
     pub theme: String,
     pub threads: bool,
+    /// Where the daily puzzle is posted, and the language that Discord reported there.
+    pub daily_puzzle: Option<(ChannelId, String)>,
     /// Where games may start; anywhere if there are none.
     pub channels: Vec<ChannelId>,
 }

@@ -7,7 +7,8 @@ use super::message::{Message, Payload, is_private};
 use super::rest::{self, Address, Failure, id_of};
 use super::{Bot, views};
 use crate::club::{
-    ANSWER_HOLD, ChallengeState, ChannelId, ClubError, Door, GameId, Notice, Post, Result, Role, Shown, Table, Token,
+    ANSWER_HOLD, ChallengeState, ChannelId, ClubError, Door, GameId, Notice, Post, Result, ReviewState, Role, ServerId,
+    Shown, Table, Token,
 };
 use crate::game::Millis;
 
@@ -26,6 +27,7 @@ impl Door for Bot {
         }
         match self.club.table(subject).await {
             Ok(table) => {
+                self.show_reviews(&table, &posts).await?;
                 if let Shown::Later(at) = self.show_board(&table, &posts).await? {
                     return Ok(Shown::Later(at));
                 }
@@ -40,6 +42,10 @@ impl Door for Bot {
 
     async fn remove_strays(&self, table: &Table) -> Result<()> {
         self.delete_stray_boards(table).await
+    }
+
+    async fn post_puzzle(&self, server: ServerId) -> Result<bool> {
+        self.send_daily_puzzle(server).await
     }
 
     async fn is_open(&self, table: &Table) -> Result<bool> {
@@ -89,7 +95,7 @@ impl Bot {
 
     async fn show_board(&self, table: &Table, posts: &[Post]) -> Result<Shown> {
         let live = live_board(table, posts);
-        if live.is_none_or(|live| live.shown != table.version) {
+        if live.map_or(self.needs_board(table), |live| live.shown != table.version) {
             match self.write_board(table, live, posts).await? {
                 // What was noted asks for another look, which finds the board right and tidies up.
                 Ok(true) => return Ok(Shown::Later(self.club.now())),
@@ -129,7 +135,7 @@ impl Bot {
                 Err(_) => {}
             }
         }
-        if table.ended_at.is_some_and(|ended_at| self.club.now() - ended_at > AFTERMATH) {
+        if !self.needs_board(table) {
             return Ok(Ok(false));
         }
         // Should the new board not get noted, it is found and removed.
@@ -157,6 +163,26 @@ impl Bot {
         Ok(Ok(true))
     }
 
+    fn needs_board(&self, table: &Table) -> bool {
+        !table.is_import() && table.ended_at.is_none_or(|ended_at| self.club.now() - ended_at <= AFTERMATH)
+    }
+
+    async fn show_reviews(&self, table: &Table, posts: &[Post]) -> Result<()> {
+        for post in posts.iter().filter(|post| post.role == Role::Review) {
+            let Some(state) = self.club.review(table.id).await? else { continue };
+            let message = views::review(table, &state, self.look_of(table).await?);
+            match state {
+                ReviewState::Done(_) => self.retire(post, message).await?,
+                ReviewState::Underway(percent) if percent != post.shown => {
+                    unless_refused(self.reach(post, Some(&self.painter.finish(message).await?)).await)?;
+                    self.club.posted(&Post { shown: percent, ..post.clone() }, post.id).await?;
+                }
+                ReviewState::Underway(_) => {}
+            }
+        }
+        Ok(())
+    }
+
     async fn close_offers(&self, table: &Table, posts: &[Post]) -> Result<()> {
         let open = table.game().offer().map(|offer| i64::from(offer.number));
         for post in posts.iter().filter(|post| post.role == Role::Offer && Some(post.shown) != open) {
@@ -177,7 +203,7 @@ impl Bot {
 
     /// Gives a message its last text, and forgets it.
     async fn retire(&self, post: &Post, message: Message) -> Result<()> {
-        unless_refused(self.reach(post, Some(&message.into_payload())).await)?;
+        unless_refused(self.reach(post, Some(&self.painter.finish(message).await?)).await)?;
         Ok(self.club.posts().remove(post).await?)
     }
 

@@ -18,8 +18,10 @@ mod field;
 mod judgement;
 mod level;
 mod novice;
+mod opening;
 mod search;
 mod shape;
+mod shortest;
 mod solver;
 mod tactics;
 mod threat;
@@ -36,6 +38,8 @@ use search::{Plan, Table};
 pub(crate) use classic::value as classic_score;
 pub use level::{Level, UnknownLevel};
 pub use solver::{Attack, Solution, solve};
+
+pub(crate) use shortest::shortest_win;
 #[cfg(feature = "training")]
 pub(crate) use weights::SCORE_SCALE;
 

@@ -44,10 +44,7 @@ pub fn solve(position: &Position, attack: Attack, time: Duration) -> Solution {
         return Solution::NoWin;
     }
     let deadline = Instant::now().checked_add(time);
-    let run = |attack| {
-        let (field, attacker) = (Field::new(position), position.to_move());
-        Solver { field, attacker, attack, deadline, known: HashMap::new(), visits: 0, gave_up: false }.run()
-    };
+    let run = |attack| Solver::new(position, attack, deadline).run();
     // A win by fours is quick to find, and the plainer one to show.
     match run(Attack::Fours) {
         Solution::NoWin if attack == Attack::Threats => run(attack),
@@ -77,8 +74,8 @@ impl Numbers {
     }
 }
 
-struct Solver {
-    field: Field,
+pub(super) struct Solver {
+    pub field: Field,
     attacker: Color,
     attack: Attack,
     deadline: Option<Instant>,
@@ -88,6 +85,11 @@ struct Solver {
 }
 
 impl Solver {
+    pub fn new(position: &Position, attack: Attack, deadline: Option<Instant>) -> Self {
+        let (field, attacker) = (Field::new(position), position.to_move());
+        Self { field, attacker, attack, deadline, known: HashMap::new(), visits: 0, gave_up: false }
+    }
+
     fn run(mut self) -> Solution {
         let mut line = Vec::new();
         loop {
@@ -127,14 +129,14 @@ impl Solver {
     }
 
     /// A legal move for a defender who has no defence, on a threat if possible.
-    fn hopeless_move(&mut self) -> Option<Cell> {
+    pub fn hopeless_move(&mut self) -> Option<Cell> {
         let (field, attacker) = (&mut self.field, self.attacker);
         let urgent = [Threat::Five, Threat::OpenFour].map(|threat| field.point_with(attacker, threat));
         urgent.into_iter().flatten().chain(field.free()).find(|&cell| !field.is_foul(cell, !attacker))
     }
 
     /// The mover's legal moves, likeliest first; none if the attack is over.
-    fn moves(&mut self) -> Option<Vec<Cell>> {
+    pub fn moves(&mut self) -> Option<Vec<Cell>> {
         let (mover, field) = (self.field.to_move(), &mut self.field);
         let pressure = field.pressure();
         let least = if self.attack == Attack::Fours { Threat::Four } else { Threat::OpenThree };

@@ -1,11 +1,13 @@
-use super::{IllegalMove, Millis, Move, Seat};
+use super::{Decision, IllegalMove, Millis, Move, Point, Seat, Zone};
 
 /// Something that a seat does, or that happens to it. A game is its start plus a list of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Action {
-    /// Place a stone or pass.
+    /// Place a stone or pass. In an opening, also offer a fifth move or keep one.
     Play(Move),
+    /// Make a choice that an opening asks for.
+    Decide(Decision),
     /// Ask the opponent for something.
     Offer(OfferKind),
     /// Accept the opponent's offer.
@@ -20,6 +22,13 @@ pub enum Action {
     Abandon,
     /// This much of the time since the clock was last settled does not count.
     Excuse(Millis),
+}
+
+impl Action {
+    /// Whether it is one that only the seat whose turn it is may make.
+    pub(crate) fn takes_a_turn(self) -> bool {
+        matches!(self, Self::Play(_) | Self::Decide(_))
+    }
 }
 
 /// What an offer asks for.
@@ -76,4 +85,22 @@ pub enum Refusal {
     /// Too many of the seat's offers of this kind came to nothing.
     #[error("that was asked too often in this game")]
     AskedTooOften,
+    /// The opening wants this stone elsewhere.
+    #[error("{0} is not where the opening allows")]
+    OutOfZone(Point, Zone),
+    /// The first point is the same fifth move as the second, which is on offer already.
+    #[error("{0} is the same move as {1}")]
+    SameOffer(Point, Point),
+    /// Only a fifth move that was offered can be kept.
+    #[error("{0} was not offered")]
+    NotOffered(Point),
+    /// The opening asks for a decision, and not for a stone.
+    #[error("the opening asks for a choice first")]
+    MustDecide,
+    /// The opening does not offer that decision now.
+    #[error("that choice is not open")]
+    NoSuchChoice,
+    /// Nobody passes before the opening is over.
+    #[error("the opening allows no pass")]
+    PassInOpening,
 }

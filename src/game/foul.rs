@@ -37,6 +37,35 @@ pub(crate) fn foul(board: &mut Board, point: Point) -> Option<Foul> {
     found
 }
 
+/// The outermost stones of each row that is part of this foul.
+pub(super) fn rows(board: &mut Board, point: Point, found: Foul) -> Vec<(Point, Point)> {
+    board.set(point, Some(Black));
+    let mut rows = Vec::new();
+    for direction in DIRECTIONS {
+        // The points that would each complete a row: to six, to five, or to a straight four.
+        let mut completions = match found {
+            Foul::Overline => Vec::from_iter((board.run(point, direction, Black).length() > 5).then_some(point)),
+            Foul::DoubleFour => extensions(board, point, direction, 5).take(fours(board, point, direction)).collect(),
+            Foul::DoubleThree => straight_four_points(board, point, direction),
+        };
+        if found == Foul::DoubleThree {
+            completions = Vec::from_iter(completions.into_iter().find(|&end| is_playable(board, end)));
+        }
+        for completion in completions {
+            let run = board.run(completion, direction, Black);
+            let row = (-run.behind..=run.ahead).filter_map(|steps| board.size().step(completion, direction, steps));
+            let stones: Vec<Point> = row.filter(|&at| board.get(at).is_some()).collect();
+            rows.extend(stones.first().copied().zip(stones.last().copied()));
+        }
+    }
+    board.set(point, None);
+    rows
+}
+
+fn is_playable(board: &mut Board, point: Point) -> bool {
+    !makes_five(board, point) && foul(board, point).is_none()
+}
+
 /// Every foul has two black stones in line within two steps, which rules most points out quickly.
 fn is_lonely(board: &Board, point: Point) -> bool {
     let near =
@@ -66,8 +95,7 @@ fn is_double_three(board: &mut Board, stone: Point) -> bool {
     if lines.iter().filter(|points| !points.is_empty()).count() < 2 {
         return false;
     }
-    let mut is_playable = |point: Point| !makes_five(board, point) && foul(board, point).is_none();
-    lines.iter().filter(|points| points.iter().any(|&point| is_playable(point))).count() > 1
+    lines.iter().filter(|points| points.iter().any(|&point| is_playable(board, point))).count() > 1
 }
 
 fn straight_four_points(board: &mut Board, stone: Point, direction: Direction) -> Vec<Point> {

@@ -1,4 +1,4 @@
-//! The rules: points, the board, fives, fouls and clocks. No I/O and no async.
+//! The rules: points, the board, fives, fouls, openings and clocks. No I/O and no async.
 //!
 //! A [`Position`] is stones under a [`Rule`]. A [`Game`] adds what two players do around them:
 //! offers, resignations and time.
@@ -17,6 +17,7 @@ mod board;
 mod clock;
 mod five;
 mod foul;
+mod opening;
 mod outcome;
 mod play;
 mod point;
@@ -32,6 +33,7 @@ pub use board::Board;
 pub use clock::{Millis, TimeControl};
 pub use five::NearFive;
 pub use foul::Foul;
+pub use opening::{Decision, Opening, Task, Zone};
 pub use outcome::{DrawReason, Outcome, WinReason};
 pub use play::Game;
 pub use point::{Point, Size};
@@ -40,5 +42,6 @@ pub use rule::Rule;
 pub use side::{Color, Seat};
 
 pub(crate) use foul::foul;
+pub(crate) use opening::{Pattern, Step, clashes, signature};
 pub(crate) use point::DIRECTIONS;
 pub(crate) use side::BySeat;

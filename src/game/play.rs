@@ -1,7 +1,8 @@
 use super::clock::Clock;
+use super::opening::Progress;
 use super::{
-    Action, BySeat, Color, DrawReason, IllegalMove, Millis, Move, Offer, OfferKind, Outcome, Position, Refusal, Seat,
-    TimeControl, WinReason,
+    Action, BySeat, Color, DrawReason, IllegalMove, Millis, Move, Offer, OfferKind, Opening, Outcome, Point, Position,
+    Refusal, Seat, SetupError, Step, Task, TimeControl, WinReason,
 };
 
 /// How many offers of one kind a seat may make in vain, in one game.
@@ -20,6 +21,10 @@ pub struct Game {
     position: Position,
     /// The moves that came with the start, which cannot be taken back.
     given_moves: usize,
+    opening: Option<Opening>,
+    progress: Progress,
+    /// The moves and decisions that stand, and who made each.
+    turns: Vec<(Seat, Action)>,
     position_number: u32,
     /// An ending that does not stand on the board.
     ending: Option<Outcome>,
@@ -36,6 +41,9 @@ impl Game {
         Self {
             given_moves: start.moves().len(),
             position: start,
+            opening: None,
+            progress: Progress::default(),
+            turns: Vec::new(),
             position_number: 0,
             ending: None,
             offer: None,
@@ -46,12 +54,65 @@ impl Game {
         }
     }
 
+    /// A game that begins with an opening. The first seat opens.
+    pub fn with_opening(start: Position, control: TimeControl, opening: Opening) -> Result<Self, SetupError> {
+        if !opening.suits(start.rule()) || !start.board().is_empty() || start.to_move() != Color::Black {
+            return Err(SetupError::Opening);
+        }
+        Ok(Self { opening: Some(opening), progress: Progress::new(Some(opening)), ..Self::new(start, control) })
+    }
+
+    /// The opening that it began with.
+    pub fn opening(&self) -> Option<Opening> {
+        self.opening
+    }
+
+    /// What the opening asks of the seat whose turn it is; none once either is over.
+    pub fn task(&self) -> Option<Task> {
+        self.progress.task().filter(|_| self.outcome().is_none())
+    }
+
+    /// The fifth moves that are on offer, in the order in which they were made.
+    pub fn offered_fifths(&self) -> &[Point] {
+        &self.progress.offers
+    }
+
+    /// How many fifth moves were named, while that matters.
+    pub(crate) fn named_fifths(&self) -> Option<u8> {
+        self.progress.named.filter(|_| self.task().is_some())
+    }
+
+    pub(crate) fn opening_steps(&self) -> &'static [Step] {
+        self.progress.steps
+    }
+
+    /// How many of the moves came with the start or belong to the opening, and so were not played to win.
+    pub(crate) fn arranged_moves(&self) -> usize {
+        let mut replay = self.restarted();
+        for &(_, action) in &self.turns {
+            if replay.progress.actor().is_none() || replay.take(action).is_err() {
+                break;
+            }
+        }
+        replay.position.moves().len()
+    }
+
+    /// The colour of the player whose turn it is, which in an opening need not be the next stone's.
+    pub(crate) fn actor(&self) -> Color {
+        self.progress.actor().unwrap_or(self.position.to_move())
+    }
+
+    /// Whether the player whose turn it is may make this move.
+    pub(crate) fn check(&self, next: Move) -> Result<(), Refusal> {
+        self.progress.check(&self.position, next)
+    }
+
     /// The stones and moves.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    /// Rises with each move and take-back, so it never names two positions.
+    /// Rises with each move, decision and take-back, so it never names two positions.
     pub fn position_number(&self) -> u32 {
         self.position_number
     }
@@ -63,7 +124,7 @@ impl Game {
 
     /// The seat whose turn it is; none once the game is over.
     pub fn to_move(&self) -> Option<Seat> {
-        self.outcome().is_none().then(|| self.seat_of(self.position.to_move()))
+        self.outcome().is_none().then(|| self.seat_of(self.actor()))
     }
 
     /// The colour that a seat holds.
@@ -73,10 +134,7 @@ impl Game {
 
     /// The seat that holds a colour.
     pub fn seat_of(&self, color: Color) -> Seat {
-        match color {
-            Color::Black => Seat::First,
-            Color::White => Seat::Second,
-        }
+        if (color == Color::Black) != self.progress.is_swapped { Seat::First } else { Seat::Second }
     }
 
     /// The offer that awaits an answer.
@@ -91,7 +149,7 @@ impl Game {
 
     /// Whether each side has moved. Until then no clock runs and the game can be called off.
     pub fn is_under_way(&self) -> bool {
-        self.moves_played() >= 2
+        Seat::BOTH.into_iter().all(|seat| self.last_turn_of(seat).is_some())
     }
 
     /// The game's time control.
@@ -130,8 +188,8 @@ impl Game {
             Action::Abandon => self.forfeit(seat, WinReason::Abandonment, at),
             _ if late => return Err(Refusal::OutOfTime),
             Action::Resign => self.forfeit(seat, WinReason::Resignation, at),
-            Action::Play(_) if seat != mover => return Err(Refusal::NotYourTurn),
-            Action::Play(next) => self.play(next, at)?,
+            Action::Play(_) | Action::Decide(_) if seat != mover => return Err(Refusal::NotYourTurn),
+            Action::Play(_) | Action::Decide(_) => self.play(seat, action, at)?,
             Action::Offer(kind) => self.make_offer(seat, kind)?,
             Action::Accept => self.accept(seat, at)?,
             Action::Decline => _ = self.offer.take().ok_or(Refusal::NoOffer)?,
@@ -139,19 +197,37 @@ impl Game {
         Ok(())
     }
 
-    fn moves_played(&self) -> usize {
-        self.position.moves().len() - self.given_moves
+    fn last_turn_of(&self, seat: Seat) -> Option<usize> {
+        self.turns.iter().rposition(|&(by, _)| by == seat)
+    }
+
+    /// The board and the opening as they were at the start.
+    fn restarted(&self) -> Self {
+        Self { position: self.start(), progress: Progress::new(self.opening), turns: Vec::new(), ..self.clone() }
+    }
+
+    /// Changes the board and the opening, and nothing else.
+    fn take(&mut self, action: Action) -> Result<(), Refusal> {
+        let seat = self.seat_of(self.actor());
+        match action {
+            Action::Play(next) => self.progress.play(&mut self.position, next)?,
+            Action::Decide(decision) => self.progress.decide(decision)?,
+            _ => return Err(Refusal::NotYourTurn),
+        }
+        self.turns.push((seat, action));
+        Ok(())
     }
 
     fn running_clock(&self) -> Option<Seat> {
         self.to_move().filter(|_| self.is_under_way() && self.clock.control != TimeControl::Unlimited)
     }
 
-    fn play(&mut self, next: Move, at: Millis) -> Result<(), Refusal> {
+    fn play(&mut self, seat: Seat, action: Action, at: Millis) -> Result<(), Refusal> {
         let running = self.running_clock();
-        self.position.play(next)?;
+        self.take(action)?;
         self.clock.settle(running, at, 0);
-        self.clock.turn_over(running);
+        // Several steps of an opening in a row are one turn, and earn one increment.
+        self.clock.turn_over(running.filter(|_| self.seat_of(self.actor()) != seat));
         self.position_number += 1;
         self.offer = None;
         Ok(())
@@ -168,16 +244,11 @@ impl Game {
         self.offer = None;
     }
 
-    /// How many moves go when this seat's last move is taken back.
-    fn moves_to_undo(&self, seat: Seat) -> usize {
-        if self.to_move() == Some(seat) { 2 } else { 1 }
-    }
-
     fn make_offer(&mut self, seat: Seat, kind: OfferKind) -> Result<(), Refusal> {
         let asking = self.asking[seat][kind as usize];
         if self.offer.is_some() {
             return Err(Refusal::OfferOpen);
-        } else if kind == OfferKind::Undo && self.moves_to_undo(seat) > self.moves_played() {
+        } else if kind == OfferKind::Undo && self.last_turn_of(seat).is_none() {
             return Err(Refusal::NothingToUndo);
         } else if asking.last_position == Some(self.position_number) {
             return Err(Refusal::AlreadyAsked);
@@ -200,9 +271,11 @@ impl Game {
             OfferKind::Undo => {
                 self.clock.settle(self.running_clock(), at, 0);
                 self.clock.turn_over(None);
-                for _ in 0..self.moves_to_undo(offer.by) {
-                    self.position.undo();
+                let mut earlier = self.restarted();
+                for &(_, action) in &self.turns[..self.last_turn_of(offer.by).unwrap_or(0)] {
+                    earlier.take(action)?;
                 }
+                *self = earlier;
                 self.position_number += 1;
                 self.taken_back = true;
             }

@@ -28,6 +28,12 @@ impl Point {
         self.row
     }
 
+    /// Reads exactly what `Display` writes.
+    pub(crate) fn of_name(name: &str) -> Option<Self> {
+        let (letter, row) = name.split_at_checked(1)?;
+        Some(Self::new(letter.bytes().next()?.checked_sub(b'a')?, row.parse::<u8>().ok()?.checked_sub(1)?))
+    }
+
     /// The name that players read: `H8`.
     pub(crate) fn label(self) -> String {
         self.to_string().to_ascii_uppercase()

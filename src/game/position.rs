@@ -73,6 +73,11 @@ pub enum SetupError {
     /// Black and White both have a winning row.
     #[error("both colours have a winning row")]
     TwoWinners,
+    /// The opening is for another rule, or the board is not empty.
+    #[error(
+        "pro, long-pro, swap and swap2 are for freestyle and standard, the other openings for renju, and all for an empty board"
+    )]
+    Opening,
 }
 
 /// Stones under a rule, with the moves that led to them.
@@ -163,6 +168,11 @@ impl Position {
     pub fn foul_at(&self, point: Point) -> Option<Foul> {
         let applies = self.rule.has_fouls(Color::Black) && self.check_free(point).is_ok();
         applies.then(|| foul::foul(&mut self.board.clone(), point))?
+    }
+
+    /// The two ends of each row that makes this point a foul, with Black's stone on it.
+    pub(crate) fn foul_rows(&self, point: Point) -> Vec<(Point, Point)> {
+        self.foul_at(point).map(|found| foul::rows(&mut self.board.clone(), point, found)).unwrap_or_default()
     }
 
     /// Every point forbidden to Black, whoever is to move, in reading order.
@@ -290,6 +300,21 @@ mod tests {
         assert_eq!(refusal("g8"), "g8 is taken");
         assert_eq!(refusal("p1"), "p1 is off the 15×15 board");
         assert_eq!(position, before);
+    }
+
+    #[test]
+    fn a_foul_names_the_rows_that_make_it() {
+        let rows = |black, white| {
+            let position =
+                Position::with_stones(Rule::Renju, Size::STANDARD, &points(black), &points(white), Color::Black);
+            let rows = position.unwrap().foul_rows(point("h8"));
+            rows.iter().map(|(from, to)| format!("{from}-{to}")).collect::<Vec<_>>().join(" ")
+        };
+        // The diagonal is blocked, and so no part of it.
+        assert_eq!(rows("f8 i8 h9 h10 i9 j10", "g7"), "f8-i8 h10-h8");
+        assert_eq!(rows("e8 g8 i8 k8", ""), "e8-i8 g8-k8");
+        assert_eq!(rows("e8 f8 g8 i8 j8 h9 h10", ""), "e8-j8");
+        assert_eq!(rows("g8 i8", ""), "");
     }
 
     #[test]

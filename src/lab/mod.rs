@@ -6,6 +6,7 @@ pub mod brain;
 mod elo;
 pub mod openings;
 mod player;
+pub mod seats;
 #[cfg(feature = "training")]
 pub mod training;
 
@@ -28,7 +29,7 @@ fn read_point(text: &str, size: Size) -> Option<Point> {
 }
 
 /// A bar on stderr, which stays hidden unless that is a terminal.
-fn progress_bar(length: usize) -> indicatif::ProgressBar {
+pub fn progress_bar(length: usize) -> indicatif::ProgressBar {
     let style = indicatif::ProgressStyle::with_template("{bar:30} {pos}/{len} {eta} {msg}");
     indicatif::ProgressBar::new(length as u64).with_style(style.unwrap_or(indicatif::ProgressStyle::default_bar()))
 }

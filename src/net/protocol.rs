@@ -29,6 +29,11 @@ pub enum Request {
         point: String,
         position: Option<u32>,
     },
+    /// One of the opening's `choices`.
+    Choose {
+        choice: String,
+        position: Option<u32>,
+    },
     Pass,
     Undo,
     Draw,
@@ -57,6 +62,7 @@ pub struct NewGame {
     pub rule: Option<String>,
     pub size: Option<String>,
     pub clock: Option<String>,
+    pub opening: Option<String>,
     /// A record to play on from.
     pub record: Option<String>,
 }
@@ -102,6 +108,22 @@ pub struct State {
     pub clock_running: bool,
     pub offer: Option<Offer>,
     pub result: Option<Ending>,
+    pub opening: Option<String>,
+    /// What the opening asks of `to_move`.
+    pub task: Option<Step>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    /// `place`, `choose`, `offer` or `keep`.
+    pub kind: String,
+    /// A stone may be no further from the centre than `within`, or must be further than `outside`.
+    pub within: Option<u8>,
+    pub outside: Option<u8>,
+    pub choices: Vec<String>,
+    /// How many fifth moves are to be offered, and those that have been.
+    pub count: Option<u8>,
+    pub offers: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -8,8 +8,8 @@ use tokio::sync::watch;
 use super::host::{Host, room_code, room_of};
 use super::protocol::{NewGame, Offer, Opponent, Request, Response, State, VERSION, clean_name, printable};
 use crate::club::{self, ChannelId, ClubError, GameId, Person, PlayerId, Rematch, Table, Terms};
-use crate::game::{Action, Color, Game, IllegalMove, Move, OfferKind, Position, Refusal, TimeControl};
-use crate::notation::{self, Hints, parse_clock, parse_point, parse_rule, parse_size};
+use crate::game::{Action, Color, Decision, IllegalMove, Move, OfferKind, Opening, Position, Refusal, TimeControl};
+use crate::notation::{self, Hints, parse_clock, parse_opening, parse_point, parse_rule, parse_size};
 use crate::text::{Language, t};
 
 const MOST_GAMES: usize = 20;
@@ -89,6 +89,7 @@ impl Session {
             Refused::Club(error) => match error {
                 ClubError::Refused(Refusal::Illegal(IllegalMove::GameOver)) => coded("game-over"),
                 ClubError::Refused(refusal) => ("refused", self.language.refusal(refusal)),
+                ClubError::Setup(error) => ("typo", self.language.setup_error(error)),
                 ClubError::BotPlaysOn => said("refused-bot-plays-on"),
                 ClubError::RematchOffered => said("refused-rematch-offered"),
                 ClubError::StillRunning => said("refused-still-running"),
@@ -142,6 +143,10 @@ impl Session {
                 let point = parse_point(&point).map_err(|typo| Refused::Typo(self.language.typo(&typo, printable)))?;
                 self.act(Action::Play(Move::Place(point)), position, person).await?
             }
+            Request::Choose { choice, position } => {
+                let decision = Decision::of_word(notation::fold(&choice).trim()).ok_or(Refusal::NoSuchChoice)?;
+                self.act(Action::Decide(decision), position, person).await?
+            }
             Request::Pass => self.act(Action::Play(Move::Pass), None, person).await?,
             Request::Undo => self.act(Action::Offer(OfferKind::Undo), None, person).await?,
             Request::Draw => self.act(Action::Offer(OfferKind::Draw), None, person).await?,
@@ -158,10 +163,11 @@ impl Session {
         let typo = |typo| Refused::Typo(self.language.typo(&typo, printable));
         let rule = new.rule.as_deref().map(parse_rule).transpose().map_err(typo)?;
         let size = new.size.as_deref().map(parse_size).transpose().map_err(typo)?;
+        let opening = new.opening.as_deref().map(parse_opening).transpose().map_err(typo)?;
         let start = match &new.record {
             Some(record) => notation::read(record.as_bytes(), Hints { rule, size, file_name: None })
                 .map_err(|error| self.language.record_error(&error, printable)),
-            None => Position::new(rule.unwrap_or_default(), size.unwrap_or_default())
+            None => Position::new(Opening::rule_for(opening, rule, Default::default()), size.unwrap_or_default())
                 .map_err(|error| self.language.setup_error(error)),
         };
         let color = new.color.as_deref().map(str::trim).filter(|color| !color.eq_ignore_ascii_case("random"));
@@ -169,6 +175,7 @@ impl Session {
             start: start.map_err(Refused::Typo)?,
             clock: new.clock.as_deref().map_or(Ok(TimeControl::Unlimited), parse_clock).map_err(typo)?,
             color: color.map(str::parse).transpose().map_err(|_| Refused::Code("bad-request"))?,
+            opening,
             rated: false,
         })
     }
@@ -231,7 +238,7 @@ impl Session {
         let request =
             |player| club::Request { game: table.id, player, sent_at: now, received_at: now, position, offer: None };
         let holder = |color| table.player(color).person().map_or(0, |person| person.id);
-        let (mover, waiter) = (holder(game.position().to_move()), holder(!game.position().to_move()));
+        let (mover, waiter) = (holder(game.actor()), holder(!game.actor()));
         match action {
             Action::Accept if !table.is_running() && self.rematch_offer(&table).await?.is_some() => {
                 return Ok(self.rematch(&table, person).await?);
@@ -277,12 +284,13 @@ impl Session {
         let challenge = club.archive().challenge_in(room).await?;
         let Some(table) = club.archive().latest_in(room).await? else {
             let challenge = challenge.ok_or(Refused::Code("no-room"))?;
-            let (game, id) = (Game::new(challenge.terms.start, challenge.terms.clock), challenge.id.to_string());
+            let (game, id) = (challenge.terms.game()?, challenge.id.to_string());
             return Ok(State {
                 room: room_code(room),
                 game: id,
                 waiting: true,
                 to_move: None,
+                task: None,
                 ..State::of_game(&game, 0)
             });
         };

@@ -2,9 +2,11 @@
 
 use std::time::Instant;
 
-use super::protocol::{Ending, Offer, Side, State, clean_name};
+use super::protocol::{Ending, Offer, Side, State, Step, clean_name};
 use crate::club::{Level, Table};
-use crate::game::{Color, DrawReason, Game, Millis, Move, Outcome, Position, Size, WinReason};
+use crate::game::{
+    Color, Decision, DrawReason, Game, Millis, Move, Opening, Outcome, Point, Position, Size, Task, WinReason, Zone,
+};
 use crate::notation::{parse_point, parse_rule};
 use crate::text::{Language, t};
 
@@ -17,13 +19,39 @@ fn ending(outcome: Outcome) -> Ending {
     Ending { winner: outcome.winner().map(|color| color.to_string()), reason: reason.into() }
 }
 
+fn step(game: &Game) -> Option<Step> {
+    let offers = game.offered_fifths().iter().map(Point::to_string).collect();
+    let of_kind = |kind: &str| Step { kind: kind.into(), count: game.named_fifths(), offers, ..Step::default() };
+    Some(match game.task()? {
+        Task::Place(Zone::Anywhere) => of_kind("place"),
+        Task::Place(Zone::Within(reach)) => Step { within: Some(reach), ..of_kind("place") },
+        Task::Place(Zone::Outside(reach)) => Step { outside: Some(reach), ..of_kind("place") },
+        Task::Decide(choices) => {
+            Step { choices: choices.iter().map(Decision::to_string).collect(), ..of_kind("choose") }
+        }
+        Task::Offer(count) => Step { count: Some(count), ..of_kind("offer") },
+        Task::Keep => of_kind("keep"),
+    })
+}
+
+fn task(step: &Step) -> Option<Task> {
+    Some(match step.kind.as_str() {
+        "place" => {
+            Task::Place(step.within.map(Zone::Within).or(step.outside.map(Zone::Outside)).unwrap_or(Zone::Anywhere))
+        }
+        "choose" => Task::Decide(step.choices.iter().filter_map(|word| Decision::of_word(word)).collect()),
+        "offer" => Task::Offer(step.count?),
+        "keep" => Task::Keep,
+        _ => return None,
+    })
+}
+
 impl State {
     /// The game itself, without its room and players.
     pub fn of_game(game: &Game, now: Millis) -> Self {
         let (position, start) = (game.position(), game.position().after(0));
         let side = |color| {
-            let running =
-                game.deadline().filter(|_| position.to_move() == color).map(|deadline| (deadline - now).max(0));
+            let running = game.deadline().filter(|_| game.actor() == color).map(|deadline| (deadline - now).max(0));
             let stones = start.board().stones_of(color).map(|point| point.to_string()).collect();
             Side { stones, time_left_ms: running.or(game.time_left(game.seat_of(color))), ..Side::default() }
         };
@@ -45,6 +73,8 @@ impl State {
             clock_running: game.deadline().is_some(),
             offer: game.offer().map(offer),
             result: game.outcome().map(ending),
+            opening: game.opening().map(|opening| opening.to_string()),
+            task: step(game),
             ..Self::default()
         }
     }
@@ -71,6 +101,11 @@ pub struct View {
     pub outcome: Option<Outcome>,
     /// `undo`, `draw` or `rematch`, and who asks.
     pub offer: Option<(&'static str, Color)>,
+    /// Whose turn it is, which in an opening need not be the next stone's colour.
+    pub actor: Color,
+    pub opening: Option<Opening>,
+    pub task: Option<Task>,
+    pub fifths: Vec<Point>,
     sides: [Side; 2],
     clock_started: Option<Instant>,
 }
@@ -100,6 +135,10 @@ impl View {
             you: state.you.iter().filter_map(|color| color.parse().ok()).collect(),
             position_number: state.position,
             outcome: position.outcome().or(ended),
+            actor: state.to_move.and_then(|color| color.parse().ok()).unwrap_or(position.to_move()),
+            opening: state.opening.and_then(|name| name.parse().ok()),
+            task: state.task.as_ref().and_then(task),
+            fifths: state.task.iter().flat_map(|step| &step.offers).filter_map(|name| parse_point(name).ok()).collect(),
             position,
             offer,
             sides: [state.black, state.white],
@@ -116,6 +155,10 @@ impl View {
             you: Vec::new(),
             position_number: 0,
             outcome: position.outcome(),
+            actor: position.to_move(),
+            opening: None,
+            task: None,
+            fifths: Vec::new(),
             position,
             offer: None,
             sides: Default::default(),
@@ -137,7 +180,7 @@ impl View {
 
     /// As of this moment.
     pub fn time_left(&self, color: Color) -> Option<Millis> {
-        let running = self.clock_started.filter(|_| self.position.to_move() == color);
+        let running = self.clock_started.filter(|_| self.actor == color);
         let spent = running.map_or(0, |started| started.elapsed().as_millis() as Millis);
         self.sides[color as usize].time_left_ms.map(|left| left.saturating_sub(spent).max(0))
     }
@@ -151,7 +194,7 @@ impl View {
     }
 
     pub fn is_your_turn(&self) -> bool {
-        self.is_running() && self.you.contains(&self.position.to_move())
+        self.is_running() && self.you.contains(&self.actor)
     }
 
     /// The kind of offer that is yours to answer.

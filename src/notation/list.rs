@@ -76,7 +76,7 @@ pub(super) fn write(position: &Position, players: Players) -> String {
         Some(Outcome::Draw(_)) => "draw".into(),
         Some(Outcome::CalledOff) | None => String::new(),
     };
-    let is_set_up = start.board().stones().next().is_some() || start.to_move() == Color::White;
+    let is_set_up = !start.board().is_empty() || start.to_move() == Color::White;
     let headers = [
         ("rule", position.rule().to_string()),
         ("size", format!("{}x{}", size.width(), size.height())),

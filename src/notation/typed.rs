@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::error::quote;
 use super::{RecordError, list};
-use crate::game::{Point, Rule, Size, TimeControl};
+use crate::game::{Action, Decision, Move, Opening, Point, Rule, Size, TimeControl};
 
 const BASE_SECONDS: std::ops::RangeInclusive<f64> = 15.0..=10_800.0;
 const MAX_INCREMENT_SECONDS: u32 = 180;
@@ -28,6 +28,9 @@ pub enum Typo {
     /// Not a time control.
     #[error("\"{0}\" is not a clock; type minutes+seconds from 0.25+0 to 180+180, 1d to 14d, or none")]
     Clock(String),
+    /// Not an opening.
+    #[error("\"{0}\" is not an opening; choose pro, long-pro, swap, swap2, rif, yamaguchi, soosorv-8 or taraguchi-10")]
+    Opening(String),
 }
 
 /// Lower case, with full-width forms made plain.
@@ -37,6 +40,22 @@ pub(crate) fn fold(text: &str) -> String {
 
 fn fold_without_spaces(text: &str) -> String {
     fold(text).split_whitespace().collect()
+}
+
+/// Reads an opening's name, with or without its hyphen, accent or number.
+pub fn parse_opening(text: &str) -> Result<Opening, Typo> {
+    let plain = |text: &str| fold(text).nfd().filter(char::is_ascii_alphanumeric).collect::<String>();
+    let is_named = |opening: &Opening| {
+        let name = <&str>::from(opening);
+        [name, name.trim_end_matches(['-', '8', '1', '0'])].into_iter().any(|name| plain(name) == plain(text))
+    };
+    Opening::ALL.into_iter().find(is_named).ok_or_else(|| Typo::Opening(quote(text)))
+}
+
+/// Reads a point, or a decision in an opening: `black`, `white`, `add`, `offer` or a number.
+pub(crate) fn parse_turn(text: &str) -> Result<Action, Typo> {
+    let decision = Decision::of_word(fold(text).trim()).map(Action::Decide);
+    decision.map_or_else(|| parse_point(text).map(|point| Action::Play(Move::Place(point))), Ok)
 }
 
 /// Items with a space between them.

@@ -2,14 +2,14 @@
 
 use std::sync::LazyLock;
 
-use super::Scene;
 use super::canvas::{Pixel, Rect};
 use super::font::Lettering;
 use super::mask::{Mask, inside};
 use super::mosaic::Cuts;
 use super::sketch::Sketch;
 use super::theme::{Ink, Theme};
-use crate::game::{Color, Point, Size};
+use super::{Note, Scene};
+use crate::game::{Color, Point, Size, Zone};
 
 const CELL: i32 = 48;
 const STONE: f32 = 22.5;
@@ -44,7 +44,7 @@ struct Stencils {
     dot: Mask,
     ring: Mask,
     cross: Mask,
-    /// From one stone of a winning line to the next, by that step.
+    /// From one stone of a row to the next, by that step.
     links: Vec<(Pixel, Mask)>,
 }
 
@@ -105,8 +105,9 @@ pub(super) fn sketch(scene: Scene, emphasis: Emphasis) -> Sketch<'static> {
 fn draw(sketch: &mut Sketch<'static>, scene: Scene, emphasis: Emphasis) {
     let (position, size) = (scene.position, scene.position.size());
     let window = scene.window.map(|(a, b)| Rect::at(center(size, a)).joined(Rect::at(center(size, b))).grown(CELL / 2));
-    if let Some(window) = window {
-        sketch.fill(window, Ink::Lit);
+    match scene.notes.iter().find_map(|note| if let Note::Zone(zone) = *note { Some(zone) } else { None }) {
+        Some(zone) => light_zone(sketch, size, zone),
+        None => window.into_iter().for_each(|window| sketch.fill(window, Ink::Lit)),
     }
     draw_grid(sketch, size);
     draw_labels(sketch, size, scene.ghost.or(position.last_point()).filter(|_| emphasis.hints));
@@ -123,6 +124,50 @@ fn draw(sketch: &mut Sketch<'static>, scene: Scene, emphasis: Emphasis) {
         draw_winning_line(sketch, scene);
     }
     draw_move_marks(sketch, scene);
+    scene.notes.iter().for_each(|&note| draw_note(sketch, scene, note));
+}
+
+fn light_zone(sketch: &mut Sketch<'static>, size: Size, zone: Zone) {
+    let square = |reach: u8| Rect::at(center(size, size.center())).grown(i32::from(reach) * CELL + CELL / 2);
+    match zone {
+        Zone::Within(reach) => sketch.fill(square(reach), Ink::Lit),
+        Zone::Anywhere | Zone::Outside(_) => sketch.fill(frame(size).grown(CELL / 2 - MARGIN), Ink::Lit),
+    }
+    if let Zone::Outside(reach) = zone {
+        sketch.fill(square(reach), Ink::Board);
+    }
+}
+
+fn draw_note(sketch: &mut Sketch<'static>, scene: Scene, note: Note) {
+    let at = |point| center(scene.position.size(), point);
+    match note {
+        Note::Zone(_) => {}
+        Note::Stone(point, color, number) => {
+            draw_stone(sketch, scene.theme, at(point), color);
+            write_number(sketch, number.into(), at(point), color);
+        }
+        Note::Offer(point, number) => {
+            sketch.paint(&STENCILS.ghost, at(point), Ink::Black);
+            write_number(sketch, number.into(), at(point), Color::Black);
+        }
+        Note::Ring(point) => sketch.paint(&STENCILS.ring, at(point), Ink::Window),
+        Note::Cross(point) => sketch.paint(&STENCILS.cross, at(point), Ink::Mark),
+        Note::Row(from, to) => draw_row(sketch, at(from), at(to), Ink::Window),
+    }
+}
+
+fn draw_row(sketch: &mut Sketch<'static>, from: Pixel, to: Pixel, ink: Ink) {
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let step = (dx.signum() * CELL, dy.signum() * CELL);
+    for (_, link) in STENCILS.links.iter().filter(|(known, _)| *known == step) {
+        (0..dx.abs().max(dy.abs()) / CELL)
+            .for_each(|index| sketch.paint(link, (from.0 + index * step.0, from.1 + index * step.1), ink));
+    }
+}
+
+fn write_number(sketch: &mut Sketch<'static>, number: usize, at: Pixel, on: Color) {
+    let lettering = if number < 100 { &STENCILS.numbers } else { &STENCILS.long_numbers };
+    lettering.write(sketch, &number.to_string(), at, face_ink(!on));
 }
 
 fn draw_grid(sketch: &mut Sketch<'static>, size: Size) {
@@ -204,14 +249,10 @@ fn draw_stone(sketch: &mut Sketch<'static>, theme: Theme, at: Pixel, color: Colo
 fn draw_winning_line(sketch: &mut Sketch<'static>, scene: Scene) {
     let centers: Vec<Pixel> =
         scene.position.winning_line().iter().map(|&point| center(scene.position.size(), point)).collect();
-    if let [first, second, ..] = centers[..]
+    if let [first, .., last] = centers[..]
         && !scene.numbered
-        && let Some((_, link)) =
-            STENCILS.links.iter().find(|(step, _)| *step == (second.0 - first.0, second.1 - first.1))
     {
-        for &at in &centers[..centers.len() - 1] {
-            sketch.paint(link, at, Ink::Mark);
-        }
+        draw_row(sketch, first, last, Ink::Mark);
     }
     for at in centers {
         sketch.paint(&STENCILS.ring, at, Ink::Mark);
@@ -226,8 +267,7 @@ fn draw_move_marks(sketch: &mut Sketch<'static>, scene: Scene) {
     }
     for (number, next) in (1..).zip(position.moves()).filter(|_| scene.numbered) {
         if let Some((point, color)) = next.point().and_then(|point| Some((point, position.board().get(point)?))) {
-            let lettering = if number < 100 { &STENCILS.numbers } else { &STENCILS.long_numbers };
-            lettering.write(sketch, &format!("{number}"), center(size, point), face_ink(!color));
+            write_number(sketch, number, center(size, point), color);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A rating over a player's games.
+//! A rating over a player's games, and the chances over a game's moves.
 
 use std::sync::LazyLock;
 
@@ -50,6 +50,43 @@ pub(crate) fn rating_chart(ratings: &[f64], theme: Theme) -> Result<Vec<u8>, Enc
     }
     if let Some(&last) = points.last() {
         sketch.paint(&last_dot, last, Ink::Mark);
+    }
+    Canvas::of(&sketch, theme, FRAME).png()
+}
+
+/// A PNG of Black's chance in percent after each move: black below that line, and white above it.
+/// The `marked` moves get a dot and their number.
+pub(crate) fn chances_chart(chances: &[u8], marked: &[usize], theme: Theme) -> Result<Vec<u8>, EncodeError> {
+    let (plot, last) = (Rect { left: 36, top: 24, right: 764, bottom: 340 }, chances.len().saturating_sub(1).max(1));
+    let height_at = |moves: f64| {
+        let chance = |index: usize| f64::from(chances.get(index).or(chances.last()).copied().unwrap_or(50));
+        let between = chance(moves as usize) * (1.0 - moves.fract()) + chance(moves as usize + 1) * moves.fract();
+        plot.bottom - (between * plot.rows().len() as f64 / 100.0) as i32
+    };
+    let (mut sketch, dot, middle) = (Sketch::default(), Mask::disc(11.0), (plot.top + plot.bottom) / 2);
+    sketch.outline(FRAME, 2, Ink::Grid);
+    sketch.fill(plot, Ink::White);
+    for x in plot.columns() {
+        let top = height_at(f64::from(x - plot.left) * last as f64 / plot.columns().len() as f64);
+        sketch.fill(Rect { left: x, top, right: x + 1, bottom: plot.bottom }, Ink::Black);
+    }
+    sketch.rule((plot.left, middle), (plot.right, middle), 1, Ink::Window);
+    sketch.outline(plot, 1, Ink::Grid);
+    let (across, mut taken) =
+        (|moves: usize| plot.left + (moves.min(last) * plot.columns().len() / last) as i32, Vec::new());
+    for &moves in marked {
+        sketch.rule((across(moves), plot.top), (across(moves), plot.bottom), 1, Ink::Mark);
+        sketch.paint(&dot, (across(moves), height_at(moves as f64)), Ink::Mark);
+    }
+    // The marked moves come first, and a number is left out where it would touch another.
+    let step = last.div_ceil(60) * 10;
+    for (moves, ink) in
+        marked.iter().map(|&moves| (moves, Ink::Mark)).chain((0..=last).step_by(step).map(|moves| (moves, Ink::Label)))
+    {
+        if taken.iter().all(|&x: &i32| (x - across(moves)).abs() >= 44) {
+            LETTERING.write(&mut sketch, &moves.to_string(), (across(moves), plot.bottom + 32), ink);
+            taken.push(across(moves));
+        }
     }
     Canvas::of(&sketch, theme, FRAME).png()
 }

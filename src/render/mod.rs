@@ -17,6 +17,7 @@ mod deflate;
 mod font;
 mod mask;
 mod mosaic;
+mod notes;
 mod replay;
 mod sketch;
 mod theme;
@@ -30,8 +31,9 @@ use mosaic::Mosaic;
 
 pub use theme::Theme;
 
-pub(crate) use chart::rating_chart;
+pub(crate) use chart::{chances_chart, rating_chart};
 pub(crate) use font::text_width;
+pub(crate) use notes::Note;
 
 /// A board so crowded that its tiles take more bytes than this is compressed whole: slowly, but smaller.
 const LARGEST_MOSAIC: usize = 56_000;
@@ -59,12 +61,13 @@ pub struct Scene<'a> {
     window: Option<(Point, Point)>,
     ghost: Option<Point>,
     numbered: bool,
+    notes: &'a [Note],
 }
 
 impl<'a> Scene<'a> {
     /// The position in the default theme.
     pub fn new(position: &'a Position) -> Self {
-        Self { position, theme: Theme::default(), window: None, ghost: None, numbered: false }
+        Self { position, theme: Theme::default(), window: None, ghost: None, numbered: false, notes: &[] }
     }
 
     /// In other colours.
@@ -86,6 +89,10 @@ impl<'a> Scene<'a> {
     /// With a faint stone where the mover means to play.
     pub(crate) fn ghost(self, point: Point) -> Self {
         Self { ghost: Some(point), ..self }
+    }
+
+    pub(crate) fn notes(self, notes: &'a [Note]) -> Self {
+        Self { notes, ..self }
     }
 
     /// A still picture.

@@ -40,6 +40,7 @@ pub fn message(message: &Message) -> Check {
     let controls = message.controls();
     let ids: HashSet<_> = controls.iter().map(|control| control["custom_id"].as_str()).collect();
     require(ids.len() == controls.len(), "custom_id must be unique in its message")?;
+    require(message.attachments.len() <= 10, "a message holds 10 files")?;
     for attachment in &message.attachments {
         length("alt text", attachment.description.as_deref(), 0..=1024)?;
         require(attachment.bytes.len() <= FILE_LIMIT, "a file may be 10 MiB")?;

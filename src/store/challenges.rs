@@ -48,8 +48,8 @@ impl Tx {
         let Challenge { venue, terms, .. } = challenge;
         sqlx::query(
             "INSERT INTO challenges (id, door, server, channel, shard_key, locale, challenger, challenger_name,
-                 opponent, start, clock, color, rated, rematch_of, state, expires_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, 'open', $15)",
+                 opponent, start, clock, color, rated, rematch_of, state, expires_at, opening)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, 'open', $15, $16)",
         )
         .bind(challenge.id)
         .bind(self.door)
@@ -66,6 +66,7 @@ impl Tx {
         .bind(i64::from(terms.rated))
         .bind(challenge.rematch_of)
         .bind(challenge.expires_at)
+        .bind(terms.opening.map(<&str>::from))
         .execute(&mut *self.sql)
         .await?;
         Ok(())

@@ -2,7 +2,7 @@
 //! gain cases but never change.
 
 use super::{Entry, Result, StoreError};
-use crate::game::{Action, Color, Move, OfferKind, Point, Position, Seat, Size, TimeControl};
+use crate::game::{Action, Color, Decision, Move, OfferKind, Point, Position, Seat, Size, TimeControl};
 
 const WORDS: [(&str, Action); 8] = [
     ("pass", Action::Play(Move::Pass)),
@@ -24,11 +24,7 @@ pub(super) fn parse<T: std::str::FromStr>(text: &str) -> Result<T> {
 }
 
 pub(super) fn read_point(text: &str) -> Result<Point> {
-    let point = || {
-        let (letter, row) = text.split_at_checked(1)?;
-        Some(Point::new(letter.bytes().next()?.checked_sub(b'a')?, row.parse::<u8>().ok()?.checked_sub(1)?))
-    };
-    or_corrupt(point(), text)
+    or_corrupt(Point::of_name(text), text)
 }
 
 /// `rule;width;height;black stones;white stones;first to move;moves`
@@ -76,6 +72,7 @@ pub(super) fn write_log(log: &[Entry]) -> String {
     let line = |&Entry { seat, action, at }: &Entry| {
         let word = match action {
             Action::Play(Move::Place(point)) => point.to_string(),
+            Action::Decide(decision) => format!("={decision}"),
             Action::Excuse(excused) => format!("+{excused}"),
             _ => WORDS.iter().filter(|(_, known)| *known == action).map(|(word, _)| *word).collect(),
         };
@@ -88,6 +85,7 @@ pub(super) fn read_entry(line: &str) -> Result<Entry> {
     let [seat, word, at] = or_corrupt(line.split(' ').collect::<Vec<_>>().try_into().ok(), line)?;
     let action = match WORDS.iter().find(|(known, _)| *known == word) {
         Some(&(_, action)) => action,
+        None if word.starts_with('=') => Action::Decide(or_corrupt(Decision::of_word(&word[1..]), line)?),
         None if word.starts_with('+') => Action::Excuse(parse(word)?),
         None => Action::Play(Move::Place(read_point(word)?)),
     };
@@ -111,7 +109,7 @@ mod tests {
             assert_eq!(write_clock(read_clock(stored).unwrap()), stored);
         }
         let stored = "0 h8 1\n1 pass 2\n0 undo? 3\n1 accept 4\n0 draw? 5\n1 decline 6\n0 +250 7\n\
-                      0 resign 8\n1 flag 9\n1 abandon 10\n";
+                      0 resign 8\n1 flag 9\n1 abandon 10\n0 =black 11\n1 =white 12\n1 =add 13\n0 =offer 14\n0 =8 15\n";
         let log: Vec<Entry> = stored.lines().map(|line| read_entry(line).unwrap()).collect();
         assert_eq!(log[6], Entry { seat: Seat::First, action: Action::Excuse(250), at: 7 });
         assert_eq!(write_log(&log), stored);

@@ -28,6 +28,10 @@ pub enum Job {
     Abandon,
     /// Tell the players of a slow game that it ended without them.
     Announce,
+    /// Review a finished game.
+    Review,
+    /// Post a puzzle. The subject is a server.
+    Daily,
 }
 
 /// A job that one worker holds for a while.

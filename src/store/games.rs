@@ -15,7 +15,7 @@ macro_rules! select_tables {
     ($conditions:literal) => {
         concat!(
             "SELECT g.id, g.server, g.channel, g.shard_key, g.locale, g.start, g.clock, g.rated, g.actions,
-                 g.version, g.pad, g.started_at, g.ended_at, g.trouble, g.hidden_from, g.hidden_until,
+                 g.opening, g.hinted, g.version, g.pad, g.started_at, g.ended_at, g.trouble, g.hidden_from, g.hidden_until,
                  a.player AS player0, a.name AS name0, a.level AS level0,
                  a.rating_before AS before0, a.rating_after AS after0,
                  b.player AS player1, b.name AS name1, b.level AS level1,
@@ -41,6 +41,7 @@ pub(super) fn read_terms(row: &AnyRow) -> Result<Terms> {
     Ok(Terms {
         start: codec::read_start(row.try_get("start")?)?,
         clock: codec::read_clock(row.try_get("clock")?)?,
+        opening: row.try_get::<Option<&str>, _>("opening")?.map(codec::parse).transpose()?,
         color: None,
         rated: row.try_get::<i64, _>("rated")? != 0,
     })
@@ -61,7 +62,8 @@ fn read_seat(row: &AnyRow, seat: Seat) -> Result<(Player, Option<RatingChange>)>
 pub(super) fn read_table(row: &AnyRow) -> Result<Table> {
     let (first, second) = (read_seat(row, Seat::First)?, read_seat(row, Seat::Second)?);
     let (players, started_at) = (BySeat([first.0, second.0]), row.try_get("started_at")?);
-    let mut table = Table::new(row.try_get("id")?, read_venue(row)?, players, read_terms(row)?, started_at);
+    let table = Table::new(row.try_get("id")?, read_venue(row)?, players, &read_terms(row)?, started_at);
+    let mut table = codec::or_corrupt(table.ok(), "an opening that does not suit its game")?;
     for line in row.try_get::<&str, _>("actions")?.lines() {
         let entry = codec::read_entry(line)?;
         codec::or_corrupt(table.apply(entry.seat, entry.action, entry.at).ok(), line)?;
@@ -69,6 +71,7 @@ pub(super) fn read_table(row: &AnyRow) -> Result<Table> {
     let hidden_until = row.try_get("hidden_until")?;
     Ok(Table {
         version: row.try_get("version")?,
+        hinted: row.try_get::<Option<i64>, _>("hinted")?.and_then(|number| number.try_into().ok()),
         pad: row.try_get::<Option<&str>, _>("pad")?.map(codec::read_point).transpose()?,
         ended_at: row.try_get("ended_at")?,
         ratings: BySeat([first.1, second.1]),
@@ -89,6 +92,7 @@ pub(super) struct Revision {
     channel: ChannelId,
     ended_at: Option<Millis>,
     unaided: bool,
+    hinted: Option<i64>,
 }
 
 impl Revision {
@@ -103,10 +107,11 @@ impl Revision {
             channel: table.venue.channel,
             ended_at: table.ended_at,
             unaided: table.is_unaided(),
+            hinted: table.hinted.map(i64::from),
         }
     }
 
-    fn cells(&self) -> [Cell<'_>; 7] {
+    fn cells(&self) -> [Cell<'_>; 8] {
         let (actions, pad, ended_at) = (self.actions.as_str(), self.pad.as_deref(), Cell::Whole(self.ended_at));
         [
             self.id.into(),
@@ -116,6 +121,7 @@ impl Revision {
             self.channel.into(),
             ended_at,
             self.unaided.into(),
+            Cell::Whole(self.hinted),
         ]
     }
 }
@@ -153,8 +159,8 @@ impl Tx {
         let (venue, game) = (&table.venue, table.game());
         sqlx::query(
             "INSERT INTO games (id, door, server, channel, shard_key, locale, rule, start, clock, rated, actions,
-                 version, started_at, ended_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, '', 0, $11, $12)",
+                 version, started_at, ended_at, opening)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, '', 0, $11, $12, $13)",
         )
         .bind(table.id)
         .bind(self.door)
@@ -168,6 +174,7 @@ impl Tx {
         .bind(i64::from(table.rated))
         .bind(table.started_at)
         .bind(table.ended_at)
+        .bind(game.opening().map(<&str>::from))
         .execute(&mut *self.sql)
         .await?;
         for seat in Seat::BOTH {
@@ -198,9 +205,10 @@ impl Tx {
     /// Tells which games were still at the version that their revision follows.
     pub(super) async fn revise(&mut self, revisions: &[&Revision]) -> Result<Vec<GameId>> {
         let sql = "UPDATE games SET actions = given.actions, pad = given.pad, channel = given.channel,
-                       ended_at = given.ended_at, unaided = given.unaided, version = version + 1
+                       ended_at = given.ended_at, unaided = given.unaided, hinted = given.hinted,
+                       version = version + 1
                    FROM given WHERE id = given.game AND version = given.follows RETURNING id";
-        let columns = "game, follows, actions, pad, channel, ended_at, unaided";
+        let columns = "game, follows, actions, pad, channel, ended_at, unaided, hinted";
         self.run(given(columns, revisions.iter().map(|revision| revision.cells()), sql)).await
     }
 

@@ -1,6 +1,8 @@
 //! What is stored, as the rest of the program sees it.
 
-use crate::game::{Action, BySeat, Color, Game, Millis, Outcome, Point, Position, Refusal, Seat, TimeControl};
+use crate::game::{
+    Action, BySeat, Color, Game, Millis, Opening, Outcome, Point, Position, Refusal, Seat, SetupError, TimeControl,
+};
 
 /// A challenge, and the game that it becomes. Later ones have higher ids.
 pub type GameId = i64;
@@ -56,9 +58,24 @@ pub struct Venue {
 pub struct Terms {
     pub start: Position,
     pub clock: TimeControl,
-    /// The colour of whoever proposes it; none to draw lots.
+    pub opening: Option<Opening>,
+    /// The colour that whoever proposes it starts with; none to draw lots.
     pub color: Option<Color>,
     pub rated: bool,
+}
+
+impl Terms {
+    /// An unrated game with no clock and no opening.
+    pub fn casual(start: Position, color: Color) -> Self {
+        Self { start, clock: TimeControl::Unlimited, opening: None, color: Some(color), rated: false }
+    }
+
+    pub fn game(&self) -> Result<Game, SetupError> {
+        match self.opening {
+            Some(opening) => Game::with_opening(self.start.clone(), self.clock, opening),
+            None => Ok(Game::new(self.start.clone(), self.clock)),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -121,6 +138,8 @@ pub struct Table {
     pub version: i64,
     /// The pad's bottom left, once the mover has panned it.
     pub pad: Option<Point>,
+    /// The position number at which the last hint was given.
+    pub hinted: Option<u32>,
     pub started_at: Millis,
     pub ended_at: Option<Millis>,
     pub ratings: BySeat<Option<RatingChange>>,
@@ -133,22 +152,29 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(id: GameId, venue: Venue, players: BySeat<Player>, terms: Terms, now: Millis) -> Self {
-        Self {
+    pub fn new(
+        id: GameId,
+        venue: Venue,
+        players: BySeat<Player>,
+        terms: &Terms,
+        now: Millis,
+    ) -> Result<Self, SetupError> {
+        Ok(Self {
             id,
             venue,
             players,
             rated: terms.rated,
             version: 0,
             pad: None,
+            hinted: None,
             started_at: now,
             ended_at: None,
             ratings: BySeat([None; 2]),
             trouble: None,
             hidden: None,
-            game: Game::new(terms.start, terms.clock),
+            game: terms.game()?,
             log: Vec::new(),
-        }
+        })
     }
 
     pub fn game(&self) -> &Game {
@@ -179,9 +205,9 @@ impl Table {
         self.rated && !self.game.had_take_back() && self.game.outcome() != Some(Outcome::CalledOff)
     }
 
-    /// Whether the game began on an empty board and no move was taken back.
+    /// Whether the game began on an empty board, and had no take-back and no hint.
     pub fn is_unaided(&self) -> bool {
-        !self.game.had_take_back() && self.game.start().board().is_empty()
+        self.hinted.is_none() && !self.game.had_take_back() && self.game.start().board().is_empty()
     }
 
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {

@@ -14,6 +14,8 @@ pub enum Role {
     Challenge,
     Board,
     Offer,
+    /// A review that is still being made.
+    Review,
     /// A private preview of a move that awaits its second tap.
     Ghost,
     /// No message of ours to keep up: only a token with which to post a new one.
@@ -43,7 +45,7 @@ pub struct Post {
     pub token_is_original: bool,
     /// When the token was issued. The board that was touched last is the live one.
     pub touched_at: Millis,
-    /// The version of the game on a board; the number of an offer; the move of a ghost.
+    /// The version of the game on a board; the number of an offer; the move of a ghost; a review's percent.
     pub shown: i64,
 }
 

@@ -160,8 +160,14 @@ impl<'a> App<'a> {
                     notation::write(&position, Format::Moves, Players::default()).ok(),
                     Some(position.to_move().to_string()),
                 );
-                let game =
-                    NewGame { record, color, rule: None, size: None, ..self.menu.choices.new_game(Opponent::Computer) };
+                let game = NewGame {
+                    record,
+                    color,
+                    rule: None,
+                    size: None,
+                    opening: None,
+                    ..self.menu.choices.new_game(Opponent::Computer)
+                };
                 self.start(Start::Local(Request::Create(game))).await;
             }
             Wish::Mute => self.look.is_muted = self.sound.toggle(),

@@ -4,7 +4,7 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::Start;
 use crate::club::Level;
-use crate::game::{Color, Rule, Size, TimeControl};
+use crate::game::{Color, Opening, Rule, Size, TimeControl};
 use crate::net::{DEFAULT_ADDRESS, NewGame, Opponent, Request};
 use crate::notation::{Hints, parse_clock, parse_size};
 use crate::text::{Language, t};
@@ -21,13 +21,14 @@ pub struct Choices {
     pub rule: Rule,
     pub size: Size,
     pub clock: TimeControl,
+    pub opening: Option<Opening>,
     pub address: String,
 }
 
 impl Default for Choices {
     fn default() -> Self {
         let (level, rule, size, clock) = Default::default();
-        Self { level, color: Some(Color::Black), rule, size, clock, address: DEFAULT_ADDRESS.into() }
+        Self { level, color: Some(Color::Black), rule, size, clock, opening: None, address: DEFAULT_ADDRESS.into() }
     }
 }
 
@@ -40,6 +41,7 @@ impl Choices {
             rule: Some(self.rule.to_string()),
             size: Some(self.size.to_string()),
             clock: Some(self.clock.to_string()),
+            opening: self.opening.map(|opening| opening.to_string()),
             record: None,
         }
     }
@@ -60,11 +62,13 @@ pub enum Item {
     Rule,
     Size,
     Clock,
+    Opening,
     Address,
 }
 
 pub const ITEMS: &[Item] = <Item as strum::VariantArray>::VARIANTS;
 
+#[expect(clippy::large_enum_variant, reason = "returned once for a key, and never stored")]
 pub enum Chosen {
     Start(Start),
     Quit,
@@ -103,6 +107,7 @@ impl Menu {
             Item::Rule => language.word("rule", choices.rule),
             Item::Size => choices.size.to_string(),
             Item::Clock => language.clock(choices.clock),
+            Item::Opening => language.word("opening", choices.opening.map_or("none", <&str>::from)),
             Item::Address => choices.address.clone(),
             _ => return None,
         })
@@ -173,8 +178,13 @@ impl Menu {
             Item::Rule => choices.rule = step(Rule::ALL, choices.rule, by),
             Item::Size => choices.size = step(SIZES.into_iter().flat_map(parse_size), choices.size, by),
             Item::Clock => choices.clock = step(CLOCKS.into_iter().flat_map(parse_clock), choices.clock, by),
+            Item::Opening => {
+                choices.opening = step([None].into_iter().chain(Opening::ALL.map(Some)), choices.opening, by);
+                choices.rule = Opening::rule_for(choices.opening, None, choices.rule);
+            }
             _ => {}
         }
+        choices.opening = choices.opening.filter(|opening| opening.suits(choices.rule));
         if !choices.rule.allows(choices.size) {
             choices.size = Size::STANDARD;
         }

@@ -124,6 +124,7 @@ async fn read(line: &str, view: &View, language: Language) -> Said {
         "quit" | "exit" => return Said::Quit,
         "" | "help" | "?" => return Said::Answered(t!(language, "plain-help")),
         "hint" if !view.allows_help() => return Said::Answered(t!(language, "term-no-help")),
+        "hint" if view.task.is_some() => return Said::Answered(t!(language, "refused-hint-in-opening")),
         "hint" => {
             let point = advice::hint(view.position.clone()).await;
             return Said::Answered(t!(language, "term-hint", point = point.map(Point::label).unwrap_or_default()));
@@ -133,9 +134,10 @@ async fn read(line: &str, view: &View, language: Language) -> Said {
             let saved = export(view, &name, language).map(|()| t!(language, "term-saved", text = &name));
             return Said::Answered(saved.unwrap_or_else(|error| format!("{error:#}")));
         }
-        _ => match words::read_point(line) {
-            Ok(point) => Request::Move { point: point.to_string(), position: Some(view.position_number) },
-            Err(typo) => return Said::Answered(language.typo(&typo, str::to_owned)),
+        _ => match (words::read_choice(line, view), words::read_point(line)) {
+            (Some(choice), _) => choice,
+            (None, Ok(point)) => Request::Move { point: point.to_string(), position: Some(view.position_number) },
+            (None, Err(typo)) => return Said::Answered(language.typo(&typo, str::to_owned)),
         },
     })
 }
@@ -148,6 +150,7 @@ fn picture(view: &View, language: Language) -> String {
         let mark = |point| match position.board().get(point) {
             Some(color) => words::letter(color),
             None if view.outcome.is_none() && position.foul_at(point).is_some() => '#',
+            None if view.fifths.contains(&point) => '?',
             None => '.',
         };
         format!(
@@ -164,7 +167,10 @@ fn picture(view: &View, language: Language) -> String {
         language.last_move(position),
         language.near_five(position),
         words::offer(view, language),
+        language.pattern(position),
+        language.offered_fifths(&view.fifths),
         Some(words::status(view, language)),
+        words::choices(view, language),
     ];
     let lines =
         [format!("\n  {letters}")].into_iter().chain((0..size.height()).rev().map(row)).chain([players.join("   ")]);

@@ -6,8 +6,8 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::folder::{export, free_name};
 use super::sound::Cue;
-use super::words::read_point;
-use crate::game::{Point, Position};
+use super::words::{read_choice, read_point};
+use crate::game::{Point, Position, Task};
 use crate::net::{Request, View};
 use crate::text::{Language, t};
 
@@ -95,7 +95,7 @@ impl Round {
         match now.outcome {
             Some(_) => Some(Cue::End),
             None if now.position.moves().len() <= was.position.moves().len() => None,
-            None if now.you.contains(&!now.position.to_move()) => Some(Cue::OwnStone),
+            None if now.you.contains(&was.actor) => Some(Cue::OwnStone),
             None => Some(Cue::TheirStone),
         }
     }
@@ -136,12 +136,19 @@ impl Round {
             KeyCode::Char('z') => return Some(Wish::Mute),
             KeyCode::Char('x') => self.prompt = Some(Prompt::FileName(free_name())),
             KeyCode::Char('v' | '?') if !self.view.allows_help() => self.message = t!(self.language, "term-no-help"),
+            KeyCode::Char('?') if self.view.task.is_some() => {
+                self.message = t!(self.language, "refused-hint-in-opening")
+            }
             KeyCode::Char('v') => self.shows_scores = !self.shows_scores,
             KeyCode::Char('?') => return Some(Wish::Hint(self.shown().into())),
             _ if self.replay.is_some() => return self.press_in_replay(key),
             KeyCode::Esc => return Some(Wish::Menu),
             KeyCode::Char('y') if self.view.asked_of_you().is_some() => return Some(Wish::Send(Request::Accept)),
             KeyCode::Char('n') if self.view.asked_of_you().is_some() => return Some(Wish::Send(Request::Decline)),
+            // W and A begin choices here, and there is no cursor to move.
+            KeyCode::Char(letter @ ('w' | 'a')) if matches!(self.view.task, Some(Task::Decide(_))) => {
+                self.prompt = Some(Prompt::Point(letter.into()));
+            }
             _ if is_running => return self.press_in_play(key),
             KeyCode::Char('m') => return Some(Wish::Menu),
             KeyCode::Char('p') if self.view.outcome.is_some() => return Some(Wish::Send(Request::Rematch)),
@@ -209,6 +216,9 @@ impl Round {
             (Prompt::Resign, KeyCode::Char('y' | 'Y')) => return Some(Wish::Send(Request::Resign)),
             (Prompt::Draw | Prompt::Resign, _) | (_, KeyCode::Esc) => return None,
             (Prompt::Point(text), KeyCode::Enter) => {
+                if let Some(request) = read_choice(text, &self.view) {
+                    return Some(Wish::Send(request));
+                }
                 let point = read_point(text).map_err(|typo| self.message = self.language.typo(&typo, str::to_owned));
                 return point.ok().map(|point| self.play(point));
             }

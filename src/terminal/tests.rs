@@ -127,6 +127,6 @@ fn the_menu_sets_up_a_game_and_keeps_renju_on_its_own_board() {
         }
         _ => panic!("no game was started"),
     };
-    assert_eq!(start("wwwawwwdssssss "), ["4", "freestyle", "14×13"]);
-    assert_eq!(start("wwwwddsdsss "), ["4", "renju", "15×15"]);
+    assert_eq!(start("wwwwawwwdsssssss "), ["4", "freestyle", "14×13"]);
+    assert_eq!(start("wwwwwddsdssss "), ["4", "renju", "15×15"]);
 }

@@ -1,7 +1,7 @@
 //! What both the full screen and the plain game say of a view, and how they read a point.
 
-use crate::game::{Color, Point};
-use crate::net::View;
+use crate::game::{Color, Decision, Point, Task};
+use crate::net::{Request, View};
 use crate::notation::{Typo, fold, parse_point};
 use crate::text::{Language, t};
 
@@ -19,13 +19,33 @@ pub fn read_point(text: &str) -> Result<Point, Typo> {
 
 /// Whose turn it is, or how the game ended.
 pub fn status(view: &View, language: Language) -> String {
-    let (mover, name) = (view.position.to_move(), |color| view.name(color, language));
+    let (mover, name) = (view.actor, |color| view.name(color, language));
     match view.outcome {
         Some(outcome) => language.outcome(outcome, name),
         None if view.waiting => t!(language, "term-waiting", room = &view.room),
         None if view.level(mover).is_some() => t!(language, "is-thinking", name = name(mover)),
-        None => t!(language, "to-play", name = name(mover)),
+        None => match &view.task {
+            Some(task) => language.task(task, name(mover), &view.position, &view.fifths),
+            None => t!(language, "to-play", name = name(mover)),
+        },
     }
+}
+
+/// What the player may type now, if that is not a point.
+pub fn choices(view: &View, language: Language) -> Option<String> {
+    let (Some(Task::Decide(choices)), true) = (&view.task, view.is_your_turn()) else { return None };
+    let words = match choices.last()? {
+        Decision::Count(most) => format!("1–{most}"),
+        _ => choices.iter().map(Decision::to_string).collect::<Vec<_>>().join(" / "),
+    };
+    Some(t!(language, "term-choices", text = words))
+}
+
+/// The request for a choice that is typed in full, or by its first letters.
+pub fn read_choice(text: &str, view: &View) -> Option<Request> {
+    let (Some(Task::Decide(choices)), typed) = (&view.task, fold(text.trim())) else { return None };
+    let choice = choices.iter().map(Decision::to_string).find(|word| !typed.is_empty() && word.starts_with(&typed));
+    Some(Request::Choose { choice: choice.unwrap_or(typed), position: None })
 }
 
 pub fn offer(view: &View, language: Language) -> Option<String> {

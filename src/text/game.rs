@@ -90,6 +90,19 @@ impl Language {
             Refusal::NoOffer => t!(self, "refused-no-offer"),
             Refusal::AlreadyAsked => t!(self, "refused-already-asked"),
             Refusal::AskedTooOften => t!(self, "refused-asked-too-often"),
+            Refusal::OutOfZone(point, zone) => {
+                t!(self, "refused-out-of-zone", point = point.label(), text = self.zone(zone))
+            }
+            Refusal::SameOffer(point, twin) if point == twin => {
+                t!(self, "refused-offered-already", point = point.label())
+            }
+            Refusal::SameOffer(point, twin) => {
+                t!(self, "refused-symmetric", point = point.label(), text = twin.label())
+            }
+            Refusal::NotOffered(point) => t!(self, "refused-not-offered", point = point.label()),
+            Refusal::MustDecide => t!(self, "refused-must-decide"),
+            Refusal::NoSuchChoice => t!(self, "refused-no-such-choice"),
+            Refusal::PassInOpening => t!(self, "refused-pass-in-opening"),
         }
     }
 
@@ -98,6 +111,7 @@ impl Language {
             SetupError::Size => t!(self, "setup-size"),
             SetupError::RenjuSize => t!(self, "setup-renju-size"),
             SetupError::Stone(illegal) => self.illegal_move(illegal),
+            SetupError::Opening => t!(self, "setup-opening"),
             SetupError::TwoWinners => t!(self, "setup-two-winners"),
         }
     }
@@ -108,6 +122,7 @@ impl Language {
             Typo::Point(text) => t!(self, "typo-point", text = escape(text)),
             Typo::Size(text) => t!(self, "typo-size", text = escape(text)),
             Typo::Rule(text) => t!(self, "typo-rule", text = escape(text)),
+            Typo::Opening(text) => t!(self, "typo-opening", text = escape(text)),
             Typo::Clock(text) => t!(self, "typo-clock", text = escape(text)),
         }
     }

@@ -1,5 +1,7 @@
 //! Databases that earlier releases wrote, and those that later ones will.
 
+use std::path::{Path, PathBuf};
+
 use gomoku::internal::sandbox::Channel;
 use sqlx::{AssertSqlSafe, Connection, Executor};
 
@@ -26,9 +28,13 @@ const GAMES: [(&str, &str, &str, &str); 12] = [
 ];
 
 const FIRST_CHANNEL: Id = 100;
+const OPENING_CHANNEL: Id = FIRST_CHANNEL + GAMES.len() as Id;
+
+/// The one format without openings, reviews and puzzles.
+const BEFORE_THE_COACH: &str = "format-2.db";
 
 fn add_channels(rig: &Rig) {
-    rig.discord.world().channels.extend((FIRST_CHANNEL..).take(GAMES.len()).map(|id| (id, Channel::default())));
+    rig.discord.world().channels.extend((FIRST_CHANNEL..=OPENING_CHANNEL).map(|id| (id, Channel::default())));
 }
 
 /// Run this when a release changes the format, and commit the file. The older ones stay as they are.
@@ -52,6 +58,13 @@ async fn write_a_fixture_in_todays_format() {
             rig.advance(DAY + HOUR).await;
         }
     }
+    let (opener, other) = (one.at(OPENING_CHANNEL), two.at(OPENING_CHANNEL));
+    opener.start_against(other, "opening:rif", "").await;
+    opener.play_out(opener, "h8 h9 j10").await;
+    other.play_out(opener, "black g7 a1").await;
+    one.at(FIRST_CHANNEL + 2).say("/review").await.public();
+    one.at(FIRST_CHANNEL + 2).sees("Who was ahead").await;
+    one.press(&one.say("/puzzle").await.private(), "🏳").await.private();
     one.start_against(onlooker, "", "h8 h9").await;
     onlooker.press(&onlooker.say("/forget").await.private(), "Erase my data").await;
     one.say("/settings confirm:true server_theme:night").await.private();
@@ -68,7 +81,7 @@ async fn write_a_fixture_in_todays_format() {
 }
 
 /// Starts the bot a minute after the fixture was written, and plays on.
-async fn check_all_is_there(mut rig: Rig) {
+async fn check_all_is_there(mut rig: Rig, fixture: &Path) {
     rig.jump(rig.count("SELECT MAX(beat_at) FROM heartbeats").await + MINUTE - rig.now());
     add_channels(&rig);
     rig.start_inside().await;
@@ -91,9 +104,14 @@ async fn check_all_is_there(mut rig: Rig) {
     assert_eq!(rig.count("SELECT COUNT(*) FROM challenges WHERE state = 'open'").await, 1);
     two.at(FIRST_CHANNEL + 8).say("/play h6").await.public();
     says(&one.at(FIRST_CHANNEL + 10).say("/draw").await.public(), "by agreement");
+    if !fixture.ends_with(BEFORE_THE_COACH) {
+        says(&two.at(OPENING_CHANNEL).say("/board").await.public(), "**Player 2** to offer fifth move 2 of 2");
+        says(&one.at(FIRST_CHANNEL + 2).say("/review").await.public(), "had to stop the three");
+        says(&one.say("/stats").await.public(), "Puzzle rating");
+    }
 }
 
-fn fixtures() -> impl Iterator<Item = std::path::PathBuf> {
+fn fixtures() -> impl Iterator<Item = PathBuf> {
     std::fs::read_dir(FIXTURES).unwrap().map(|entry| entry.unwrap().path())
 }
 
@@ -102,8 +120,8 @@ async fn a_database_of_each_format_opens_whole() {
     let mut opened = 0;
     for fixture in fixtures() {
         let rig = Rig::on_sqlite().await;
-        std::fs::copy(fixture, rig.file("gomoku.db")).unwrap();
-        check_all_is_there(rig).await;
+        std::fs::copy(&fixture, rig.file("gomoku.db")).unwrap();
+        check_all_is_there(rig, &fixture).await;
         opened += 1;
     }
     assert!(opened > 0);
@@ -113,13 +131,13 @@ async fn a_database_of_each_format_opens_whole() {
 async fn a_database_of_each_format_moves_whole_to_postgres_and_only_into_an_empty_one() {
     for fixture in fixtures() {
         let Some(rig) = Rig::on_postgres().await else { return };
-        std::fs::copy(fixture, rig.file("old.db")).unwrap();
+        std::fs::copy(&fixture, rig.file("old.db")).unwrap();
         fails(rig.command().args(["transfer", "none.db"]), "no database at none.db");
         let output = rig.command().args(["transfer", "old.db", "--json"]).output().unwrap();
         let moved: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-        assert_eq!(moved["rows"]["games"], GAMES.len() + 3);
+        assert_eq!(moved["rows"]["games"], GAMES.len() + if fixture.ends_with(BEFORE_THE_COACH) { 3 } else { 4 });
         fails(rig.command().args(["transfer", "old.db"]), "not empty");
-        check_all_is_there(rig).await;
+        check_all_is_there(rig, &fixture).await;
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// Each top-level module, and what it may use besides itself.
-const ALLOWED: [(&str, &[&str]); 15] = [
+const ALLOWED: [(&str, &[&str]); 16] = [
     ("game", &[]),
     ("sandbox", &[]),
     ("config", &[]),
@@ -11,18 +11,19 @@ const ALLOWED: [(&str, &[&str]); 15] = [
     ("engine", &["game"]),
     ("render", &["game"]),
     ("lab", &["game", "engine"]),
+    ("coach", &["game", "engine"]),
     ("monitor", &[]),
     ("store", &["game", "monitor", "sqlx"]),
-    ("text", &["game", "notation"]),
-    ("club", &["game", "engine", "store", "monitor"]),
+    ("text", &["game", "notation", "coach"]),
+    ("club", &["game", "engine", "coach", "store", "monitor"]),
     ("net", &["game", "notation", "text", "club"]),
     ("terminal", &["game", "notation", "text", "club", "net"]),
-    ("discord", &["game", "notation", "render", "text", "club", "monitor", "serenity"]),
+    ("discord", &["game", "notation", "render", "text", "club", "coach", "monitor", "serenity"]),
     (
         "cli",
         &[
             "game", "notation", "engine", "render", "text", "club", "config", "discord", "sandbox", "lab", "net",
-            "terminal", "monitor",
+            "terminal", "monitor", "coach",
         ],
     ),
 ];

@@ -171,6 +171,40 @@ fn only_the_secret_gets_a_seat_back_even_after_a_restart() {
 }
 
 #[test]
+fn an_opening_tells_each_step_and_swaps_the_players() {
+    let folder = TempDir::new().unwrap();
+    let (_server, port) = tcp_server(&folder, 0);
+    let (mut opener, mut other, _) = game(port, json!({ "opening": "Soosõrv" }));
+    let mut position = 0;
+    let mut step = |client: &mut Client, word: &str| {
+        position += 1;
+        let is_point = word.len() > 1 && word.ends_with(|last: char| last.is_ascii_digit());
+        client
+            .send(json!({ "type": if is_point { "move" } else { "choose" }, "point": word, "choice": word }))
+            .until(|state| state["position"] == position)
+    };
+    let state = step(&mut opener, "h8");
+    assert_eq!(
+        [&state["rule"], &state["to_move"], &state["task"]["within"]],
+        [&json!("renju"), &json!("black"), &json!(1)]
+    );
+    step(&mut opener, "h9");
+    assert_eq!(step(&mut opener, "j10")["task"]["choices"], json!(["black", "white"]));
+    other.send(json!({ "type": "choose", "choice": "add" })).refused("refused");
+    assert_eq!(step(&mut other, "black")["you"], json!(["black"]));
+    for word in ["g7", "2"] {
+        step(&mut opener, word);
+    }
+    for word in ["black", "a1"] {
+        step(&mut other, word);
+    }
+    let task = step(&mut other, "b1")["task"].clone();
+    assert_eq!([&task["kind"], &task["offers"]], [&json!("keep"), &json!(["a1", "b1"])]);
+    let state = step(&mut opener, "b1");
+    assert_eq!([&state["task"], &state["you"], &state["moves"][4]], [&Value::Null, &json!(["white"]), &json!("b1")]);
+}
+
+#[test]
 fn long_lines_garbage_and_floods_hit_their_limits_and_harm_no_game() {
     let folder = TempDir::new().unwrap();
     let (_server, port) = tcp_server(&folder, 0);

@@ -5,8 +5,8 @@ use crate::club::{Challenge, GameId, Level, PlayerId, Rematch, Role, Table, Term
 use crate::discord::incoming::Arguments;
 use crate::discord::refusal::Refusal;
 use crate::discord::views;
-use crate::game::{Position, Size};
-use crate::notation::{parse_clock, parse_size};
+use crate::game::{Opening, Position, Size};
+use crate::notation::{parse_clock, parse_opening, parse_rule, parse_size};
 
 #[derive(Clone, Copy)]
 pub enum Opponent {
@@ -32,11 +32,13 @@ impl Context<'_> {
             (None, None) if arguments.user("opponent").is_some() => self.default_bot(),
             (None, None) => Opponent::Anyone,
         };
-        let rule = self.rule(arguments)?;
+        let opening = arguments.text("opening").map(parse_opening).transpose()?;
+        let rule = Opening::rule_for(opening, arguments.text("rule").map(parse_rule).transpose()?, self.server.rule());
         let usual_size = Some(self.server.size()).filter(|&size| rule.allows(size)).unwrap_or(Size::STANDARD);
         let terms = Terms {
             start: Position::new(rule, arguments.text("size").map_or(Ok(usual_size), parse_size)?)?,
             clock: arguments.text("clock").map_or(Ok(self.server.clock()), parse_clock)?,
+            opening,
             color: arguments.text("color").and_then(|color| color.parse().ok()),
             rated: arguments.flag("rated").unwrap_or(true),
         };

@@ -1,6 +1,7 @@
 //! What each command and button does. A handler returns a reply or a refusal, and sends nothing.
 
 mod challenge;
+mod coach;
 mod play;
 mod records;
 mod settings;
@@ -18,6 +19,7 @@ use super::settings::{Look, Personal, Server};
 use super::views;
 use super::{Bot, Layout};
 use crate::club::{ClubError, GameId, PlayerId, Request, Role, Table};
+use crate::coach::lessons::Lesson;
 use crate::text::Language;
 
 pub enum Reply {
@@ -41,7 +43,7 @@ pub enum Change {
     AtFoot(Vec<PlayerId>),
     /// A game's first board, which pings these players.
     Started(Vec<PlayerId>),
-    /// A challenge, or the offer with this number, as a public message.
+    /// A challenge, the offer with this number, or a review at this percent, as a public message.
     Asked(Role, i64, Message),
     /// A private preview of a move.
     Ghost(Ghost, Message),
@@ -60,11 +62,19 @@ pub struct Context<'a> {
 
 impl Context<'_> {
     pub async fn route(&self) -> Answer {
+        match self.dispatch().await {
+            Err(refusal) => self.explain(refusal).await,
+            reply => reply,
+        }
+    }
+
+    async fn dispatch(&self) -> Answer {
         match &self.incoming.input {
             Input::Command(name, arguments) => self.command(name, arguments).await,
             Input::Autocomplete(option, typed) => Ok(Reply::Choices(self.suggest(option, typed).await?)),
             Input::Press(Some(button), value) => self.press(button, value.as_deref().unwrap_or_default()).await,
             Input::Submit(Some(Button::Type(seen, on_board)), text) => self.typed(*seen, *on_board, text).await,
+            Input::Submit(Some(Button::PuzzleType(go)), text) => self.try_puzzle(*go, Some(text)).await,
             Input::Press(..) | Input::Submit(..) => Err(Refusal::UNKNOWN_INPUT),
         }
     }
@@ -87,7 +97,10 @@ impl Context<'_> {
             "leaderboard" => Ok(Reply::Public(self.leaderboard(self.rule(arguments)?, 0).await?)),
             "settings" => self.change_settings(arguments).await,
             "forget" => Ok(Reply::Private(views::ask_forget(self.language()))),
-            "help" => Ok(self.help()),
+            "review" => self.review(&self.latest_game().await?).await,
+            "hint" => self.hint(self.running_game().await?.id, None).await,
+            "puzzle" => self.deal_puzzle(Some(arguments)).await,
+            "help" => Ok(Reply::Private(self.help(self.rule(arguments)?, Lesson::Five))),
             _ => Err(Refusal::UNKNOWN_INPUT),
         }
     }
@@ -123,7 +136,18 @@ impl Context<'_> {
             }
             Button::Set(switch, on) => self.flip(switch, on).await,
             Button::Settings => Ok(Reply::Private(self.settings_panel())),
-            Button::Help => Ok(self.help()),
+            Button::Choose(seen, ref word) => self.choose(seen, word).await,
+            Button::Review(id) => self.review(&self.visible(id).await?).await,
+            Button::AskHint(id) => self.hint(id, None).await,
+            Button::Hint(Seen(id, position)) => self.hint(id, Some(position)).await,
+            Button::Lesson(ref rule, ref lesson) => self.lesson(rule, lesson),
+            Button::Puzzle(key) => self.open_puzzle(key).await,
+            Button::NextPuzzle => self.deal_puzzle(None).await,
+            Button::PuzzleTap(go, ref point) => self.try_puzzle(go, Some(point)).await,
+            Button::PuzzlePan(go, _, ref corner) => self.pan_puzzle(go, corner).await,
+            Button::PuzzleType(_) => Ok(self.ask_puzzle_point(button)),
+            Button::GiveUp(go) => self.try_puzzle(go, None).await,
+            Button::Help => Ok(Reply::Private(self.help(self.server.rule(), Lesson::Five))),
             Button::Forget => self.forget().await,
             Button::Dismiss => Ok(Reply::Dismiss),
         }
@@ -141,7 +165,10 @@ impl Context<'_> {
     /// The game whose board was pressed, if it was a board.
     pub fn pressed_board(&self) -> Option<GameId> {
         match self.incoming.input {
-            Input::Press(Some(Button::Tap(Seen(id, _), _) | Button::Pan(Seen(id, _), _)), _) => Some(id),
+            Input::Press(
+                Some(Button::Tap(Seen(id, _), _) | Button::Pan(Seen(id, _), _) | Button::Choose(Seen(id, _), _)),
+                _,
+            ) => Some(id),
             Input::Press(Some(Button::Type(Seen(id, _), true)), _) => Some(id),
             _ => None,
         }
@@ -169,10 +196,6 @@ impl Context<'_> {
     fn request(&self, game: GameId, position: Option<u32>) -> Request {
         let (sent_at, received_at) = (self.incoming.sent_at(), self.incoming.received_at);
         Request { game, player: self.me(), sent_at, received_at, position, offer: None }
-    }
-
-    fn help(&self) -> Reply {
-        Reply::Private(views::help(self.language(), self.bot.options.privacy_url.as_deref()))
     }
 
     /// A game that this person may look at: their own, or one in this server.

@@ -8,8 +8,8 @@ use crate::discord::message::modal;
 use crate::discord::pad::Arrow;
 use crate::discord::refusal::Refusal;
 use crate::discord::{Layout, publish, views};
-use crate::game::{Action, Move, OfferKind};
-use crate::notation::parse_point;
+use crate::game::{self, Action, Move, OfferKind};
+use crate::notation::{parse_point, parse_turn};
 use crate::text::t;
 
 fn at_foot(game: GameId) -> Reply {
@@ -30,7 +30,7 @@ impl Context<'_> {
     pub(super) async fn tap(&self, seen: Seen, name: &str) -> Answer {
         if self.personal.confirm {
             let (table, point) = (self.table_to_move(seen).await?, parse_point(name)?);
-            table.game().position().check(Move::Place(point))?;
+            table.game().check(Move::Place(point)).map_err(ClubError::from)?;
             let (ghost, posts) = (Ghost(seen.1, point), self.bot.club.posts().of(table.id).await?);
             // A second tap on the same key confirms it as well as the ghost's own button does.
             if Ghost::live(&posts, seen.1).is_none_or(|shown| shown.shown != ghost.number()) {
@@ -46,6 +46,19 @@ impl Context<'_> {
         let (request, action) = (self.request(seen.0, Some(seen.1)), Action::Play(Move::Place(parse_point(name)?)));
         let answer = publish::expected_board(seen.0, self);
         Ok(in_place(self.bot.club.act_and_expect(request, action, Some(answer)).await?, Layout::Pad))
+    }
+
+    pub(super) async fn choose(&self, seen: Seen, word: &str) -> Answer {
+        Ok(in_place(self.place(seen, word).await?, self.bot.options.layout))
+    }
+
+    /// A refusal for a foul comes with its picture.
+    pub(super) async fn explain(&self, refusal: Refusal) -> Answer {
+        let Refusal::Club(error) = &refusal else { return Err(refusal) };
+        let Some((point, foul)) = error.foul() else { return Err(refusal) };
+        let table = self.bot.club.archive().running_game(self.me(), self.incoming.venue.channel).await?;
+        let table = table.filter(|table| table.game().position().foul_at(point) == Some(foul)).ok_or(refusal)?;
+        Ok(Reply::Private(views::foul(table.game().position(), point, foul, self.private_look())))
     }
 
     pub(super) async fn confirm(&self, seen: Seen, point: &str) -> Answer {
@@ -131,8 +144,15 @@ impl Context<'_> {
     }
 
     async fn place(&self, Seen(id, position): Seen, point: &str) -> Answer<Table> {
-        let action = Action::Play(Move::Place(parse_point(point)?));
-        Ok(self.bot.club.act(self.request(id, Some(position)), action).await?)
+        Ok(match self.bot.club.act(self.request(id, Some(position)), parse_turn(point)?).await {
+            // Outside an opening, a bare number is a point that lacks its column.
+            Err(ClubError::Refused(game::Refusal::NoSuchChoice))
+                if self.bot.club.table(id).await?.game().task().is_none() =>
+            {
+                return Err(parse_point(point).err().map_or(Refusal::UNKNOWN_INPUT, Refusal::from));
+            }
+            result => result?,
+        })
     }
 
     async fn table_to_move(&self, Seen(id, position): Seen) -> Answer<Table> {

@@ -8,7 +8,7 @@ use crate::discord::incoming::Arguments;
 use crate::discord::message::{File, Message};
 use crate::discord::refusal::Refusal;
 use crate::discord::views;
-use crate::game::{Color, Position, TimeControl};
+use crate::game::{Color, Position};
 use crate::notation::{self, Format, Hints, MAX_RECORD_BYTES, Players, Problem, RecordError, parse_rule, parse_size};
 use crate::text::t;
 
@@ -22,7 +22,7 @@ impl Context<'_> {
         let [black, white] =
             [black, white].map(|name| name.replace(|character: char| !character.is_alphanumeric(), ""));
         let file = File { name: format!("gomoku-{black}-{white}.{}", format.extension()), bytes: record.into_bytes() };
-        Ok(Reply::Private(Message { file: Some(file), ..Message::new(t!(self.language(), "exported")) }))
+        Ok(Reply::Private(Message { files: vec![file], ..Message::new(t!(self.language(), "exported")) }))
     }
 
     pub(super) async fn import(&self, arguments: &Arguments) -> Answer {
@@ -66,8 +66,8 @@ impl Context<'_> {
     /// The asker takes the side that is to move.
     pub(super) async fn play_on(&self, moment: Moment, opponent: Opponent) -> Answer {
         let start = self.position_at(moment).await?;
-        let terms = Terms { color: Some(start.to_move()), start, clock: TimeControl::Unlimited, rated: false };
-        self.begin(opponent, terms).await
+        let color = start.to_move();
+        self.begin(opponent, Terms::casual(start, color)).await
     }
 
     pub(super) async fn history(&self, page: u16) -> Answer<Message> {

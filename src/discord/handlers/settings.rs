@@ -6,7 +6,7 @@ use crate::discord::incoming::Arguments;
 use crate::discord::message::Message;
 use crate::discord::refusal::Refusal;
 use crate::discord::settings::{Personal, Server};
-use crate::discord::views;
+use crate::discord::{publish, views};
 use crate::game::Position;
 use crate::notation::{parse_clock, parse_rule, parse_size};
 use crate::render::Theme;
@@ -25,7 +25,16 @@ impl Context<'_> {
                 return Err(Refusal::Said("refused-not-manager"));
             }
             server = changed_server(server, arguments)?;
+            let (daily, here) = (arguments.flag("server_daily_puzzle"), &self.incoming.venue);
+            if daily == Some(true) && self.incoming.lacks(publish::TO_POST | self.incoming.to_send()) {
+                return Err(Refusal::Said("refused-daily-permission"));
+            }
+            server.daily_puzzle =
+                daily.map_or(server.daily_puzzle, |on| on.then(|| (here.channel, here.locale.clone())));
             self.bot.club.settings().set_server(id, &server).await?;
+            if daily == Some(true) {
+                self.bot.club.start_daily_puzzles(id).await?;
+            }
         }
         Ok(Reply::Private(self.keep(personal, server).await?))
     }

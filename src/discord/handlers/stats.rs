@@ -26,6 +26,7 @@ impl Context<'_> {
             tallies: archive.tallies(person.id, server).await?,
             best_level: beaten.iter().filter_map(|name| name.parse::<Level>().ok()).max_by_key(|level| level.number()),
             standings: Vec::new(),
+            solver: self.bot.club.solver(person.id).await?,
             curve: None,
         };
         if let Some(server) = server {

@@ -1,7 +1,7 @@
 //! Suggestions while an option is being typed.
 
 use super::{Answer, Context};
-use crate::game::{Point, Position};
+use crate::game::{Game, Move, Point, Task};
 use crate::notation::{fold, parse_clock, parse_point, parse_size};
 
 const MOST_CHOICES: usize = 25;
@@ -15,7 +15,13 @@ impl Context<'_> {
         Ok(match option.trim_start_matches("server_") {
             "at" => {
                 let table = self.bot.club.archive().running_game(self.me(), self.incoming.venue.channel).await?;
-                let points = table.map(|table| free_points(table.game().position(), typed)).unwrap_or_default();
+                if let Some(Task::Decide(decisions)) = table.as_ref().and_then(|table| table.game().task()) {
+                    return Ok(decisions
+                        .into_iter()
+                        .map(|each| (self.language().decision(each), each.to_string()))
+                        .collect());
+                }
+                let points = table.map(|table| free_points(table.game(), typed)).unwrap_or_default();
                 points.into_iter().map(|point| (point.label(), point.to_string())).collect()
             }
             "size" => presets(&SIZES, typed, |text| parse_size(text).ok().map(|size| size.to_string())),
@@ -26,13 +32,15 @@ impl Context<'_> {
 }
 
 /// The legal points that the text could become: the one it names first, then those nearest the play.
-fn free_points(position: &Position, typed: &str) -> Vec<Point> {
+fn free_points(game: &Game, typed: &str) -> Vec<Point> {
+    let position = game.position();
     let (letters, digits): (String, String) = fold(typed)
         .chars()
         .filter(|character| character.is_alphanumeric())
         .partition(|character| character.is_alphabetic());
     let (exact, focus) = (parse_point(typed).ok(), position.last_point().unwrap_or(position.size().center()));
-    let mut points: Vec<Point> = position.legal_points().collect();
+    let mut points: Vec<Point> =
+        position.size().points().filter(|&point| game.check(Move::Place(point)).is_ok()).collect();
     points.retain(|point| {
         let name = point.to_string();
         let (column, row) = name.split_at(1);

@@ -24,10 +24,12 @@ pub fn challenge(challenge: &Challenge, language: Language) -> Message {
         (None, _) => t!(language, "challenge-anyone", name = &name),
     };
     let colors = match agreed.color {
+        Some(Color::Black) if agreed.opening.is_some() => t!(language, "terms-opens", name = name),
+        Some(Color::White) if agreed.opening.is_some() => t!(language, "terms-answers", name = name),
         Some(color) => t!(language, "terms-plays", name = name, color = language.word("color", color)),
         None => t!(language, "terms-random-colors"),
     };
-    let mut details = vec![terms(&agreed.start, agreed.clock, agreed.rated, language), colors];
+    let mut details = vec![terms(&agreed.start, agreed.opening, agreed.clock, agreed.rated, language), colors];
     let stones = agreed.start.board().stones().count();
     details.extend((stones > 0).then(|| t!(language, "terms-from-position", stones = stones)));
     let lines = [heading, details.join(" · ")];
@@ -82,7 +84,7 @@ pub fn closed_offer(table: &Table, language: Language) -> Message {
 
 /// With a link to the board, if its message is known.
 pub fn notice(table: &Table, notice: Notice, board: Option<i64>, language: Language) -> String {
-    let mover = table.game().position().to_move();
+    let mover = table.game().actor();
     let (player, opponent) = (mention(table, mover, language), name(table, !mover, language));
     let text = match notice {
         Notice::YourTurn => t!(language, "notice-your-turn", name = player, opponent = opponent),

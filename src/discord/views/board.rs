@@ -1,26 +1,19 @@
 //! The board message.
 
 use super::names::{mention, name, pairing, stone, terms_of};
+use super::pad::{Keys, pad_rows};
 use crate::club::{Player, RatingChange, Table};
 use crate::discord::button::{Button, Seen};
 use crate::discord::markdown::{countdown, shorten};
 use crate::discord::message::{Control, Message, Style};
-use crate::discord::pad::Arrow;
 use crate::discord::painter::Picture;
 use crate::discord::settings::Look;
 use crate::discord::{Layout, Pad};
-use crate::game::{Color, Outcome, Point, Position, TimeControl};
-use crate::render::text_width;
+use crate::game::{Color, Outcome, Point, Task, TimeControl, Zone};
+use crate::render::Note;
 use crate::text::{Language, t};
 
 pub const CONTENT_LIMIT: usize = 2000;
-
-const ARROWS: [(Arrow, &str); 4] = [(Arrow::Left, "◀"), (Arrow::Up, "▲"), (Arrow::Down, "▼"), (Arrow::Right, "▶")];
-
-const THIN_SPACE: &str = "\u{2009}";
-
-/// In ems.
-const EMOJI_WIDTH: f32 = 1.25;
 
 pub fn seen(table: &Table) -> Seen {
     Seen(table.id, table.game().position_number())
@@ -29,7 +22,7 @@ pub fn seen(table: &Table) -> Seen {
 /// Where the mover has panned the pad, or else over the play.
 pub fn pad_of(table: &Table) -> Pad {
     let position = table.game().position();
-    table.pad.map_or_else(|| Pad::over(position), |corner| Pad::at(position.size(), corner))
+    table.pad.map_or_else(|| Pad::for_zone(position, zone_of(table)), |corner| Pad::at(position.size(), corner))
 }
 
 pub fn board(table: &Table, look: Look) -> Message {
@@ -48,13 +41,30 @@ pub fn board(table: &Table, look: Look) -> Message {
             _ => Picture::Ending(position.clone(), look.theme),
         };
         let rematch = Control::button(t!(language, "button-rematch"), Button::Rematch(table.id)).style(Style::Blue);
+        let review = table
+            .game()
+            .is_under_way()
+            .then(|| Control::button(t!(language, "button-review"), Button::Review(table.id)));
         let replay = Control::button(t!(language, "button-step-through"), Button::Replay(table.id));
-        return message.picture(picture, &description).row([rematch, replay, menu]);
+        return message
+            .picture(picture, &description)
+            .row([Some(rematch), review, Some(replay), Some(menu)].into_iter().flatten());
     }
-    let pad = (look.layout == Layout::Pad).then(|| pad_of(table));
-    let message = message.picture(Picture::Board(position.clone(), look.theme, pad), &description);
+    let choices = choices(table, language);
+    let pad = (look.layout == Layout::Pad && choices.is_none()).then(|| pad_of(table));
+    let message = message.picture(Picture::Noted(position.clone(), look.theme, pad, notes(table)), &description);
+    if let Some(choices) = choices {
+        return choices.chunks(5).fold(message, |message, row| message.row(row.to_vec())).row([menu]);
+    }
     match pad {
-        Some(pad) => Message { rows: pad_rows(position, pad, seen(table)), ..message },
+        Some(pad) => {
+            let (tap, pan) =
+                (|point: Point| Button::Tap(seen(table), point.to_string()), |arrow| Button::Pan(seen(table), arrow));
+            Message {
+                rows: pad_rows(position, pad, Keys { tap: &tap, pan: &pan, corner: menu, zone: zone_of(table) }),
+                ..message
+            }
+        }
         None => {
             let ask = Control::button(t!(language, "button-type"), Button::Type(seen(table), true));
             message.row([ask.style(Style::Blue), menu])
@@ -66,7 +76,12 @@ pub fn board(table: &Table, look: Look) -> Message {
 pub fn text_board(table: &Table, language: Language) -> Message {
     let mut lines = vec![pairing(|color| name(table, color, language))];
     lines.extend(result(table, language).filter(|_| table.game().position().outcome().is_none()));
-    lines.extend(language.describe(table.game().position()));
+    let (game, position) = (table.game(), table.game().position());
+    lines.extend(
+        game.task()
+            .map(|task| language.task(&task, name(table, game.actor(), language), position, game.offered_fifths())),
+    );
+    lines.extend(language.offered_fifths(game.offered_fifths()).into_iter().chain(language.describe(position)));
     Message::new(shorten(&lines.join("\n"), CONTENT_LIMIT))
 }
 
@@ -88,9 +103,10 @@ fn heading(table: &Table, language: Language) -> String {
 
 fn status(table: &Table, language: Language) -> impl Iterator<Item = String> {
     let (game, position) = (table.game(), table.game().position());
-    let mover = format!("{} {}", stone(position.to_move()), name(table, position.to_move(), language));
-    let turn = table.mover().map(|player| match player {
-        Player::Bot(_) => t!(language, "is-thinking", name = mover),
+    let mover = format!("{} {}", stone(game.actor()), name(table, game.actor(), language));
+    let turn = table.mover().map(|player| match (player, game.task()) {
+        (Player::Bot(_), _) => t!(language, "is-thinking", name = mover),
+        (_, Some(task)) => language.task(&task, mover, position, game.offered_fifths()),
         _ => t!(language, "to-play", name = mover),
     });
     let deadline = game.deadline().map(|deadline| t!(language, "deadline", time = countdown(deadline)));
@@ -103,43 +119,38 @@ fn status(table: &Table, language: Language) -> impl Iterator<Item = String> {
         let (before, after) = (before.round(), after.round());
         Some(format!("{} {before} → {after} ({:+})", name(table, color, language), after - before))
     };
+    let named = game.named_fifths().map(|count| t!(language, "task-named", count = count));
+    let fifths = language.offered_fifths(game.offered_fifths()).or(named).filter(|_| table.is_running());
     let progress =
         [language.last_move(position), turn].into_iter().flatten().reduce(|last, turn| format!("{last} · {turn}"));
-    let lines = [progress, language.near_five(position), deadline, offer, result(table, language)];
+    let lines = [progress, fifths, language.near_five(position), deadline, offer, result(table, language)];
     lines.into_iter().chain(Color::BOTH.map(change)).flatten()
 }
 
-fn pad_rows(position: &Position, pad: Pad, seen: Seen) -> Vec<Vec<Control>> {
-    // Discord sizes each button to its label, so the labels are brought to one width.
-    let width = pad.rows().flatten().map(|point| text_width(&point.label())).fold(EMOJI_WIDTH, f32::max);
-    let key = |label: &str, own_width: f32, button| {
-        let spaces = ((width - own_width) / text_width(THIN_SPACE)).round() as usize;
-        Control::button(
-            [&THIN_SPACE.repeat(spaces / 2), label, &THIN_SPACE.repeat(spaces.div_ceil(2))].concat(),
-            button,
-        )
-    };
-    let point_key = |point: Point| {
-        let tap = Button::Tap(seen, point.to_string());
-        match position.board().get(point) {
-            // On blue or green, either stone shows in dark and light mode.
-            Some(color) => {
-                let style = if position.last_point() == Some(point) { Style::Green } else { Style::Blue };
-                // Without the selector, some fonts draw it in the label's colour, which is white.
-                key(&format!("{}\u{fe0f}", stone(color)), EMOJI_WIDTH, tap).style(style).disabled(true)
-            }
-            None => {
-                let is_foul = position.to_move() == Color::Black && position.foul_at(point).is_some();
-                key(&point.label(), text_width(&point.label()), tap).style(if is_foul {
-                    Style::Red
-                } else {
-                    Style::Grey
-                })
-            }
+/// Buttons in place of the pad, where the opening asks for a decision or for the fifth move to keep.
+fn choices(table: &Table, language: Language) -> Option<Vec<Control>> {
+    let choose =
+        |label: String, word: String| Control::button(label, Button::Choose(seen(table), word)).style(Style::Blue);
+    let game = table.game();
+    Some(match game.task()? {
+        Task::Decide(decisions) => {
+            decisions.into_iter().map(|decision| choose(language.decision(decision), decision.to_string())).collect()
         }
-    };
-    let arrow_key =
-        |(arrow, label)| Control::button(label, Button::Pan(seen, arrow)).disabled(pad.panned(arrow) == pad);
-    let controls = ARROWS.map(arrow_key).into_iter().chain([Control::button("⋯", Button::Menu(seen.0))]);
-    pad.rows().map(|row| row.map(point_key).collect()).chain([controls.collect()]).collect()
+        Task::Keep => (1..)
+            .zip(game.offered_fifths())
+            .map(|(number, point)| choose(format!("{number} · {}", point.label()), point.to_string()))
+            .collect(),
+        _ => return None,
+    })
+}
+
+fn zone_of(table: &Table) -> Zone {
+    if let Some(Task::Place(zone)) = table.game().task() { zone } else { Zone::Anywhere }
+}
+
+fn notes(table: &Table) -> Vec<Note> {
+    let zone = Some(zone_of(table)).filter(|&zone| zone != Zone::Anywhere).map(Note::Zone);
+    zone.into_iter()
+        .chain(table.game().offered_fifths().iter().zip(1..).map(|(&point, number)| Note::Offer(point, number)))
+        .collect()
 }

@@ -1,4 +1,4 @@
-//! Private messages about a game that is on: its menu, its questions, and the help.
+//! Private messages about a game that is on: its menu, and its questions.
 
 use super::board::seen;
 use super::names::{name, pairing};
@@ -31,6 +31,8 @@ pub fn menu(table: &Table, reader: PlayerId, language: Language) -> Message {
     ];
     let views = [
         is_playing.then(|| button("button-bring-down", Button::Bring(id))),
+        (is_playing && table.players.0.iter().any(|player| player.level().is_some()))
+            .then(|| button("button-hint", Button::AskHint(id))),
         Some(button("button-text-board", Button::TextBoard(id))),
         Some(button("button-step-through", Button::Replay(id))),
         Some(button("button-post-replay", Button::PostReplay(id))),
@@ -59,11 +61,4 @@ pub fn ghost(table: &Table, point: Point, look: Look) -> Message {
     let picture = Picture::Ghost(table.game().position().clone(), look.theme, point);
     let cancel = Control::button(t!(language, "button-cancel"), Button::DropGhost(table.id));
     Message::new(text.clone()).row([confirm, cancel]).picture(picture, &text)
-}
-
-pub fn help(language: Language, privacy_url: Option<&str>) -> Message {
-    let rules =
-        Rule::ALL.map(|rule| format!("- **{}**: {}", language.word("rule", rule), language.word("help-rule", rule)));
-    let privacy = privacy_url.map(|url| format!("[{}](<{url}>)", t!(language, "help-privacy")));
-    Message::lines([t!(language, "help")].into_iter().chain(rules).chain(privacy))
 }

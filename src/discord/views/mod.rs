@@ -2,16 +2,21 @@
 
 mod asking;
 mod board;
+mod coach;
 mod menu;
 mod names;
+mod pad;
+mod puzzle;
 mod replay;
 mod settings;
 mod stats;
 
 pub use asking::{announcement, answered_offer, challenge, closed_offer, notice, offer, thread_name};
 pub use board::{board, pad_of, result, text_board};
-pub use menu::{ask_resign, ghost, help, menu};
+pub use coach::{foul, help, hint, review};
+pub use menu::{ask_resign, ghost, menu};
 pub use names::{level_name, plain_name};
+pub use puzzle::{daily_puzzle, puzzle};
 pub use replay::{HISTORY_PAGE, choose_game, history, play_on, replay, step};
 pub use settings::{ask_forget, settings};
 pub use stats::{LEADERS_PAGE, Stats, leaderboard, stats};

@@ -2,7 +2,7 @@
 
 use crate::club::{Player, Table};
 use crate::discord::markdown::{self, escape};
-use crate::game::{Color, Position, TimeControl};
+use crate::game::{Color, Opening, Position, TimeControl};
 use crate::text::{Language, t};
 
 /// Emoji, since a plain ● turns white in dark mode.
@@ -47,10 +47,18 @@ pub fn pairing(label: impl Fn(Color) -> String) -> String {
 }
 
 /// "Renju · 15×15 · 5+3 · rated"
-pub fn terms(start: &Position, clock: TimeControl, rated: bool, language: Language) -> String {
+pub fn terms(
+    start: &Position,
+    opening: Option<Opening>,
+    clock: TimeControl,
+    rated: bool,
+    language: Language,
+) -> String {
     let parts = [
         Some(language.word("rule", start.rule())),
         Some(start.size().to_string()),
+        opening.map(|opening| language.word("opening", opening)),
+        language.pattern(start),
         (clock != TimeControl::Unlimited).then(|| language.clock(clock)),
         rated.then(|| t!(language, "terms-rated")),
     ];
@@ -58,5 +66,5 @@ pub fn terms(start: &Position, clock: TimeControl, rated: bool, language: Langua
 }
 
 pub fn terms_of(table: &Table, language: Language) -> String {
-    terms(table.game().position(), table.game().time_control(), table.is_rated(), language)
+    terms(table.game().position(), table.game().opening(), table.game().time_control(), table.is_rated(), language)
 }

@@ -46,6 +46,8 @@ pub fn step(table: &Table, moves: usize, can_resume: bool, look: Look) -> Messag
     let play_on = Control::button(t!(language, "button-play-on"), Button::PlayOn(moment(shown))).style(Style::Blue);
     let actions = [
         (!table.is_running()).then(|| play_on.disabled(position.outcome().is_some())),
+        (!table.is_running() && total > 0)
+            .then(|| Control::button(t!(language, "button-review"), Button::Review(table.id))),
         can_resume.then(|| Control::button(t!(language, "button-resume"), Button::Bring(table.id)).style(Style::Blue)),
         Some(Control::button(t!(language, "button-post-replay"), Button::PostReplay(table.id))),
     ];

@@ -33,6 +33,10 @@ pub fn settings(personal: &Personal, server: Option<&Server>, language: Language
             line("theme", language.word("theme", server.theme())),
             line("language", tongue(server.language)),
             line("threads", on_off(server.threads)),
+            line(
+                "daily-puzzle",
+                server.daily_puzzle.as_ref().map_or_else(|| on_off(false), |&(channel, _)| markdown::channel(channel)),
+            ),
             line("channels", if channels.is_empty() { t!(language, "setting-all-channels") } else { channels }),
         ]);
     }

@@ -1,7 +1,7 @@
 //! A player's figures, and a server's best.
 
 use super::names::{bold, level_name, player_name};
-use crate::club::{Level, Person, Player, PlayerId, Standing, Tally, is_provisional};
+use crate::club::{Level, Person, Player, PlayerId, Solver, Standing, Tally, is_provisional};
 use crate::discord::button::Button;
 use crate::discord::message::{Control, Message, Style};
 use crate::discord::painter::Picture;
@@ -19,6 +19,7 @@ pub struct Stats<'a> {
     pub standings: Vec<Standing>,
     pub tallies: Vec<(Player, Tally)>,
     pub best_level: Option<Level>,
+    pub solver: Option<Solver>,
     pub curve: Option<(Rule, Vec<f64>)>,
 }
 
@@ -34,7 +35,7 @@ fn provisional_note(standings: &[Standing], now: Millis, language: Language) -> 
 }
 
 pub fn stats(stats: Stats, now: Millis, look: Look) -> Message {
-    let Stats { person, asker, standings, mut tallies, best_level, curve } = stats;
+    let Stats { person, asker, standings, mut tallies, best_level, solver, curve } = stats;
     let language = look.language;
     let score = |Tally { won, drawn, lost }| t!(language, "stats-tally", won = won, drawn = drawn, lost = lost);
     let total = |against_bot: bool| {
@@ -50,6 +51,8 @@ pub fn stats(stats: Stats, now: Millis, look: Look) -> Message {
     lines.extend(total(true).map(|tally| t!(language, "stats-bot", tally = tally)));
     let best = best_level.map(|level| level_name(&level.to_string(), language));
     lines.extend(best.map(|level| t!(language, "stats-best-level", level = level)));
+
+    lines.extend(solver.map(|solver| super::puzzle::record(&solver, None, language)));
 
     // Whoever looks another player up wants their own score against them first.
     tallies.retain(|(rival, _)| rival.person().is_some());

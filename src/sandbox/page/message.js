@@ -13,6 +13,7 @@ import { element, markdown, withEmoji } from "./markdown.js";
  * @property {number} [style]
  * @property {boolean} [disabled]
  * @property {Component[]} [components]
+ * @property {{ media: { url: string } }[]} [items]
  * @property {{ label: string, value: string }[]} [options]
  *
  * @typedef {{ url: string, name: string, alt: string | null }} Attachment
@@ -43,6 +44,9 @@ const GALLERY = 12;
  */
 export function drawMessage(message, around) {
   const files = message.files.map(drawFile);
+  /** @param {Component} gallery */
+  const inGallery = ({ items = [] }) =>
+    message.files.filter(({ name }) => items.some(({ media }) => media.url === `attachment://${name}`)).map(drawFile);
   const hasGallery = message.components.some(({ type }) => type === GALLERY);
   const drawn = element(
     "article",
@@ -50,7 +54,7 @@ export function drawMessage(message, around) {
     element("div", { className: "author" }, "gomoku"),
     ...markdown(message.content, around.names),
     ...(hasGallery ? [] : files),
-    ...message.components.flatMap((each) => (each.type === GALLERY ? files : drawComponent(each, around))),
+    ...message.components.flatMap((each) => (each.type === GALLERY ? inGallery(each) : drawComponent(each, around))),
   );
   if (message.isPrivate) drawn.append(element("div", { className: "small" }, "Only you can see this"));
   drawn.classList.toggle("private", message.isPrivate);

@@ -5,7 +5,7 @@ use ratatui::style::{Color as Ink, Style};
 
 use super::Look;
 use crate::club::advice::classic_score;
-use crate::game::{Color, Point, Position, Size};
+use crate::game::{Color, Point, Position, Size, Task};
 use crate::terminal::round::Round;
 use crate::terminal::words::letter;
 
@@ -83,6 +83,10 @@ pub fn draw(buffer: &mut Buffer, grid: Grid, round: &Round, look: Look, is_lit: 
         let is_foul = position.outcome().is_none() && position.foul_at(point).is_some();
         let (sign, style) = match position.board().get(point) {
             Some(color) => stone(color, look),
+            None if round.view.fifths.contains(&point) => (offer_sign(&round.view.fifths, point), ink(BLACK).bold()),
+            None if matches!(round.view.task, Some(Task::Place(zone)) if !zone.holds(point, grid.size)) => {
+                ('·', ink(LINES))
+            }
             None if is_foul => ('×', ink(RED).bold()),
             None if round.hint == Some(point) => ('*', ink(WHITE).bold()),
             None => (crossing(point, grid.size), ink(LINES)),
@@ -110,6 +114,15 @@ pub fn draw(buffer: &mut Buffer, grid: Grid, round: &Round, look: Look, is_lit: 
         let width = if grid.cell == 2 { 1 } else { 3 };
         buffer.set_style(ratatui::layout::Rect::new(x + u16::from(grid.cell != 3), y, width, 1), glow);
     }
+}
+
+/// Its number in one column: 1 to 9, and then letters.
+fn offer_sign(offers: &[Point], point: Point) -> char {
+    offers
+        .iter()
+        .position(|&offer| offer == point)
+        .and_then(|index| char::from_digit(index as u32 + 1, 36))
+        .unwrap_or('?')
 }
 
 fn crossing(point: Point, size: Size) -> char {

@@ -21,9 +21,14 @@ pub const HEIGHT: u16 = 17;
 const NEWS_ROWS: u16 = 11;
 
 pub fn draw(frame: &mut Frame, area: Rect, round: &Round, listening: Option<&str>, look: Look) {
-    let keys = keys(round, look);
+    // An opening has more to say.
+    let keys = if round.view.task.is_some() { Vec::new() } else { keys(round, look) };
     let key_rows = (keys.len() as u16).min(area.height.saturating_sub(NEWS_ROWS));
-    let [above, below] = Layout::vertical([Constraint::Max(NEWS_ROWS + 2), Constraint::Length(key_rows)]).areas(area);
+    let [above, below] = Layout::vertical([
+        Constraint::Max(if keys.is_empty() { area.height } else { NEWS_ROWS + 2 }),
+        Constraint::Length(key_rows),
+    ])
+    .areas(area);
     frame.render_widget(Paragraph::new(news(round, listening, look)).wrap(Wrap { trim: false }), above);
     frame.render_widget(Paragraph::new(keys), below);
 }
@@ -37,7 +42,7 @@ fn news(round: &Round, listening: Option<&str>, look: Look) -> Vec<Line<'static>
         vec![Line::from(format!("{} {}{room}", language.word("rule", position.rule()), position.size())).bold()];
     for color in Color::BOTH.into_iter().filter(|_| !view.waiting) {
         let ((name, clock), (sign, style)) = (words::player(view, color, language), stone(color, look));
-        let turn = if view.is_running() && position.to_move() == color { ">" } else { " " };
+        let turn = if view.is_running() && view.actor == color { ">" } else { " " };
         let text = [clock, Some(name)].into_iter().flatten().map(|part| format!(" {part}")).collect::<String>();
         lines.push(Line::from(vec![turn.into(), Span::styled(format!(" {sign} "), style), text.into()]));
     }
@@ -45,6 +50,7 @@ fn news(round: &Round, listening: Option<&str>, look: Look) -> Vec<Line<'static>
     let is_at_end = position.moves().len() == view.position.moves().len();
     let is_scored = round.shows_scores && position.board().get(round.cursor).is_none();
     let question = round.prompt.as_ref().map(|prompt| match prompt {
+        Prompt::Point(text) if words::choices(view, language).is_some() => format!("> {text}_"),
         Prompt::Point(text) => t!(language, "term-ask-point", text = format!("{text}_")),
         Prompt::FileName(text) => t!(language, "term-ask-file", text = format!("{text}_")),
         Prompt::Draw => format!("{} [y/n]", t!(language, "button-draw")),
@@ -54,6 +60,7 @@ fn news(round: &Round, listening: Option<&str>, look: Look) -> Vec<Line<'static>
         words::offer(view, language).map(|offer| if view.asked_of_you().is_some() { offer + " [y/n]" } else { offer });
     let urgent = [
         (!round.is_connected).then(|| t!(language, "term-reconnecting")),
+        words::choices(view, language).filter(|_| question.is_none() && round.message.is_empty()),
         question,
         Some(round.message.clone()),
         offer,
@@ -66,7 +73,8 @@ fn news(round: &Round, listening: Option<&str>, look: Look) -> Vec<Line<'static>
         is_scored.then(|| format!("{}: {}", round.cursor.label(), classic_score(&position, round.cursor))),
         language.near_five(&position),
     ];
-    lines.push(Line::default());
+    let opening = [view.opening.map(|opening| language.word("opening", opening)), language.pattern(&position)];
+    lines.push(opening.into_iter().flatten().collect::<Vec<_>>().join(" · ").into());
     lines.extend(calm.into_iter().flatten().map(Line::from));
     lines.extend(urgent.into_iter().flatten().filter(|text| !text.is_empty()).map(|text| Line::from(text).bold()));
     lines

@@ -34,19 +34,13 @@ impl User<'_> {
 
     /// Plays a point on the pad, panning to it if need be.
     pub async fn tap(self, point: &str) -> Answer {
-        let place = |label: &str| Some((label.bytes().next()?, label.get(1..)?.parse::<u8>().ok()?));
-        let target = point.to_uppercase();
         loop {
-            let board = self.board();
-            let labels = labels(&board);
-            if labels.contains(&target) {
-                return self.press(&board, &target).await;
+            let (board, key) = (self.board(), key_towards(&self.board(), point));
+            let answer = self.press(&board, &key).await;
+            if key.is_ascii() {
+                return answer;
             }
-            let (index, (column, row)) =
-                (0..).zip(&labels).find_map(|(index, label)| Some((index, place(label)?))).unwrap();
-            let ((left, top), (x, y)) = ((column - index % 5, row + index / 5), place(&target).unwrap());
-            let arrows = [(x < left, "◀"), (x > left + 4, "▶"), (y > top, "▲"), (y + 4 < top, "▼")];
-            self.press(&board, arrows.iter().find(|(needed, _)| *needed).expect("the point is taken").1).await.public();
+            answer.public();
         }
     }
 
@@ -95,6 +89,19 @@ impl User<'_> {
         let is_mine = |message: &&Message| is_board(message) && message.text().contains(&format!("<@{}>", self.id));
         world.seen_by(self.id, self.channel).rfind(is_mine).cloned()
     }
+}
+
+/// The label of the point's key, or else of the arrow that leads to it.
+pub fn key_towards(pad: &Message, point: &str) -> String {
+    let place = |label: &str| Some((label.bytes().next()?, label.get(1..)?.parse::<u8>().ok()?));
+    let (target, labels) = (point.to_uppercase(), labels(pad));
+    if labels.contains(&target) {
+        return target;
+    }
+    let (index, (column, row)) = (0..).zip(&labels).find_map(|(index, label)| Some((index, place(label)?))).unwrap();
+    let ((left, top), (x, y)) = ((column - index % 5, row + index / 5), place(&target).unwrap());
+    let arrows = [(x < left, "◀"), (x > left + 4, "▶"), (y > top, "▲"), (y + 4 < top, "▼")];
+    arrows.iter().find(|(needed, _)| *needed).expect("the point is taken").1.into()
 }
 
 pub fn is_board(message: &Message) -> bool {

@@ -1,0 +1,75 @@
+## Reviews. In a moment, text is the move that was played and point the better one.
+
+button-review = Review
+button-try-again = Try move { $number } again
+review-heading = Review
+review-underway = Going through the game: { $number }%
+review-chart = Who was ahead, move by move: the more black, the better for Black.
+review-nothing = No move stands out in this game.
+review-line = The forced line: { $points }
+moment-missed-five = { $name } could have made five at { $point }.
+moment-missed-fours = { $name } missed a forced win by fours here, starting at { $point }.
+moment-missed-threats = { $name } missed a forced win by threes and fours here, starting at { $point }.
+moment-ignored-four = { $name } had to stop the four at { $point }.
+moment-ignored-three = { $name } had to stop the three at { $point }.
+moment-allowed-fours = { $name }'s { $text } gave { $opponent } a forced win by fours; { $point } was better.
+moment-allowed-threats = { $name }'s { $text } gave { $opponent } a forced win by threes and fours; { $point } was better.
+moment-won-by-fours = From here { $name } had a forced win by fours, starting at { $point }.
+moment-won-by-threats = From here { $name } had a forced win by threes and fours, starting at { $point }.
+moment-slipped = { $name } lost ground with { $text }; { $point } looks better.
+refused-nothing-to-review = That game has no moves to review.
+
+## Hints
+
+button-hint = Hint
+button-show-move = Show the move
+button-play-point = Play { $point }
+hint-own-five = You have a four: you can make five right now.
+hint-their-four = The bot has a four, and makes five unless you block it.
+hint-own-fours = You have a forced win by fours.
+hint-their-three = The bot has an open three. Stop it now, before it becomes a four that cannot be blocked.
+hint-own-threats = You have a forced win by threes and fours.
+hint-their-fours = The bot threatens a forced win by fours. Spoil one of its lines.
+hint-their-threats = The bot threatens a forced win by threes and fours. Look where its lines cross.
+hint-calm = I see no threat for either side. Build on two lines at once.
+hint-cost = A win with a hint does not count as a level beaten.
+hint-move = Try { $point }.
+hint-foul-rows = The lines that make it one: { $points }
+refused-hint-in-opening = Hints begin once the opening is over.
+
+## Puzzles. In a verdict, point is the player's move and text the defence.
+
+button-give-up = Give up
+button-next-puzzle = Next puzzle
+button-solve = Solve in private
+setting-daily-puzzle = Daily puzzle
+puzzle-heading = **Puzzle**, rated { $number }
+puzzle-own = **A win that you missed** in one of your own games
+puzzle-daily = Today's puzzle
+puzzle-goal = { $color } to play and win in { $count }
+puzzle-right = { $point } keeps the win. I defend with { $text }: your move.
+puzzle-solved = ✅ Solved!
+puzzle-failed = ❌ { $point } is answered by { $text }, and no win by threes and fours is left.
+puzzle-solution = The win: { $points }
+puzzle-record = Puzzle rating { $text } · streak { $count } (best { $number })
+refused-no-puzzles = You have been through all of those puzzles. Wins that you miss in your games will make new ones.
+refused-unproved = I could neither prove nor refute that move in time, so it does not count. There is a more forcing one.
+refused-daily-permission = To post a daily puzzle here, I need View Channel, Send Messages and Attach Files.
+
+## Lessons
+
+lesson-five = Five
+lesson-four = Four
+lesson-open-three = Open three
+lesson-four-three = Four-three
+lesson-no-five = Not a five
+lesson-double-three = Double three
+lesson-double-four = Double four
+lesson-overline = Overline
+teach-five = Five stones in an unbroken line win the game.
+teach-four = A four is one stone short of five. White must block on the ringed point at once, or lose.
+teach-open-three = An open three has room at both ends. One more stone on a ringed point makes a four with two ways to five, which cannot be blocked: so stop it now.
+teach-four-three = One stone on the ringed point makes a four and an open three. White must block the four, and then the three wins. Most games end this way.
+teach-double-three = Black may not play on the ✕, which would make two open threes at once. White may.
+teach-double-four = Black may not play on the ✕, which would make two fours at once, even blocked ones. White may.
+teach-overline = Black may not play on the ✕, which would make six in a row. For White, six wins.

@@ -1,0 +1,80 @@
+//! Finding puzzles in games that the engine plays against itself.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::puzzle::Puzzle;
+use super::{Danger, Win, without_moving};
+use crate::engine::{Engine, Level, Limits};
+use crate::game::{Move, Point, Position, Rule, Size};
+
+const LENGTHS: std::ops::RangeInclusive<u8> = 2..=8;
+const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
+
+/// A puzzle's shortest win must be found within this many positions, so it can be found again at once.
+pub(super) const VISITS: u32 = 8000;
+
+/// A short search must see the win, by a score above this, before the dear one for its length is tried.
+const SIFTING_NODES: u64 = 3000;
+const WON: i32 = 20_000;
+
+/// Few enough stones to read on a phone.
+const STONES: std::ops::RangeInclusive<usize> = 10..=60;
+
+/// `each` puzzles for every rule and length, at most one from a game. `found` hears of each.
+pub fn mine(each: usize, seed: u64, mut found: impl FnMut()) -> Vec<Puzzle> {
+    let (mut rng, mut engine, mut keys) = (fastrand::Rng::with_seed(seed), Engine::new(), HashSet::new());
+    let mut all = Vec::new();
+    for rule in RULES {
+        let mut puzzles: Vec<Puzzle> = Vec::new();
+        while puzzles.len() < each * LENGTHS.len() {
+            let Some(game) = self_play(&mut engine, rule, &mut rng) else { continue };
+            let count = |length| puzzles.iter().filter(|puzzle| puzzle.win_in == length).count();
+            let positions = STONES.take_while(|&moves| moves < game.moves().len()).map(|moves| game.after(moves));
+            let wanted = positions
+                .filter_map(|position| sharp_puzzle(&mut engine, &position))
+                .filter(|puzzle| count(puzzle.win_in) < each);
+            if let Some(puzzle) =
+                wanted.min_by_key(|puzzle| count(puzzle.win_in)).filter(|puzzle| keys.insert(puzzle.key()))
+            {
+                puzzles.push(puzzle);
+                found();
+            }
+        }
+        all.extend(puzzles);
+    }
+    all.sort_by_key(|puzzle| (puzzle.win_in, !puzzle.by_fours));
+    all
+}
+
+pub fn total(each: usize) -> usize {
+    each * LENGTHS.len() * RULES.len()
+}
+
+/// Levels that make mistakes, from a few random stones.
+fn self_play(engine: &mut Engine, rule: Rule, rng: &mut fastrand::Rng) -> Option<Position> {
+    let mut game = Position::new(rule, Size::STANDARD).ok()?;
+    while game.moves().len() < 4 {
+        game.play(Move::Place(Point::new(rng.u8(5..10), rng.u8(5..10)))).ok();
+    }
+    let level = Level::numbered(rng.u8(3..=5)).ok()?;
+    while game.moves().len() <= *STONES.end()
+        && let Some(choice) = engine.think(&game, level, Limits { seed: Some(rng.u64(..)), ..Limits::default() })
+    {
+        game.play(Move::Place(choice.point)).ok()?;
+    }
+    Some(game)
+}
+
+/// The opponent must threaten a win of their own, so that a wrong move really throws the game away;
+/// but not a five, which would dictate the first move.
+fn sharp_puzzle(engine: &mut Engine, position: &Position) -> Option<Puzzle> {
+    let theirs = without_moving(position).filter(|_| Danger::to_mover(position) != Some(Danger::Four))?;
+    let limits = Limits { nodes: Some(SIFTING_NODES), seed: Some(0), ..Limits::default() };
+    let mut looks_won =
+        |position| engine.think(position, Level::STRONGEST, limits).is_some_and(|choice| choice.score > Some(WON));
+    let puzzle =
+        (looks_won(position) && looks_won(&theirs)).then(|| Puzzle::of(position, *LENGTHS.end(), VISITS))??;
+    // By the solver's own, separate search.
+    Win::find(position, Duration::MAX).map(|_| puzzle)
+}

@@ -1,0 +1,71 @@
+//! Teaching: reviews, hints, puzzles and lessons. Only what the solver has proved is called forced.
+
+pub mod hint;
+pub mod lessons;
+pub mod mining;
+pub mod puzzle;
+pub mod review;
+
+use std::time::Duration;
+
+use crate::engine::{Attack, Solution, shortest_win, solve};
+use crate::game::{Color, Move, Point, Position};
+
+/// How far, and how hard, a proved win is searched for a shorter line.
+const SHORTEST_MOVES: u8 = 9;
+const SHORTEST_VISITS: u32 = 4000;
+
+/// A proved win for the player to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Win {
+    /// Both sides' moves in turn, ending in a five.
+    pub line: Vec<Point>,
+    pub by_fours: bool,
+}
+
+impl Win {
+    /// By fours if there is such a win, since that is the plainer one.
+    pub fn find(position: &Position, time: Duration) -> Option<Self> {
+        [Attack::Fours, Attack::Threats].into_iter().find_map(|attack| match solve(position, attack, time) {
+            Solution::Win(line) => Some(Self { line, by_fours: attack == Attack::Fours }),
+            Solution::NoWin | Solution::Unknown => None,
+        })
+    }
+
+    /// The same kind of win, by its shortest line if that can be found quickly.
+    pub fn shortened(self, position: &Position) -> Self {
+        let attack = if self.by_fours { Attack::Fours } else { Attack::Threats };
+        let most = SHORTEST_MOVES.min(self.moves());
+        Self { line: shortest_win(position, attack, most, SHORTEST_VISITS).unwrap_or(self.line), ..self }
+    }
+
+    /// How many of the winner's own it takes.
+    pub fn moves(&self) -> u8 {
+        self.line.len().div_ceil(2) as u8
+    }
+}
+
+/// What a player would face if the opponent could move again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Danger {
+    Four,
+    Three,
+}
+
+impl Danger {
+    pub fn to_mover(position: &Position) -> Option<Self> {
+        let line = shortest_win(&without_moving(position)?, Attack::Fours, 2, SHORTEST_VISITS)?;
+        Some(if line.len() == 1 { Self::Four } else { Self::Three })
+    }
+}
+
+/// The same stones, with the other colour to move.
+fn without_moving(position: &Position) -> Option<Position> {
+    let [black, white] = Color::BOTH.map(|color| position.board().stones_of(color).collect::<Vec<_>>());
+    Position::with_stones(position.rule(), position.size(), &black, &white, !position.to_move()).ok()
+}
+
+fn after(position: &Position, point: Point) -> Option<Position> {
+    let mut next = position.clone();
+    next.play(Move::Place(point)).ok().map(|()| next)
+}

@@ -1,0 +1,271 @@
+//! A game's turning points. Each position is looked at alone, so that the work can yield in between.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Danger, Win, after};
+use crate::engine::{Attack, Engine, Level, Limits, Solution, solve};
+use crate::game::{Color, Point, Position};
+
+/// A whole game's searches take about this long, and its proofs at most as long again.
+pub const SEARCH_TIME: Duration = Duration::from_secs(4);
+const LONGEST_LOOK: Duration = Duration::from_millis(120);
+
+/// A score this high is worth trying to prove.
+const PROMISING: i32 = 150;
+
+/// Softer than the engine's own scale, since people convert an advantage less surely.
+const SCORE_SCALE: f64 = 300.0;
+
+/// In percent: the loss that makes a move a turning point, and the least that is worth a mention.
+const TURNING: i32 = 15;
+const NOTABLE: i32 = 4;
+
+/// A proved win counts as missed only if the move that was played leaves less than this chance.
+const STILL_WINNING: i32 = 90;
+
+/// Reviews are stored as JSON, so fields and cases may be added but never changed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    /// Black's chance in percent, before the first move and after each. Only a proof gives 0 or 100.
+    pub chances: Vec<u8>,
+    /// In the order of the game.
+    pub moments: Vec<Moment>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Moment {
+    /// How many moves had been played.
+    pub moves: usize,
+    pub kind: Kind,
+    #[serde(with = "named")]
+    pub better: Point,
+    /// The proved win, if the kind has one.
+    #[serde(with = "named::list")]
+    pub line: Vec<Point>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Kind {
+    /// The mover had a win, and let it go.
+    MissedFive,
+    MissedFours,
+    MissedThreats,
+    /// The move that was played gave the opponent a win.
+    IgnoredFour,
+    IgnoredThree,
+    AllowedFours,
+    AllowedThreats,
+    /// The mover had a win, and never let it go.
+    WonByFours,
+    WonByThreats,
+    /// By the engine's judgement alone.
+    Slipped,
+}
+
+impl Moment {
+    /// How many moves had been played where its line starts.
+    pub fn line_start(&self) -> usize {
+        use Kind::*;
+        self.moves + usize::from(matches!(self.kind, IgnoredFour | IgnoredThree | AllowedFours | AllowedThreats))
+    }
+}
+
+/// What was found in one position.
+#[derive(Clone, Debug)]
+pub struct Look {
+    /// The mover's, in percent.
+    chance: i32,
+    best: Option<Point>,
+    win: Option<Win>,
+}
+
+/// The time for each of a game's positions.
+pub fn time_for_each(game: &Position) -> Duration {
+    (SEARCH_TIME / (game.moves().len() as u32 + 1)).min(LONGEST_LOOK)
+}
+
+pub fn look(engine: &mut Engine, position: &Position, time: Duration) -> Look {
+    if let Some(outcome) = position.outcome() {
+        let chance = outcome.winner().map_or(50, |winner| 100 * i32::from(winner == position.to_move()));
+        return Look { chance, best: None, win: None };
+    }
+    let choice = engine.think(position, Level::STRONGEST, Limits { time: Some(time), ..Limits::default() });
+    let score = choice.and_then(|choice| choice.score).unwrap_or(0);
+    let win = if score >= PROMISING { Win::find(position, time / 2) } else { None };
+    let chance = (100.0 / (1.0 + (-f64::from(score) / SCORE_SCALE).exp())).round() as i32;
+    Look { chance: if win.is_some() { 100 } else { chance.clamp(1, 99) }, best: choice.map(|choice| choice.point), win }
+}
+
+/// `looks` has one for each position of the game. Nothing is said of the first `given` moves.
+pub fn conclude(game: &Position, looks: &[Look], given: usize) -> Review {
+    let for_black = |(moves, look): (usize, &Look)| match game.after(moves).to_move() {
+        Color::Black => look.chance as u8,
+        Color::White => 100 - look.chance as u8,
+    };
+    let mut found: Vec<(i32, Moment)> =
+        (given..game.moves().len()).filter_map(|moves| mistake(game, looks, moves)).collect();
+    found.sort_by_key(|&(loss, _)| -loss);
+    let mut turning = found.iter().take(3).filter(|&&(loss, _)| loss >= TURNING).count();
+    let is_told = |finish: &Moment| found[..turning].iter().any(|(_, moment)| moment.line_start() == finish.moves);
+    let finish = final_win(game, looks, given).filter(|finish| !is_told(finish));
+    if finish.is_some() {
+        turning = turning.min(2);
+    }
+    let (mut lesser, mut moments) = (found.split_off(turning).into_iter(), found);
+    moments.extend(finish.map(|finish| (0, finish)));
+    while moments.len() < 2
+        && let Some(next) = lesser.next()
+    {
+        if moments.iter().all(|(_, moment)| moment.line_start() != next.1.line_start()) {
+            moments.push(next);
+        }
+    }
+    let mut moments: Vec<Moment> = moments.into_iter().map(|(_, moment)| with_shortest_line(game, moment)).collect();
+    moments.sort_by_key(|moment| moment.moves);
+    Review { chances: looks.iter().enumerate().map(for_black).collect(), moments }
+}
+
+/// The whole review at once.
+pub fn of(game: &Position, mut progress: impl FnMut()) -> Review {
+    let (mut engine, time) = (Engine::new(), time_for_each(game));
+    // From the end, so that each search knows what became of the game.
+    let looks = (0..=game.moves().len()).rev().map(|moves| look(&mut engine, &game.after(moves), time));
+    let mut looks: Vec<Look> = looks.inspect(|_| progress()).collect();
+    looks.reverse();
+    conclude(game, &looks, 0)
+}
+
+/// The move after `moves` and what it cost, if it is worth a mention.
+fn mistake(game: &Position, looks: &[Look], moves: usize) -> Option<(i32, Moment)> {
+    let (before, next, played) = (looks.get(moves)?, looks.get(moves + 1)?, game.moves().get(moves)?.point());
+    let (position, left) = (game.after(moves), 100 - next.chance);
+    let loss = before.chance - left;
+    let moment = |cost, kind, better, line: &[Point]| Some((cost, Moment { moves, kind, better, line: line.into() }));
+    if let Some(win) = &before.win {
+        let kind = match win {
+            _ if win.moves() == 1 => Kind::MissedFive,
+            Win { by_fours: true, .. } => Kind::MissedFours,
+            Win { by_fours: false, .. } => Kind::MissedThreats,
+        };
+        let is_kept = left >= STILL_WINNING || played == win.line.first().copied();
+        return moment(loss, kind, *win.line.first()?, &win.line).filter(|_| !is_kept);
+    }
+    let better = before.best.filter(|&best| Some(best) != played)?;
+    let Some(win) = &next.win else {
+        // Ground that was won back decided nothing, and is often only the noise of a short search.
+        let later = looks[moves + 1..].iter().zip([false, true].into_iter().cycle());
+        let regained = later.map(|(look, is_own)| if is_own { look.chance } else { 100 - look.chance }).max()?;
+        let lasting = before.chance - regained;
+        return moment(lasting, Kind::Slipped, better, &[]).filter(|_| loss >= NOTABLE && lasting > 0);
+    };
+    let only_blocks = || after(&position, better).is_some_and(|next| Danger::to_mover(&next) != Some(Danger::Four));
+    // A plain oversight is a turning point even for a player who stood badly.
+    let (cost, kind) = match Danger::to_mover(&position) {
+        Some(Danger::Four) if win.moves() == 1 => (loss.max(TURNING), Kind::IgnoredFour),
+        Some(Danger::Three) if win.moves() <= 2 && only_blocks() => (loss.max(TURNING), Kind::IgnoredThree),
+        _ if loss < NOTABLE => return None,
+        _ if win.by_fours => (loss, Kind::AllowedFours),
+        _ => (loss, Kind::AllowedThreats),
+    };
+    // A move is called better only if it does not lose in the same way.
+    let loses_too = matches!(solve(&after(&position, better)?, Attack::Threats, LONGEST_LOOK), Solution::Win(_));
+    moment(cost, kind, better, &win.line).filter(|_| !loses_too)
+}
+
+/// Where the proved win began that lasted to the end of the game.
+fn final_win(game: &Position, looks: &[Look], given: usize) -> Option<Moment> {
+    let last = looks.iter().rposition(|look| look.win.is_some()).filter(|last| last + 3 >= looks.len())?;
+    let moves = (given..=last).rev().step_by(2).take_while(|&moves| looks[moves].win.is_some()).last()?;
+    let is_borne_out = game.outcome().is_none_or(|outcome| outcome.winner() == Some(game.after(moves).to_move()));
+    let win = looks[moves]
+        .win
+        .as_ref()
+        .filter(|win| win.moves() > 1 && is_borne_out && mistake(game, looks, last).is_none())?;
+    let kind = if win.by_fours { Kind::WonByFours } else { Kind::WonByThreats };
+    Some(Moment { moves, kind, better: *win.line.first()?, line: win.line.clone() })
+}
+
+fn with_shortest_line(game: &Position, moment: Moment) -> Moment {
+    if moment.line.is_empty() {
+        return moment;
+    }
+    let by_fours = !matches!(moment.kind, Kind::MissedThreats | Kind::AllowedThreats | Kind::WonByThreats);
+    let line = Win { line: moment.line.clone(), by_fours }.shortened(&game.after(moment.line_start())).line;
+    let better = line.first().copied().filter(|_| moment.line_start() == moment.moves).unwrap_or(moment.better);
+    Moment { better, line, ..moment }
+}
+
+/// Points by their names.
+mod named {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use crate::game::Point;
+
+    fn read<E: Error>(name: &str) -> Result<Point, E> {
+        Point::of_name(name).ok_or_else(|| E::custom(format!("{name:?} is no point")))
+    }
+
+    pub fn serialize<S: Serializer>(point: &Point, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(point)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Point, D::Error> {
+        read(&String::deserialize(deserializer)?)
+    }
+
+    pub mod list {
+        use super::*;
+
+        pub fn serialize<S: Serializer>(points: &[Point], serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.collect_seq(points.iter().map(Point::to_string))
+        }
+
+        pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Point>, D::Error> {
+            Vec::<String>::deserialize(deserializer)?.iter().map(|name| read(name)).collect()
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Rule;
+    use crate::game::testing::played;
+
+    fn moments(moves: &str) -> Vec<(usize, Kind, String)> {
+        let review = of(&played(Rule::Freestyle, moves), || ());
+        assert_eq!(review.chances.len(), moves.split(' ').count() + 1);
+        review.moments.iter().map(|moment| (moment.moves, moment.kind, moment.better.to_string())).collect()
+    }
+
+    #[test]
+    fn an_ignored_three_and_a_missed_five_are_named_with_the_right_move() {
+        let found = moments("h8 g7 h9 i9 h10 a1 h11 h12 a15 h7");
+        assert!(
+            found.iter().any(|(moves, kind, better)| (*moves, *kind) == (5, Kind::IgnoredThree)
+                && ["h7", "h11"].contains(&&**better)),
+            "{found:?}"
+        );
+        assert!(found.contains(&(8, Kind::MissedFive, "h7".into())), "{found:?}");
+    }
+
+    #[test]
+    fn only_ground_that_stays_lost_is_a_slip() {
+        let game = played(Rule::Freestyle, "a1 c1 e1 g1 i1 k1");
+        let look = |chance| Look { chance, best: Some(Point::new(7, 7)), win: None };
+        // Black's chances are 70, 30, 70, 30, 70, 20 and 20.
+        let review = conclude(&game, &[70, 70, 70, 70, 70, 80, 20].map(look), 0);
+        assert_eq!(Vec::from_iter(review.moments.iter().map(|moment| moment.moves)), [4]);
+    }
+
+    #[test]
+    fn the_stored_form_stays_as_it_is() {
+        let stored =
+            r#"{"chances":[50,100],"moments":[{"moves":1,"kind":"missed-fours","better":"h8","line":["h8","a10"]}]}"#;
+        assert_eq!(serde_json::to_string(&serde_json::from_str::<Review>(stored).unwrap()).unwrap(), stored);
+    }
+}

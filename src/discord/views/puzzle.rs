@@ -1,0 +1,87 @@
+//! Puzzles: the private board, and a server's daily post.
+
+use super::names::stone;
+use super::pad::{Keys, pad_rows};
+use crate::club::{AttemptState, Puzzle, RatingChange, Sitting, Solver};
+use crate::discord::button::{Button, Go};
+use crate::discord::message::{Control, Message, Style};
+use crate::discord::painter::Picture;
+use crate::discord::settings::Look;
+use crate::discord::{Layout, Pad};
+use crate::game::{Point, Zone};
+use crate::notation::joined;
+use crate::render::Note;
+use crate::text::{Language, t};
+
+fn goal(puzzle: &Puzzle, language: Language) -> String {
+    let color = puzzle.start.to_move();
+    let goal = t!(language, "puzzle-goal", color = language.word("color", color), count = puzzle.win_in);
+    format!("{} {goal} · {}", stone(color), language.word("rule", puzzle.start.rule()))
+}
+
+/// "Puzzle rating 1210 · streak 3 (best 5)"
+pub fn record(solver: &Solver, change: Option<RatingChange>, language: Language) -> String {
+    let by = change.map(|RatingChange { before, after }| format!(" ({:+})", after.round() - before.round()));
+    let rating = format!("{:.0}{}", solver.rating.value, by.unwrap_or_default());
+    t!(language, "puzzle-record", text = rating, count = solver.streak, number = solver.best_streak)
+}
+
+/// `corner` is the pad's bottom left, if it has been panned.
+pub fn puzzle(sitting: &Sitting, corner: Option<Point>, look: Look) -> Message {
+    let (attempt, puzzle, language) = (&sitting.attempt, sitting.puzzle(), look.language);
+    let (position, go) = (&attempt.position, Go(attempt.puzzle, attempt.version));
+    let title = if attempt.is_own {
+        t!(language, "puzzle-own")
+    } else {
+        t!(language, "puzzle-heading", number = puzzle.rating())
+    };
+    let last =
+        |age| position.moves().iter().nth_back(age).and_then(|next| next.point()).map(Point::label).unwrap_or_default();
+    let news = match attempt.state {
+        AttemptState::Solved => Some(t!(language, "puzzle-solved")),
+        AttemptState::Failed => Some(t!(language, "puzzle-failed", point = last(1), text = last(0))),
+        _ if attempt.state == AttemptState::Open && position.moves().len() > attempt.given => {
+            Some(t!(language, "puzzle-right", point = last(1), text = last(0)))
+        }
+        _ => None,
+    };
+    let (description, is_open) = (language.describe(position).join("\n"), attempt.state == AttemptState::Open);
+    let standing = sitting.solver.map(|solver| format!("-# {}", record(&solver, sitting.change, language)));
+    let lines =
+        [Some(title), Some(goal(&puzzle, language)), news, standing, look.text_board.then(|| description.clone())];
+    let message = Message { is_v2: look.layout == Layout::Pad, ..Message::lines(lines.into_iter().flatten()) };
+    let pad = (is_open && message.is_v2)
+        .then(|| corner.map_or_else(|| Pad::over(position), |corner| Pad::at(position.size(), corner)));
+    let shown = Picture::Board(position.clone(), look.theme, pad);
+    if let Some(pad) = pad {
+        let (tap, pan) = (
+            |point: Point| Button::PuzzleTap(go, point.to_string()),
+            |arrow| Button::PuzzlePan(go, arrow, pad.panned(arrow).corners().0.to_string()),
+        );
+        let keys =
+            Keys { tap: &tap, pan: &pan, corner: Control::button("🏳️", Button::GiveUp(go)), zone: Zone::Anywhere };
+        return Message { rows: pad_rows(position, pad, keys), ..message.picture(shown, &description) };
+    } else if is_open {
+        let ask = Control::button(t!(language, "button-type"), Button::PuzzleType(go)).style(Style::Blue);
+        return message
+            .picture(shown, &description)
+            .row([ask, Control::button(t!(language, "button-give-up"), Button::GiveUp(go))]);
+    }
+    let next = Control::button(t!(language, "button-next-puzzle"), Button::NextPuzzle).style(Style::Green);
+    let Some(chance) = attempt.last_chance() else { return message.picture(shown, &description).row([next]) };
+    let line = t!(language, "puzzle-solution", points = joined(sitting.solution.iter().map(|point| point.label())));
+    let solution =
+        Picture::Noted(chance.clone(), look.theme, None, Note::line(&sitting.solution, chance.to_move()).collect());
+    let refuted: Vec<Point> = position.moves()[chance.moves().len()..].iter().filter_map(|next| next.point()).collect();
+    let refutation = Picture::Noted(chance.clone(), look.theme, None, Note::line(&refuted, chance.to_move()).collect());
+    let message =
+        if attempt.state == AttemptState::Failed { message.picture(refutation, &description) } else { message };
+    message.panel(line.clone(), (solution, &line), next)
+}
+
+pub fn daily_puzzle(key: i64, puzzle: &Puzzle, look: Look) -> Message {
+    let language = look.language;
+    Message::lines([format!("### {}", t!(language, "puzzle-daily")), goal(puzzle, language)])
+        .picture(Picture::Board(puzzle.start.clone(), look.theme, None), &language.describe(&puzzle.start).join("\n"))
+        .row([Control::button(t!(language, "button-solve"), Button::Puzzle(key)).style(Style::Blue)])
+}

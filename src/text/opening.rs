@@ -1,0 +1,58 @@
+//! Openings in words.
+
+use super::{Language, t};
+use crate::game::{Decision, Pattern, Point, Position, Task, Zone};
+use crate::notation::joined;
+
+impl Language {
+    /// "D4 Kagetsu", if the game began with one of renju's patterns.
+    pub fn pattern(self, position: &Position) -> Option<String> {
+        let pattern = Pattern::of(position)?;
+        let names = self.word("patterns", if pattern.is_direct { "direct" } else { "indirect" });
+        Some(format!("{} {}", pattern.code(), names.split(' ').nth(pattern.number - 1)?))
+    }
+
+    pub fn zone(self, zone: Zone) -> String {
+        match zone {
+            Zone::Anywhere => t!(self, "zone-anywhere"),
+            Zone::Within(0) => t!(self, "zone-center"),
+            Zone::Within(reach) => t!(self, "zone-within", size = square(reach)),
+            Zone::Outside(reach) => t!(self, "zone-outside", size = square(reach)),
+        }
+    }
+
+    /// What the player called `name` must do now.
+    pub fn task(self, task: &Task, name: String, position: &Position, offers: &[Point]) -> String {
+        match task {
+            Task::Place(zone) => {
+                let key = format!("task-place-{}", position.to_move());
+                t!(self, &key, name = name, number = position.moves().len() + 1, text = self.zone(*zone))
+            }
+            Task::Decide(choices) => match choices.last() {
+                Some(Decision::Count(most)) => t!(self, "task-count", name = name, count = *most),
+                Some(Decision::AddTwo) => t!(self, "task-swap-or-add", name = name),
+                Some(Decision::OfferTen) => t!(self, "task-swap-or-offer", name = name),
+                _ => t!(self, "task-swap", name = name, color = self.word("color", position.to_move())),
+            },
+            Task::Offer(count) => t!(self, "task-offer", name = name, number = offers.len() + 1, count = *count),
+            Task::Keep => t!(self, "task-keep", name = name),
+        }
+    }
+
+    /// "On offer: 1 G7, 2 I9", if any are.
+    pub fn offered_fifths(self, offers: &[Point]) -> Option<String> {
+        let numbered = (1..).zip(offers).map(|(number, point)| format!("({number})\u{a0}{}", point.label()));
+        (!offers.is_empty()).then(|| t!(self, "task-on-offer", points = joined(numbered)))
+    }
+
+    pub fn decision(self, decision: Decision) -> String {
+        match decision {
+            Decision::Count(count) => count.to_string(),
+            _ => t!(self, &format!("decision-{decision}")),
+        }
+    }
+}
+
+fn square(reach: u8) -> String {
+    format!("{0}×{0}", 2 * u16::from(reach) + 1)
+}

@@ -1,0 +1,185 @@
+//! Reviews, hints, fouls and lessons.
+
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use gomoku::engine::{Attack, Engine, Level, Limits, Solution, solve};
+use gomoku::game::{Move, Position};
+use gomoku::notation::{Hints, parse_point, parse_rule, parse_size, read};
+
+use crate::command_line::json;
+use crate::support::*;
+
+/// White ignores a three at move 6, and Black misses five at move 9.
+const BLUNDERS: &str = "h8 g7 h9 i9 h10 a1 h11 h12 a15 h7";
+
+fn pictures(message: &Message) -> usize {
+    message
+        .attachments
+        .iter()
+        .map(|file| file.bytes())
+        .filter(|bytes| bytes.starts_with(b"\x89PNG"))
+        .collect::<HashSet<_>>()
+        .len()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_review_shows_progress_then_its_moments_is_stored_and_can_be_played_on_from() {
+    for layout in ["pad", "simple"] {
+        let mut rig = Rig::empty().await;
+        rig.configure(&format!("[discord]\nlayout = '{layout}'"));
+        rig.start_binary().await;
+        let (black, white) = rig.game("", BLUNDERS).await;
+        black.say("/review").await.refused("still running");
+        black.say("/hint").await.refused("No hints in a game between people");
+        let end = black.say("/resign").await.public();
+        let texts = Arc::new(Mutex::new(Vec::new()));
+        let seen = texts.clone();
+        rig.discord.world().witness = Some(Box::new(move |message| seen.lock().unwrap().push(message.text())));
+
+        let begun = white.press(&end, "Review").await.public();
+        let review = white.sees("Move 6: White had to stop the three at H").await;
+        assert!(review.id == begun.id && texts.lock().unwrap()[0].contains("0%"));
+        says(&review, "Move 9: Black could have made five at H7.");
+        assert_eq!(pictures(&review), 1 + labels(&review).len());
+        assert_eq!(black.say("/review").await.public().text(), review.text());
+
+        says(&black.press(&review, "Try move 9 again").await.public(), "Bot");
+        says(&black.say("/play h7").await.public(), "**Player 1** wins with five");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_review_of_an_import_outlives_a_crash_and_posts_no_board() {
+    let mut rig = Rig::new().await;
+    rig.user(ONE).say(&format!("/import moves:{BLUNDERS}")).await.private();
+    rig.user(ONE).say("/review").await.public();
+    rig.stop().await;
+    rig.start_binary().await;
+    rig.user(ONE).sees("could have made five").await;
+    rig.settle().await;
+    assert!(!rig.discord.world().messages.values().any(is_board));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_hint_names_the_threat_then_the_move_and_a_hinted_win_beats_no_level() {
+    let rig = Rig::new().await;
+    let user = rig.user(ONE);
+    user.say("/challenge level:1 color:black").await.public();
+    for turn in 0.. {
+        let board = rig
+            .until("my turn", |world| user.find_board(world).filter(|board| !board.text().contains("is thinking")))
+            .await;
+        if board.text().contains("wins") {
+            break;
+        }
+        let first = user.say("/hint").await.private();
+        assert!(turn < 60 && first.attachments.is_empty() && !first.text().contains("Try"), "{}", first.text());
+        if turn % 2 == 0 {
+            user.say("/hint").await
+        } else {
+            user.press(&first, "Show the move").await
+        };
+        let second = rig
+            .until("the move", |world| {
+                world.seen_by(ONE, GENERAL).rfind(|each| each.text().starts_with("Try ")).cloned()
+            })
+            .await;
+        let moves = Board::read(&board).unwrap().moves;
+        user.press(&second, &labels(&second)[0]).await;
+        rig.until("the board", |world| Board::read(&user.find_board(world)?).filter(|board| board.moves > moves)).await;
+        rig.until("the hint to go", |world| (!world.messages.contains_key(&second.id)).then_some(())).await;
+    }
+    says(&user.board(), "**Player 1** wins");
+    assert!(user.count_seen("You have a") > 0);
+    let stats = user.say("/stats").await.public();
+    assert!(stats.text().contains("1 won") && !stats.text().contains("Highest"), "{}", stats.text());
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_refused_foul_shows_its_lines() {
+    let rig = Rig::new().await;
+    let (black, _) = rig.game("rule:renju", "g8 g9 h7 i9 h9 j10 i8 f6").await;
+    for refusal in [black.say("/play h8").await.private(), black.tap("h8").await.private()] {
+        says(&refusal, "H8 is a double three, which renju forbids to Black.\nThe lines that make it one: G8–I8, H9–H7");
+        assert_eq!(pictures(&refusal), 1);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn help_teaches_the_chosen_rule_with_a_picture_for_each_shape() {
+    let rig = Rig::new().await;
+    let user = rig.user(ONE);
+    let plain = user.say("/help").await.private();
+    assert_eq!(labels(&plain), ["Five", "Four", "Open three", "Four-three", "Standard", "Renju", "Caro"]);
+    let mut help = user.say("/help rule:renju").await.private();
+    let mut seen = HashSet::from([help.attachments[0].bytes()]);
+    for lesson in ["Four", "Open three", "Four-three", "Double three", "Double four", "Overline"] {
+        help = user.press(&help, lesson).await.private();
+        says(&help, &format!("Renju · {lesson}\n"));
+        assert!(seen.insert(help.attachments[0].bytes()));
+    }
+    says(
+        &user.press(&user.press(&help, "Caro").await.private(), "Not a five").await.private(),
+        "blocked at both ends does not win",
+    );
+}
+
+/// The solver attacks, and level 8 defends.
+fn holds(mut position: Position, first: &str) -> bool {
+    let (attacker, mut engine) = (position.to_move(), Engine::new());
+    let mut limits = Limits::default();
+    limits.nodes = Some(100_000);
+    position.play(Move::Place(parse_point(first).unwrap())).unwrap();
+    while position.outcome().is_none() {
+        let point = match position.to_move() == attacker {
+            false => engine.think(&position, Level::STRONGEST, limits).unwrap().point,
+            true => match solve(&position, Attack::Threats, Duration::from_secs(30)) {
+                Solution::Win(line) => line[0],
+                _ => return false,
+            },
+        };
+        position.play(Move::Place(point)).unwrap();
+    }
+    position.outcome().and_then(|outcome| outcome.winner()) == Some(attacker)
+}
+
+/// Reviews decisive games from all over the file, and plays out each win that is claimed.
+fn check_reviews(count: usize) {
+    let Some(rows) = table("games.tsv") else { return };
+    let decisive: Vec<&Row> = rows.iter().filter(|row| ["black", "white"].contains(&&*row["result"])).collect();
+    let (mut moments, mut claims, mut explained) = (0, 0, 0);
+    for row in (0..count).map(|index| decisive[index * decisive.len() / count]) {
+        let mut hints = Hints::default();
+        (hints.rule, hints.size) = (parse_rule(&row["rule"]).ok(), parse_size(&row["size"]).ok());
+        let game = read(row["moves"].as_bytes(), hints).unwrap();
+        let review = json(&["review", "--rule", &row["rule"], "--size", &row["size"], "--moves", &row["moves"]]);
+        assert_eq!(review["chances"].as_array().unwrap().len(), game.moves().len() + 1);
+        let found = review["moments"].as_array().unwrap();
+        assert!((1..=3).contains(&found.len()), "{}: {review}", row["id"]);
+        for moment in found {
+            let first = moment["line"][0].as_str();
+            assert!(first.is_some() || !moment["text"].as_str().unwrap().contains("forced"));
+            let start = game.after(moment["line_after"].as_u64().unwrap() as usize);
+            assert!(first.is_none_or(|first| holds(start, first)), "{}: {moment}", row["id"]);
+            claims += usize::from(first.is_some());
+        }
+        (moments, explained) = (moments + found.len(), explained + usize::from(found.len() >= 2));
+    }
+    assert!(claims >= count / 2);
+    println!(
+        "{count} games, {explained} of them with two or three moments; {moments} moments, {claims} claimed wins, all held"
+    );
+}
+
+#[test]
+fn the_wins_that_reviews_claim_hold_against_level_8() {
+    check_reviews(4);
+}
+
+#[test]
+#[ignore = "takes several minutes"]
+fn the_wins_that_fifty_reviews_claim_hold() {
+    check_reviews(50);
+}

@@ -1,0 +1,101 @@
+//! Tournament openings in Discord.
+
+use crate::support::*;
+
+#[tokio::test(flavor = "multi_thread")]
+async fn swap2_keeps_results_ratings_and_records_with_the_players_across_a_swap_and_a_restart() {
+    let mut rig = Rig::new().await;
+    let (one, two) = rig.game("opening:swap2 clock:5+0", "").await;
+    says(&one.board(), "**Player 1** to place stone 1, a black one, anywhere");
+    one.tap("h8").await.public();
+    two.tap("h9").await.refused("not your turn");
+    one.play_out(one, "a1 h9").await;
+    two.say("/play a2").await.refused("asks for a choice");
+    assert_eq!(labels(&two.board()), ["Play Black", "Play White", "Add two stones", "⋯"]);
+    one.press(&one.board(), "Play Black").await.refused("not your turn");
+    two.press(&two.board(), "Add two stones").await.public();
+    two.play_out(two, "a2 h10").await;
+    says(&one.press(&one.board(), "Play White").await.public(), "⚪ **Player 1** to play");
+
+    rig.stop().await;
+    rig.start_binary().await;
+    let (one, two) = rig.pair();
+    one.play_out(two, "a3 h11 a4 h12").await;
+    let end = one.board();
+    ["⚫ <@1002>", "**Player 2** wins with five", "**Player 2** 1500 → 16"]
+        .into_iter()
+        .for_each(|text| says(&end, text));
+    let record = String::from_utf8(one.say("/export format:sgf").await.private().attachments[0].bytes()).unwrap();
+    assert!(record.contains("PB[Player 2]") && record.contains("RE[B+"), "{record}");
+    says(&two.say("/history").await.private(), "⚫ Won against **Player 1**");
+
+    // The rematch changes who opens, whatever the colours became.
+    let offer = one.press(&end, "Rematch").await.public();
+    says(&two.press(&offer, "Accept").await.public(), "**Player 2** to place stone 1");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn renju_openings_name_the_pattern_bound_the_zone_and_number_the_fifths() {
+    let rig = Rig::new().await;
+    rig.user(ONE).say("/challenge opening:yamaguchi rule:standard").await.refused("the other openings for renju");
+    let (one, two) = rig.game("opening:yamaguchi", "h8").await;
+    says(&one.board(), "Renju · 15×15 · Yamaguchi");
+    assert_eq!([&control(&one.board(), "H9")["disabled"], &control(&one.board(), "H10")["disabled"]], [false, true]);
+    one.say("/play h10").await.refused("inside the central 3×3");
+    one.play_out(one, "h9 h7").await;
+    says(&one.press(&one.board(), "3").await.public(), "D8 Shōgetsu");
+    says(&two.board(), "Fifth moves to be offered: 3");
+    two.play_out(two, "white h6").await;
+    one.tap("g8").await.public();
+    one.tap("i7").await.refused("I7 is the same move as G8");
+    one.say("/pass").await.refused("until the opening is over");
+    one.play_out(one, "g9 a1").await;
+    assert_eq!(labels(&two.board()), ["1 · G8", "2 · G9", "3 · A1", "⋯"]);
+    two.say("/play b1").await.refused("not one of the fifth moves");
+
+    two.press(&one.say("/undo").await.public(), "Accept").await;
+    one.board_showing("offer fifth move 3 of 3").await;
+    one.say("/play a2").await.public();
+    says(&two.press(&two.board(), "3 · A2").await.public(), "Move 5: A2 · ⚪ **Player 2** to play");
+    assert_eq!(two.moves().await, "h8 h9 h7 h6 a2");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn every_opening_can_be_played_against_the_bot_from_both_seats_by_buttons_alone() {
+    let rig = Rig::new().await;
+    let (user, mut rng) = (rig.user(ONE), fastrand::Rng::with_seed(1));
+    for opening in ["pro", "long-pro", "swap", "swap2", "rif", "yamaguchi", "soosorv-8", "taraguchi-10"] {
+        for color in ["black", "white"] {
+            user.say(&format!("/challenge level:2 opening:{opening} color:{color}")).await.public();
+            for step in 0.. {
+                let my_turn =
+                    |world: &World| user.find_board(world).filter(|board| !board.text().contains("is thinking"));
+                let board = rig.until("my turn", my_turn).await;
+                if board.text().contains("to play") {
+                    break;
+                }
+                assert!(step < 80, "{opening}: {}", board.text());
+                let choices: Vec<String> = labels(&board).into_iter().filter(|label| label != "⋯").take(4).collect();
+                let is_pad = labels(&board).iter().any(|label| label == "▶");
+                user.act(if is_pad {
+                    random_tap(board, &mut rng).0
+                } else {
+                    pressing(&board, rng.choice(&choices).unwrap())
+                })
+                .await;
+            }
+            user.say("/resign").await.public();
+        }
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_simple_layout_has_room_for_every_choice() {
+    let mut rig = Rig::empty().await;
+    rig.configure("[discord]\nlayout = 'simple'");
+    rig.start_binary().await;
+    let (one, _) = rig.game("opening:yamaguchi", "h8").await;
+    one.play_out(one, "h9 j10").await;
+    let board = one.board();
+    assert_eq!(one.press(&board, "20").await.public().id, board.id);
+}
