@@ -85,6 +85,8 @@ pub(super) fn location(config: &Config) -> Result<Location> {
 pub(super) fn unusable(location: &Location, error: &StoreError) -> anyhow::Error {
     let advice = match (error, location.file()) {
         (StoreError::Newer { .. }, _) | (StoreError::Unfit(_), Some(_)) => "",
+        (_, Some(_)) if error.is_damaged() => "; restore it from a backup",
+        (_, Some(path)) if path.is_dir() => "; it is a folder, and DATABASE_URL must name a file",
         (_, Some(_)) => "; set DATABASE_URL to sqlite://PATH, in a folder that you can write to",
         (_, None) => "; check DATABASE_URL, and that the server runs and lets this user create tables",
     };

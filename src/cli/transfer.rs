@@ -28,7 +28,7 @@ pub fn run(config: &Config, Arguments { file, json }: Arguments) -> Result<()> {
         rows.insert(table.to_owned(), copied);
     }));
     spinner.finish_and_clear();
-    moved.map_err(|error| anyhow!("cannot move {source} to {target}: {error}"))?;
+    moved.map_err(|error| anyhow!("cannot move {source}: {error}"))?;
     if json {
         say(json!({ "rows": rows }))
     } else {

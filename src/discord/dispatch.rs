@@ -9,6 +9,7 @@ use super::refusal::Refusal;
 use super::responder::Responder;
 use super::{Bot, publish};
 use crate::club::{ClubError, Result, StoreError};
+use crate::game::Millis;
 use crate::monitor::{METRICS, count};
 use crate::text::{Language, t};
 
@@ -17,6 +18,10 @@ const MOST_AT_ONCE: usize = 500;
 
 /// Requests to Discord have time-outs of their own, so only a silent database takes this long.
 const LONGEST_ANSWER: Duration = Duration::from_secs(45);
+
+/// For this long after the start, an interaction may be one that the last process had. Any later, an
+/// earlier date on one comes from a clock that is wrong.
+const HANDOVER: Millis = 5000;
 
 impl Bot {
     pub(super) async fn handle(&self, incoming: &Incoming) {
@@ -42,7 +47,10 @@ impl Bot {
                 count(&METRICS.interactions, "repeated");
                 return Ok(());
             }
-            Err(refusal) => return refuse(&refusal, language_of(incoming), incoming, responder).await,
+            Err(refusal) => {
+                self.in_hand.note_refusal(incoming.id);
+                return refuse(&refusal, language_of(incoming), incoming, responder).await;
+            }
         };
         match context.route().await {
             Ok(reply) => {
@@ -55,6 +63,7 @@ impl Bot {
                 delivered
             }
             Err(refusal) => {
+                self.in_hand.note_refusal(incoming.id);
                 // It may have been refused because it was made already, by another process.
                 if context.is_plain_tap()
                     && !refusal.is_failure()
@@ -76,6 +85,14 @@ impl Bot {
 
     /// None for an interaction that has been here before, and has had its answer.
     async fn admit<'a>(&'a self, incoming: &'a Incoming, load: usize) -> Result<Option<Context<'a>>, Refusal> {
+        if incoming.sent_at() < self.started_at && incoming.received_at < self.started_at + HANDOVER {
+            // The last process may have said that it was not done, without being able to store that.
+            return match self.club.first_sight(incoming.id).await {
+                Ok(false) => Ok(None),
+                Ok(true) => Err(Refusal::Said("refused-failure")),
+                Err(_) => Err(Refusal::Said("refused-in-doubt")),
+            };
+        }
         self.club.admit(incoming.person.id, &incoming.venue)?;
         if load >= MOST_AT_ONCE {
             return Err(Refusal::Overloaded);

@@ -57,7 +57,16 @@ pub async fn run(club: Arc<Club>, options: Options, stop: CancellationToken) -> 
     let http = HttpBuilder::new(&options.token).client(rest.client.clone()).ratelimiter_disabled(true);
     let http = options.api.iter().fold(http, HttpBuilder::proxy).build();
     let (painter, locks, in_hand) = (Painter::new(options.painters), Default::default(), Default::default());
-    let bot = Arc::new(Bot { club, rest, painter, locks, in_hand, own_id: Default::default(), options });
+    let bot = Arc::new(Bot {
+        started_at: club.now(),
+        club,
+        rest,
+        painter,
+        locks,
+        in_hand,
+        own_id: Default::default(),
+        options,
+    });
     let (interactions, ready) = (TaskTracker::new(), Arc::new(Notify::new()));
     let handler = Handler { bot: bot.clone(), interactions: interactions.clone(), ready: ready.clone() };
     let mut client = ClientBuilder::new_with_http(http, GatewayIntents::empty()).event_handler(handler).await?;

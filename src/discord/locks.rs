@@ -1,6 +1,6 @@
 //! What this process is working on, so that it does not cross itself.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use tokio::sync::OwnedMutexGuard;
@@ -30,9 +30,15 @@ impl Locks {
     }
 }
 
-/// The interactions that are being answered.
+/// Some seconds' worth, even if every interaction is refused.
+const REFUSALS_KEPT: usize = 4096;
+
+/// The interactions that are being answered, and those that were lately refused.
 #[derive(Default)]
-pub struct InHand(Mutex<HashSet<i64>>);
+pub struct InHand {
+    ids: Mutex<HashSet<i64>>,
+    refused: Mutex<VecDeque<i64>>,
+}
 
 pub struct Held<'a> {
     hand: &'a InHand,
@@ -42,16 +48,23 @@ pub struct Held<'a> {
 }
 
 impl InHand {
-    /// None if this interaction is in hand already.
+    /// None if this interaction is in hand already, or was refused.
     pub fn take(&self, id: i64) -> Option<Held<'_>> {
-        let mut ids = locked(&self.0);
+        let mut ids = locked(&self.ids);
         let others = ids.len();
-        ids.insert(id).then(|| Held { hand: self, id, others })
+        (!locked(&self.refused).contains(&id) && ids.insert(id)).then(|| Held { hand: self, id, others })
+    }
+
+    /// A refusal may leave no trace in the database, and a repeat must not do what it called not done.
+    pub fn note_refusal(&self, id: i64) {
+        let mut refused = locked(&self.refused);
+        refused.truncate(REFUSALS_KEPT - 1);
+        refused.push_front(id);
     }
 }
 
 impl Drop for Held<'_> {
     fn drop(&mut self) {
-        locked(&self.hand.0).remove(&self.id);
+        locked(&self.hand.ids).remove(&self.id);
     }
 }

@@ -65,6 +65,7 @@ struct Bot {
     painter: painter::Painter,
     locks: locks::Locks,
     in_hand: locks::InHand,
+    started_at: crate::game::Millis,
     /// Known once the gateway has said so.
     own_id: std::sync::OnceLock<crate::club::PlayerId>,
     options: Options,

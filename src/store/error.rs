@@ -67,6 +67,11 @@ impl StoreError {
         self.has_code("5")
     }
 
+    /// SQLite's file is cut off or overwritten.
+    pub fn is_damaged(&self) -> bool {
+        self.has_code("11")
+    }
+
     fn has_code(&self, expected: &str) -> bool {
         self.of_database().and_then(|error| error.code()).is_some_and(|code| code == expected)
     }

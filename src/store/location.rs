@@ -27,6 +27,21 @@ pub(super) const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA sync
 /// A process that freezes must not keep its locks from the one that takes over.
 const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '5s'; SET statement_timeout = '10s'";
 
+/// sqlx passes over any other, so a mistyped `sslmode` would quietly do without TLS.
+const POSTGRES_OPTIONS: [&str; 11] = [
+    "sslmode",
+    "sslrootcert",
+    "sslcert",
+    "sslkey",
+    "host",
+    "port",
+    "dbname",
+    "user",
+    "password",
+    "application_name",
+    "options",
+];
+
 /// It has no `Debug`, and its `Display` leaves out the password.
 pub enum Location {
     Sqlite(String),
@@ -54,10 +69,25 @@ impl FromStr for Location {
             Some(("postgres" | "postgresql", _)) => Url::parse(url).ok().map(Self::Postgres),
             _ => None,
         };
+        if let Some(Self::Postgres(url)) = &location {
+            check_options(url)?;
+        }
         let advice = "write it as sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE, \
                       with any of / ? # in the password percent-encoded";
         location.ok_or_else(|| StoreError::Unfit(advice.into()))
     }
+}
+
+fn check_options(url: &Url) -> Result<()> {
+    for (key, value) in url.query_pairs() {
+        // It is not named, since it may be a piece of a password.
+        if !POSTGRES_OPTIONS.contains(&&*key) {
+            return Err(StoreError::Unfit(format!("it has an option that is none of {}", POSTGRES_OPTIONS.join(", "))));
+        } else if matches!(&*key, "sslrootcert" | "sslcert" | "sslkey") && !Path::new(&*value).is_file() {
+            return Err(StoreError::Unfit(format!("its {key} names no file")));
+        }
+    }
+    Ok(())
 }
 
 impl fmt::Display for Location {
@@ -145,5 +175,8 @@ mod tests {
         for url in ["postgres://me:se/cret@db/games", "mysql://me:secret@db", "sqlite://", "games.db"] {
             assert!(shown(url).starts_with("write it as"), "{url}");
         }
+        let mistyped = shown("postgres://db/games?ssl_mode=verify-full&passwd=secret");
+        assert!(mistyped.contains("none of sslmode, ") && !mistyped.contains("secret"));
+        assert_eq!(shown("postgres://db/games?sslrootcert=none.crt"), "its sslrootcert names no file");
     }
 }

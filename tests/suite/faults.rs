@@ -126,6 +126,28 @@ async fn a_failing_database_still_gets_a_true_answer() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_repeat_never_does_what_was_reported_as_not_done() {
+    let mut rig = Rig::new().await;
+    rig.game("", "").await;
+    let play = rig.discord.prepare(ONE, GENERAL, Act::Command("/play h8".into(), None)).unwrap();
+    let mut database = rig.database().await;
+    fail_inserts(&mut database, "interactions").await;
+    rig.discord.deliver(&play);
+    rig.user(ONE).sees("was not done").await;
+    fail_inserts(&mut database, "reviews").await;
+    for is_restarted in [false, true] {
+        if is_restarted {
+            rig.stop().await;
+            rig.start_inside().await;
+        }
+        rig.discord.deliver(&play);
+        rig.user(TWO).say("/help").await;
+        rig.settle().await;
+        assert_eq!(rig.user(ONE).moves().await, "");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_callback_that_hangs_is_overtaken_by_a_deferral() {
     let rig = Rig::new().await;
     let (black, white) = rig.game("", "").await;

@@ -58,8 +58,11 @@ async fn two_processes_on_the_same_shard_do_each_thing_once() {
     let _twin = rig.launch("0/1");
     rig.until("the twin", |world| (world.connections == 2).then_some(())).await;
     let (black, white) = rig.game("", "h8").await;
-    white.tap("h9").await.public();
-    black.tap("h7").await.public();
+    for (player, point) in [(white, "h9"), (black, "h7")] {
+        // One process's edit can overtake the other's, and leave the board a move behind for a moment.
+        rig.settle().await;
+        player.tap(point).await.public();
+    }
     white.say("/resign").await.public();
     assert_eq!(black.moves().await, "h8 h9 h7");
     assert_eq!(rig.count("SELECT CAST(SUM(games) AS BIGINT) FROM ratings").await, 2);

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures_util::{StreamExt, stream};
 use gomoku::internal::sandbox::{Hangup, TOKEN};
 use serde_json::{Value, json};
 use sqlx::Executor;
@@ -65,7 +66,7 @@ async fn no_token_or_password_is_logged_at_any_level_in_any_form() {
         let mut rig = Rig::empty().await;
         std::fs::write(rig.file("config.toml"), format!("log = '{level}'\nlog_format = '{format}'")).unwrap();
         if !rig.is_on_sqlite() {
-            rig.database_url = rig.database_url.replace('@', ":database-password@") + "&passwd=database-password";
+            rig.database_url = rig.database_url.replace('@', ":database-password@") + "&password=database-password";
         }
         rig.start_binary().await;
         let user = rig.user(ONE);
@@ -86,7 +87,8 @@ async fn no_token_or_password_is_logged_at_any_level_in_any_form() {
     };
     let cases =
         ["error", "warn", "info", "debug", "trace"].into_iter().flat_map(|level| [(level, "text"), (level, "json")]);
-    let logs = futures_util::future::join_all(cases.clone().map(|(level, format)| run(level, format))).await;
+    let logs: Vec<String> =
+        stream::iter(cases.clone()).map(|(level, format)| run(level, format)).buffered(2).collect().await;
     for ((level, format), log) in cases.zip(logs) {
         assert!(log.contains("an interaction failed") && log.contains("cannot answer") == (level != "error"), "{log}");
         let packed = log.replace([' ', ','], "").to_lowercase();
@@ -179,7 +181,10 @@ async fn a_backup_taken_during_play_can_be_restored() {
     ["gomoku.db", "gomoku.db-wal", "gomoku.db-shm"]
         .into_iter()
         .for_each(|name| std::fs::remove_file(rig.file(name)).unwrap());
-    std::fs::copy(rig.file("copy.db"), rig.file("gomoku.db")).unwrap();
+    let copy = std::fs::read(rig.file("copy.db")).unwrap();
+    std::fs::write(rig.file("cut.db"), &copy[..copy.len() / 2]).unwrap();
+    fails(rig.command().env("DATABASE_URL", "sqlite://cut.db"), "restore it from a backup");
+    std::fs::write(rig.file("gomoku.db"), copy).unwrap();
     rig.start_binary().await;
     let restored = rig.user(ONE).moves().await;
     assert!(restored.starts_with("h8 h9") && moves.starts_with(&restored), "{restored}");

@@ -127,6 +127,7 @@ impl Storm<'_> {
         while self.pause(rng.u64(1000..6000)).await {
             locks = !locks;
             if locks {
+                sqlx::any::install_default_drivers();
                 let Ok(mut database) = AnyConnection::connect(&self.rig.database_url).await else { continue };
                 if lock(&mut database).await.is_ok() {
                     self.note("locked databases");
