@@ -92,7 +92,7 @@ trouble-no-reminders = I cannot write in this channel by myself, so reminders wi
 
 ## Refusals
 
-refused-no-game = You have no game in this channel. Start one with `/challenge`.
+refused-no-game = You have no game in this channel. Start one with `/challenge`. To solve a puzzle, tap its own pad.
 refused-game-elsewhere = You have no game in this channel. Yours is in { $channel }; `/resume` brings it here.
 refused-nothing-to-resume = You have no running game in this server.
 refused-unknown-game = I no longer have that game.

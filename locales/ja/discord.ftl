@@ -91,7 +91,7 @@ trouble-no-reminders = このチャンネルにはボットから書き込めな
 
 ## Refusals
 
-refused-no-game = このチャンネルにあなたの対局はありません。`/challenge` で始めましょう。
+refused-no-game = このチャンネルにあなたの対局はありません。`/challenge` で始めましょう。詰め問題は、問題の下のボタンで解きます。
 refused-game-elsewhere = あなたの対局はこのチャンネルではなく { $channel } にあります。`/resume` でここに移せます。
 refused-nothing-to-resume = このサーバーに進行中のあなたの対局はありません。
 refused-unknown-game = その対局はもう残っていません。

@@ -91,7 +91,7 @@ trouble-no-reminders = 이 채널에는 봇이 먼저 메시지를 보낼 수 �
 
 ## Refusals
 
-refused-no-game = 이 채널에는 내 대국이 없습니다. `/challenge` 명령어로 시작해 보세요.
+refused-no-game = 이 채널에는 내 대국이 없습니다. `/challenge` 명령어로 시작해 보세요. 문제는 그 아래의 버튼으로 풉니다.
 refused-game-elsewhere = 내 대국은 이 채널이 아닌 { $channel } 채널에 있습니다. `/resume` 명령어로 가져올 수 있습니다.
 refused-nothing-to-resume = 이 서버에는 진행 중인 내 대국이 없습니다.
 refused-unknown-game = 그 대국은 더 이상 남아 있지 않습니다.

@@ -91,7 +91,7 @@ trouble-no-reminders = 我无法在本频道主动发送消息，因此提醒会
 
 ## Refusals
 
-refused-no-game = 你在本频道没有对局。用 `/challenge` 开一局吧。
+refused-no-game = 你在本频道没有对局。用 `/challenge` 开一局吧。解题请点击题目下方的按键。
 refused-game-elsewhere = 你在本频道没有对局。你的对局在 { $channel }，用 `/resume` 可移到这里。
 refused-nothing-to-resume = 你在本服务器没有进行中的对局。
 refused-unknown-game = 那局棋的记录已不存在。

@@ -91,7 +91,7 @@ trouble-no-reminders = 我無法在這個頻道主動傳送訊息，所以提醒
 
 ## Refusals
 
-refused-no-game = 你在這個頻道沒有對局。用 `/challenge` 開一局吧。
+refused-no-game = 你在這個頻道沒有對局。用 `/challenge` 開一局吧。解題請點選題目下方的按鍵。
 refused-game-elsewhere = 你在這個頻道沒有對局。你的對局在 { $channel }，用 `/resume` 可以移到這裡。
 refused-nothing-to-resume = 你在這個伺服器沒有進行中的對局。
 refused-unknown-game = 那盤棋的紀錄已經不在了。

@@ -1,4 +1,5 @@
-use std::path::PathBuf;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
@@ -20,9 +21,16 @@ pub struct Arguments {
     data: PathBuf,
 }
 
+/// Two sandboxes in one folder would overwrite each other's messages.
+fn hold(folder: &Path) -> Result<File> {
+    std::fs::create_dir_all(folder)?;
+    let lock = File::create(folder.join("lock"))?;
+    lock.try_lock().context("another sandbox is running in it")?;
+    Ok(lock)
+}
+
 pub fn run(mut config: Config, Arguments { port, data }: Arguments) -> Result<()> {
-    std::fs::create_dir_all(&data)
-        .with_context(|| format!("cannot create {}; choose another --data", data.display()))?;
+    let _held = hold(&data).with_context(|| format!("cannot use {}; choose another --data", data.display()))?;
     // Never the real database: its games' messages would be sent to the stand-in.
     config.database_url = format!("sqlite://{}", data.join("games.db").display());
     config.discord.shards.clear();

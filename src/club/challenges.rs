@@ -56,6 +56,14 @@ impl Club {
     }
 
     pub async fn accept(&self, id: GameId, person: &Person) -> Result<Table> {
+        match self.take_up(id, person).await {
+            // Two who accept each other's challenges at once each hold the one that the other must withdraw.
+            Err(ClubError::Store(error)) if error.is_deadlock() => self.take_up(id, person).await,
+            result => result,
+        }
+    }
+
+    async fn take_up(&self, id: GameId, person: &Person) -> Result<Table> {
         let challenge = self.open_challenge(id).await?;
         if challenge.challenger.id == person.id {
             return Err(ClubError::OwnChallenge);

@@ -46,7 +46,7 @@ pub use puzzles::Sitting;
 pub use ratings::is_provisional;
 pub use reviews::ReviewState;
 pub use time::Time;
-pub use turns::Request;
+pub use turns::{LONGEST_JOURNEY, Request};
 
 pub type Result<T, E = ClubError> = std::result::Result<T, E>;
 

@@ -1,8 +1,9 @@
 //! The threads on which the bot searches.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
 
+use parking_lot::Mutex;
 use tokio::sync::{Semaphore, oneshot};
 
 use super::{ClubError, Level, Result};
@@ -53,11 +54,10 @@ impl Thinkers {
         let stop = stopper.0.clone();
         let search = move || {
             yield_to_other_threads();
-            let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
-            let spare = idle().pop();
+            let spare = idle.lock().pop();
             let mut engine = spare.unwrap_or_default();
             let result = work(&mut engine, &stop);
-            idle().push(engine);
+            idle.lock().push(engine);
             drop(permit);
             done.send(result).ok();
         };

@@ -10,7 +10,7 @@ use crate::store::{Job, Plan, Tx};
 const ATTEMPTS: usize = 8;
 
 /// No request takes longer to reach us; an earlier date on one comes from a clock that is wrong.
-const LONGEST_JOURNEY: Millis = 5000;
+pub const LONGEST_JOURNEY: Millis = 5000;
 
 /// Who asks for something in which game, and what they were looking at.
 #[derive(Clone, Copy, Debug)]

@@ -36,7 +36,7 @@ pub struct Connection {
 impl Connection {
     pub async fn ask(options: &Options) -> Result<Self> {
         let rest = Rest::new(&options.token, options.api.clone())?;
-        let gateway = rest.gateway().await.map_err(explain)?;
+        let gateway = rest.gateway().await.map_err(|failure| explain(failure, &rest))?;
         let advised = advised_shards(&gateway);
         let (first, last, total) = options.shards.unwrap_or((0, advised - 1, advised));
         check_start_limit(&gateway["session_start_limit"], last - first + 1)?;
@@ -51,7 +51,7 @@ impl Connection {
 
     /// Checks the application's settings, and gives the link that invites the bot.
     pub async fn invitation(&self) -> Result<String> {
-        let application = self.rest.own_application().await.map_err(explain)?;
+        let application = self.rest.own_application().await.map_err(|failure| explain(failure, &self.rest))?;
         if application["interactions_endpoint_url"].as_str().is_some_and(|url| !url.is_empty()) {
             bail!("Discord sends commands elsewhere: empty Interactions Endpoint URL in the Developer Portal");
         }
@@ -83,9 +83,10 @@ fn check_crowding(advised: u32, total: u32) -> Result<()> {
     Ok(())
 }
 
-fn explain(failure: Failure) -> anyhow::Error {
+fn explain(failure: Failure, rest: &Rest) -> anyhow::Error {
     match failure {
         Failure::Refused { status: StatusCode::UNAUTHORIZED, .. } => anyhow!(BAD_TOKEN),
+        failure if rest.api.is_some() => anyhow!("cannot reach Discord ({failure}): check GOMOKU_DISCORD_API"),
         failure => anyhow!("cannot reach Discord ({failure}): check the network and try again"),
     }
 }

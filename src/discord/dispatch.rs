@@ -8,8 +8,7 @@ use super::message::Message;
 use super::refusal::Refusal;
 use super::responder::Responder;
 use super::{Bot, publish};
-use crate::club::{ClubError, Result, StoreError};
-use crate::game::Millis;
+use crate::club::{ClubError, LONGEST_JOURNEY, Result, StoreError};
 use crate::monitor::{METRICS, count};
 use crate::text::{Language, t};
 
@@ -18,10 +17,6 @@ const MOST_AT_ONCE: usize = 500;
 
 /// Requests to Discord have time-outs of their own, so only a silent database takes this long.
 const LONGEST_ANSWER: Duration = Duration::from_secs(45);
-
-/// For this long after the start, an interaction may be one that the last process had. Any later, an
-/// earlier date on one comes from a clock that is wrong.
-const HANDOVER: Millis = 5000;
 
 impl Bot {
     pub(super) async fn handle(&self, incoming: &Incoming) {
@@ -33,7 +28,7 @@ impl Bot {
         };
         let result = match result {
             Ok(result) => result,
-            Err(_) => refuse(&StoreError::silence().into(), language_of(incoming), incoming, &responder).await,
+            Err(_) => self.refuse(&StoreError::silence().into(), language_of(incoming), incoming, &responder).await,
         };
         if let Err(error) = result {
             tracing::warn!("cannot answer an interaction: {error}");
@@ -47,10 +42,7 @@ impl Bot {
                 count(&METRICS.interactions, "repeated");
                 return Ok(());
             }
-            Err(refusal) => {
-                self.in_hand.note_refusal(incoming.id);
-                return refuse(&refusal, language_of(incoming), incoming, responder).await;
-            }
+            Err(refusal) => return self.refuse(&refusal, language_of(incoming), incoming, responder).await,
         };
         match context.route().await {
             Ok(reply) => {
@@ -63,7 +55,6 @@ impl Bot {
                 delivered
             }
             Err(refusal) => {
-                self.in_hand.note_refusal(incoming.id);
                 // It may have been refused because it was made already, by another process.
                 if context.is_plain_tap()
                     && !refusal.is_failure()
@@ -72,7 +63,7 @@ impl Bot {
                     count(&METRICS.interactions, "repeated");
                     return Ok(());
                 }
-                refuse(&refusal, context.language(), incoming, responder).await?;
+                self.refuse(&refusal, context.language(), incoming, responder).await?;
                 match (&refusal, context.pressed_board()) {
                     (Refusal::Club(error), Some(game)) if error.is_out_of_date() => {
                         publish::repair(game, &context).await
@@ -85,7 +76,8 @@ impl Bot {
 
     /// None for an interaction that has been here before, and has had its answer.
     async fn admit<'a>(&'a self, incoming: &'a Incoming, load: usize) -> Result<Option<Context<'a>>, Refusal> {
-        if incoming.sent_at() < self.started_at && incoming.received_at < self.started_at + HANDOVER {
+        // Any later, an early date on an interaction comes from a clock that is wrong.
+        if incoming.sent_at() < self.started_at && incoming.received_at < self.started_at + LONGEST_JOURNEY {
             // The last process may have said that it was not done, without being able to store that.
             return match self.club.first_sight(incoming.id).await {
                 Ok(false) => Ok(None),
@@ -104,31 +96,42 @@ impl Bot {
         let is_new = may_repeat || self.club.first_sight(incoming.id).await.map_err(ClubError::internal)?;
         Ok(is_new.then_some(context))
     }
+
+    async fn refuse(
+        &self,
+        refusal: &Refusal,
+        language: Language,
+        incoming: &Incoming,
+        responder: &Responder<'_>,
+    ) -> Result<()> {
+        self.in_hand.note_refusal(incoming.id);
+        let outcome = match refusal {
+            Refusal::Overloaded
+            | Refusal::Club(ClubError::TooFast(_) | ClubError::TooManyChallenges(_) | ClubError::EngineSpent(_)) => {
+                "limited"
+            }
+            _ if refusal.is_failure() => {
+                tracing::error!("an interaction failed: {refusal}");
+                "failed"
+            }
+            _ => "refused",
+        };
+        count(&METRICS.interactions, outcome);
+        match incoming.input {
+            Input::Autocomplete(..) => responder.choices(Vec::new()).await?,
+            _ => {
+                _ = responder
+                    .private(Message::new(refusal.explain(language, incoming.person.id)).into_payload())
+                    .await?
+            }
+        }
+        Ok(())
+    }
 }
 
 /// For when the person's settings are not at hand.
 fn language_of(incoming: &Incoming) -> Language {
     Language::of_locale(&incoming.locale).unwrap_or_default()
-}
-
-async fn refuse(refusal: &Refusal, language: Language, incoming: &Incoming, responder: &Responder<'_>) -> Result<()> {
-    let outcome = match refusal {
-        Refusal::Overloaded
-        | Refusal::Club(ClubError::TooFast(_) | ClubError::TooManyChallenges(_) | ClubError::EngineSpent(_)) => {
-            "limited"
-        }
-        _ if refusal.is_failure() => {
-            tracing::error!("an interaction failed: {refusal}");
-            "failed"
-        }
-        _ => "refused",
-    };
-    count(&METRICS.interactions, outcome);
-    match incoming.input {
-        Input::Autocomplete(..) => responder.choices(Vec::new()).await?,
-        _ => _ = responder.private(Message::new(refusal.explain(language, incoming.person.id)).into_payload()).await?,
-    }
-    Ok(())
 }
 
 async fn deliver(reply: Reply, context: &Context<'_>, responder: &Responder<'_>) -> Result<()> {

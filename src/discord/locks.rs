@@ -1,15 +1,12 @@
 //! What this process is working on, so that it does not cross itself.
 
-use std::collections::{HashMap, HashSet, VecDeque};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::sync::{Arc, Weak};
 
+use parking_lot::Mutex;
 use tokio::sync::OwnedMutexGuard;
 
 use crate::club::GameId;
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// Keeps one write for each game in flight, since requests overtake one another.
 #[derive(Default)]
@@ -18,7 +15,7 @@ pub struct Locks(Mutex<HashMap<GameId, Weak<tokio::sync::Mutex<()>>>>);
 impl Locks {
     pub async fn lock(&self, game: GameId) -> OwnedMutexGuard<()> {
         let lock = {
-            let mut locks = locked(&self.0);
+            let mut locks = self.0.lock();
             if locks.len() == locks.capacity() {
                 locks.retain(|_, lock| lock.strong_count() > 0);
             }
@@ -37,7 +34,8 @@ const REFUSALS_KEPT: usize = 4096;
 #[derive(Default)]
 pub struct InHand {
     ids: Mutex<HashSet<i64>>,
-    refused: Mutex<VecDeque<i64>>,
+    /// Ids rise with time, so the first is the oldest.
+    refused: Mutex<BTreeSet<i64>>,
 }
 
 pub struct Held<'a> {
@@ -50,21 +48,23 @@ pub struct Held<'a> {
 impl InHand {
     /// None if this interaction is in hand already, or was refused.
     pub fn take(&self, id: i64) -> Option<Held<'_>> {
-        let mut ids = locked(&self.ids);
+        let mut ids = self.ids.lock();
         let others = ids.len();
-        (!locked(&self.refused).contains(&id) && ids.insert(id)).then(|| Held { hand: self, id, others })
+        (!self.refused.lock().contains(&id) && ids.insert(id)).then(|| Held { hand: self, id, others })
     }
 
     /// A refusal may leave no trace in the database, and a repeat must not do what it called not done.
     pub fn note_refusal(&self, id: i64) {
-        let mut refused = locked(&self.refused);
-        refused.truncate(REFUSALS_KEPT - 1);
-        refused.push_front(id);
+        let mut refused = self.refused.lock();
+        if refused.len() >= REFUSALS_KEPT {
+            refused.pop_first();
+        }
+        refused.insert(id);
     }
 }
 
 impl Drop for Held<'_> {
     fn drop(&mut self) {
-        locked(&self.hand.ids).remove(&self.id);
+        self.hand.ids.lock().remove(&self.id);
     }
 }

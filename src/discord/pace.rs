@@ -1,8 +1,8 @@
 //! Keeps the bot's own requests under Discord's global limits. Answers to interactions are exempt.
 
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::time::Instant;
 
 /// Forty requests a second, under the fifty that all of a bot's processes share.
@@ -52,7 +52,7 @@ impl Pace {
     }
 
     fn with<T>(&self, change: impl FnOnce(&mut Turns) -> T) -> T {
-        change(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+        change(&mut self.0.lock())
     }
 }
 

@@ -130,7 +130,7 @@ pub struct Rest {
     pub client: reqwest::Client,
     pub application: OnceLock<ApplicationId>,
     authorization: String,
-    api: Option<String>,
+    pub(super) api: Option<String>,
     pub pace: Pace,
     /// Cancelled once Discord no longer takes the bot's token.
     pub revoked: CancellationToken,

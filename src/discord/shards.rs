@@ -2,9 +2,10 @@
 //! reconnect, and goes on identifying one that Discord will never take.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use serenity::all::{ConnectionStage, ShardId, ShardManager};
 use tokio::time::{Instant, sleep, timeout};
 
@@ -66,7 +67,7 @@ impl Shards {
             }
             for id in silent {
                 tracing::warn!("shard {id} has gone silent, and is started again");
-                self.echoes.lock().unwrap_or_else(PoisonError::into_inner).0.remove(&id);
+                self.echoes.lock().0.remove(&id);
                 self.manager.restart(id).await;
             }
         }
@@ -82,7 +83,7 @@ impl Shards {
     /// Those that are connected, and those that are silent.
     async fn survey(&self) -> (Vec<ShardId>, Vec<ShardId>) {
         let (runners, mut connected, mut silent) = (self.manager.runners.lock().await, Vec::new(), Vec::new());
-        let mut echoes = self.echoes.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut echoes = self.echoes.lock();
         for (&id, runner) in runners.iter() {
             if echoes.is_silent(id, runner.latency, Instant::now()) {
                 silent.push(id);

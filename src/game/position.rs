@@ -250,6 +250,12 @@ impl Position {
         earlier
     }
 
+    /// The position once the mover has played this point; none if that is not legal.
+    pub(crate) fn with(&self, point: Point) -> Option<Self> {
+        let mut next = self.clone();
+        next.play(Move::Place(point)).ok().map(|()| next)
+    }
+
     pub(crate) fn last_point(&self) -> Option<Point> {
         self.moves.last()?.point()
     }

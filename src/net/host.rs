@@ -1,8 +1,9 @@
 //! The club's door for TCP and the terminal: rooms, and who is told when one changes.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
@@ -41,9 +42,9 @@ impl Host {
     /// Keeps the clocks and the computer going until `stop`.
     pub async fn run(self: Arc<Self>, stop: CancellationToken) {
         let connected = || {
-            self.rooms().retain(|_, room| room.receiver_count() > 0);
+            self.rooms.lock().retain(|_, room| room.receiver_count() > 0);
             // Locally each room is a shard of its own, which is up while someone is in it.
-            let open = self.rooms().keys().map(|&room| Shard { index: room as u32, total: ROOMS }).collect();
+            let open = self.rooms.lock().keys().map(|&room| Shard { index: room as u32, total: ROOMS }).collect();
             std::future::ready(if self.is_local { open } else { vec![Shard { index: 0, total: 1 }] })
         };
         tokio::select! {
@@ -68,13 +69,9 @@ impl Host {
     }
 
     pub(super) fn subscribe(&self, room: ChannelId) -> watch::Receiver<()> {
-        let mut changes = self.rooms().entry(room).or_default().subscribe();
+        let mut changes = self.rooms.lock().entry(room).or_default().subscribe();
         changes.mark_changed();
         changes
-    }
-
-    fn rooms(&self) -> MutexGuard<'_, HashMap<ChannelId, watch::Sender<()>>> {
-        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -84,7 +81,7 @@ impl Door for Host {
             Err(ClubError::UnknownGame) => self.club.challenge(subject).await?.venue.channel,
             table => table?.venue.channel,
         };
-        self.rooms().get(&room).inspect(|room| room.send_replace(()));
+        self.rooms.lock().get(&room).inspect(|room| room.send_replace(()));
         Ok(Shown::Done)
     }
 

@@ -6,9 +6,10 @@
 use std::collections::HashMap;
 use std::hash::BuildHasher;
 use std::ops::Range;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use foldhash::quality::FixedState;
+use parking_lot::Mutex;
 
 use super::canvas::{Canvas, Rect};
 use super::deflate::{self, Bits, Code, DISTANCES, LONGEST_COPY, Stream, Token};
@@ -224,19 +225,16 @@ impl Mosaic {
     }
 
     fn tile(&self, look: u64, sketch: &Sketch, area: Rect) -> Arc<Tile> {
-        if let Some(tile) = self.tiles().get(&look) {
+        if let Some(tile) = self.tiles.lock().get(&look) {
             return tile.clone();
         }
-        let (tile, mut tiles) = (Arc::new(Tile::new(&filtered(self.theme, sketch, area), &self.code)), self.tiles());
+        let (tile, mut tiles) =
+            (Arc::new(Tile::new(&filtered(self.theme, sketch, area), &self.code)), self.tiles.lock());
         if tiles.len() >= MOST_TILES {
             tiles.clear();
         }
         tiles.insert(look, tile.clone());
         tile
-    }
-
-    fn tiles(&self) -> MutexGuard<'_, HashMap<u64, Arc<Tile>, FixedState>> {
-        self.tiles.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -14,10 +14,10 @@ pub async fn in_time<T, E: From<StoreError>>(
 /// A failure to read or write. It can be cloned, since all the writes of a batch fail together.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("{0}")]
+    #[error("{}", told(.0))]
     Sql(Arc<sqlx::Error>),
     /// The change may have been stored, or not.
-    #[error("the database gave no answer: {0}")]
+    #[error("the database gave no answer: {}", told(.0))]
     InDoubt(Arc<sqlx::Error>),
     #[error("it has format {found}, from a newer release, and this one reads up to {known}: upgrade gomoku")]
     Newer { found: i64, known: i64 },
@@ -26,6 +26,13 @@ pub enum StoreError {
     /// What the operator asked for cannot be done, and why.
     #[error("{0}")]
     Unfit(String),
+}
+
+/// sqlx ends a PostgreSQL error with a line of the server's source, which reads like one of the operator's files.
+fn told(error: &sqlx::Error) -> String {
+    error
+        .as_database_error()
+        .map_or_else(|| error.to_string(), |error| format!("the database said: {}", error.message()))
 }
 
 pub type Result<T> = std::result::Result<T, StoreError>;
@@ -58,7 +65,7 @@ impl StoreError {
     }
 
     /// PostgreSQL rolled the transaction back to let another through.
-    pub(super) fn is_deadlock(&self) -> bool {
+    pub fn is_deadlock(&self) -> bool {
         self.has_code("40P01")
     }
 

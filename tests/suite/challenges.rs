@@ -37,6 +37,16 @@ async fn either_side_calls_a_challenge_off_and_a_new_one_replaces_the_old() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn two_who_accept_each_other_at_once_get_one_game_and_no_failure() {
+    let rig = Rig::new().await;
+    let (one, two) = rig.pair();
+    let (ones, twos) = (one.say("/challenge").await.public(), two.say("/challenge").await.public());
+    tokio::join!(one.press(&twos, "Accept"), two.press(&ones, "Accept"));
+    assert_eq!(rig.count("SELECT COUNT(*) FROM games").await, 1);
+    assert!(!rig.log().contains("an interaction failed"), "{}", rig.log());
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_challenge_expires() {
     let rig = Rig::timed().await;
     let challenge = rig.user(ONE).say("/challenge").await.public();

@@ -71,11 +71,19 @@ async fn a_bot_that_cannot_start_says_what_to_do() {
     fails(bot(TOKEN).env("DATABASE_URL", "sqlite://no/such/folder.db"), "no/such/folder.db");
     fails(bot(TOKEN).env("DATABASE_URL", "mysql://me:secret@localhost/db"), "sqlite://PATH");
     fails(bot(TOKEN).env("DATABASE_URL", "sqlite://config.toml"), "not a database");
+    fails(bot(TOKEN).env("GOMOKU_DISCORD_API", format!("{}/wrong", rig.discord.url())), "check GOMOKU_DISCORD_API");
     fails(bot(TOKEN).env("GOMOKU_SHARDS", "4/4"), "FIRST-LAST/TOTAL");
     rig.configure("[games]\nlevle = 2");
     fails(&mut bot(TOKEN), "unknown field `levle`");
     rig.configure("[games]\nlevel = 9");
     fails(&mut bot(TOKEN), "games.level");
+}
+
+#[test]
+fn a_second_sandbox_keeps_out_of_the_folder_of_the_first() {
+    let (folder, arguments) = (TempDir::new().unwrap(), ["sandbox", "--port", "0"]);
+    let _first = serve(gomoku(&folder).args(arguments), "127.0.0.1:").unwrap();
+    fails(gomoku(&folder).args(arguments), "another sandbox is running in it");
 }
 
 #[tokio::test(flavor = "multi_thread")]
