@@ -9,7 +9,7 @@ pub mod review;
 use std::time::Duration;
 
 use crate::engine::{Attack, Solution, shortest_win, solve};
-use crate::game::{Color, Move, Point, Position};
+use crate::game::{Color, Point, Position};
 
 /// How far, and how hard, a proved win is searched for a shorter line.
 const SHORTEST_MOVES: u8 = 9;
@@ -63,9 +63,4 @@ impl Danger {
 fn without_moving(position: &Position) -> Option<Position> {
     let [black, white] = Color::BOTH.map(|color| position.board().stones_of(color).collect::<Vec<_>>());
     Position::with_stones(position.rule(), position.size(), &black, &white, !position.to_move()).ok()
-}
-
-fn after(position: &Position, point: Point) -> Option<Position> {
-    let mut next = position.clone();
-    next.play(Move::Place(point)).ok().map(|()| next)
 }

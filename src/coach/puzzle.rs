@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use super::{SHORTEST_VISITS, after, without_moving};
+use super::{SHORTEST_VISITS, without_moving};
 use crate::engine::{Attack, Engine, Level, Limits, Solution, shortest_win, solve};
 use crate::game::{Color, Move, Point, Position, Size, signature};
 
@@ -87,7 +87,7 @@ pub fn missed_in(game: &Position, color: Color, given: usize) -> Option<Puzzle> 
         let played = game.moves().get(position.moves().len()).and_then(|next| next.point());
         let has_win = matches!(solve(&position, Attack::Threats, MISSED_TIME), Solution::Win(_));
         let was_kept = std::mem::replace(&mut kept, has_win);
-        let next = after(&position, played?).filter(|_| has_win && !was_kept)?;
+        let next = position.with(played?).filter(|_| has_win && !was_kept)?;
         let puzzle = Puzzle::of(&position, LONGEST_MISSED, SHORTEST_VISITS).filter(|_| next.outcome().is_none())?;
         // The next turn may have had a win that was too long to see.
         matches!(judge(&mut Engine::with_memory(1 << 20), &next), Verdict::Refuted(_)).then_some(puzzle)
@@ -119,7 +119,7 @@ pub fn judge(engine: &mut Engine, position: &Position) -> Verdict {
     let (mut longest, mut is_clear) = ((0, likeliest), true);
     for defence in defences {
         let time = EACH_DEFENCE.min(ALL_DEFENCES.saturating_sub(started.elapsed()));
-        match after(position, defence).map(|next| solve(&next, Attack::Threats, time)) {
+        match position.with(defence).map(|next| solve(&next, Attack::Threats, time)) {
             Some(Solution::Win(line)) if line.len() > longest.0 => longest = (line.len(), defence),
             Some(Solution::Win(_)) => {}
             Some(Solution::NoWin) => return Verdict::Refuted(defence),
@@ -155,7 +155,7 @@ mod tests {
                 puzzle.row()
             );
             let line = solution(&puzzle.start, puzzle.win_in);
-            let end = line.iter().try_fold(puzzle.start.clone(), |position, &point| after(&position, point)).unwrap();
+            let end = line.iter().try_fold(puzzle.start.clone(), |position, &point| position.with(point)).unwrap();
             let winner = end.outcome().and_then(|outcome| outcome.winner());
             assert_eq!(
                 (winner, line.len()),
@@ -177,10 +177,7 @@ mod tests {
     #[test]
     fn every_move_that_wins_is_accepted_and_a_wrong_one_is_refuted() {
         let verdict = |black, white, name| {
-            judge(
-                &mut Engine::new(),
-                &after(&set_up(Rule::Freestyle, black, white, Color::Black), point(name)).unwrap(),
-            )
+            judge(&mut Engine::new(), &set_up(Rule::Freestyle, black, white, Color::Black).with(point(name)).unwrap())
         };
         for (name, ends) in [("g8", ["f8", "k8"]), ("k8", ["g8", "l8"])] {
             assert!(ends.map(|end| Verdict::Wins(point(end))).contains(&verdict("h8 i8 j8", "c3 c4 c5", name)));

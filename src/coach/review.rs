@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Danger, Win, after};
+use super::{Danger, Win};
 use crate::engine::{Attack, Engine, Level, Limits, Solution, solve};
-use crate::game::{Color, Point, Position};
+use crate::game::{Color, Outcome, Point, Position};
 
 /// A whole game's searches take about this long, and its proofs at most as long again.
 pub const SEARCH_TIME: Duration = Duration::from_secs(4);
@@ -102,6 +102,7 @@ pub fn look(engine: &mut Engine, position: &Position, time: Duration) -> Look {
 
 /// `looks` has one for each position of the game. Nothing is said of the first `given` moves.
 pub fn conclude(game: &Position, looks: &[Look], given: usize) -> Review {
+    let looks = &with_blocks_settled(game, looks);
     let for_black = |(moves, look): (usize, &Look)| match game.after(moves).to_move() {
         Color::Black => look.chance as u8,
         Color::White => 100 - look.chance as u8,
@@ -129,6 +130,21 @@ pub fn conclude(game: &Position, looks: &[Look], given: usize) -> Review {
     Review { chances: looks.iter().enumerate().map(for_black).collect(), moments }
 }
 
+/// The engine hardly thinks before it blocks a four, so the position after the block knows better.
+fn with_blocks_settled(game: &Position, looks: &[Look]) -> Vec<Look> {
+    let mut looks = looks.to_vec();
+    for (moves, played) in game.moves().iter().enumerate().rev() {
+        if let Some([look, next]) = looks.get_mut(moves..moves + 2)
+            && look.win.is_none()
+            && look.best == played.point()
+            && Danger::to_mover(&game.after(moves)) == Some(Danger::Four)
+        {
+            look.chance = (100 - next.chance).clamp(1, 99);
+        }
+    }
+    looks
+}
+
 /// The whole review at once.
 pub fn of(game: &Position, mut progress: impl FnMut()) -> Review {
     let (mut engine, time) = (Engine::new(), time_for_each(game));
@@ -146,13 +162,16 @@ fn mistake(game: &Position, looks: &[Look], moves: usize) -> Option<(i32, Moment
     let loss = before.chance - left;
     let moment = |cost, kind, better, line: &[Point]| Some((cost, Moment { moves, kind, better, line: line.into() }));
     if let Some(win) = &before.win {
-        let kind = match win {
-            _ if win.moves() == 1 => Kind::MissedFive,
-            Win { by_fours: true, .. } => Kind::MissedFours,
-            Win { by_fours: false, .. } => Kind::MissedThreats,
-        };
         let is_kept = left >= STILL_WINNING || played == win.line.first().copied();
-        return moment(loss, kind, *win.line.first()?, &win.line).filter(|_| !is_kept);
+        let has_won = game.after(moves + 1).outcome().and_then(Outcome::winner) == Some(position.to_move());
+        let (cost, kind) = match win {
+            // A player wants to hear of this, however well the game still stands.
+            _ if win.moves() == 1 && !has_won => (loss.max(TURNING), Kind::MissedFive),
+            _ if is_kept => return None,
+            Win { by_fours: true, .. } => (loss, Kind::MissedFours),
+            Win { by_fours: false, .. } => (loss, Kind::MissedThreats),
+        };
+        return moment(cost, kind, *win.line.first()?, &win.line);
     }
     let better = before.best.filter(|&best| Some(best) != played)?;
     let Some(win) = &next.win else {
@@ -162,7 +181,7 @@ fn mistake(game: &Position, looks: &[Look], moves: usize) -> Option<(i32, Moment
         let lasting = before.chance - regained;
         return moment(lasting, Kind::Slipped, better, &[]).filter(|_| loss >= NOTABLE && lasting > 0);
     };
-    let only_blocks = || after(&position, better).is_some_and(|next| Danger::to_mover(&next) != Some(Danger::Four));
+    let only_blocks = || position.with(better).is_some_and(|next| Danger::to_mover(&next) != Some(Danger::Four));
     // A plain oversight is a turning point even for a player who stood badly.
     let (cost, kind) = match Danger::to_mover(&position) {
         Some(Danger::Four) if win.moves() == 1 => (loss.max(TURNING), Kind::IgnoredFour),
@@ -172,7 +191,7 @@ fn mistake(game: &Position, looks: &[Look], moves: usize) -> Option<(i32, Moment
         _ => (loss, Kind::AllowedThreats),
     };
     // A move is called better only if it does not lose in the same way.
-    let loses_too = matches!(solve(&after(&position, better)?, Attack::Threats, LONGEST_LOOK), Solution::Win(_));
+    let loses_too = matches!(solve(&position.with(better)?, Attack::Threats, LONGEST_LOOK), Solution::Win(_));
     moment(cost, kind, better, &win.line).filter(|_| !loses_too)
 }
 
@@ -251,6 +270,26 @@ mod tests {
             "{found:?}"
         );
         assert!(found.contains(&(8, Kind::MissedFive, "h7".into())), "{found:?}");
+    }
+
+    #[test]
+    fn a_missed_five_is_told_though_the_game_stays_won_and_its_block_makes_no_dip() {
+        let (game, block) = (played(Rule::Freestyle, "a1 c3 b1 c5 c1 c7 d1 c9 h8 e1"), Point::new(4, 0));
+        let mut looks = vec![Look { chance: 50, best: None, win: None }; 11];
+        looks[8] = Look { chance: 100, best: Some(block), win: Some(Win { line: vec![block], by_fours: true }) };
+        (looks[9], looks[10].chance) = (Look { chance: 30, best: Some(block), win: None }, 97);
+        let review = conclude(&game, &looks, 8);
+        assert_eq!(review.chances[8..], [100, 97, 97]);
+        assert_eq!(review.moments, [Moment { moves: 8, kind: Kind::MissedFive, better: block, line: vec![block] }]);
+    }
+
+    #[test]
+    fn a_plain_five_is_not_called_a_forced_win() {
+        let game = played(Rule::Freestyle, "a1 c3 b1 c5 c1 c7 d1 c9 e1");
+        let five = Win { line: vec![Point::new(4, 0)], by_fours: true };
+        let mut looks = vec![Look { chance: 50, best: None, win: None }; 10];
+        (looks[8], looks[9].chance) = (Look { chance: 100, best: None, win: Some(five) }, 0);
+        assert_eq!(final_win(&game, &looks, 0), None);
     }
 
     #[test]
