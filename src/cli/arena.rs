@@ -57,7 +57,7 @@ pub struct Arguments {
     json: bool,
 }
 
-fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
+pub fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
     let bounds = text
         .split_once(',')
         .and_then(|(low, high)| Some(Sprt { low: low.trim().parse().ok()?, high: high.trim().parse().ok()? }));

@@ -31,12 +31,17 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let positions = POSITIONS.iter().map(|record| notation::read(record.as_bytes(), Hints::default()));
-    let Bench { nodes, time, signature } =
-        bench::run(&positions.collect::<Result<Vec<Position>, _>>()?, arguments.nodes);
-    let speed = (nodes as f64 / time.as_secs_f64()) as u64;
+    let [best, portable] = bench::run(&positions.collect::<Result<Vec<Position>, _>>()?, arguments.nodes);
+    let (Bench { nodes, time, signature }, speed) = (&best, best.nodes_a_second() as u64);
+    anyhow::ensure!(portable.signature == *signature, "the portable instructions searched differently");
+    let gain = best.nodes_a_second() / portable.nodes_a_second();
     if arguments.json {
-        say(json!({ "nodes": nodes, "time_ms": time.as_millis(), "nodes_per_second": speed, "signature": signature }))
+        say(json!({
+            "nodes": nodes, "time_ms": time.as_millis(), "nodes_per_second": speed, "signature": signature,
+            "portable_nodes_per_second": portable.nodes_a_second() as u64,
+        }))
     } else {
-        say(format!("{nodes} nodes, {speed} nodes a second, signature {signature}"))
+        say(format!("{nodes} nodes, {speed} nodes a second, signature {signature}"))?;
+        say(format!("{gain:.2} times as fast as on the portable instructions, with the same results"))
     }
 }

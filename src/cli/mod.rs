@@ -91,7 +91,7 @@ enum Command {
     Bench(bench::Arguments),
     /// Print a shell's completion script
     Completions(completions::Arguments),
-    /// Fit the engine's weights
+    /// Train the engine's network, and tune its search
     #[cfg(feature = "training")]
     #[command(subcommand)]
     Train(train::Step),

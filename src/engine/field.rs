@@ -2,19 +2,12 @@
 
 use std::sync::LazyLock;
 
-use super::cells::{CELLS, Cell, CellSet, STRIDE, cell_of, offset, point_of};
-use super::shape::{self, FREE, REACH, Shape, ShapeTable, stone_bits};
-use super::threat::{self, Shapes, Suspicion, Threat};
-use super::weights::{Rating, Side, Weights};
-use crate::game::{Board, Color, Position, Rule, Size, foul};
-
-const LINES: usize = 64;
-
-/// From a cell to the next along each direction.
-const STRIDES: [usize; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
-
-/// The low bit of each point in a window, but for the middle one.
-const NEIGHBOURS: u64 = 0x15_5555 & !(1 << (2 * REACH));
+use super::cells::{CELLS, Cell, CellSet, cell_of, offset, point_of};
+use super::lines::{Lines, MOST_NEIGHBOURS};
+use super::shape::{self, Shape, ShapeTable};
+use super::threat::{self, Rating, Ratings, Shapes, Suspicion, Threat};
+use super::window::with_stone;
+use crate::game::{Board, Color, Position, Rule, foul};
 
 /// The points with each threat are counted in nine bits of one word.
 const COUNT_BITS: usize = 9;
@@ -30,12 +23,14 @@ static SURROUNDINGS: LazyLock<Vec<([u64; 2], CellSet)>> = LazyLock::new(|| {
     (0..CELLS).map(|cell| ([rng.u64(..), rng.u64(..)], near(cell))).collect()
 });
 
+/// Black's shapes in the low half and White's in the high, so that both are read and written at once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct BothShapes(u32);
+
 /// What is summed over the board. Taking a move back restores it whole.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Totals {
     hash: u64,
-    /// For each colour, the worth of all free points when it is to move.
-    value: [i32; 2],
     counts: [u64; 2],
     /// For each colour, the points that make a four or a five.
     fours: [CellSet; 2],
@@ -45,11 +40,10 @@ struct Totals {
 /// What is needed to take a move back.
 #[derive(Clone)]
 struct Undo {
-    cell: Cell,
     totals: Totals,
-    shapes: [Shapes; 2],
+    shapes: BothShapes,
     changed: usize,
-    changes: [(u16, [Shapes; 2]); 8 * REACH],
+    changes: [(u32, BothShapes); MOST_NEIGHBOURS],
 }
 
 #[derive(Clone)]
@@ -59,54 +53,50 @@ pub(super) struct Field {
     board: Board,
     to_move: Color,
     free: CellSet,
-    /// For each direction, each line as two bits a point, after `REACH` points of edge.
-    lines: [[u64; LINES]; 4],
+    lines: Lines,
     /// All dead where a stone stands.
-    shapes: [[Shapes; 2]; CELLS],
+    shapes: [BothShapes; CELLS],
     totals: Totals,
-    /// One for each free point at the start, of which `placed` are in use.
+    /// The stones put down since the start.
+    placed: Vec<Cell>,
+    /// One for each of those, and then spare ones.
     history: Vec<Undo>,
-    placed: usize,
+    free_at_start: usize,
     /// The last move before the start, and the one before that.
     earlier: [Option<Cell>; 2],
-    /// The neighbours whose shapes a stone can change: in freestyle, not the outermost.
-    neighbours: u64,
     shape_table: &'static ShapeTable,
-    weights: [&'static Weights; 2],
+    ratings: [&'static Ratings; 2],
     surroundings: &'static [([u64; 2], CellSet)],
 }
 
 impl Field {
     pub fn new(position: &Position) -> Self {
         let (rule, board) = (position.rule(), position.board());
-        let unused = Undo { cell: 0, totals: Totals::default(), shapes: [0; 2], changed: 0, changes: [(0, [0; 2]); _] };
         let mut field = Self {
             rule,
             board: board.clone(),
             to_move: position.to_move(),
             free: board.free_points().map(cell_of).collect(),
-            lines: [[0; LINES]; 4],
-            shapes: [[0; 2]; CELLS],
+            lines: Lines::new(position),
+            shapes: [BothShapes::default(); CELLS],
             totals: Totals::default(),
-            history: vec![unused; board.free_points().count()],
-            placed: 0,
+            placed: Vec::new(),
+            history: Vec::new(),
+            free_at_start: board.free_points().count(),
             earlier: [0, 1].map(|age| position.moves().iter().nth_back(age)?.point().map(cell_of)),
-            neighbours: if rule == Rule::Freestyle { NEIGHBOURS & !(1 | 1 << (4 * REACH)) } else { NEIGHBOURS },
             shape_table: shape::table(rule),
-            weights: Color::BOTH.map(|color| Weights::of(Side::of(rule, color))),
+            ratings: Color::BOTH.map(|color| threat::ratings(rule.has_fouls(color))),
             surroundings: &SURROUNDINGS,
         };
-        for point in board.size().points() {
-            field.flip(cell_of(point), board.get(point).map_or(FREE, stone_bits));
-        }
         for (point, color) in board.stones() {
             field.totals.add_stone(&field.surroundings[cell_of(point)], color);
         }
         for cell in field.free {
-            let with_line =
-                |shapes, direction| with_line(field.shape_table, shapes, direction, field.window(cell, direction));
-            field.shapes[cell] = (0..4).fold([0; 2], with_line);
-            field.totals.change(&field.weights, cell, [0; 2], field.shapes[cell]);
+            let with_line = |shapes: BothShapes, direction| {
+                shapes.with_line(field.shape_table, direction, field.lines.window(cell, direction))
+            };
+            field.shapes[cell] = (0..4).fold(BothShapes::default(), with_line);
+            field.totals.change(&field.ratings, cell, BothShapes::default(), field.shapes[cell]);
         }
         field
     }
@@ -129,7 +119,16 @@ impl Field {
     }
 
     pub fn is_full(&self) -> bool {
-        self.placed == self.history.len()
+        self.placed.len() == self.free_at_start
+    }
+
+    pub fn lines(&self) -> &Lines {
+        &self.lines
+    }
+
+    /// The stones put down since the start, in order.
+    pub fn placed(&self) -> &[Cell] {
+        &self.placed
     }
 
     pub fn free(&self) -> CellSet {
@@ -146,24 +145,21 @@ impl Field {
         self.totals.fours[color as usize]
     }
 
-    /// The last move (0), or the one before it (1).
-    pub fn recent(&self, age: usize) -> Option<Cell> {
-        match self.placed.checked_sub(age + 1) {
-            Some(index) => Some(self.history[index].cell),
-            None => self.earlier[age - self.placed],
+    /// The last move, and the one before it.
+    pub fn recent(&self) -> [Option<Cell>; 2] {
+        match self.placed[..] {
+            [] => self.earlier,
+            [last] => [Some(last), self.earlier[0]],
+            [.., before, last] => [Some(last), Some(before)],
         }
     }
 
     pub fn shapes(&self, cell: Cell, color: Color) -> [Shape; 4] {
-        threat::unpack(self.shapes[cell][color as usize])
-    }
-
-    pub fn weights(&self, color: Color) -> &'static Weights {
-        self.weights[color as usize]
+        threat::unpack(self.shapes[cell].of(color))
     }
 
     pub fn rating(&self, cell: Cell, color: Color) -> Rating {
-        self.weights(color).ratings[usize::from(self.shapes[cell][color as usize])]
+        self.ratings[color as usize][usize::from(self.shapes[cell].of(color))]
     }
 
     /// How many free points would give this colour this threat.
@@ -177,11 +173,6 @@ impl Field {
 
     pub fn has_at_least(&self, color: Color, threat: Threat) -> bool {
         self.totals.counts[color as usize] >= COUNT_ONE[threat as usize]
-    }
-
-    /// The worth of all free points to the mover.
-    pub fn value(&self) -> i32 {
-        self.totals.value[self.to_move as usize]
     }
 
     /// Whether renju forbids this free point to this colour.
@@ -198,12 +189,11 @@ impl Field {
         let (them, mut cells) = (!self.to_move, CellSet::default());
         cells.insert(target);
         for direction in (0..4).filter(|&direction| self.shapes(target, them)[direction] >= Shape::Four) {
-            let window = self.window(target, direction);
-            for offset in offsets(window, self.neighbours) {
-                let spoiled = window ^ (FREE ^ stone_bits(self.to_move)) << (2 * offset);
-                let shapes = with_line(self.shape_table, self.shapes[target], direction, spoiled)[them as usize];
-                let cell = target + offset * STRIDES[direction] - REACH * STRIDES[direction];
-                cells.toggle_if(cell, self.weights(them).ratings[usize::from(shapes)].threat < threat);
+            let window = self.lines.window(target, direction);
+            for neighbour in self.lines.neighbours(target, direction) {
+                let spoiled = with_stone(window, neighbour.place, self.to_move);
+                let shapes = self.shapes[target].with_line(self.shape_table, direction, spoiled).of(them);
+                cells.toggle_if(neighbour.cell, self.ratings[them as usize][usize::from(shapes)].threat < threat);
             }
         }
         cells
@@ -213,58 +203,50 @@ impl Field {
     pub fn place(&mut self, cell: Cell) {
         let color = self.to_move;
         self.board.set(point_of(cell), Some(color));
-        self.flip(cell, FREE ^ stone_bits(color));
+        self.lines.toggle(cell, color);
         self.free.toggle_if(cell, true);
         self.to_move = !color;
 
-        let Self { history, totals, shapes, weights, lines, shape_table, .. } = self;
-        let undo = &mut history[self.placed];
-        (undo.cell, undo.totals, undo.shapes) = (cell, *totals, std::mem::take(&mut shapes[cell]));
+        let Self { history, placed, totals, shapes, ratings, lines, shape_table, .. } = self;
+        if history.len() == placed.len() {
+            history.push(Undo { totals: *totals, shapes: shapes[cell], changed: 0, changes: [Default::default(); _] });
+        }
+        let undo = &mut history[placed.len()];
+        (undo.totals, undo.shapes) = (*totals, std::mem::take(&mut shapes[cell]));
         totals.add_stone(&self.surroundings[cell], color);
-        totals.change(weights, cell, undo.shapes, [0; 2]);
-        // Most neighbours change, but which do is hard to predict, so they are listed without a branch.
-        let mut changed = 0;
-        for (direction, (line, along)) in line_places(cell).into_iter().enumerate() {
-            let bits = lines[direction][line % LINES];
-            for offset in offsets(bits >> (2 * along), self.neighbours) {
-                let neighbour = cell + offset * STRIDES[direction] - REACH * STRIDES[direction];
-                let before = shapes[neighbour];
-                shapes[neighbour] = with_line(shape_table, before, direction, bits >> (2 * (along + offset - REACH)));
-                undo.changes[changed] = (neighbour as u16, before);
-                changed += usize::from(shapes[neighbour] != before);
+        totals.change(ratings, cell, undo.shapes, shapes[cell]);
+        // Few neighbours have a threat, and which do is hard to predict, so they are listed without a branch.
+        let (mut changed, mut threats, mut threatening) = (0, [0; MOST_NEIGHBOURS], 0);
+        for direction in 0..4 {
+            for neighbour in lines.neighbours(cell, direction) {
+                let before = shapes[neighbour.cell];
+                let after = before.with_line(shape_table, direction, neighbour.window);
+                shapes[neighbour.cell] = after;
+                (undo.changes[changed], threats[threatening]) = ((neighbour.cell as u32, before), changed as u8);
+                threatening += usize::from((before != after) & (before.may_threaten() | after.may_threaten()));
+                changed += 1;
             }
         }
-        for &(neighbour, before) in &undo.changes[..changed] {
-            totals.change(weights, neighbour.into(), before, shapes[usize::from(neighbour)]);
+        for &index in &threats[..threatening] {
+            let (neighbour, before) = undo.changes[usize::from(index)];
+            totals.change(ratings, neighbour as Cell, before, shapes[neighbour as Cell]);
         }
         undo.changed = changed;
-        self.placed += 1;
+        placed.push(cell);
     }
 
     /// Takes back the last stone that `place` put down.
     pub fn lift(&mut self) {
-        let Some(placed) = self.placed.checked_sub(1) else { return };
-        let undo = &self.history[placed];
+        let Some(cell) = self.placed.pop() else { return };
+        let undo = &self.history[self.placed.len()];
         for &(neighbour, shapes) in &undo.changes[..undo.changed] {
-            self.shapes[usize::from(neighbour)] = shapes;
+            self.shapes[neighbour as Cell] = shapes;
         }
-        let cell = undo.cell;
-        (self.placed, self.totals, self.shapes[cell]) = (placed, undo.totals, undo.shapes);
+        (self.totals, self.shapes[cell]) = (undo.totals, undo.shapes);
         self.to_move = !self.to_move;
         self.free.toggle_if(cell, true);
-        self.flip(cell, FREE ^ stone_bits(self.to_move));
+        self.lines.toggle(cell, self.to_move);
         self.board.set(point_of(cell), None);
-    }
-
-    fn window(&self, cell: Cell, direction: usize) -> u64 {
-        let (line, along) = line_places(cell)[direction];
-        self.lines[direction][line % LINES] >> (2 * along)
-    }
-
-    fn flip(&mut self, cell: Cell, bits: u64) {
-        for (lines, (line, along)) in self.lines.iter_mut().zip(line_places(cell)) {
-            lines[line % LINES] ^= bits << (2 * (along + REACH));
-        }
     }
 }
 
@@ -275,46 +257,39 @@ impl Totals {
     }
 
     #[inline(always)]
-    fn change(&mut self, weights: &[&Weights; 2], cell: Cell, before: [Shapes; 2], after: [Shapes; 2]) {
-        for side in 0..2 {
-            let (old, new) =
-                (&weights[side].ratings[usize::from(before[side])], &weights[side].ratings[usize::from(after[side])]);
-            self.value[side] += i32::from(new.value[0]) - i32::from(old.value[0]);
-            self.value[1 - side] -= i32::from(new.value[1]) - i32::from(old.value[1]);
+    fn change(&mut self, ratings: &[&Ratings; 2], cell: Cell, before: BothShapes, after: BothShapes) {
+        for (side, color) in Color::BOTH.into_iter().enumerate() {
+            let [old, new] = [before, after].map(|shapes| ratings[side][usize::from(shapes.of(color))]);
             self.counts[side] = self.counts[side] + COUNT_ONE[new.threat as usize] - COUNT_ONE[old.threat as usize];
             self.fours[side].toggle_if(cell, (old.threat >= Threat::Four) != (new.threat >= Threat::Four));
         }
     }
 }
 
-/// For each direction, which line a cell is on and how far along it.
-fn line_places(cell: Cell) -> [(usize, usize); 4] {
-    let (column, row) = (cell % STRIDE, cell / STRIDE);
-    [(row, column), (column, row), (column + usize::from(Size::MAX) - row, row), (column + row, row)]
-}
+impl BothShapes {
+    fn of(self, color: Color) -> Shapes {
+        (self.0 >> (Shapes::BITS * color as u32)) as Shapes
+    }
 
-/// The places in a window of those of its `neighbours` that are free.
-fn offsets(window: u64, neighbours: u64) -> impl Iterator<Item = usize> {
-    let mut free = window & window >> 1 & neighbours;
-    std::iter::from_fn(move || {
-        let offset = (free != 0).then_some(free.trailing_zeros() as usize / 2);
-        free &= free.wrapping_sub(1);
-        offset
-    })
-}
+    /// With the shapes of one direction read afresh from its window.
+    fn with_line(self, table: &ShapeTable, direction: usize, window: u64) -> Self {
+        const FIRST_LINE: u32 = 0x000f_000f;
+        let pair = u32::from(table.pair(window));
+        Self(self.0 & !(FIRST_LINE << (4 * direction)) | ((pair | pair << 12) & FIRST_LINE) << (4 * direction))
+    }
 
-/// A point's shapes with those of one direction read afresh from its window.
-fn with_line(table: &ShapeTable, shapes: [Shapes; 2], direction: usize, window: u64) -> [Shapes; 2] {
-    let pair = Shapes::from(table[shape::key(window)]);
-    let (shift, keep) = (4 * direction, !(0xf << (4 * direction)));
-    [shapes[0] & keep | (pair & 0xf) << shift, shapes[1] & keep | (pair >> 4) << shift]
+    /// Whether any of the eight is an open three or better: it has its top bit set, and another.
+    fn may_threaten(self) -> bool {
+        const _: () = assert!(Shape::OpenThree as u8 == 9);
+        ((self.0 & 0x7777_7777) + 0x7777_7777) & self.0 & 0x8888_8888 != 0
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Move;
     use crate::game::testing::random_game;
+    use crate::game::{Move, Size};
 
     fn games() -> impl Iterator<Item = Position> {
         let sizes = [(15, 15), (9, 9), (20, 20), (14, 13), (9, 20)].map(|(width, height)| Size::new(width, height));
@@ -332,8 +307,8 @@ mod tests {
             let assert_fresh = |field: &Field, moves| {
                 let fresh = Field::new(&game.after(moves));
                 assert_eq!(
-                    (field.shapes, field.totals, field.lines, field.free),
-                    (fresh.shapes, fresh.totals, fresh.lines, fresh.free)
+                    (field.shapes, field.totals, &field.lines, field.free),
+                    (fresh.shapes, fresh.totals, &fresh.lines, fresh.free)
                 );
             };
             for next in game.moves() {

@@ -56,12 +56,12 @@ impl Level {
         match self.0 {
             None => Style::Classic,
             Some(1) => Style::Novice,
-            Some(2) => search(Some(100), 1200, false, 60),
-            Some(3) => search(Some(200), 260, false, 14),
-            Some(4) => search(Some(600), 130, true, 6),
-            Some(5) => search(Some(3_000), 70, true, 2),
+            Some(2) => search(Some(100), 2400, false, 75),
+            Some(3) => search(Some(200), 380, false, 20),
+            Some(4) => search(Some(500), 160, true, 7),
+            Some(5) => search(Some(2_200), 75, true, 2),
             Some(6) => search(Some(11_000), 50, true, 0),
-            Some(7) => search(Some(60_000), 30, true, 0),
+            Some(7) => search(Some(90_000), 30, true, 0),
             Some(_) => search(None, 6, true, 0),
         }
     }

@@ -12,11 +12,10 @@
 
 mod cells;
 mod classic;
-#[cfg(feature = "training")]
-pub(crate) mod features;
 mod field;
-mod judgement;
 mod level;
+mod lines;
+pub(crate) mod network;
 mod novice;
 mod opening;
 mod search;
@@ -25,7 +24,7 @@ mod shortest;
 mod solver;
 mod tactics;
 mod threat;
-mod weights;
+mod window;
 
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
@@ -33,20 +32,20 @@ use std::time::{Duration, Instant};
 use crate::game::{Point, Position};
 use field::Field;
 use level::Style;
+use network::{Evaluator, Weights};
 use search::{Plan, Table};
 
 pub(crate) use classic::value as classic_score;
 pub use level::{Level, UnknownLevel};
 pub use solver::{Attack, Solution, solve};
 
+pub(crate) use search::Tuning;
 pub(crate) use shortest::shortest_win;
-#[cfg(feature = "training")]
-pub(crate) use weights::SCORE_SCALE;
 
 /// The strongest level's time for a move, unless it is given another limit.
 const DEFAULT_TIME: Duration = Duration::from_millis(1400);
 
-const DEFAULT_MEMORY: usize = 8 << 20;
+pub(crate) const DEFAULT_MEMORY: usize = 8 << 20;
 
 /// What bounds one move, beyond the level's own limits.
 #[derive(Clone, Copy, Debug, Default)]
@@ -78,9 +77,31 @@ pub struct Choice {
     pub nodes: u64,
 }
 
+/// What an engine judges by. Only training and benchmarks want any but the default.
+#[derive(Clone, Copy)]
+pub(crate) struct Mind {
+    pub weights: &'static Weights,
+    pub tuning: Tuning,
+    /// The vector instructions that the network runs on. All give the same numbers.
+    pub instructions: fearless_simd::Level,
+}
+
+impl Default for Mind {
+    fn default() -> Self {
+        Self { weights: &network::BUILT_IN, tuning: Tuning::default(), instructions: fearless_simd::Level::new() }
+    }
+}
+
+impl Mind {
+    fn evaluator(&self, field: &Field) -> Evaluator {
+        Evaluator::new(self.weights.network(field.rule()), self.instructions, field)
+    }
+}
+
 /// Chooses moves. Keep one for each thread that thinks: it serves any number of games in fixed memory.
 pub struct Engine {
     table: Table,
+    mind: Mind,
 }
 
 impl Engine {
@@ -89,14 +110,18 @@ impl Engine {
         Self::with_memory(DEFAULT_MEMORY)
     }
 
-    /// An engine with a table of this many bytes. Each rule in use takes about 2 MB more, shared by all engines.
+    /// An engine with a table of this many bytes. Each rule in use takes about 1 MB more, shared by all engines.
     pub fn with_memory(bytes: usize) -> Self {
-        Self { table: Table::new(bytes) }
+        Self::with_mind(Mind::default(), bytes)
+    }
+
+    pub(crate) fn with_mind(mind: Mind, bytes: usize) -> Self {
+        Self { table: Table::new(bytes), mind }
     }
 
     /// Builds the tables for a position's rule, which would otherwise take some of the first move's time.
     pub(crate) fn prepare(position: &Position) {
-        Field::new(position);
+        Mind::default().evaluator(&Field::new(position));
     }
 
     /// The level's move; none if the game is over.
@@ -133,7 +158,7 @@ impl Engine {
                     salt,
                 };
                 self.table.grow_older();
-                search::choose(&Field::new(position), &self.table, plan)
+                search::choose(&Field::new(position), &self.table, &self.mind, plan)
             }
         };
         choice.or_else(|| position.legal_points().next().map(unscored))

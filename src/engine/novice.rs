@@ -43,5 +43,6 @@ pub(super) fn is_quietly_threatened(position: &Position) -> bool {
 /// The move that builds the most, with no thought for the opponent.
 pub(super) fn attack(position: &Position) -> Option<Point> {
     let field = Field::new(position);
-    position.legal_points().max_by_key(|&point| field.rating(cell_of(point), position.to_move()).rank[0])
+    let promise = |cell| field.shapes(cell, position.to_move()).map(|shape| (shape as u32).pow(3)).iter().sum::<u32>();
+    position.legal_points().max_by_key(|&point| promise(cell_of(point)))
 }

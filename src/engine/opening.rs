@@ -46,12 +46,6 @@ impl Engine {
     }
 }
 
-fn after(position: &Position, point: Point) -> Position {
-    let mut next = position.clone();
-    next.play(Move::Place(point)).ok();
-    next
-}
-
 /// Black's standing when White keeps the worst of its `count` best fifth moves.
 fn nth_best(fifths: &Ranking, count: u8) -> i32 {
     fifths.get(usize::from(count) - 1).or(fifths.last()).map_or(0, |&(_, value)| value)
@@ -163,7 +157,7 @@ impl Opener<'_> {
         let ranking = self.rank(position, &candidates(position, zone, 2), self.budget / 4);
         let likeliest = ranking.into_iter().rev().take(FOURTHS);
         likeliest
-            .map(|(point, _)| (point, self.fifths(&after(position, point), self.budget / FOURTHS as u64)))
+            .filter_map(|(point, _)| Some((point, self.fifths(&position.with(point)?, self.budget / FOURTHS as u64))))
             .collect()
     }
 
@@ -176,7 +170,7 @@ impl Opener<'_> {
     fn rank(&mut self, position: &Position, points: &[Point], nodes: u64) -> Ranking {
         let each = nodes / points.len().max(1) as u64;
         let mut ranking: Ranking =
-            points.iter().map(|&point| (point, self.value(&after(position, point), each))).collect();
+            points.iter().filter_map(|&point| Some((point, self.value(&position.with(point)?, each)))).collect();
         ranking.sort_by_key(|&(_, value)| -value);
         ranking
     }

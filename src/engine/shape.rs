@@ -2,21 +2,12 @@
 
 use std::sync::OnceLock;
 
+use super::window::{FREE, KEYING, KEYS, Keys, REACH, stone_bits, with_stone};
 use crate::game::{Color, Rule};
 
-/// How far the window reaches each way: four for the row, and one more to see an overline.
-pub(super) const REACH: usize = 5;
-
-/// A point in a window takes two bits; an edge is 0.
-pub(super) const FREE: u64 = 0b11;
-
-pub(super) const fn stone_bits(color: Color) -> u64 {
-    color as u64 + 1
-}
-
 /// A line through a point, with a stone on that point. Each shape is one move from the next kind up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
-pub(super) enum Shape {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray)]
+pub(crate) enum Shape {
     /// Can never win.
     Dead,
     /// Renju's forbidden six.
@@ -45,40 +36,30 @@ impl Shape {
     }
 }
 
-const KEYS: usize = 1 << (4 * REACH);
-
-/// For each window without its middle: Black's shape in the low four bits, and White's above.
-pub(super) type ShapeTable = [u8; KEYS];
+pub(super) struct ShapeTable {
+    keys: &'static Keys,
+    pairs: Box<[u8]>,
+}
 
 pub(super) fn table(rule: Rule) -> &'static ShapeTable {
-    static TABLES: [OnceLock<Box<ShapeTable>>; Rule::ALL.len()] = [const { OnceLock::new() }; Rule::ALL.len()];
-    TABLES[rule as usize].get_or_init(|| build(rule))
-}
-
-/// The table's index for the window in the low bits of `window`.
-pub(super) const fn key(window: u64) -> usize {
-    const HALF: u64 = (1 << (2 * REACH)) - 1;
-    (window & HALF | (window >> 2) & HALF << (2 * REACH)) as usize
-}
-
-fn build(rule: Rule) -> Box<ShapeTable> {
-    let mut table = Box::new([0; KEYS]);
-    for color in Color::BOTH {
-        let mut judge = Judge { rule, color, known: vec![None; KEYS] };
-        for (before, after) in halves(true).flat_map(|before| halves(false).map(move |after| (before, after))) {
-            let window = Window(before | stone_bits(color) << (2 * REACH) | after << (2 * REACH + 2));
-            table[key(window.0)] |= (judge.shape(window) as u8) << (4 * color as u8);
-        }
-    }
-    table
-}
-
-/// Every side of a window that a board can show: nothing but edge lies beyond an edge.
-fn halves(edge_is_low: bool) -> impl Iterator<Item = u64> {
-    (0..1 << (2 * REACH)).filter(move |&half| {
-        let is_edge = |index: usize| Window(half).get(if edge_is_low { REACH - 1 - index } else { index }) == 0;
-        (1..REACH).all(|index| is_edge(index) || !is_edge(index - 1))
+    static TABLES: [OnceLock<ShapeTable>; Rule::ALL.len()] = [const { OnceLock::new() }; Rule::ALL.len()];
+    TABLES[rule as usize].get_or_init(|| {
+        let mut judges = Color::BOTH.map(|color| Judge { rule, color, known: vec![None; KEYS] });
+        let pair = |key| {
+            let shape = |judge: &mut Judge| judge.shape(Window(KEYING.window(key, stone_bits(judge.color)))) as u8;
+            let [black, white] = judges.each_mut().map(shape);
+            black | white << 4
+        };
+        ShapeTable { keys: &KEYING, pairs: (0..KEYS).map(pair).collect() }
     })
+}
+
+impl ShapeTable {
+    /// Black's shape in the low four bits, and White's above.
+    #[inline(always)]
+    pub fn pair(&self, window: u64) -> u8 {
+        self.pairs[self.keys.of(window)]
+    }
 }
 
 /// Eleven points of a line, with the stone in question in the middle.
@@ -91,7 +72,7 @@ impl Window {
     }
 
     fn with(self, index: usize, color: Color) -> Self {
-        Self(self.0 & !(0b11 << (2 * index)) | stone_bits(color) << (2 * index))
+        Self(with_stone(self.0, index, color))
     }
 
     /// The free points up to `reach` from the middle.
@@ -115,8 +96,9 @@ struct Judge {
 
 impl Judge {
     fn shape(&mut self, window: Window) -> Shape {
-        let shape = self.known[key(window.0)].unwrap_or_else(|| self.work_out(window));
-        self.known[key(window.0)] = Some(shape);
+        let key = KEYING.of(window.0);
+        let shape = self.known[key].unwrap_or_else(|| self.work_out(window));
+        self.known[key] = Some(shape);
         shape
     }
 
@@ -177,7 +159,7 @@ mod tests {
     fn shape(rule: Rule, line: &str) -> Shape {
         let bits = |mark| "#xo".find(mark).map_or(FREE, |bits| bits as u64);
         let window = line.chars().rev().fold(0, |window, mark| window << 2 | bits(mark));
-        Shape::from_bits(table(rule)[key(window)].into())
+        Shape::from_bits(table(rule).pair(window).into())
     }
 
     #[test]

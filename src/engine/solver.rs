@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
+use super::Mind;
 use super::cells::{Cell, point_of};
 use super::field::Field;
+use super::network::Evaluator;
 use super::tactics::Pressure;
 use super::threat::Threat;
 use crate::game::{Color, Point, Position};
@@ -76,6 +78,7 @@ impl Numbers {
 
 pub(super) struct Solver {
     pub field: Field,
+    evaluator: Evaluator,
     attacker: Color,
     attack: Attack,
     deadline: Option<Instant>,
@@ -87,7 +90,8 @@ pub(super) struct Solver {
 impl Solver {
     pub fn new(position: &Position, attack: Attack, deadline: Option<Instant>) -> Self {
         let (field, attacker) = (Field::new(position), position.to_move());
-        Self { field, attacker, attack, deadline, known: HashMap::new(), visits: 0, gave_up: false }
+        let evaluator = Mind::default().evaluator(&field);
+        Self { field, evaluator, attacker, attack, deadline, known: HashMap::new(), visits: 0, gave_up: false }
     }
 
     fn run(mut self) -> Solution {
@@ -155,8 +159,13 @@ impl Solver {
             field.replies(pressure).into_iter().collect()
         };
         cells.retain(|&cell| !field.is_foul(cell, mover));
-        let rank = field.ranker(pressure);
-        cells.sort_by_cached_key(|&cell| -rank(cell));
+        if cells.len() > 1 {
+            let mut ranked = Vec::with_capacity(cells.len());
+            self.evaluator
+                .rank(field, pressure, cells.iter().copied().collect(), |cell, rank| ranked.push((-rank, cell)));
+            ranked.sort_unstable();
+            cells = ranked.into_iter().map(|(_, cell)| cell).collect();
+        }
         Some(cells)
     }
 

@@ -64,6 +64,11 @@ impl Field {
         }
     }
 
+    /// The fours with which the mover could answer an open three.
+    pub fn counter_fours(&self, pressure: Pressure) -> CellSet {
+        if pressure == Pressure::Three { self.fours(self.to_move()) } else { CellSet::default() }
+    }
+
     /// The points that spoil every one of the opponent's points with this threat.
     fn stoppers(&mut self, threat: Threat) -> CellSet {
         let (them, mut cells) = (!self.to_move(), self.free());

@@ -165,6 +165,14 @@ fn in_a_lost_position_it_plays_the_longest_defence() {
 }
 
 #[test]
+fn against_an_open_four_it_still_blocks_one_end() {
+    let position = set_up(Rule::Standard, "h8 i8 j8 k8 h9 h10", "a1 c1 e1", Color::White);
+    for (level, seed) in Level::all().filter(|level| level.number().is_some()).zip(0..) {
+        assert!(points("g8 l8").contains(&reply(&position, level, seed)), "level {level}");
+    }
+}
+
+#[test]
 fn a_node_limit_repeats_exactly_and_a_stop_ends_every_thread() {
     let position = played(Rule::Renju, "h8 i9 j6 g9 j9");
     assert_eq!(think(&position, 20_000), think(&position, 20_000));

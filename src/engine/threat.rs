@@ -1,5 +1,7 @@
 //! What a stone would make over all four lines together.
 
+use std::sync::OnceLock;
+
 use super::shape::Shape;
 
 /// The four shapes through a point, four bits each.
@@ -7,6 +9,28 @@ pub(super) type Shapes = u16;
 
 pub(super) fn unpack(shapes: Shapes) -> [Shape; 4] {
     [0, 4, 8, 12].map(|shift| Shape::from_bits(shapes >> shift))
+}
+
+/// What a free point's shapes come to for one colour.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Rating {
+    pub threat: Threat,
+    pub suspicion: Suspicion,
+}
+
+pub(super) type Ratings = [Rating; 1 << Shapes::BITS];
+
+/// The table for a colour that has fouls, or for one that has none.
+pub(super) fn ratings(has_fouls: bool) -> &'static Ratings {
+    static TABLES: [OnceLock<Box<Ratings>>; 2] = [const { OnceLock::new() }; 2];
+    TABLES[usize::from(has_fouls)].get_or_init(|| {
+        let mut table = Box::new([Rating::default(); _]);
+        for (rating, shapes) in table.iter_mut().zip((0..=Shapes::MAX).map(unpack)) {
+            let suspicion = if has_fouls { Suspicion::of(shapes) } else { Suspicion::Legal };
+            *rating = Rating { threat: Threat::of(shapes, has_fouls), suspicion };
+        }
+        table
+    })
 }
 
 /// How pressing a stone on a point would be.
@@ -28,17 +52,6 @@ pub(super) enum Threat {
 }
 
 impl Threat {
-    /// All but `None`.
-    pub const REAL: [Self; 7] = [
-        Self::OpenThree,
-        Self::DoubleThree,
-        Self::Four,
-        Self::FourAndMore,
-        Self::FourThree,
-        Self::OpenFour,
-        Self::Five,
-    ];
-
     pub fn of(shapes: [Shape; 4], has_fouls: bool) -> Self {
         let (fours, threes) =
             (count(shapes, Shape::Four..=Shape::Four), count(shapes, Shape::OpenThree..=Shape::WideThree));

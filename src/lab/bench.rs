@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::{Duration, Instant};
 
-use crate::engine::{Engine, Level, Limits};
+use crate::engine::{DEFAULT_MEMORY, Engine, Level, Limits, Mind};
 use crate::game::Position;
 
 #[derive(Debug, Default)]
@@ -14,17 +14,33 @@ pub struct Bench {
     pub signature: u32,
 }
 
-/// Searches each position on one thread, with a node limit.
-pub fn run(positions: &[Position], nodes: u64) -> Bench {
-    let (mut engine, mut bench, mut hasher) = (Engine::new(), Bench::default(), DefaultHasher::new());
+impl Bench {
+    pub fn nodes_a_second(&self) -> f64 {
+        self.nodes as f64 / self.time.as_secs_f64()
+    }
+}
+
+/// Searches each position on one thread, with a node limit: on this processor's best vector instructions,
+/// and on those that any of its kind has.
+pub fn run(positions: &[Position], nodes: u64) -> [Bench; 2] {
+    let mut runs = [fearless_simd::Level::new(), fearless_simd::Level::baseline()].map(|instructions| {
+        (
+            Engine::with_mind(Mind { instructions, ..Mind::default() }, DEFAULT_MEMORY),
+            Bench::default(),
+            DefaultHasher::new(),
+        )
+    });
+    let limits = Limits { nodes: Some(nodes), seed: Some(0), ..Limits::default() };
+    // The two take turns, so that a busy moment slows both.
     for position in positions {
         Engine::prepare(position);
-        let started = Instant::now();
-        let choice =
-            engine.think(position, Level::STRONGEST, Limits { nodes: Some(nodes), seed: Some(0), ..Limits::default() });
-        bench.time += started.elapsed();
-        bench.nodes += choice.map_or(0, |choice| choice.nodes);
-        choice.map(|choice| (choice.point, choice.score, choice.depth)).hash(&mut hasher);
+        for (engine, bench, hasher) in &mut runs {
+            let started = Instant::now();
+            let choice = engine.think(position, Level::STRONGEST, limits);
+            bench.time += started.elapsed();
+            bench.nodes += choice.map_or(0, |choice| choice.nodes);
+            choice.map(|choice| (choice.point, choice.score, choice.depth)).hash(hasher);
+        }
     }
-    Bench { signature: hasher.finish() as u32, ..bench }
+    runs.map(|(_, bench, hasher)| Bench { signature: hasher.finish() as u32, ..bench })
 }

@@ -9,7 +9,7 @@ const Z_95: f64 = 1.96;
 const SPRT_BOUND: f64 = 2.944;
 
 /// Fewer pairs than this tell too little of the variance.
-const SPRT_LEAST_PAIRS: u32 = 10;
+const SPRT_LEAST_PAIRS: u32 = 30;
 
 /// The first engine's results.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -119,7 +119,7 @@ mod tests {
     fn the_sequential_test_stops_only_on_a_clear_result() {
         let verdict = |score| Sprt { low: 0.0, high: 20.0 }.verdict(score);
         assert_eq!(
-            [score(60, 100, 20), score(20, 100, 40), score(12, 20, 10), score(3, 0, 0)].map(verdict),
+            [score(60, 100, 20), score(20, 100, 40), score(12, 20, 10), score(20, 0, 0)].map(verdict),
             [Some(true), Some(false), None, None]
         );
     }

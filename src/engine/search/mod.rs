@@ -2,16 +2,20 @@
 
 mod node;
 mod table;
+mod tuning;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
-use super::Choice;
-use super::cells::{CELLS, Cell, point_of};
+use super::cells::{CELLS, Cell, CellSet, point_of};
 use super::field::Field;
+use super::network::Evaluator;
+use super::tactics::Pressure;
 use super::threat::Threat;
+use super::{Choice, Mind};
 
 pub(super) use table::Table;
+pub(crate) use tuning::Tuning;
 
 /// Making five with this move. Each ply further off is one less.
 pub(super) const WIN: i32 = 30_000;
@@ -22,8 +26,6 @@ pub(super) const FORCED: i32 = WIN - 1000;
 /// Depth is counted in parts of a ply, since a likely or forced move costs less than a whole one.
 const PLY: i32 = 16;
 const MAX_DEPTH: i32 = 50 * PLY;
-
-const ASPIRATION: i32 = 50;
 
 /// Once the result is forced, this many more steps look for a shorter win or a longer defence.
 const STEPS_AFTER_FORCED: u32 = 4;
@@ -46,6 +48,8 @@ pub(super) struct Plan<'a> {
 
 struct Search<'a> {
     field: Field,
+    evaluator: Evaluator,
+    tuning: Tuning,
     table: &'a Table,
     plan: Plan<'a>,
     /// Set when the main thread is done.
@@ -68,10 +72,12 @@ struct RootMove {
 }
 
 /// None if the mover has no legal point near a stone.
-pub(super) fn choose(field: &Field, table: &Table, plan: Plan) -> Option<Choice> {
+pub(super) fn choose(field: &Field, table: &Table, mind: &Mind, plan: Plan) -> Option<Choice> {
     let finished = AtomicBool::new(false);
     let search = |helper: u64| Search {
         field: field.clone(),
+        evaluator: mind.evaluator(field),
+        tuning: mind.tuning,
         table,
         plan: Plan { seed: plan.seed.wrapping_add(helper), ..plan },
         finished: &finished,
@@ -126,20 +132,24 @@ impl Search<'_> {
         let (us, pressure) = (field.to_move(), field.pressure());
         let five = field.point_with(us, Threat::Five).into_iter().collect();
         // With no defence left, the opponent should still have to show the win.
-        let choices = [five, field.replies(pressure), field.fours(!us), field.near()];
-        let legal = choices.map(|cells| cells.into_iter().filter(|&cell| !field.is_foul(cell, us)).collect::<Vec<_>>());
-        let mut cells = legal.into_iter().find(|cells| !cells.is_empty()).unwrap_or_default();
-        rng.shuffle(&mut cells);
-        let rank = field.ranker(pressure);
-        cells.sort_by_key(|&cell| -rank(cell));
-        cells.into_iter().map(|cell| RootMove { cell, whim: rng.i32(0..=self.plan.whim), score: -WIN }).collect()
+        let worst = if pressure == Pressure::Four { Threat::Five } else { Threat::OpenFour };
+        let blocks = field.fours(!us).into_iter().filter(|&cell| field.rating(cell, !us).threat == worst).collect();
+        let choices = [five, field.replies(pressure), blocks, field.near()];
+        let legal = choices.map(|cells| cells.into_iter().filter(|&cell| !field.is_foul(cell, us)).collect());
+        let cells = legal.into_iter().find(|cells| *cells != CellSet::default()).unwrap_or_default();
+        let mut ranked = Vec::new();
+        self.evaluator.rank(field, pressure, cells, |cell, rank| ranked.push((cell, rank)));
+        rng.shuffle(&mut ranked);
+        ranked.sort_by_key(|&(_, rank)| -rank);
+        ranked.into_iter().map(|(cell, _)| RootMove { cell, whim: rng.i32(0..=self.plan.whim), score: -WIN }).collect()
     }
 
     /// Searches in a narrow window around the last score, and widens it as needed.
     fn aspire(&mut self, moves: &mut [RootMove], depth: i32, has_guess: bool) {
         let guess = Some(moves[0].score).filter(|score| has_guess && score.abs() < FORCED);
-        let (mut alpha, mut beta) = guess.map_or((-WIN, WIN), |guess| (guess - ASPIRATION, guess + ASPIRATION));
-        for widening in (1..).map(|step: u32| ASPIRATION << (2 * step.min(6))) {
+        let window = self.tuning.aspiration.max(1);
+        let (mut alpha, mut beta) = guess.map_or((-WIN, WIN), |guess| (guess - window, guess + window));
+        for widening in (1..).map(|step: u32| window << (2 * step.min(6))) {
             match self.search_root(moves, depth, alpha, beta) {
                 _ if self.stopped => return,
                 score if score <= alpha && alpha > -WIN => alpha = (score - widening).max(-WIN),
@@ -155,7 +165,7 @@ impl Search<'_> {
         for index in 0..moves.len() {
             let RootMove { cell, whim, .. } = moves[index];
             let without_whim = |bound: i32| if bound.abs() < FORCED { bound - whim } else { bound };
-            let reduction = (index > 0).then(|| node::root_reduction(index));
+            let reduction = (index > 0).then(|| self.tuning.root_reduction * (index + 1).ilog2() as i32);
             let score = self.try_move(cell, depth - PLY, reduction, without_whim(alpha), without_whim(beta), 0);
             if self.stopped {
                 break;

@@ -6,45 +6,14 @@ use crate::engine::cells::{CELLS, Cell};
 use crate::engine::tactics::Pressure;
 use crate::engine::threat::Threat;
 
-// These were tuned together by self-play. Depths are in sixteenths of a ply.
-
-/// What a reply to an open three costs, and how far past the depth such replies are still searched.
-const DEFENCE_COST: i32 = 3;
-const DEFENCE_REACH: i32 = 14;
-
-/// A position this far above beta, and so much more for each ply, is not searched.
-const FUTILITY: i32 = 24;
-const FUTILITY_A_PLY: i32 = 54;
-
-/// A position, or a late move, that is this far below alpha for each ply is not searched.
-const HOPELESS_A_PLY: i32 = 200;
-
-/// A move is reduced by this many sixteenths for each step by which it ranks below the best, and by
-/// a further amount each time that the number of moves before it doubles.
-const RANK_REDUCTION: i32 = 18;
-const ORDER_REDUCTION: i32 = 11;
-const ROOT_REDUCTION: i32 = 18;
-
-/// A move that is reduced this far past the depth is not tried, nor is any after it.
-const PRUNING_SLACK: i32 = 13;
-
-/// Without a move from the table, a deep position is searched this much less.
-const UNGUIDED_REDUCTION: i32 = 5;
-
 /// How many stones a look for a win by fours may place.
 const FOURS_BUDGET: i32 = 37;
 
-/// The history adds up to 16 to a move's rank.
-const HISTORY_SHIFT: i32 = 9;
 const HISTORY_LIMIT: i32 = 8192;
 
 /// A move on the stack is its rank times this, plus its cell.
 const RANK_UNIT: i32 = 1024;
 const _: () = assert!(CELLS <= RANK_UNIT as usize);
-
-pub fn root_reduction(index: usize) -> i32 {
-    ROOT_REDUCTION * (index + 1).ilog2() as i32
-}
 
 /// The table counts a forced result from its own position, and the search from the root.
 fn rebased(score: i32, plies: i32) -> i32 {
@@ -87,8 +56,8 @@ impl Search<'_> {
         let pressure = self.field.pressure();
         if pressure == Pressure::Four {
             return self.block(depth, alpha, beta, ply);
-        } else if depth <= if pressure == Pressure::Three { -DEFENCE_REACH } else { 0 } {
-            let standing = self.field.evaluate();
+        } else if depth <= if pressure == Pressure::Three { -self.tuning.defence_reach } else { 0 } {
+            let standing = self.evaluator.evaluate(&self.field);
             return if standing >= beta { standing } else { self.win_by_fours(ply).unwrap_or(standing) };
         } else if alpha >= WIN - ply - 5 {
             // No win from here is quicker than one that is known.
@@ -100,21 +69,21 @@ impl Search<'_> {
         if let Some(entry) = known.filter(|entry| is_null_window && settles(entry, depth, beta)) {
             return entry.score;
         }
-        let standing = self.field.evaluate();
+        let standing = self.evaluator.evaluate(&self.field);
         let may_prune = is_null_window && pressure == Pressure::None && beta.abs() < FORCED;
-        if may_prune && standing - FUTILITY - FUTILITY_A_PLY * depth / PLY >= beta {
+        if may_prune && standing - self.tuning.futility - self.tuning.futility_a_ply * depth / PLY >= beta {
             return standing;
         } else if known.is_none()
             && let Some(score) = self.win_by_fours(ply)
         {
             self.table.put(key, Entry { best: None, score: rebased(score, ply), depth, bound: Bound::Lower });
             return score;
-        } else if may_prune && standing + HOPELESS_A_PLY * (depth + PLY) / PLY <= alpha {
+        } else if may_prune && standing + self.tuning.hopeless_a_ply * (depth + PLY) / PLY <= alpha {
             return standing;
         }
         let hint = known.and_then(|entry| entry.best);
         if hint.is_none() && depth > 3 * PLY {
-            depth -= UNGUIDED_REDUCTION;
+            depth -= self.tuning.unguided_reduction;
         }
         let (score, best) = self.best_move(pressure, hint, depth, (alpha, beta), ply, standing);
         if !self.stopped {
@@ -160,7 +129,7 @@ impl Search<'_> {
         standing: i32,
     ) -> (i32, Option<Cell>) {
         let (us, mut cells) = (self.field.to_move(), self.field.replies(pressure));
-        let next_depth = depth - if pressure == Pressure::Three { DEFENCE_COST } else { PLY };
+        let next_depth = depth - if pressure == Pressure::Three { self.tuning.defence_cost } else { PLY };
         let (mut best_score, mut best, mut tried) = (-WIN + ply + 4, None, 0usize);
 
         // The table's move often settles the node before any other is ranked.
@@ -171,10 +140,10 @@ impl Search<'_> {
         }
         let first = self.moves.len();
         if alpha < beta {
-            let (rank, history) = (self.field.ranker(pressure), &self.history[us as usize]);
-            let ranked =
-                |cell: Cell| (rank(cell) + (i32::from(history[cell]) >> HISTORY_SHIFT)) * RANK_UNIT + cell as i32;
-            self.moves.extend(cells.into_iter().map(ranked));
+            let (history, weight) = (&self.history[us as usize], self.tuning.history_weight);
+            self.evaluator.rank(&self.field, pressure, cells, |cell, rank| {
+                self.moves.push((rank + i32::from(history[cell]) * weight / HISTORY_LIMIT) * RANK_UNIT + cell as i32);
+            });
         }
         let (mut next, mut top_rank) = (first, None);
         while let Some((rank, cell)) = self.pick(next).filter(|_| alpha < beta && !self.stopped) {
@@ -183,9 +152,11 @@ impl Search<'_> {
                 continue;
             }
             let gap = *top_rank.get_or_insert(rank) - rank;
-            let reduction = gap * RANK_REDUCTION / 16 + ORDER_REDUCTION * (tried + 1).ilog2() as i32;
-            let reach = standing + HOPELESS_A_PLY * (depth + 2 * PLY - reduction).max(0) / PLY;
-            let is_futile = reduction > depth + PRUNING_SLACK || (pressure == Pressure::None && reach < alpha);
+            let reduction =
+                gap * self.tuning.rank_reduction / 16 + self.tuning.order_reduction * (tried + 1).ilog2() as i32;
+            let reach = standing + self.tuning.late_a_ply * (depth + 2 * PLY - reduction).max(0) / PLY;
+            let is_futile =
+                reduction > depth + self.tuning.pruning_slack || (pressure == Pressure::None && reach < alpha);
             // Nothing is pruned while every move loses, so a forced loss is a real one.
             if best_score > -FORCED && is_futile {
                 break;

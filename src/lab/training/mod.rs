@@ -1,7 +1,21 @@
-//! Fitting the engine's weights to its own games.
+//! Training the engine's network on its own games, and tuning its search.
+//!
+//! Each step runs on one thread, repeats exactly for a seed, and goes on from its file if it was stopped.
 
-mod fit;
-mod self_play;
+pub mod contest;
+pub mod fit;
+mod gradient;
+mod journal;
+mod lesson;
+mod model;
+mod packing;
+mod play;
+pub mod quantise;
+mod recipes;
+mod row;
+pub mod self_play;
+#[cfg(test)]
+mod tests;
+pub mod tune;
 
-pub use fit::fit;
-pub use self_play::{Lesson, self_play};
+pub use play::Boards;

@@ -1,75 +1,43 @@
-//! Games of the engine against itself, with the score that it gave each move.
+//! Games of the engine against itself, to learn from.
 
-use serde::{Deserialize, Serialize};
+use std::path::Path;
 
-use crate::engine::{Engine, Level, Limits};
-use crate::game::{Color, Move, Outcome, Point, Position, Rule, Size};
-use crate::lab::{openings, progress_bar};
+use anyhow::Result;
+use serde::de::IgnoredAny;
+use serde_json::json;
 
-/// Games go round these. Renju has weights of its own, and so gets more games.
-const BOARDS: [(Rule, u8); 10] = [
-    (Rule::Freestyle, 15),
-    (Rule::Renju, 15),
-    (Rule::Standard, 15),
-    (Rule::Renju, 15),
-    (Rule::Freestyle, 20),
-    (Rule::Standard, 15),
-    (Rule::Renju, 15),
-    (Rule::Freestyle, 15),
-    (Rule::Renju, 15),
-    (Rule::Caro, 13),
-];
+use super::journal::Journal;
+use super::play::{self, Boards, Table};
+use crate::engine::Mind;
+use crate::lab::progress_bar;
 
-/// Lopsided openings teach too, as long as the game is not over before it starts.
-const OPENING_SIEVE: (u64, i32) = (500, 300);
+/// Openings that lean to one side teach too, as long as the game is not over before it starts.
+const PLAYABLE: [(u64, i32); 1] = [(400, 250)];
 
-/// A game this long is taken for a draw.
-const MOST_MOVES: usize = 110;
+/// Of a hundred moves.
+const SLIPS: u8 = 12;
 
-/// One game, as a line of JSON.
-#[derive(Serialize, Deserialize)]
-pub struct Lesson {
-    rule: String,
-    side: u8,
-    /// Each move's column, row and score. The opening's moves have no score.
-    moves: Vec<(u8, u8, Option<i32>)>,
-    /// From 0 to 1.
-    black_scored: f32,
+pub struct SelfPlay {
+    pub mind: Mind,
+    pub boards: Boards,
+    pub nodes: u64,
+    pub seed: u64,
 }
 
-impl Lesson {
-    /// Calls `learn` with each position that was searched, its move, its score and the mover's result.
-    pub(super) fn replay(&self, mut learn: impl FnMut(&Position, Point, i32, f32)) -> anyhow::Result<()> {
-        let mut position = Position::new(self.rule.parse()?, Size::new(self.side, self.side)?)?;
-        for &(column, row, score) in &self.moves {
-            let result = if position.to_move() == Color::Black { self.black_scored } else { 1.0 - self.black_scored };
-            score.into_iter().for_each(|score| learn(&position, Point::new(column, row), score, result));
-            position.play(Move::Place(Point::new(column, row)))?;
+impl SelfPlay {
+    /// Adds games to the file until it has this many.
+    pub fn run(&self, games: usize, path: &Path) -> Result<()> {
+        let Self { mind, boards, nodes, seed } = self;
+        let settings = json!({
+            "step": "self-play", "mind": play::describe(mind), "board": boards.describe(), "nodes": nodes, "seed": seed,
+        });
+        let (mut journal, done) = Journal::open::<IgnoredAny>(path, &settings)?;
+        for number in progress_bar(games.saturating_sub(done.len())).wrap_iter(done.len()..games) {
+            let mut rng = play::rng(*seed, number);
+            let opening = play::opening(&boards.empty(number)?, mind, &PLAYABLE, &mut rng)?;
+            journal
+                .add(&[Table { black: mind, white: mind, nodes: *nodes, slips: SLIPS }.play(&opening, &mut rng)?])?;
         }
         Ok(())
     }
-}
-
-pub fn self_play(games: usize, nodes: u64, seed: u64) -> impl Iterator<Item = anyhow::Result<Lesson>> {
-    let (mut rng, mut engine) = (fastrand::Rng::with_seed(seed), Engine::with_memory(1 << 20));
-    progress_bar(games).wrap_iter(BOARDS.into_iter().cycle().take(games)).map(move |(rule, side)| {
-        let empty = Position::new(rule, Size::new(side, side)?)?;
-        let mut position = loop {
-            let opening = openings::scattered(&empty, &mut rng);
-            if openings::is_within(&mut engine, &opening, OPENING_SIEVE) {
-                break opening;
-            }
-        };
-        let opening = position.moves().iter().filter_map(|next| next.point());
-        let mut moves: Vec<_> = opening.map(|point| (point.column(), point.row(), None)).collect();
-        let limits = Limits { nodes: Some(nodes), seed: Some(rng.u64(..)), ..Limits::default() };
-        while let Some(choice) = engine.think(&position, Level::STRONGEST, limits).filter(|_| moves.len() < MOST_MOVES)
-        {
-            moves.push((choice.point.column(), choice.point.row(), choice.score));
-            position.play(Move::Place(choice.point))?;
-        }
-        let black_scored =
-            position.outcome().and_then(Outcome::winner).map_or(0.5, |color| f32::from(color == Color::Black));
-        Ok(Lesson { rule: rule.to_string(), side, moves, black_scored })
-    })
 }

@@ -1,0 +1,155 @@
+//! The network following a search. It catches up with the field only when asked, so that the stones of a
+//! run of fours cost it nothing.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i16x32};
+
+use super::head::habits;
+use super::lanes::{MOST_ACTIVE, WideRow, activate, add_to, load};
+use super::{Network, Views, WIDTH};
+use crate::engine::cells::{CELLS, Cell, CellSet};
+use crate::engine::field::Field;
+use crate::engine::lines::{Lines, MOST_NEIGHBOURS};
+use crate::engine::tactics::Pressure;
+use crate::engine::window::{REACH, with_stone};
+use crate::game::Color;
+
+/// No opinion is as sure as a forced win.
+const SUREST: i32 = 6000;
+
+// What one stone changes is summed in 16 bits.
+const _: () = assert!((MOST_NEIGHBOURS as i32 + 1) * MOST_ACTIVE <= i16::MAX as i32);
+
+/// The start, or one stone after it.
+#[derive(Clone, Copy)]
+struct Step {
+    cell: Cell,
+    color: Color,
+    /// Each view's activated sums, over all free points.
+    totals: [WideRow; 2],
+    /// How many of `sums` are in use after it.
+    sums: usize,
+    /// Where each point's sums are in `sums`.
+    places: [u16; CELLS],
+}
+
+#[derive(Clone)]
+pub(in crate::engine) struct Evaluator {
+    network: &'static Network,
+    instructions: Level,
+    lines: Lines,
+    /// A stone adds new sums for its neighbours and leaves the old ones, so taking it back copies nothing.
+    sums: Vec<Views>,
+    /// The first `depth` stones after the start are on `lines`; later steps are spare.
+    steps: Vec<Step>,
+    depth: usize,
+}
+
+impl Evaluator {
+    /// For this field, which must have no stone placed yet, as it goes on.
+    pub fn new(network: &'static Network, instructions: Level, field: &Field) -> Self {
+        let mut start = Step { cell: 0, color: !field.to_move(), totals: Default::default(), sums: 0, places: [0; _] };
+        let mut sums = Vec::new();
+        dispatch!(instructions, simd => for cell in field.free() {
+            let mut point = Views([[0; WIDTH]; 2]);
+            for direction in 0..4 {
+                let Views(line) = &network.views[network.patterns.number(field.lines().window(cell, direction))];
+                for (sums, line) in point.0.iter_mut().zip(line) {
+                    *sums = (load(simd, sums) + load(simd, line)).to_array();
+                }
+            }
+            for (total, sums) in start.totals.iter_mut().zip(&point.0) {
+                add_to(total, activate(load(simd, sums)));
+            }
+            start.places[cell] = sums.len() as u16;
+            sums.push(point);
+        });
+        start.sums = sums.len();
+        Self { network, instructions, lines: field.lines().clone(), sums, steps: vec![start], depth: 0 }
+    }
+
+    /// The mover's prospects.
+    pub fn evaluate(&mut self, field: &Field) -> i32 {
+        self.catch_up(field);
+        let (head, totals) = (&self.network.heads[field.to_move() as usize], self.totals(field.to_move()));
+        dispatch!(self.instructions, simd => head.value(simd, totals)).clamp(-SUREST, SUREST)
+    }
+
+    /// Tells the rank of each of these free points as the mover's move: the higher, the likelier to be best.
+    pub fn rank(&mut self, field: &Field, pressure: Pressure, cells: CellSet, mut tell: impl FnMut(Cell, i32)) {
+        self.catch_up(field);
+        let (us, recent, counters) = (field.to_move(), field.recent(), field.counter_fours(pressure));
+        let (head, places) = (&self.network.heads[us as usize], &self.steps[self.depth].places);
+        dispatch!(self.instructions, simd => {
+            let wishes = head.wishes(simd, self.totals(us));
+            for cell in cells {
+                let Views(sums) = &self.sums[usize::from(places[cell])];
+                let point = [activate(load(simd, &sums[us as usize])), activate(load(simd, &sums[!us as usize]))];
+                tell(cell, head.rank(&wishes, point, habits(cell, recent, counters.contains(cell))));
+            }
+        });
+    }
+
+    #[inline(always)]
+    fn totals(&self, mover: Color) -> [&WideRow; 2] {
+        let totals = &self.steps[self.depth].totals;
+        [&totals[mover as usize], &totals[!mover as usize]]
+    }
+
+    fn catch_up(&mut self, field: &Field) {
+        let steps = &self.steps[1..=self.depth];
+        let shared = steps.iter().zip(field.placed()).take_while(|&(step, &cell)| step.cell == cell).count();
+        for step in &steps[shared..] {
+            self.lines.toggle(step.cell, step.color);
+        }
+        self.depth = shared;
+        for &cell in &field.placed()[shared..] {
+            self.make_room();
+            dispatch!(self.instructions, simd => self.place(simd, cell));
+        }
+    }
+
+    fn make_room(&mut self) {
+        if self.depth + 1 == self.steps.len() {
+            self.steps.push(self.steps[0]);
+            self.sums.extend([Views([[0; WIDTH]; 2]); MOST_NEIGHBOURS]);
+        }
+    }
+
+    #[inline(always)]
+    fn place<S: Simd>(&mut self, simd: S, cell: Cell) {
+        let Self { network: Network { patterns, views, .. }, lines, sums, steps, depth, .. } = self;
+        let [before, step] = &mut steps[*depth..*depth + 2] else { return };
+        (step.cell, step.color, step.totals, step.places) = (cell, !before.color, before.totals, before.places);
+
+        // Which neighbours change is hard to predict, so they are listed without a branch.
+        let (mut changes, mut changed) = ([[0; 3]; MOST_NEIGHBOURS], 0);
+        for direction in 0..4 {
+            for neighbour in lines.neighbours(cell, direction) {
+                let old = patterns.number(neighbour.window);
+                let new = patterns.number(with_stone(neighbour.window, 2 * REACH - neighbour.place, step.color));
+                changes[changed] = [neighbour.cell as u16, old as u16, new as u16];
+                changed += usize::from(old != new);
+            }
+        }
+        let Views(taken) = &sums[usize::from(before.places[cell])];
+        let mut gains: [i16x32<S>; 2] = [-activate(load(simd, &taken[0])), -activate(load(simd, &taken[1]))];
+        let (earlier, spare) = sums.split_at_mut(before.sums);
+        for ((&[neighbour, old, new], Views(point)), place) in changes[..changed].iter().zip(spare).zip(before.sums..) {
+            let Views(was) = &earlier[usize::from(before.places[usize::from(neighbour)])];
+            let (Views(old), Views(new)) = (&views[usize::from(old)], &views[usize::from(new)]);
+            for view in 0..2 {
+                let was = load(simd, &was[view]);
+                let is = was - load(simd, &old[view]) + load(simd, &new[view]);
+                gains[view] += activate(is) - activate(was);
+                point[view] = is.to_array();
+            }
+            step.places[usize::from(neighbour)] = place as u16;
+        }
+        add_to(&mut step.totals[0], gains[0]);
+        add_to(&mut step.totals[1], gains[1]);
+        step.sums = before.sums + changed;
+        lines.toggle(cell, step.color);
+        *depth += 1;
+    }
+}

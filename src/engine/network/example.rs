@@ -1,0 +1,89 @@
+//! A game's positions as the network's inputs, to train it on.
+
+use fearless_simd::Level;
+
+use super::head::habits;
+use super::pattern::{BLANK, Patterns};
+use super::{Evaluator, Weights};
+use crate::engine::cells::{Cell, cell_of};
+use crate::engine::field::Field;
+use crate::engine::tactics::Pressure;
+use crate::game::{Color, Point, Position, Rule};
+
+/// How many stones the look for a win by fours may place.
+const FOURS_BUDGET: i32 = 40;
+
+pub struct Example {
+    pub rule: Rule,
+    pub mover: Color,
+    /// The four patterns of each free point that has a stone in sight. The moves come first, led by the best.
+    pub points: Box<[[u16; 4]]>,
+    /// The habits of each move; empty if there is no choice to learn from.
+    pub moves: Box<[[u8; 3]]>,
+}
+
+/// Follows one game from its start.
+pub struct Observer {
+    field: Field,
+    evaluator: Option<Evaluator>,
+}
+
+impl Observer {
+    /// With weights, it can also give their `opinion`.
+    pub fn new(start: &Position, weights: Option<&'static Weights>) -> Self {
+        let field = Field::new(start);
+        let evaluator = weights.map(|weights| Evaluator::new(weights.network(start.rule()), Level::new(), &field));
+        Self { field, evaluator }
+    }
+
+    /// The point must be free.
+    pub fn place(&mut self, point: Point) {
+        self.field.place(cell_of(point));
+    }
+
+    /// None where the search would not ask the network.
+    pub fn example(&mut self, best: Option<Point>) -> Option<Example> {
+        let (field, mut budget) = (&mut self.field, FOURS_BUDGET);
+        if field.plain_win().is_some()
+            || field.pressure() == Pressure::Four
+            || field.quick_fours(None, &mut budget).is_some()
+        {
+            return None;
+        }
+        let (pressure, moves) = (self.field.pressure(), self.moves(best));
+        let (field, patterns) = (&self.field, Patterns::of(self.field.rule()));
+        let point = |cell| [0, 1, 2, 3].map(|direction| patterns.number(field.lines().window(cell, direction)) as u16);
+        let mut others = field.free();
+        moves.iter().for_each(|&cell| others.toggle_if(cell, true));
+        let others = others.into_iter().map(point).filter(|&point| point != [BLANK as u16; 4]);
+        let (recent, counters) = (field.recent(), field.counter_fours(pressure));
+        Some(Example {
+            rule: field.rule(),
+            mover: field.to_move(),
+            points: moves.iter().copied().map(point).chain(others).collect(),
+            moves: moves.iter().map(|&cell| habits(cell, recent, counters.contains(cell)).map(|at| at as u8)).collect(),
+        })
+    }
+
+    /// The score, and the rank of each of the example's moves.
+    pub fn opinion(&mut self, best: Option<Point>) -> Option<(i32, Vec<i32>)> {
+        let (pressure, moves, mut ranks) = (self.field.pressure(), self.moves(best), Vec::new());
+        let evaluator = self.evaluator.as_mut()?;
+        for cell in moves {
+            evaluator.rank(&self.field, pressure, [cell].into_iter().collect(), |_, rank| ranks.push(rank));
+        }
+        Some((evaluator.evaluate(&self.field), ranks))
+    }
+
+    fn moves(&mut self, best: Option<Point>) -> Vec<Cell> {
+        let (field, best) = (&mut self.field, best.map(cell_of));
+        let (us, pressure) = (field.to_move(), field.pressure());
+        let mut cells: Vec<Cell> =
+            field.replies(pressure).into_iter().filter(|&cell| !field.is_foul(cell, us)).collect();
+        match cells.iter().position(|&cell| Some(cell) == best) {
+            Some(place) if cells.len() > 1 => cells.swap(0, place),
+            _ => cells.clear(),
+        }
+        cells
+    }
+}

@@ -1,0 +1,136 @@
+//! The layers from the board's totals to its value, and to what a good move looks like.
+
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{i16x32, i32x16};
+
+use super::lanes::{WideRow, load, load_wide, narrow, sum};
+use super::{PATTERN_UNIT, RANK_SCALE, Row, SCORE_SCALE, WIDTH};
+use crate::engine::cells::{Cell, offset};
+
+// Where each part lies among a head's rows. A layer has its bias, and then a row for each input.
+pub const FIRST: Range<usize> = 0..1 + 2 * WIDTH;
+pub const SECOND: Range<usize> = after(FIRST, 1 + WIDTH);
+/// For the mover's view of a point, and for the opponent's.
+pub const WISHES: [Range<usize>; 2] = [after(SECOND, 1 + WIDTH), after(after(SECOND, 1 + WIDTH), 1 + WIDTH)];
+pub const VALUE: usize = WISHES[1].end;
+pub const HABITS: Range<usize> = VALUE + 1..VALUE + 1 + (COUNTER_FOUR + 2).div_ceil(WIDTH);
+pub const HEAD_ROWS: usize = HABITS.end;
+
+const fn after(before: Range<usize>, rows: usize) -> Range<usize> {
+    before.end..before.end + rows
+}
+
+/// A head's weight of 1 is stored as this.
+pub const WEIGHT_UNIT: i32 = 1024;
+
+/// A layer's input or output of 1.
+const SIGNAL_UNIT: i32 = 256;
+
+/// The board's totals are divided by this on their way in.
+pub const POOL_DIVISOR: i32 = 16;
+
+/// Distances from a recent move are told apart up to this far.
+const FARTHEST: usize = 5;
+
+/// The habit of answering an open three with a four. The one before it is that of any other move.
+const COUNTER_FOUR: usize = 2 * (FARTHEST + 1) * (FARTHEST + 1) + 1;
+
+/// What a move's rank owes to the game's course: its distance from the last two, and whether it counters.
+#[inline(always)]
+pub(super) fn habits(cell: Cell, recent: [Option<Cell>; 2], is_counter_four: bool) -> [usize; 3] {
+    let nearness = |age: usize| {
+        let (columns, rows) = offset(cell, recent[age].unwrap_or(cell));
+        (age * (FARTHEST + 1) + columns.min(rows).min(FARTHEST)) * (FARTHEST + 1) + columns.max(rows).min(FARTHEST)
+    };
+    [nearness(0), nearness(1), COUNTER_FOUR - usize::from(!is_counter_four)]
+}
+
+/// The weights of two inputs side by side for each output, as one instruction multiplies and adds them.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Pair([Row; 2]);
+
+struct Layer {
+    bias: WideRow,
+    pairs: Box<[Pair]>,
+}
+
+pub(super) struct Head {
+    first: Layer,
+    second: Layer,
+    wishes: [Layer; 2],
+    value: Row,
+    habits: [i32; COUNTER_FOUR + 1],
+}
+
+/// What the mover looks for in a point, in its own view and in the opponent's.
+pub(super) struct Wishes<S: Simd>([i16x32<S>; 2]);
+
+/// A rank of 1 before it is rounded.
+const RANK_UNIT: i32 = PATTERN_UNIT as i32 * SIGNAL_UNIT / RANK_SCALE;
+
+impl Layer {
+    fn new(rows: &[Row]) -> Self {
+        let output = |half: usize, index: usize| half * WIDTH / 2 + index;
+        let pair = |inputs: &[Row; 2]| {
+            Pair([0, 1].map(|half| std::array::from_fn(|index| inputs[index % 2][output(half, index / 2)])))
+        };
+        let bias = |half| std::array::from_fn(|index| i32::from(rows[0][output(half, index)]) * SIGNAL_UNIT);
+        Self { bias: [0, 1].map(bias), pairs: rows[1..].as_chunks().0.iter().map(pair).collect() }
+    }
+
+    #[inline(always)]
+    fn apply<S: Simd, const ROWS: usize>(&self, simd: S, inputs: [i16x32<S>; ROWS]) -> i16x32<S> {
+        let [mut low, mut high] = load_wide(simd, &self.bias);
+        for (row, pairs) in inputs.iter().zip(self.pairs.as_chunks::<{ WIDTH / 2 }>().0) {
+            let by_twos = row.bitcast::<i32x16<S>>().to_array();
+            for (two, Pair(weights)) in by_twos.iter().zip(pairs) {
+                let two: i16x32<S> = i32x16::splat(simd, *two).bitcast();
+                low += two.pairwise_dot_product(load(simd, &weights[0]));
+                high += two.pairwise_dot_product(load(simd, &weights[1]));
+            }
+        }
+        narrow([low, high], WEIGHT_UNIT.ilog2())
+    }
+}
+
+impl Head {
+    pub fn new(rows: &[Row; HEAD_ROWS]) -> Self {
+        let habit = |index: usize| i32::from(rows[HABITS].as_flattened()[index]) * RANK_SCALE * RANK_UNIT / WEIGHT_UNIT;
+        Self {
+            first: Layer::new(&rows[FIRST]),
+            second: Layer::new(&rows[SECOND]),
+            wishes: WISHES.map(|layer| Layer::new(&rows[layer])),
+            value: rows[VALUE],
+            habits: std::array::from_fn(habit),
+        }
+    }
+
+    /// `totals` has the mover's view first.
+    #[inline(always)]
+    fn summary<S: Simd>(&self, simd: S, [ours, theirs]: [&WideRow; 2]) -> i16x32<S> {
+        let bits = (i32::from(PATTERN_UNIT) * POOL_DIVISOR / SIGNAL_UNIT).ilog2();
+        self.first.apply(simd, [narrow(load_wide(simd, ours), bits), narrow(load_wide(simd, theirs), bits)]).max(0)
+    }
+
+    #[inline(always)]
+    pub fn value<S: Simd>(&self, simd: S, totals: [&WideRow; 2]) -> i32 {
+        let second = self.second.apply(simd, [self.summary(simd, totals)]).max(0);
+        sum(second.pairwise_dot_product(load(simd, &self.value))) / WEIGHT_UNIT * SCORE_SCALE / SIGNAL_UNIT
+    }
+
+    #[inline(always)]
+    pub fn wishes<S: Simd>(&self, simd: S, totals: [&WideRow; 2]) -> Wishes<S> {
+        let summary = self.summary(simd, totals);
+        Wishes([self.wishes[0].apply(simd, [summary]), self.wishes[1].apply(simd, [summary])])
+    }
+
+    /// `point` is activated, and has the mover's view first.
+    #[inline(always)]
+    pub fn rank<S: Simd>(&self, Wishes(wishes): &Wishes<S>, point: [i16x32<S>; 2], habits: [usize; 3]) -> i32 {
+        let fit = sum(point[0].pairwise_dot_product(wishes[0]) + point[1].pairwise_dot_product(wishes[1]));
+        fit.wrapping_add(self.habits[habits[0]] + self.habits[habits[1]] + self.habits[habits[2]]) >> RANK_UNIT.ilog2()
+    }
+}

@@ -1,0 +1,91 @@
+//! The network's inputs: what lies along one line from a free point, as a number.
+
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
+use crate::engine::shape::{self, Shape};
+use crate::engine::window::{EDGE, FREE, KEYING, KEYS, Keys, REACH};
+use crate::game::Rule;
+
+/// The pattern of every line without a stone in sight. Its weights are zero, or the board's size would count.
+#[cfg(any(test, feature = "training"))]
+pub const BLANK: usize = 0;
+
+/// How far a pattern tells points apart. The point beyond counts only through the shapes.
+const SIGHT: usize = REACH - 1;
+
+/// Both sides of a point, in order, so that mirror images are the same.
+pub type Sight = [[u8; SIGHT]; 2];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pattern {
+    halves: Sight,
+    /// Black's and White's.
+    pub shapes: [Shape; 2],
+}
+
+/// One rule's patterns. Their order is part of the network's file format.
+pub struct Patterns {
+    keys: &'static Keys,
+    /// One for each key.
+    numbers: Box<[u16]>,
+    pub all: Vec<Pattern>,
+}
+
+impl Patterns {
+    pub fn of(rule: Rule) -> &'static Self {
+        static RULES: [OnceLock<Patterns>; Rule::ALL.len()] = [const { OnceLock::new() }; Rule::ALL.len()];
+        RULES[rule as usize].get_or_init(|| Self::new(rule))
+    }
+
+    /// The index in `all` of the window in the low bits of `window`, whatever is on its middle.
+    #[inline(always)]
+    pub fn number(&self, window: u64) -> usize {
+        self.numbers[self.keys.of(window)].into()
+    }
+
+    fn new(rule: Rule) -> Self {
+        let (mut all, mut known) = (Vec::new(), HashMap::new());
+        let mut number = |pattern: Pattern| {
+            *known.entry(pattern).or_insert_with(|| {
+                all.push(pattern);
+                all.len() as u16 - 1
+            })
+        };
+        let numbers = (0..KEYS).map(|key| number(pattern(rule, key))).collect();
+        Self { keys: &KEYING, numbers, all }
+    }
+}
+
+#[cfg(feature = "training")]
+impl Pattern {
+    /// With the viewer's stones as Black's.
+    pub fn seen_by(&self, viewer: crate::game::Color) -> Sight {
+        let own = crate::engine::window::stone_bits(viewer) as u8;
+        let mut halves =
+            self.halves.map(|half| half.map(|point| [EDGE as u8, own, 3 - own, FREE as u8][usize::from(point)]));
+        halves.sort_unstable();
+        halves
+    }
+
+    /// One colour's stones as Black's, with an edge at the other's first stone.
+    pub fn stones_of(&self, color: crate::game::Color) -> Sight {
+        let mut halves = self.seen_by(color);
+        for half in &mut halves {
+            let blocker = half.iter().position(|&point| point == 2).unwrap_or(SIGHT);
+            half[blocker..].fill(EDGE as u8);
+        }
+        halves.sort_unstable();
+        halves
+    }
+}
+
+fn pattern(rule: Rule, key: usize) -> Pattern {
+    let mut halves = KEYING.halves(key).map(|half| std::array::from_fn(|step| half[step]));
+    if halves.as_flattened().iter().all(|&point| [EDGE, FREE].contains(&point.into())) {
+        return Pattern { halves: [[FREE as u8; SIGHT]; 2], shapes: [Shape::OpenOne; 2] };
+    }
+    halves.sort_unstable();
+    let shapes = shape::table(rule).pair(KEYING.window(key, FREE));
+    Pattern { halves, shapes: [shapes, shapes >> 4].map(|bits| Shape::from_bits(bits.into())) }
+}

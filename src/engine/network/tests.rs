@@ -1,0 +1,107 @@
+use fearless_simd::Level;
+
+use super::pattern::{BLANK, Patterns};
+use super::*;
+use crate::engine::cells::{cell_of, point_of};
+use crate::engine::field::Field;
+use crate::engine::tactics::Pressure;
+use crate::game::testing::{random_game, set_up};
+use crate::game::{Color, Move, Point, Position, Size};
+
+/// The score, and each free point's rank.
+type Opinion = (i32, Vec<(Point, i32)>);
+
+fn games() -> impl Iterator<Item = Position> {
+    let sizes =
+        [(15, 15), (9, 9), (20, 20), (14, 13), (9, 20)].map(|(width, height)| Size::new(width, height).unwrap());
+    (0..20).map(move |seed| {
+        let rule = Rule::ALL[seed % 4];
+        random_game(rule, Some(sizes[seed % 5]).filter(|&size| rule.allows(size)).unwrap_or_default(), 81, seed as u64)
+    })
+}
+
+fn opinion(evaluator: &mut Evaluator, field: &Field) -> Opinion {
+    let mut ranks = Vec::new();
+    evaluator.rank(field, Pressure::Three, field.free(), |cell, rank| ranks.push((point_of(cell), rank)));
+    ranks.sort();
+    (evaluator.evaluate(field), ranks)
+}
+
+fn fresh(position: &Position, instructions: Level) -> Opinion {
+    let field = Field::new(position);
+    opinion(&mut Evaluator::new(BUILT_IN.network(position.rule()), instructions, &field), &field)
+}
+
+#[test]
+fn on_any_instructions_the_running_numbers_equal_fresh_ones() {
+    let (mut rng, mut scores) = (fastrand::Rng::with_seed(1), std::collections::HashSet::new());
+    for game in games() {
+        let (mut position, network) = (game.after(3), BUILT_IN.network(game.rule()));
+        let mut field = Field::new(&position);
+        // The processor's best, what any of its kind has, and plain loops.
+        let mut evaluators =
+            [Level::new(), Level::baseline(), Level::fallback()].map(|on| Evaluator::new(network, on, &field));
+        for _ in 0..25 {
+            // Stones come and go between two questions, as in a search.
+            for _ in 0..rng.usize(..4).min(field.placed().len()) {
+                field.lift();
+            }
+            position = position.after(3 + field.placed().len());
+            for _ in 0..rng.usize(..7) {
+                let point = rng.choice(position.legal_points().collect::<Vec<_>>());
+                if let Some(point) = point.filter(|&point| position.play(Move::Place(point)).is_ok()) {
+                    field.place(cell_of(point));
+                }
+            }
+            let expected = fresh(&position, Level::new());
+            assert_eq!(fresh(&position, Level::fallback()), expected);
+            for evaluator in &mut evaluators {
+                assert_eq!(opinion(evaluator, &field), expected);
+            }
+            scores.insert(expected.0);
+        }
+    }
+    assert!(scores.len() > 200, "only {} different scores", scores.len());
+}
+
+#[test]
+fn a_mirror_image_gets_the_same_opinion() {
+    for game in games() {
+        let (size, corner) = (game.size(), game.size().top_right());
+        let flip = |point: Point| Point::new(corner.column() - point.column(), point.row());
+        let turn = |point: Point| Point::new(corner.row() - point.row(), point.column());
+        let turned_size = Size::new(size.height(), size.width()).unwrap();
+        for (image, size) in [(&flip as &dyn Fn(Point) -> Point, size), (&turn, turned_size)] {
+            let (game, mut mirrored) = (game.after(20), Position::new(game.rule(), size).unwrap());
+            game.moves().iter().for_each(|next| mirrored.play(Move::Place(image(next.point().unwrap()))).unwrap());
+            let (score, ranks) = fresh(&game, Level::new());
+            let mut ranks: Vec<_> = ranks.into_iter().map(|(point, rank)| (image(point), rank)).collect();
+            ranks.sort();
+            assert_eq!(fresh(&mirrored, Level::new()), (score, ranks));
+        }
+    }
+}
+
+#[test]
+fn it_knows_a_good_position_and_that_a_three_wants_blocking() {
+    for rule in Rule::ALL {
+        let score = |to_move| fresh(&set_up(rule, "h8 i9 h9 g10", "a1 o1 a15 o15", to_move), Level::new()).0;
+        assert!(score(Color::Black) > 300 && score(Color::White) < -100, "{rule}");
+        let (_, ranks) = fresh(&set_up(rule, "h8 i8 j8", "h10 k6", Color::White), Level::new());
+        let best = ranks.iter().max_by_key(|(_, rank)| rank).unwrap().0.to_string();
+        assert!(["g8", "k8"].contains(&&*best), "{rule}: {best}");
+    }
+}
+
+#[test]
+fn the_file_is_small_and_one_that_is_cut_off_is_refused() {
+    assert!(BUILT_IN.file.len() <= 5_000_000);
+    assert!(Weights::read(BUILT_IN.file.to_vec()).is_some());
+    for length in [0, 1, 1000, BUILT_IN.file.len() - 2] {
+        assert!(Weights::read(BUILT_IN.file[..length].to_vec()).is_none());
+    }
+    for rule in Rule::ALL {
+        assert_eq!(Patterns::of(rule).number(u64::MAX), BLANK);
+        assert_eq!(BUILT_IN.network(rule).views[BLANK].0, [[0; WIDTH]; 2]);
+    }
+}

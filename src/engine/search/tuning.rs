@@ -1,0 +1,53 @@
+//! The search's margins and reductions. They are tuned together, by `gomoku train tune`.
+
+/// Depths are in sixteenths of a ply, and margins in the network's score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "training", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
+pub struct Tuning {
+    /// What a reply to an open three costs.
+    pub defence_cost: i32,
+    /// How far past the depth such replies are still searched.
+    pub defence_reach: i32,
+    /// A position this far above beta is not searched.
+    pub futility: i32,
+    /// That margin grows by this for each ply.
+    pub futility_a_ply: i32,
+    /// A position that is this far below alpha for each ply is not searched.
+    pub hopeless_a_ply: i32,
+    /// The same for a late move.
+    pub late_a_ply: i32,
+    /// A move is reduced by a sixteenth of this for each step by which it ranks below the best.
+    pub rank_reduction: i32,
+    /// It is reduced by this each time that the number of moves before it doubles.
+    pub order_reduction: i32,
+    /// The same at the root.
+    pub root_reduction: i32,
+    /// A move that is reduced this far past the depth is not tried, nor is any after it.
+    pub pruning_slack: i32,
+    /// Without a move from the table, a deep position is searched this much less.
+    pub unguided_reduction: i32,
+    /// The most that a move's record in this search adds to its rank.
+    pub history_weight: i32,
+    /// How far around the last score the next step starts.
+    pub aspiration: i32,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self {
+            defence_cost: 3,
+            defence_reach: 14,
+            futility: 24,
+            futility_a_ply: 54,
+            hopeless_a_ply: 200,
+            late_a_ply: 200,
+            rank_reduction: 18,
+            order_reduction: 11,
+            root_reduction: 18,
+            pruning_slack: 13,
+            unguided_reduction: 5,
+            history_weight: 16,
+            aspiration: 50,
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! The network in floating point: its answer to one sample, and how each row should change to better it.
+
+use std::ops::{AddAssign, Range};
+
+use fearless_simd::Simd;
+
+use super::lesson::{Sample, chance};
+use super::recipes::Section;
+use super::row::{Lanes, Row};
+use crate::engine::network::WIDTH;
+use crate::engine::network::example::Example;
+use crate::engine::network::head::{FIRST, HABITS, HEAD_ROWS, POOL_DIVISOR, SECOND, VALUE, WISHES};
+
+/// How much the choice of move counts beside the value.
+pub const POLICY_WEIGHT: f32 = 0.15;
+
+/// A point's sums are held below this.
+const CEILING: f32 = 2.0;
+
+/// Sums of losses, for their means.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Losses {
+    squared_error: f64,
+    cross_entropy: f64,
+    positions: u32,
+    choices: u32,
+}
+
+/// One sample on its way through the network. Pairs have the mover's view first.
+#[derive(Default)]
+pub struct Pass {
+    /// Each point's sums, held between 0 and the ceiling.
+    held: Vec<[Row; 2]>,
+    pooled: [Row; 2],
+    first: Row,
+    second: Row,
+    wishes: [Row; 2],
+    /// The mover's expected share of the point.
+    pub value: f32,
+    /// Each move's chance of being the best.
+    chances: Vec<f32>,
+}
+
+impl Losses {
+    /// `best` is the chance that was given to the best move, if there was a choice.
+    pub fn of(value: f32, target: f32, best: Option<f32>) -> Self {
+        Self {
+            squared_error: f64::from(value - target).powi(2),
+            cross_entropy: best.map_or(0.0, |chance| -f64::from(chance).ln()),
+            positions: 1,
+            choices: best.is_some().into(),
+        }
+    }
+
+    /// The value's squared error, and the moves' cross-entropy.
+    pub fn means(self) -> [f64; 2] {
+        [self.squared_error / f64::from(self.positions.max(1)), self.cross_entropy / f64::from(self.choices.max(1))]
+    }
+}
+
+impl AddAssign for Losses {
+    fn add_assign(&mut self, other: Self) {
+        self.squared_error += other.squared_error;
+        self.cross_entropy += other.cross_entropy;
+        self.positions += other.positions;
+        self.choices += other.choices;
+    }
+}
+
+impl std::fmt::Display for Losses {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let [value, moves] = self.means();
+        write!(f, "squared error {value:.5}, cross-entropy {moves:.4}")
+    }
+}
+
+/// Turns the logarithms of odds into chances that sum to 1.
+pub fn to_chances(odds: &mut [f32]) {
+    let most = odds.iter().copied().fold(f32::MIN, f32::max);
+    // The floor keeps denormal numbers, which are slow, out of the gradient.
+    odds.iter_mut().for_each(|odds| *odds = (*odds - most).max(-20.0).exp());
+    let total: f32 = odds.iter().sum();
+    odds.iter_mut().for_each(|odds| *odds /= total);
+}
+
+/// The rows of one pattern: the mover's view, and the opponent's.
+#[inline(always)]
+fn views(example: &Example, section: &Section, pattern: u16) -> [usize; 2] {
+    let black = section.patterns + 2 * usize::from(pattern);
+    [black + example.mover as usize, black + !example.mover as usize]
+}
+
+fn head_rows(example: &Example, section: &Section) -> Range<usize> {
+    let start = section.heads[example.mover as usize];
+    start..start + HEAD_ROWS
+}
+
+#[inline(always)]
+fn layer<S: Simd>(simd: S, rows: &[Row], inputs: &[Row]) -> Lanes<S> {
+    let mut outputs = rows[0].load(simd);
+    for (input, weights) in inputs.iter().flat_map(|row| &row.0).zip(&rows[1..]) {
+        outputs = outputs + weights.load(simd) * *input;
+    }
+    outputs
+}
+
+/// Adds to the slopes of a layer's rows, and to those of its inputs that are above zero.
+#[inline(always)]
+fn layer_back<S: Simd>(
+    simd: S,
+    (rows, slopes): (&[Row], &mut [Row]),
+    inputs: &[Row],
+    by_output: Lanes<S>,
+    by_input: &mut [Row],
+) {
+    slopes[0].gain(by_output);
+    for (index, &input) in inputs.iter().flat_map(|row| &row.0).enumerate().filter(|(_, input)| **input > 0.0) {
+        slopes[1 + index].gain(by_output * input);
+        by_input[index / WIDTH].0[index % WIDTH] += (rows[1 + index].load(simd) * by_output).sum();
+    }
+}
+
+impl Pass {
+    #[inline(always)]
+    pub fn forward<S: Simd>(&mut self, simd: S, rows: &[Row], section: &Section, sample: &Sample) -> Losses {
+        let (example, zero) = (&sample.example, Lanes::all(simd, 0.0));
+        self.held.resize(self.held.len().max(example.points.len()), Default::default());
+        for view in 0..2 {
+            let mut total = zero;
+            for (patterns, held) in example.points.iter().zip(&mut self.held) {
+                let mut sums = zero;
+                for &pattern in patterns {
+                    sums = sums + rows[views(example, section, pattern)[view]].load(simd);
+                }
+                let sums = sums.clamp(0.0, CEILING);
+                (held[view], total) = (sums.row(), total + sums * sums);
+            }
+            self.pooled[view] = (total / POOL_DIVISOR as f32).row();
+        }
+        let head = &rows[head_rows(example, section)];
+        self.first = layer(simd, &head[FIRST], &self.pooled).clamp(0.0, f32::MAX).row();
+        self.second = layer(simd, &head[SECOND], &[self.first]).clamp(0.0, f32::MAX).row();
+        self.value = chance((self.second.load(simd) * head[VALUE].load(simd)).sum());
+        for (wishes, rows) in self.wishes.iter_mut().zip(WISHES) {
+            *wishes = layer(simd, &head[rows], &[self.first]).row();
+        }
+        self.chances.clear();
+        for (habits, [ours, theirs]) in example.moves.iter().zip(&self.held) {
+            let (ours, theirs) = (ours.load(simd), theirs.load(simd));
+            let fit = ours * ours * self.wishes[0].load(simd) + theirs * theirs * self.wishes[1].load(simd);
+            let habit = |&habit: &u8| head[HABITS.start + usize::from(habit) / WIDTH].0[usize::from(habit) % WIDTH];
+            self.chances.push(fit.sum() + habits.iter().map(habit).sum::<f32>());
+        }
+        to_chances(&mut self.chances);
+        Losses::of(self.value, sample.target, self.chances.first().copied())
+    }
+
+    /// After `forward`: adds the slope of both cross-entropies to each row's in `slopes`.
+    #[inline(always)]
+    pub fn backward<S: Simd>(&self, simd: S, rows: &[Row], slopes: &mut [Row], section: &Section, sample: &Sample) {
+        let example = &sample.example;
+        let head = head_rows(example, section);
+        let (by_pooled, mut errors) =
+            (self.head_back(simd, &rows[head.clone()], &mut slopes[head], sample), self.errors());
+        for (patterns, held) in example.points.iter().zip(&self.held) {
+            let error = errors.next().unwrap_or(0.0);
+            for view in 0..2 {
+                let held = held[view].load(simd);
+                let by_square =
+                    by_pooled[view].load(simd) * (1.0 / POOL_DIVISOR as f32) + self.wishes[view].load(simd) * error;
+                let by_sums = (by_square * (held + held)).where_below(held, CEILING);
+                for &pattern in patterns {
+                    slopes[views(example, section, pattern)[view]].gain(by_sums);
+                }
+            }
+        }
+    }
+
+    /// The slope by each move's odds.
+    fn errors(&self) -> impl Iterator<Item = f32> {
+        self.chances.iter().enumerate().map(|(order, chance)| POLICY_WEIGHT * (chance - f32::from(order == 0)))
+    }
+
+    /// Gives the slope by the pooled totals.
+    #[inline(always)]
+    fn head_back<S: Simd>(&self, simd: S, head: &[Row], slopes: &mut [Row], sample: &Sample) -> [Row; 2] {
+        let (mut by_first, mut by_pooled) = ([Row::default()], [Row::default(); 2]);
+        let (error, second) = (self.value - sample.target, self.second.load(simd));
+        slopes[VALUE].gain(second * error);
+        let by_second = (head[VALUE].load(simd) * error).where_below(second * -1.0, 0.0);
+        layer_back(simd, (&head[SECOND], &mut slopes[SECOND]), &[self.first], by_second, &mut by_first);
+        for (view, rows) in WISHES.into_iter().enumerate() {
+            let mut by_wishes = Lanes::all(simd, 0.0);
+            for (error, held) in self.errors().zip(&self.held) {
+                by_wishes = by_wishes + held[view].load(simd) * held[view].load(simd) * error;
+            }
+            layer_back(simd, (&head[rows.clone()], &mut slopes[rows]), &[self.first], by_wishes, &mut by_first);
+        }
+        for (error, habits) in self.errors().zip(&sample.example.moves) {
+            for habit in habits.map(usize::from) {
+                slopes[HABITS.start + habit / WIDTH].0[habit % WIDTH] += error;
+            }
+        }
+        layer_back(simd, (&head[FIRST], &mut slopes[FIRST]), &self.pooled, by_first[0].load(simd), &mut by_pooled);
+        by_pooled
+    }
+}

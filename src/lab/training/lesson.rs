@@ -1,0 +1,126 @@
+//! A game with what the search thought of each position, and the samples that are drawn from it.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::journal;
+use crate::engine::network::SCORE_SCALE;
+use crate::engine::network::example::{Example, Observer};
+use crate::game::{Color, Move, Point, Position, Size};
+use crate::lab::progress_bar;
+
+/// How much of a position's target comes from the next position's. The rest is its own search's score.
+const HINDSIGHT: f32 = 0.6;
+
+/// In a position this bad, the move says little about good play.
+const HOPELESS: i32 = -1500;
+
+/// One game in this many is held back, to measure the fit on.
+const HOLD_BACK: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lesson {
+    pub rule: String,
+    pub size: [u8; 2],
+    /// Each move's column and row.
+    pub moves: Vec<[u8; 2]>,
+    /// For each move, the search's choice and its score. The opening's moves have none.
+    pub verdicts: Vec<Option<([u8; 2], i32)>>,
+    /// From 0 to 2.
+    pub black_half_points: u8,
+}
+
+pub struct Sample {
+    pub example: Example,
+    /// The mover's expected share of the point.
+    pub target: f32,
+}
+
+/// The games to learn from, and those that are held back.
+pub fn read(paths: &[PathBuf]) -> Result<[Vec<Lesson>; 2]> {
+    let mut sets = [Vec::new(), Vec::new()];
+    for path in paths {
+        // A line is a game, or a match's pair of games; a pair shares its opening, and so stays together.
+        for (number, games) in (1..).zip(journal::read::<Vec<Lesson>>(path)?) {
+            sets[usize::from(number % HOLD_BACK == 0)].extend(games);
+        }
+    }
+    ensure!(!sets[1].is_empty(), "too few games: a file needs {HOLD_BACK} lines before one is held back");
+    Ok(sets)
+}
+
+pub fn samples(lessons: &[Lesson]) -> Result<Vec<Sample>> {
+    let mut samples = Vec::new();
+    for lesson in progress_bar(lessons.len()).wrap_iter(lessons.iter()) {
+        lesson.replay(Observer::new(&lesson.start()?, None), |observer, best, target| {
+            samples.extend(observer.example(best).map(|example| Sample { example, target }));
+        })?;
+    }
+    Ok(samples)
+}
+
+pub fn chance(odds: f32) -> f32 {
+    1.0 / (1.0 + (-odds).exp())
+}
+
+impl Lesson {
+    pub fn start(&self) -> Result<Position> {
+        Ok(Position::new(self.rule.parse()?, Size::new(self.size[0], self.size[1])?)?)
+    }
+
+    pub fn half_points(&self, color: Color) -> usize {
+        let black = usize::from(self.black_half_points.min(2));
+        if color == Color::Black { black } else { 2 - black }
+    }
+
+    /// Shows `learn` each position that was searched, with the move to learn from it and its target.
+    pub fn replay(
+        &self,
+        mut observer: Observer,
+        mut learn: impl FnMut(&mut Observer, Option<Point>, f32),
+    ) -> Result<()> {
+        let (mut position, point) = (self.start()?, |[column, row]: [u8; 2]| Point::new(column, row));
+        for ((&played, verdict), target) in self.moves.iter().zip(&self.verdicts).zip(self.targets()) {
+            position.play(Move::Place(point(played)))?;
+            if let Some(((best, score), target)) = verdict.zip(target) {
+                learn(&mut observer, (score > HOPELESS).then_some(point(best)), target);
+            }
+            observer.place(point(played));
+        }
+        Ok(())
+    }
+
+    /// Later searches saw further, so their scores flow back, though not past a move that was not the best.
+    fn targets(&self) -> Vec<Option<f32>> {
+        let last_mover = if self.moves.len() % 2 == 1 { Color::Black } else { Color::White };
+        let mut later = Some(self.half_points(last_mover) as f32 / 2.0);
+        let target = |(played, verdict): (&[u8; 2], &Option<([u8; 2], i32)>)| {
+            let target = verdict.map(|(best, score)| {
+                let own = chance(score as f32 / SCORE_SCALE as f32);
+                later.filter(|_| best == *played).map_or(own, |later| own + HINDSIGHT * (later - own))
+            });
+            later = target.map(|target| 1.0 - target);
+            target
+        };
+        let mut targets: Vec<_> = self.moves.iter().zip(&self.verdicts).rev().map(target).collect();
+        targets.reverse();
+        targets
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_result_flows_back_as_far_as_the_last_slip() {
+        let moves: Vec<[u8; 2]> = (0..5).map(|column| [column, 0]).collect();
+        let mut verdicts: Vec<_> = moves.iter().map(|&best| Some((best, 0))).collect();
+        (verdicts[0], verdicts[2]) = (None, Some(([9, 9], 0)));
+        let lesson = Lesson { rule: "standard".into(), size: [15, 15], moves, verdicts, black_half_points: 2 };
+        let percent: Vec<_> = lesson.targets().iter().map(|target| target.map(|it| (100.0 * it).round())).collect();
+        assert_eq!(percent, [None, Some(50.0), Some(50.0), Some(32.0), Some(80.0)]);
+    }
+}

@@ -1,0 +1,170 @@
+//! The terms that training changes, their optimiser (Adam), and the file that keeps both.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use fearless_simd::{Level, Simd, dispatch};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::gradient::{Losses, Pass};
+use super::lesson::Sample;
+use super::packing;
+use super::recipes::Recipes;
+use super::row::Row;
+use crate::engine::network::head::HEAD_ROWS;
+use crate::engine::network::{WIDTH, Weights};
+
+/// How quickly Adam's means of the slope, and of its square, forget.
+const FORGETTING: [f32; 2] = [0.1, 0.005];
+
+/// The file's first line, in JSON. The base follows, and then three rows for each term, in little-endian floats.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Progress {
+    pub settings: Value,
+    pub epochs: u32,
+    pub steps: u32,
+}
+
+pub struct Model {
+    pub progress: Progress,
+    pub recipes: Recipes,
+    /// The network that training began with. The terms add to it, and so their decay pulls towards it.
+    base: Vec<Row>,
+    /// Each term's numbers, and Adam's two means for them.
+    terms: Vec<[Row; 3]>,
+}
+
+/// Room for one batch's work.
+pub struct Workbench {
+    rows: Vec<Row>,
+    by_row: Vec<Row>,
+    by_term: Vec<Row>,
+    pass: Pass,
+}
+
+impl Model {
+    pub fn random(seed: u64) -> Self {
+        let (recipes, mut rng) = (Recipes::new(), fastrand::Rng::with_seed(seed));
+        let mut numbers = |spread: f32| Row(std::array::from_fn(|_| spread * (2.0 * rng.f32() - 1.0)));
+        let terms = recipes.terms.iter().map(|term| [numbers(term.schooling().spread), Row::default(), Row::default()]);
+        let base = vec![Row::default(); recipes.rows.len()];
+        Self { progress: Progress::default(), base, terms: terms.collect(), recipes }
+    }
+
+    pub fn from_network(weights: &Weights) -> Self {
+        let recipes = Recipes::new();
+        let (base, terms) = (packing::rows(weights.file()), vec![Default::default(); recipes.terms.len()]);
+        Self { progress: Progress::default(), base, terms, recipes }
+    }
+
+    pub fn load(path: &Path) -> Result<Self> {
+        let loaded = || {
+            let (file, recipes) = (std::fs::read(path)?, Recipes::new());
+            let mut parts = file.splitn(2, |&byte| byte == b'\n');
+            let progress = parts.next().and_then(|line| serde_json::from_slice(line).ok());
+            let (progress, bytes) = progress.zip(parts.next()).context("`gomoku train fit` did not write it")?;
+            let floats = bytes.as_chunks::<4>().0.as_chunks::<WIDTH>().0;
+            let rows: Vec<Row> = floats.iter().map(|row| Row(row.map(f32::from_le_bytes))).collect();
+            let is_whole = rows.len() == recipes.rows.len() + 3 * recipes.terms.len();
+            ensure!(is_whole, "it is cut off, or is of another kind of network");
+            let (base, terms) = rows.split_at(recipes.rows.len());
+            Ok(Self { progress, recipes, base: base.to_vec(), terms: terms.as_chunks().0.to_vec() })
+        };
+        loaded().with_context(|| format!("cannot read {}", path.display()))
+    }
+
+    /// Replaces the file whole, or not at all.
+    pub fn save(&self, path: &Path) -> Result<()> {
+        let saved = || {
+            let mut bytes = (serde_json::to_string(&self.progress)? + "\n").into_bytes();
+            let rows = self.base.iter().chain(self.terms.as_flattened());
+            bytes.extend(rows.flat_map(|row| row.0).flat_map(f32::to_le_bytes));
+            let mut file = tempfile::NamedTempFile::new_in(path.with_file_name("."))?;
+            file.write_all(&bytes)?;
+            file.persist(path)?;
+            anyhow::Ok(())
+        };
+        saved().with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    /// The network, in the order of its file.
+    pub fn rows(&self) -> Vec<Row> {
+        dispatch!(Level::new(), simd => (0..self.recipes.rows.len()).map(|row| self.row(simd, row)).collect())
+    }
+
+    pub fn workbench(&self) -> Workbench {
+        let rows = vec![Row::default(); self.recipes.rows.len()];
+        Workbench { by_row: rows.clone(), rows, by_term: vec![Row::default(); self.terms.len()], pass: Pass::default() }
+    }
+
+    pub fn losses(&self, samples: &[Sample]) -> Losses {
+        let (rows, mut pass, mut losses) = (self.rows(), Pass::default(), Losses::default());
+        dispatch!(Level::new(), simd => for sample in samples {
+            losses += pass.forward(simd, &rows, &self.recipes.sections[sample.example.rule as usize], sample);
+        });
+        losses
+    }
+
+    /// One step downhill. It tells the batch's losses from before the step.
+    pub fn learn(&mut self, bench: &mut Workbench, batch: &[&Sample], rate: f32) -> Losses {
+        let (used, mut losses) = (self.rows_used(batch), Losses::default());
+        let Workbench { rows, by_row, by_term, pass } = bench;
+        dispatch!(Level::new(), simd => {
+            for &row in &used {
+                rows[row] = self.row(simd, row);
+            }
+            for sample in batch {
+                let section = &self.recipes.sections[sample.example.rule as usize];
+                losses += pass.forward(simd, rows, section, sample);
+                pass.backward(simd, rows, by_row, section, sample);
+            }
+            for &row in &used {
+                let slope = std::mem::take(&mut by_row[row]).load(simd) * (1.0 / batch.len() as f32);
+                for &term in &self.recipes.rows[row] {
+                    by_term[term].gain(slope);
+                }
+            }
+            self.step(simd, by_term, rate);
+        });
+        losses
+    }
+
+    fn rows_used(&self, batch: &[&Sample]) -> Vec<usize> {
+        let mut is_used = vec![false; self.recipes.rows.len()];
+        for Sample { example, .. } in batch {
+            let section = &self.recipes.sections[example.rule as usize];
+            is_used[section.heads[example.mover as usize]..][..HEAD_ROWS].fill(true);
+            for &pattern in example.points.as_flattened() {
+                is_used[section.patterns + 2 * usize::from(pattern)..][..2].fill(true);
+            }
+        }
+        (0..is_used.len()).filter(|&row| is_used[row]).collect()
+    }
+
+    #[inline(always)]
+    fn row<S: Simd>(&self, simd: S, row: usize) -> Row {
+        let mut sum = self.base[row].load(simd);
+        for &term in &self.recipes.rows[row] {
+            sum = sum + self.terms[term][0].load(simd);
+        }
+        sum.row()
+    }
+
+    /// Uses up the slopes.
+    #[inline(always)]
+    fn step<S: Simd>(&mut self, simd: S, slopes: &mut [Row], rate: f32) {
+        self.progress.steps += 1;
+        let rate = rate * (1.0 - (1.0 - FORGETTING[1]).powf(self.progress.steps as f32)).sqrt();
+        for ((term, state), slope) in self.recipes.terms.iter().zip(&mut self.terms).zip(slopes) {
+            let (schooling, numbers) = (term.schooling(), state[0].load(simd));
+            // The speck keeps the means of an unused term from becoming denormal, which is slow.
+            let slope = std::mem::take(slope).load(simd) + numbers * schooling.decay + 1e-12;
+            let mean = state[1].load(simd) * (1.0 - FORGETTING[0]) + slope * FORGETTING[0];
+            let square = state[2].load(simd) * (1.0 - FORGETTING[1]) + (slope * slope + 1e-20) * FORGETTING[1];
+            let numbers = numbers - mean * (rate * schooling.pace) / (square.sqrt() + 1e-5);
+            *state = [numbers.row(), mean.row(), square.row()];
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The network's rows in floating point, to and from the whole numbers of the engine's file.
+
+use anyhow::{Context, Result};
+
+use super::row::Row;
+use crate::engine::network::head::{HEAD_ROWS, WEIGHT_UNIT};
+use crate::engine::network::pattern::Patterns;
+use crate::engine::network::{PATTERN_UNIT, WIDTH};
+use crate::game::Rule;
+
+/// How a row is stored: its weight of 1, and its largest number.
+type Scale = (f32, i16);
+
+/// The file's count of a rule's patterns, and the scale of each of its rows.
+fn layout(rule: Rule) -> (u16, impl Iterator<Item = Scale>) {
+    let count = Patterns::of(rule).all.len();
+    // A point sums four patterns in 16 bits.
+    let patterns = std::iter::repeat_n((PATTERN_UNIT.into(), i16::MAX / 4), 2 * count);
+    (count as u16, patterns.chain(std::iter::repeat_n((WEIGHT_UNIT as f32, i16::MAX), 2 * HEAD_ROWS)))
+}
+
+pub fn file(rows: &[Row]) -> Result<Vec<u8>> {
+    let (mut rows, mut file) = (rows.iter(), Vec::new());
+    for (count, scales) in Rule::ALL.map(layout) {
+        file.extend(count.to_le_bytes());
+        for ((unit, most), row) in scales.zip(&mut rows) {
+            for weight in row.0 {
+                let number = Some((weight * unit).round()).filter(|number| number.abs() <= most.into());
+                let number = number.with_context(|| format!("a weight of {weight} is too large"))?;
+                file.extend((number as i16).to_le_bytes());
+            }
+        }
+    }
+    Ok(file)
+}
+
+/// The engine must have read the file.
+pub fn rows(file: &[u8]) -> Vec<Row> {
+    let (mut rest, mut rows) = (file.as_chunks::<2>().0, Vec::new());
+    for (_, scales) in Rule::ALL.map(layout) {
+        let (stored, before) = (rest[1..].as_chunks::<WIDTH>().0, rows.len());
+        let row = |((unit, _), row): (Scale, &[_; WIDTH])| Row(row.map(|it| f32::from(i16::from_le_bytes(it)) / unit));
+        rows.extend(scales.zip(stored).map(row));
+        rest = &rest[1 + (rows.len() - before) * WIDTH..];
+    }
+    rows
+}

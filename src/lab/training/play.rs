@@ -1,0 +1,125 @@
+//! One game between two minds, from a random opening. Its seed decides all of it.
+
+use anyhow::Result;
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use super::lesson::Lesson;
+use crate::engine::network::Weights;
+use crate::engine::{Engine, Level, Limits, Mind};
+use crate::game::{Color, Move, Outcome, Point, Position, Rule, Size};
+use crate::lab::openings;
+
+/// Games go round these. Renju's two colours play differently, and so it gets the most.
+const ROUND: [(Rule, u8, u8); 16] = [
+    (Rule::Freestyle, 15, 15),
+    (Rule::Renju, 15, 15),
+    (Rule::Standard, 15, 15),
+    (Rule::Renju, 15, 15),
+    (Rule::Freestyle, 20, 20),
+    (Rule::Standard, 15, 15),
+    (Rule::Renju, 15, 15),
+    (Rule::Caro, 15, 15),
+    (Rule::Freestyle, 15, 15),
+    (Rule::Renju, 15, 15),
+    (Rule::Standard, 18, 17),
+    (Rule::Freestyle, 10, 9),
+    (Rule::Renju, 15, 15),
+    (Rule::Standard, 12, 12),
+    (Rule::Freestyle, 15, 15),
+    (Rule::Renju, 15, 15),
+];
+
+/// One board for every game, or else each of the usual ones in turn.
+#[derive(Clone, Debug, Default)]
+pub struct Boards(pub Option<Position>);
+
+/// A game this long is taken for a draw.
+const MOST_MOVES: usize = 110;
+
+/// The table's bytes for each node of a move.
+const BYTES_A_NODE: u64 = 64;
+
+/// An opening for a match must look even to a short search, and then to a longer one.
+const EVEN: [(u64, i32); 2] = [(600, 160), (6000, 110)];
+
+pub struct Table<'a> {
+    pub black: &'a Mind,
+    pub white: &'a Mind,
+    pub nodes: u64,
+    /// How many moves in a hundred are a weak player's, so that the network also meets bad positions.
+    pub slips: u8,
+}
+
+/// The random numbers of one game or pair, whatever came before it.
+pub fn rng(seed: u64, number: usize) -> fastrand::Rng {
+    fastrand::Rng::with_seed(
+        fastrand::Rng::with_seed(seed).u64(..) ^ fastrand::Rng::with_seed(!(number as u64)).u64(..),
+    )
+}
+
+/// Enough to tell one network from another.
+pub fn fingerprint(weights: &Weights) -> String {
+    Sha256::digest(weights.file())[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+pub fn describe(mind: &Mind) -> Value {
+    json!({ "network": fingerprint(mind.weights), "tuning": mind.tuning })
+}
+
+impl Boards {
+    pub(super) fn empty(&self, number: usize) -> Result<Position> {
+        let (rule, width, height) = ROUND[number % ROUND.len()];
+        self.0.clone().map_or_else(|| Ok(Position::new(rule, Size::new(width, height)?)?), Ok)
+    }
+
+    pub(super) fn describe(&self) -> Option<String> {
+        self.0.as_ref().map(|empty| format!("{} {}", empty.rule(), empty.size()))
+    }
+}
+
+/// The first of some scattered stones that passes every sieve: a search's nodes, and its margin.
+pub fn opening(empty: &Position, judge: &Mind, sieves: &[(u64, i32)], rng: &mut fastrand::Rng) -> Result<Position> {
+    let mut engine = Engine::with_mind(*judge, 1 << 16);
+    let mut candidates = std::iter::repeat_with(|| openings::scattered(empty, rng)).take(10_000);
+    let even =
+        candidates.find(|position| sieves.iter().all(|&sieve| openings::is_within(&mut engine, position, sieve)));
+    even.ok_or_else(|| anyhow::anyhow!("this network finds no opening even"))
+}
+
+/// One even opening twice: `first` has Black, and then White.
+pub fn pair(empty: &Position, [first, second]: [&Mind; 2], nodes: u64, rng: &mut fastrand::Rng) -> Result<[Lesson; 2]> {
+    let opening = opening(empty, second, &EVEN, rng)?;
+    let mut game = |black, white| Table { black, white, nodes, slips: 0 }.play(&opening, rng);
+    Ok([game(first, second)?, game(second, first)?])
+}
+
+/// The first mind's, in each game of a `pair`.
+pub fn half_points([as_black, as_white]: &[Lesson; 2]) -> [usize; 2] {
+    [as_black.half_points(Color::Black), as_white.half_points(Color::White)]
+}
+
+impl Table<'_> {
+    pub fn play(&self, opening: &Position, rng: &mut fastrand::Rng) -> Result<Lesson> {
+        let bytes = self.nodes.saturating_mul(BYTES_A_NODE).min(8 << 20) as usize;
+        let mut engines = [self.black, self.white].map(|mind| Engine::with_mind(*mind, bytes));
+        let (mut position, mut verdicts) = (opening.clone(), vec![None; opening.moves().len()]);
+        let numbers = |point: Point| [point.column(), point.row()];
+        while position.moves().len() < MOST_MOVES {
+            let engine = &mut engines[position.to_move() as usize];
+            let limits = Limits { nodes: Some(self.nodes), seed: Some(rng.u64(..)), ..Limits::default() };
+            let Some(best) = engine.think(&position, Level::STRONGEST, limits) else { break };
+            let slip = (rng.u8(..100) < self.slips).then(|| engine.think(&position, Level::default(), limits));
+            verdicts.push(best.score.map(|score| (numbers(best.point), score)));
+            position.play(Move::Place(slip.flatten().unwrap_or(best).point))?;
+        }
+        let winner = position.outcome().and_then(Outcome::winner);
+        Ok(Lesson {
+            rule: position.rule().to_string(),
+            size: [position.size().width(), position.size().height()],
+            moves: position.moves().iter().filter_map(|next| next.point()).map(numbers).collect(),
+            verdicts,
+            black_half_points: winner.map_or(1, |color| 2 * u8::from(color == Color::Black)),
+        })
+    }
+}

@@ -1,0 +1,127 @@
+use std::path::{Path, PathBuf};
+
+use fearless_simd::{Level, dispatch};
+use tempfile::TempDir;
+
+use super::contest::Contest;
+use super::fit::{Epoch, Fit};
+use super::gradient::{POLICY_WEIGHT, Pass};
+use super::model::Model;
+use super::row::Row;
+use super::self_play::SelfPlay;
+use super::tune::Tune;
+use super::{Boards, lesson, packing, quantise};
+use crate::engine::{Mind, Tuning};
+use crate::lab::Sprt;
+
+fn self_play(seed: u64) -> SelfPlay {
+    SelfPlay { mind: Mind::default(), boards: Boards::default(), nodes: 100, seed }
+}
+
+fn games(folder: &TempDir, count: usize) -> Vec<PathBuf> {
+    let path = folder.path().join("games");
+    self_play(1).run(count, &path).unwrap();
+    vec![path]
+}
+
+/// Leaves the file as a kill in the middle of a line would.
+fn cut_short(path: &Path) -> String {
+    let whole = std::fs::read_to_string(path).unwrap();
+    std::fs::write(path, &whole[..whole.len() * 2 / 3]).unwrap();
+    whole
+}
+
+#[test]
+fn games_that_were_cut_short_end_as_they_would_have() {
+    let folder = TempDir::new().unwrap();
+    let [played, tuned] = ["played", "tuned"].map(|name| folder.path().join(name));
+    self_play(1).run(6, &played).unwrap();
+    let whole = cut_short(&played);
+    self_play(1).run(6, &played).unwrap();
+    assert_eq!(std::fs::read_to_string(&played).unwrap(), whole);
+
+    let refusal = format!("{:#}", self_play(2).run(7, &played).unwrap_err());
+    assert!(refusal.contains("other settings"), "{refusal}");
+    assert_eq!(std::fs::read_to_string(&played).unwrap(), whole);
+
+    let tune = Tune { start: Mind::default(), boards: Boards::default(), nodes: 200, pairs: 12, seed: 1 };
+    let tuning = tune.run(&tuned).unwrap();
+    let whole = cut_short(&tuned);
+    assert_eq!((tune.run(&tuned).unwrap(), std::fs::read_to_string(&tuned).unwrap()), (tuning, whole));
+    assert_ne!(tuning, Tuning::default());
+}
+
+#[test]
+fn the_slopes_are_those_of_the_loss() {
+    let folder = TempDir::new().unwrap();
+    let samples = lesson::samples(&lesson::read(&games(&folder, 32)).unwrap()[1]).unwrap();
+    let sample = samples.iter().rfind(|sample| sample.example.moves.len() > 20).unwrap();
+    let (model, mut pass, mut rng) = (Model::random(1), Pass::default(), fastrand::Rng::with_seed(1));
+    let (section, mut rows) = (&model.recipes.sections[sample.example.rule as usize], model.rows());
+    // Rows that start at zero would hide the paths through them.
+    rows.iter_mut().flat_map(|row| &mut row.0).for_each(|weight| *weight += 0.05 * (rng.f32() - 0.5));
+    let mut slopes = vec![Row::default(); rows.len()];
+    dispatch!(Level::new(), simd => {
+        pass.forward(simd, &rows, section, sample);
+        pass.backward(simd, &rows, &mut slopes, section, sample);
+    });
+    let mut loss = |rows: &[Row]| {
+        let [_, moves] = dispatch!(Level::new(), simd => pass.forward(simd, rows, section, sample)).means();
+        let (value, target) = (f64::from(pass.value), f64::from(sample.target));
+        f64::from(POLICY_WEIGHT) * moves - target * value.ln() - (1.0 - target) * (1.0 - value).ln()
+    };
+    let (mut checked, mut wrong) = (0, 0);
+    for (row, slopes) in slopes.iter().enumerate() {
+        let (index, &slope) = slopes.0.iter().enumerate().max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())).unwrap();
+        if slope.abs() > 0.002 {
+            let mut nudged = |by: f32| {
+                rows[row].0[index] += by;
+                loss(&rows)
+            };
+            let measured = (nudged(0.002) - nudged(-0.004)) / 0.004;
+            nudged(0.002);
+            checked += 1;
+            wrong += usize::from((measured / f64::from(slope) - 1.0).abs() > 0.05);
+        }
+    }
+    // A nudge can cross a kink, where a unit turns on or off.
+    assert!(checked > 100 && wrong * 50 <= checked, "{wrong} of {checked}");
+}
+
+#[test]
+fn training_goes_on_from_exactly_the_built_in_network() {
+    let weights = Mind::default().weights;
+    assert!(packing::file(&Model::from_network(weights).rows()).unwrap() == weights.file());
+}
+
+#[test]
+fn a_fit_learns_goes_on_after_a_stop_and_survives_rounding_but_loses_to_the_best() {
+    let folder = TempDir::new().unwrap();
+    let fit = Fit { games: games(&folder, 400), from: None, epochs: 8, rate: 0.02, seed: 1 };
+    let [whole, stopped, contested] = ["whole", "stopped", "match"].map(|name| folder.path().join(name));
+    fit.run(&whole, |_| Ok(())).unwrap();
+    fit.run(&stopped, |Epoch { number, .. }| if number < 3 { Ok(()) } else { anyhow::bail!("stop") }).unwrap_err();
+    let mut epochs = Vec::new();
+    fit.run(&stopped, |epoch| {
+        epochs.push(epoch.number);
+        Ok(())
+    })
+    .unwrap();
+    assert_eq!(epochs, [4, 5, 6, 7, 8]);
+    assert!(std::fs::read(&whole).unwrap() == std::fs::read(&stopped).unwrap());
+
+    let blank = Model::random(1).losses(&lesson::samples(&lesson::read(&fit.games).unwrap()[1]).unwrap()).means();
+    let quantised = quantise::run(&whole, &fit.games).unwrap();
+    let [exact, rounded] = quantised.losses.map(|losses| losses.means());
+    for ((blank, exact), rounded) in blank.into_iter().zip(exact).zip(rounded) {
+        assert!(exact < 0.75 * blank && (rounded / exact - 1.0).abs() < 0.02, "{blank}, {exact}, {rounded}");
+    }
+
+    let challenger = Mind { weights: quantised.weights, ..Mind::default() };
+    let contest = Contest { challenger, best: Mind::default(), boards: Boards::default(), nodes: 200, seed: 1 };
+    let sprt = Sprt { low: 0.0, high: 50.0 };
+    let standing = contest.run(200, sprt, &contested).unwrap();
+    assert_eq!(sprt.verdict(standing.score), Some(false), "{}", standing.score);
+    cut_short(&contested);
+    assert_eq!(contest.run(200, sprt, &contested).unwrap(), standing);
+}
