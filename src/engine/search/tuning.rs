@@ -36,18 +36,18 @@ impl Default for Tuning {
     fn default() -> Self {
         Self {
             defence_cost: 3,
-            defence_reach: 14,
+            defence_reach: 11,
             futility: 24,
-            futility_a_ply: 54,
-            hopeless_a_ply: 200,
-            late_a_ply: 200,
-            rank_reduction: 18,
-            order_reduction: 11,
-            root_reduction: 18,
-            pruning_slack: 13,
+            futility_a_ply: 49,
+            hopeless_a_ply: 237,
+            late_a_ply: 171,
+            rank_reduction: 22,
+            order_reduction: 12,
+            root_reduction: 13,
+            pruning_slack: 15,
             unguided_reduction: 5,
-            history_weight: 16,
-            aspiration: 50,
+            history_weight: 19,
+            aspiration: 44,
         }
     }
 }
