@@ -40,10 +40,11 @@ pub enum Step {
         #[arg(long, conflicts_with = "network")]
         afresh: bool,
         /// How many times to go through the games
-        #[arg(long, value_name = "N", default_value_t = 6, value_parser = clap::value_parser!(u32).range(1..))]
+        #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..))]
         epochs: u32,
-        /// The learning rate at its highest
-        #[arg(long, value_name = "X", default_value_t = 0.01, value_parser = parse_rate)]
+        /// The learning rate at its highest; with --afresh its default is 0.01
+        #[arg(long, value_name = "X", default_value_t = 0.003, value_parser = parse_rate)]
+        #[arg(default_value_if("afresh", "true", "0.01"))]
         rate: f32,
         /// For the first weights and the order of the positions
         #[arg(long, value_name = "N", default_value_t = 1)]

@@ -17,8 +17,8 @@ const HINDSIGHT: f32 = 0.6;
 /// In a position this bad, the move says little about good play.
 const HOPELESS: i32 = -1500;
 
-/// One game in this many is held back, to measure the fit on.
-const HOLD_BACK: usize = 32;
+/// One game in this many is held back, to measure the fit on. A prime, so that they come from every board.
+const HOLD_BACK: usize = 31;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lesson {

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use fearless_simd::{Level, dispatch};
@@ -12,6 +13,7 @@ use super::self_play::SelfPlay;
 use super::tune::Tune;
 use super::{Boards, lesson, packing, quantise};
 use crate::engine::{Mind, Tuning};
+use crate::game::Rule;
 use crate::lab::Sprt;
 
 fn self_play(seed: u64) -> SelfPlay {
@@ -49,6 +51,13 @@ fn games_that_were_cut_short_end_as_they_would_have() {
     let whole = cut_short(&tuned);
     assert_eq!((tune.run(&tuned).unwrap(), std::fs::read_to_string(&tuned).unwrap()), (tuning, whole));
     assert_ne!(tuning, Tuning::default());
+}
+
+#[test]
+fn games_of_every_rule_are_held_back() {
+    let folder = TempDir::new().unwrap();
+    let [_, held_back] = lesson::read(&games(&folder, 280)).unwrap();
+    assert_eq!(BTreeSet::from_iter(held_back.iter().map(|lesson| &lesson.rule)).len(), Rule::ALL.len());
 }
 
 #[test]
