@@ -16,7 +16,7 @@ pub struct Arguments {
 }
 
 pub fn run(&Arguments { each, seed }: &Arguments) -> Result<()> {
-    let progress = progress_bar(mining::total(each.into()));
+    let progress = progress_bar(mining::total(each.into()), "puzzles");
     let puzzles = mining::mine(each.into(), seed, || progress.inc(1));
     progress.finish_and_clear();
     say(puzzle::HEADER)?;

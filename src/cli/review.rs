@@ -25,7 +25,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     if game.moves().is_empty() {
         bail!("there are no moves to review: give a record, or --moves");
     }
-    let progress = progress_bar(game.moves().len() + 1);
+    let progress = progress_bar(game.moves().len() + 1, "positions");
     let review = review::of(&game, || progress.inc(1));
     progress.finish_and_clear();
     let sentence = |moment: &Moment| Language::English.moment(&game, moment);

@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use clap::builder::RangedU64ValueParser;
 
 use super::arena::parse_sprt;
 use super::say;
@@ -22,7 +23,7 @@ pub enum Step {
         #[command(flatten)]
         play: Play,
         /// How many games the file should hold
-        #[arg(long, value_name = "N", default_value_t = 10_000)]
+        #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = count())]
         games: usize,
     },
     /// Train a model on the games of self-play, matches and tuning
@@ -61,7 +62,7 @@ pub enum Step {
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
     },
-    /// Play a network or a tuning against the current best, until the sequential test ends
+    /// Play a network or a tuning against the current best, until the sequential test ends. It fails unless that accepts
     Match {
         #[command(flatten)]
         play: Play,
@@ -71,8 +72,8 @@ pub enum Step {
         /// The opponent's tuning [default: the built-in one]
         #[arg(long, value_name = "FILE")]
         best_tuning: Option<PathBuf>,
-        /// The most games to play
-        #[arg(long, value_name = "N", default_value_t = 4000)]
+        /// The most games to play, in pairs
+        #[arg(long, value_name = "N", default_value_t = 4000, value_parser = count())]
         games: usize,
         /// Stop once it is clear whether the challenger is LOW or HIGH Elo better
         #[arg(long, value_name = "LOW,HIGH", default_value = "0,20", value_parser = parse_sprt, allow_hyphen_values = true)]
@@ -82,8 +83,8 @@ pub enum Step {
     Tune {
         #[command(flatten)]
         play: Play,
-        /// How many games to play
-        #[arg(long, value_name = "N", default_value_t = 6000)]
+        /// How many games to play, in pairs
+        #[arg(long, value_name = "N", default_value_t = 6000, value_parser = count())]
         games: usize,
     },
 }
@@ -100,7 +101,7 @@ pub struct Play {
     #[arg(long, value_name = "FILE")]
     tuning: Option<PathBuf>,
     /// How many positions to look at for each move
-    #[arg(long, value_name = "N", default_value_t = 3000, value_parser = clap::value_parser!(u64).range(100..))]
+    #[arg(long, value_name = "N", default_value_t = 3000, value_parser = clap::value_parser!(u64).range(100..=1_000_000_000))]
     nodes: u64,
     /// Only this rule [default: a round of rules and sizes]
     #[arg(long, value_parser = parse_rule)]
@@ -109,8 +110,12 @@ pub struct Play {
     #[arg(long, requires = "rule", value_parser = parse_size)]
     size: Option<Size>,
     /// The same seed gives the same games, so give each file its own
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N")]
     seed: u64,
+}
+
+fn count() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=1_000_000_000)
 }
 
 fn parse_rate(text: &str) -> Result<f32, &'static str> {
@@ -126,7 +131,7 @@ fn mind(network: Option<&Path>, tuning: Option<&Path>) -> Result<Mind> {
     }
     if let Some(path) = tuning {
         let parsed = serde_json::from_str(&encoding_rs::UTF_8.decode(&read(path)?).0);
-        mind.tuning = parsed.with_context(|| path.display().to_string())?;
+        mind.tuning = parsed.with_context(|| format!("{} is no tuning", path.display()))?;
         tune::check(mind.tuning).with_context(|| path.display().to_string())?;
     }
     Ok(mind)
@@ -145,17 +150,24 @@ impl Play {
 pub fn run(step: Step) -> Result<()> {
     match step {
         Step::SelfPlay { play: play @ Play { nodes, seed, .. }, games } => {
-            SelfPlay { mind: play.mind()?, boards: play.boards()?, nodes, seed }.run(games, &play.output)
+            let games =
+                SelfPlay { mind: play.mind()?, boards: play.boards()?, nodes, seed }.run(games, &play.output)?;
+            say(format!("{} holds {games} games.", play.output.display()))
         }
         Step::Fit { games, output, network, afresh, epochs, rate, seed } => {
             let from = (!afresh).then_some(mind(network.as_deref(), None)?.weights);
-            Fit { games, from, epochs, rate, seed }.run(&output, |Epoch { number, positions, learning, held_back }| {
-                say(format!("epoch {number} of {epochs}, {positions} positions: {learning}; held back: {held_back}"))
-            })
+            Fit { games, from, epochs, rate, seed }.run(
+                &output,
+                |Epoch { number, positions, learning, held_back }| {
+                    say(format!(
+                        "Epoch {number}, {positions} positions:\n  learning:  {learning}\n  held back: {held_back}"
+                    ))
+                },
+            )?;
+            say(format!("{} has had all of its {epochs} epochs.", output.display()))
         }
         Step::Quantise { model, games, output } => {
-            let quantise::Quantised { weights, losses: [exact, rounded] } = quantise::run(&model, &games)?;
-            std::fs::write(&output, weights.file()).with_context(|| format!("cannot write {}", output.display()))?;
+            let [exact, rounded] = quantise::run(&model, &games, &output)?;
             say(format!("On held-back games:\n  the model:   {exact}\n  the network: {rounded}"))
         }
         Step::Match { play: play @ Play { nodes, seed, .. }, best_network, best_tuning, games, sprt } => {
@@ -166,7 +178,9 @@ pub fn run(step: Step) -> Result<()> {
             standing.by_rule.iter().try_for_each(|(rule, score)| say(format!("  {rule}: {score}")))?;
             let verdict =
                 sprt.verdict(standing.score).map_or("undecided", |high| if high { "accepted" } else { "rejected" });
-            say(format!("Sequential test: {verdict} (log-likelihood ratio {:.2})", sprt.ratio(standing.score)))
+            say(format!("Sequential test: {verdict} (log-likelihood ratio {:.2})", sprt.ratio(standing.score)))?;
+            ensure!(sprt.verdict(standing.score) == Some(true), "the current best stays");
+            Ok(())
         }
         Step::Tune { play: play @ Play { nodes, seed, .. }, games } => {
             let tune = Tune { start: play.mind()?, boards: play.boards()?, nodes, pairs: games.div_ceil(2), seed };

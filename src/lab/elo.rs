@@ -33,7 +33,8 @@ fn share_for(elo: f64) -> f64 {
 
 /// Infinite for a clean sweep.
 fn elo_for(share: f64) -> f64 {
-    -400.0 * (1.0 / share.clamp(0.0, 1.0) - 1.0).log10()
+    let share = share.clamp(0.0, 1.0);
+    400.0 * (share / (1.0 - share)).log10()
 }
 
 impl Score {
@@ -112,6 +113,7 @@ mod tests {
     fn three_quarters_is_191_elo() {
         // The pairs' deviation is 0.25, so a hundred of them give a margin of 1.96 × 0.025.
         assert_eq!(score(50, 50, 0).to_string(), "150-0-50, 75.0% ± 4.9, Elo +191 (+148 to +240)");
+        assert_eq!(score(0, 1, 0).elo()[1].to_string(), "0");
         assert!(score(5, 0, 0).margin() > 0.1);
     }
 

@@ -29,7 +29,8 @@ fn read_point(text: &str, size: Size) -> Option<Point> {
 }
 
 /// A bar on stderr, which stays hidden unless that is a terminal.
-pub fn progress_bar(length: usize) -> indicatif::ProgressBar {
-    let style = indicatif::ProgressStyle::with_template("{bar:30} {pos}/{len} {eta} {msg}");
-    indicatif::ProgressBar::new(length as u64).with_style(style.unwrap_or(indicatif::ProgressStyle::default_bar()))
+pub fn progress_bar(length: usize, unit: &'static str) -> indicatif::ProgressBar {
+    let style = indicatif::ProgressStyle::with_template("{bar:12} {pos}/{len} {prefix}, {eta} left  {wide_msg}");
+    let style = style.unwrap_or(indicatif::ProgressStyle::default_bar());
+    indicatif::ProgressBar::new(length as u64).with_style(style).with_prefix(unit)
 }

@@ -34,7 +34,7 @@ pub fn generate(empty: &Position, count: usize, seed: u64) -> Vec<Position> {
     let candidates =
         std::iter::repeat_with(|| scattered(empty, &mut rng)).filter(|position| seen.insert(signature(position)));
     let balanced = candidates.filter(|position| SIEVES.iter().all(|&sieve| is_within(&mut engine, position, sieve)));
-    progress_bar(count).wrap_iter(balanced.take(count)).collect()
+    progress_bar(count, "openings").wrap_iter(balanced.take(count)).collect()
 }
 
 /// The same for positions that are mirror images.

@@ -13,7 +13,7 @@ const MOVES_TO_A_STEP: u64 = 10;
 /// The first seat's results over this many pairs of games from `start`.
 pub fn play(start: &Game, pairs: usize, nodes: u64, seed: u64) -> Score {
     let (mut rng, mut score) = (fastrand::Rng::with_seed(seed), Score::default());
-    for _ in progress_bar(pairs).wrap_iter(0..pairs) {
+    for _ in progress_bar(pairs, "pairs of games").wrap_iter(0..pairs) {
         score.add_pair([(); 2].map(|()| half_points(start.clone(), nodes, &mut rng)));
     }
     score

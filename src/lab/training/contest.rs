@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde_json::json;
 
-use super::journal::Journal;
+use super::journal::{self, Journal};
 use super::lesson::Lesson;
 use super::play::{self, Boards};
 use crate::engine::Mind;
-use crate::lab::{Score, Sprt, progress_bar};
+use crate::lab::{Score, Sprt};
 
 pub struct Contest {
     pub challenger: Mind,
@@ -31,14 +31,19 @@ impl Contest {
     /// Adds pairs of games to the file until the test ends, or it has this many.
     pub fn run(&self, pairs: usize, sprt: Sprt, path: &Path) -> Result<Standing> {
         let Self { challenger, best, boards, nodes, seed } = self;
-        let settings = json!({
-            "step": "match", "minds": [play::describe(challenger), play::describe(best)],
-            "board": boards.describe(), "nodes": nodes, "seed": seed,
-        });
+        let mut settings = play::settings("match", challenger, boards, *nodes, *seed);
+        settings["--best-network"] = json!(play::fingerprint(best.weights.file()));
+        settings["--best-tuning"] = json!(best.tuning);
+        // Bounds that were chosen after the games would not keep their error rates.
+        settings["--sprt"] = json!(format!("{},{}", sprt.low, sprt.high));
+        ensure!(
+            challenger.weights.file() != best.weights.file() || challenger.tuning != best.tuning,
+            "the challenger is the same as the best: give it another --network or --tuning"
+        );
         let ((mut journal, done), mut standing) = (Journal::open(path, &settings)?, Standing::default());
         done.iter().for_each(|games| standing.add(games));
-        let bar = progress_bar(pairs.saturating_sub(done.len()));
-        for number in bar.wrap_iter(done.len()..pairs) {
+        let bar = journal::progress(2 * done.len(), 2 * pairs);
+        for number in done.len()..pairs {
             if sprt.verdict(standing.score).is_some() {
                 break;
             }
@@ -46,6 +51,7 @@ impl Contest {
             journal.add(&games)?;
             standing.add(&games);
             bar.set_message(standing.score.to_string());
+            bar.inc(2);
         }
         bar.finish_and_clear();
         Ok(standing)

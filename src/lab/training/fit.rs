@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
 use super::gradient::Losses;
-use super::lesson::{self, Sample};
+use super::lesson::{self, Lesson, Sample};
 use super::model::{Model, Progress};
-use super::play;
+use super::{journal, play};
 use crate::engine::network::Weights;
 use crate::lab::progress_bar;
 
@@ -37,13 +37,13 @@ impl Fit {
     /// Saves the model after each epoch, and then reports on it.
     pub fn run(&self, path: &Path, mut report: impl FnMut(Epoch) -> Result<()>) -> Result<()> {
         let [learning, held_back] = lesson::read(&self.games)?;
-        let mut model = self.model(path, learning.len())?;
+        let mut model = self.model(path, &learning)?;
         let (samples, held_back) = (lesson::samples(&learning)?, lesson::samples(&held_back)?);
         let (mut bench, batches) = (model.workbench(), samples.len().div_ceil(BATCH));
         for epoch in model.progress.epochs..self.epochs {
             let (mut order, mut losses): (Vec<&Sample>, _) = (samples.iter().collect(), Losses::default());
             play::rng(self.seed, epoch as usize).shuffle(&mut order);
-            for batch in progress_bar(batches).wrap_iter(order.chunks_mut(BATCH)) {
+            for batch in progress_bar(batches, "batches").wrap_iter(order.chunks_mut(BATCH)) {
                 // One rule's rows at a time stay in the cache.
                 batch.sort_by_key(|sample| sample.example.rule as u8);
                 let steps = model.progress.steps as f32;
@@ -65,16 +65,17 @@ impl Fit {
         Ok(())
     }
 
-    fn model(&self, path: &Path, games: usize) -> Result<Model> {
+    fn model(&self, path: &Path, games: &[Lesson]) -> Result<Model> {
         let Self { from, epochs, rate, seed, .. } = self;
         let settings = json!({
-            "games": games, "from": from.map(play::fingerprint),
-            "epochs": epochs, "rate": rate.to_string(), "seed": seed,
+            "set of games": play::fingerprint(&serde_json::to_vec(games)?),
+            "--network": from.map(|weights| play::fingerprint(weights.file())),
+            "--epochs": epochs, "--rate": rate.to_string(), "--seed": seed,
         });
         if path.exists() {
             let model = Model::load(path)?;
-            let begun = &model.progress.settings;
-            ensure!(*begun == settings, "{} was begun with other settings: {begun}", path.display());
+            journal::ensure_same(&model.progress.settings, &settings)
+                .with_context(|| format!("cannot use {}", path.display()))?;
             return Ok(model);
         }
         let mut model = from.map_or_else(|| Model::random(*seed), Model::from_network);

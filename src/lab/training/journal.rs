@@ -5,9 +5,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use indicatif::ProgressBar;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+
+use crate::lab::progress_bar;
 
 pub struct Journal {
     file: File,
@@ -20,12 +23,11 @@ impl Journal {
         let opened = || {
             let file = File::options().append(true).create(true).open(path)?;
             file.try_lock().context("another command is writing to it")?;
-            let (mut journal, text) = (Self { file, path: path.into() }, std::fs::read_to_string(path)?);
+            let (mut journal, text) = (Self { file, path: path.into() }, std::fs::read(path)?);
             if text.is_empty() {
                 return journal.add(settings).map(|()| (journal, Vec::new()));
             }
-            let (begun, results) = parse(&text)?;
-            ensure!(begun == *settings, "it was begun with other settings: {begun}");
+            let results = parse(&text, |begun| ensure_same(begun, settings))?;
             journal.file.set_len(whole_lines(&text).len() as u64)?;
             Ok((journal, results))
         };
@@ -40,20 +42,37 @@ impl Journal {
 
 /// The results of any step, also while it runs.
 pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>> {
-    let read = || anyhow::Ok(parse(&std::fs::read_to_string(path)?)?.1);
+    let read = || parse(&std::fs::read(path)?, |_| Ok(()));
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> Result<(Value, Vec<T>)> {
-    let mut lines = whole_lines(text).lines();
-    let settings = lines.next().and_then(|line| serde_json::from_str::<Value>(line).ok());
-    let settings =
-        settings.filter(|settings| settings["step"].is_string()).context("`gomoku train` did not write it")?;
-    let result = |(number, line)| serde_json::from_str(line).with_context(|| format!("line {number}"));
-    Ok((settings, (2..).zip(lines).map(result).collect::<Result<_>>()?))
+/// Each setting goes by the name that the user knows it by.
+pub fn ensure_same(begun: &Value, settings: &Value) -> Result<()> {
+    ensure!(begun["step"] == settings["step"], "the step {} wrote it: name a new file", begun["step"]);
+    let names = settings.as_object().into_iter().flat_map(|settings| settings.keys());
+    let changed: Vec<&str> = names.filter(|&name| begun[name] != settings[name]).map(String::as_str).collect();
+    let names = changed.join(" and ");
+    ensure!(changed.is_empty(), "it was begun with a different {names}: give what its first line has, or a new file");
+    Ok(())
+}
+
+/// Counts games, from those that the file has already.
+pub fn progress(done: usize, games: usize) -> ProgressBar {
+    let bar = progress_bar(games, "games").with_position(done as u64);
+    bar.reset_eta();
+    bar
+}
+
+fn parse<T: DeserializeOwned>(text: &[u8], check: impl Fn(&Value) -> Result<()>) -> Result<Vec<T>> {
+    let mut lines = whole_lines(text).split_inclusive(|&byte| byte == b'\n');
+    let settings = lines.next().and_then(|line| serde_json::from_slice::<Value>(line).ok());
+    check(&settings.filter(|settings| settings["step"].is_string()).context("it is no file of games")?)?;
+    let result =
+        |(number, line)| serde_json::from_slice(line).ok().with_context(|| format!("line {number} is no game"));
+    (2..).zip(lines).map(result).collect()
 }
 
 /// A step that was killed can leave part of a line.
-fn whole_lines(text: &str) -> &str {
-    &text[..text.rfind('\n').map_or(0, |end| end + 1)]
+fn whole_lines(text: &[u8]) -> &[u8] {
+    &text[..text.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)]
 }

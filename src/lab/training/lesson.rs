@@ -47,13 +47,13 @@ pub fn read(paths: &[PathBuf]) -> Result<[Vec<Lesson>; 2]> {
             sets[usize::from(number % HOLD_BACK == 0)].extend(games);
         }
     }
-    ensure!(!sets[1].is_empty(), "too few games: a file needs {HOLD_BACK} lines before one is held back");
+    ensure!(!sets[1].is_empty(), "too few games: give a file with at least {HOLD_BACK}, or as many pairs");
     Ok(sets)
 }
 
 pub fn samples(lessons: &[Lesson]) -> Result<Vec<Sample>> {
     let mut samples = Vec::new();
-    for lesson in progress_bar(lessons.len()).wrap_iter(lessons.iter()) {
+    for lesson in progress_bar(lessons.len(), "games read").wrap_iter(lessons.iter()) {
         lesson.replay(Observer::new(&lesson.start()?, None), |observer, best, target| {
             samples.extend(observer.example(best).map(|example| Sample { example, target }));
         })?;

@@ -5,7 +5,6 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::lesson::Lesson;
-use crate::engine::network::Weights;
 use crate::engine::{Engine, Level, Limits, Mind};
 use crate::game::{Color, Move, Outcome, Point, Position, Rule, Size};
 use crate::lab::openings;
@@ -58,23 +57,25 @@ pub fn rng(seed: u64, number: usize) -> fastrand::Rng {
     )
 }
 
-/// Enough to tell one network from another.
-pub fn fingerprint(weights: &Weights) -> String {
-    Sha256::digest(weights.file())[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+/// Enough to tell one file from another.
+pub fn fingerprint(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-pub fn describe(mind: &Mind) -> Value {
-    json!({ "network": fingerprint(mind.weights), "tuning": mind.tuning })
+/// What decides the games of any step.
+pub fn settings(step: &str, mind: &Mind, Boards(empty): &Boards, nodes: u64, seed: u64) -> Value {
+    json!({
+        "step": step, "--network": fingerprint(mind.weights.file()), "--tuning": mind.tuning,
+        "--rule": empty.as_ref().map(|empty| empty.rule().to_string()),
+        "--size": empty.as_ref().map(|empty| empty.size().to_string()),
+        "--nodes": nodes, "--seed": seed,
+    })
 }
 
 impl Boards {
     pub(super) fn empty(&self, number: usize) -> Result<Position> {
         let (rule, width, height) = ROUND[number % ROUND.len()];
         self.0.clone().map_or_else(|| Ok(Position::new(rule, Size::new(width, height)?)?), Ok)
-    }
-
-    pub(super) fn describe(&self) -> Option<String> {
-        self.0.as_ref().map(|empty| format!("{} {}", empty.rule(), empty.size()))
     }
 }
 
@@ -89,7 +90,8 @@ pub fn opening(empty: &Position, judge: &Mind, sieves: &[(u64, i32)], rng: &mut 
 
 /// One even opening twice: `first` has Black, and then White.
 pub fn pair(empty: &Position, [first, second]: [&Mind; 2], nodes: u64, rng: &mut fastrand::Rng) -> Result<[Lesson; 2]> {
-    let opening = opening(empty, second, &EVEN, rng)?;
+    // Forked, or a match would share openings with the self-play of the same seed.
+    let opening = opening(empty, second, &EVEN, &mut rng.fork())?;
     let mut game = |black, white| Table { black, white, nodes, slips: 0 }.play(&opening, rng);
     Ok([game(first, second)?, game(second, first)?])
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::gradient::{Losses, to_chances};
 use super::lesson::{self, chance};
@@ -11,15 +11,16 @@ use super::packing;
 use crate::engine::network::example::Observer;
 use crate::engine::network::{RANK_SCALE, SCORE_SCALE, Weights};
 
-pub struct Quantised {
-    pub weights: &'static Weights,
-    /// On the games that are held back: the model's, and the engine's with this file.
-    pub losses: [Losses; 2],
-}
-
-pub fn run(model: &Path, games: &[PathBuf]) -> Result<Quantised> {
+/// Writes the network to `output`, but never over another file.
+///
+/// It tells the losses on the games that are held back: the model's, and the engine's with this network.
+pub fn run(model: &Path, games: &[PathBuf], output: &Path) -> Result<[Losses; 2]> {
     let (model, [_, held_back]) = (Model::load(model)?, lesson::read(games)?);
     let weights = Weights::read(packing::file(&model.rows())?).context("the engine cannot read the file")?;
+    // The start of this network is what a stopped run leaves.
+    let is_taken = std::fs::read(output).is_ok_and(|there| !weights.file().starts_with(&there));
+    ensure!(!is_taken, "{} holds something else: name a new file", output.display());
+    std::fs::write(output, weights.file()).with_context(|| format!("cannot write {}", output.display()))?;
     let mut rounded = Losses::default();
     for lesson in &held_back {
         lesson.replay(Observer::new(&lesson.start()?, Some(weights)), |observer, best, target| {
@@ -30,5 +31,5 @@ pub fn run(model: &Path, games: &[PathBuf]) -> Result<Quantised> {
             }
         })?;
     }
-    Ok(Quantised { weights, losses: [model.losses(&lesson::samples(&held_back)?), rounded] })
+    Ok([model.losses(&lesson::samples(&held_back)?), rounded])
 }

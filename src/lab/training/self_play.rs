@@ -4,12 +4,10 @@ use std::path::Path;
 
 use anyhow::Result;
 use serde::de::IgnoredAny;
-use serde_json::json;
 
-use super::journal::Journal;
+use super::journal::{self, Journal};
 use super::play::{self, Boards, Table};
 use crate::engine::Mind;
-use crate::lab::progress_bar;
 
 /// Openings that lean to one side teach too, as long as the game is not over before it starts.
 const PLAYABLE: [(u64, i32); 1] = [(400, 250)];
@@ -25,19 +23,17 @@ pub struct SelfPlay {
 }
 
 impl SelfPlay {
-    /// Adds games to the file until it has this many.
-    pub fn run(&self, games: usize, path: &Path) -> Result<()> {
+    /// Adds games to the file until it has this many. It tells how many it has.
+    pub fn run(&self, games: usize, path: &Path) -> Result<usize> {
         let Self { mind, boards, nodes, seed } = self;
-        let settings = json!({
-            "step": "self-play", "mind": play::describe(mind), "board": boards.describe(), "nodes": nodes, "seed": seed,
-        });
+        let settings = play::settings("self-play", mind, boards, *nodes, *seed);
         let (mut journal, done) = Journal::open::<IgnoredAny>(path, &settings)?;
-        for number in progress_bar(games.saturating_sub(done.len())).wrap_iter(done.len()..games) {
+        for number in journal::progress(done.len(), games).wrap_iter(done.len()..games) {
             let mut rng = play::rng(*seed, number);
             let opening = play::opening(&boards.empty(number)?, mind, &PLAYABLE, &mut rng)?;
             journal
                 .add(&[Table { black: mind, white: mind, nodes: *nodes, slips: SLIPS }.play(&opening, &mut rng)?])?;
         }
-        Ok(())
+        Ok(games.max(done.len()))
     }
 }

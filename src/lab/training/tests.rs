@@ -12,6 +12,7 @@ use super::row::Row;
 use super::self_play::SelfPlay;
 use super::tune::Tune;
 use super::{Boards, lesson, packing, quantise};
+use crate::engine::network::Weights;
 use crate::engine::{Mind, Tuning};
 use crate::game::Rule;
 use crate::lab::Sprt;
@@ -43,7 +44,7 @@ fn games_that_were_cut_short_end_as_they_would_have() {
     assert_eq!(std::fs::read_to_string(&played).unwrap(), whole);
 
     let refusal = format!("{:#}", self_play(2).run(7, &played).unwrap_err());
-    assert!(refusal.contains("other settings"), "{refusal}");
+    assert!(refusal.contains("a different --seed:"), "{refusal}");
     assert_eq!(std::fs::read_to_string(&played).unwrap(), whole);
 
     let tune = Tune { start: Mind::default(), boards: Boards::default(), nodes: 200, pairs: 12, seed: 1 };
@@ -51,6 +52,41 @@ fn games_that_were_cut_short_end_as_they_would_have() {
     let whole = cut_short(&tuned);
     assert_eq!((tune.run(&tuned).unwrap(), std::fs::read_to_string(&tuned).unwrap()), (tuning, whole));
     assert_ne!(tuning, Tuning::default());
+}
+
+#[test]
+fn no_step_takes_or_overwrites_the_wrong_file() {
+    let folder = TempDir::new().unwrap();
+    let [other, model, network, contested] =
+        ["other", "model", "network", "match"].map(|name| folder.path().join(name));
+    let fit = Fit { games: games(&folder, 31), from: None, epochs: 1, rate: 0.01, seed: 1 };
+    fit.run(&model, |_| Ok(())).unwrap();
+    self_play(2).run(31, &other).unwrap();
+    let contest = |aspiration, high, path| {
+        let challenger = Mind { tuning: Tuning { aspiration, ..Tuning::default() }, ..Mind::default() };
+        let contest = Contest { challenger, best: Mind::default(), boards: Boards::default(), nodes: 100, seed: 1 };
+        contest.run(1, Sprt { low: 0.0, high }, path).map(drop)
+    };
+    let quantise = |output| quantise::run(&model, &fit.games, output).map(drop);
+    contest(1, 20.0, &contested).and(quantise(&network)).and(quantise(&network)).unwrap();
+
+    let files = || [&fit.games[0], &other, &model, &network, &contested].map(|path| std::fs::read(path).unwrap());
+    let before = files();
+    for (result, cause) in [
+        (quantise(&model), "holds something else"),
+        (quantise(&other), "holds something else"),
+        (Fit { games: vec![other.clone()], ..fit }.run(&model, |_| Ok(())), "a different set of games"),
+        (fit.run(&other, |_| Ok(())), "did not write it"),
+        (self_play(1).run(1, &network).map(drop), "no file of games"),
+        (self_play(1).run(1, &model).map(drop), "no file of games"),
+        (contest(1, 20.0, &other), "\"self-play\" wrote it"),
+        (contest(1, 200.0, &contested), "a different --sprt:"),
+        (contest(Tuning::default().aspiration, 20.0, &contested), "the same as the best"),
+    ] {
+        let refusal = format!("{:#}", result.unwrap_err());
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+    assert!(files() == before);
 }
 
 #[test]
@@ -107,7 +143,8 @@ fn training_goes_on_from_exactly_the_built_in_network() {
 fn a_fit_learns_goes_on_after_a_stop_and_survives_rounding_but_loses_to_the_best() {
     let folder = TempDir::new().unwrap();
     let fit = Fit { games: games(&folder, 400), from: None, epochs: 8, rate: 0.02, seed: 1 };
-    let [whole, stopped, contested] = ["whole", "stopped", "match"].map(|name| folder.path().join(name));
+    let [whole, stopped, network, contested] =
+        ["whole", "stopped", "network", "match"].map(|name| folder.path().join(name));
     fit.run(&whole, |_| Ok(())).unwrap();
     fit.run(&stopped, |Epoch { number, .. }| if number < 3 { Ok(()) } else { anyhow::bail!("stop") }).unwrap_err();
     let mut epochs = Vec::new();
@@ -120,13 +157,12 @@ fn a_fit_learns_goes_on_after_a_stop_and_survives_rounding_but_loses_to_the_best
     assert!(std::fs::read(&whole).unwrap() == std::fs::read(&stopped).unwrap());
 
     let blank = Model::random(1).losses(&lesson::samples(&lesson::read(&fit.games).unwrap()[1]).unwrap()).means();
-    let quantised = quantise::run(&whole, &fit.games).unwrap();
-    let [exact, rounded] = quantised.losses.map(|losses| losses.means());
+    let [exact, rounded] = quantise::run(&whole, &fit.games, &network).unwrap().map(|losses| losses.means());
     for ((blank, exact), rounded) in blank.into_iter().zip(exact).zip(rounded) {
         assert!(exact < 0.75 * blank && (rounded / exact - 1.0).abs() < 0.02, "{blank}, {exact}, {rounded}");
     }
 
-    let challenger = Mind { weights: quantised.weights, ..Mind::default() };
+    let challenger = Mind { weights: Weights::read(std::fs::read(network).unwrap()).unwrap(), ..Mind::default() };
     let contest = Contest { challenger, best: Mind::default(), boards: Boards::default(), nodes: 200, seed: 1 };
     let sprt = Sprt { low: 0.0, high: 50.0 };
     let standing = contest.run(200, sprt, &contested).unwrap();

@@ -7,11 +7,10 @@ use std::path::Path;
 use anyhow::Result;
 use serde_json::json;
 
-use super::journal::Journal;
+use super::journal::{self, Journal};
 use super::lesson::Lesson;
 use super::play::{self, Boards};
 use crate::engine::{Mind, Tuning};
-use crate::lab::progress_bar;
 
 /// A number's step is this share of it, and at least `LEAST_STEP`.
 const STEP_SHARE: f32 = 0.45;
@@ -37,15 +36,13 @@ pub struct Tune {
 impl Tune {
     pub fn run(&self, path: &Path) -> Result<Tuning> {
         let Self { start, boards, nodes, pairs, seed } = self;
-        let settings = json!({
-            "step": "tune", "mind": play::describe(start),
-            "board": boards.describe(), "nodes": nodes, "pairs": pairs, "seed": seed,
-        });
+        let mut settings = play::settings("tune", start, boards, *nodes, *seed);
+        settings["--games"] = json!(2 * pairs);
         let (mut journal, done) = Journal::open::<[Lesson; 2]>(path, &settings)?;
         let mut numbers = check(start.tuning)?;
         let sizes: Vec<f32> = numbers.values().map(|number| (STEP_SHARE * number).max(LEAST_STEP)).collect();
-        let (mut done, bar) = (done.into_iter(), progress_bar(*pairs));
-        for number in bar.wrap_iter(0..*pairs) {
+        let (bar, mut done) = (journal::progress(2 * done.len(), 2 * pairs), done.into_iter());
+        for number in 0..*pairs {
             let mut rng = play::rng(*seed, number);
             let step: Vec<f32> = sizes.iter().map(|&size| if rng.bool() { size } else { -size }).collect();
             let games = match done.next() {
@@ -54,6 +51,7 @@ impl Tune {
                     let mind = |way| anyhow::Ok(Mind { tuning: tuning(&moved(&numbers, &step, way))?, ..*start });
                     let games = play::pair(&boards.empty(number)?, [&mind(1.0)?, &mind(-1.0)?], *nodes, &mut rng)?;
                     journal.add(&games)?;
+                    bar.inc(2);
                     games
                 }
             };
