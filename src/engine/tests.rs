@@ -165,6 +165,16 @@ fn in_a_lost_position_it_plays_the_longest_defence() {
 }
 
 #[test]
+fn an_open_three_is_blocked_however_short_the_search() {
+    for rule in Rule::ALL {
+        let position = set_up(rule, "h8 i8 j8", "h10 k6", Color::White);
+        for nodes in [1, 5000] {
+            assert!(points("g8 k8").contains(&think(&position, nodes).point), "{rule}, {nodes} nodes");
+        }
+    }
+}
+
+#[test]
 fn against_an_open_four_it_still_blocks_one_end() {
     let position = set_up(Rule::Standard, "h8 i8 j8 k8 h9 h10", "a1 c1 e1", Color::White);
     for (level, seed) in Level::all().filter(|level| level.number().is_some()).zip(0..) {

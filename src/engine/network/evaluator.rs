@@ -76,6 +76,7 @@ impl Evaluator {
     }
 
     /// Tells the rank of each of these free points as the mover's move: the higher, the likelier to be best.
+    /// Against a three it has learnt only to order the replies, and knows nothing of other points.
     pub fn rank(&mut self, field: &Field, pressure: Pressure, cells: CellSet, mut tell: impl FnMut(Cell, i32)) {
         self.catch_up(field);
         let (us, recent, counters) = (field.to_move(), field.recent(), field.counter_fours(pressure));

@@ -83,13 +83,13 @@ fn a_mirror_image_gets_the_same_opinion() {
 }
 
 #[test]
-fn it_knows_a_good_position_and_that_a_three_wants_blocking() {
+fn it_knows_a_good_position_and_that_a_double_three_is_the_best_move() {
     for rule in Rule::ALL {
         let score = |to_move| fresh(&set_up(rule, "h8 i9 h9 g10", "a1 o1 a15 o15", to_move), Level::new()).0;
         assert!(score(Color::Black) > 300 && score(Color::White) < -100, "{rule}");
-        let (_, ranks) = fresh(&set_up(rule, "h8 i8 j8", "h10 k6", Color::White), Level::new());
+        let (_, ranks) = fresh(&set_up(rule, "g7 e11 l12 m5 f4", "h8 i8 j9 j10", Color::White), Level::new());
         let best = ranks.iter().max_by_key(|(_, rank)| rank).unwrap().0.to_string();
-        assert!(["g8", "k8"].contains(&&*best), "{rule}: {best}");
+        assert_eq!(best, "j8", "{rule}");
     }
 }
 
