@@ -288,8 +288,8 @@ impl BothShapes {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Size;
     use crate::game::testing::random_game;
-    use crate::game::{Move, Size};
 
     fn games() -> impl Iterator<Item = Position> {
         let sizes = [(15, 15), (9, 9), (20, 20), (14, 13), (9, 20)].map(|(width, height)| Size::new(width, height));
@@ -328,8 +328,7 @@ mod tests {
             for position in (20..game.moves().len()).step_by(3).map(|moves| game.after(moves)) {
                 let mut field = Field::new(&position);
                 for point in position.board().free_points() {
-                    let mut next = position.clone();
-                    let wins = next.play(Move::Place(point)).is_ok() && !next.winning_line().is_empty();
+                    let wins = position.with(point).is_some_and(|next| !next.winning_line().is_empty());
                     let is_foul = position.foul_at(point).is_some();
                     assert_eq!(field.rating(cell_of(point), position.to_move()).threat == Threat::Five, wins);
                     assert_eq!(field.is_foul(cell_of(point), Color::Black), is_foul);

@@ -8,8 +8,7 @@ fn reply(position: &Position, level: Level, seed: u64) -> Point {
 }
 
 fn wins_at_once(position: &Position, point: Point) -> bool {
-    let mut next = position.clone();
-    next.play(Move::Place(point)).is_ok() && !next.winning_line().is_empty()
+    position.with(point).is_some_and(|next| !next.winning_line().is_empty())
 }
 
 #[test]
@@ -48,11 +47,7 @@ fn every_level_plays_legally_and_numbered_ones_miss_no_five_or_block() {
         let game = random_game(rule, size, 225, seed);
         for position in (game.moves().len() - 4..game.moves().len()).map(|moves| game.after(moves)) {
             let can_win = |position: &Position| position.legal_points().any(|point| wins_at_once(position, point));
-            let is_safe = |point| {
-                let mut next = position.clone();
-                next.play(Move::Place(point)).unwrap();
-                !can_win(&next)
-            };
+            let is_safe = |point| !can_win(&position.with(point).unwrap());
             let (win, escape) = (can_win(&position), position.legal_points().any(is_safe));
             forced += u32::from(win || !position.legal_points().all(is_safe));
             for level in Level::all() {
@@ -85,16 +80,12 @@ fn solved(position: &Position, attack: Attack) -> Option<Vec<Point>> {
 
 /// Whether the mover wins against every legal reply, by the moves that `choose` gives, within `plies`.
 fn wins_against_all(position: &Position, plies: usize, choose: &impl Fn(&Position) -> Option<Point>) -> bool {
-    let mut next = position.clone();
-    if choose(position).is_none_or(|point| next.play(Move::Place(point)).is_err()) {
-        return false;
-    }
+    let Some(next) = choose(position).and_then(|point| position.with(point)) else { return false };
     next.outcome().map_or_else(
         || {
             plies > 2
                 && next.legal_points().all(|point| {
-                    let mut after = next.clone();
-                    after.play(Move::Place(point)).unwrap();
+                    let after = next.with(point).unwrap();
                     after.outcome().is_none() && wins_against_all(&after, plies - 2, choose)
                 })
         },
