@@ -132,10 +132,12 @@ impl Club {
     async fn connected_until(&self, table: &Table) -> Result<std::result::Result<Millis, Millis>> {
         let now = self.now();
         let beat = self.store.uptime(table.venue.shard_key, now).await?.0.unwrap_or(now);
-        Ok(match table.hidden {
-            Some((_, None)) => Err(now + HIDDEN_RETRY),
-            _ if now - beat > SILENCE => Err(now + SHARD_RETRY),
-            _ => Ok(beat),
+        Ok(if table.is_hidden() {
+            Err(now + HIDDEN_RETRY)
+        } else if now - beat > SILENCE {
+            Err(now + SHARD_RETRY)
+        } else {
+            Ok(beat)
         })
     }
 }

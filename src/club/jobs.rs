@@ -178,8 +178,12 @@ impl Club {
                 }
             }
             Job::Recheck => {
-                door.remove_strays(&self.table(id).await?).await?;
-                self.repair_after_answer(id).await?;
+                let table = self.table(id).await?;
+                door.remove_strays(&table).await?;
+                // A board that was refused would be refused again, and leave another recheck.
+                if !table.is_hidden() {
+                    self.repair_after_answer(id).await?;
+                }
             }
             Job::Review => self.make_review(id).await?,
             Job::Daily => {

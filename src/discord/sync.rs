@@ -126,7 +126,7 @@ impl Bot {
         let payload = self.painter.finish(views::board(table, self.look_of(table).await?)).await?;
         if let Some(live) = live {
             match self.reach(live, Some(&payload)).await {
-                Ok(_) if matches!(table.hidden, Some((_, None))) => {
+                Ok(_) if table.is_hidden() => {
                     self.club.posted(&Post { shown: table.version, ..live.clone() }, live.id).await?;
                     return Ok(Ok(true));
                 }

@@ -192,6 +192,11 @@ impl Table {
         Ok(())
     }
 
+    /// Whether the door has refused the board, and has not taken it since.
+    pub fn is_hidden(&self) -> bool {
+        matches!(self.hidden, Some((_, None)))
+    }
+
     pub fn is_running(&self) -> bool {
         self.ended_at.is_none()
     }

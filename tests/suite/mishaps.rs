@@ -117,6 +117,36 @@ async fn without_permission_the_players_hear_what_to_fix() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn without_permission_a_board_in_doubt_is_checked_by_its_token_and_the_clock_runs_on() {
+    let rig = Rig::timed().await;
+    rig.discord.world().bot_may_write = false;
+    let (black, white) = rig.game("clock:1d", "h8 h9").await;
+    rig.settle().await;
+    rig.discord.change(|world| world.messages.retain(|_, message| !is_board(message)));
+    white.say("/draw").await.public();
+    rig.settle().await;
+    assert_eq!(rig.count("SELECT COUNT(*) FROM due WHERE job = 'recheck'").await, 1);
+    rig.advance(DAY + HOUR).await;
+    says(&black.say("/board").await.public(), "ran out of time");
+}
+
+/// Discord bans an address that goes on sending what it refuses.
+#[tokio::test(flavor = "multi_thread")]
+async fn a_board_that_was_refused_is_not_tried_again_until_a_player_asks() {
+    let rig = Rig::timed().await;
+    rig.discord.world().bot_may_write = false;
+    let (black, white) = rig.game("clock:20+0", "h8 h9").await;
+    rig.advance(HOUR).await;
+    white.at(direct_channel(TWO)).sees("ran out of time").await;
+    rig.advance(MINUTE).await;
+
+    rig.discord.world().requests.clear();
+    rig.advance(MINUTE).await;
+    assert_eq!(rig.discord.world().requests.clone(), [""; 0]);
+    says(&black.say("/board").await.public(), "ran out of time");
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_game_moves_only_to_where_both_players_are_free() {
     let rig = Rig::new().await;
     let (black, white) = rig.game("", "h8").await;

@@ -52,7 +52,7 @@ async fn it_refuses_what_discord_would() {
         [204, 400]
     );
     assert_eq!(send(Method::PATCH, &original, json!({ "content": "y" })).await, 200);
-    rig.advance(16 * MINUTE).await;
+    rig.jump(16 * MINUTE);
     assert_eq!(send(Method::PATCH, &original, json!({ "content": "z" })).await, 401);
 }
 

@@ -140,7 +140,15 @@ impl Rig {
     /// Puts the clock forward for the bot inside and for Discord, and lets the bot act on that.
     pub async fn advance(&self, millis: i64) {
         self.settle().await;
-        self.jump(millis);
+        let goal = self.now() + millis;
+        // A race may leave a recheck, due in seconds. To leap past it would let its token die first.
+        let recheck = format!("SELECT COALESCE(MAX(due_at), 0) FROM due WHERE job = 'recheck' AND due_at < {goal}");
+        let to_recheck = self.count(&recheck).await - self.now();
+        if to_recheck > 0 {
+            self.jump(to_recheck);
+            self.settle().await;
+        }
+        self.jump((goal - self.now()).max(0));
         self.settle().await;
     }
 
