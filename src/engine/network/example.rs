@@ -10,7 +10,8 @@ use crate::engine::field::Field;
 use crate::engine::tactics::Pressure;
 use crate::game::{Color, Point, Position, Rule};
 
-/// How many stones the look for a win by fours may place.
+/// How many stones the look for a win by fours may place. The search has its own figure, so that
+/// tuning it leaves the examples as they are.
 const FOURS_BUDGET: i32 = 40;
 
 pub struct Example {
