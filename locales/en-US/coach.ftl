@@ -48,6 +48,7 @@ puzzle-own = **A win that you missed** in one of your own games
 puzzle-daily = Today's puzzle
 puzzle-goal = { $color } to play and win in { $count }
 puzzle-right = { $point } keeps the win. I defend with { $text }: your move.
+ask-give-up = **Give up?** It counts as a miss, and you will see the win.
 puzzle-solved = ✅ Solved!
 puzzle-failed = ❌ { $point } is answered by { $text }, and no win by threes and fours is left.
 puzzle-solution = The win: { $points }

@@ -48,6 +48,7 @@ puzzle-own = **あなたが対局で逃した勝ち**
 puzzle-daily = 今日の問題
 puzzle-goal = { $color }番、{ $count } 手で勝ち
 puzzle-right = { $point } は正解です。{ $text } と受けます。続きをどうぞ。
+ask-give-up = **あきらめますか？** 不正解として数え、正解を表示します。
 puzzle-solved = ✅ 正解です！
 puzzle-failed = ❌ { $point } には { $text } があり、三と四で追い詰められなくなります。
 puzzle-solution = 正解手順：{ $points }

@@ -48,6 +48,7 @@ puzzle-own = **내 대국에서 놓친 승리**
 puzzle-daily = 오늘의 문제
 puzzle-goal = { $color } 차례, { $count }수 만에 승리
 puzzle-right = { $point } 좋습니다. { $text }에 막겠습니다. 계속하세요.
+ask-give-up = **포기할까요?** 오답으로 기록되고 정답이 표시됩니다.
 puzzle-solved = ✅ 풀었습니다!
 puzzle-failed = ❌ { $point }에는 { $text }이(가) 있어 3과 4로 이기는 길이 사라집니다.
 puzzle-solution = 정답: { $points }

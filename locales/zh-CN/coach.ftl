@@ -48,6 +48,7 @@ puzzle-own = **你在自己的对局中错过的胜机**
 puzzle-daily = 每日一题
 puzzle-goal = { $color }先，{ $count } 手取胜
 puzzle-right = { $point } 正确。我应在 { $text }，轮到你了。
+ask-give-up = **确定放弃吗？** 这将算作解错，并显示答案。
 puzzle-solved = ✅ 解对了！
 puzzle-failed = ❌ { $point } 会被 { $text } 化解，之后无法靠三和四取胜。
 puzzle-solution = 正解：{ $points }

@@ -48,6 +48,7 @@ puzzle-own = **你在自己的對局中錯過的勝機**
 puzzle-daily = 每日一題
 puzzle-goal = { $color }先，{ $count } 手取勝
 puzzle-right = { $point } 正確。我應在 { $text }，輪到你了。
+ask-give-up = **確定要放棄嗎？** 這會算作解錯，並顯示答案。
 puzzle-solved = ✅ 解對了！
 puzzle-failed = ❌ { $point } 會被 { $text } 化解，之後無法靠三和四取勝。
 puzzle-solution = 正解：{ $points }

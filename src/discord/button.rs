@@ -90,7 +90,10 @@ pub enum Button {
     /// With the pad's new bottom left.
     PuzzlePan(Go, Arrow, String),
     PuzzleType(Go),
+    AskGiveUp(i64),
     GiveUp(Go),
+    /// Back to the puzzle from that question.
+    KeepSolving(i64),
     Settings,
     Help,
     Forget,
@@ -121,7 +124,8 @@ mod tests {
             {"leaders":["renju",1]} {"set":["text_board",true]} "settings" "help" "forget" "dismiss"
             {"drop_ghost":7} {"choose":[[7,3],"add"]} {"review":7} {"ask_hint":7} {"hint":[7,3]}
             {"lesson":["renju","open-three"]} {"puzzle":9} "next_puzzle" {"puzzle_tap":[[9,1],"h8"]}
-            {"puzzle_pan":[[9,1],"up","f11"]} {"puzzle_type":[9,1]} {"give_up":[9,1]}"#;
+            {"puzzle_pan":[[9,1],"up","f11"]} {"puzzle_type":[9,1]} {"give_up":[9,1]}
+            {"ask_give_up":9} {"keep_solving":9}"#;
         for id in ids.split_whitespace().map(|id| format!("1:{id}")) {
             assert_eq!(Button::parse(&id).map(|button| button.id()), Some(id));
         }

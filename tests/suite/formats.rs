@@ -64,7 +64,8 @@ async fn write_a_fixture_in_todays_format() {
     other.play_out(opener, "black g7 a1").await;
     one.at(FIRST_CHANNEL + 2).say("/review").await.public();
     one.at(FIRST_CHANNEL + 2).sees("Who was ahead").await;
-    one.press(&one.say("/puzzle").await.private(), "🏳").await.private();
+    let question = one.press(&one.say("/puzzle").await.private(), "🏳").await.private();
+    one.press(&question, "Give up").await.private();
     one.start_against(onlooker, "", "h8 h9").await;
     onlooker.press(&onlooker.say("/forget").await.private(), "Erase my data").await;
     one.say("/settings confirm:true server_theme:night").await.private();

@@ -24,11 +24,15 @@ async fn changed(user: User<'_>, before: &Message) -> Message {
     user.rig.until("the puzzle", |world| world.messages.get(&before.id).filter(is_new).cloned()).await
 }
 
+async fn press(user: User<'_>, puzzle: &Message, label: &str) -> Message {
+    user.press(puzzle, label).await;
+    changed(user, puzzle).await
+}
+
 async fn tap(user: User<'_>, mut puzzle: Message, point: &str) -> Message {
     loop {
         let key = key_towards(&puzzle, point);
-        user.press(&puzzle, &key).await;
-        puzzle = changed(user, &puzzle).await;
+        puzzle = press(user, &puzzle, &key).await;
         if key.is_ascii() {
             return puzzle;
         }
@@ -56,7 +60,9 @@ async fn solving_raises_the_rating_and_the_streak_and_a_wrong_move_is_refuted() 
     let solved = solve_it(user, first.clone()).await;
     ["Solved", "(+", "streak 1 (best 1)"].into_iter().for_each(|text| says(&solved, text));
     // An old button shows how the puzzle ended, and rates nothing again.
-    assert!(!user.press(&first, "🏳").await.private().text().contains("(+"));
+    let again = user.press(&first, "🏳").await.private();
+    assert!(again.text().contains("Solved") && !again.text().contains("(+"));
+    assert_eq!(labels(&again), ["Next puzzle"]);
 
     let second = user.press(&solved, "Next puzzle").await.private();
     assert_ne!(position_of(&second), position_of(&first));
@@ -69,8 +75,11 @@ async fn solving_raises_the_rating_and_the_streak_and_a_wrong_move_is_refuted() 
 
     let third = user.say("/puzzle rule:renju").await.private();
     says(&third, "Renju");
-    user.press(&third, "🏳").await;
-    says(&changed(user, &third).await, "The win: ");
+    let question = press(user, &third, "🏳").await;
+    says(&question, "Give up?");
+    let kept = press(user, &question, "Cancel").await;
+    assert_eq!((kept.text(), labels(&kept)), (third.text(), labels(&third)));
+    says(&press(user, &press(user, &kept, "🏳").await, "Give up").await, "The win: ");
     says(&user.say("/stats").await.public(), "Puzzle rating");
     user.press(&user.say("/forget").await.private(), "Erase my data").await;
     assert_eq!(rig.count("SELECT (SELECT COUNT(*) FROM attempts) + (SELECT COUNT(*) FROM solvers)").await, 0);

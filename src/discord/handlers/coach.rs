@@ -50,9 +50,14 @@ impl Context<'_> {
         Ok(Reply::Private(views::puzzle(&self.bot.club.sit(self.me(), key).await?, None, self.private_look())))
     }
 
-    pub(super) async fn pan_puzzle(&self, Go(key, _): Go, corner: &str) -> Answer {
-        let sitting = self.bot.club.sit(self.me(), key).await?;
-        Ok(Reply::Update(views::puzzle(&sitting, Some(parse_point(corner)?), self.private_look())))
+    /// `corner` is where the pad was panned to, if it was.
+    pub(super) async fn redraw_puzzle(&self, key: i64, corner: Option<&str>) -> Answer {
+        let (sitting, corner) = (self.bot.club.sit(self.me(), key).await?, corner.map(parse_point).transpose()?);
+        Ok(Reply::Update(views::puzzle(&sitting, corner, self.private_look())))
+    }
+
+    pub(super) async fn ask_give_up(&self, key: i64) -> Answer {
+        Ok(Reply::Update(views::ask_give_up(&self.bot.club.sit(self.me(), key).await?, self.private_look())))
     }
 
     pub(super) fn ask_puzzle_point(&self, button: &Button) -> Reply {

@@ -16,7 +16,7 @@ pub use board::{board, pad_of, result, text_board};
 pub use coach::{foul, help, hint, review};
 pub use menu::{ask_resign, ghost, menu};
 pub use names::{level_name, plain_name};
-pub use puzzle::{daily_puzzle, puzzle};
+pub use puzzle::{ask_give_up, daily_puzzle, puzzle};
 pub use replay::{HISTORY_PAGE, choose_game, history, play_on, replay, step};
 pub use settings::{ask_forget, settings};
 pub use stats::{LEADERS_PAGE, Stats, leaderboard, stats};

@@ -53,19 +53,19 @@ pub fn puzzle(sitting: &Sitting, corner: Option<Point>, look: Look) -> Message {
     let pad = (is_open && message.is_v2)
         .then(|| corner.map_or_else(|| Pad::over(position), |corner| Pad::at(position.size(), corner)));
     let shown = Picture::Board(position.clone(), look.theme, pad);
+    let give_up = Button::AskGiveUp(attempt.puzzle);
     if let Some(pad) = pad {
         let (tap, pan) = (
             |point: Point| Button::PuzzleTap(go, point.to_string()),
             |arrow| Button::PuzzlePan(go, arrow, pad.panned(arrow).corners().0.to_string()),
         );
-        let keys =
-            Keys { tap: &tap, pan: &pan, corner: Control::button("🏳️", Button::GiveUp(go)), zone: Zone::Anywhere };
+        let keys = Keys { tap: &tap, pan: &pan, corner: Control::button("🏳️", give_up), zone: Zone::Anywhere };
         return Message { rows: pad_rows(position, pad, keys), ..message.picture(shown, &description) };
     } else if is_open {
         let ask = Control::button(t!(language, "button-type"), Button::PuzzleType(go)).style(Style::Blue);
         return message
             .picture(shown, &description)
-            .row([ask, Control::button(t!(language, "button-give-up"), Button::GiveUp(go))]);
+            .row([ask, Control::button(t!(language, "button-give-up"), give_up)]);
     }
     let next = Control::button(t!(language, "button-next-puzzle"), Button::NextPuzzle).style(Style::Green);
     let Some(chance) = attempt.last_chance() else { return message.picture(shown, &description).row([next]) };
@@ -77,6 +77,18 @@ pub fn puzzle(sitting: &Sitting, corner: Option<Point>, look: Look) -> Message {
     let message =
         if attempt.state == AttemptState::Failed { message.picture(refutation, &description) } else { message };
     message.panel(line.clone(), (solution, &line), next)
+}
+
+/// The puzzle with a question in place of its keys, since 🏳️ is a slip of the thumb away from an arrow.
+pub fn ask_give_up(sitting: &Sitting, look: Look) -> Message {
+    let (attempt, message, language) = (&sitting.attempt, puzzle(sitting, None, look), look.language);
+    if attempt.state != AttemptState::Open {
+        return message;
+    }
+    let give_up = Control::button(t!(language, "button-give-up"), Button::GiveUp(Go(attempt.puzzle, attempt.version)));
+    let cancel = Control::button(t!(language, "button-cancel"), Button::KeepSolving(attempt.puzzle));
+    let text = format!("{}\n{}", message.text, t!(language, "ask-give-up"));
+    Message { text, rows: vec![vec![give_up.style(Style::Red), cancel]], ..message }
 }
 
 pub fn daily_puzzle(key: i64, puzzle: &Puzzle, look: Look) -> Message {
