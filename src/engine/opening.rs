@@ -125,11 +125,9 @@ impl Opener<'_> {
         let standing = |count| lines.iter().map(|fifths| nth_best(fifths, count)).min().unwrap_or(0);
         if let Some(&Step::Name(_, most)) = steps.first() {
             return Decision::Count((1..=most).min_by_key(|&count| standing(count).abs()).unwrap_or(1));
-        } else if has_third(Decision::OfferTen) && standing(10) > EVEN {
-            return Decision::OfferTen;
-        } else if has_third(Decision::OfferTen) && lines.iter().all(|fifths| nearest_to_even(fifths, u8::MAX) > EVEN) {
-            // Whoever is Black must play a fifth move that the other can swap on.
-            return Decision::Take(Color::White);
+        } else if has_third(Decision::OfferTen) {
+            // White may swap on a single fifth move, and to choose then is worth more than to place it.
+            return if standing(10) > EVEN { Decision::OfferTen } else { Decision::Take(Color::White) };
         }
         let value = offered.map_or_else(|| self.value(position, self.budget), standing);
         match value {
@@ -224,6 +222,21 @@ mod tests {
                 assert!(!actions.is_empty(), "{opening} is stuck at {task:?}");
                 actions.into_iter().for_each(|action| game.apply(seat, action, 0).unwrap());
             }
+        }
+    }
+
+    #[test]
+    fn in_taraguchi_it_keeps_the_last_choice_unless_ten_fifths_are_good() {
+        for (stones, decision) in [("h8 h9 j8 i8", Decision::Take(Color::White)), ("h8 h9 i9 e5", Decision::OfferTen)] {
+            let mut game = game(Opening::Taraguchi10, Size::STANDARD);
+            for name in stones.split(' ') {
+                let color = game.position().to_move();
+                if let Some(Task::Decide(_)) = game.task() {
+                    game.apply(game.to_move().unwrap(), Action::Decide(Decision::Take(color)), 0).unwrap();
+                }
+                game.apply(game.to_move().unwrap(), Action::Play(Move::Place(point(name))), 0).unwrap();
+            }
+            assert_eq!(turn(&game, 1)[0], Action::Decide(decision), "{stones}");
         }
     }
 
