@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use gomoku::engine::{Attack, Engine, Level, Limits, Solution, solve};
 use gomoku::game::{Move, Position};
 use gomoku::notation::{Hints, parse_point, parse_rule, parse_size, read};
+use sqlx::Executor;
 
 use crate::command_line::json;
 use crate::support::*;
@@ -60,6 +61,23 @@ async fn a_review_of_an_import_outlives_a_crash_and_posts_no_board() {
     rig.user(ONE).sees("could have made five").await;
     rig.settle().await;
     assert!(!rig.discord.world().messages.values().any(is_board));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_review_stands_aside_while_a_live_game_needs_a_move_but_not_for_ever() {
+    let rig = Rig::new().await;
+    let user = rig.user(ONE);
+    user.say(&format!("/import moves:{BLUNDERS}")).await.private();
+    let elsewhere = "INSERT INTO due (subject, job, door, due_at, holder, leased_until)
+                     VALUES (1, 'think', 'discord', 0, 1, 9000000000000)";
+    rig.database().await.execute(elsewhere).await.unwrap();
+
+    let asked = Instant::now();
+    let begun = user.say("/review").await.public();
+    rig.until("progress", |world| world.messages.get(&begun.id).filter(|now| now.text() != begun.text()).cloned())
+        .await;
+    assert!(asked.elapsed() >= Duration::from_secs(6));
+    user.sees("could have made five").await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
