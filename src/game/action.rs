@@ -1,4 +1,4 @@
-use super::{Decision, IllegalMove, Millis, Move, Point, Seat, Zone};
+use super::{Decision, IllegalMove, Millis, Move, Point, Seat, Size, Zone};
 
 /// Something that a seat does, or that happens to it. A game is its start plus a list of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,9 +85,9 @@ pub enum Refusal {
     /// Too many of the seat's offers of this kind came to nothing.
     #[error("that was asked too often in this game")]
     AskedTooOften,
-    /// The opening wants this stone elsewhere.
+    /// The opening wants this stone in that zone of a board of that size.
     #[error("{0} is not where the opening allows")]
-    OutOfZone(Point, Zone),
+    OutOfZone(Point, Zone, Size),
     /// The first point is the same fifth move as the second, which is on offer already.
     #[error("{0} is the same move as {1}")]
     SameOffer(Point, Point),

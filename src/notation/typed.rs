@@ -58,6 +58,14 @@ pub(crate) fn parse_turn(text: &str) -> Result<Action, Typo> {
     decision.map_or_else(|| parse_point(text).map(|point| Action::Play(Move::Place(point))), Ok)
 }
 
+/// What to type for these choices: "black / white", or "1–8".
+pub(crate) fn choice_words(choices: &[Decision]) -> String {
+    match choices.last() {
+        Some(Decision::Count(most)) => format!("1–{most}"),
+        _ => choices.iter().map(Decision::to_string).collect::<Vec<_>>().join(" / "),
+    }
+}
+
 /// Items with a space between them.
 pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")

@@ -2,7 +2,7 @@
 
 use crate::game::{Color, Decision, Point, Task};
 use crate::net::{Request, View};
-use crate::notation::{Typo, fold, parse_point};
+use crate::notation::{Typo, choice_words, fold, parse_point};
 use crate::text::{Language, t};
 
 /// Reads a point's name, or its column and row as two numbers.
@@ -34,11 +34,7 @@ pub fn status(view: &View, language: Language) -> String {
 /// What the player may type now, if that is not a point.
 pub fn choices(view: &View, language: Language) -> Option<String> {
     let (Some(Task::Decide(choices)), true) = (&view.task, view.is_your_turn()) else { return None };
-    let words = match choices.last()? {
-        Decision::Count(most) => format!("1–{most}"),
-        _ => choices.iter().map(Decision::to_string).collect::<Vec<_>>().join(" / "),
-    };
-    Some(t!(language, "term-choices", text = words))
+    Some(t!(language, "term-choices", text = choice_words(choices)))
 }
 
 /// The request for a choice that is typed in full, or by its first letters.

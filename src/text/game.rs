@@ -90,8 +90,8 @@ impl Language {
             Refusal::NoOffer => t!(self, "refused-no-offer"),
             Refusal::AlreadyAsked => t!(self, "refused-already-asked"),
             Refusal::AskedTooOften => t!(self, "refused-asked-too-often"),
-            Refusal::OutOfZone(point, zone) => {
-                t!(self, "refused-out-of-zone", point = point.label(), text = self.zone(zone))
+            Refusal::OutOfZone(point, zone, size) => {
+                t!(self, "refused-out-of-zone", point = point.label(), text = self.zone(zone, size))
             }
             Refusal::SameOffer(point, twin) if point == twin => {
                 t!(self, "refused-offered-already", point = point.label())

@@ -1,7 +1,7 @@
 //! Openings in words.
 
 use super::{Language, t};
-use crate::game::{Decision, Pattern, Point, Position, Task, Zone};
+use crate::game::{Decision, Pattern, Point, Position, Size, Task, Zone};
 use crate::notation::joined;
 
 impl Language {
@@ -12,12 +12,12 @@ impl Language {
         Some(format!("{} {}", pattern.code(), names.split(' ').nth(pattern.number - 1)?))
     }
 
-    pub fn zone(self, zone: Zone) -> String {
+    pub fn zone(self, zone: Zone, size: Size) -> String {
         match zone {
             Zone::Anywhere => t!(self, "zone-anywhere"),
-            Zone::Within(0) => t!(self, "zone-center"),
-            Zone::Within(reach) => t!(self, "zone-within", size = square(reach)),
-            Zone::Outside(reach) => t!(self, "zone-outside", size = square(reach)),
+            Zone::Within(0) => t!(self, "zone-center", point = size.center().label()),
+            Zone::Within(reach) => t!(self, "zone-within", size = square(reach), points = corners(reach, size)),
+            Zone::Outside(reach) => t!(self, "zone-outside", size = square(reach), points = corners(reach, size)),
         }
     }
 
@@ -26,7 +26,8 @@ impl Language {
         match task {
             Task::Place(zone) => {
                 let key = format!("task-place-{}", position.to_move());
-                t!(self, &key, name = name, number = position.moves().len() + 1, text = self.zone(*zone))
+                let text = self.zone(*zone, position.size());
+                t!(self, &key, name = name, number = position.moves().len() + 1, text = text)
             }
             Task::Decide(choices) => match choices.last() {
                 Some(Decision::Count(most)) => t!(self, "task-count", name = name, count = *most),
@@ -55,4 +56,11 @@ impl Language {
 
 fn square(reach: u8) -> String {
     format!("{0}×{0}", 2 * u16::from(reach) + 1)
+}
+
+/// "F10–J6", for those who type their moves or cannot see the shading.
+fn corners(reach: u8, size: Size) -> String {
+    let inside = size.points().filter(|&point| Zone::Within(reach).holds(point, size));
+    let [first, last] = [inside.clone().next(), inside.last()].map(|corner| corner.unwrap_or(size.center()).label());
+    format!("{first}–{last}")
 }

@@ -11,6 +11,9 @@ async fn swap2_keeps_results_ratings_and_records_with_the_players_across_a_swap_
     two.tap("h9").await.refused("not your turn");
     one.play_out(one, "a1 h9").await;
     two.say("/play a2").await.refused("asks for a choice");
+    for wrong in ["/play a2", "/play offer"] {
+        two.say(wrong).await.refused("or use `/play` with black / white / add.");
+    }
     assert_eq!(labels(&two.board()), ["Play Black", "Play White", "Add two stones", "⋯"]);
     one.press(&one.board(), "Play Black").await.refused("not your turn");
     two.press(&two.board(), "Add two stones").await.public();
@@ -41,8 +44,12 @@ async fn renju_openings_name_the_pattern_bound_the_zone_and_number_the_fifths() 
     let (one, two) = rig.game("opening:yamaguchi", "h8").await;
     says(&one.board(), "Renju · 15×15 · Yamaguchi");
     assert_eq!([&control(&one.board(), "H9")["disabled"], &control(&one.board(), "H10")["disabled"]], [false, true]);
-    one.say("/play h10").await.refused("inside the central 3×3");
+    one.say("/play h10").await.refused("inside the central 3×3 (G9–I7)");
+    one.say("/play 9").await.refused("is not a point");
     one.play_out(one, "h9 h7").await;
+    one.say("/play 21")
+        .await
+        .refused("not one of the choices now.\nTap a button under the board, or use `/play` with 1–20.");
     says(&one.press(&one.board(), "3").await.public(), "D8 Shōgetsu");
     says(&two.board(), "Fifth moves to be offered: 3");
     two.play_out(two, "white h6").await;
@@ -58,6 +65,16 @@ async fn renju_openings_name_the_pattern_bound_the_zone_and_number_the_fifths() 
     one.say("/play a2").await.public();
     says(&two.press(&two.board(), "3 · A2").await.public(), "Move 5: A2 · ⚪ **Player 2** to play");
     assert_eq!(two.moves().await, "h8 h9 h7 h6 a2");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_board_with_no_middle_point_names_its_centre() {
+    let rig = Rig::new().await;
+    let (one, two) = rig.game("opening:pro size:10", "").await;
+    says(&one.board(), "on the centre point (F5)");
+    one.say("/play e5").await.refused("must go on the centre point (F5)");
+    one.play_out(two, "f5 a1").await;
+    one.say("/play h7").await.refused("outside the central 5×5 (D7–H3)");
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -8,7 +8,7 @@ use crate::discord::message::modal;
 use crate::discord::pad::Arrow;
 use crate::discord::refusal::Refusal;
 use crate::discord::{Layout, publish, views};
-use crate::game::{self, Action, Move, OfferKind};
+use crate::game::{self, Action, Move, OfferKind, Task};
 use crate::notation::{parse_point, parse_turn};
 use crate::text::t;
 
@@ -144,14 +144,14 @@ impl Context<'_> {
     }
 
     async fn place(&self, Seen(id, position): Seen, point: &str) -> Answer<Table> {
-        Ok(match self.bot.club.act(self.request(id, Some(position)), parse_turn(point)?).await {
-            // Outside an opening, a bare number is a point that lacks its column.
-            Err(ClubError::Refused(game::Refusal::NoSuchChoice))
-                if self.bot.club.table(id).await?.game().task().is_none() =>
-            {
-                return Err(parse_point(point).err().map_or(Refusal::UNKNOWN_INPUT, Refusal::from));
-            }
-            result => result?,
+        let refusal = match self.bot.club.act(self.request(id, Some(position)), parse_turn(point)?).await {
+            Err(ClubError::Refused(refusal @ (game::Refusal::MustDecide | game::Refusal::NoSuchChoice))) => refusal,
+            result => return Ok(result?),
+        };
+        Err(match self.bot.club.table(id).await?.game().task() {
+            Some(Task::Decide(choices)) => Refusal::Unchosen(refusal, choices),
+            // Where a stone is wanted, a bare number is a point that lacks its column.
+            _ => parse_point(point).err().map_or(ClubError::Stale.into(), Refusal::from),
         })
     }
 

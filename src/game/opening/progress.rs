@@ -48,8 +48,9 @@ impl Progress {
         };
         position.check(next)?;
         let twin = self.offers.iter().find(|&&offer| clashes(position.board(), offer, point));
+        let size = position.size();
         match (task, twin) {
-            (Task::Place(zone), _) if !zone.holds(point, position.size()) => Err(Refusal::OutOfZone(point, zone)),
+            (Task::Place(zone), _) if !zone.holds(point, size) => Err(Refusal::OutOfZone(point, zone, size)),
             (Task::Offer(_), Some(&twin)) => Err(Refusal::SameOffer(point, twin)),
             (Task::Keep, _) if !self.offers.contains(&point) => Err(Refusal::NotOffered(point)),
             _ => Ok(()),

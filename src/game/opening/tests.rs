@@ -83,7 +83,7 @@ fn a_step_refuses_what_it_does_not_ask_for() {
         (Taraguchi10, "h8 | white h9 | black j10 | white", "l12", Within(3)),
         (Taraguchi10, "h8 | white h9 | black j10 | white k11 | black", "m12", Within(4)),
     ] {
-        assert_eq!(refusal(after(opening, turns), word), Refusal::OutOfZone(point(word), zone));
+        assert_eq!(refusal(after(opening, turns), word), Refusal::OutOfZone(point(word), zone, Size::STANDARD));
     }
     assert_eq!(refusal(after(Swap, "a1 b1 c1"), "d1"), Refusal::MustDecide);
     for (opening, turns, word) in [
