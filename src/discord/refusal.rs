@@ -3,8 +3,8 @@
 use super::markdown::{self, escape};
 use super::rest::Failure;
 use crate::club::{ChannelId, ClubError, PlayerId, StoreError};
-use crate::game::{self, Decision, IllegalMove, SetupError};
-use crate::notation::{RecordError, Typo, choice_words, joined};
+use crate::game::{self, IllegalMove, SetupError};
+use crate::notation::{RecordError, Typo, joined};
 use crate::text::{Language, t};
 
 #[derive(Debug, thiserror::Error)]
@@ -20,9 +20,9 @@ pub enum Refusal {
     /// With the channel of the person's game elsewhere in the server, if they have one.
     #[error("no game here")]
     NoGame(Option<ChannelId>),
-    /// With the choices that the opening offers in place of what was tried.
+    /// With the words for what the opening offers in place of what was tried.
     #[error("{0}")]
-    Unchosen(game::Refusal, Vec<Decision>),
+    Unchosen(game::Refusal, String),
     #[error("games start only in certain channels")]
     WrongChannel(Vec<ChannelId>),
     #[error("too many interactions at once")]
@@ -68,9 +68,8 @@ impl Refusal {
             Self::NoGame(Some(channel)) => {
                 t!(language, "refused-game-elsewhere", channel = markdown::channel(*channel))
             }
-            Self::Unchosen(refusal, choices) => {
-                let how = t!(language, "how-to-choose", text = choice_words(choices));
-                format!("{}\n{how}", language.refusal(*refusal))
+            Self::Unchosen(refusal, words) => {
+                format!("{}\n{}", language.refusal(*refusal), t!(language, "how-to-choose", text = words))
             }
             Self::WrongChannel(channels) => {
                 let channels = joined(channels.iter().copied().map(markdown::channel));

@@ -1,8 +1,8 @@
 use super::clock::Clock;
 use super::opening::Progress;
 use super::{
-    Action, BySeat, Color, DrawReason, IllegalMove, Millis, Move, Offer, OfferKind, Opening, Outcome, Point, Position,
-    Refusal, Seat, SetupError, Step, Task, TimeControl, WinReason,
+    Action, BySeat, Color, Decision, DrawReason, IllegalMove, Millis, Move, Offer, OfferKind, Opening, Outcome, Point,
+    Position, Refusal, Seat, SetupError, Step, Task, TimeControl, WinReason,
 };
 
 /// How many offers of one kind a seat may make in vain, in one game.
@@ -80,6 +80,15 @@ impl Game {
     /// How many fifth moves were named, while that matters.
     pub(crate) fn named_fifths(&self) -> Option<u8> {
         self.progress.named.filter(|_| self.task().is_some())
+    }
+
+    /// The colour that was chosen in the latest turn, which may have had several steps.
+    pub(crate) fn chosen_color(&self) -> Option<Color> {
+        let latest = self.turns.chunk_by(|one, next| one.0 == next.0).next_back()?;
+        latest.iter().find_map(|&(_, action)| match action {
+            Action::Decide(Decision::Take(color)) => Some(color),
+            _ => None,
+        })
     }
 
     pub(crate) fn opening_steps(&self) -> &'static [Step] {

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::error::quote;
 use super::{RecordError, list};
-use crate::game::{Action, Decision, Move, Opening, Point, Rule, Size, TimeControl};
+use crate::game::{Action, Decision, Move, Opening, Point, Rule, Size, Task, TimeControl};
 
 const BASE_SECONDS: std::ops::RangeInclusive<f64> = 15.0..=10_800.0;
 const MAX_INCREMENT_SECONDS: u32 = 180;
@@ -58,12 +58,21 @@ pub(crate) fn parse_turn(text: &str) -> Result<Action, Typo> {
     decision.map_or_else(|| parse_point(text).map(|point| Action::Play(Move::Place(point))), Ok)
 }
 
-/// What to type for these choices: "black / white", or "1–8".
-pub(crate) fn choice_words(choices: &[Decision]) -> String {
-    match choices.last() {
-        Some(Decision::Count(most)) => format!("1–{most}"),
-        _ => choices.iter().map(Decision::to_string).collect::<Vec<_>>().join(" / "),
-    }
+/// What to type where an opening offers a list: "black / white", or "1–8".
+pub(crate) fn choice_words(task: &Task, fifths: &[Point]) -> Option<String> {
+    Some(match task {
+        Task::Keep => format!("1–{}", fifths.len()),
+        Task::Decide(choices) => match choices.last()? {
+            Decision::Count(most) => format!("1–{most}"),
+            _ => choices.iter().map(Decision::to_string).collect::<Vec<_>>().join(" / "),
+        },
+        _ => return None,
+    })
+}
+
+/// Reads the number of one of the fifth moves on offer.
+pub(crate) fn parse_fifth(text: &str, fifths: &[Point]) -> Option<Point> {
+    fifths.get(fold(text).trim().parse::<usize>().ok()?.checked_sub(1)?).copied()
 }
 
 /// Items with a space between them.

@@ -4,22 +4,36 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use super::draw::{self, Look};
 use super::menu::{Chosen, Menu};
 use super::round::{Round, Wish};
 use super::*;
 use crate::game::testing::{played, point};
-use crate::game::{Game, Position, Rule, Size, TimeControl};
+use crate::game::{Game, Opening, Position, Rule, Size, TimeControl};
 use crate::net::{Request, State, View};
+use crate::notation::parse_turn;
 
 const PLAIN: Look = Look { language: Language::English, has_color: false, is_muted: false };
+
+const TO_TEN_FIFTHS: &str = "h8 white h9 black j10 white k11 offer a1 a2 a3 a4 a5 a6 a7 a8 a9 b10";
 
 fn round(position: Position, you: &[&str]) -> Round {
     let clock = TimeControl::Increment { base_seconds: 300, increment_seconds: 3 };
     let mut state = State::of_game(&Game::new(position, clock), 0);
     (state.game, state.room, state.you) = ("1".into(), "ROOM42".into(), you.iter().map(ToString::to_string).collect());
     state.white.name = Some("\x1b[2J五子棋\u{202e}".into());
+    Round::new(View::new(state).unwrap(), Language::English)
+}
+
+/// At one keyboard, after these steps of Taraguchi-10.
+fn opening(steps: &str) -> Round {
+    let mut game = Game::with_opening(played(Rule::Renju, ""), TimeControl::Unlimited, Opening::Taraguchi10).unwrap();
+    for step in steps.split_whitespace() {
+        game.apply(game.to_move().unwrap(), parse_turn(step).unwrap(), 0).unwrap();
+    }
+    let state = State { game: "1".into(), you: vec!["black".into(), "white".into()], ..State::of_game(&game, 0) };
     Round::new(View::new(state).unwrap(), Language::English)
 }
 
@@ -53,6 +67,7 @@ fn the_screens_look_as_they_did() {
     let mut scores = round(played(Rule::Freestyle, "h8 i9 h9 i10 h10"), &["black", "white"]);
     type_in(&mut scores, "vw");
     insta::assert_snapshot!("scores", shot(&scores, (80, 24), PLAIN));
+    insta::assert_snapshot!("ten_fifths", shot(&opening(TO_TEN_FIFTHS), (80, 24), PLAIN));
     let largest = round(Position::new(Rule::Caro, Size::new(20, 20).unwrap()).unwrap(), &[]);
     insta::assert_snapshot!("largest_watched", shot(&largest, (80, 24), PLAIN));
     insta::assert_snapshot!(
@@ -73,6 +88,37 @@ fn no_window_size_breaks_the_drawing_and_a_click_finds_the_point_under_it() {
         let stones = area.positions().filter(|&at| shown.buffer()[at].symbol() == "X");
         let points: Vec<_> = stones.filter_map(|at| draw::point_at(area, &round, at.into())).collect();
         assert_eq!(points, Vec::from_iter((width >= 62 && height >= 17).then(|| point("c12"))), "{width}×{height}");
+    }
+}
+
+#[test]
+fn an_instruction_is_whole_and_inside_the_window_in_every_language() {
+    let steps: Vec<&str> = TO_TEN_FIFTHS.split(' ').collect();
+    for (language, count) in Language::ALL.iter().flat_map(|&each| (0..=steps.len()).map(move |count| (each, count))) {
+        let round = opening(&steps[..count].join(" "));
+        for width in 77..=84 {
+            let shown = shot(&round, (width, 24), Look { language, ..PLAIN });
+            let rows = shown.buffer().content.chunks(width.into());
+            assert!(rows.clone().all(|row| Line::from(row[row.len() - 1].symbol()).width() < 2), "{shown}");
+            let beside = rows.flat_map(|row| &row[48..]).map(|cell| cell.symbol().trim()).collect::<String>();
+            let status: String = words::status(&round.view, language).split_whitespace().collect();
+            assert!(beside.contains(&status), "{status}\n{shown}");
+        }
+    }
+}
+
+#[test]
+fn in_an_opening_a_word_is_a_choice_a_point_is_a_stone_and_a_number_is_a_fifth() {
+    let choose = |word: &str| Request::Choose { choice: word.into(), position: None };
+    let place = |point: &str| Request::Move { point: point.into(), position: None };
+    for (steps, keys, request) in [
+        ("h8", "w\n", choose("white")),
+        ("h8", "h7\n", place("h7")),
+        (TO_TEN_FIFTHS, "10\n", place("b10")),
+        (TO_TEN_FIFTHS, "1 3\n", place("a3")),
+        (TO_TEN_FIFTHS, "11\n", choose("11")),
+    ] {
+        assert_eq!(type_in(&mut opening(steps), keys), Some(Wish::Send(request)), "{keys}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::game::{Color, Decision, Point, Task};
 use crate::net::{Request, View};
-use crate::notation::{Typo, choice_words, fold, parse_point};
+use crate::notation::{Typo, choice_words, fold, parse_fifth, parse_point};
 use crate::text::{Language, t};
 
 /// Reads a point's name, or its column and row as two numbers.
@@ -33,14 +33,23 @@ pub fn status(view: &View, language: Language) -> String {
 
 /// What the player may type now, if that is not a point.
 pub fn choices(view: &View, language: Language) -> Option<String> {
-    let (Some(Task::Decide(choices)), true) = (&view.task, view.is_your_turn()) else { return None };
-    Some(t!(language, "term-choices", text = choice_words(choices)))
+    let words = choice_words(view.task.as_ref().filter(|_| view.is_your_turn())?, &view.fifths)?;
+    Some(t!(language, "term-choices", text = words))
 }
 
-/// The request for a choice that is typed in full, or by its first letters.
+/// The request for a choice that is typed in full or by its first letters, or for a fifth move by its number.
 pub fn read_choice(text: &str, view: &View) -> Option<Request> {
-    let (Some(Task::Decide(choices)), typed) = (&view.task, fold(text.trim())) else { return None };
-    let choice = choices.iter().map(Decision::to_string).find(|word| !typed.is_empty() && word.starts_with(&typed));
+    let typed = fold(text.trim());
+    let choice = match view.task.as_ref().filter(|_| read_point(text).is_err())? {
+        Task::Keep => match parse_fifth(text, &view.fifths) {
+            Some(point) => return Some(Request::Move { point: point.to_string(), position: None }),
+            None => None,
+        },
+        Task::Decide(choices) => {
+            choices.iter().map(Decision::to_string).find(|word| !typed.is_empty() && word.starts_with(&typed))
+        }
+        _ => return None,
+    };
     Some(Request::Choose { choice: choice.unwrap_or(typed), position: None })
 }
 

@@ -11,14 +11,15 @@ async fn swap2_keeps_results_ratings_and_records_with_the_players_across_a_swap_
     two.tap("h9").await.refused("not your turn");
     one.play_out(one, "a1 h9").await;
     two.say("/play a2").await.refused("asks for a choice");
-    for wrong in ["/play a2", "/play offer"] {
+    for wrong in ["/play a2", "/play offer", "/play swap"] {
         two.say(wrong).await.refused("or use `/play` with black / white / add.");
     }
     assert_eq!(labels(&two.board()), ["Play Black", "Play White", "Add two stones", "⋯"]);
     one.press(&one.board(), "Play Black").await.refused("not your turn");
     two.press(&two.board(), "Add two stones").await.public();
     two.play_out(two, "a2 h10").await;
-    says(&one.press(&one.board(), "Play White").await.public(), "⚪ **Player 1** to play");
+    let swapped = one.press(&one.board(), "Play White").await.public();
+    ["**Player 1** chose White.", "⚪ **Player 1** to play"].into_iter().for_each(|text| says(&swapped, text));
 
     rig.stop().await;
     rig.start_binary().await;
@@ -45,7 +46,8 @@ async fn renju_openings_name_the_pattern_bound_the_zone_and_number_the_fifths() 
     says(&one.board(), "Renju · 15×15 · Yamaguchi");
     assert_eq!([&control(&one.board(), "H9")["disabled"], &control(&one.board(), "H10")["disabled"]], [false, true]);
     one.say("/play h10").await.refused("inside the central 3×3 (G9–I7)");
-    one.say("/play 9").await.refused("is not a point");
+    one.say("/play black").await.refused("asks for a stone now");
+    one.say("/play nine").await.refused("is not a point");
     one.play_out(one, "h9 h7").await;
     one.say("/play 21")
         .await
@@ -53,18 +55,35 @@ async fn renju_openings_name_the_pattern_bound_the_zone_and_number_the_fifths() 
     says(&one.press(&one.board(), "3").await.public(), "D8 Shōgetsu");
     says(&two.board(), "Fifth moves to be offered: 3");
     two.play_out(two, "white h6").await;
-    one.tap("g8").await.public();
+    says(&one.board(), "**Player 2** chose White.");
+    assert!(!one.tap("g8").await.public().text().contains("chose"));
     one.tap("i7").await.refused("I7 is the same move as G8");
     one.say("/pass").await.refused("until the opening is over");
     one.play_out(one, "g9 a1").await;
     assert_eq!(labels(&two.board()), ["1 · G8", "2 · G9", "3 · A1", "⋯"]);
     two.say("/play b1").await.refused("not one of the fifth moves");
+    for wrong in ["/play b1", "/play 0", "/play 4", "/play white"] {
+        two.say(wrong).await.refused("or use `/play` with 1–3.");
+    }
 
     two.press(&one.say("/undo").await.public(), "Accept").await;
     one.board_showing("offer fifth move 3 of 3").await;
     one.say("/play a2").await.public();
     says(&two.press(&two.board(), "3 · A2").await.public(), "Move 5: A2 · ⚪ **Player 2** to play");
     assert_eq!(two.moves().await, "h8 h9 h7 h6 a2");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_fifth_is_kept_by_its_number_but_not_offered_by_one() {
+    let rig = Rig::new().await;
+    let (one, two) = rig.game("opening:rif", "h8").await;
+    one.play_out(one, "h9 j10").await;
+    two.play_out(two, "white a1").await;
+    one.play_out(one, "g8").await;
+    one.say("/play 1").await.refused("asks for a stone now");
+    one.play_out(one, "g9").await;
+    one.say("/play 1").await.refused("not your turn");
+    says(&two.say("/play ２").await.public(), "Move 5: G9");
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -9,7 +9,7 @@ use crate::discord::pad::Arrow;
 use crate::discord::refusal::Refusal;
 use crate::discord::{Layout, publish, views};
 use crate::game::{self, Action, Move, OfferKind, Task};
-use crate::notation::{parse_point, parse_turn};
+use crate::notation::{choice_words, parse_fifth, parse_point, parse_turn};
 use crate::text::t;
 
 fn at_foot(game: GameId) -> Reply {
@@ -143,15 +143,27 @@ impl Context<'_> {
         Ok(Reply::Shown(table.id, Change::AtFoot(self.others_at(table))))
     }
 
-    async fn place(&self, Seen(id, position): Seen, point: &str) -> Answer<Table> {
-        let refusal = match self.bot.club.act(self.request(id, Some(position)), parse_turn(point)?).await {
-            Err(ClubError::Refused(refusal @ (game::Refusal::MustDecide | game::Refusal::NoSuchChoice))) => refusal,
-            result => return Ok(result?),
+    /// The game is read only if the text did not fit, to say what would.
+    async fn place(&self, Seen(id, position): Seen, text: &str) -> Answer<Table> {
+        use game::Refusal::{MustDecide, NoSuchChoice, NotOffered};
+        let (act, turn) = (|action| self.bot.club.act(self.request(id, Some(position)), action), parse_turn(text).ok());
+        let refusal = match turn {
+            Some(action) => match act(action).await {
+                Err(ClubError::Refused(refusal @ (MustDecide | NoSuchChoice | NotOffered(_)))) => refusal,
+                result => return Ok(result?),
+            },
+            None => NoSuchChoice,
         };
-        Err(match self.bot.club.table(id).await?.game().task() {
-            Some(Task::Decide(choices)) => Refusal::Unchosen(refusal, choices),
-            // Where a stone is wanted, a bare number is a point that lacks its column.
-            _ => parse_point(point).err().map_or(ClubError::Stale.into(), Refusal::from),
+        let table = self.bot.club.table(id).await?;
+        let (task, fifths) = (table.game().task(), table.game().offered_fifths());
+        if let (Some(Task::Keep), Some(point)) = (&task, parse_fifth(text, fifths)) {
+            return Ok(act(Action::Play(Move::Place(point))).await?);
+        }
+        Err(match (task.as_ref().map(|task| choice_words(task, fifths)), turn) {
+            (Some(Some(words)), _) => Refusal::Unchosen(refusal, words),
+            (Some(None), Some(Action::Decide(_))) => Refusal::Said("refused-stone-due"),
+            // Outside an opening, a bare number is a point that lacks its column.
+            _ => parse_point(text).err().map_or(ClubError::Stale.into(), Refusal::from),
         })
     }
 

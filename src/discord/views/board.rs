@@ -123,7 +123,11 @@ fn status(table: &Table, language: Language) -> impl Iterator<Item = String> {
     let fifths = language.offered_fifths(game.offered_fifths()).or(named).filter(|_| table.is_running());
     let progress =
         [language.last_move(position), turn].into_iter().flatten().reduce(|last, turn| format!("{last} · {turn}"));
-    let lines = [progress, fifths, language.near_five(position), deadline, offer, result(table, language)];
+    let chosen = game
+        .chosen_color()
+        .filter(|_| table.is_running())
+        .map(|color| t!(language, &format!("chose-{color}"), name = name(table, color, language)));
+    let lines = [chosen, progress, fifths, language.near_five(position), deadline, offer, result(table, language)];
     lines.into_iter().chain(Color::BOTH.map(change)).flatten()
 }
 

@@ -3,10 +3,9 @@
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Wrap};
+use ratatui::text::{Line, Text};
 
-use super::{Look, too_small};
+use super::{Look, too_small, wrapped};
 use crate::terminal::menu::{ITEMS, Item, Menu};
 use crate::text::t;
 
@@ -57,5 +56,5 @@ pub fn menu(frame: &mut Frame, menu: &Menu, look: Look) {
     };
     let top = row_of(ITEMS.len()) + 1;
     let below = Rect { x: area.x + 2, y: area.y + top, width: area.width - 2, height: area.height - top };
-    frame.render_widget(Paragraph::new(foot).wrap(Wrap { trim: true }), below);
+    frame.render_widget(Text::from_iter(wrapped(&foot, below.width)), below);
 }

@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
-use ratatui::widgets::{Paragraph, Wrap};
+use ratatui::text::{Line, Text};
 
 use super::round::Round;
 use crate::game::Point;
@@ -64,5 +64,11 @@ pub fn point_at(area: Rect, round: &Round, (x, y): (u16, u16)) -> Option<Point> 
 
 fn too_small(frame: &mut Frame, (width, height): (u16, u16), look: Look) {
     let text = t!(look.language, "term-too-small", size = format!("{width}×{height}"));
-    frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), frame.area());
+    frame.render_widget(Text::from_iter(wrapped(&text, frame.area().width)), frame.area());
+}
+
+/// Ratatui's own wrapping knows only spaces, and lets a wide character run over the edge.
+fn wrapped(text: &str, width: u16) -> Vec<Line<'static>> {
+    let options = textwrap::Options::new(width.into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(|line| Line::from(line.into_owned())).collect()
 }

@@ -1,15 +1,16 @@
 //! Beside the board: the players, how the game stands, and the keys.
 
-use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Wrap};
+use std::iter::{once, repeat};
 
-use super::Look;
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span, Text};
+
 use super::board::stone;
+use super::{Look, wrapped};
 use crate::club::advice::classic_score;
-use crate::game::{Color, Rule};
+use crate::game::{Color, Rule, Task};
 use crate::terminal::round::{Prompt, Round};
 use crate::terminal::words;
 use crate::text::t;
@@ -17,35 +18,38 @@ use crate::text::t;
 /// The fewest rows that it can do with.
 pub const HEIGHT: u16 = 17;
 
-/// The rows that are kept for how the game stands. The keys give way to them.
-const NEWS_ROWS: u16 = 11;
+/// The keys start in these rows, so that they stand still, unless there is more to say above them.
+const KEYS_FROM: (usize, usize) = (11, 13);
 
 pub fn draw(frame: &mut Frame, area: Rect, round: &Round, listening: Option<&str>, look: Look) {
-    // An opening has more to say.
-    let keys = if round.view.task.is_some() { Vec::new() } else { keys(round, look) };
-    let key_rows = (keys.len() as u16).min(area.height.saturating_sub(NEWS_ROWS));
-    let [above, below] = Layout::vertical([
-        Constraint::Max(if keys.is_empty() { area.height } else { NEWS_ROWS + 2 }),
-        Constraint::Length(key_rows),
-    ])
-    .areas(area);
-    frame.render_widget(Paragraph::new(news(round, listening, look)).wrap(Wrap { trim: false }), above);
-    frame.render_widget(Paragraph::new(keys), below);
+    let (mut lines, keys) = (players(round, area.width, look), keys(round, look));
+    lines.extend(news(round, listening, area.width, look));
+    let keys_from = usize::from(area.height).saturating_sub(keys.len()).clamp(KEYS_FROM.0, KEYS_FROM.1);
+    lines.resize(lines.len().max(keys_from), Line::default());
+    frame.render_widget(Text::from_iter(lines.into_iter().chain(keys)), area);
 }
 
-fn news(round: &Round, listening: Option<&str>, look: Look) -> Vec<Line<'static>> {
-    let (view, position, language) = (&round.view, round.shown(), look.language);
+fn players(round: &Round, width: u16, look: Look) -> Vec<Line<'static>> {
+    let (view, position, language) = (&round.view, &round.view.position, look.language);
     let is_shared =
         !view.is_record() && view.you.len() < 2 && Color::BOTH.iter().all(|&color| view.level(color).is_none());
     let room = if is_shared { format!(" · {}", view.room) } else { String::new() };
-    let mut lines =
-        vec![Line::from(format!("{} {}{room}", language.word("rule", position.rule()), position.size())).bold()];
+    let title = format!("{} {}{room}", language.word("rule", position.rule()), position.size());
+    let mut lines: Vec<Line> = wrapped(&title, width).into_iter().map(Line::bold).collect();
     for color in Color::BOTH.into_iter().filter(|_| !view.waiting) {
         let ((name, clock), (sign, style)) = (words::player(view, color, language), stone(color, look));
         let turn = if view.is_running() && view.actor == color { ">" } else { " " };
-        let text = [clock, Some(name)].into_iter().flatten().map(|part| format!(" {part}")).collect::<String>();
-        lines.push(Line::from(vec![turn.into(), Span::styled(format!(" {sign} "), style), text.into()]));
+        let marks = Line::from(vec![turn.into(), Span::styled(format!(" {sign} "), style), " ".into()]);
+        let (indent, text) = (marks.width(), [clock, Some(name)].into_iter().flatten().collect::<Vec<_>>().join(" "));
+        let starts = once(marks).chain(repeat(Line::from(" ".repeat(indent))));
+        let rests = wrapped(&text, width.saturating_sub(indent as u16));
+        lines.extend(starts.zip(rests).map(|(start, rest)| Line::from([start.spans, rest.spans].concat())));
     }
+    lines
+}
+
+fn news(round: &Round, listening: Option<&str>, width: u16, look: Look) -> Vec<Line<'static>> {
+    let (view, position, language) = (&round.view, round.shown(), look.language);
     let progress = round.replay.map(|replay| format!("{}/{}", replay.moves, view.position.moves().len()));
     let is_at_end = position.moves().len() == view.position.moves().len();
     let is_scored = round.shows_scores && position.board().get(round.cursor).is_none();
@@ -60,24 +64,24 @@ fn news(round: &Round, listening: Option<&str>, look: Look) -> Vec<Line<'static>
         words::offer(view, language).map(|offer| if view.asked_of_you().is_some() { offer + " [y/n]" } else { offer });
     let urgent = [
         (!round.is_connected).then(|| t!(language, "term-reconnecting")),
-        words::choices(view, language).filter(|_| question.is_none() && round.message.is_empty()),
-        question,
         Some(round.message.clone()),
+        question.or_else(|| words::choices(view, language)),
         offer,
     ];
     let calm = [
         progress,
         language.last_move(&position),
         is_at_end.then(|| words::status(view, language)),
+        language.offered_fifths(&view.fifths).filter(|_| view.task == Some(Task::Keep)),
         listening.filter(|_| view.waiting).map(|address| format!("gomoku join {address} --room {}", view.room)),
         is_scored.then(|| format!("{}: {}", round.cursor.label(), classic_score(&position, round.cursor))),
         language.near_five(&position),
     ];
     let opening = [view.opening.map(|opening| language.word("opening", opening)), language.pattern(&position)];
-    lines.push(opening.into_iter().flatten().collect::<Vec<_>>().join(" · ").into());
-    lines.extend(calm.into_iter().flatten().map(Line::from));
-    lines.extend(urgent.into_iter().flatten().filter(|text| !text.is_empty()).map(|text| Line::from(text).bold()));
-    lines
+    let opening = opening.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let wrap = |text: String| wrapped(&text, width);
+    let urgent = urgent.into_iter().flatten().filter(|text| !text.is_empty()).flat_map(wrap).map(Line::bold);
+    once(opening).chain(calm.into_iter().flatten()).flat_map(wrap).chain(urgent).collect()
 }
 
 fn keys(round: &Round, look: Look) -> Vec<Line<'static>> {
@@ -85,12 +89,14 @@ fn keys(round: &Round, look: Look) -> Vec<Line<'static>> {
     let (sound, is_playing) =
         (if look.is_muted { "unmute" } else { "mute" }, round.replay.is_none() && view.is_running() && is_player);
     let (is_over, is_replay) = (round.replay.is_none() && view.outcome.is_some(), round.replay.is_some());
+    let (is_placing, is_free) =
+        (is_playing && !matches!(view.task, Some(Task::Decide(_))), is_playing && view.task.is_none());
     let keys = [
-        (is_playing, "←↑↓→ wasd", "move"),
-        (is_playing, "Space h8⏎", "place"),
+        (is_placing, "←↑↓→ wasd", "move"),
+        (is_placing, "Space h8⏎", "place"),
         (is_playing, "u", "undo"),
-        (is_playing && view.allows_help(), "? v", "hint"),
-        (is_playing && view.position.rule() == Rule::Renju, "-", "pass"),
+        (is_free && view.allows_help(), "? v", "hint"),
+        (is_free && view.position.rule() == Rule::Renju, "-", "pass"),
         (is_playing, "= !", "draw"),
         (is_over, "r", "replay"),
         (is_over && is_player, "p", "again"),
