@@ -39,13 +39,11 @@ pub fn choices(view: &View, language: Language) -> Option<String> {
 
 /// The request for a choice that is typed in full or by its first letters, or for a fifth move by its number.
 pub fn read_choice(text: &str, view: &View) -> Option<Request> {
-    let typed = fold(text.trim());
-    let choice = match view.task.as_ref().filter(|_| read_point(text).is_err())? {
-        Task::Keep => match parse_fifth(text, &view.fifths) {
-            Some(point) => return Some(Request::Move { point: point.to_string(), position: None }),
-            None => None,
-        },
-        Task::Decide(choices) => {
+    let (task, typed) = (view.task.as_ref().filter(|_| read_point(text).is_err())?, fold(text.trim()));
+    let choice = match (task, parse_fifth(text, &view.fifths)) {
+        (Task::Keep, Some(point)) => return Some(Request::Move { point: point.to_string(), position: None }),
+        (Task::Keep, None) => None,
+        (Task::Decide(choices), _) => {
             choices.iter().map(Decision::to_string).find(|word| !typed.is_empty() && word.starts_with(&typed))
         }
         _ => return None,

@@ -146,7 +146,8 @@ impl Context<'_> {
     /// The game is read only if the text did not fit, to say what would.
     async fn place(&self, Seen(id, position): Seen, text: &str) -> Answer<Table> {
         use game::Refusal::{MustDecide, NoSuchChoice, NotOffered};
-        let (act, turn) = (|action| self.bot.club.act(self.request(id, Some(position)), action), parse_turn(text).ok());
+        let act = |action| self.bot.club.act(self.request(id, Some(position)), action);
+        let turn = parse_turn(text).ok();
         let refusal = match turn {
             Some(action) => match act(action).await {
                 Err(ClubError::Refused(refusal @ (MustDecide | NoSuchChoice | NotOffered(_)))) => refusal,
@@ -159,12 +160,14 @@ impl Context<'_> {
         if let (Some(Task::Keep), Some(point)) = (&task, parse_fifth(text, fifths)) {
             return Ok(act(Action::Play(Move::Place(point))).await?);
         }
-        Err(match (task.as_ref().map(|task| choice_words(task, fifths)), turn) {
-            (Some(Some(words)), _) => Refusal::Unchosen(refusal, words),
-            (Some(None), Some(Action::Decide(_))) => Refusal::Said("refused-stone-due"),
-            // Outside an opening, a bare number is a point that lacks its column.
-            _ => parse_point(text).err().map_or(ClubError::Stale.into(), Refusal::from),
-        })
+        if let Some(words) = task.as_ref().and_then(|task| choice_words(task, fifths)) {
+            return Err(Refusal::Unchosen(refusal, words));
+        }
+        if task.is_some() && matches!(turn, Some(Action::Decide(_))) {
+            return Err(Refusal::Said("refused-stone-due"));
+        }
+        // Outside an opening, a bare number is a point that lacks its column.
+        Err(parse_point(text).err().map_or(ClubError::Stale.into(), Refusal::from))
     }
 
     async fn table_to_move(&self, Seen(id, position): Seen) -> Answer<Table> {
