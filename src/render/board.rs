@@ -2,12 +2,13 @@
 
 use std::sync::LazyLock;
 
-use super::canvas::{Pixel, Rect};
 use super::font::Lettering;
-use super::mask::{Mask, inside};
+use super::mask::Mask;
 use super::mosaic::Cuts;
+use super::rect::{Pixel, Rect};
 use super::sketch::Sketch;
-use super::theme::{Ink, Theme};
+use super::stone::{StoneMasks, face_ink};
+use super::theme::Ink;
 use super::{Note, Scene};
 use crate::game::{Color, Point, Size, Zone};
 
@@ -35,23 +36,13 @@ struct Stencils {
     long_numbers: Lettering,
     star: Mask,
     shadow: Mask,
-    stone: Mask,
-    face: Mask,
-    stark_face: Mask,
-    shine: Mask,
-    shade: Mask,
-    ghost: Mask,
-    dot: Mask,
+    stone: StoneMasks,
     ring: Mask,
-    cross: Mask,
     /// From one stone of a row to the next, by that step.
     links: Vec<(Pixel, Mask)>,
 }
 
 static STENCILS: LazyLock<Stencils> = LazyLock::new(|| {
-    let on_face = |x: f32, y: f32| inside(x.hypot(y) - (STONE - 1.2));
-    // The light comes from the upper left.
-    let from_light = |x: f32, y: f32| (x + 7.0).hypot(y + 8.0) / STONE;
     let steps = [-CELL, 0, CELL].into_iter().flat_map(|x| [-CELL, 0, CELL].map(|y| (x, y)));
     Stencils {
         labels: Lettering::new(35.0),
@@ -59,20 +50,10 @@ static STENCILS: LazyLock<Stencils> = LazyLock::new(|| {
         long_numbers: Lettering::new(24.0),
         star: Mask::disc(6.0),
         // It stays within its cell, or a point's look would depend on its neighbours.
-        shadow: Mask::around(STONE + 1.5, |x, y| 0.3 * inside(((x - 0.7).hypot(y - 1.3) - STONE + 0.3) / 2.0)),
-        stone: Mask::disc(STONE),
-        face: Mask::around(STONE, on_face),
-        stark_face: Mask::disc(STONE - 4.0),
-        shine: Mask::around(STONE, |x, y| (1.0 - from_light(x, y) / 0.95).max(0.0).powf(1.5) * on_face(x, y)),
-        shade: Mask::around(STONE, |x, y| 0.2 * from_light(x, y).powi(3) * on_face(x, y)),
-        ghost: Mask::around(STONE, |x, y| 0.6 * inside(x.hypot(y) - STONE)),
-        dot: Mask::disc(9.0),
+        shadow: Mask::disc_at((0.7, 1.3), STONE).faded(|_| 0.25),
+        stone: StoneMasks::new(STONE),
         ring: Mask::ring(STONE - 1.0, 5.0),
-        links: steps.filter(|&step| step != (0, 0)).map(|step| (step, Mask::stroke(step, 7.0))).collect(),
-        cross: Mask::around(16.0, |x, y| {
-            let (along, across) = ((x.abs() + y.abs()) / 2.0, (x.abs() - y.abs()).abs() / 2.0);
-            inside((along - 10.0).max(0.0).hypot(across) * std::f32::consts::SQRT_2 - 3.5)
-        }),
+        links: steps.filter(|&step| step != (0, 0)).map(|step| (step, Mask::line(step, 7.0))).collect(),
     }
 });
 
@@ -117,7 +98,7 @@ fn draw(sketch: &mut Sketch<'static>, scene: Scene, emphasis: Emphasis) {
     draw_stones(sketch, scene);
     if emphasis.hints && position.outcome().is_none() {
         for point in position.forbidden_points() {
-            sketch.paint(&STENCILS.cross, center(size, point), Ink::Mark);
+            sketch.paint(&STENCILS.stone.cross, center(size, point), Ink::Mark);
         }
     }
     if emphasis.winning_line {
@@ -143,15 +124,15 @@ fn draw_note(sketch: &mut Sketch<'static>, scene: Scene, note: Note) {
     match note {
         Note::Zone(_) => {}
         Note::Stone(point, color, number) => {
-            draw_stone(sketch, scene.theme, at(point), color);
+            STENCILS.stone.draw(sketch, scene.theme, at(point), color);
             write_number(sketch, number.into(), at(point), color);
         }
         Note::Offer(point, number) => {
-            sketch.paint(&STENCILS.ghost, at(point), Ink::Black);
+            sketch.paint(&STENCILS.stone.ghost, at(point), Ink::Black);
             write_number(sketch, number.into(), at(point), Color::Black);
         }
         Note::Ring(point) => sketch.paint(&STENCILS.ring, at(point), Ink::Window),
-        Note::Cross(point) => sketch.paint(&STENCILS.cross, at(point), Ink::Mark),
+        Note::Cross(point) => sketch.paint(&STENCILS.stone.cross, at(point), Ink::Mark),
         Note::Row(from, to) => draw_row(sketch, at(from), at(to), Ink::Window),
     }
 }
@@ -220,29 +201,11 @@ fn draw_stones(sketch: &mut Sketch<'static>, scene: Scene) {
         }
     }
     for (point, color) in board.stones() {
-        draw_stone(sketch, scene.theme, center(size, point), color);
+        STENCILS.stone.draw(sketch, scene.theme, center(size, point), color);
     }
     if let Some(point) = scene.ghost {
-        sketch.paint(&STENCILS.ghost, center(size, point), face_ink(scene.position.to_move()));
+        sketch.paint(&STENCILS.stone.ghost, center(size, point), face_ink(scene.position.to_move()));
         sketch.paint(&STENCILS.ring, center(size, point), Ink::Window);
-    }
-}
-
-fn face_ink(color: Color) -> Ink {
-    if color == Color::Black { Ink::Black } else { Ink::White }
-}
-
-fn draw_stone(sketch: &mut Sketch<'static>, theme: Theme, at: Pixel, color: Color) {
-    let (rim, light, light_ink) = match color {
-        Color::Black => (Ink::BlackRim, &STENCILS.shine, Ink::Shine),
-        Color::White => (Ink::WhiteRim, &STENCILS.shade, Ink::WhiteRim),
-    };
-    sketch.paint(&STENCILS.stone, at, rim);
-    if theme.is_stark() {
-        sketch.paint(&STENCILS.stark_face, at, face_ink(color));
-    } else {
-        sketch.paint(&STENCILS.face, at, face_ink(color));
-        sketch.paint(light, at, light_ink);
     }
 }
 
@@ -263,7 +226,11 @@ fn draw_winning_line(sketch: &mut Sketch<'static>, scene: Scene) {
 fn draw_move_marks(sketch: &mut Sketch<'static>, scene: Scene) {
     let (position, size) = (scene.position, scene.position.size());
     if let Some(point) = position.last_point() {
-        sketch.paint(if scene.numbered { &STENCILS.ring } else { &STENCILS.dot }, center(size, point), Ink::Mark);
+        sketch.paint(
+            if scene.numbered { &STENCILS.ring } else { &STENCILS.stone.last_move },
+            center(size, point),
+            Ink::Mark,
+        );
     }
     for (number, next) in (1..).zip(position.moves()).filter(|_| scene.numbered) {
         if let Some((point, color)) = next.point().and_then(|point| Some((point, position.board().get(point)?))) {

@@ -1,16 +1,20 @@
 //! A rating over a player's games, and the chances over a game's moves.
 
-use std::sync::LazyLock;
+use image::Rgb;
 
-use super::canvas::{Canvas, Pixel, Rect};
-use super::font::Lettering;
-use super::mask::Mask;
-use super::sketch::Sketch;
+use super::font::write_centered;
+use super::rect::{Pixel, Rect};
+use super::shapes::{Shapes, Spot};
 use super::theme::Ink;
-use super::{EncodeError, Theme};
+use super::{EncodeError, Theme, encode_png};
 
 const FRAME: Rect = Rect { left: 0, top: 0, right: 800, bottom: 400 };
-const PLOT: Rect = Rect { left: 110, top: 36, right: 764, bottom: 364 };
+const RATING_PLOT: Rect = Rect { left: 110, top: 36, right: 764, bottom: 364 };
+const CHANCES_PLOT: Rect = Rect { left: 36, top: 24, right: 764, bottom: 340 };
+
+const LABEL_HEIGHT: f32 = 35.0;
+/// Move numbers that are nearer than this would touch.
+const LABEL_DISTANCE: f32 = 44.0;
 
 /// The finest of these that needs no more than `MAX_BANDS` is the distance between level lines.
 const STEPS: [f64; 7] = [10.0, 25.0, 50.0, 100.0, 200.0, 500.0, 1000.0];
@@ -19,74 +23,104 @@ const MAX_BANDS: f64 = 4.0;
 /// With more games than this, only the last gets a dot.
 const MAX_DOTS: usize = 30;
 
-static LETTERING: LazyLock<Lettering> = LazyLock::new(|| Lettering::new(35.0));
+struct Chart {
+    theme: Theme,
+    plot: Rect,
+    shapes: Shapes<Rgb<u8>>,
+    labels: Vec<(String, Pixel, Ink)>,
+}
+
+impl Chart {
+    fn new(theme: Theme, plot: Rect, plot_ink: Ink) -> Self {
+        let mut shapes = Shapes::new(FRAME.right as u32, FRAME.bottom as u32, theme.pixel(Ink::Grid));
+        shapes.polygon(corners(FRAME.grown(-2)), theme.pixel(Ink::Board));
+        shapes.polygon(corners(plot), theme.pixel(plot_ink));
+        Self { theme, plot, shapes, labels: Vec::new() }
+    }
+
+    /// Both shares run from 0 to 1, from the plot's bottom left.
+    fn spot(&self, across: f32, up: f32) -> Spot {
+        let x = self.plot.left as f32 + across * self.plot.columns().len() as f32;
+        (x, self.plot.bottom as f32 - up * self.plot.rows().len() as f32)
+    }
+
+    fn line(&mut self, from: Spot, to: Spot, width: f32, ink: Ink) {
+        self.shapes.line(from, to, width, self.theme.pixel(ink));
+    }
+
+    fn dot(&mut self, at: Spot, radius: f32, ink: Ink) {
+        self.shapes.disc(at, radius, self.theme.pixel(ink));
+    }
+
+    fn png(self) -> Result<Vec<u8>, EncodeError> {
+        let mut image = self.shapes.finish();
+        for (text, at, ink) in self.labels {
+            write_centered(&mut image, &text, at, LABEL_HEIGHT, self.theme.pixel(ink));
+        }
+        encode_png(&image)
+    }
+}
+
+fn corners(Rect { left, top, right, bottom }: Rect) -> [Spot; 4] {
+    [(left, top), (right, top), (right, bottom), (left, bottom)].map(|(x, y)| (x as f32, y as f32))
+}
 
 /// A PNG of the ratings from left to right.
 pub(crate) fn rating_chart(ratings: &[f64], theme: Theme) -> Result<Vec<u8>, EncodeError> {
-    let (least, most) = (ratings.iter().copied().fold(f64::MAX, f64::min), ratings.iter().copied().fold(0.0, f64::max));
+    let most = ratings.iter().copied().fold(0.0, f64::max);
+    let least = ratings.iter().copied().fold(most, f64::min);
     let step = STEPS.into_iter().find(|step| (most - least) / step <= MAX_BANDS).unwrap_or(STEPS[STEPS.len() - 1]);
-    let bottom = (least.min(most) / step).floor() * step;
+    let bottom = (least / step).floor() * step;
     let bands = ((most - bottom) / step).ceil().max(1.0);
-    let height_of = |rating: f64| PLOT.bottom - ((rating - bottom) / (bands * step) * PLOT.rows().len() as f64) as i32;
+    let up = |rating: f64| ((rating - bottom) / (bands * step)) as f32;
+    let across = |index: usize| index as f32 / ratings.len().saturating_sub(1).max(1) as f32;
 
-    let mut sketch = Sketch::default();
-    sketch.outline(FRAME, 2, Ink::Grid);
-    sketch.fill(PLOT, Ink::Lit);
+    let mut chart = Chart::new(theme, RATING_PLOT, Ink::Lit);
     for level in (0..=bands as u8).map(|band| bottom + f64::from(band) * step) {
-        let y = height_of(level);
-        sketch.rule((PLOT.left, y), (PLOT.right, y), 1, Ink::Grid);
-        LETTERING.write(&mut sketch, &level.to_string(), (PLOT.left / 2, y), Ink::Label);
+        let left = chart.spot(0.0, up(level));
+        chart.line(left, chart.spot(1.0, up(level)), 2.0, Ink::Grid);
+        chart.labels.push((level.to_string(), (RATING_PLOT.left / 2, left.1 as i32), Ink::Label));
     }
-    let across = |index: usize| PLOT.left + (index * PLOT.columns().len() / (ratings.len() - 1).max(1)) as i32;
-    let points: Vec<Pixel> =
-        ratings.iter().enumerate().map(|(index, &rating)| (across(index), height_of(rating))).collect();
-    let link = |pair: &[Pixel]| Mask::stroke((pair[1].0 - pair[0].0, pair[1].1 - pair[0].1), 6.0);
-    let (links, dot, last_dot) = (points.windows(2).map(link).collect::<Vec<_>>(), Mask::disc(7.0), Mask::disc(10.0));
-    for (link, &from) in links.iter().zip(&points) {
-        sketch.paint(link, from, Ink::Window);
+    let spots: Vec<Spot> = (0..).zip(ratings).map(|(index, &rating)| chart.spot(across(index), up(rating))).collect();
+    for pair in spots.windows(2) {
+        chart.line(pair[0], pair[1], 6.0, Ink::Window);
     }
-    for &point in points.iter().filter(|_| points.len() <= MAX_DOTS) {
-        sketch.paint(&dot, point, Ink::Window);
+    if spots.len() <= MAX_DOTS {
+        spots.iter().for_each(|&spot| chart.dot(spot, 7.0, Ink::Window));
     }
-    if let Some(&last) = points.last() {
-        sketch.paint(&last_dot, last, Ink::Mark);
+    if let Some(&last) = spots.last() {
+        chart.dot(last, 10.0, Ink::Mark);
     }
-    Canvas::of(&sketch, theme, FRAME).png()
+    chart.png()
 }
 
 /// A PNG of Black's chance in percent after each move: black below that line, and white above it.
 /// The `marked` moves get a dot and their number.
 pub(crate) fn chances_chart(chances: &[u8], marked: &[usize], theme: Theme) -> Result<Vec<u8>, EncodeError> {
-    let (plot, last) = (Rect { left: 36, top: 24, right: 764, bottom: 340 }, chances.len().saturating_sub(1).max(1));
-    let height_at = |moves: f64| {
-        let chance = |index: usize| f64::from(chances.get(index).or(chances.last()).copied().unwrap_or(50));
-        let between = chance(moves as usize) * (1.0 - moves.fract()) + chance(moves as usize + 1) * moves.fract();
-        plot.bottom - (between * plot.rows().len() as f64 / 100.0) as i32
-    };
-    let (mut sketch, dot, middle) = (Sketch::default(), Mask::disc(11.0), (plot.top + plot.bottom) / 2);
-    sketch.outline(FRAME, 2, Ink::Grid);
-    sketch.fill(plot, Ink::White);
-    for x in plot.columns() {
-        let top = height_at(f64::from(x - plot.left) * last as f64 / plot.columns().len() as f64);
-        sketch.fill(Rect { left: x, top, right: x + 1, bottom: plot.bottom }, Ink::Black);
+    let last = chances.len().saturating_sub(1).max(1);
+    let across = |moves: usize| moves.min(last) as f32 / last as f32;
+    let up = |moves: usize| f32::from(chances.get(moves).or(chances.last()).copied().unwrap_or(50)) / 100.0;
+
+    let mut chart = Chart::new(theme, CHANCES_PLOT, Ink::White);
+    let curve = (0..=last).map(|moves| chart.spot(across(moves), up(moves)));
+    let blacks_share: Vec<Spot> = curve.chain([chart.spot(1.0, 0.0), chart.spot(0.0, 0.0)]).collect();
+    chart.shapes.polygon(blacks_share, theme.pixel(Ink::Black));
+    chart.line(chart.spot(0.0, 0.5), chart.spot(1.0, 0.5), 2.0, Ink::Window);
+    let outline = corners(CHANCES_PLOT);
+    for side in 0..outline.len() {
+        chart.line(outline[side], outline[(side + 1) % outline.len()], 2.0, Ink::Grid);
     }
-    sketch.rule((plot.left, middle), (plot.right, middle), 1, Ink::Window);
-    sketch.outline(plot, 1, Ink::Grid);
-    let (across, mut taken) =
-        (|moves: usize| plot.left + (moves.min(last) * plot.columns().len() / last) as i32, Vec::new());
     for &moves in marked {
-        sketch.rule((across(moves), plot.top), (across(moves), plot.bottom), 1, Ink::Mark);
-        sketch.paint(&dot, (across(moves), height_at(moves as f64)), Ink::Mark);
+        chart.line(chart.spot(across(moves), 0.0), chart.spot(across(moves), 1.0), 2.0, Ink::Mark);
+        chart.dot(chart.spot(across(moves), up(moves)), 11.0, Ink::Mark);
     }
     // The marked moves come first, and a number is left out where it would touch another.
-    let step = last.div_ceil(60) * 10;
-    for (moves, ink) in
-        marked.iter().map(|&moves| (moves, Ink::Mark)).chain((0..=last).step_by(step).map(|moves| (moves, Ink::Label)))
-    {
-        if taken.iter().all(|&x: &i32| (x - across(moves)).abs() >= 44) {
-            LETTERING.write(&mut sketch, &moves.to_string(), (across(moves), plot.bottom + 32), ink);
-            taken.push(across(moves));
+    let regular = (0..=last).step_by(last.div_ceil(60) * 10).map(|moves| (moves, Ink::Label));
+    for (moves, ink) in marked.iter().map(|&moves| (moves, Ink::Mark)).chain(regular) {
+        let (x, _) = chart.spot(across(moves), 0.0);
+        if chart.labels.iter().all(|&(_, (taken, _), _)| (taken as f32 - x).abs() >= LABEL_DISTANCE) {
+            chart.labels.push((moves.to_string(), (x as i32, CHANCES_PLOT.bottom + 32), ink));
         }
     }
-    Canvas::of(&sketch, theme, FRAME).png()
+    chart.png()
 }

@@ -1,11 +1,13 @@
-//! Capital letters and digits, drawn once.
+//! Capital letters and digits.
 
 use std::sync::LazyLock;
 
-use ab_glyph::{Font, FontRef, ScaleFont};
+use ab_glyph::FontRef;
+use image::{GrayImage, RgbImage};
+use imageproc::drawing::{draw_text_mut, text_size};
 
-use super::canvas::{Pixel, Rect};
-use super::mask::{Mask, opacity};
+use super::mask::{COVERED, Mask};
+use super::rect::Pixel;
 use super::sketch::Sketch;
 use super::theme::Ink;
 
@@ -13,50 +15,56 @@ static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
     FontRef::try_from_slice(include_bytes!("../../fonts/Inter-SemiBold.otf")).expect("the built-in font is valid")
 });
 
-/// The height of the font's capitals, as a share of its line.
-const CAP_HEIGHT: f32 = 0.6;
+/// The height of the font's line, in ems.
+const LINE_HEIGHT: f32 = 1.21;
+
+/// Letters stand this much closer than the font sets them, so that two digits fit on a stone.
+const TRACKING: f32 = 0.94;
 
 /// A text's width in ems. Other sans-serif fonts come close.
 pub(crate) fn text_width(text: &str) -> f32 {
-    let units: f32 = text.chars().map(|character| FONT.h_advance_unscaled(FONT.glyph_id(character))).sum();
-    units / FONT.units_per_em().unwrap_or(1.0)
+    static WIDTHS: LazyLock<Vec<(char, f32)>> = LazyLock::new(|| {
+        let width = |character: char| text_size(1000.0 * LINE_HEIGHT, &*FONT, &character.to_string()).0 as f32 / 1000.0;
+        characters().chain(['\u{2009}']).map(|character| (character, width(character))).collect()
+    });
+    let width = |character| WIDTHS.iter().find(|&&(known, _)| known == character).map_or(1.0, |&(_, width)| width);
+    text.chars().map(width).sum()
 }
 
-struct Glyph {
-    character: char,
-    advance: f32,
-    mask: Mask,
+fn characters() -> impl Iterator<Item = char> {
+    ('0'..='9').chain('A'..='Z')
 }
 
-/// The font at one size.
-pub(super) struct Lettering {
-    glyphs: Vec<Glyph>,
+/// Writes a text centred on a pixel. The font's capitals stand in the middle of its line.
+pub(super) fn write_centered(image: &mut RgbImage, text: &str, (x, y): Pixel, line_height: f32, color: image::Rgb<u8>) {
+    let (width, height) = text_size(line_height, &*FONT, text);
+    draw_text_mut(image, color, x - width as i32 / 2, y - height as i32 / 2, line_height, &*FONT, text);
 }
+
+/// The font at one size, as a mask for each character.
+pub(super) struct Lettering(Vec<(char, Mask)>);
 
 impl Lettering {
     pub fn new(line_height: f32) -> Self {
-        let font = FONT.as_scaled(line_height);
-        let draw = |character| {
-            let mut glyph = font.scaled_glyph(character);
-            glyph.position.y = (line_height * CAP_HEIGHT / 2.0).round();
-            let (advance, outline) = (font.h_advance(glyph.id), font.outline_glyph(glyph)?);
-            let bounds = outline.px_bounds();
-            let (width, height) = (bounds.width() as usize, bounds.height() as usize);
-            let mut opacities = vec![0; width * height];
-            outline.draw(|x, y, cover| opacities[y as usize * width + x as usize] = opacity(cover));
-            let area = Rect::sized(width as i32, height as i32).moved((bounds.min.x as i32, bounds.min.y as i32));
-            Some(Glyph { character, advance: advance * 0.94, mask: Mask { area, opacities } })
+        let draw = |character: char| {
+            let text = character.to_string();
+            let (width, height) = text_size(line_height, &*FONT, &text);
+            let mut cover = GrayImage::new(width, height);
+            draw_text_mut(&mut cover, COVERED, 0, 0, line_height, &*FONT, &text);
+            (character, Mask::new(&cover, (0, -(height as i32) / 2)))
         };
-        Self { glyphs: ('0'..='9').chain('A'..='Z').chain(['-']).filter_map(draw).collect() }
+        Self(characters().map(draw).collect())
     }
 
     /// Writes a text centred on a pixel.
     pub fn write<'a>(&'a self, sketch: &mut Sketch<'a>, text: &str, (x, y): Pixel, ink: Ink) {
-        let glyphs = text.chars().filter_map(|character| self.glyphs.iter().find(|glyph| glyph.character == character));
-        let mut pen = x as f32 - glyphs.clone().map(|glyph| glyph.advance).sum::<f32>() / 2.0 - 0.5;
-        for glyph in glyphs {
-            sketch.paint(&glyph.mask, (pen.round() as i32, y), ink);
-            pen += glyph.advance;
+        let masks = text.chars().filter_map(|character| self.0.iter().find(|(known, _)| *known == character));
+        // imageproc rounds a width up, and adds a pixel.
+        let advance = |mask: &Mask| (mask.opacities.width() as f32 - 1.5) * TRACKING;
+        let mut pen = x as f32 - masks.clone().map(|(_, mask)| advance(mask)).sum::<f32>() / 2.0 - 0.5;
+        for (_, mask) in masks {
+            sketch.paint(mask, (pen.round() as i32, y), ink);
+            pen += advance(mask);
         }
     }
 }

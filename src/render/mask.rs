@@ -1,50 +1,80 @@
-//! Smooth shapes, as opacities around a centre.
+//! Shapes and letters as opacities, to be painted in any ink.
 
-use super::canvas::Rect;
+use image::{GrayImage, Luma};
+use imageproc::map::map_pixels;
+
+use super::rect::{Pixel, Rect};
+use super::shapes::{Shapes, Spot};
 use super::theme::OPAQUE;
+
+pub(super) const COVERED: Luma<u8> = Luma([u8::MAX]);
+const CLEAR: Luma<u8> = Luma([0]);
 
 pub(super) struct Mask {
     /// Relative to the point that the mask is painted at.
     pub area: Rect,
-    pub opacities: Vec<u8>,
+    /// From 0 to `OPAQUE`.
+    pub opacities: GrayImage,
 }
 
 impl Mask {
-    /// `cover` gives 0 to 1 for the middle of each pixel.
-    pub fn new(area: Rect, cover: impl Fn(f32, f32) -> f32) -> Self {
-        let pixels = area.rows().flat_map(|y| area.columns().map(move |x| (x as f32 + 0.5, y as f32 + 0.5)));
-        Self { area, opacities: pixels.map(|(x, y)| opacity(cover(x, y))).collect() }
+    /// `cover` runs from 0 to 255, and its top left corner lies at `corner`.
+    pub fn new(cover: &GrayImage, corner: Pixel) -> Self {
+        let opacity = |Luma([cover]): Luma<u8>| Luma([(f32::from(cover) / 255.0 * f32::from(OPAQUE)).round() as u8]);
+        Self {
+            area: Rect::sized(cover.width() as i32, cover.height() as i32).moved(corner),
+            opacities: map_pixels(cover, opacity),
+        }
     }
 
-    /// A shape within `reach` of its centre.
-    pub fn around(reach: f32, cover: impl Fn(f32, f32) -> f32) -> Self {
-        Self::new(Rect::at((0, 0)).grown(reach.ceil() as i32), cover)
+    /// What `draw` draws within `reach` of the centre, which it is given.
+    fn drawn(reach: f32, draw: impl FnOnce(&mut Shapes<Luma<u8>>, Spot)) -> Self {
+        let reach = reach.ceil();
+        let mut shapes = Shapes::new(2 * reach as u32, 2 * reach as u32, CLEAR);
+        draw(&mut shapes, (reach, reach));
+        Self::new(&shapes.finish(), (-reach as i32, -reach as i32))
     }
 
     pub fn disc(radius: f32) -> Self {
-        Self::around(radius + 0.5, |x, y| inside(x.hypot(y) - radius))
+        Self::disc_at((0.0, 0.0), radius)
+    }
+
+    /// A disc whose centre is this far from the point that it is painted at.
+    pub fn disc_at((right, down): Spot, radius: f32) -> Self {
+        let reach = radius + right.abs().max(down.abs());
+        Self::drawn(reach, |shapes, (x, y)| shapes.disc((x + right, y + down), radius, COVERED))
     }
 
     pub fn ring(radius: f32, width: f32) -> Self {
-        Self::around(radius + width / 2.0, |x, y| inside((x.hypot(y) - radius).abs() - width / 2.0))
+        Self::drawn(radius + width / 2.0, |shapes, center| {
+            shapes.disc(center, radius + width / 2.0, COVERED);
+            shapes.disc(center, radius - width / 2.0, CLEAR);
+        })
+    }
+
+    /// An ✕ whose arms end this far across and down from its centre.
+    pub fn cross(arm: f32, width: f32) -> Self {
+        Self::drawn(arm + width / 2.0, |shapes, (x, y)| {
+            shapes.line((x - arm, y - arm), (x + arm, y + arm), width, COVERED);
+            shapes.line((x - arm, y + arm), (x + arm, y - arm), width, COVERED);
+        })
     }
 
     /// A line with round ends, from the centre to an offset.
-    pub fn stroke((dx, dy): (i32, i32), width: f32) -> Self {
-        let area = Rect::at((0, 0)).joined(Rect::at((dx, dy))).grown(width.ceil() as i32);
-        let (dx, dy) = (dx as f32, dy as f32);
-        Self::new(area, |x, y| {
-            let along = ((x * dx + y * dy) / (dx * dx + dy * dy).max(1.0)).clamp(0.0, 1.0);
-            inside((x - along * dx).hypot(y - along * dy) - width / 2.0)
-        })
+    pub fn line((right, down): Pixel, width: f32) -> Self {
+        let area = Rect::at((0, 0)).joined(Rect::at((right, down))).grown(width.ceil() as i32);
+        let in_area = |x: i32, y: i32| ((x - area.left) as f32, (y - area.top) as f32);
+        let mut shapes = Shapes::new(area.columns().len() as u32, area.rows().len() as u32, CLEAR);
+        shapes.line(in_area(0, 0), in_area(right, down), width, COVERED);
+        Self::new(&shapes.finish(), (area.left, area.top))
     }
-}
 
-pub(super) fn opacity(cover: f32) -> u8 {
-    (cover.clamp(0.0, 1.0) * f32::from(OPAQUE)).round() as u8
-}
-
-/// How much of a pixel a shape covers, by the pixel's distance outside its edge.
-pub(super) fn inside(distance: f32) -> f32 {
-    (0.5 - distance).clamp(0.0, 1.0)
+    /// Each pixel keeps the share of its opacity that `share` gives for its place.
+    pub fn faded(mut self, share: impl Fn(Spot) -> f32) -> Self {
+        for (x, y, Luma([opacity])) in self.opacities.enumerate_pixels_mut() {
+            let middle = ((self.area.left + x as i32) as f32 + 0.5, (self.area.top + y as i32) as f32 + 0.5);
+            *opacity = (f32::from(*opacity) * share(middle).clamp(0.0, 1.0)).round() as u8;
+        }
+        self
+    }
 }

@@ -18,11 +18,16 @@ mod font;
 mod mask;
 mod mosaic;
 mod notes;
+mod rect;
 mod replay;
+mod shapes;
 mod sketch;
+mod stone;
 mod theme;
 
 use std::sync::OnceLock;
+
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 
 use crate::game::{Move, Point, Position, Rule, Size};
 use board::Emphasis;
@@ -47,6 +52,14 @@ impl EncodeError {
     fn new(cause: impl ToString) -> Self {
         Self(cause.to_string())
     }
+}
+
+/// For pictures that are not boards, and so have neither a palette nor tiles.
+fn encode_png(image: &image::RgbImage) -> Result<Vec<u8>, EncodeError> {
+    let mut bytes = Vec::new();
+    let encoder = PngEncoder::new_with_quality(&mut bytes, CompressionType::Default, FilterType::Adaptive);
+    image.write_with_encoder(encoder).map_err(EncodeError::new)?;
+    Ok(bytes)
 }
 
 /// A position, and what is marked on it.

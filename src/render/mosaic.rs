@@ -11,8 +11,9 @@ use std::sync::Arc;
 use foldhash::quality::FixedState;
 use parking_lot::Mutex;
 
-use super::canvas::{Canvas, Rect};
+use super::canvas::Canvas;
 use super::deflate::{self, Bits, Code, DISTANCES, LONGEST_COPY, Stream, Token};
+use super::rect::Rect;
 use super::sketch::Sketch;
 use super::theme::Theme;
 

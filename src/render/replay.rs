@@ -2,7 +2,8 @@
 
 use super::Scene;
 use super::board::{self, Emphasis};
-use super::canvas::{Canvas, Rect};
+use super::canvas::Canvas;
+use super::rect::Rect;
 use super::sketch::Sketch;
 use crate::game::Point;
 

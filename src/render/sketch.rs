@@ -1,7 +1,7 @@
 //! A picture as the list of what is drawn, before any pixel is touched.
 
-use super::canvas::{Pixel, Rect};
 use super::mask::Mask;
+use super::rect::{Pixel, Rect};
 use super::theme::Ink;
 
 #[derive(Clone, Copy)]

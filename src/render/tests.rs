@@ -106,3 +106,21 @@ fn every_size_is_drawn_with_stones_in_its_corners() {
         assert_eq!(reader.info().width.cmp(&reader.info().height), width.cmp(&height));
     }
 }
+
+#[test]
+fn charts_take_flat_short_and_long_series() {
+    let is_chart = |png: Result<Vec<u8>, EncodeError>| image::load_from_memory(&png.unwrap()).unwrap().width() == 800;
+    for ratings in [&[][..], &[1500.0], &[1500.0; 3], &[100.0, 3000.0]] {
+        assert!(is_chart(rating_chart(ratings, Theme::Wood)));
+    }
+    for chances in [&[][..], &[0], &[0, 0], &[100; 400]] {
+        assert!(is_chart(chances_chart(chances, &[0, 1, 500], Theme::Night)));
+    }
+}
+
+#[test]
+fn the_chances_chart_is_black_below_its_line_and_white_above() {
+    let chart = image::load_from_memory(&chances_chart(&[25, 25, 75, 75], &[], Theme::Contrast).unwrap()).unwrap();
+    let brightness = [(100, 200), (100, 300), (700, 60), (700, 150)].map(|(x, y)| chart.to_luma8()[(x, y)][0]);
+    assert_eq!(brightness, [255, 0, 255, 0]);
+}

@@ -93,6 +93,10 @@ impl Theme {
         [red, green, blue]
     }
 
+    pub(super) fn pixel(self, ink: Ink) -> image::Rgb<u8> {
+        image::Rgb(self.color(ink))
+    }
+
     /// Flat stones with thick rims, and no shading.
     pub(super) fn is_stark(self) -> bool {
         self == Self::Contrast

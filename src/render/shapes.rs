@@ -1,0 +1,55 @@
+//! Shapes with smooth edges. imageproc draws hard ones, so they are drawn large and scaled down.
+
+use image::{Pixel, imageops};
+use imageproc::definitions::Image;
+use imageproc::drawing::{draw_filled_circle_mut, draw_polygon_mut};
+use imageproc::point::Point;
+
+/// How many samples each pixel has, across and down.
+const SUPERSAMPLING: u32 = 4;
+
+/// A place in a picture, in pixels from its top left corner.
+pub(super) type Spot = (f32, f32);
+
+/// A picture that is being drawn. All lengths are in pixels of the finished picture.
+pub(super) struct Shapes<P: Pixel>(Image<P>);
+
+impl<P: Pixel<Subpixel = u8> + 'static> Shapes<P> {
+    pub fn new(width: u32, height: u32, background: P) -> Self {
+        Self(Image::from_pixel(width * SUPERSAMPLING, height * SUPERSAMPLING, background))
+    }
+
+    pub fn disc(&mut self, (x, y): Spot, radius: f32, color: P) {
+        // The centre's own sample adds half a sample to the radius.
+        let radius = (radius * SUPERSAMPLING as f32 - 0.5) as i32;
+        draw_filled_circle_mut(&mut self.0, (to_samples(x), to_samples(y)), radius, color);
+    }
+
+    pub fn polygon(&mut self, corners: impl IntoIterator<Item = Spot>, color: P) {
+        let mut corners: Vec<_> = corners.into_iter().map(|(x, y)| Point::new(to_samples(x), to_samples(y))).collect();
+        // imageproc panics on a polygon that ends where it starts.
+        while corners.len() > 1 && corners.first() == corners.last() {
+            corners.pop();
+        }
+        if corners.len() > 2 {
+            draw_polygon_mut(&mut self.0, &corners, color);
+        }
+    }
+
+    /// A line with round ends.
+    pub fn line(&mut self, from: Spot, to: Spot, width: f32, color: P) {
+        let (sine, cosine) = (to.1 - from.1).atan2(to.0 - from.0).sin_cos();
+        let beside = |(x, y): Spot, side: f32| (x - side * sine * width / 2.0, y + side * cosine * width / 2.0);
+        self.polygon([beside(from, 1.0), beside(to, 1.0), beside(to, -1.0), beside(from, -1.0)], color);
+        self.disc(from, width / 2.0, color);
+        self.disc(to, width / 2.0, color);
+    }
+
+    pub fn finish(self) -> Image<P> {
+        imageops::thumbnail(&self.0, self.0.width() / SUPERSAMPLING, self.0.height() / SUPERSAMPLING)
+    }
+}
+
+fn to_samples(pixels: f32) -> i32 {
+    (pixels * SUPERSAMPLING as f32).round() as i32
+}
