@@ -54,7 +54,7 @@ impl PositionArguments {
             return notation::read(&bytes, hints).with_context(|| path.display().to_string());
         }
         if let Some(moves) = self.moves.as_ref().filter(|moves| !moves.trim().is_empty()) {
-            return notation::read(moves.as_bytes(), hints).context("--moves");
+            return notation::read_text(moves, hints).context("--moves");
         }
         let black = parse_points(self.black.as_deref().unwrap_or_default()).context("--black")?;
         let white = parse_points(self.white.as_deref().unwrap_or_default()).context("--white")?;

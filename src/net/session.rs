@@ -165,7 +165,7 @@ impl Session {
         let size = new.size.as_deref().map(parse_size).transpose().map_err(typo)?;
         let opening = new.opening.as_deref().map(parse_opening).transpose().map_err(typo)?;
         let start = match &new.record {
-            Some(record) => notation::read(record.as_bytes(), Hints { rule, size, file_name: None })
+            Some(record) => notation::read_text(record, Hints { rule, size, file_name: None })
                 .map_err(|error| self.language.record_error(&error, printable)),
             None => Position::new(Opening::rule_for(opening, rule, Default::default()), size.unwrap_or_default())
                 .map_err(|error| self.language.setup_error(error)),

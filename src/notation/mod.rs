@@ -93,7 +93,7 @@ pub fn read(bytes: &[u8], hints: Hints) -> Result<Position, RecordError> {
         return Err(Problem::TooLarge.into());
     }
     let named_pos = hints.file_name.is_some_and(|name| name.to_ascii_lowercase().ends_with(".pos"));
-    read_text(&encoding_rs::UTF_8.decode(bytes).0, hints).or_else(|text_error| {
+    read_text(&sgf::encoding(bytes).decode(bytes).0, hints).or_else(|text_error| {
         let binary = pos::read(bytes).and_then(|draft| draft.into_position(hints));
         binary.map_err(|binary_error| if named_pos { binary_error } else { text_error })
     })
@@ -106,7 +106,9 @@ pub(crate) fn load(path: &Path) -> std::io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn read_text(text: &str, hints: Hints) -> Result<Position, RecordError> {
+/// For a record that was typed or sent as text, to which an SGF's `CA` no longer applies.
+pub(crate) fn read_text(text: &str, hints: Hints) -> Result<Position, RecordError> {
+    let text = text.trim_start_matches('\u{feff}');
     let draft = match text.trim_start().chars().next() {
         None => Err(Problem::Empty.into()),
         Some('(') => sgf::read(text, hints),

@@ -129,3 +129,33 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_sgf_is_decoded_by_its_own_charset() {
+    // The second byte of each of these characters is a backslash or a closing bracket.
+    for (charset, comment) in [("Shift_JIS", "表"), ("shift_jis", "評;W[aa"), ("Big5", "功"), ("GBK", "乗")] {
+        let text = format!("(;GM[4]CA[{charset}];B[hh]C[{comment}];W[ii])");
+        let (bytes, ..) = encoding_rs::Encoding::for_label(charset.as_bytes()).unwrap().encode(&text);
+        let expected = read(b"h8 i7", Hints::default());
+        assert_eq!(read(&bytes, Hints::default()), expected, "{charset}");
+        assert_eq!(read_text(&text, Hints::default()), expected, "{charset}");
+    }
+}
+
+#[test]
+fn long_sgf_property_names_are_read_in_any_case() {
+    let text = "(;GaMe[4]SiZe[13]PlayerBlack[x]AddWhite[am];Black[gg]Comment[y];White[hh])";
+    let expected = read(b"(;SZ[13]AW[am];B[gg];W[hh])", Hints::default()).unwrap();
+    for text in [text.into(), text.to_uppercase(), text.to_lowercase()] {
+        assert_eq!(read(text.as_bytes(), Hints::default()).as_ref(), Ok(&expected), "{text}");
+    }
+}
+
+/// A reader that keeps every point that is named needs minutes for the first of these.
+#[test]
+fn sgf_set_up_that_repeats_itself_is_read() {
+    let flood = format!("(;SZ[20]{}{})", "AB[aa:tt]".repeat(17_000), "AE[aa]".repeat(17_000));
+    assert_eq!(read(flood.as_bytes(), Hints::default()).unwrap().board().stones().count(), 399);
+    let replaced = read(b"(;AB[aa][bb];AW[aa];AE[bb])", Hints::default()).unwrap();
+    assert_eq!(Vec::from_iter(replaced.board().stones()), [(parse_point("a15").unwrap(), Color::White)]);
+}

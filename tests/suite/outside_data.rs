@@ -116,3 +116,11 @@ fn every_kind_of_record_is_read_however_it_was_saved_again() {
         }
     }
 }
+
+#[test]
+fn sgf_in_other_encodings_and_with_long_names_keeps_every_move() {
+    for row in table("reported/expected.tsv").unwrap_or_default().iter().filter(|row| row["file"].ends_with(".sgf")) {
+        let bytes = std::fs::read(data_file(&format!("reported/{}", row["file"])).unwrap()).unwrap();
+        assert_eq!(read(&bytes, Hints::default()), read(row["moves"].as_bytes(), Hints::default()), "{}", row["file"]);
+    }
+}
