@@ -69,6 +69,7 @@ refused-offer-open = An offer is already waiting for its answer.
 refused-no-offer = That offer is no longer open.
 refused-already-asked = You have already asked that. You can ask again after the next move.
 refused-asked-too-often = You have asked that three times in vain, which is the limit for one game.
+refused-take-backs = This game has had 100 take-backs, which is the limit.
 
 ## Typed text and record files
 

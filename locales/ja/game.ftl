@@ -68,6 +68,7 @@ refused-offer-open = すでに返答待ちの提案があります。
 refused-no-offer = その提案はもう無効です。
 refused-already-asked = すでに申し込み済みです。次の手のあとで、また申し込めます。
 refused-asked-too-often = 3回申し込んで承諾されなかったため、この対局ではもう申し込めません。
+refused-take-backs = この対局の待ったは上限の 100 回に達しました。
 
 ## Typed text and record files
 

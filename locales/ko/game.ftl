@@ -68,6 +68,7 @@ refused-offer-open = 이미 응답을 기다리는 제안이 있습니다.
 refused-no-offer = 더 이상 유효하지 않은 제안입니다.
 refused-already-asked = 이미 요청했습니다. 다음 수가 놓인 뒤에 다시 요청할 수 있습니다.
 refused-asked-too-often = 세 번 요청했지만 수락되지 않아 이 대국에서는 더 요청할 수 없습니다.
+refused-take-backs = 이 대국은 무르기 한도인 100번에 이르렀습니다.
 
 ## Typed text and record files
 

@@ -68,6 +68,7 @@ refused-offer-open = 已有一个请求在等待回应。
 refused-no-offer = 该请求已失效。
 refused-already-asked = 你已经请求过了，下一手之后才能再次请求。
 refused-asked-too-often = 你已请求三次都未获同意，达到了每局的上限。
+refused-take-backs = 这一局已经悔棋 100 次，达到了上限。
 
 ## Typed text and record files
 

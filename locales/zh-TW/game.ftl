@@ -68,6 +68,7 @@ refused-offer-open = 已經有一個提議在等待回覆。
 refused-no-offer = 這個提議已經失效。
 refused-already-asked = 你已經提過了，下一手之後才能再提。
 refused-asked-too-often = 你已經提了三次都沒被接受，達到每局的上限了。
+refused-take-backs = 這一局已經悔棋 100 次，達到了上限。
 
 ## Typed text and record files
 

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::{Club, ClubError, GameId, Level, Player, PlayerId, Result, Table, Venue};
-use crate::engine::Limits;
-use crate::game::{Action, Game, Millis, Move, Seat, TimeControl};
+use crate::engine::{FORCED_SCORE, Limits};
+use crate::game::{Action, Game, Millis, Move, Seat};
 use crate::monitor::METRICS;
 
 /// The most that the strongest level takes, waiting included, and the least that a search is given.
@@ -21,6 +21,9 @@ const OPENING_NODES_A_MILLISECOND: u64 = 300;
 /// A draw is judged alike at every level, and counts as this much of the engine's time.
 const DRAW_NODES: u64 = 50_000;
 const DRAW_TIME: Millis = 50;
+
+/// With fewer stones than this, standing worse says more about the colours than about the game.
+const STONES_IN_THE_MIDDLE_GAME: usize = 20;
 
 /// The bot takes a draw when it stands this much worse, or when a long game is no better than level.
 const CLEARLY_WORSE: i32 = -300;
@@ -108,17 +111,18 @@ impl Club {
         let limits = Limits { nodes: Some(DRAW_NODES), ..Limits::default() };
         let choice = self.thinkers.think(position.clone(), Level::STRONGEST, limits).await?;
         let score = choice.score.unwrap_or(0) * if position.to_move() == game.color_of(bot) { 1 } else { -1 };
-        let is_long = position.board().stones().count() * 3 >= position.size().points().count();
-        Ok(game.is_under_way() && game.task().is_none() && score <= if is_long { ABOUT_LEVEL } else { CLEARLY_WORSE })
+        let best_score_to_draw_at = match position.board().stones().count() {
+            stones if stones * 3 >= position.size().points().count() => ABOUT_LEVEL,
+            STONES_IN_THE_MIDDLE_GAME.. => CLEARLY_WORSE,
+            _ => -FORCED_SCORE,
+        };
+        Ok(game.is_under_way() && game.task().is_none() && score <= best_score_to_draw_at)
     }
 }
 
 /// Only the strongest level thinks less after a wait, or with a queue behind it. Every level minds its clock.
 fn thinking_time(game: &Game, seat: Seat, level: Level, waited: Millis, queue: i64) -> Option<Millis> {
-    let increment = match game.time_control() {
-        TimeControl::Increment { increment_seconds, .. } => Millis::from(increment_seconds) * 1000,
-        _ => 0,
-    };
+    let increment = game.time_control().increment();
     let by_clock = game.time_left(seat).map(|left| left - waited).map(|left| (left / 25 + increment / 2).min(left / 2));
     let by_load = (level == Level::STRONGEST).then_some((REPLY_TIME - waited) / queue.max(1));
     by_clock.into_iter().chain(by_load).min().map(|time| time.max(LEAST_TIME))
@@ -127,8 +131,8 @@ fn thinking_time(game: &Game, seat: Seat, level: Level, waited: Millis, queue: i
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Rule;
     use crate::game::testing::played;
+    use crate::game::{Rule, TimeControl};
 
     #[test]
     fn only_the_strongest_level_thinks_less_under_load_and_all_mind_the_clock() {

@@ -32,6 +32,8 @@ pub enum ClubError {
     OtherServer,
     #[error("the bot declines the draw")]
     BotPlaysOn,
+    #[error("too many take-backs")]
+    TooManyTakeBacks,
     #[error("no help in a game between people")]
     NoHelp,
     #[error("no hints during the opening")]

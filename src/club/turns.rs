@@ -9,6 +9,9 @@ use crate::store::{Job, Plan, Tx};
 /// How often a change is tried again after losing a race for the same game.
 const ATTEMPTS: usize = 8;
 
+/// Loading a game replays every take-back in it, so their number needs a limit.
+const MOST_TAKE_BACKS: usize = 100;
+
 /// No request takes longer to reach us; an earlier date on one comes from a clock that is wrong.
 pub const LONGEST_JOURNEY: Millis = 5000;
 
@@ -52,9 +55,21 @@ impl Request {
     }
 }
 
+/// The action to store for what a seat asked. To offer a draw to someone who has offered one is to accept.
+fn meaning_of(action: Action, seat: Seat, table: &Table) -> Result<Action> {
+    let their_offer = table.game().offer().filter(|offer| offer.by != seat).map(|offer| offer.kind);
+    let has_increment = table.game().time_control().increment() > 0;
+    let asked_before = || table.log().iter().filter(|entry| entry.action == action).count();
+    match (action, their_offer) {
+        (Action::Offer(OfferKind::Draw), Some(OfferKind::Draw)) => Ok(Action::Accept),
+        (Action::Accept, Some(OfferKind::Undo)) if has_increment => Ok(Action::AcceptTakeBack),
+        (Action::Offer(OfferKind::Undo), _) if asked_before() >= MOST_TAKE_BACKS => Err(ClubError::TooManyTakeBacks),
+        _ => Ok(action),
+    }
+}
+
 impl Club {
-    /// Does a player's action. The bot answers an offer in the same step, and to offer a draw to
-    /// someone who has offered one is to accept.
+    /// Does a player's action. The bot answers an offer in the same step.
     pub async fn act(&self, request: Request, action: Action) -> Result<Table> {
         self.act_and_expect(request, action, None).await
     }
@@ -65,9 +80,7 @@ impl Club {
         for _ in 0..ATTEMPTS {
             let before = self.table(request.game).await?;
             let seat = if action.takes_a_turn() { request.mover_at(&before) } else { request.seat_at(&before) }?;
-            let their_draw =
-                before.game().offer().is_some_and(|offer| offer.by != seat && offer.kind == OfferKind::Draw);
-            let action = if their_draw && action == Action::Offer(OfferKind::Draw) { Action::Accept } else { action };
+            let action = meaning_of(action, seat, &before)?;
             let mut table = before.clone();
             self.excuse_downtime(&mut table, at).await?;
             table.apply(seat, action, at)?;
@@ -75,7 +88,7 @@ impl Club {
                 if kind == OfferKind::Draw && !self.bot_takes_draw(&table, !seat, request.player).await? {
                     return Err(ClubError::BotPlaysOn);
                 }
-                table.apply(!seat, Action::Accept, at)?;
+                table.apply(!seat, meaning_of(Action::Accept, !seat, &table)?, at)?;
             }
             let mut plan = Plan::showing(&table, self.now() + ANSWER_HOLD);
             plan.answer.clone_from(&answer);

@@ -102,6 +102,7 @@ fn explain_club(error: &ClubError, language: Language, reader: PlayerId) -> Stri
         ClubError::OpponentGone => t!(language, "refused-opponent-gone"),
         ClubError::OtherServer => t!(language, "refused-other-server"),
         ClubError::BotPlaysOn => t!(language, "refused-bot-plays-on"),
+        ClubError::TooManyTakeBacks => t!(language, "refused-take-backs"),
         ClubError::TooFast(scope) => language.word("refused-too-fast", *scope),
         ClubError::TooManyChallenges(scope) => language.word("refused-challenges", *scope),
         ClubError::EngineSpent(scope) => language.word("refused-engine", *scope),

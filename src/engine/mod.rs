@@ -37,6 +37,7 @@ use search::{Plan, Table};
 
 pub(crate) use classic::value as classic_score;
 pub use level::{Level, UnknownLevel};
+pub(crate) use search::FORCED as FORCED_SCORE;
 pub use solver::{Attack, Solution, solve};
 
 pub(crate) use search::Tuning;

@@ -12,6 +12,9 @@ pub enum Action {
     Offer(OfferKind),
     /// Accept the opponent's offer.
     Accept,
+    /// Accept the opponent's request for a take-back, and take back the increments that those moves
+    /// earned too. [`Action::Accept`] leaves them on the clocks.
+    AcceptTakeBack,
     /// Decline the opponent's offer, or withdraw one's own.
     Decline,
     /// Give up. Before each side has moved, this calls the game off.

@@ -8,6 +8,9 @@ pub type Millis = i64;
 const MINUTE: Millis = 60_000;
 const DAY: Millis = 24 * 60 * MINUTE;
 
+/// Taking an increment back never leaves a player with less than this, or it could lose them the game.
+const LEAST_AFTER_A_TAKE_BACK: Millis = 5000;
+
 /// How much time the players have.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -33,6 +36,14 @@ impl TimeControl {
             Self::Unlimited => None,
             Self::Increment { base_seconds, .. } => Some(Millis::from(base_seconds) * 1000),
             Self::Days(days) => Some(Millis::from(days) * DAY),
+        }
+    }
+
+    /// What a move adds to its player's time.
+    pub(crate) fn increment(self) -> Millis {
+        match self {
+            Self::Increment { increment_seconds, .. } => Millis::from(increment_seconds) * 1000,
+            Self::Unlimited | Self::Days(_) => 0,
         }
     }
 
@@ -82,10 +93,13 @@ impl Clock {
     pub fn turn_over(&mut self, earner: Option<Seat>) {
         match (self.control, earner) {
             (TimeControl::Days(days), _) => self.left = BySeat([Millis::from(days) * DAY; 2]),
-            (TimeControl::Increment { increment_seconds, .. }, Some(seat)) => {
-                self.left[seat] += Millis::from(increment_seconds) * 1000;
-            }
-            _ => {}
+            (_, Some(seat)) => self.left[seat] += self.control.increment(),
+            (_, None) => {}
         }
+    }
+
+    pub fn take_increment_back(&mut self, seat: Seat) {
+        let left = self.left[seat];
+        self.left[seat] = (left - self.control.increment()).max(left.min(LEAST_AFTER_A_TAKE_BACK));
     }
 }

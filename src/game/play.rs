@@ -25,6 +25,8 @@ pub struct Game {
     progress: Progress,
     /// The moves and decisions that stand, and who made each.
     turns: Vec<(Seat, Action)>,
+    /// Which of those turns earned an increment, and for whom.
+    increments: Vec<(usize, Seat)>,
     position_number: u32,
     /// An ending that does not stand on the board.
     ending: Option<Outcome>,
@@ -44,6 +46,7 @@ impl Game {
             opening: None,
             progress: Progress::default(),
             turns: Vec::new(),
+            increments: Vec::new(),
             position_number: 0,
             ending: None,
             offer: None,
@@ -200,7 +203,11 @@ impl Game {
             Action::Play(_) | Action::Decide(_) if seat != mover => return Err(Refusal::NotYourTurn),
             Action::Play(_) | Action::Decide(_) => self.play(seat, action, at)?,
             Action::Offer(kind) => self.make_offer(seat, kind)?,
-            Action::Accept => self.accept(seat, at)?,
+            Action::Accept => _ = self.accept(seat, at)?,
+            Action::AcceptTakeBack if self.offer.is_some_and(|offer| offer.kind == OfferKind::Undo) => {
+                self.accept(seat, at)?.into_iter().for_each(|earner| self.clock.take_increment_back(earner));
+            }
+            Action::AcceptTakeBack => return Err(Refusal::NoOffer),
             Action::Decline => _ = self.offer.take().ok_or(Refusal::NoOffer)?,
         }
         Ok(())
@@ -236,7 +243,9 @@ impl Game {
         self.take(action)?;
         self.clock.settle(running, at, 0);
         // Several steps of an opening in a row are one turn, and earn one increment.
-        self.clock.turn_over(running.filter(|_| self.seat_of(self.actor()) != seat));
+        let earner = running.filter(|_| self.seat_of(self.actor()) != seat);
+        self.clock.turn_over(earner);
+        self.increments.extend(earner.map(|earner| (self.turns.len() - 1, earner)));
         self.position_number += 1;
         self.offer = None;
         Ok(())
@@ -271,7 +280,8 @@ impl Game {
         Ok(())
     }
 
-    fn accept(&mut self, seat: Seat, at: Millis) -> Result<(), Refusal> {
+    /// Gives the earner of each increment whose move was taken back.
+    fn accept(&mut self, seat: Seat, at: Millis) -> Result<Vec<Seat>, Refusal> {
         let offer = self.offer.take_if(|offer| offer.by != seat).ok_or(Refusal::NoOffer)?;
         self.asking[offer.by][offer.kind as usize].unaccepted -= 1;
         match offer.kind {
@@ -289,7 +299,8 @@ impl Game {
                 self.taken_back = true;
             }
         }
-        Ok(())
+        let undone = self.increments.extract_if(.., |&mut (turn, _)| turn >= self.turns.len());
+        Ok(undone.map(|(_, earner)| earner).collect())
     }
 }
 

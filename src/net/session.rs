@@ -91,6 +91,7 @@ impl Session {
                 ClubError::Refused(refusal) => ("refused", self.language.refusal(refusal)),
                 ClubError::Setup(error) => ("typo", self.language.setup_error(error)),
                 ClubError::BotPlaysOn => said("refused-bot-plays-on"),
+                ClubError::TooManyTakeBacks => said("refused-take-backs"),
                 ClubError::RematchOffered => said("refused-rematch-offered"),
                 ClubError::StillRunning => said("refused-still-running"),
                 ClubError::TooManyChallenges(_) => said("refused-challenges-person"),

@@ -153,3 +153,23 @@ async fn with_confirmation_the_first_tap_shows_a_ghost() {
     rig.settle().await;
     says(&black.tap("g8").await.public(), "Move 3: G8");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_take_back_earns_no_time() {
+    let rig = Rig::new().await;
+    let (black, white) = rig.game("clock:5+180", "h8 h9 h7 h6").await;
+    says(&black.board(), "<@1002> `7:5");
+    white.press(&black.say("/undo").await.public(), "Accept").await;
+    let board = black.board_showing("Move 2: H9").await;
+    ["<@1001> `4:5", "<@1002> `4:5"].into_iter().for_each(|clock| says(&board, clock));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_bot_takes_no_draw_for_having_the_worse_colour() {
+    let rig = Rig::new().await;
+    let user = rig.user(ONE);
+    user.say("/challenge level:8 color:black").await.public();
+    user.say("/play h8").await.public();
+    user.board_showing("Move 2").await;
+    user.say("/draw").await.refused("declines the draw");
+}

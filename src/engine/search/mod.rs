@@ -21,7 +21,7 @@ pub(crate) use tuning::Tuning;
 pub(super) const WIN: i32 = 30_000;
 
 /// Scores beyond this are forced.
-pub(super) const FORCED: i32 = WIN - 1000;
+pub(crate) const FORCED: i32 = WIN - 1000;
 
 /// Depth is counted in parts of a ply, since a likely or forced move costs less than a whole one.
 const PLY: i32 = 16;

@@ -124,3 +124,20 @@ fn a_refused_action_changes_nothing() {
         }
     }
 }
+
+#[test]
+fn a_take_back_returns_its_increments_and_a_plain_acceptance_keeps_them() {
+    let seconds_after = |increment_seconds, answer, answered_at| {
+        let control = TimeControl::Increment { base_seconds: 60, increment_seconds };
+        let mut game = Game::new(crate::game::testing::played(crate::game::Rule::Freestyle, ""), control);
+        for (column, seat) in (0..6).zip(Seat::BOTH.into_iter().cycle()) {
+            game.apply(seat, Action::Play(Move::Place(Point::new(column, 0))), 0).unwrap();
+        }
+        game.apply(Seat::First, Action::Offer(OfferKind::Undo), 0).unwrap();
+        game.apply(Seat::Second, answer, answered_at).unwrap();
+        Seat::BOTH.map(|seat| game.time_left(seat).unwrap() / 1000)
+    };
+    assert_eq!(seconds_after(10, Action::AcceptTakeBack, 0), [70, 70]);
+    assert_eq!(seconds_after(10, Action::Accept, 0), [80, 80]);
+    assert_eq!(seconds_after(30, Action::AcceptTakeBack, 100_000), [5, 90]);
+}
