@@ -10,9 +10,11 @@ const GRACE: Millis = 3000;
 /// A shard that has not beaten for this long is down.
 const SILENCE: Millis = 3000;
 
-/// How soon a job looks again at a shard that is down, and at a board that cannot be shown.
+/// How soon a job looks again at a shard that is down.
 const SHARD_RETRY: Millis = 1000;
-const HIDDEN_RETRY: Millis = HOUR;
+
+/// The time of a job whose board cannot be shown. Showing the board brings the job forward.
+const UNTIL_SHOWN: Millis = Millis::MAX / 2;
 
 /// After an outage, deadlines this near are put right on their boards at once.
 const REVIEW_HORIZON: Millis = 4 * HOUR;
@@ -70,7 +72,7 @@ impl Club {
         let (beat, mut outages) = self.store.uptime(table.venue.shard_key, since).await?;
         outages.extend(beat.filter(|&beat| self.now() - beat > SILENCE).map(|beat| (beat, until)));
         outages.extend(table.hidden.map(|(from, to)| (from, to.unwrap_or(until))));
-        let excused: Millis = outages.iter().map(|&(from, to)| (to.min(until) - from.max(since)).max(0)).sum();
+        let excused = covered_time(outages, since, until);
         if excused > 0 {
             table.apply(seat, Action::Excuse(excused), until)?;
         }
@@ -90,7 +92,7 @@ impl Club {
         let falls_at = table.game().deadline().unwrap_or(now) + GRACE;
         if connected_until >= falls_at {
             if !door.is_open(&before).await? {
-                return Ok(Some(now + HIDDEN_RETRY));
+                return Ok(Some(UNTIL_SHOWN));
             }
             table.apply(seat, Action::Flag, connected_until)?;
         }
@@ -115,7 +117,7 @@ impl Club {
         {
             return Ok(Some(back_at + WARNING_TIME));
         } else if !door.is_open(&table).await? {
-            return Ok(Some(self.now() + HIDDEN_RETRY));
+            return Ok(Some(UNTIL_SHOWN));
         }
         let ending = self.change(id, self.now(), |table| {
             let seat = table.game().to_move().ok_or(ClubError::GAME_OVER)?;
@@ -133,13 +135,25 @@ impl Club {
         let now = self.now();
         let beat = self.store.uptime(table.venue.shard_key, now).await?.0.unwrap_or(now);
         Ok(if table.is_hidden() {
-            Err(now + HIDDEN_RETRY)
+            Err(UNTIL_SHOWN)
         } else if now - beat > SILENCE {
             Err(now + SHARD_RETRY)
         } else {
             Ok(beat)
         })
     }
+}
+
+/// How much of the time from `since` to `until` lies in at least one of the spans.
+fn covered_time(mut spans: Vec<(Millis, Millis)>, since: Millis, until: Millis) -> Millis {
+    spans.sort_unstable();
+    let mut counted_until = since;
+    let mut covered = 0;
+    for (from, to) in spans {
+        covered += (to.min(until) - from.max(counted_until)).max(0);
+        counted_until = counted_until.max(to);
+    }
+    covered
 }
 
 pub(super) fn flag_job(table: &Table) -> Option<(Job, Millis)> {
@@ -149,4 +163,15 @@ pub(super) fn flag_job(table: &Table) -> Option<(Job, Millis)> {
 fn last_seen(table: &Table, seat: Seat) -> Millis {
     let by_hand = table.log().iter().rfind(|entry| entry.seat == seat && !matches!(entry.action, Action::Excuse(_)));
     by_hand.map_or(table.started_at, |entry| entry.at.max(table.started_at))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn downtime_that_overlaps_counts_once() {
+        assert_eq!(covered_time(vec![(30, 60), (0, 20), (40, 50), (55, 70), (90, 200)], 10, 100), 10 + 40 + 10);
+        assert_eq!(covered_time(vec![(0, 5), (200, 300)], 10, 100), 0);
+    }
 }

@@ -79,11 +79,13 @@ impl Archive<'_> {
         query.fetch_all(&self.0.reader).await?.iter().map(read_table).collect()
     }
 
-    /// The person's results against each opponent in a server, the most played first.
+    /// The person's results against each opponent in a server, by their newest name, the most played first.
     pub async fn tallies(&self, player: PlayerId, server: Option<ServerId>) -> Result<Vec<(Player, Tally)>> {
         type TallyRow = (Option<PlayerId>, Option<String>, Option<String>, i64, i64, i64);
         let rows: Vec<TallyRow> = sqlx::query_as(
-            "SELECT them.player, MAX(them.name), them.level, COUNT(*) FILTER (WHERE me.half_points = 2),
+            "SELECT them.player,
+                 (SELECT name FROM seats WHERE player = them.player AND server = $2 ORDER BY game DESC LIMIT 1),
+                 them.level, COUNT(*) FILTER (WHERE me.half_points = 2),
                  COUNT(*) FILTER (WHERE me.half_points = 1), COUNT(*) FILTER (WHERE me.half_points = 0)
              FROM seats me JOIN seats them ON them.game = me.game AND them.seat <> me.seat
              WHERE me.player = $1 AND me.server = $2 AND me.half_points IS NOT NULL

@@ -156,6 +156,7 @@ impl Batch<'_> {
         tx.schedule_shows(self.expected.iter().map(|&(post, at)| (post.subject, at)).collect()).await?;
         for &(game, now) in boards.iter().filter(|(game, _)| back.contains(game)) {
             tx.hasten(game, Job::Flag, now).await?;
+            tx.hasten(game, Job::Abandon, now).await?;
         }
         let in_line = tx.drop_needless_shows(&boards).await?;
         self.posted.retain(|(post, _)| !in_line.contains(&post.subject));

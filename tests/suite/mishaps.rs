@@ -161,3 +161,31 @@ async fn a_game_moves_only_to_where_both_players_are_free() {
     assert!(black.find_board(&rig.discord.world()).is_none());
     white.at(THREAD).tap("h9").await.public();
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_game_in_a_deleted_channel_has_no_work_due_until_it_is_resumed() {
+    let rig = Rig::timed().await;
+    let (black, _) = rig.game("clock:1+0", "h8 h9").await;
+    rig.settle().await;
+    rig.discord.change(|world| world.channels.remove(&GENERAL));
+    rig.advance(5 * MINUTE).await;
+    assert_eq!(rig.count(&format!("SELECT COUNT(*) FROM due WHERE due_at < {}", rig.now() + 365 * DAY)).await, 0);
+
+    black.at(LOUNGE).say("/resume").await.public();
+    rig.advance(2 * MINUTE).await;
+    black.at(LOUNGE).board_showing("**Player 1** ran out of time").await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_abandoned_game_that_is_resumed_gets_another_day() {
+    let rig = Rig::timed().await;
+    let (black, _) = rig.game("", "h8 h9").await;
+    rig.advance(7 * DAY + MINUTE).await;
+    rig.discord.change(|world| world.channels.remove(&GENERAL));
+    rig.advance(3 * DAY).await;
+    black.at(LOUNGE).say("/resume").await.public();
+    rig.advance(23 * HOUR).await;
+    says(&black.at(LOUNGE).board(), "to play");
+    rig.advance(2 * HOUR).await;
+    black.at(LOUNGE).board_showing("abandoned the game").await;
+}

@@ -101,3 +101,13 @@ async fn forgetting_erases_the_person_and_leaves_their_opponents_games_whole() {
         assert!(!String::from_utf8_lossy(&std::fs::read(rig.file(name)).unwrap()).contains("Unmistakable"), "{name}");
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn head_to_head_shows_an_opponents_newest_name() {
+    let rig = Rig::new().await;
+    for name in ["Zed", "Abe"] {
+        rig.discord.world().names.insert(TWO, name.into());
+        rig.game("", "h8 h9").await.1.say("/resign").await.public();
+    }
+    says(&rig.user(ONE).say("/stats").await.public(), "**Abe**: 2 won");
+}
