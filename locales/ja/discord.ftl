@@ -157,6 +157,7 @@ leaders-empty = レート戦はまだありません。`/challenge` で誰かに
 settings-yours = **あなたの設定**
 settings-server = **このサーバー**
 settings-how = どの項目も `/settings` のオプションで変更できます。サーバーの設定には「サーバー管理」権限が必要です。
+settings-only-yours = あなた自身の設定は保存しました。サーバーの設定は変わっていません。
 setting-language = 言語
 setting-theme = テーマ
 setting-confirm = 着手の確認

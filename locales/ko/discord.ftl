@@ -157,6 +157,7 @@ leaders-empty = 아직 레이팅 대국이 없습니다. `/challenge` 명령어�
 settings-yours = **내 설정**
 settings-server = **이 서버**
 settings-how = `/settings` 명령어의 옵션으로 바꿀 수 있습니다. 서버 설정에는 ‘서버 관리하기’ 권한이 필요합니다.
+settings-only-yours = 내 설정은 저장했습니다. 서버 설정은 그대로입니다.
 setting-language = 언어
 setting-theme = 테마
 setting-confirm = 착수 확인

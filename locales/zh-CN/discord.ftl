@@ -157,6 +157,7 @@ leaders-empty = 还没有计分局。用 `/challenge` 找人下一局吧。
 settings-yours = **个人设置**
 settings-server = **本服务器**
 settings-how = 以上各项都可用 `/settings` 的选项更改。服务器设置需要“管理服务器”权限。
+settings-only-yours = 你自己的设置已保存，服务器的设置没有改变。
 setting-language = 语言
 setting-theme = 主题
 setting-confirm = 落子确认

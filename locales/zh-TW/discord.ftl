@@ -157,6 +157,7 @@ leaders-empty = 還沒有積分賽。用 `/challenge` 找人下一盤吧。
 settings-yours = **個人設定**
 settings-server = **這個伺服器**
 settings-how = 以上項目都能用 `/settings` 的選項變更。伺服器設定需要「管理伺服器」權限。
+settings-only-yours = 你自己的設定已儲存，伺服器的設定沒有改變。
 setting-language = 語言
 setting-theme = 主題
 setting-confirm = 落子確認

@@ -64,8 +64,9 @@ impl Server {
         parse_rule(&self.rule).unwrap_or_default()
     }
 
+    /// A size that was chosen under another rule gives way to this one.
     pub fn size(&self) -> Size {
-        parse_size(&self.size).unwrap_or_default()
+        parse_size(&self.size).ok().filter(|&size| self.rule().allows(size)).unwrap_or_default()
     }
 
     pub fn clock(&self) -> TimeControl {

@@ -2,8 +2,14 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use sqlx::AssertSqlSafe;
 
 use super::{PlayerId, Result, ServerId, Store, StoreError};
+
+/// What a door can keep as settings.
+pub trait Stored: Serialize + DeserializeOwned + Default + PartialEq {}
+
+impl<T: Serialize + DeserializeOwned + Default + PartialEq> Stored for T {}
 
 pub struct Settings<'a>(pub &'a Store);
 
@@ -22,20 +28,59 @@ impl Settings<'_> {
         Ok(([read(one)?, read(other)?], read(server)?))
     }
 
-    pub async fn set_person(&self, id: PlayerId, settings: &impl Serialize) -> Result<()> {
-        self.write("INSERT INTO people VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET settings = $3", id, settings)
-            .await
+    /// Changes a person's settings as they are stored now, and gives the result.
+    pub async fn update_person<T: Stored, E: From<StoreError>>(
+        &self,
+        id: PlayerId,
+        change: impl Fn(T) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        self.update("people", id, change).await
     }
 
-    pub async fn set_server(&self, id: ServerId, settings: &impl Serialize) -> Result<()> {
-        self.write("INSERT INTO servers VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET settings = $3", id, settings)
-            .await
+    pub async fn update_server<T: Stored, E: From<StoreError>>(
+        &self,
+        id: ServerId,
+        change: impl Fn(T) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        self.update("servers", id, change).await
     }
 
-    async fn write(&self, sql: &'static str, id: i64, settings: &impl Serialize) -> Result<()> {
-        let json = serde_json::to_string(settings).map_err(corrupt)?;
-        sqlx::query(sql).bind(id).bind(self.0.door).bind(json).execute(&self.0.writer.pool).await?;
-        Ok(())
+    /// Starts over if another change came between the read and the write, so that neither is lost.
+    async fn update<T: Stored, E: From<StoreError>>(
+        &self,
+        table: &'static str,
+        id: i64,
+        change: impl Fn(T) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        loop {
+            let before = self.stored(table, id).await?;
+            let after = change(read(before.clone())?)?;
+            if after == read(before.clone())? || self.replace(table, id, before, &after).await? {
+                return Ok(after);
+            }
+        }
+    }
+
+    async fn stored(&self, table: &'static str, id: i64) -> Result<Option<String>> {
+        let sql = AssertSqlSafe(format!("SELECT settings FROM {table} WHERE id = $1"));
+        Ok(sqlx::query_scalar(sql).bind(id).fetch_optional(&self.0.reader).await?)
+    }
+
+    /// False if what is stored is no longer `before`.
+    async fn replace(
+        &self,
+        table: &'static str,
+        id: i64,
+        before: Option<String>,
+        after: &impl Serialize,
+    ) -> Result<bool> {
+        let sql = AssertSqlSafe(format!(
+            "INSERT INTO {table} VALUES ($1, $2, $3)
+             ON CONFLICT (id) DO UPDATE SET settings = $3 WHERE {table}.settings = $4"
+        ));
+        let json = serde_json::to_string(after).map_err(corrupt)?;
+        let query = sqlx::query(sql).bind(id).bind(self.0.door).bind(json).bind(before);
+        Ok(query.execute(&self.0.writer.pool).await?.rows_affected() == 1)
     }
 }
 

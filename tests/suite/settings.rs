@@ -8,7 +8,7 @@ use crate::support::*;
 async fn only_a_manager_sets_the_servers_defaults() {
     let rig = Rig::new().await;
     let (manager, member) = rig.pair();
-    member.say("/settings confirm:true server_rule:caro").await.refused("Manage Server");
+    member.say("/settings server_rule:caro").await.refused("Manage Server");
     manager.say("/settings server_rule:caro server_size:30").await.refused("not a board size");
     manager.at(direct_channel(ONE)).say("/settings server_rule:caro").await.refused("only in a server");
     let unchanged = member.say("/settings").await.private();
@@ -125,4 +125,35 @@ async fn the_longest_messages_fit_in_every_language() {
         one.press(&board, "⋯").await.private();
         assert_eq!(two.press(&board, &labels(&board)[0]).await.kind, 9);
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_members_own_settings_are_kept_when_the_servers_are_refused() {
+    let rig = Rig::new().await;
+    let (manager, member) = rig.pair();
+    for (user, option, cause) in [(member, "server_rule:caro", "Manage Server"), (manager, "server_size:30", "size")] {
+        let answer = user.say(&format!("/settings confirm:true {option}")).await.private();
+        [cause, "Your own settings were saved"].into_iter().for_each(|text| says(&answer, text));
+        let panel = user.say("/settings").await.private();
+        ["Confirm taps: **on**", "**Freestyle**", "**15×15**"].into_iter().for_each(|text| says(&panel, text));
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn settings_that_are_changed_at_once_are_all_kept() {
+    let rig = Rig::new().await;
+    let user = rig.user(ONE);
+    let options = ["confirm:true", "pings:false", "theme:night", "server_rule:caro", "server_clock:3d"];
+    futures_util::future::join_all(options.map(async |option| user.say(&format!("/settings {option}")).await)).await;
+    let panel = user.say("/settings").await.private();
+    for text in ["Confirm taps: **on**", "pings: **off**", "**Night**", "**Caro**", "**3 days"] {
+        says(&panel, text);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn renju_is_never_shown_on_another_size() {
+    let rig = Rig::new().await;
+    rig.user(ONE).say("/settings server_size:19").await.private();
+    says(&rig.user(ONE).say("/settings server_rule:renju").await.private(), "**Renju**\n- Size: **15×15**");
 }

@@ -15,34 +15,34 @@ use crate::text::{Language, t};
 const MOST_CHANNELS: usize = 25;
 
 impl Context<'_> {
-    /// Checks every option before it stores any.
+    /// The person's own options are kept even if the server's are refused.
     pub(super) async fn change_settings(&self, arguments: &Arguments) -> Answer {
-        let personal = changed_personal(self.personal.clone(), arguments);
-        let mut server = self.server.clone();
-        if arguments.names().any(|name| name.starts_with("server_")) {
-            let id = self.incoming.venue.server.ok_or(Refusal::Said("refused-server-only"))?;
-            if !self.incoming.manages_server {
-                return Err(Refusal::Said("refused-not-manager"));
-            }
-            server = changed_server(server, arguments)?;
-            let (daily, here) = (arguments.flag("server_daily_puzzle"), &self.incoming.venue);
-            if daily == Some(true) && self.incoming.lacks(publish::TO_POST | self.incoming.to_send()) {
-                return Err(Refusal::Said("refused-daily-permission"));
-            }
-            server.daily_puzzle =
-                daily.map_or(server.daily_puzzle, |on| on.then(|| (here.channel, here.locale.clone())));
-            self.bot.club.settings().set_server(id, &server).await?;
-            if daily == Some(true) {
-                self.bot.club.start_daily_puzzles(id).await?;
+        let personal = self.update_personal(|personal| changed_personal(personal, arguments)).await?;
+        let is_servers = |name: &str| name.starts_with("server_");
+        let server = if arguments.names().any(is_servers) {
+            self.update_server(arguments).await
+        } else {
+            Ok(self.server.clone())
+        };
+        let context = Context { personal, server: self.server.clone(), ..*self };
+        match server {
+            Ok(server) => Ok(Reply::Private(Context { server, ..context }.settings_panel())),
+            Err(refusal) if arguments.names().all(is_servers) => Err(refusal),
+            Err(refusal) => {
+                let language = context.language();
+                let lines = [refusal.explain(language, self.me()), t!(language, "settings-only-yours")];
+                Ok(Reply::Private(Message::lines(lines)))
             }
         }
-        Ok(Reply::Private(self.keep(personal, server).await?))
     }
 
     pub(super) async fn flip(&self, switch: Switch, on: bool) -> Answer {
-        let mut personal = self.personal.clone();
-        *personal.switch(switch) = on;
-        Ok(Reply::Update(self.keep(personal, self.server.clone()).await?))
+        let flipped = |mut personal: Personal| {
+            *personal.switch(switch) = on;
+            personal
+        };
+        let personal = self.update_personal(flipped).await?;
+        Ok(Reply::Update(Context { personal, server: self.server.clone(), ..*self }.settings_panel()))
     }
 
     pub(super) fn settings_panel(&self) -> Message {
@@ -54,12 +54,30 @@ impl Context<'_> {
         Ok(Reply::Update(Message::new(t!(self.language(), "forget-done"))))
     }
 
-    /// Stores the person's settings if they differ, and gives the panel as it now reads.
-    async fn keep(&self, personal: Personal, server: Server) -> Answer<Message> {
-        if personal != self.personal {
-            self.bot.club.settings().set_person(self.me(), &personal).await?;
+    async fn update_personal(&self, change: impl Fn(Personal) -> Personal) -> Answer<Personal> {
+        self.bot.club.settings().update_person(self.me(), |personal| Ok(change(personal))).await
+    }
+
+    /// Checks every option before it stores any.
+    async fn update_server(&self, arguments: &Arguments) -> Answer<Server> {
+        let here = &self.incoming.venue;
+        let id = here.server.ok_or(Refusal::Said("refused-server-only"))?;
+        let daily = arguments.flag("server_daily_puzzle");
+        if !self.incoming.manages_server {
+            return Err(Refusal::Said("refused-not-manager"));
+        } else if daily == Some(true) && self.incoming.lacks(publish::TO_POST | self.incoming.to_send()) {
+            return Err(Refusal::Said("refused-daily-permission"));
         }
-        Ok(Context { personal, server, ..*self }.settings_panel())
+        let change = |mut server: Server| {
+            server.daily_puzzle =
+                daily.map_or(server.daily_puzzle, |on| on.then(|| (here.channel, here.locale.clone())));
+            changed_server(server, arguments)
+        };
+        let server = self.bot.club.settings().update_server(id, change).await?;
+        if daily == Some(true) {
+            self.bot.club.start_daily_puzzles(id).await?;
+        }
+        Ok(server)
     }
 }
 
