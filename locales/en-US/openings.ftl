@@ -30,10 +30,15 @@ task-on-offer = On offer: { $points }
 task-named = Fifth moves to be offered: { $count }
 chose-black = { $name } chose Black.
 chose-white = { $name } chose White.
+chose-fifth = { $name } kept { $point } as the fifth move.
 decision-black = Play Black
 decision-white = Play White
 decision-add = Add two stones
 decision-offer = Offer ten fifths
+choice-black = black
+choice-white = white
+choice-add = add
+choice-offer = offer
 
 refused-out-of-zone = { $point } is not allowed: this stone must go { $text }.
 refused-offered-already = { $point } is on offer already.

@@ -30,10 +30,15 @@ task-on-offer = 候補：{ $points }
 task-named = 5 手目の題数：{ $count }
 chose-black = { $name } は黒を選びました。
 chose-white = { $name } は白を選びました。
+chose-fifth = { $name } は 5 手目に { $point } を残しました。
 decision-black = 黒を持つ
 decision-white = 白を持つ
 decision-add = 2 子を足す
 decision-offer = 10 題を示す
+choice-black = 黒
+choice-white = 白
+choice-add = 追加
+choice-offer = 提示
 
 refused-out-of-zone = { $point } には置けません。この石は{ $text }に置きます。
 refused-offered-already = { $point } はすでに候補です。

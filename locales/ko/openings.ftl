@@ -30,10 +30,15 @@ task-on-offer = 후보: { $points }
 task-named = 5수 후보 개수: { $count }
 chose-black = { $name }: 흑을 골랐습니다.
 chose-white = { $name }: 백을 골랐습니다.
+chose-fifth = { $name }: 5수로 { $point } 자리를 남겼습니다.
 decision-black = 흑을 잡기
 decision-white = 백을 잡기
 decision-add = 두 수 더 놓기
 decision-offer = 후보 열 개 제시
+choice-black = 흑
+choice-white = 백
+choice-add = 추가
+choice-offer = 제시
 
 refused-out-of-zone = { $point }에는 둘 수 없습니다. 이 수는 { $text }에 두어야 합니다.
 refused-offered-already = { $point }은(는) 이미 후보입니다.

@@ -30,10 +30,15 @@ task-on-offer = 打点：{ $points }
 task-named = 第五手打点数：{ $count }
 chose-black = { $name } 选择执黑。
 chose-white = { $name } 选择执白。
+chose-fifth = { $name } 保留 { $point } 作为第五手。
 decision-black = 执黑
 decision-white = 执白
 decision-add = 再下两子
 decision-offer = 给出十个打点
+choice-black = 黑
+choice-white = 白
+choice-add = 加子
+choice-offer = 打点
 
 refused-out-of-zone = 不能下在 { $point }：这一手必须下在{ $text }。
 refused-offered-already = { $point } 已经是打点了。

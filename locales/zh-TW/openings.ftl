@@ -30,10 +30,15 @@ task-on-offer = 打點：{ $points }
 task-named = 第五手打點數：{ $count }
 chose-black = { $name } 選擇執黑。
 chose-white = { $name } 選擇執白。
+chose-fifth = { $name } 保留 { $point } 作為第五手。
 decision-black = 執黑
 decision-white = 執白
 decision-add = 再下兩子
 decision-offer = 給出十個打點
+choice-black = 黑
+choice-white = 白
+choice-add = 加子
+choice-offer = 打點
 
 refused-out-of-zone = 不能下在 { $point }：這一手必須下在{ $text }。
 refused-offered-already = { $point } 已經是打點了。

@@ -44,6 +44,8 @@ pub enum Switch {
 pub enum Button {
     AcceptChallenge(GameId),
     DeclineChallenge(GameId),
+    /// Only for the challenger, beside the opponent's Decline.
+    WithdrawChallenge(GameId),
     Rematch(GameId),
     Tap(Seen, String),
     /// The second tap, on the ghost stone's message.
@@ -55,6 +57,8 @@ pub enum Button {
     Menu(GameId),
     Do(Seen, Deed),
     AskResign(Seen),
+    /// Ends a game without a result, if it still stands as it did when that was promised.
+    CallOff(Seen),
     /// Answers the offer with this number.
     Answer(GameId, u32, bool),
     /// Posts the board here, moving the game if it is in another channel.
@@ -125,7 +129,7 @@ mod tests {
             {"drop_ghost":7} {"choose":[[7,3],"add"]} {"review":7} {"ask_hint":7} {"hint":[7,3]}
             {"lesson":["renju","open-three"]} {"puzzle":9} "next_puzzle" {"puzzle_tap":[[9,1],"h8"]}
             {"puzzle_pan":[[9,1],"up","f11"]} {"puzzle_type":[9,1]} {"give_up":[9,1]}
-            {"ask_give_up":9} {"keep_solving":9}"#;
+            {"ask_give_up":9} {"keep_solving":9} {"withdraw_challenge":7} {"call_off":[7,1]}"#;
         for id in ids.split_whitespace().map(|id| format!("1:{id}")) {
             assert_eq!(Button::parse(&id).map(|button| button.id()), Some(id));
         }

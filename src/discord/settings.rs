@@ -115,11 +115,14 @@ impl Bot {
         Ok(Look::public(venue, &server, &personal, self.options.layout))
     }
 
-    /// A board is spelled out if either of its players has asked for that.
+    /// A board is spelled out if either of its players has asked for that. Against the bot, it is in
+    /// the language that its one player chose.
     pub(super) async fn look_of(&self, table: &Table) -> Result<Look> {
         let people = [0, 1].map(|index| table.people().nth(index).map(|person| person.id));
         let ([one, other], server) = self.club.settings().of::<Personal, _>(people, table.venue.server).await?;
         let text_board = one.text_board || other.text_board;
-        Ok(Look { text_board, ..Look::public(&table.venue, &server, &one, self.options.layout) })
+        let public = Look::public(&table.venue, &server, &one, self.options.layout);
+        let language = one.language.filter(|_| table.is_against_bot()).unwrap_or(public.language);
+        Ok(Look { text_board, language, ..public })
     }
 }

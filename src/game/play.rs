@@ -85,10 +85,20 @@ impl Game {
         self.progress.named.filter(|_| self.task().is_some())
     }
 
-    /// The colour that was chosen in the latest turn, which may have had several steps.
+    /// The steps that one seat last took in a row.
+    fn latest_turn(&self) -> &[(Seat, Action)] {
+        self.turns.chunk_by(|one, next| one.0 == next.0).next_back().unwrap_or_default()
+    }
+
+    /// The fifth move that was kept in the latest turn.
+    pub(crate) fn kept_fifth(&self) -> Option<Point> {
+        let kept = self.progress.kept?;
+        self.latest_turn().iter().any(|&(_, action)| action == Action::Play(Move::Place(kept))).then_some(kept)
+    }
+
+    /// The colour that was chosen in the latest turn.
     pub(crate) fn chosen_color(&self) -> Option<Color> {
-        let latest = self.turns.chunk_by(|one, next| one.0 == next.0).next_back()?;
-        latest.iter().find_map(|&(_, action)| match action {
+        self.latest_turn().iter().find_map(|&(_, action)| match action {
             Action::Decide(Decision::Take(color)) => Some(color),
             _ => None,
         })

@@ -8,7 +8,7 @@ use tokio::sync::watch;
 use super::host::{Host, room_code, room_of};
 use super::protocol::{NewGame, Offer, Opponent, Request, Response, State, VERSION, clean_name, printable};
 use crate::club::{self, ChannelId, ClubError, GameId, Person, PlayerId, Rematch, Table, Terms};
-use crate::game::{Action, Color, Decision, IllegalMove, Move, OfferKind, Opening, Position, Refusal, TimeControl};
+use crate::game::{Action, Color, IllegalMove, Move, OfferKind, Opening, Position, Refusal, TimeControl};
 use crate::notation::{self, Hints, parse_clock, parse_opening, parse_point, parse_rule, parse_size};
 use crate::text::{Language, t};
 
@@ -145,7 +145,7 @@ impl Session {
                 self.act(Action::Play(Move::Place(point)), position, person).await?
             }
             Request::Choose { choice, position } => {
-                let decision = Decision::of_word(notation::fold(&choice).trim()).ok_or(Refusal::NoSuchChoice)?;
+                let decision = Language::read_decision(&choice).ok_or(Refusal::NoSuchChoice)?;
                 self.act(Action::Decide(decision), position, person).await?
             }
             Request::Pass => self.act(Action::Play(Move::Pass), None, person).await?,

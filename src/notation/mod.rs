@@ -27,7 +27,7 @@ use crate::game::{Position, Rule, Size};
 pub use error::{Place, Problem, RecordError};
 pub use typed::{Typo, parse_clock, parse_opening, parse_point, parse_points, parse_rule, parse_size};
 
-pub(crate) use typed::{choice_words, fold, joined, parse_fifth, parse_turn};
+pub(crate) use typed::{fold, joined, parse_fifth, parse_turn};
 
 /// The largest record that is read, in bytes.
 pub const MAX_RECORD_BYTES: usize = 256 * 1024;

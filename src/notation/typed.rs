@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::error::quote;
 use super::{RecordError, list};
-use crate::game::{Action, Decision, Move, Opening, Point, Rule, Size, Task, TimeControl};
+use crate::game::{Action, Decision, Move, Opening, Point, Rule, Size, TimeControl};
 
 const BASE_SECONDS: std::ops::RangeInclusive<f64> = 15.0..=10_800.0;
 const MAX_INCREMENT_SECONDS: u32 = 180;
@@ -56,18 +56,6 @@ pub fn parse_opening(text: &str) -> Result<Opening, Typo> {
 pub(crate) fn parse_turn(text: &str) -> Result<Action, Typo> {
     let decision = Decision::of_word(fold(text).trim()).map(Action::Decide);
     decision.map_or_else(|| parse_point(text).map(|point| Action::Play(Move::Place(point))), Ok)
-}
-
-/// What to type where an opening offers a list: "black / white", or "1–8".
-pub(crate) fn choice_words(task: &Task, fifths: &[Point]) -> Option<String> {
-    Some(match task {
-        Task::Keep => format!("1–{}", fifths.len()),
-        Task::Decide(choices) => match choices.last()? {
-            Decision::Count(most) => format!("1–{most}"),
-            _ => choices.iter().map(Decision::to_string).collect::<Vec<_>>().join(" / "),
-        },
-        _ => return None,
-    })
 }
 
 /// Reads the number of one of the fifth moves on offer.

@@ -206,6 +206,10 @@ impl Table {
         !self.is_running() && self.log.is_empty()
     }
 
+    pub fn is_against_bot(&self) -> bool {
+        self.players.0.iter().any(|player| player.level().is_some())
+    }
+
     pub fn is_rated(&self) -> bool {
         self.rated && !self.game.had_take_back() && self.game.outcome() != Some(Outcome::CalledOff)
     }

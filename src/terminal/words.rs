@@ -2,7 +2,7 @@
 
 use crate::game::{Color, Decision, Point, Task};
 use crate::net::{Request, View};
-use crate::notation::{Typo, choice_words, fold, parse_fifth, parse_point};
+use crate::notation::{Typo, fold, parse_fifth, parse_point};
 use crate::text::{Language, t};
 
 /// Reads a point's name, or its column and row as two numbers.
@@ -33,7 +33,7 @@ pub fn status(view: &View, language: Language) -> String {
 
 /// What the player may type now, if that is not a point.
 pub fn choices(view: &View, language: Language) -> Option<String> {
-    let words = choice_words(view.task.as_ref().filter(|_| view.is_your_turn())?, &view.fifths)?;
+    let words = language.choice_words(view.task.as_ref().filter(|_| view.is_your_turn())?, &view.fifths)?;
     Some(t!(language, "term-choices", text = words))
 }
 

@@ -1,7 +1,7 @@
 //! The game's own values in words.
 
 use super::{Language, t};
-use crate::game::{Color, IllegalMove, Move, Outcome, Position, Refusal, SetupError, TimeControl, WinReason};
+use crate::game::{Color, Game, IllegalMove, Move, Outcome, Position, Refusal, SetupError, TimeControl, WinReason};
 use crate::notation::{Place, Problem, RecordError, Typo, joined};
 
 impl Language {
@@ -43,6 +43,27 @@ impl Language {
     /// The position in sentences, for whoever cannot see its picture. The stones come last.
     pub fn describe(self, position: &Position) -> Vec<String> {
         let color = |color| self.word("color", color);
+        let state = match position.outcome() {
+            Some(outcome) => self.outcome(outcome, color),
+            None => t!(self, "to-play", name = color(position.to_move())),
+        };
+        self.describe_with(position, state)
+    }
+
+    /// The same for a game, whose opening or ending the stones do not show.
+    pub fn describe_game(self, game: &Game) -> Vec<String> {
+        let color = |color| self.word("color", color);
+        let state = match (game.outcome(), game.task()) {
+            (Some(outcome), _) => self.outcome(outcome, color),
+            (None, Some(task)) => self.task(&task, color(game.actor()), game.position(), game.offered_fifths()),
+            (None, None) => return self.describe(game.position()),
+        };
+        let mut lines = self.describe_with(game.position(), state);
+        lines.extend(self.offered_fifths(game.offered_fifths()).filter(|_| game.outcome().is_none()));
+        lines
+    }
+
+    fn describe_with(self, position: &Position, state: String) -> Vec<String> {
         let listed = |key: &str, points: Vec<crate::game::Point>| {
             (!points.is_empty()).then(|| t!(self, key, points = joined(points.iter().map(|point| point.label()))))
         };
@@ -50,10 +71,6 @@ impl Language {
             let mut points: Vec<_> = position.board().stones_of(color).collect();
             points.sort();
             listed(&format!("stones-{color}"), points)
-        };
-        let state = match position.outcome() {
-            Some(outcome) => self.outcome(outcome, color),
-            None => t!(self, "to-play", name = color(position.to_move())),
         };
         let heading =
             t!(self, "board-named", rule = self.word("rule", position.rule()), size = position.size().to_string());

@@ -1,8 +1,8 @@
 //! Openings in words.
 
 use super::{Language, t};
-use crate::game::{Decision, Pattern, Point, Position, Size, Task, Zone};
-use crate::notation::joined;
+use crate::game::{Color, Decision, Pattern, Point, Position, Size, Task, Zone};
+use crate::notation::{fold, joined};
 
 impl Language {
     /// "D4 Kagetsu", if the game began with one of renju's patterns.
@@ -51,6 +51,33 @@ impl Language {
             Decision::Count(count) => count.to_string(),
             _ => t!(self, &format!("decision-{decision}")),
         }
+    }
+
+    /// What to type where an opening offers a list: "black / white", or "1–8".
+    pub fn choice_words(self, task: &Task, fifths: &[Point]) -> Option<String> {
+        let word = |decision: &Decision| t!(self, &format!("choice-{decision}"));
+        Some(match task {
+            Task::Keep => format!("1–{}", fifths.len()),
+            Task::Decide(choices) => match choices.last()? {
+                Decision::Count(most) => format!("1–{most}"),
+                _ => choices.iter().map(word).collect::<Vec<_>>().join(" / "),
+            },
+            _ => return None,
+        })
+    }
+
+    /// Reads a number, or a choice in any language: by its word, its button's label or its colour.
+    pub fn read_decision(text: &str) -> Option<Decision> {
+        let plain = |text: &str| fold(text).split_whitespace().collect::<String>();
+        let typed = plain(text);
+        let is_named = |decision: Decision, language: Self| {
+            let color = if let Decision::Take(color) = decision { Some(language.word("color", color)) } else { None };
+            let names = [t!(language, &format!("choice-{decision}")), language.decision(decision)];
+            names.into_iter().chain(color).any(|name| plain(&name) == typed)
+        };
+        let mut worded = Color::BOTH.map(Decision::Take).into_iter().chain([Decision::AddTwo, Decision::OfferTen]);
+        Decision::of_word(&typed)
+            .or_else(|| worded.find(|&decision| Self::ALL.iter().any(|&language| is_named(decision, language))))
     }
 }
 

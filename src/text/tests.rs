@@ -81,3 +81,33 @@ fn every_ending_has_its_words() {
     assert_eq!(texts.len(), 11);
     assert!(Language::English.word("near-five", NearFive::Blocked).contains("both ends"));
 }
+
+#[test]
+fn no_two_buttons_have_one_label() {
+    for &language in Language::ALL {
+        let mut labels = BTreeMap::new();
+        for (key, _) in keys(language).into_iter().filter(|(key, names)| key.starts_with("button-") && names.is_empty())
+        {
+            let twin = labels.insert(t!(language, &key), key.clone());
+            assert_eq!(twin, None, "{key} in {language:?}");
+        }
+    }
+}
+
+#[test]
+fn an_openings_choices_are_read_in_every_language() {
+    use crate::game::Decision;
+    for &language in Language::ALL {
+        for decision in
+            [Decision::Take(Color::Black), Decision::Take(Color::White), Decision::AddTwo, Decision::OfferTen]
+        {
+            for typed in [language.decision(decision), t!(language, &format!("choice-{decision}"))] {
+                assert_eq!(Language::read_decision(&format!(" {} ", typed.to_uppercase())), Some(decision), "{typed}");
+            }
+        }
+    }
+    assert_eq!(
+        ["黑方", "２", "h8", ""].map(Language::read_decision),
+        [Some(Decision::Take(Color::Black)), Some(Decision::Count(2)), None, None]
+    );
+}

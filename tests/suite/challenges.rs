@@ -118,3 +118,12 @@ async fn a_rematch_swaps_the_colours() {
     third.press(&third.say("/resign").await.public(), "Rematch").await.public();
     says(&third.board_showing("Move 1: H8").await, "Classic\\)** · ⚪ <@1003>");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_challenger_has_a_button_of_their_own_to_withdraw() {
+    let rig = Rig::new().await;
+    let (one, two) = rig.pair();
+    let challenge = one.say(&format!("/challenge opponent:{TWO}")).await.public();
+    two.press(&challenge, "Cancel").await.refused("Only the challenger");
+    says(&one.press(&challenge, "Cancel").await.public(), "called off");
+}

@@ -173,3 +173,36 @@ async fn the_bot_takes_no_draw_for_having_the_worse_colour() {
     user.board_showing("Move 2").await;
     user.say("/draw").await.refused("declines the draw");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn calling_off_never_becomes_a_loss() {
+    let rig = Rig::new().await;
+    let (black, white) = rig.game("", "h8").await;
+    let ask = async || black.press(&black.press(&black.board(), "⋯").await.private(), "Resign").await.private();
+    let question = ask().await;
+    says(&question, "It will have no result");
+    white.say("/play h9").await.public();
+    says(&black.press(&question, "Resign").await.private(), "Resign this game?");
+    assert_eq!(rig.count("SELECT COUNT(*) FROM games WHERE ended_at IS NULL").await, 1);
+
+    white.press(&black.say("/undo").await.public(), "Accept").await;
+    black.press(&ask().await, "Resign").await;
+    black.board_showing("called off").await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_menu_answers_or_withdraws_an_open_offer() {
+    let rig = Rig::new().await;
+    let (black, white) = rig.game("", "h8 h9").await;
+    let menu = async |user: User<'_>| user.press(&black.board(), "⋯").await.private();
+    let offer = black.say("/draw").await.public();
+    says(&black.press(&menu(black).await, "Withdraw the draw offer").await.private(), "withdrew");
+    assert_eq!(white.sees("no longer open").await.id, offer.id);
+    white.say("/undo").await.public();
+    black.press(&menu(black).await, "Allow the take-back").await;
+    black.board_showing("Move 1").await;
+    white.play_out(white, "h9").await;
+    white.say("/draw").await.public();
+    black.press(&menu(black).await, "Accept the draw").await;
+    black.board_showing("A draw by agreement").await;
+}

@@ -135,3 +135,34 @@ async fn the_simple_layout_has_room_for_every_choice() {
     let board = one.board();
     assert_eq!(one.press(&board, "20").await.public().id, board.id);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_words_for_a_board_name_who_must_act_and_how_the_game_ended() {
+    let rig = Rig::new().await;
+    let (one, two) = rig.game("opening:rif", "h8").await;
+    let words = async || {
+        let text_board = two.say("/board text:true").await.private().text();
+        [text_board, two.say("/board").await.public().attachments.remove(0).description.unwrap()]
+    };
+    for text in words().await {
+        assert!(text.contains("Black to place stone 2, a white one") && !text.contains("to play"), "{text}");
+    }
+    one.play_out(one, "h9 j10").await;
+    two.say("/play 白").await.public();
+    two.say("/resign").await.public();
+    for text in words().await {
+        assert!(text.contains("Black wins: White resigned") && !text.contains("to play"), "{text}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_board_says_which_fifth_it_kept() {
+    let rig = Rig::new().await;
+    let (one, two) = rig.game("opening:rif", "h8").await;
+    one.play_out(one, "h9 j10").await;
+    two.play_out(two, "white a1").await;
+    one.play_out(one, "g8 g9").await;
+    two.play_out(two, "2 a2").await;
+    says(&one.board(), "**Player 2** kept G9 as the fifth move.");
+    assert!(!one.say("/play a3").await.public().text().contains("kept"));
+}

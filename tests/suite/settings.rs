@@ -157,3 +157,13 @@ async fn renju_is_never_shown_on_another_size() {
     rig.user(ONE).say("/settings server_size:19").await.private();
     says(&rig.user(ONE).say("/settings server_rule:renju").await.private(), "**Renju**\n- Size: **15×15**");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_game_against_the_bot_is_in_its_players_language() {
+    let rig = Rig::new().await;
+    rig.discord.world().locales.insert(TWO, "ja".into());
+    let (one, two) = rig.pair();
+    says(&two.say("/challenge level:1 color:black rule:renju").await.public(), "連珠");
+    one.say("/settings language:zh-CN server_language:ko").await.private();
+    says(&one.say("/challenge level:1 color:black").await.public(), "轮到");
+}

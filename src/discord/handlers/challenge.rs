@@ -1,12 +1,13 @@
 //! Starting a game.
 
 use super::{Answer, Change, Context, Reply};
-use crate::club::{Challenge, GameId, Level, PlayerId, Rematch, Role, Table, Terms};
-use crate::discord::incoming::Arguments;
+use crate::club::{Challenge, GameId, Level, PlayerId, Rematch, Role, Table, Terms, Venue};
+use crate::discord::incoming::{Arguments, Incoming};
 use crate::discord::refusal::Refusal;
 use crate::discord::views;
 use crate::game::{Opening, Position, Size};
 use crate::notation::{parse_clock, parse_opening, parse_rule, parse_size};
+use crate::text::Language;
 
 #[derive(Clone, Copy)]
 pub enum Opponent {
@@ -59,7 +60,7 @@ impl Context<'_> {
                 return Ok(self.put_up(&club.propose(venue, person, Some(id), terms, None).await?));
             }
         };
-        Ok(self.started(&club.play_bot(venue, person, level, terms).await?))
+        Ok(self.started(&club.play_bot(&self.own_venue(), person, level, terms).await?))
     }
 
     pub(super) async fn accept(&self, id: GameId) -> Answer {
@@ -71,12 +72,28 @@ impl Context<'_> {
         Ok(Reply::Shown(id, Change::Aside(Some(views::challenge(&challenge, self.public_look().language)))))
     }
 
+    pub(super) async fn withdraw(&self, id: GameId) -> Answer {
+        if self.bot.club.challenge(id).await?.challenger.id != self.me() {
+            return Err(Refusal::Said("refused-not-challenger"));
+        }
+        self.decline(id).await
+    }
+
     pub(super) async fn rematch(&self, id: GameId) -> Answer {
         self.check_channel()?;
-        Ok(match self.bot.club.rematch(id, &self.incoming.person, &self.incoming.venue).await? {
+        let is_solo = self.bot.club.table(id).await?.is_against_bot();
+        let venue = if is_solo { self.own_venue() } else { self.incoming.venue.clone() };
+        Ok(match self.bot.club.rematch(id, &self.incoming.person, &venue).await? {
             Rematch::Offered(challenge) => self.put_up(&challenge),
             Rematch::Started(table) => self.started(&table),
         })
+    }
+
+    /// This place, for a game that only this person plays: in their Discord's language, if we speak it.
+    fn own_venue(&self) -> Venue {
+        let Incoming { venue, locale, .. } = self.incoming;
+        let locale = if Language::of_locale(locale).is_some() { locale } else { &venue.locale };
+        Venue { locale: locale.clone(), ..venue.clone() }
     }
 
     pub(super) fn default_bot(&self) -> Opponent {

@@ -109,6 +109,7 @@ impl Context<'_> {
         match *button {
             Button::AcceptChallenge(id) => self.accept(id).await,
             Button::DeclineChallenge(id) => self.decline(id).await,
+            Button::WithdrawChallenge(id) => self.withdraw(id).await,
             Button::Rematch(id) => self.rematch(id).await,
             Button::Tap(seen, ref point) => self.tap(seen, point).await,
             Button::Confirm(seen, ref point) => self.confirm(seen, point).await,
@@ -118,6 +119,7 @@ impl Context<'_> {
             Button::Menu(id) => Ok(Reply::Private(views::menu(&self.visible(id).await?, self.me(), self.language()))),
             Button::Do(seen, deed) => self.deed_from_menu(seen, deed).await,
             Button::AskResign(seen) => self.ask_resign(seen).await,
+            Button::CallOff(seen) => self.call_off(seen).await,
             Button::Answer(id, offer, accepted) => self.answer_offer(id, offer, accepted).await,
             Button::Bring(id) => self.bring(&self.bot.club.table(id).await?).await,
             Button::TextBoard(id) => Ok(Reply::Private(views::text_board(&self.visible(id).await?, self.language()))),

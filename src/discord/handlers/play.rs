@@ -9,8 +9,8 @@ use crate::discord::pad::Arrow;
 use crate::discord::refusal::Refusal;
 use crate::discord::{Layout, publish, views};
 use crate::game::{self, Action, Move, OfferKind, Task};
-use crate::notation::{choice_words, parse_fifth, parse_point, parse_turn};
-use crate::text::t;
+use crate::notation::{parse_fifth, parse_point, parse_turn};
+use crate::text::{Language, t};
 
 fn at_foot(game: GameId) -> Reply {
     Reply::Shown(game, Change::AtFoot(Vec::new()))
@@ -109,6 +109,15 @@ impl Context<'_> {
         Ok(Reply::Update(views::ask_resign(&table, self.language())))
     }
 
+    /// If a move was made since the question, its answer may now lose the game, so it is asked again.
+    pub(super) async fn call_off(&self, seen @ Seen(id, position): Seen) -> Answer {
+        match self.bot.club.act(self.request(id, Some(position)), Action::Resign).await {
+            Ok(_) => Ok(Reply::Shown(id, Change::Aside(None))),
+            Err(ClubError::Stale) => self.ask_resign(seen).await,
+            Err(error) => Err(error.into()),
+        }
+    }
+
     pub(super) async fn answer_offer(&self, id: GameId, number: u32, accepted: bool) -> Answer {
         let (before, request) =
             (self.bot.club.table(id).await?, Request { offer: Some(number), ..self.request(id, None) });
@@ -147,7 +156,7 @@ impl Context<'_> {
     async fn place(&self, Seen(id, position): Seen, text: &str) -> Answer<Table> {
         use game::Refusal::{MustDecide, NoSuchChoice, NotOffered};
         let act = |action| self.bot.club.act(self.request(id, Some(position)), action);
-        let turn = parse_turn(text).ok();
+        let turn = parse_turn(text).ok().or_else(|| Language::read_decision(text).map(Action::Decide));
         let refusal = match turn {
             Some(action) => match act(action).await {
                 Err(ClubError::Refused(refusal @ (MustDecide | NoSuchChoice | NotOffered(_)))) => refusal,
@@ -160,7 +169,7 @@ impl Context<'_> {
         if let (Some(Task::Keep), Some(point)) = (&task, parse_fifth(text, fifths)) {
             return Ok(act(Action::Play(Move::Place(point))).await?);
         }
-        if let Some(words) = task.as_ref().and_then(|task| choice_words(task, fifths)) {
+        if let Some(words) = task.as_ref().and_then(|task| self.language().choice_words(task, fifths)) {
             return Err(Refusal::Unchosen(refusal, words));
         }
         if task.is_some() && matches!(turn, Some(Action::Decide(_))) {

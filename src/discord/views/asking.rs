@@ -11,8 +11,12 @@ use crate::text::{Language, t};
 
 const THREAD_NAME_LIMIT: usize = 100;
 
-fn yes_and_no(yes: Button, no: Button, no_label: String, language: Language) -> [Control; 2] {
-    [Control::button(t!(language, "button-accept"), yes).style(Style::Green), Control::button(no_label, no)]
+fn accept(button: Button, language: Language) -> Control {
+    Control::button(t!(language, "button-accept"), button).style(Style::Green)
+}
+
+fn decline(button: Button, language: Language) -> Control {
+    Control::button(t!(language, "button-decline"), button)
 }
 
 pub fn challenge(challenge: &Challenge, language: Language) -> Message {
@@ -39,9 +43,12 @@ pub fn challenge(challenge: &Challenge, language: Language) -> Message {
         );
     }
     let expiry = format!("-# {}", t!(language, "challenge-expires", time = countdown(challenge.expires_at)));
-    let no = if challenge.opponent.is_some() { t!(language, "button-decline") } else { t!(language, "button-cancel") };
-    let buttons = yes_and_no(Button::AcceptChallenge(*id), Button::DeclineChallenge(*id), no, language);
-    Message::lines(lines.into_iter().chain([expiry])).row(buttons)
+    let buttons = [
+        Some(accept(Button::AcceptChallenge(*id), language)),
+        challenge.opponent.map(|_| decline(Button::DeclineChallenge(*id), language)),
+        Some(Control::button(t!(language, "button-cancel"), Button::WithdrawChallenge(*id))),
+    ];
+    Message::lines(lines.into_iter().chain([expiry])).row(buttons.into_iter().flatten())
 }
 
 /// What a game's thread hangs from.
@@ -59,12 +66,8 @@ pub fn offer(table: &Table, offer: Offer, language: Language) -> Message {
     let text = t!(language, &key, name = name(table, color, language), opponent = mention(table, !color, language));
     let answer = |accepted| Button::Answer(table.id, offer.number, accepted);
     let warning = (offer.kind == OfferKind::Undo && table.is_rated()).then(|| t!(language, "offer-unrates"));
-    Message::lines([text].into_iter().chain(warning)).row(yes_and_no(
-        answer(true),
-        answer(false),
-        t!(language, "button-decline"),
-        language,
-    ))
+    Message::lines([text].into_iter().chain(warning))
+        .row([accept(answer(true), language), decline(answer(false), language)])
 }
 
 pub fn answered_offer(table: &Table, offer: Offer, by: Seat, accepted: bool, language: Language) -> Message {

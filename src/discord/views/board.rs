@@ -29,7 +29,7 @@ pub fn board(table: &Table, look: Look) -> Message {
     let (position, language) = (table.game().position(), look.language);
     let mut lines = vec![heading(table, language), format!("-# {}", terms_of(table, language))];
     lines.extend(status(table, language));
-    let description = language.describe(position).join("\n");
+    let description = language.describe_game(table.game()).join("\n");
     lines.extend(look.text_board.then(|| description.clone()));
     let message =
         Message { is_v2: look.layout == Layout::Pad, ..Message::new(shorten(&lines.join("\n"), CONTENT_LIMIT)) };
@@ -81,7 +81,7 @@ pub fn text_board(table: &Table, language: Language) -> Message {
         game.task()
             .map(|task| language.task(&task, name(table, game.actor(), language), position, game.offered_fifths())),
     );
-    lines.extend(language.offered_fifths(game.offered_fifths()).into_iter().chain(language.describe(position)));
+    lines.extend(language.describe_game(game));
     Message::new(shorten(&lines.join("\n"), CONTENT_LIMIT))
 }
 
@@ -127,7 +127,12 @@ fn status(table: &Table, language: Language) -> impl Iterator<Item = String> {
         .chosen_color()
         .filter(|_| table.is_running())
         .map(|color| t!(language, &format!("chose-{color}"), name = name(table, color, language)));
-    let lines = [chosen, progress, fifths, language.near_five(position), deadline, offer, result(table, language)];
+    let kept = game
+        .kept_fifth()
+        .filter(|_| table.is_running())
+        .map(|point| t!(language, "chose-fifth", name = name(table, Color::White, language), point = point.label()));
+    let lines =
+        [chosen, kept, progress, fifths, language.near_five(position), deadline, offer, result(table, language)];
     lines.into_iter().chain(Color::BOTH.map(change)).flatten()
 }
 

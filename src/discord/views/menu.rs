@@ -7,7 +7,7 @@ use crate::discord::button::{Button, Deed};
 use crate::discord::message::{Control, Message, Style};
 use crate::discord::painter::Picture;
 use crate::discord::settings::Look;
-use crate::game::{Point, Rule};
+use crate::game::{OfferKind, Point, Rule};
 use crate::text::{Language, t};
 
 pub fn exports(table: &Table, language: Language) -> [Control; 3] {
@@ -22,17 +22,24 @@ pub fn menu(table: &Table, reader: PlayerId, language: Language) -> Message {
     let button = |key, button| Control::button(t!(language, key), button);
     let is_playing = table.is_running() && table.seat_of(reader).is_some();
     let has_passes = table.game().position().rule() == Rule::Renju;
+    let offer_or_answer = |kind: OfferKind, label, deed| match table.game().offer().filter(|offer| offer.kind == kind) {
+        Some(offer) => {
+            let is_theirs = table.seat_of(reader) != Some(offer.by);
+            let label = language.word(if is_theirs { "button-accept" } else { "button-withdraw" }, kind);
+            Control::button(label, Button::Answer(id, offer.number, is_theirs))
+        }
+        None => button(label, Button::Do(seen, deed)),
+    };
     let deeds = [
         Some(button("button-type", Button::Type(seen, false)).style(Style::Blue)),
-        Some(button("button-undo", Button::Do(seen, Deed::Undo))),
-        Some(button("button-draw", Button::Do(seen, Deed::Draw))),
+        Some(offer_or_answer(OfferKind::Undo, "button-undo", Deed::Undo)),
+        Some(offer_or_answer(OfferKind::Draw, "button-draw", Deed::Draw)),
         has_passes.then(|| button("button-pass", Button::Do(seen, Deed::Pass))),
         Some(button("button-resign", Button::AskResign(seen)).style(Style::Red)),
     ];
     let views = [
         is_playing.then(|| button("button-bring-down", Button::Bring(id))),
-        (is_playing && table.players.0.iter().any(|player| player.level().is_some()))
-            .then(|| button("button-hint", Button::AskHint(id))),
+        (is_playing && table.is_against_bot()).then(|| button("button-hint", Button::AskHint(id))),
         Some(button("button-text-board", Button::TextBoard(id))),
         Some(button("button-step-through", Button::Replay(id))),
         Some(button("button-post-replay", Button::PostReplay(id))),
@@ -49,8 +56,12 @@ pub fn question(text: String, yes: Control, language: Language) -> Message {
 }
 
 pub fn ask_resign(table: &Table, language: Language) -> Message {
-    let text = if table.game().is_under_way() { t!(language, "ask-resign") } else { t!(language, "ask-call-off") };
-    let resign = Control::button(t!(language, "button-resign"), Button::Do(seen(table), Deed::Resign));
+    let (text, button) = if table.game().is_under_way() {
+        (t!(language, "ask-resign"), Button::Do(seen(table), Deed::Resign))
+    } else {
+        (t!(language, "ask-call-off"), Button::CallOff(seen(table)))
+    };
+    let resign = Control::button(t!(language, "button-resign"), button);
     question(text, resign.style(Style::Red), language)
 }
 

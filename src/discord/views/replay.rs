@@ -22,7 +22,7 @@ fn caption(table: &Table, language: Language) -> Vec<String> {
 pub fn replay(table: &Table, look: Look) -> Message {
     let (position, language) = (table.game().position(), look.language);
     Message::lines(caption(table, language).into_iter().chain(result(table, language)))
-        .picture(Picture::Replay(position.clone(), look.theme), &language.describe(position).join("\n"))
+        .picture(Picture::Replay(position.clone(), look.theme), &language.describe_game(table.game()).join("\n"))
         .row([Control::button(t!(language, "button-step-through"), Button::Replay(table.id)).style(Style::Blue)])
 }
 
@@ -30,7 +30,9 @@ pub fn replay(table: &Table, look: Look) -> Message {
 pub fn step(table: &Table, moves: usize, can_resume: bool, look: Look) -> Message {
     let (language, total) = (look.language, table.game().position().moves().len());
     let position = table.game().position().after(moves);
-    let (shown, description) = (position.moves().len(), language.describe(&position).join("\n"));
+    let shown = position.moves().len();
+    let description = if shown == total { language.describe_game(table.game()) } else { language.describe(&position) };
+    let description = description.join("\n");
     let moment = |moves: usize| Moment(table.id, u16::try_from(moves).unwrap_or(u16::MAX));
 
     let mut lines = caption(table, language);

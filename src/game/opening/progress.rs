@@ -12,6 +12,8 @@ pub struct Progress {
     /// How many fifth moves were named.
     pub named: Option<u8>,
     pub offers: Vec<Point>,
+    /// The fifth move that was kept of those.
+    pub kept: Option<Point>,
 }
 
 impl Progress {
@@ -67,6 +69,7 @@ impl Progress {
             }
         } else {
             position.play(next)?;
+            self.kept = next.point().filter(|_| task == Task::Keep);
             self.offers.clear();
         }
         self.steps = &self.steps[1..];
