@@ -22,7 +22,7 @@ const POLL: Duration = Duration::from_millis(250);
 const BREATH: Duration = Duration::from_millis(3);
 const SWEEP: Duration = Duration::from_secs(300);
 
-/// How many jobs run at once, the bot's moves aside.
+/// How many jobs run at once, the bot's moves and reviews aside.
 const ERRANDS: usize = 128;
 
 /// After a stop: one round for the bot's reply to a last move, and two to show it.
@@ -68,10 +68,11 @@ pub trait Door: Send + Sync + 'static {
     fn notify(&self, table: &Table, notice: Notice) -> impl Future<Output = Result<()>> + Send;
 }
 
-/// The jobs in hand. Searches have a lane of their own, so that no message waits behind one.
+/// The jobs in hand. Searches and reviews each have a lane, so that nothing else waits behind one.
 #[derive(Default)]
 struct Lanes {
     searches: JoinSet<()>,
+    reviews: JoinSet<()>,
     errands: JoinSet<()>,
 }
 
@@ -81,7 +82,11 @@ impl Club {
         let mut lanes = Lanes::default();
         let working = async {
             while !stop.is_cancelled() {
-                if let Err(error) = in_time(self.take_on(&mut lanes, &door)).await {
+                let claims = async {
+                    self.take_on(&mut lanes, &door).await?;
+                    self.take_on_reviews(&mut lanes, &door).await
+                };
+                if let Err(error) = in_time(claims).await {
                     tracing::warn!("cannot look for due work: {error}");
                     tokio::time::sleep(POLL).await;
                 }
@@ -91,9 +96,11 @@ impl Club {
                     () = self.wake.notified() => {}
                     () = tokio::time::sleep(POLL) => {}
                     Some(_) = lanes.searches.join_next() => {}
+                    Some(_) = lanes.reviews.join_next() => {}
                     Some(_) = lanes.errands.join_next() => {}
                 }
             }
+            while lanes.reviews.join_next().await.is_some() {}
             for _ in 0..LAST_ROUNDS {
                 self.take_on(&mut lanes, &door).await.ok();
                 while lanes.searches.join_next().await.is_some() || lanes.errands.join_next().await.is_some() {}
@@ -114,6 +121,15 @@ impl Club {
         let now = self.now();
         for lease in self.store.claim_errands(ERRANDS - lanes.errands.len(), now, now + LEASE).await? {
             lanes.errands.spawn(self.clone().hold_in_time(lease, door.clone()));
+        }
+        Ok(())
+    }
+
+    async fn take_on_reviews(self: &Arc<Self>, lanes: &mut Lanes, door: &Arc<impl Door>) -> Result<()> {
+        while lanes.reviews.try_join_next().is_some() {}
+        let now = self.now();
+        for lease in self.store.claim_reviews(self.policy.reviewers() - lanes.reviews.len(), now, now + LEASE).await? {
+            lanes.reviews.spawn(self.clone().hold_in_time(lease, door.clone()));
         }
         Ok(())
     }
@@ -185,7 +201,11 @@ impl Club {
                     self.repair_after_answer(id).await?;
                 }
             }
-            Job::Review => self.make_review(id).await?,
+            Job::Review => {
+                let is_done = self.continue_review(id, lease.due_at).await?;
+                // At its old time, which is its place in the queue.
+                return Ok((!is_done).then_some(lease.due_at));
+            }
             Job::Daily => {
                 let days = (self.now() - lease.due_at) / DAY + 1;
                 return Ok(door.post_puzzle(id).await?.then_some(lease.due_at + days * DAY));

@@ -65,6 +65,13 @@ pub struct Policy {
     pub limits: Limits,
 }
 
+impl Policy {
+    /// How many reviews are worked on at once.
+    fn reviewers(self) -> usize {
+        self.thinkers.div_ceil(2)
+    }
+}
+
 /// By default there are none.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Limits {
@@ -78,6 +85,8 @@ pub struct Club {
     policy: Policy,
     time: Time,
     thinkers: Thinkers,
+    /// Apart from those, so that no move waits behind a review.
+    reviewers: Thinkers,
     interactions: Allowance,
     /// In milliseconds.
     engine_time: Allowance,
@@ -95,6 +104,7 @@ impl Club {
             policy,
             time,
             thinkers: Thinkers::new(policy.thinkers),
+            reviewers: Thinkers::new(policy.reviewers()),
             interactions: Allowance::new(policy.limits.interactions_per_minute, Quota::per_minute),
             engine_time: Allowance::new(engine_time, Quota::per_hour),
             wake: Notify::new(),

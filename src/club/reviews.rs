@@ -1,20 +1,18 @@
-//! Reviews of finished games, which are made once and in the gaps between live ones.
+//! Reviews of finished games. Each is made once, a slice at a time, on engines of their own.
 
 use std::time::{Duration, Instant};
 
 use super::{Club, ClubError, GameId, PlayerId, Result, Review, Table, Venue};
-use crate::coach::review::{self, SEARCH_TIME};
+use crate::coach::review::{self, Look, SEARCH_TIME};
 use crate::game::Millis;
-use crate::store::Job;
+use crate::store::StoredReview;
 
-const REPORT_EVERY: Duration = Duration::from_millis(1200);
+/// After this much work a review stores its progress, and the queue is looked at again.
+const SLICE: Duration = Duration::from_millis(1200);
 
-/// A review stands aside for live games in steps of this, until it has been going this long.
+/// A review stands aside for live games in steps of this, until it is `PATIENCE` old.
 const PAUSE: Duration = Duration::from_millis(100);
-const PATIENCE: Duration = Duration::from_secs(6);
-
-/// When it has been going this long, the rest gets a quarter of its time.
-const HURRY: Duration = Duration::from_secs(10);
+const PATIENCE: Millis = 6000;
 
 pub enum ReviewState {
     /// In percent.
@@ -25,10 +23,10 @@ pub enum ReviewState {
 impl Club {
     pub async fn review(&self, game: GameId) -> Result<Option<ReviewState>> {
         Ok(match self.store.review(game).await? {
-            Some((_, Some(report))) => {
+            Some(StoredReview { report: Some(report), .. }) => {
                 Some(ReviewState::Done(serde_json::from_str(&report).map_err(ClubError::internal)?))
             }
-            found => found.map(|(percent, _)| ReviewState::Underway(percent)),
+            found => found.map(|review| ReviewState::Underway(review.percent)),
         })
     }
 
@@ -41,40 +39,50 @@ impl Club {
         }
         self.charge_engine(SEARCH_TIME.as_millis() as Millis, asker, venue)?;
         let mut tx = self.store.begin().await?;
-        if tx.begin_review(table.id).await? {
-            tx.schedule(table.id, Job::Review, self.now()).await?;
+        if tx.begin_review(table.id, asker).await? {
+            tx.queue_review(table.id, venue, self.now()).await?;
         }
         self.commit(tx).await?;
         Ok(ReviewState::Underway(0))
     }
 
-    pub(super) async fn make_review(&self, id: GameId) -> Result<()> {
+    /// Works on a review for one slice. True if it is done.
+    pub(super) async fn continue_review(&self, id: GameId, asked_at: Millis) -> Result<bool> {
         let table = self.table(id).await?;
-        let (game, given) =
-            (table.game().position().clone(), if table.is_import() { 0 } else { table.game().arranged_moves() });
-        let (started, mut reported, mut looks) = (Instant::now(), Instant::now(), Vec::new());
-        // From the end, so that each search knows what became of the game.
-        for moves in (0..=game.moves().len()).rev() {
-            while started.elapsed() < PATIENCE && self.store.backlog(self.now()).await?.0 > 0 {
+        let game = table.game().position().clone();
+        let Some(StoredReview { progress, report: None, .. }) = self.store.review(id).await? else { return Ok(true) };
+        // From the end of the game, so that each search knows what became of it.
+        let mut looks: Vec<Look> = serde_json::from_str(progress.as_deref().unwrap_or("[]")).unwrap_or_default();
+        let positions = game.moves().len() + 1;
+        let started = Instant::now();
+        while looks.len() < positions {
+            if started.elapsed() > SLICE {
+                let percent = (99 * looks.len() / positions) as i64;
+                self.save_review(id, StoredReview { percent, progress: Some(to_json(&looks)?), report: None }).await?;
+                return Ok(false);
+            }
+            while self.now() - asked_at < PATIENCE && self.store.backlog(self.now()).await?.0 > 0 {
                 tokio::time::sleep(PAUSE).await;
             }
-            let (position, time) =
-                (game.after(moves), review::time_for_each(&game) / if started.elapsed() < HURRY { 1 } else { 4 });
-            looks.push(self.thinkers.run(move |engine, _| review::look(engine, &position, time)).await?);
-            if reported.elapsed() > REPORT_EVERY {
-                self.save_review(id, (99 * looks.len() / (game.moves().len() + 1)) as i64, None).await?;
-                reported = Instant::now();
-            }
+            let position = game.after(positions - 1 - looks.len());
+            let time = review::time_for_each(&game);
+            looks.push(self.reviewers.run(move |engine, _| review::look(engine, &position, time)).await?);
         }
         looks.reverse();
-        let review = self.thinkers.run(move |_, _| review::conclude(&game, &looks, given)).await?;
-        self.save_review(id, 100, Some(&serde_json::to_string(&review).map_err(ClubError::internal)?)).await
+        let given = if table.is_import() { 0 } else { table.game().arranged_moves() };
+        let review = self.reviewers.run(move |_, _| review::conclude(&game, &looks, given)).await?;
+        self.save_review(id, StoredReview { percent: 100, progress: None, report: Some(to_json(&review)?) }).await?;
+        Ok(true)
     }
 
-    async fn save_review(&self, id: GameId, percent: i64, report: Option<&str>) -> Result<()> {
+    async fn save_review(&self, id: GameId, review: StoredReview) -> Result<()> {
         let mut tx = self.store.begin().await?;
-        tx.save_review(id, percent, report).await?;
+        tx.save_review(id, &review).await?;
         tx.schedule_shows(vec![(id, self.now())]).await?;
         self.commit(tx).await
     }
+}
+
+fn to_json(value: &impl serde::Serialize) -> Result<String> {
+    serde_json::to_string(value).map_err(ClubError::internal)
 }

@@ -3,6 +3,7 @@
 pub mod hint;
 pub mod lessons;
 pub mod mining;
+mod named;
 pub mod puzzle;
 pub mod review;
 
@@ -16,9 +17,10 @@ const SHORTEST_MOVES: u8 = 9;
 const SHORTEST_VISITS: u32 = 4000;
 
 /// A proved win for the player to move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Win {
     /// Both sides' moves in turn, ending in a five.
+    #[serde(with = "named::list")]
     pub line: Vec<Point>,
     pub by_fours: bool,
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Danger, Win};
+use super::{Danger, Win, named};
 use crate::engine::{Attack, Engine, Level, Limits, Solution, solve};
 use crate::game::{Color, Outcome, Point, Position};
 
@@ -74,11 +74,12 @@ impl Moment {
     }
 }
 
-/// What was found in one position.
-#[derive(Clone, Debug)]
+/// What was found in one position. A review that is under way stores these as JSON.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Look {
     /// The mover's, in percent.
     chance: i32,
+    #[serde(with = "named::optional")]
     best: Option<Point>,
     win: Option<Win>,
 }
@@ -216,37 +217,6 @@ fn with_shortest_line(game: &Position, moment: Moment) -> Moment {
     let line = Win { line: moment.line.clone(), by_fours }.shortened(&game.after(moment.line_start())).line;
     let better = line.first().copied().filter(|_| moment.line_start() == moment.moves).unwrap_or(moment.better);
     Moment { better, line, ..moment }
-}
-
-/// Points by their names.
-mod named {
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    use crate::game::Point;
-
-    fn read<E: Error>(name: &str) -> Result<Point, E> {
-        Point::of_name(name).ok_or_else(|| E::custom(format!("{name:?} is no point")))
-    }
-
-    pub fn serialize<S: Serializer>(point: &Point, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(point)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Point, D::Error> {
-        read(&String::deserialize(deserializer)?)
-    }
-
-    pub mod list {
-        use super::*;
-
-        pub fn serialize<S: Serializer>(points: &[Point], serializer: S) -> Result<S::Ok, S::Error> {
-            serializer.collect_seq(points.iter().map(Point::to_string))
-        }
-
-        pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Point>, D::Error> {
-            Vec::<String>::deserialize(deserializer)?.iter().map(|name| read(name)).collect()
-        }
-    }
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use super::rows::given;
 use super::scribe::Note;
-use super::{GameId, Post, Result, Shard, Store, Table, Tx, codec};
+use super::{GameId, Post, Result, Shard, Store, Table, Tx, Venue, codec};
 use crate::game::Millis;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -68,7 +68,7 @@ pub struct Plan {
 
 impl Plan {
     pub fn showing(table: &Table, show_at: Millis) -> Self {
-        let crowd = table.venue.server.unwrap_or(table.venue.channel);
+        let crowd = table.venue.crowd();
         Self { subject: table.id, crowd, is_new_turn: false, jobs: Vec::new(), show_at, answer: None }
     }
 
@@ -95,6 +95,11 @@ impl Tx {
     /// Asks for a job at a time, in place of any earlier request.
     pub async fn schedule(&mut self, subject: GameId, job: Job, at: Millis) -> Result<()> {
         self.schedule_all(vec![(subject, job, at, 0)]).await
+    }
+
+    /// Puts a review in the queue of the place where it was asked for.
+    pub async fn queue_review(&mut self, game: GameId, venue: &Venue, now: Millis) -> Result<()> {
+        self.schedule_all(vec![(game, Job::Review, now, venue.crowd())]).await
     }
 
     /// Each is a subject, a job, its time and its crowd.
@@ -166,10 +171,10 @@ impl Tx {
 }
 
 impl Store {
-    /// Leases the oldest jobs that are due, but for the bot's moves.
+    /// Leases the oldest jobs that are due, but for the bot's moves and reviews.
     pub async fn claim_errands(&self, limit: usize, now: Millis, until: Millis) -> Result<Vec<Lease>> {
-        let chosen =
-            "SELECT subject, job FROM due WHERE door = $1 || '' AND due_at <= $2 + 0 AND leased_until <= $2 AND job <> 'think'
+        let chosen = "SELECT subject, job FROM due WHERE door = $1 || '' AND due_at <= $2 + 0 AND leased_until <= $2
+                 AND job NOT IN ('think', 'review')
              ORDER BY due_at LIMIT $3 + 0";
         self.claim(chosen, limit, now, until).await
     }
@@ -180,6 +185,18 @@ impl Store {
         let chosen = "SELECT subject, job FROM (
                  SELECT subject, job, leased_until, due_at + 100 * COUNT(*) OVER (PARTITION BY crowd) AS turn
                  FROM due WHERE door = $1 || '' AND due_at <= $2 + 0 AND job = 'think') AS queue
+             WHERE leased_until <= $2 ORDER BY turn LIMIT $3 + 0";
+        self.claim(chosen, limit, now, until).await
+    }
+
+    /// Leases reviews. Each that its asker or its crowd waits for counts as five seconds less of
+    /// waiting, so whoever asks for one goes ahead of whoever asks for many.
+    pub async fn claim_reviews(&self, limit: usize, now: Millis, until: Millis) -> Result<Vec<Lease>> {
+        let chosen = "SELECT subject, job FROM (
+                 SELECT subject, job, leased_until,
+                     due_at + 5000 * (COUNT(*) OVER (PARTITION BY crowd) + COUNT(*) OVER (PARTITION BY asker)) AS turn
+                 FROM due LEFT JOIN reviews ON game = subject
+                 WHERE door = $1 || '' AND due_at <= $2 + 0 AND job = 'review') AS queue
              WHERE leased_until <= $2 ORDER BY turn LIMIT $3 + 0";
         self.claim(chosen, limit, now, until).await
     }

@@ -52,7 +52,8 @@ const SWEEPS: [Sweep; 5] = [
     Sweep { table: "outages", key: "up_at", is_old: "up_at < $1", blanks: None, age: 90 * 24 * HOUR },
 ];
 
-const ERASURES: [&str; 6] = [
+const ERASURES: [&str; 7] = [
+    "UPDATE reviews SET asker = NULL WHERE asker = $1",
     "DELETE FROM attempts WHERE player = $1",
     "DELETE FROM solvers WHERE player = $1",
     "UPDATE seats SET player = NULL, name = NULL, rating_before = NULL, rating_after = NULL WHERE player = $1",

@@ -33,6 +33,7 @@ pub use model::*;
 pub use posts::{Post, Posts, Role, Token};
 pub use puzzles::{Attempt, AttemptState, Solver};
 pub use ratings::{Rating, Standing};
+pub use reviews::StoredReview;
 pub use settings::Settings;
 pub use uptime::Shard;
 

@@ -53,6 +53,13 @@ pub struct Venue {
     pub locale: String,
 }
 
+impl Venue {
+    /// Whose turn it is in a queue: the server's, or else the channel's.
+    pub(super) fn crowd(&self) -> i64 {
+        self.server.unwrap_or(self.channel)
+    }
+}
+
 /// What a game is to be.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Terms {

@@ -87,3 +87,47 @@ async fn a_quiet_server_does_not_queue_behind_a_busy_one() {
     rig.until("every reply", |_| (order.lock().unwrap().len() >= 31).then_some(())).await;
     assert!(order.lock().unwrap()[..10].contains(&(CROWD + 30)), "{order:?}");
 }
+
+const LONG_GAME: &str = "h8 i9 j8 i8 i7 g9 k9 h6 l10 m11 h9 g10 j6 k5 j7 j9 h7 k7 g7 f7 i6 g8";
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_pile_of_reviews_holds_up_no_flag_no_move_and_nobody_elses_review() {
+    let mut rig = Rig::empty().await;
+    rig.configure("[workers]\nthinking = 1");
+    rig.start_inside().await;
+    let (black, _) = rig.game("clock:1+0", "h8 h9").await;
+    let (greedy, modest) = (rig.user(CROWD).at(LOUNGE), rig.user(ONLOOKER).at(LOUNGE));
+    let mut records = Vec::new();
+    for _ in 0..150 {
+        records.push(greedy.say(&format!("/import moves:{LONG_GAME}")).await.private());
+    }
+    for record in &records {
+        greedy.press(record, "Review").await.public();
+    }
+
+    modest.say("/import moves:h8 g7 h9 i9 h10 a1 h11 h12 a15 h7").await.private();
+    modest.say("/review").await.public();
+    modest.say("/challenge level:3 color:white").await.public();
+    modest.board_showing("Move 1").await;
+    rig.jump(2 * MINUTE);
+    black.board_showing("ran out of time").await;
+    modest.sees("could have made five at H7").await;
+    assert!(rig.count("SELECT COUNT(*) FROM reviews WHERE report IS NULL").await > 128);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_review_goes_on_from_where_it_was_stopped() {
+    let mut rig = Rig::new().await;
+    rig.user(ONE).say(&format!("/import moves:{LONG_GAME}")).await.private();
+    let begun = rig.user(ONE).say("/review").await.public();
+    rig.until("progress", |world| (world.messages[&begun.id].text() != begun.text()).then_some(())).await;
+    rig.stop().await;
+    // No search gives these chances to the last two positions.
+    let planted = r#"UPDATE reviews SET report = NULL,
+                         progress = '[{"chance":3,"best":null,"win":null},{"chance":96,"best":null,"win":null}]'"#;
+    assert_eq!(rig.count("SELECT COUNT(*) FROM reviews WHERE progress LIKE '%chance%'").await, 1);
+    sqlx::Executor::execute(&mut rig.database().await, planted).await.unwrap();
+    rig.start_binary().await;
+    rig.user(ONE).sees("Who was ahead").await;
+    assert_eq!(rig.count("SELECT COUNT(*) FROM reviews WHERE report LIKE '%,4,3],%' AND asker IS NULL").await, 1);
+}
