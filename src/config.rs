@@ -95,6 +95,9 @@ pub struct Limits {
     pub server_challenges: u32,
     pub person_engine_seconds: u32,
     pub server_engine_seconds: u32,
+    pub person_imports_per_day: u32,
+    pub server_imports_per_day: u32,
+    pub people_per_address: u32,
 }
 
 #[derive(Deserialize)]

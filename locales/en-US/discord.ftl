@@ -134,6 +134,8 @@ refused-challenges-person = You have as many open challenges as one person may. 
 refused-challenges-server = This server has as many open challenges as it may. Please take one of them, or try again later.
 refused-engine-person = The bot has thought a lot for you this hour, and needs a short rest. Please try again in a minute; your running games go on.
 refused-engine-server = The bot has thought a lot for this server this hour, and needs a short rest. Please try again in a minute; running games go on.
+refused-imports-person = You have imported as many records as one person may in a day. Please try again later; `/history` has those you imported.
+refused-imports-server = This server has imported as many records as it may in a day. Please try again later.
 
 ## History and statistics
 

@@ -61,6 +61,7 @@ net-nothing-to-resume = There is no unfinished game to continue.
 net-game-over = The game is over.
 net-stale = The game has moved on. Look at the board and try again.
 net-too-many-games = You have 20 unfinished games here, which is the limit.
+net-busy-address = The players at your network address have as many games, or as much of the computer's time, as one address may. Please finish a game, or try again later.
 net-failure = Something went wrong, and that may not have been done.
 net-line-too-long = That line is too long.
 net-too-fast = Too many lines, too fast.

@@ -133,6 +133,8 @@ refused-challenges-person = 募集中の対局が上限に達しています。�
 refused-challenges-server = このサーバーの募集中の対局が上限に達しています。どれかを受けるか、後でもう一度お試しください。
 refused-engine-person = この 1 時間でボットがあなたのために考えた時間が上限に達しました。1 分ほど待ってからお試しください。進行中の対局は続けられます。
 refused-engine-server = この 1 時間でボットがこのサーバーのために考えた時間が上限に達しました。1 分ほど待ってからお試しください。進行中の対局は続けられます。
+refused-imports-person = 1 日に読み込める棋譜の上限に達しました。しばらくしてからお試しください。読み込んだ棋譜は `/history` で見られます。
+refused-imports-server = このサーバーで 1 日に読み込める棋譜の上限に達しました。しばらくしてからお試しください。
 
 ## History and statistics
 

@@ -63,6 +63,7 @@ net-nothing-to-resume = 続きから打てる対局はありません。
 net-game-over = 対局は終わっています。
 net-stale = 局面が進んでいます。盤を見てやり直してください。
 net-too-many-games = 未完了の対局が上限の 20 局あります。
+net-busy-address = 同じネットワークアドレスからの対局数またはコンピューターの思考時間が上限に達しました。対局を終えるか、しばらくしてからお試しください。
 net-failure = 問題が起きたため、処理されなかった可能性があります。
 net-line-too-long = 行が長すぎます。
 net-too-fast = 送信が速すぎます。

@@ -133,6 +133,8 @@ refused-challenges-person = 열어 둔 대국 신청이 한도에 이르렀습�
 refused-challenges-server = 이 서버에 열려 있는 대국 신청이 한도에 이르렀습니다. 그중 하나를 수락하거나 나중에 다시 시도해 주세요.
 refused-engine-person = 봇이 이번 한 시간 동안 생각을 많이 해서 잠시 쉬어야 합니다. 1분 뒤에 다시 시도해 주세요. 진행 중인 대국은 계속됩니다.
 refused-engine-server = 봇이 이번 한 시간 동안 이 서버를 위해 생각을 많이 해서 잠시 쉬어야 합니다. 1분 뒤에 다시 시도해 주세요. 진행 중인 대국은 계속됩니다.
+refused-imports-person = 하루에 가져올 수 있는 기보 수를 다 채웠습니다. 잠시 뒤에 다시 시도해 주세요. 가져온 기보는 `/history` 명령어로 볼 수 있습니다.
+refused-imports-server = 이 서버에서 하루에 가져올 수 있는 기보 수를 다 채웠습니다. 잠시 뒤에 다시 시도해 주세요.
 
 ## History and statistics
 

@@ -63,6 +63,7 @@ net-nothing-to-resume = 이어 할 대국이 없습니다.
 net-game-over = 대국이 끝났습니다.
 net-stale = 국면이 바뀌었습니다. 판을 보고 다시 두세요.
 net-too-many-games = 끝나지 않은 대국이 한도인 20판입니다.
+net-busy-address = 같은 네트워크 주소의 대국 수나 컴퓨터가 생각한 시간이 한도에 이르렀습니다. 대국을 끝내거나 잠시 뒤에 다시 시도해 주세요.
 net-failure = 문제가 생겨 처리되지 않았을 수 있습니다.
 net-line-too-long = 줄이 너무 깁니다.
 net-too-fast = 너무 빠르게 보냈습니다.

@@ -133,6 +133,8 @@ refused-challenges-person = 你发出的挑战已达上限。请取消一个，�
 refused-challenges-server = 这个服务器等待中的挑战已达上限。请接受其中一个，或稍后再试。
 refused-engine-person = 机器人这一小时为你思考了很久，需要稍作休息。请一分钟后再试；进行中的对局不受影响。
 refused-engine-server = 机器人这一小时为这个服务器思考了很久，需要稍作休息。请一分钟后再试；进行中的对局不受影响。
+refused-imports-person = 你今天导入的棋谱已达上限，请稍后再试。已导入的棋谱可用 `/history` 查看。
+refused-imports-server = 本服务器今天导入的棋谱已达上限，请稍后再试。
 
 ## History and statistics
 

@@ -63,6 +63,7 @@ net-nothing-to-resume = 没有可继续的对局。
 net-game-over = 对局已结束。
 net-stale = 局面已变化，请看棋盘后重试。
 net-too-many-games = 你在这里已有 20 局未完成的对局，达到上限。
+net-busy-address = 来自你的网络地址的对局数或电脑思考时间已达上限。请先下完一局，或稍后再试。
 net-failure = 出了点问题，操作可能未完成。
 net-line-too-long = 该行过长。
 net-too-fast = 发送过快。

@@ -133,6 +133,8 @@ refused-challenges-person = 你發出的挑戰已達上限。請取消一個，�
 refused-challenges-server = 這個伺服器等待中的挑戰已達上限。請接受其中一個，或稍後再試。
 refused-engine-person = 機器人這一小時為你思考了很久，需要稍作休息。請一分鐘後再試；進行中的對局不受影響。
 refused-engine-server = 機器人這一小時為這個伺服器思考了很久，需要稍作休息。請一分鐘後再試；進行中的對局不受影響。
+refused-imports-person = 你今天匯入的棋譜已達上限，請稍後再試。已匯入的棋譜可以用 `/history` 查看。
+refused-imports-server = 本伺服器今天匯入的棋譜已達上限，請稍後再試。
 
 ## History and statistics
 

@@ -63,6 +63,7 @@ net-nothing-to-resume = 沒有可繼續的對局。
 net-game-over = 對局已結束。
 net-stale = 局面已改變，請看棋盤後重試。
 net-too-many-games = 你在這裡已有 20 局未完成的對局，已達上限。
+net-busy-address = 來自你的網路位址的對局數或電腦思考時間已達上限。請先下完一局，或稍後再試。
 net-failure = 發生問題，操作可能未完成。
 net-line-too-long = 該行過長。
 net-too-fast = 傳送過快。

@@ -26,7 +26,7 @@ pub async fn serve(
     stop: CancellationToken,
 ) -> Result<()> {
     let options = discord_options(config, token, api)?;
-    let club = Arc::new(open_club(config, discord::DOOR, time).await?);
+    let club = Arc::new(open_club(config, discord::DOOR, limits(config), time).await?);
     let _monitor = start_monitor(config, club.clone()).await?;
     let result = discord::run(club.clone(), options, stop).await;
     club.close().await;
@@ -93,13 +93,19 @@ pub(super) fn unusable(location: &Location, error: &StoreError) -> anyhow::Error
     anyhow!("cannot use the database {location}: {error}{advice}")
 }
 
-pub(super) async fn open_club(config: &Config, door: &'static str, time: Time) -> Result<Club> {
-    let (location, most) = (location(config)?, &config.limits);
-    let limits = Limits {
+pub(super) fn limits(config: &Config) -> Limits {
+    let most = &config.limits;
+    Limits {
         interactions_per_minute: Limit { person: most.person_per_minute, server: most.server_per_minute },
         open_challenges: Limit { person: most.person_challenges, server: most.server_challenges },
         engine_seconds_per_hour: Limit { person: most.person_engine_seconds, server: most.server_engine_seconds },
-    };
+        imports_per_day: Limit { person: most.person_imports_per_day, server: most.server_imports_per_day },
+        running_games: Limit::default(),
+    }
+}
+
+pub(super) async fn open_club(config: &Config, door: &'static str, limits: Limits, time: Time) -> Result<Club> {
+    let location = location(config)?;
     let opened = Club::open(&location, door, Policy { limits, ..policy(config) }, time).await;
     opened.map_err(|error| unusable(&location, &error))
 }

@@ -3,11 +3,14 @@ use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
 use super::process::until_signal;
-use super::run::{default_level, open_club};
+use super::run::{self, default_level, open_club};
 use super::say;
-use crate::club::Time;
+use crate::club::{self, Limit, Time};
 use crate::config::Config;
 use crate::net::{self, DEFAULT_ADDRESS, Host, Limits};
+
+/// How many running games one secret may have.
+const GAMES_A_PERSON: u32 = 20;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,10 +29,27 @@ pub fn run(config: &Config, Arguments { listen }: Arguments) -> Result<()> {
 
 /// Serves games until `stop` is cancelled.
 pub async fn serve_tcp(config: &Config, listener: TcpListener, limits: Limits, stop: CancellationToken) -> Result<()> {
-    let host = Host::new(open_club(config, net::DOOR, Time::default()).await?, default_level(config)?, false);
+    let club = open_club(config, net::DOOR, limits_by_address(config), Time::default()).await?;
+    let host = Host::new(club, default_level(config)?, false);
     say(format!("Listening on {} (Ctrl-C stops it)", listener.local_addr()?))?;
     tokio::select! {
         () = host.clone().run(stop) => Ok(()),
         never = net::listen(listener, host, limits) => match never {},
+    }
+}
+
+/// Anyone can make up a new secret, so each address stands to the club as a server.
+fn limits_by_address(config: &Config) -> club::Limits {
+    let people = config.limits.people_per_address;
+    let by_address = |Limit { person, server }| {
+        let set_limits = [person.saturating_mul(people), server].into_iter().filter(|&most| most > 0 && people > 0);
+        Limit { person, server: set_limits.min().unwrap_or(0) }
+    };
+    let usual = run::limits(config);
+    club::Limits {
+        open_challenges: by_address(usual.open_challenges),
+        engine_seconds_per_hour: by_address(usual.engine_seconds_per_hour),
+        running_games: by_address(Limit { person: GAMES_A_PERSON, server: 0 }),
+        ..usual
     }
 }

@@ -1,6 +1,7 @@
 //! Limits on what one person, or one server, may use.
 
 use std::num::NonZeroU32;
+use std::time::Duration;
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
@@ -31,6 +32,11 @@ impl Limit {
             .find(|&(_, most, count)| most > 0 && count >= most.into())
             .map_or(Ok(()), |(scope, ..)| Err(scope))
     }
+}
+
+pub(super) fn per_day(amount: NonZeroU32) -> Quota {
+    let between = Duration::from_secs(24 * 3600) / amount.get();
+    Quota::with_period(between).map_or(Quota::per_second(amount), |quota| quota.allow_burst(amount))
 }
 
 /// A limit for a period. All of it can be used at once, and it comes back evenly.

@@ -135,6 +135,7 @@ impl Club {
 
     /// Keeps an imported record among the person's games, to be replayed or played on from.
     pub async fn shelve(&self, venue: &Venue, person: &Person, record: Position) -> Result<Table> {
+        self.imports.spend(1, person.id, venue.server).map_err(ClubError::TooManyImports)?;
         let terms = Terms::casual(record, Color::Black);
         let mut table = self.seated(self.new_id(), venue.clone(), person.clone(), Player::Nobody, &terms)?;
         table.ended_at = Some(table.started_at);
@@ -154,6 +155,12 @@ impl Club {
             self.commit(tx).await?;
         }
         Ok(closed)
+    }
+
+    /// Refuses if the person, or their server, has as many running games as it may.
+    pub async fn check_room_for_a_game(&self, player: PlayerId, venue: &Venue) -> Result<()> {
+        let (of_person, of_server) = self.archive().count_running_games(player, venue.server).await?;
+        self.policy.limits.running_games.admits(of_person, of_server).map_err(ClubError::TooManyGames)
     }
 
     /// Names the first of these players who already has a game in the channel.

@@ -46,6 +46,10 @@ pub enum ClubError {
     TooFast(Scope),
     #[error("too many open challenges")]
     TooManyChallenges(Scope),
+    #[error("too many running games")]
+    TooManyGames(Scope),
+    #[error("too many imports")]
+    TooManyImports(Scope),
     #[error("the engine's time is used up")]
     EngineSpent(Scope),
     #[error(transparent)]
@@ -64,6 +68,12 @@ impl ClubError {
     /// Whether the asker was looking at a board that the game has left behind.
     pub fn is_out_of_date(&self) -> bool {
         matches!(self, Self::Stale | Self::Refused(Refusal::Illegal(IllegalMove::GameOver)))
+    }
+
+    /// Whether a limit on use was reached.
+    pub fn is_limit(&self) -> bool {
+        use ClubError::*;
+        matches!(self, TooFast(_) | TooManyChallenges(_) | TooManyGames(_) | TooManyImports(_) | EngineSpent(_))
     }
 
     pub fn foul(&self) -> Option<(Point, Foul)> {

@@ -138,6 +138,7 @@ impl Club {
         loop {
             self.interactions.tidy();
             self.engine_time.tidy();
+            self.imports.tidy();
             if let Ok(Err(error)) = tokio::time::timeout(SWEEP, self.store.sweep(self.now())).await {
                 tracing::warn!("cannot sweep: {error}");
             }

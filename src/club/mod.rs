@@ -19,6 +19,7 @@ mod reviews;
 mod thinkers;
 mod time;
 mod turns;
+mod workers;
 
 use governor::Quota;
 use tokio::sync::Notify;
@@ -47,6 +48,7 @@ pub use ratings::is_provisional;
 pub use reviews::ReviewState;
 pub use time::Time;
 pub use turns::{LONGEST_JOURNEY, Request};
+pub use workers::Workers;
 
 pub type Result<T, E = ClubError> = std::result::Result<T, E>;
 
@@ -78,6 +80,8 @@ pub struct Limits {
     pub interactions_per_minute: Limit,
     pub open_challenges: Limit,
     pub engine_seconds_per_hour: Limit,
+    pub imports_per_day: Limit,
+    pub running_games: Limit,
 }
 
 pub struct Club {
@@ -90,6 +94,7 @@ pub struct Club {
     interactions: Allowance,
     /// In milliseconds.
     engine_time: Allowance,
+    imports: Allowance,
     /// Tells this process's workers that something has become due.
     wake: Notify,
 }
@@ -107,6 +112,7 @@ impl Club {
             reviewers: Thinkers::new(policy.reviewers()),
             interactions: Allowance::new(policy.limits.interactions_per_minute, Quota::per_minute),
             engine_time: Allowance::new(engine_time, Quota::per_hour),
+            imports: Allowance::new(policy.limits.imports_per_day, allowance::per_day),
             wake: Notify::new(),
         })
     }

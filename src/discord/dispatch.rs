@@ -106,10 +106,8 @@ impl Bot {
     ) -> Result<()> {
         self.in_hand.note_refusal(incoming.id);
         let outcome = match refusal {
-            Refusal::Overloaded
-            | Refusal::Club(ClubError::TooFast(_) | ClubError::TooManyChallenges(_) | ClubError::EngineSpent(_)) => {
-                "limited"
-            }
+            Refusal::Overloaded => "limited",
+            Refusal::Club(error) if error.is_limit() => "limited",
             _ if refusal.is_failure() => {
                 tracing::error!("an interaction failed: {refusal}");
                 "failed"

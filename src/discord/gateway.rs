@@ -18,7 +18,7 @@ use super::painter::Painter;
 use super::rest::Failure;
 use super::shards::Shards;
 use super::{Bot, Options, commands};
-use crate::club::Club;
+use crate::club::{Club, Workers};
 
 const REGISTER_RETRY: Duration = Duration::from_secs(30);
 
@@ -62,6 +62,7 @@ pub async fn run(club: Arc<Club>, options: Options, stop: CancellationToken) -> 
         club,
         rest,
         painter,
+        parsers: Workers::new(options.painters.div_ceil(2)),
         locks,
         in_hand,
         own_id: Default::default(),

@@ -28,7 +28,7 @@ mod views;
 
 use std::sync::Arc;
 
-use crate::club::{Club, Level};
+use crate::club::{Club, Level, Workers};
 
 pub use check::Connection;
 pub use gateway::run;
@@ -63,6 +63,8 @@ struct Bot {
     club: Arc<Club>,
     rest: rest::Rest,
     painter: painter::Painter,
+    /// They read imported records.
+    parsers: Workers,
     locks: locks::Locks,
     in_hand: locks::InHand,
     started_at: crate::game::Millis,

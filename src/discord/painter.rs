@@ -4,11 +4,10 @@ use std::num::NonZeroU32;
 use std::time::Instant;
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-use tokio::sync::Semaphore;
 
 use super::Pad;
 use super::message::{File, Message, Payload};
-use crate::club::{ClubError, Result};
+use crate::club::{ClubError, Result, Workers};
 use crate::game::{Point, Position};
 use crate::monitor::METRICS;
 use crate::render::{EncodeError, Note, Scene, Theme, chances_chart, rating_chart};
@@ -57,17 +56,17 @@ impl Picture {
 const ENDINGS: Quota = Quota::per_second(NonZeroU32::new(4).unwrap()).allow_burst(NonZeroU32::new(20).unwrap());
 
 pub struct Painter {
-    stills: Semaphore,
-    /// Apart, so that no move waits behind a replay.
-    films: Semaphore,
+    stills: Workers,
+    /// Apart, so that no move waits behind a replay or a chart.
+    slow: Workers,
     endings: DefaultDirectRateLimiter,
 }
 
 impl Painter {
     pub fn new(threads: usize) -> Self {
         Self {
-            stills: Semaphore::new(threads),
-            films: Semaphore::new(threads.div_ceil(2)),
+            stills: Workers::new(threads),
+            slow: Workers::new(threads.div_ceil(2)),
             endings: RateLimiter::direct(ENDINGS),
         }
     }
@@ -81,11 +80,12 @@ impl Painter {
                 }
                 picture => picture,
             };
-            let _permit = if picture.is_film() { &self.films } else { &self.stills }.acquire().await;
-            let started = Instant::now();
-            let drawn = tokio::task::spawn_blocking(move || picture.draw()).await;
-            METRICS.draw_seconds.observe(started.elapsed().as_secs_f64());
-            message.files.push(drawn.map_err(ClubError::internal)?.map_err(ClubError::internal)?);
+            let is_slow = picture.is_film() || matches!(picture, Picture::Ratings(..) | Picture::Chances(..));
+            let drawn = if is_slow { &self.slow } else { &self.stills }.run(move || {
+                let started = Instant::now();
+                picture.draw().inspect(|_| METRICS.draw_seconds.observe(started.elapsed().as_secs_f64()))
+            });
+            message.files.push(drawn.await?.map_err(ClubError::internal)?);
         }
         Ok(message.into_payload())
     }

@@ -105,6 +105,8 @@ fn explain_club(error: &ClubError, language: Language, reader: PlayerId) -> Stri
         ClubError::TooManyTakeBacks => t!(language, "refused-take-backs"),
         ClubError::TooFast(scope) => language.word("refused-too-fast", *scope),
         ClubError::TooManyChallenges(scope) => language.word("refused-challenges", *scope),
+        ClubError::TooManyGames(_) => t!(language, "net-too-many-games"),
+        ClubError::TooManyImports(scope) => language.word("refused-imports", *scope),
         ClubError::EngineSpent(scope) => language.word("refused-engine", *scope),
         ClubError::Store(StoreError::InDoubt(_)) => t!(language, "refused-in-doubt"),
         ClubError::Store(_) | ClubError::Internal(_) => t!(language, "refused-failure"),

@@ -1,13 +1,17 @@
 //! The club's door for TCP and the terminal: rooms, and who is told when one changes.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-use crate::club::{ChannelId, Club, ClubError, Door, GameId, Level, Notice, Result, Shard, Shown, Table, Venue};
+use crate::club::{
+    ChannelId, Club, ClubError, Door, GameId, Level, Notice, Result, ServerId, Shard, Shown, Table, Venue,
+};
 
 /// Without the letters and digits that look alike.
 const CODE_LETTERS: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
@@ -29,14 +33,22 @@ pub struct Host {
     pub(super) club: Arc<Club>,
     pub(super) default_level: Level,
     /// On the player's own machine, a game's clock runs only while it is open.
-    pub(super) is_local: bool,
+    is_local: bool,
+    /// Its key is never stored, so that no address can be worked out from the database.
+    address_hasher: RandomState,
     /// A connection is only told that its room changed, and then reads it. So a slow one holds no queue.
     rooms: Mutex<HashMap<ChannelId, watch::Sender<()>>>,
 }
 
 impl Host {
     pub fn new(club: Club, default_level: Level, is_local: bool) -> Arc<Self> {
-        Arc::new(Self { club: Arc::new(club), default_level, is_local, rooms: Mutex::default() })
+        Arc::new(Self {
+            club: Arc::new(club),
+            default_level,
+            is_local,
+            address_hasher: RandomState::new(),
+            rooms: Mutex::default(),
+        })
     }
 
     /// Keeps the clocks and the computer going until `stop`.
@@ -53,8 +65,18 @@ impl Host {
         }
     }
 
-    pub(super) fn venue(room: ChannelId) -> Venue {
-        Venue { server: None, channel: room, shard_key: room, locale: String::new() }
+    /// What an address is counted under. An IPv6 customer has a whole /64.
+    pub(super) fn address_key(&self, address: IpAddr) -> ServerId {
+        let network = match address.to_canonical() {
+            IpAddr::V4(address) => address.octets().to_vec(),
+            IpAddr::V6(address) => address.octets()[..8].to_vec(),
+        };
+        // Odd, since a server of 0 is none.
+        self.address_hasher.hash_one(network).cast_signed() | 1
+    }
+
+    pub(super) fn venue(room: ChannelId, address: Option<ServerId>) -> Venue {
+        Venue { server: address, channel: room, shard_key: room, locale: String::new() }
     }
 
     pub(super) async fn new_room(&self) -> Result<ChannelId> {

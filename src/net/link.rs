@@ -54,7 +54,7 @@ struct Ends {
 impl Link {
     /// `entry` creates, joins, watches or resumes a game.
     pub fn local(host: Arc<Host>, identity: Identity, entry: Request) -> Self {
-        Self::start(identity, entry, |ends| ends.local(Session::new(host)))
+        Self::start(identity, entry, |ends| ends.local(Session::new(host, None)))
     }
 
     pub fn remote(address: String, identity: Identity, entry: Request) -> Self {

@@ -61,7 +61,7 @@ pub async fn listen(listener: TcpListener, host: Arc<Host>, limits: Limits) -> s
             addresses.remove(&ended.map_or_else(|error| error.id(), |(id, _)| id));
         }
         let from_there = addresses.values().filter(|&&address| address == peer.ip() && !address.is_loopback()).count();
-        let session = Session::new(host.clone());
+        let session = Session::new(host.clone(), Some(peer.ip()));
         if connections.len() < limits.connections && from_there < limits.connections_from_one_address {
             addresses.insert(connections.spawn(converse(stream, session, limits)).id(), peer.ip());
         } else if let Ok(mut stream) = stream.into_std() {

@@ -1,5 +1,6 @@
 //! One connection's conversation, whatever carries it.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
@@ -7,12 +8,11 @@ use tokio::sync::watch;
 
 use super::host::{Host, room_code, room_of};
 use super::protocol::{NewGame, Offer, Opponent, Request, Response, State, VERSION, clean_name, printable};
-use crate::club::{self, ChannelId, ClubError, GameId, Person, PlayerId, Rematch, Table, Terms};
+use crate::club::{self, ChannelId, ClubError, GameId, Person, PlayerId, Rematch, Scope, ServerId, Table, Terms};
 use crate::game::{Action, Color, IllegalMove, Move, OfferKind, Opening, Position, Refusal, TimeControl};
 use crate::notation::{self, Hints, parse_clock, parse_opening, parse_point, parse_rule, parse_size};
 use crate::text::{Language, t};
 
-const MOST_GAMES: usize = 20;
 const SECRET_LENGTH: std::ops::RangeInclusive<usize> = 32..=128;
 
 enum Refused {
@@ -33,6 +33,8 @@ type Answer<T = ()> = Result<T, Refused>;
 
 pub struct Session {
     host: Arc<Host>,
+    /// The key of the address that it comes from; none on the player's own machine.
+    address: Option<ServerId>,
     language: Language,
     /// Known after the hello. The id is even, and the next one is the same player's second hand.
     person: Option<Person>,
@@ -40,8 +42,9 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(host: Arc<Host>) -> Self {
-        Self { host, language: Language::default(), person: None, room: None }
+    pub fn new(host: Arc<Host>, address: Option<IpAddr>) -> Self {
+        let address = address.map(|address| host.address_key(address));
+        Self { host, address, language: Language::default(), person: None, room: None }
     }
 
     pub fn has_greeted(&self) -> bool {
@@ -94,6 +97,11 @@ impl Session {
                 ClubError::TooManyTakeBacks => said("refused-take-backs"),
                 ClubError::RematchOffered => said("refused-rematch-offered"),
                 ClubError::StillRunning => said("refused-still-running"),
+                ClubError::TooManyGames(Scope::Person) => coded("too-many-games"),
+                ClubError::TooManyGames(Scope::Server) => ("too-many-games", t!(self.language, "net-busy-address")),
+                ClubError::TooManyChallenges(Scope::Server) | ClubError::EngineSpent(Scope::Server) => {
+                    said("net-busy-address")
+                }
                 ClubError::TooManyChallenges(_) => said("refused-challenges-person"),
                 ClubError::EngineSpent(_) => said("refused-engine-person"),
                 ClubError::Stale => coded("stale"),
@@ -185,12 +193,9 @@ impl Session {
         let (terms, club) = (self.terms(&new)?, &self.host.club);
         let level = new.level.map(|level| level.parse()).transpose();
         let level = level.map_err(|_| Refused::Typo(t!(self.language, "refused-unknown-level")))?;
-        let running = club.archive().running_games(person.id).await?;
-        if running.len() >= MOST_GAMES && !self.host.is_local {
-            return Err(Refused::Code("too-many-games"));
-        }
         let room = self.host.new_room().await?;
-        let venue = Host::venue(room);
+        let venue = Host::venue(room, self.address);
+        club.check_room_for_a_game(person.id, &venue).await?;
         let id = match new.opponent.unwrap_or(if level.is_some() { Opponent::Computer } else { Opponent::Person }) {
             Opponent::Computer => {
                 club.play_bot(&venue, person, level.unwrap_or(self.host.default_level), terms).await?.id

@@ -61,6 +61,15 @@ impl Archive<'_> {
         sqlx::query(sql).bind(player).fetch_all(&self.0.reader).await?.iter().map(read_table).collect()
     }
 
+    /// How many running games the person has, and how many the server has.
+    pub async fn count_running_games(&self, player: PlayerId, server: Option<ServerId>) -> Result<(i64, i64)> {
+        let query = sqlx::query_as(
+            "SELECT COUNT(*) FILTER (WHERE player = $1), COUNT(*) FILTER (WHERE server = $2 AND seat = 0)
+             FROM seats WHERE running = 1",
+        );
+        Ok(query.bind(player).bind(server).fetch_one(&self.0.reader).await?)
+    }
+
     /// The person's games in a server, or in their direct messages, newest first.
     pub async fn history(
         &self,

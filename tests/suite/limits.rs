@@ -93,7 +93,7 @@ const LONG_GAME: &str = "h8 i9 j8 i8 i7 g9 k9 h6 l10 m11 h9 g10 j6 k5 j7 j9 h7 k
 #[tokio::test(flavor = "multi_thread")]
 async fn a_pile_of_reviews_holds_up_no_flag_no_move_and_nobody_elses_review() {
     let mut rig = Rig::empty().await;
-    rig.configure("[workers]\nthinking = 1");
+    rig.configure("[workers]\nthinking = 1\n[limits]\nperson_imports_per_day = 0");
     rig.start_inside().await;
     let (black, _) = rig.game("clock:1+0", "h8 h9").await;
     let (greedy, modest) = (rig.user(CROWD).at(LOUNGE), rig.user(ONLOOKER).at(LOUNGE));
@@ -130,4 +130,17 @@ async fn a_review_goes_on_from_where_it_was_stopped() {
     rig.start_binary().await;
     rig.user(ONE).sees("Who was ahead").await;
     assert_eq!(rig.count("SELECT COUNT(*) FROM reviews WHERE report LIKE '%,4,3],%' AND asker IS NULL").await, 1);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn imports_are_limited() {
+    let rig = limited("[limits]\nperson_imports_per_day = 2\nserver_imports_per_day = 3").await;
+    let (one, two) = rig.pair();
+    one.say("/import moves:h8 h8").await.refused("already taken");
+    for user in [one, one, two] {
+        says(&user.say("/import moves:h8").await.private(), "Move 1");
+    }
+    one.say("/import moves:h8").await.refused("as one person may");
+    two.say("/import moves:h8").await.refused("This server has imported");
+    assert_eq!(rig.count("SELECT COUNT(*) FROM games").await, 3);
 }

@@ -108,3 +108,13 @@ async fn a_record_is_played_on_from_any_move_unrated() {
     assert_eq!(rig.count("SELECT COUNT(*) FROM ratings").await, 0);
     says(&one.act(choosing(&whom, "Or choose the bot's level", Some("2"))).await.public(), "Level 2");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn files_that_are_costly_to_read_are_answered_and_so_is_everyone_else() {
+    let rig = Rig::new().await;
+    let flood = format!("(;SZ[20]{}{})", "AB[aa:tt]".repeat(17_000), "AE[aa]".repeat(17_000));
+    let imports = [ONE, TWO].map(|id| import(rig.user(id), "flood.sgf", flood.clone().into()));
+    let (_, help) = tokio::join!(futures_util::future::join_all(imports), rig.user(ONLOOKER).say("/help"));
+    says(&help.private(), "Five in a row");
+    rig.user(ONE).sees("20×20").await;
+}

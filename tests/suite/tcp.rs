@@ -283,3 +283,21 @@ fn five_hundred_connections_fit_in_100_mb() {
     println!("500 connections in 250 games took {peak} KB at most");
     assert!(peak < 100_000);
 }
+
+#[test]
+fn a_new_secret_does_not_reset_the_limits() {
+    let folder = TempDir::new().unwrap();
+    let limits = "[limits]\npeople_per_address = 2\nperson_engine_seconds = 2";
+    std::fs::write(folder.path().join("config.toml"), limits).unwrap();
+    let (_server, port) = tcp_server(&folder, 0);
+    let cases = [("computer", 2, "refused"), ("both", 38, "too-many-games")];
+    for (opponent, allowed, code) in cases {
+        let create = || {
+            let mut client = Client::greet(port, "", &Value::Null);
+            client.send(json!({ "type": "create", "opponent": opponent, "color": "black" }));
+            client
+        };
+        (0..allowed).for_each(|_| _ = create().until(|message| message["type"] == "state"));
+        assert!(create().refused(code).contains("network address"), "{opponent}");
+    }
+}

@@ -4,7 +4,7 @@ use super::challenge::Opponent;
 use super::{Answer, Context, Reply};
 use crate::club::{ClubError, GameId, Table, Terms};
 use crate::discord::button::Moment;
-use crate::discord::incoming::Arguments;
+use crate::discord::incoming::{Arguments, Upload};
 use crate::discord::message::{File, Message};
 use crate::discord::refusal::Refusal;
 use crate::discord::views;
@@ -29,22 +29,35 @@ impl Context<'_> {
         let hints = Hints {
             rule: arguments.text("rule").map(parse_rule).transpose()?,
             size: arguments.text("size").map(parse_size).transpose()?,
-            file_name: arguments.file("file").map(|file| file.name.as_str()),
+            file_name: None,
         };
-        let bytes = match (arguments.file("file"), arguments.text("moves")) {
-            (Some(file), None) if file.size > MAX_RECORD_BYTES => {
-                return Err(RecordError::from(Problem::TooLarge).into());
+        let record = match (arguments.file("file"), arguments.text("moves")) {
+            (Some(file), None) => {
+                let bytes = self.download(file).await?;
+                let name = file.name.clone();
+                self.bot
+                    .parsers
+                    .run(move || notation::read(&bytes, Hints { file_name: Some(&name), ..hints }))
+                    .await??
             }
-            (Some(file), None) => self.bot.rest.download(&file.url, MAX_RECORD_BYTES).await.map_err(|failure| {
-                tracing::warn!("cannot download an attachment: {failure}");
-                Refusal::Said("refused-download")
-            })?,
-            (None, Some(moves)) => moves.into(),
+            (None, Some(moves)) => {
+                let moves = moves.to_owned();
+                self.bot.parsers.run(move || notation::read_text(&moves, hints)).await??
+            }
             _ => return Err(Refusal::Said("refused-import-what")),
         };
-        let record = notation::read(&bytes, hints)?;
         let table = self.bot.club.shelve(&self.incoming.venue, &self.incoming.person, record).await?;
         Ok(Reply::Private(self.step(table.id, None).await?))
+    }
+
+    async fn download(&self, file: &Upload) -> Answer<Vec<u8>> {
+        if file.size > MAX_RECORD_BYTES {
+            return Err(RecordError::from(Problem::TooLarge).into());
+        }
+        self.bot.rest.download(&file.url, MAX_RECORD_BYTES).await.map_err(|failure| {
+            tracing::warn!("cannot download an attachment: {failure}");
+            Refusal::Said("refused-download")
+        })
     }
 
     pub(super) fn post_replay(&self, table: &Table) -> Reply {
