@@ -103,6 +103,7 @@ refused-unknown-game = I no longer have that game.
 refused-not-your-game = This is not your game. Start your own with `/challenge`.
 refused-stale = That button is out of date: the game has moved on. Look at the board and try again.
 refused-still-running = That game is still running.
+refused-live-position = That is too close to the position in a game that you are playing against a person. The engine will look at it once that game is over.
 refused-you-are-busy = You already have a game in this channel. `/board` shows it, and `/resign` ends it.
 refused-they-are-busy = { $name } already has a game in this channel.
 refused-own-challenge = You cannot play against yourself. For a game against the bot, give `/challenge` a level.

@@ -102,6 +102,7 @@ refused-unknown-game = その対局はもう残っていません。
 refused-not-your-game = これはあなたの対局ではありません。`/challenge` で自分の対局を始めましょう。
 refused-stale = 対局が進んだため、そのボタンは使えません。盤面を確認して、もう一度お試しください。
 refused-still-running = その対局はまだ進行中です。
+refused-live-position = あなたが人と対局中の局面に近すぎます。その対局が終われば、エンジンで調べられます。
 refused-you-are-busy = このチャンネルではすでに対局中です。`/board` で表示、`/resign` で投了できます。
 refused-they-are-busy = { $name } さんはこのチャンネルですでに対局中です。
 refused-own-challenge = 自分とは対局できません。ボットと対局するには、`/challenge` でレベルを指定してください。

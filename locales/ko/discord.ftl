@@ -102,6 +102,7 @@ refused-unknown-game = 그 대국은 더 이상 남아 있지 않습니다.
 refused-not-your-game = 내 대국이 아닙니다. `/challenge` 명령어로 직접 시작해 보세요.
 refused-stale = 대국이 진행되어 그 버튼은 쓸 수 없습니다. 판을 확인하고 다시 시도하세요.
 refused-still-running = 아직 진행 중인 대국입니다.
+refused-live-position = 지금 다른 사람과 두고 있는 대국의 국면과 너무 비슷합니다. 그 대국이 끝나면 엔진으로 볼 수 있습니다.
 refused-you-are-busy = 이 채널에서 이미 대국 중입니다. `/board` 명령어로 보거나 `/resign` 명령어로 끝낼 수 있습니다.
 refused-they-are-busy = { $name } 님은 이 채널에서 이미 대국 중입니다.
 refused-own-challenge = 자신과는 대국할 수 없습니다. 봇과 두려면 `/challenge` 명령어에서 레벨을 지정하세요.

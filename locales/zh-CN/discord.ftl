@@ -102,6 +102,7 @@ refused-unknown-game = 那局棋的记录已不存在。
 refused-not-your-game = 这不是你的对局。用 `/challenge` 自己开一局吧。
 refused-stale = 局面已有变化，该按钮已失效。请看一下棋盘再试。
 refused-still-running = 那局棋还在进行中。
+refused-live-position = 这个局面与你正在和别人下的一局太接近了。等那一局结束后，引擎才会分析它。
 refused-you-are-busy = 你在本频道已有一局棋。用 `/board` 查看，或用 `/resign` 认输结束。
 refused-they-are-busy = { $name } 在本频道已有一局棋。
 refused-own-challenge = 不能和自己下棋。想和机器人下，请在 `/challenge` 中指定等级。

@@ -102,6 +102,7 @@ refused-unknown-game = 那盤棋的紀錄已經不在了。
 refused-not-your-game = 這不是你的對局。用 `/challenge` 自己開一局吧。
 refused-stale = 盤面已經改變，這個按鈕失效了。請看一下棋盤再試一次。
 refused-still-running = 那盤棋還在進行中。
+refused-live-position = 這個局面與你正在和別人下的一局太接近了。等那一局結束後，引擎才會分析它。
 refused-you-are-busy = 你在這個頻道已經有一盤棋了。用 `/board` 查看，或用 `/resign` 認輸結束。
 refused-they-are-busy = { $name } 在這個頻道已經有一盤棋了。
 refused-own-challenge = 不能和自己下棋。想和機器人下，請在 `/challenge` 指定等級。

@@ -95,6 +95,7 @@ impl Club {
 
     pub async fn play_bot(&self, venue: &Venue, person: &Person, level: Level, terms: Terms) -> Result<Table> {
         check_playable(&terms)?;
+        self.check_position_is_not_live(person.id, &terms.start).await?;
         self.check_engine_time(person.id, venue)?;
         let (bot, terms) = (Player::Bot(level.to_string()), Terms { rated: false, ..terms });
         let table = self.seated(self.new_id(), venue.clone(), person.clone(), bot, &terms)?;

@@ -36,6 +36,8 @@ pub enum ClubError {
     TooManyTakeBacks,
     #[error("no help in a game between people")]
     NoHelp,
+    #[error("that is the position of a running game against a person")]
+    LivePosition,
     #[error("no hints during the opening")]
     InOpening,
     #[error("there is no puzzle left to deal")]

@@ -24,6 +24,7 @@ impl Club {
         if before.game().task().is_some() {
             return Err(ClubError::InOpening);
         }
+        self.check_position_is_not_live(request.player, before.game().position()).await?;
         self.charge_engine(HINT_TIME, request.player, &before.venue)?;
         let (position, number) = (before.game().position().clone(), before.game().position_number());
         if before.hinted == Some(number) {

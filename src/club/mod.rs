@@ -8,6 +8,7 @@ mod bot;
 mod challenges;
 mod deadlines;
 mod error;
+mod fair_play;
 mod hints;
 mod jobs;
 mod messages;
@@ -91,6 +92,8 @@ pub struct Club {
     thinkers: Thinkers,
     /// Apart from those, so that no move waits behind a review.
     reviewers: Thinkers,
+    /// They compare positions with those of live games.
+    comparers: Workers,
     interactions: Allowance,
     /// In milliseconds.
     engine_time: Allowance,
@@ -110,6 +113,7 @@ impl Club {
             time,
             thinkers: Thinkers::new(policy.thinkers),
             reviewers: Thinkers::new(policy.reviewers()),
+            comparers: Workers::new(policy.thinkers),
             interactions: Allowance::new(policy.limits.interactions_per_minute, Quota::per_minute),
             engine_time: Allowance::new(engine_time, Quota::per_hour),
             imports: Allowance::new(policy.limits.imports_per_day, allowance::per_day),

@@ -34,7 +34,9 @@ impl Club {
     pub async fn ask_for_review(&self, table: &Table, asker: PlayerId, venue: &Venue) -> Result<ReviewState> {
         if table.is_running() {
             return Err(ClubError::StillRunning);
-        } else if let Some(state) = self.review(table.id).await? {
+        }
+        self.check_game_is_not_live(asker, table.game().position()).await?;
+        if let Some(state) = self.review(table.id).await? {
             return Ok(state);
         }
         self.charge_engine(SEARCH_TIME.as_millis() as Millis, asker, venue)?;

@@ -84,6 +84,10 @@ impl Club {
             let mut table = before.clone();
             self.excuse_downtime(&mut table, at).await?;
             table.apply(seat, action, at)?;
+            // Else the bot could be played the opponent's moves, one by one.
+            if action.takes_a_turn() && matches!(table.mover(), Some(Player::Bot(_))) {
+                self.check_position_is_not_live(request.player, table.game().position()).await?;
+            }
             if let (Action::Offer(kind), Player::Bot(_)) = (action, &table.players[!seat]) {
                 if kind == OfferKind::Draw && !self.bot_takes_draw(&table, !seat, request.player).await? {
                     return Err(ClubError::BotPlaysOn);

@@ -2,6 +2,7 @@
 
 pub mod hint;
 pub mod lessons;
+pub mod likeness;
 pub mod mining;
 mod named;
 pub mod puzzle;

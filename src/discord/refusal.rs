@@ -86,6 +86,7 @@ fn explain_club(error: &ClubError, language: Language, reader: PlayerId) -> Stri
         ClubError::Refused(refusal) => language.refusal(*refusal),
         ClubError::Setup(error) => language.setup_error(*error),
         ClubError::NoHelp => t!(language, "term-no-help"),
+        ClubError::LivePosition => t!(language, "refused-live-position"),
         ClubError::InOpening => t!(language, "refused-hint-in-opening"),
         ClubError::NoPuzzles => t!(language, "refused-no-puzzles"),
         ClubError::Unproved => t!(language, "refused-unproved"),

@@ -95,6 +95,7 @@ impl Session {
                 ClubError::Setup(error) => ("typo", self.language.setup_error(error)),
                 ClubError::BotPlaysOn => said("refused-bot-plays-on"),
                 ClubError::TooManyTakeBacks => said("refused-take-backs"),
+                ClubError::LivePosition => said("refused-live-position"),
                 ClubError::RematchOffered => said("refused-rematch-offered"),
                 ClubError::StillRunning => said("refused-still-running"),
                 ClubError::TooManyGames(Scope::Person) => coded("too-many-games"),

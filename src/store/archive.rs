@@ -61,6 +61,15 @@ impl Archive<'_> {
         sqlx::query(sql).bind(player).fetch_all(&self.0.reader).await?.iter().map(read_table).collect()
     }
 
+    /// The newest fifty of those, in servers. On a player's own machine, both sides are theirs.
+    pub async fn running_games_against_people(&self, player: PlayerId) -> Result<Vec<Table>> {
+        let sql = select_tables!(
+            "WHERE g.id IN (SELECT game FROM seats WHERE player = $1 AND running = 1 AND server <> 0)
+                 AND a.level IS NULL AND b.level IS NULL ORDER BY g.id DESC LIMIT 50"
+        );
+        sqlx::query(sql).bind(player).fetch_all(&self.0.reader).await?.iter().map(read_table).collect()
+    }
+
     /// How many running games the person has, and how many the server has.
     pub async fn count_running_games(&self, player: PlayerId, server: Option<ServerId>) -> Result<(i64, i64)> {
         let query = sqlx::query_as(

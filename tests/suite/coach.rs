@@ -201,3 +201,28 @@ fn the_wins_that_reviews_claim_hold_against_level_8() {
 fn the_wins_that_fifty_reviews_claim_hold() {
     check_reviews(50);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_engine_does_not_help_with_a_running_game_against_a_person() {
+    const LIVE: &str = "h8 i9 j8 i8 i7 g9 k9 h6";
+    const REASON: &str = "playing against a person";
+    let rig = Rig::new().await;
+    let play_on = async |user: User<'_>| {
+        let record = user.say(&format!("/import moves:{LIVE}")).await.private();
+        user.press(&user.press(&record, "Play on from here").await.private(), "Play the bot").await
+    };
+    let (black, white) = (rig.user(ONE).at(LOUNGE), rig.user(TWO).at(LOUNGE));
+    play_on(white).await.public();
+    rig.game("", LIVE).await;
+
+    white.say("/hint").await.refused(REASON);
+    white.say("/play l10").await.refused(REASON);
+    play_on(black).await.refused(REASON);
+    black.say("/review").await.refused(REASON);
+    black.say("/import moves:h8 g9 f8 g8 g7 i9 e9 h6 a1").await.private();
+    black.say("/review").await.refused(REASON);
+    play_on(rig.user(ONLOOKER)).await.public();
+
+    rig.user(ONE).say("/resign").await.public();
+    black.say("/review").await.public();
+}
