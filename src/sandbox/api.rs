@@ -3,24 +3,24 @@
 use std::sync::Arc;
 
 use axum::extract::{FromRequest, MatchedPath, Multipart, Request, State};
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::any;
 use axum::{Json, Router};
 use serde_json::{Value, json};
 
-use super::world::list;
-use super::{BOT, Effect, Sandbox, TOKEN, World, limits};
+use super::{Effect, Sandbox, TOKEN, World};
 
 const PREFIX: &str = "/api/v10";
 
 /// As Discord's OpenAPI file writes them.
-const ROUTES: [&str; 14] = [
+const ROUTES: [&str; 15] = [
     "/guilds/{guild_id}",
     "/oauth2/applications/@me",
     "/gateway",
     "/gateway/bot",
     "/applications/{application_id}/commands",
+    "/applications/{application_id}/emojis",
     "/interactions/{interaction_id}/{interaction_token}/callback",
     "/webhooks/{webhook_id}/{webhook_token}",
     "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
@@ -45,6 +45,8 @@ pub(super) struct Refusal {
     pub message: &'static str,
     /// The rule that the bot broke, unless it was merely unlucky.
     pub violation: Option<String>,
+    /// Which field is at fault, as a tree.
+    pub errors: Option<Box<Value>>,
 }
 
 impl Refusal {
@@ -52,11 +54,17 @@ impl Refusal {
     pub const UNKNOWN_MESSAGE: Self = Self::new(404, 10008, "Unknown Message");
 
     pub const fn new(status: u16, code: u64, message: &'static str) -> Self {
-        Self { status, code, message, violation: None }
+        Self { status, code, message, violation: None, errors: None }
     }
 
     pub fn invalid(rule: String) -> Self {
-        Self { violation: Some(rule), ..Self::new(400, 50035, "Invalid Form Body") }
+        Self { violation: Some(rule.clone()), ..Self::in_field("body", &rule) }
+    }
+
+    /// An invalid body that the bot could not have known to be one.
+    pub fn in_field(field: &str, code: &str) -> Self {
+        let errors = json!({ field: { "_errors": [{ "code": code }] } });
+        Self { errors: Some(errors.into()), ..Self::new(400, 50035, "Invalid Form Body") }
     }
 }
 
@@ -64,7 +72,8 @@ impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
         let wait = (status == StatusCode::TOO_MANY_REQUESTS).then_some(0.3);
-        (status, Json(json!({ "code": self.code, "message": self.message, "retry_after": wait }))).into_response()
+        let body = json!({ "code": self.code, "message": self.message, "retry_after": wait, "errors": self.errors });
+        (status, Json(body)).into_response()
     }
 }
 
@@ -77,15 +86,18 @@ pub(super) fn routes() -> Router<Arc<Sandbox>> {
 
 async fn serve(State(sandbox): State<Arc<Sandbox>>, route: MatchedPath, request: Request) -> Response {
     // In a task of its own, so that a request takes effect even if the bot dies waiting.
-    let reply = tokio::spawn(async move { answer(&sandbox, route.as_str().trim_start_matches(PREFIX), request).await });
-    match reply.await.unwrap_or(Err(Refusal::new(500, 0, "Internal Server Error"))) {
-        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
-        Ok(json) => Json(json).into_response(),
-        Err(refusal) => refusal.into_response(),
-    }
+    let served = tokio::spawn(async move {
+        let mut headers = HeaderMap::new();
+        match answer(&sandbox, route.as_str().trim_start_matches(PREFIX), request, &mut headers).await {
+            Ok(Value::Null) => (headers, StatusCode::NO_CONTENT).into_response(),
+            Ok(json) => (headers, Json(json)).into_response(),
+            Err(refusal) => refusal.into_response(),
+        }
+    });
+    served.await.unwrap_or_else(|_| Refusal::new(500, 0, "Internal Server Error").into_response())
 }
 
-async fn answer(sandbox: &Sandbox, route: &str, request: Request) -> Reply {
+async fn answer(sandbox: &Sandbox, route: &str, request: Request, headers: &mut HeaderMap) -> Reply {
     let (method, uri) = (request.method().to_string(), request.uri().clone());
     let is_bot = request.headers().get(header::AUTHORIZATION).is_some_and(|value| *value == format!("Bot {TOKEN}"));
     if !is_bot
@@ -102,6 +114,12 @@ async fn answer(sandbox: &Sandbox, route: &str, request: Request) -> Reply {
     match fault {
         Some(Effect::Delay(delay)) => tokio::time::sleep(delay).await,
         Some(Effect::Status(status)) => return staged(status),
+        Some(Effect::Code(status, code)) => return Err(Refusal::new(status, code, "A fault that a test asked for")),
+        Some(Effect::LastInBucket { reset_seconds }) => {
+            headers.insert("x-ratelimit-bucket", HeaderValue::from_static("a-bucket"));
+            headers.insert("x-ratelimit-remaining", 0.into());
+            headers.insert("x-ratelimit-reset-after", reset_seconds.into());
+        }
         Some(Effect::Hang(delay)) => {
             tokio::time::sleep(delay).await;
             return staged(504);
@@ -153,11 +171,10 @@ impl World {
     fn apply(&mut self, method: &str, path: &[&str], body: Body, with_response: bool) -> Reply {
         let id = |text: &str| text.parse().unwrap_or(0);
         match (method, path) {
-            ("PUT", ["applications", _, "commands"]) => {
-                limits::commands(list(&body.json)).map_err(Refusal::invalid)?;
-                self.commands = list(&body.json).to_vec();
-                Ok(body.json)
-            }
+            ("GET", ["applications", _, "commands"]) => Ok(self.commands.clone().into()),
+            ("PUT", ["applications", _, "commands"]) => self.set_commands(body.json),
+            ("GET", ["applications", _, "emojis"]) => Ok(self.list_emojis()),
+            ("POST", ["applications", _, "emojis"]) => self.upload_emoji(&body.json),
             ("POST", ["interactions", interaction, token, "callback"]) if body.json.is_object() => {
                 self.callback(id(interaction), token, body, with_response)
             }
@@ -168,9 +185,9 @@ impl World {
             ("PATCH", ["webhooks", _, token, "messages", which]) => self.edit_by_token(token, which, body),
             ("DELETE", ["webhooks", _, token, "messages", which]) => self.delete(self.by_token(token, which, true)?),
             ("GET", ["channels", channel]) => self.get_channel(id(channel)),
-            ("GET", ["guilds", _]) if self.bot_was_kicked => Err(Refusal::new(404, 10004, "Unknown Guild")),
+            ("GET", ["guilds", _]) if self.bot_is_absent => Err(Refusal::new(404, 10004, "Unknown Guild")),
             ("GET", ["guilds", server]) => Ok(json!({ "id": server })),
-            ("GET", ["oauth2", ..]) => Ok(json!({ "id": BOT.to_string(), "interactions_endpoint_url": self.endpoint })),
+            ("GET", ["oauth2", ..]) => Ok(self.application.clone()),
             ("GET", ["channels", channel, "messages"]) => self.list_messages(id(channel)),
             ("POST", ["channels", channel, "messages"]) => self.post(id(channel), body),
             ("PATCH", ["channels", channel, "messages", message]) => {
@@ -180,7 +197,7 @@ impl World {
                 self.delete(self.in_channel(id(channel), id(message))?)
             }
             ("POST", ["channels", channel, "messages", message, "threads"]) => {
-                self.open_thread(id(channel), id(message), &body.json["name"])
+                self.open_thread(id(channel), id(message), &body.json)
             }
             ("POST", ["users", "@me", "channels"]) => self.open_direct(&body.json["recipient_id"]),
             _ => Err(Refusal::new(405, 0, "405: Method Not Allowed")),

@@ -2,7 +2,25 @@
 
 use std::time::Duration;
 
-use super::{Message, World};
+use serde::{Deserialize, Serialize};
+
+use super::api::Refusal;
+use super::world::{COMPONENTS_V2, flatten};
+use super::{BOT, Message, World};
+
+/// What Discord will not take in a message, for as long as this is set.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Refuses {
+    /// The app's own emojis on buttons.
+    pub emojis: bool,
+    /// Components V2.
+    pub pad: bool,
+    /// Files, in the server.
+    pub uploads: bool,
+    /// People's names in the server's public messages, as AutoMod might.
+    pub names: bool,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Effect {
@@ -12,6 +30,10 @@ pub enum Effect {
     SlowAnswer(Duration),
     /// The request is turned away with this status.
     Status(u16),
+    /// The same, with one of Discord's error codes.
+    Code(u16, u64),
+    /// The request takes effect, and its headers say that it was the last for so long.
+    LastInBucket { reset_seconds: u16 },
     /// The request takes effect, and is answered with this status all the same.
     FalseStatus(u16),
     /// The request hangs for this long, and has no effect.
@@ -34,6 +56,25 @@ pub type Weather = Box<dyn FnMut(&str) -> Option<Effect> + Send>;
 pub type Witness = Box<dyn FnMut(&Message) + Send>;
 
 impl World {
+    pub(super) fn check_refusals(&self, message: &Message, has_uploads: bool) -> Result<(), Refusal> {
+        let components = flatten(&message.components);
+        let mut emojis = components.iter().filter_map(|component| component["emoji"]["id"].as_str());
+        let is_usable = |id: &str| !self.refuses.emojis && id.parse().is_ok_and(|id| self.emoji(id).is_some());
+        let is_in_server = self.channels.get(&message.channel).is_some_and(|channel| channel.recipient.is_none());
+        let names_someone = || self.names.iter().any(|(&id, name)| id != BOT && message.text().contains(name));
+        if self.refuses.pad && message.flags & COMPONENTS_V2 != 0 {
+            Err(Refusal::in_field("components", "UNION_TYPE_CHOICES"))
+        } else if !emojis.all(is_usable) {
+            Err(Refusal::in_field("components", "BUTTON_COMPONENT_INVALID_EMOJI"))
+        } else if self.refuses.uploads && is_in_server && has_uploads {
+            Err(Refusal::new(403, 400001, "Access to file uploads has been limited for this guild"))
+        } else if self.refuses.names && is_in_server && message.private_to.is_none() && names_someone() {
+            Err(Refusal::new(400, 200000, "Message was blocked by automatic moderation"))
+        } else {
+            Ok(())
+        }
+    }
+
     pub(super) fn take_fault(&mut self, request: &str) -> Option<Effect> {
         match self.faults.iter().position(|fault| request.contains(fault.matching)) {
             Some(index) => Some(self.faults.remove(index).effect),

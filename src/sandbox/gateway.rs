@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
-use axum::extract::{State, WebSocketUpgrade};
+use axum::extract::{MatchedPath, State, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use serde_json::{Value, json};
 
 use super::{BOT, Id, Sandbox, TOKEN};
+
+const RESUME_PATH: &str = "/gateway/resume";
 
 /// Members, presences and message content.
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
@@ -35,7 +37,7 @@ pub enum Hangup {
 }
 
 pub(super) fn routes() -> Router<Arc<Sandbox>> {
-    Router::new().route("/gateway", get(upgrade))
+    Router::new().route("/gateway", get(upgrade)).route(RESUME_PATH, get(upgrade))
 }
 
 impl Sandbox {
@@ -52,12 +54,13 @@ impl Sandbox {
     }
 }
 
-async fn upgrade(State(sandbox): State<Arc<Sandbox>>, upgrade: WebSocketUpgrade) -> Response {
+async fn upgrade(State(sandbox): State<Arc<Sandbox>>, path: MatchedPath, upgrade: WebSocketUpgrade) -> Response {
     if sandbox.world().gateway_is_down {
         return StatusCode::BAD_GATEWAY.into_response();
     }
     upgrade.on_upgrade(async move |socket| {
-        let mut connection = Connection { sandbox: &sandbox, socket, sequence: 0, shard: None };
+        let is_at_resume_url = path.as_str() == RESUME_PATH;
+        let mut connection = Connection { sandbox: &sandbox, socket, is_at_resume_url, sequence: 0, shard: None };
         if let Some(code) = connection.run().await {
             connection.socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await.ok();
         }
@@ -70,6 +73,7 @@ async fn upgrade(State(sandbox): State<Arc<Sandbox>>, upgrade: WebSocketUpgrade)
 struct Connection<'a> {
     sandbox: &'a Sandbox,
     socket: WebSocket,
+    is_at_resume_url: bool,
     sequence: u64,
     /// Its number and the total, once it is ready.
     shard: Option<(u64, u64)>,
@@ -102,7 +106,10 @@ impl Connection<'_> {
                         2 | 6 if !data["token"].as_str()?.ends_with(TOKEN) => return Some(4004),
                         2 if data["intents"].as_u64()? & PRIVILEGED_INTENTS != 0 => return Some(4014),
                         2 => self.welcome("READY", self.ready(&data["shard"]), &data["shard"].to_string()).await?,
-                        6 => self.welcome("RESUMED", json!({}), data["session_id"].as_str()?).await?,
+                        6 => {
+                            self.sandbox.change(|world| world.proper_resumes += usize::from(self.is_at_resume_url));
+                            self.welcome("RESUMED", json!({}), data["session_id"].as_str()?).await?;
+                        }
                         _ => {}
                     }
                 }
@@ -113,7 +120,7 @@ impl Connection<'_> {
     fn ready(&self, shard: &Value) -> Value {
         json!({
             "v": 10, "user": { "id": BOT.to_string(), "username": "gomoku", "bot": true }, "guilds": [],
-            "session_id": shard.to_string(), "resume_gateway_url": format!("ws://{}/gateway", self.sandbox.address),
+            "session_id": shard.to_string(), "resume_gateway_url": format!("ws://{}{RESUME_PATH}", self.sandbox.address),
             "application": { "id": BOT.to_string(), "flags": 0 }, "shard": shard,
         })
     }

@@ -56,7 +56,7 @@ fn component(component: &Value, message: &Message) -> Check {
             require((1..=most).contains(&children.len()), "a row holds 1 to 5 buttons, or 1 select")
         }
         Some(2) => {
-            length("a button's label", component["label"].as_str(), 1..=80)?;
+            length("a button's label", component["label"].as_str(), usize::from(component["emoji"].is_null())..=80)?;
             length("custom_id", component["custom_id"].as_str(), 1..=100)
         }
         Some(3 | 5) => {

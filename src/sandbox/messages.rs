@@ -93,11 +93,13 @@ impl World {
         if message.channel == channel && message.private_to.is_none() { Ok(id) } else { Err(Refusal::UNKNOWN_MESSAGE) }
     }
 
-    pub(super) fn open_thread(&mut self, parent: Id, message: Id, name: &Value) -> Reply {
+    pub(super) fn open_thread(&mut self, parent: Id, message: Id, body: &Value) -> Reply {
         let id = self.in_channel(parent, message)?;
-        let name = name.as_str().filter(|name| (1..=100).contains(&name.chars().count()));
+        let name = body["name"].as_str().filter(|name| (1..=100).contains(&name.chars().count()));
         let name = name.ok_or(Refusal::invalid("a thread's name takes 1 to 100 characters".into()))?;
-        self.channels.insert(id, Channel { name: name.into(), parent: Some(parent), ..Channel::default() });
+        let archive_minutes = body["auto_archive_duration"].as_u64();
+        self.channels
+            .insert(id, Channel { name: name.into(), parent: Some(parent), archive_minutes, ..Channel::default() });
         Ok(json!({ "id": id.to_string(), "type": 11 }))
     }
 
@@ -117,7 +119,7 @@ impl World {
 
     fn check_access(&self, channel: Id) -> Result<(), Refusal> {
         let channel = self.channels.get(&channel).ok_or(Refusal::UNKNOWN_CHANNEL)?;
-        if self.bot_may_write || channel.recipient.is_some() {
+        if self.bot_may_write && !self.bot_is_absent || channel.recipient.is_some() {
             Ok(())
         } else {
             Err(Refusal::new(403, 50001, "Missing Access"))
@@ -138,6 +140,7 @@ impl World {
 
     /// Replaces the parts of a message that the body names, and checks the result.
     fn fill(&mut self, message: &mut Message, Body { mut json, files }: Body) -> Result<(), Refusal> {
+        let has_uploads = !files.is_empty();
         message.flags |= json["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2;
         if let Some(content) = json.get("content") {
             message.content = content.as_str().unwrap_or_default().into();
@@ -152,6 +155,9 @@ impl World {
                 listed(index.to_string()).and_then(|entry| entry["description"].as_str()).map(String::from);
             message.attachments.push(Attachment { id: self.new_id(), filename, description, bytes });
         }
-        limits::mentions(&json["allowed_mentions"]).and_then(|()| limits::message(message)).map_err(Refusal::invalid)
+        limits::mentions(&json["allowed_mentions"])
+            .and_then(|()| limits::message(message))
+            .map_err(Refusal::invalid)?;
+        self.check_refusals(message, has_uploads)
     }
 }

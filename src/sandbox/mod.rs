@@ -4,6 +4,7 @@
 
 mod acts;
 mod api;
+mod application;
 mod faults;
 mod gateway;
 mod limits;
@@ -30,7 +31,7 @@ use tokio::net::TcpListener;
 use tokio::sync::{broadcast, watch};
 
 pub use acts::{Act, Answer, Upload};
-pub use faults::{Effect, Fault, Weather, Witness};
+pub use faults::{Effect, Fault, Refuses, Weather, Witness};
 pub use gateway::Hangup;
 pub use world::{BOT, CROWD, Channel, GENERAL, Id, LOUNGE, Message, PLAYERS, SERVER, World, direct_channel};
 
@@ -69,6 +70,7 @@ impl Sandbox {
         let saved = options.state_file.as_ref().and_then(|file| std::fs::read(file).ok());
         let mut world: World = saved.and_then(|json| serde_json::from_slice(&json).ok()).unwrap_or_default();
         world.ahead = options.ahead.clone();
+        world.add_missing_players();
         let sandbox = Arc::new(Self {
             address: listener.local_addr()?,
             world: Mutex::new(world),

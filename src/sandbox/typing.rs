@@ -97,7 +97,7 @@ impl World {
         let itself = |value: String| (value.clone(), value);
         match option["type"].as_u64() {
             Some(5) => ["true", "false"].map(|value| itself(value.into())).into(),
-            Some(6) => [PLAYERS[0], PLAYERS[1], BOT].iter().map(|id| itself(format!("@{}", self.names[id]))).collect(),
+            Some(6) => PLAYERS.iter().chain(&[BOT]).map(|id| itself(format!("@{}", self.names[id]))).collect(),
             Some(7) => {
                 let channels = self.channels.values().filter(|channel| channel.parent.or(channel.recipient).is_none());
                 channels.map(|channel| itself(format!("#{}", channel.name))).collect()

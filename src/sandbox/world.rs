@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tokio_util::sync::CancellationToken;
 
-use super::{Fault, Weather, Witness};
+use super::application::new_application;
+use super::{Fault, Refuses, Weather, Witness};
 
 pub type Id = u64;
 
@@ -18,8 +19,8 @@ pub const SERVER: Id = 3000;
 pub const GENERAL: Id = 2001;
 pub const LOUNGE: Id = 2002;
 
-/// The first may manage the server. The page offers two; tests use the third as an onlooker.
-pub const PLAYERS: [Id; 3] = [1001, 1002, 1003];
+/// The first may manage the server.
+pub const PLAYERS: [Id; 8] = [1001, 1002, 1003, 1004, 1005, 1006, 1007, 1008];
 
 /// Every id from here on is a person too, for tests that need many.
 pub const CROWD: Id = 1_000_000;
@@ -30,7 +31,7 @@ pub(super) const TOKEN_LIFE: i64 = 15 * 60_000;
 
 const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 
-/// How many messages are kept between runs.
+/// How many messages are kept, besides the public ones with buttons.
 const KEPT_MESSAGES: usize = 60;
 
 pub const fn direct_channel(player: Id) -> Id {
@@ -47,6 +48,7 @@ pub struct Channel {
     pub parent: Option<Id>,
     /// Whose direct messages with the bot these are.
     pub recipient: Option<Id>,
+    pub archive_minutes: Option<u64>,
     pub archived: bool,
     pub locked: bool,
 }
@@ -172,8 +174,14 @@ pub struct World {
     pub locales: HashMap<Id, String>,
     /// Whether the bot has its permissions in the server's channels.
     pub bot_may_write: bool,
-    #[serde(skip)]
-    pub bot_was_kicked: bool,
+    /// Whether the server lacks the bot's user: it was kicked, or only the commands were installed.
+    #[serde(default)]
+    pub bot_is_absent: bool,
+    #[serde(default)]
+    pub refuses: Refuses,
+    /// The app's own, each with its name for a file name.
+    #[serde(default)]
+    pub emojis: Vec<Attachment>,
     last_id: Id,
     #[serde(skip)]
     pub commands: Vec<Value>,
@@ -190,9 +198,12 @@ pub struct World {
     pub weather: Option<Weather>,
     #[serde(skip)]
     pub witness: Option<Witness>,
-    /// What the application has for an Interactions Endpoint URL.
+    /// The application's settings in the Developer Portal.
+    #[serde(skip, default = "new_application")]
+    pub application: Value,
+    /// How many sessions were resumed at the URL that Discord gave for that.
     #[serde(skip)]
-    pub endpoint: Option<String>,
+    pub proper_resumes: usize,
     /// Each request's method and route, in the order in which they took effect.
     #[serde(skip)]
     pub requests: Vec<String>,
@@ -206,17 +217,16 @@ pub struct World {
 impl Default for World {
     fn default() -> Self {
         let named = |name: &str| Channel { name: name.into(), ..Channel::default() };
-        let direct =
-            PLAYERS.map(|id| (direct_channel(id), Channel { recipient: Some(id), ..named("direct messages") }));
-        let names = (1..).zip(PLAYERS).map(|(number, id)| (id, format!("Player {number}")));
         Self {
-            channels: [(GENERAL, named("general")), (LOUNGE, named("lounge"))].into_iter().chain(direct).collect(),
+            channels: [(GENERAL, named("general")), (LOUNGE, named("lounge"))].into(),
             messages: BTreeMap::new(),
             interactions: BTreeMap::new(),
-            names: names.chain([(BOT, "gomoku".into())]).collect(),
+            names: [(BOT, "gomoku".into())].into(),
             locales: HashMap::new(),
             bot_may_write: true,
-            bot_was_kicked: false,
+            bot_is_absent: false,
+            refuses: Refuses::default(),
+            emojis: Vec::new(),
             last_id: 0,
             commands: Vec::new(),
             uploads: HashMap::new(),
@@ -225,7 +235,8 @@ impl Default for World {
             faults: Vec::new(),
             weather: None,
             witness: None,
-            endpoint: None,
+            application: new_application(),
+            proper_resumes: 0,
             requests: Vec::new(),
             violations: Vec::new(),
             ahead: Arc::default(),
@@ -256,8 +267,20 @@ impl World {
         let now = self.now();
         self.interactions.retain(|_, interaction| now - interaction.created_at < TOKEN_LIFE);
         self.requests.clear();
-        while self.messages.len() > KEPT_MESSAGES {
-            self.messages.pop_first();
+        // One with buttons may be a game that is still running.
+        let is_spent = |message: &&Message| message.private_to.is_some() || message.controls().is_empty();
+        let spent = self.messages.values().rev().filter(is_spent).skip(KEPT_MESSAGES);
+        for id in spent.map(|message| message.id).collect::<Vec<_>>() {
+            self.messages.remove(&id);
+        }
+    }
+
+    /// Each has a name, and direct messages with the bot.
+    pub(super) fn add_missing_players(&mut self) {
+        for (number, id) in (1..).zip(PLAYERS) {
+            self.names.entry(id).or_insert(format!("Player {number}"));
+            let direct = Channel { name: "direct messages".into(), recipient: Some(id), ..Channel::default() };
+            self.channels.entry(direct_channel(id)).or_insert(direct);
         }
     }
 }

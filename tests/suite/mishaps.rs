@@ -54,7 +54,7 @@ async fn nobody_loses_on_time_once_the_bot_has_been_kicked() {
     let rig = Rig::timed().await;
     rig.game("clock:1+0", "h8 h9").await;
     rig.settle().await;
-    rig.discord.change(|world| (world.bot_may_write, world.bot_was_kicked) = (false, true));
+    rig.discord.change(|world| world.bot_is_absent = true);
     rig.advance(5 * MINUTE).await;
     assert_eq!(rig.count("SELECT COUNT(*) FROM games WHERE ended_at IS NULL").await, 1);
 }

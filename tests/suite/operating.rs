@@ -158,7 +158,7 @@ async fn the_doctor_names_all_that_is_wrong_and_changes_nothing() {
 
     rig.start_binary().await;
     rig.game("", "h8").await;
-    rig.discord.world().endpoint = Some("https://other.test".into());
+    rig.discord.world().application["interactions_endpoint_url"] = json!("https://other.test");
     let report = doctor(&mut rig.command());
     assert!(detail(&report, "database").contains("1 of them running"));
     assert!(detail(&report, "application").contains("Interactions Endpoint URL"));

@@ -20,7 +20,8 @@ static VALIDATORS: LazyLock<Option<HashMap<String, Validator>>> = LazyLock::new(
     Some(WRITES.into_iter().map(validator).collect())
 });
 
-const WRITES: [&str; 9] = [
+const WRITES: [&str; 10] = [
+    "POST /applications/{application_id}/emojis",
     "PUT /applications/{application_id}/commands",
     "POST /interactions/{interaction_id}/{interaction_token}/callback",
     "POST /webhooks/{webhook_id}/{webhook_token}",
