@@ -100,10 +100,9 @@ impl World {
         };
         let id = self.new_id();
         let token = new_token(id);
-        let locale = |of| self.locales.get(&of).map_or("en-US", String::as_str);
         let mut event = json!({
             "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "token": token, "version": 1,
-            "channel_id": channel.to_string(), "channel": self.channel_json(channel), "locale": locale(user),
+            "channel_id": channel.to_string(), "channel": self.channel_json(channel), "locale": self.locale(user),
             "entitlements": [], "attachment_size_limit": 10 << 20, "data": data,
         });
         let source = source.map(|message| {
@@ -116,7 +115,7 @@ impl World {
         } else {
             let permissions = if user == PLAYERS[0] { MANAGE_SERVER } else { 0 };
             event["guild_id"] = json!(place.server.unwrap_or(SERVER).to_string());
-            event["guild_locale"] = json!(locale(SERVER));
+            event["guild_locale"] = json!(self.locale(SERVER));
             event["app_permissions"] = json!(if self.bot_may_write { BOT_PERMISSIONS } else { 0 }.to_string());
             event["member"] = json!({
                 "user": self.user_json(user), "roles": [], "deaf": false, "mute": false, "flags": 0,
@@ -127,6 +126,11 @@ impl World {
         self.interactions
             .insert(id, Interaction { token, user, channel, kind, source, created_at, ..Interaction::default() });
         Ok(event)
+    }
+
+    /// A person's, or the server's.
+    pub(super) fn locale(&self, of: Id) -> &str {
+        self.locales.get(&of).map_or("en-US", String::as_str)
     }
 
     pub(super) fn user_json(&self, id: Id) -> Value {

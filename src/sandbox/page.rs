@@ -8,19 +8,25 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::typing::Completion;
 use super::world::list;
-use super::{Act, Id, Message, PLAYERS, Sandbox, Upload};
+use super::{Act, Id, Message, PLAYERS, Refuses, SERVER, Sandbox, Upload, World};
 
 const LONG_POLL: Duration = Duration::from_secs(20);
 
-const FILES: [(&str, &str, &[u8]); 6] = [
+/// As on Discord.
+const LONGEST_NAME: usize = 32;
+
+const FILES: [(&str, &str, &[u8]); 9] = [
     ("/", "text/html; charset=utf-8", include_bytes!("page/index.html")),
     ("/style.css", "text/css", include_bytes!("page/style.css")),
     ("/app.js", "text/javascript", include_bytes!("page/app.js")),
+    ("/log.js", "text/javascript", include_bytes!("page/log.js")),
+    ("/parts.js", "text/javascript", include_bytes!("page/parts.js")),
+    ("/setup.js", "text/javascript", include_bytes!("page/setup.js")),
     ("/message.js", "text/javascript", include_bytes!("page/message.js")),
     ("/markdown.js", "text/javascript", include_bytes!("page/markdown.js")),
     ("/label.otf", "font/otf", include_bytes!("../../fonts/Inter-SemiBold.otf")),
@@ -34,6 +40,8 @@ pub(super) fn routes() -> Router<Arc<Sandbox>> {
     router
         .route("/page/view", get(view))
         .route("/page/act", post(act))
+        .route("/page/setup", post(set_up))
+        .route("/emojis/{id}", get(emoji))
         .route("/attachments/{id}/{name}", get(attachment))
 }
 
@@ -64,11 +72,53 @@ async fn view(State(sandbox): State<Arc<Sandbox>>, Query(viewer): Query<Viewer>)
     Json(json!({
         "revision": revision,
         "isConnected": world.connections > 0 && !world.commands.is_empty(),
-        "players": [PLAYERS[0].to_string(), PLAYERS[1].to_string()],
+        "players": PLAYERS.map(|id| id.to_string()),
+        "setup": Setup::of(&world, viewer.user),
         "names": world.names,
         "channels": channels.map(|(id, channel)| json!({ "id": id.to_string(), "name": channel.name })).collect::<Value>(),
         "messages": world.seen_by(viewer.user, viewer.channel).map(message).collect::<Value>(),
     }))
+}
+
+/// What the page's gear changes: the viewer, the server, and what Discord refuses.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Setup {
+    name: String,
+    locale: String,
+    server_locale: String,
+    bot_is_absent: bool,
+    refuses: Refuses,
+}
+
+impl Setup {
+    fn of(world: &World, user: Id) -> Self {
+        Self {
+            name: world.names.get(&user).cloned().unwrap_or_default(),
+            locale: world.locale(user).into(),
+            server_locale: world.locale(SERVER).into(),
+            bot_is_absent: world.bot_is_absent,
+            refuses: world.refuses,
+        }
+    }
+}
+
+async fn set_up(
+    State(sandbox): State<Arc<Sandbox>>,
+    Query(viewer): Query<Viewer>,
+    Json(setup): Json<Setup>,
+) -> Json<Value> {
+    let name = setup.name.trim();
+    if !PLAYERS.contains(&viewer.user) || !(1..=LONGEST_NAME).contains(&name.chars().count()) {
+        return Json(json!({ "error": format!("A player's name takes 1 to {LONGEST_NAME} characters") }));
+    }
+    sandbox.change(|world| {
+        world.names.insert(viewer.user, name.into());
+        world.locales.extend([(viewer.user, setup.locale), (SERVER, setup.server_locale)]);
+        world.bot_is_absent = setup.bot_is_absent;
+        world.refuses = setup.refuses;
+    });
+    Json(json!({}))
 }
 
 #[derive(Deserialize)]
@@ -78,6 +128,7 @@ enum PageAct {
     Complete { text: String },
     Press { message: String, control: String, value: Option<String> },
     Submit { message: String, modal: Value, text: String },
+    Dismiss { message: String },
 }
 
 async fn act(
@@ -88,6 +139,12 @@ async fn act(
     let message = |id: &str| sandbox.world().messages.get(&id.parse().ok()?).cloned();
     let act = match act {
         PageAct::Complete { text } => return Json(json!({ "suggestions": complete(&sandbox, &viewer, text).await })),
+        PageAct::Dismiss { message: id } => {
+            if let Some(private) = message(&id).filter(|message| message.private_to == Some(viewer.user)) {
+                sandbox.change(|world| world.messages.remove(&private.id));
+            }
+            return Json(json!({}));
+        }
         PageAct::Command { text, upload } => Act::Command(text, upload),
         PageAct::Submit { message: id, modal, text } => Act::Submit { message: message(&id), modal, text },
         PageAct::Press { message: id, control, value } => match message(&id) {
@@ -112,6 +169,11 @@ async fn complete(sandbox: &Sandbox, viewer: &Viewer, text: String) -> Vec<[Stri
         Some([choice["name"].as_str()?.into(), String::new(), format!("{start}{} ", choice["value"].as_str()?)])
     };
     list(&choices.unwrap_or_default()["choices"]).iter().filter_map(suggestion).collect()
+}
+
+async fn emoji(State(sandbox): State<Arc<Sandbox>>, Path(id): Path<Id>) -> Response {
+    let headers = [(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, "max-age=3600")];
+    sandbox.world().emoji(id).map(|emoji| (headers, emoji.bytes())).ok_or(StatusCode::NOT_FOUND).into_response()
 }
 
 async fn attachment(State(sandbox): State<Arc<Sandbox>>, Path((id, name)): Path<(Id, String)>) -> Response {

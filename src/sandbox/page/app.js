@@ -1,7 +1,10 @@
 // Keeps the page in step with the stand-in, and passes on what the person does.
 
+import { prepareLog } from "./log.js";
 import { element, fromNow } from "./markdown.js";
 import { drawMessage } from "./message.js";
+import { part } from "./parts.js";
+import { editSetup } from "./setup.js";
 
 /**
  * @typedef {import("./message.js").Message} Message
@@ -14,23 +17,11 @@ import { drawMessage } from "./message.js";
  * @property {Record<string, string>} names
  * @property {{ id: string, name: string }[]} channels
  * @property {Message[]} messages
+ * @property {import("./setup.js").Setup} setup
  *
  * @typedef {{ error?: string, modal?: Component | null, suggestions?: [string, string, string][] }} Answer
  */
 
-/**
- * @template {HTMLElement} Kind
- * @param {string} id
- * @param {new () => Kind} kind
- * @returns {Kind}
- */
-function part(id, kind) {
-  const found = document.getElementById(id);
-  if (!(found instanceof kind)) throw new Error(`the page has no #${id}`);
-  return found;
-}
-
-const log = part("log", HTMLElement);
 const notice = part("notice", HTMLElement);
 const suggestions = part("suggestions", HTMLElement);
 const command = part("command", HTMLInputElement);
@@ -38,12 +29,20 @@ const file = part("file", HTMLInputElement);
 const channel = part("channel", HTMLSelectElement);
 
 const WAITING = "Waiting for the bot…";
-const viewer = { user: "1001", channel: "2001" };
-let watching = new AbortController();
 
-/** What each element was drawn from, so that only what changed is drawn again. @type {Map<string, HTMLElement>} */
-let drawn = new Map();
+// It is kept in the address, so that it outlasts a reload and each tab can be another player.
+const address = new URLSearchParams(location.hash.slice(1));
+const viewer = { user: idIn("user") ?? "1001", channel: idIn("channel") ?? "2001" };
+let watching = new AbortController();
 let headerSource = "";
+
+/**
+ * @param {string} key
+ * @returns {string | undefined}
+ */
+function idIn(key) {
+  return address.get(key)?.match(/^\d{1,19}$/)?.[0];
+}
 
 /** @returns {Promise<void>} */
 async function watch() {
@@ -72,6 +71,7 @@ async function watch() {
  */
 function become(change) {
   Object.assign(viewer, change);
+  history.replaceState(null, "", `#${new URLSearchParams(viewer)}`);
   void watch();
 }
 
@@ -81,40 +81,33 @@ function become(change) {
  * @returns {Promise<void>}
  */
 async function draw(view, signal) {
+  if (!view.players.includes(viewer.user)) return become({ user: view.players[0] });
   if (!view.channels.some(({ id }) => id === viewer.channel)) return become({ channel: view.channels[0]?.id });
   if (!view.isConnected) notice.textContent = WAITING;
   else if (notice.textContent === WAITING) notice.textContent = "";
-  const fresh = new Map(
-    view.messages.map((message) => {
-      const source = JSON.stringify(message);
-      return [source, drawn.get(source) ?? drawMessage(message, surroundings(view, message))];
-    }),
-  );
-  // Pictures load first, so that the page does not jump.
-  const images = [...fresh.values()].flatMap((each) => [...each.querySelectorAll("img")]);
-  await Promise.allSettled(images.map((image) => image.decode()));
+  const showLog = await prepareLog(view.messages, view.names, (each) => drawMessage(each, surroundings(view, each)));
   if (signal.aborted) return;
   drawHeader(view);
-  const [before, after] = [[...drawn.values()], [...fresh.values()]];
-  if (before.length === after.length && before.every((each, index) => each === after[index])) return;
-  part("messages", HTMLElement).replaceChildren(...after);
-  if (before.at(-1) !== after.at(-1)) log.scrollTop = log.scrollHeight;
-  drawn = fresh;
+  showLog();
 }
 
 /**
  * @param {View} view
  * @returns {void}
  */
-function drawHeader({ channels, players, names }) {
-  const source = JSON.stringify([viewer, channels]);
+function drawHeader({ channels, players, names, setup }) {
+  part("gear", HTMLElement).onclick = () => editSetup(setup, (changed) => act(changed, "setup"));
+  const source = JSON.stringify([viewer, channels, names]);
   if (source === headerSource) return;
   headerSource = source;
   channel.replaceChildren(...channels.map(({ id, name }) => new Option(`# ${name}`, id, false, id === viewer.channel)));
-  const buttons = players.map((user) =>
-    element("button", { ariaPressed: String(user === viewer.user), onclick: () => become({ user }) }, names[user] ?? user),
-  );
-  part("players", HTMLElement).replaceChildren(...buttons);
+  const strip = part("players", HTMLElement);
+  for (const [index, user] of players.entries()) {
+    const button = strip.children[index] ?? strip.appendChild(element("button", { onclick: () => become({ user }) }));
+    button.textContent = names[user] ?? user;
+    button.ariaPressed = String(user === viewer.user);
+    if (user === viewer.user) button.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
 }
 
 /**
@@ -133,17 +126,19 @@ function surroundings(view, message) {
       const { modal } = await act({ kind: "press", message: message.id, control, value });
       if (modal) ask(modal, message);
     },
+    dismiss: () => act({ kind: "dismiss", message: message.id }),
   };
 }
 
 /**
- * @param {object} deed
+ * @param {object} body
+ * @param {"act" | "setup"} route
  * @returns {Promise<Answer>}
  */
-async function act(deed) {
-  const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(deed) };
+async function act(body, route = "act") {
+  const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
   /** @type {Answer} */
-  const answer = await fetch(`/page/act?${new URLSearchParams(viewer)}`, request)
+  const answer = await fetch(`/page/${route}?${new URLSearchParams(viewer)}`, request)
     .then((response) => response.json())
     .catch(() => ({ error: "The sandbox is not running, or the file is too large" }));
   if (!answer.suggestions) notice.textContent = answer.error ?? "";

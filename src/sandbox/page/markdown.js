@@ -38,6 +38,8 @@ export function element(tag, properties, ...children) {
  * @returns {HTMLElement[]}
  */
 export function markdown(text, names) {
+  const [, before = "", code, after = ""] = text.match(/^(.*?)\n?^```\n(.*?)\n```$\n?(.*)/msu) ?? [];
+  if (code) return [...markdown(before, names), element("pre", {}, code), ...markdown(after, names)];
   return (text ? text.split("\n") : []).map((line) => {
     const [prefix, tag, className] = BLOCKS.find(([start]) => line.startsWith(start)) ?? ["", "div", "line"];
     return element(tag, { className }, ...inline(line.slice(prefix.length), names));

@@ -7,6 +7,7 @@ import { element, markdown, withEmoji } from "./markdown.js";
  * @property {number} type
  * @property {string} [custom_id]
  * @property {string} [label]
+ * @property {{ id: string, name: string }} [emoji]
  * @property {string} [title]
  * @property {string} [content]
  * @property {string} [placeholder]
@@ -30,6 +31,7 @@ import { element, markdown, withEmoji } from "./markdown.js";
  * @property {import("./markdown.js").Names} names
  * @property {{ label: string, value: string }[]} people
  * @property {(control: string, value?: string) => void} press
+ * @property {() => void} dismiss
  */
 
 const ROW = 1;
@@ -56,7 +58,10 @@ export function drawMessage(message, around) {
     ...(hasGallery ? [] : files),
     ...message.components.flatMap((each) => (each.type === GALLERY ? inGallery(each) : drawComponent(each, around))),
   );
-  if (message.isPrivate) drawn.append(element("div", { className: "small" }, "Only you can see this"));
+  if (message.isPrivate) {
+    const dismiss = element("button", { className: "link", onclick: around.dismiss }, "Dismiss message");
+    drawn.append(element("div", { className: "small" }, "Only you can see this · ", dismiss));
+  }
   drawn.classList.toggle("private", message.isPrivate);
   drawn.classList.toggle("ping", message.isPing);
   return drawn;
@@ -67,7 +72,7 @@ export function drawMessage(message, around) {
  * @returns {HTMLElement}
  */
 function drawFile({ url, name, alt }) {
-  if (/\.(png|gif)$/.test(name)) return element("img", { src: url, alt: alt ?? "" });
+  if (/\.(png|gif)$/.test(name)) return element("img", { className: "picture", src: url, alt: alt ?? "" });
   return element("a", { href: url, download: name }, name);
 }
 
@@ -85,7 +90,9 @@ function drawComponent(component, around) {
   }
   if (type === BUTTON) {
     const className = `control style-${component.style}`;
+    const { emoji } = component;
     const label = withEmoji(component.label ?? "");
+    if (emoji) label.unshift(element("img", { className: "emoji", src: `/emojis/${emoji.id}`, alt: emoji.name }));
     return [element("button", { className, disabled, onclick: () => around.press(id) }, ...label)];
   }
   const options = (component.options ?? around.people).map(({ label, value }) => new Option(label, value));

@@ -1,0 +1,50 @@
+// The dialog behind the gear: who the viewer is, and how Discord behaves.
+
+import { part } from "./parts.js";
+
+/**
+ * @typedef {object} Setup
+ * @property {string} name
+ * @property {string} locale
+ * @property {string} serverLocale
+ * @property {boolean} botIsAbsent
+ * @property {Record<string, boolean>} refuses
+ */
+
+const LOCALES = { "en-US": "English", "zh-CN": "简体中文", "zh-TW": "繁體中文", ja: "日本語", ko: "한국어", "es-ES": "Español" };
+
+const dialog = part("setup", HTMLDialogElement);
+const name = part("setup-name", HTMLInputElement);
+const locale = part("setup-locale", HTMLSelectElement);
+const serverLocale = part("setup-server-locale", HTMLSelectElement);
+const botIsAbsent = part("setup-bot-is-absent", HTMLInputElement);
+const refusals = [...part("setup-refuses", HTMLElement).querySelectorAll("input")];
+
+for (const select of [locale, serverLocale]) {
+  select.append(...Object.entries(LOCALES).map(([value, label]) => new Option(label, value)));
+}
+
+/**
+ * @param {Setup} setup
+ * @param {(setup: Setup) => void} save
+ * @returns {void}
+ */
+export function editSetup(setup, save) {
+  name.value = setup.name;
+  locale.value = setup.locale;
+  serverLocale.value = setup.serverLocale;
+  botIsAbsent.checked = setup.botIsAbsent;
+  for (const box of refusals) box.checked = setup.refuses[box.name] ?? false;
+  dialog.returnValue = "";
+  dialog.onclose = () => {
+    if (!dialog.returnValue) return;
+    save({
+      name: name.value,
+      locale: locale.value,
+      serverLocale: serverLocale.value,
+      botIsAbsent: botIsAbsent.checked,
+      refuses: Object.fromEntries(refusals.map((box) => [box.name, box.checked])),
+    });
+  };
+  dialog.showModal();
+}
