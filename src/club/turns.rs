@@ -3,7 +3,7 @@
 use super::deadlines::flag_job;
 use super::messages::ANSWER_HOLD;
 use super::{Club, ClubError, GameId, Player, PlayerId, Post, Result, StoreError, Table, Venue};
-use crate::game::{Action, Millis, OfferKind, Point, Refusal, Seat};
+use crate::game::{Action, Millis, OfferKind, Point, Refusal, Seat, Task};
 use crate::store::{Job, Plan, Tx};
 
 /// How often a change is tried again after losing a race for the same game.
@@ -155,7 +155,9 @@ impl Club {
         let new_turn = table.game().position_number() != before.game().position_number();
         let ended = table.game().outcome().is_some();
         if new_turn || ended {
-            table.pad = None;
+            // The fifths are offered on one position, and mostly side by side.
+            let offers_fifths = |table: &Table| matches!(table.game().task(), Some(Task::Offer(_)));
+            table.pad = table.pad.filter(|_| offers_fifths(before) && offers_fifths(table));
             table.ended_at = ended.then(|| self.now());
         }
         let now = self.now();

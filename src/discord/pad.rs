@@ -33,16 +33,20 @@ pub struct Pad {
 impl Pad {
     /// The pad over the open lines, with most weight on those through the last stones.
     ///
-    /// It looks at nothing but rows of five, so it gives away no more than the board shows.
+    /// It holds a five that the mover can make or, failing that, the block of a four. Beyond that it
+    /// looks at nothing but rows of five, so it gives away no more than the board shows.
     pub fn over(position: &Position) -> Self {
         let (size, heat) = (position.size(), heat(position));
         let focus = position.moves().iter().rev().find_map(|next| next.point()).unwrap_or(size.center());
+        let fives = position.winning_points(position.to_move());
+        let urgent = if fives.is_empty() { position.winning_points(!position.to_move()) } else { fives };
         let rank = |pad: &Self| {
+            let holds_urgent = urgent.iter().any(|&point| pad.holds(point));
             let sum: u32 = pad.rows().flatten().map(|point| heat[index(size, point)]).sum();
             let middle = Point::new(pad.bottom_left.column() + SIDE / 2, pad.bottom_left.row() + SIDE / 2);
             // Players look for the last move first, so a pad without it must be clearly better.
             let sum = if middle.distance(focus) <= SIDE / 2 { sum + sum / 3 } else { sum };
-            (sum, Reverse(middle.column().abs_diff(focus.column()) + middle.row().abs_diff(focus.row())))
+            (holds_urgent, sum, Reverse(middle.column().abs_diff(focus.column()) + middle.row().abs_diff(focus.row())))
         };
         let pads =
             size.points().filter_map(|corner| Some(Self::at(size, corner)).filter(|pad| pad.bottom_left == corner));
@@ -68,6 +72,12 @@ impl Pad {
     /// The bottom left and the top right.
     pub fn corners(self) -> (Point, Point) {
         (self.bottom_left, Point::new(self.bottom_left.column() + SIDE - 1, self.bottom_left.row() + SIDE - 1))
+    }
+
+    /// Whether the point has a key.
+    pub fn holds(self, point: Point) -> bool {
+        let (low, high) = self.corners();
+        (low.column()..=high.column()).contains(&point.column()) && (low.row()..=high.row()).contains(&point.row())
     }
 
     /// The points, from the top row down.
@@ -134,5 +144,14 @@ mod tests {
         assert_eq!(pad.panned(Arrow::Left).panned(Arrow::Left).panned(Arrow::Down).corners().0, point("a1"));
         assert_eq!(pad.panned(Arrow::Up).panned(Arrow::Right).panned(Arrow::Right).corners().1, point("o15"));
         assert_eq!(Pad::over(&played(Rule::Freestyle, "o1")).corners(), (point("k1"), point("o5")));
+    }
+
+    #[test]
+    fn the_pad_holds_a_five_before_a_block_and_a_block_before_the_last_moves() {
+        let busy_corner = "l12 m12 l13 m13 n12 l11 n14 k13 m14 n11";
+        let holds = |moves: &str, wanted| Pad::over(&played(Rule::Freestyle, moves)).holds(point(wanted));
+        assert!(holds(&format!("a1 a9 b1 c9 d1 e9 e1 g9 {busy_corner}"), "c1"));
+        assert!(holds(&format!("a9 a1 c9 b1 e9 d1 g9 e1 {busy_corner}"), "c1"));
+        assert!(holds("a1 o15 b1 n14 d1 m13 e1 l12", "c1"));
     }
 }

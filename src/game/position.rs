@@ -180,6 +180,12 @@ impl Position {
         self.board.free_points().filter(|&point| self.foul_at(point).is_some()).collect()
     }
 
+    /// Every free point on which this colour would win, whoever is to move.
+    pub(crate) fn winning_points(&self, color: Color) -> Vec<Point> {
+        let wins = |&point: &Point| five::winning_line(&self.board, self.rule, point, color).is_some();
+        self.board.free_points().filter(wins).collect()
+    }
+
     /// Every point where the mover may play, in reading order.
     pub fn legal_points(&self) -> impl Iterator<Item = Point> + '_ {
         self.board.free_points().filter(|&point| self.check(Move::Place(point)).is_ok())

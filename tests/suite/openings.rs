@@ -166,3 +166,13 @@ async fn the_board_says_which_fifth_it_kept() {
     says(&one.board(), "**Player 2** kept G9 as the fifth move.");
     assert!(!one.say("/play a3").await.public().text().contains("kept"));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_pad_stays_where_it_was_panned_while_fifths_are_offered() {
+    let rig = Rig::new().await;
+    let (one, two) = rig.game("opening:yamaguchi", "h8").await;
+    one.play_out(one, "h9 h7 3").await;
+    two.play_out(two, "white g6").await;
+    let board = one.tap("a1").await.public();
+    assert!(labels(&board).contains(&"E5".into()), "{:?}", labels(&board));
+}

@@ -90,7 +90,36 @@ fn the_pad_mostly_holds_the_next_human_move() {
         }
     }
     println!("the pad held {held} of {moves} moves, which took {taps} taps");
-    assert!(moves > 0 && held * 100 >= moves * 78 && taps * 10 <= moves * 13);
+    assert!(moves > 0 && held * 100 >= moves * 78 && taps * 100 <= moves * 125);
+}
+
+#[test]
+fn the_pad_always_holds_a_five_or_else_the_block_of_a_four() {
+    let Some(rows) = table("games.tsv") else { return };
+    let mut checked = 0;
+    for game in rows.iter().map(game) {
+        for position in (0..game.moves().len()).map(|played| game.after(played)) {
+            let stones =
+                |color| Vec::from_iter(position.board().stones().filter(|&(_, c)| c == color).map(|(at, _)| at));
+            let fives = |color| {
+                let (black, white) = (stones(Color::Black), stones(Color::White));
+                let mut trial = Position::with_stones(game.rule(), game.size(), &black, &white, color).unwrap();
+                let wins = |&point: &Point| {
+                    let is_played = trial.play(Move::Place(point)).is_ok();
+                    let has_won = trial.outcome().and_then(Outcome::winner) == Some(color);
+                    is_played && trial.undo().is_some() && has_won
+                };
+                position.board().free_points().filter(wins).collect::<Vec<_>>()
+            };
+            let own = fives(position.to_move());
+            let urgent = if own.is_empty() { fives(!position.to_move()) } else { own };
+            let pad = Pad::over(&position);
+            assert!(urgent.is_empty() || urgent.iter().any(|&point| pad.holds(point)), "{:?}", position.moves());
+            checked += usize::from(!urgent.is_empty());
+        }
+    }
+    println!("{checked} positions had a five or a four");
+    assert!(checked > 200);
 }
 
 #[test]
