@@ -68,6 +68,7 @@ pub struct Discord {
 #[serde(rename_all = "lowercase")]
 pub enum Layout {
     Pad,
+    Named,
     Simple,
 }
 

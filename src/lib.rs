@@ -31,6 +31,11 @@ pub mod internal {
     pub use crate::discord::Pad;
     pub use crate::net::Limits;
 
+    /// The names under which the bot uploads the pad's tiles.
+    pub fn tile_names() -> impl Iterator<Item = String> {
+        crate::render::Tile::all().map(crate::render::Tile::name)
+    }
+
     pub mod sandbox {
         pub use crate::sandbox::*;
     }

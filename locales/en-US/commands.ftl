@@ -36,6 +36,7 @@ option-settings-language = The language of my private answers to you
 option-settings-confirm = The first tap shows a ghost stone, and a second confirms it
 option-settings-pings = Ping me about my turn and deadline in slow games
 option-settings-text-board = Describe my boards in words too, for screen readers
+option-settings-named-keys = Show each point's name on my pad's keys, and not a piece of the board
 option-settings-theme = The look of my private pictures and direct messages
 option-settings-server-rule = Server: the default rule
 option-settings-server-size = Server: the default board size

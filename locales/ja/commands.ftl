@@ -38,6 +38,7 @@ option-settings-language = 自分にだけ表示される返信の言語
 option-settings-confirm = 1回目のタップで仮の石を表示し、2回目で確定します
 option-settings-pings = 持ち時間の長い対局で、手番と期限をメンションで通知します
 option-settings-text-board = スクリーンリーダー向けに、盤面を文章でも説明します
+option-settings-named-keys = パッドのキーに、盤の絵ではなく座標を表示します
 option-settings-theme = 自分にだけ表示される画像とDMのテーマ
 option-settings-server-rule = サーバー：デフォルトのルール
 option-settings-server-size = サーバー：デフォルトの盤のサイズ

@@ -38,6 +38,7 @@ option-settings-language = 나에게만 보이는 답변의 언어
 option-settings-confirm = 처음 누르면 돌을 미리 보여 주고, 한 번 더 누르면 착수합니다
 option-settings-pings = 긴 대국에서 내 차례와 제한 시간을 멘션으로 알립니다
 option-settings-text-board = 스크린 리더용으로 판을 글로도 설명합니다
+option-settings-named-keys = 패드의 키에 판 그림 대신 좌표를 표시합니다
 option-settings-theme = 나에게만 보이는 이미지와 DM의 테마
 option-settings-server-rule = 서버: 기본 규칙
 option-settings-server-size = 서버: 기본 판 크기

@@ -38,6 +38,7 @@ option-settings-language = 仅你可见的回复所用的语言
 option-settings-confirm = 第一次点击预览棋子，再点一次确认落子
 option-settings-pings = 慢棋中轮到我或快超时时提醒我
 option-settings-text-board = 同时用文字描述我的棋盘，方便屏幕阅读器朗读
+option-settings-named-keys = 在我的按键上显示坐标，而不是棋盘图块
 option-settings-theme = 仅你可见的图片和私信所用的主题
 option-settings-server-rule = 服务器：默认规则
 option-settings-server-size = 服务器：默认棋盘大小

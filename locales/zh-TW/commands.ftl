@@ -38,6 +38,7 @@ option-settings-language = 只有你看得到的回覆所用的語言
 option-settings-confirm = 點第一下預覽棋子，再點一下確認落子
 option-settings-pings = 慢棋中輪到我或快逾時的時候提醒我
 option-settings-text-board = 同時用文字描述我的棋盤，方便螢幕閱讀器朗讀
+option-settings-named-keys = 在我的按鍵上顯示座標，而不是棋盤圖塊
 option-settings-theme = 只有你看得到的圖片和私訊所用的主題
 option-settings-server-rule = 伺服器：預設規則
 option-settings-server-size = 伺服器：預設棋盤大小

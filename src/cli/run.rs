@@ -39,7 +39,8 @@ pub(super) fn discord_options(config: &Config, token: String, api: Option<String
         api,
         shards: config.discord.shards()?,
         layout: match config.discord.layout {
-            config::Layout::Pad => Layout::Pad,
+            config::Layout::Pad => Layout::Tiles,
+            config::Layout::Named => Layout::Named,
             config::Layout::Simple => Layout::Simple,
         },
         default_level: default_level(config)?,

@@ -66,6 +66,7 @@ const COMMANDS: &[(&str, &[(&str, Kind)])] = &[
             ("confirm", Kind::Flag),
             ("pings", Kind::Flag),
             ("text_board", Kind::Flag),
+            ("named_keys", Kind::Flag),
             ("theme", Kind::Theme),
             ("server_rule", Kind::Rule),
             ("server_size", Kind::Suggested),

@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use super::handlers::{Context, Reply};
 use super::incoming::{Incoming, Input};
-use super::message::Message;
 use super::refusal::Refusal;
-use super::responder::Responder;
+use super::responder::{Placement, Responder};
 use super::{Bot, publish};
 use crate::club::{ClubError, LONGEST_JOURNEY, Result, StoreError};
 use crate::monitor::{METRICS, count};
@@ -50,7 +49,8 @@ impl Bot {
                 let delivered = deliver(reply, &context, responder).await;
                 count(&METRICS.interactions, if delivered.is_ok() { "answered" } else { "failed" });
                 if delivered.is_err() && responder.owes_answer().await {
-                    responder.private(Message::new(t!(context.language(), apology)).into_payload()).await?;
+                    let cause = responder.was_refused().then(|| t!(context.language(), "trouble-answer-refused"));
+                    responder.tell(cause.unwrap_or_else(|| t!(context.language(), apology))).await?;
                 }
                 delivered
             }
@@ -115,13 +115,13 @@ impl Bot {
             _ => "refused",
         };
         count(&METRICS.interactions, outcome);
-        match incoming.input {
-            Input::Autocomplete(..) => responder.choices(Vec::new()).await?,
-            _ => {
-                _ = responder
-                    .private(Message::new(refusal.explain(language, incoming.person.id)).into_payload())
-                    .await?
-            }
+        if let Input::Autocomplete(..) = incoming.input {
+            return Ok(responder.choices(Vec::new()).await?);
+        }
+        match responder.tell(refusal.explain(language, incoming.person.id)).await {
+            // It may quote what the person typed.
+            Err(failure) if failure.is_about_content() => responder.tell(t!(language, "refused-unquotable")).await?,
+            result => result?,
         }
         Ok(())
     }
@@ -133,11 +133,11 @@ fn language_of(incoming: &Incoming) -> Language {
 }
 
 async fn deliver(reply: Reply, context: &Context<'_>, responder: &Responder<'_>) -> Result<()> {
-    let finish = |message| context.bot.painter.finish(message);
+    let answer = |placement, message| publish::answer(context, responder, placement, message);
     match reply {
-        Reply::Private(message) => _ = responder.private(finish(message).await?).await?,
-        Reply::Public(message) => _ = responder.public(finish(message).await?).await?,
-        Reply::Update(message) => responder.update(finish(message).await?).await?,
+        Reply::Private(message) => _ = answer(Placement::Private, message).await?,
+        Reply::Public(message) => _ = answer(Placement::Public, message).await?,
+        Reply::Update(message) => _ = answer(Placement::InPlace, message).await?,
         Reply::Dismiss => responder.dismiss().await?,
         Reply::Choices(choices) => responder.choices(choices).await?,
         Reply::Modal(modal) => {

@@ -63,6 +63,8 @@ pub async fn run(club: Arc<Club>, options: Options, stop: CancellationToken) -> 
         rest,
         painter,
         parsers: Workers::new(options.painters.div_ceil(2)),
+        tiles: Default::default(),
+        fallbacks: Default::default(),
         locks,
         in_hand,
         own_id: Default::default(),
@@ -79,7 +81,7 @@ pub async fn run(club: Arc<Club>, options: Options, stop: CancellationToken) -> 
     let serve = async {
         ready.notified().await;
         workers.spawn(bot.club.clone().work(bot.clone(), stop_work.clone()));
-        tokio::join!(register_commands(&bot), bot.club.pulse(|| shards.connected()));
+        tokio::join!(register_commands(&bot), bot.keep_tiles_uploaded(), bot.club.pulse(|| shards.connected()));
     };
     let result = tokio::select! {
         // This range includes its end.

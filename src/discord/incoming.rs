@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serenity::model::application::{
     ActionRowComponent, CommandData, ComponentInteractionDataKind, Interaction, ResolvedValue,
 };
-use serenity::model::channel::{ChannelType, Message};
+use serenity::model::channel::{ChannelType, Message, MessageFlags};
 use serenity::model::guild::Member;
 use serenity::model::permissions::Permissions;
 use serenity::model::user::User;
@@ -34,8 +34,15 @@ pub struct Incoming {
     /// What the bot may do here, if Discord said.
     pub permissions: Option<Permissions>,
     /// The message whose component was used.
-    pub source: Option<i64>,
+    pub source: Option<Source>,
     pub input: Input,
+}
+
+#[derive(Clone, Copy)]
+pub struct Source {
+    pub id: i64,
+    pub is_private: bool,
+    pub is_v2: bool,
 }
 
 pub enum Input {
@@ -123,8 +130,13 @@ fn person(user: &User, nickname: Option<&str>) -> Person {
     }
 }
 
-fn source(message: &Message) -> i64 {
-    message.id.get().cast_signed()
+fn source(message: &Message) -> Source {
+    Source {
+        id: message.id.get().cast_signed(),
+        is_private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+        // serenity drops that flag. Every other message of ours has content.
+        is_v2: message.content.is_empty(),
+    }
 }
 
 impl Incoming {

@@ -17,6 +17,11 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
+/// A name, as messages show one.
+pub fn bold(name: &str) -> String {
+    format!("**{}**", escape(name.trim()))
+}
+
 /// One line, without the marks that would turn the text around it backwards.
 pub fn plain(text: &str) -> String {
     text.replace(crate::text::is_unsafe, " ")

@@ -4,6 +4,8 @@ mod button;
 mod check;
 mod commands;
 mod dispatch;
+mod fallback;
+mod format;
 mod gateway;
 mod ghost;
 mod handlers;
@@ -24,6 +26,7 @@ mod settings;
 mod shards;
 mod strays;
 mod sync;
+mod tiles;
 mod views;
 
 use std::sync::Arc;
@@ -37,11 +40,13 @@ pub use pad::Pad;
 /// The name under which the club keeps this door's games.
 pub const DOOR: &str = "discord";
 
-/// How a running game's message looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a running game's message looks. Each asks less of Discord than the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layout {
-    /// The picture over a pad of points, which needs Components V2.
-    Pad,
+    /// The picture over a pad of tiles, which needs Components V2 and the app's own emojis.
+    Tiles,
+    /// The same, with its point's name on each key.
+    Named,
     /// An ordinary message: the picture, and a button that asks for the point.
     Simple,
 }
@@ -65,6 +70,8 @@ struct Bot {
     painter: painter::Painter,
     /// They read imported records.
     parsers: Workers,
+    tiles: tiles::TileEmojis,
+    fallbacks: fallback::Fallbacks,
     locks: locks::Locks,
     in_hand: locks::InHand,
     started_at: crate::game::Millis,

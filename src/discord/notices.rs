@@ -1,6 +1,6 @@
 //! What the bot says of its own accord: pings, reminders, and what keeps it from showing a board.
 
-use super::message::Message;
+use super::message::{Message, Payload};
 use super::settings::{Look, Personal, Server};
 use super::sync::live_board;
 use super::{Bot, markdown, views};
@@ -23,8 +23,9 @@ impl Bot {
         }
         let (posts, language) = (self.club.posts().of(table.id).await?, self.look_of(table).await?.language);
         let text = views::notice(table, notice, live_board(table, &posts).map(|board| board.id), language);
-        let message = Message::new(text.clone()).ping(listeners.iter().map(|person| person.id));
-        if let Err(failure) = self.post_in(table.venue.channel, &posts, message.into_payload()).await {
+        let message = Message::new(text.clone()).ping(listeners.iter().map(|person| person.id)).naming(table.people());
+        let post = |payload| self.post_in(table.venue.channel, &posts, payload);
+        if let Err(failure) = self.send_with_fallback(&message, &table.venue, post).await? {
             match failure.trouble().ok_or(failure)? {
                 // The board can still be played on, so only this notice goes another way.
                 Trouble::NoPermission => self.write_to(&listeners, table, Trouble::NoPermission, Some(&text)).await?,
@@ -43,11 +44,13 @@ impl Bot {
             return Ok(false);
         };
         let venue = Venue { server: Some(id), channel, shard_key: 0, locale };
-        let look = Look::public(&venue, &server, &Personal::default(), self.options.layout);
-        let mut payload = self.painter.finish(views::daily_puzzle(*key, puzzle, look)).await?;
-        // The same for a try that follows a crash.
-        payload.json["nonce"] = serde_json::json!((key ^ channel).to_string());
-        match self.rest.post(channel, payload).await {
+        let message = views::daily_puzzle(*key, puzzle, Look::public(&venue, &server, &Personal::default()));
+        let post = |mut payload: Payload| {
+            // The same for a try that follows a crash.
+            payload.json["nonce"] = serde_json::json!((key ^ channel).to_string());
+            self.rest.post(channel, payload)
+        };
+        match self.send_with_fallback(&message, &venue, post).await? {
             Err(failure) if !failure.is_final() => Err(failure.into()),
             result => Ok(result.err().and_then(|failure| failure.trouble()) != Some(Trouble::ChannelGone)),
         }
@@ -92,7 +95,7 @@ impl Bot {
             let language = chosen.or(Language::of_locale(&table.venue.locale)).unwrap_or_default();
             let heading = t!(language, "trouble-heading", channel = markdown::channel(table.venue.channel));
             let lines = [Some(heading), news.map(String::from), Some(language.word("trouble", trouble))];
-            self.rest.direct_message(person.id, Message::lines(lines.into_iter().flatten()).into_payload()).await.ok();
+            self.rest.direct_message(person.id, Message::lines(lines.into_iter().flatten()).payload()).await.ok();
         }
         Ok(())
     }

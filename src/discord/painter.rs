@@ -1,16 +1,13 @@
 //! Draws pictures on a bounded number of threads, clear of the gateway and of searches.
 
-use std::num::NonZeroU32;
 use std::time::Instant;
-
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 
 use super::Pad;
 use super::message::{File, Message, Payload};
 use crate::club::{ClubError, Result, Workers};
 use crate::game::{Point, Position};
 use crate::monitor::METRICS;
-use crate::render::{EncodeError, Note, Scene, Theme, chances_chart, rating_chart};
+use crate::render::{EncodeError, Note, Scene, Theme, Tile, chances_chart, rating_chart};
 
 #[derive(Clone, Debug)]
 pub enum Picture {
@@ -19,8 +16,6 @@ pub enum Picture {
     Ghost(Position, Theme, Point),
     Numbered(Position, Theme),
     Replay(Position, Theme),
-    /// A replay, if there is time for one.
-    Ending(Position, Theme),
     Ratings(Vec<f64>, Theme),
     /// Black's, and the moves to mark.
     Chances(Vec<u8>, Vec<usize>, Theme),
@@ -31,8 +26,22 @@ fn framed(scene: Scene, pad: Option<Pad>) -> Scene {
 }
 
 impl Picture {
-    fn is_film(&self) -> bool {
-        matches!(self, Self::Replay(..) | Self::Ending(..))
+    /// What it shows, unless it is a chart.
+    pub fn position(&self) -> Option<&Position> {
+        match self {
+            Self::Board(position, ..)
+            | Self::Noted(position, ..)
+            | Self::Ghost(position, ..)
+            | Self::Numbered(position, _)
+            | Self::Replay(position, _) => Some(position),
+            Self::Ratings(..) | Self::Chances(..) => None,
+        }
+    }
+
+    pub fn remove_pad(&mut self) {
+        if let Self::Board(_, _, pad) | Self::Noted(_, _, pad, _) = self {
+            *pad = None;
+        }
     }
 
     fn draw(&self) -> std::result::Result<File, EncodeError> {
@@ -43,50 +52,41 @@ impl Picture {
             Self::Chances(chances, marked, theme) => chances_chart(chances, marked, *theme),
             Self::Ghost(position, theme, point) => scene(position, theme).ghost(*point).png(),
             Self::Numbered(position, theme) => scene(position, theme).numbered().png(),
-            Self::Replay(position, theme) | Self::Ending(position, theme) => scene(position, theme).gif(),
+            Self::Replay(position, theme) => scene(position, theme).gif(),
             Self::Ratings(ratings, theme) => rating_chart(ratings, *theme),
         }?;
         // Clients keep showing an old picture that has the same name.
-        let extension = if self.is_film() { "gif" } else { "png" };
+        let extension = if matches!(self, Self::Replay(..)) { "gif" } else { "png" };
         Ok(File { name: format!("gomoku-{:012x}.{extension}", fastrand::u64(..1 << 48)), bytes })
     }
 }
 
-/// A GIF costs a hundred stills. Past this rate, a game that ends gets a still.
-const ENDINGS: Quota = Quota::per_second(NonZeroU32::new(4).unwrap()).allow_burst(NonZeroU32::new(20).unwrap());
-
 pub struct Painter {
-    stills: Workers,
+    boards: Workers,
     /// Apart, so that no move waits behind a replay or a chart.
-    slow: Workers,
-    endings: DefaultDirectRateLimiter,
+    others: Workers,
 }
 
 impl Painter {
     pub fn new(threads: usize) -> Self {
-        Self {
-            stills: Workers::new(threads),
-            slow: Workers::new(threads.div_ceil(2)),
-            endings: RateLimiter::direct(ENDINGS),
-        }
+        Self { boards: Workers::new(threads), others: Workers::new(threads.div_ceil(2)) }
     }
 
     /// Draws the message's pictures, and gives the body to send.
-    pub async fn finish(&self, mut message: Message) -> Result<Payload> {
+    pub async fn finish(&self, message: &Message) -> Result<Payload> {
+        let mut files = Vec::new();
         for picture in message.pictures().map(|(picture, _)| picture.clone()).collect::<Vec<_>>() {
-            let picture = match picture {
-                Picture::Ending(position, theme) if self.endings.check().is_err() => {
-                    Picture::Board(position, theme, None)
-                }
-                picture => picture,
-            };
-            let is_slow = picture.is_film() || matches!(picture, Picture::Ratings(..) | Picture::Chances(..));
-            let drawn = if is_slow { &self.slow } else { &self.stills }.run(move || {
+            let is_slow = matches!(picture, Picture::Replay(..) | Picture::Ratings(..) | Picture::Chances(..));
+            let drawn = if is_slow { &self.others } else { &self.boards }.run(move || {
                 let started = Instant::now();
                 picture.draw().inspect(|_| METRICS.draw_seconds.observe(started.elapsed().as_secs_f64()))
             });
-            message.files.push(drawn.await?.map_err(ClubError::internal)?);
+            files.push(drawn.await?.map_err(ClubError::internal)?);
         }
-        Ok(message.into_payload())
+        Ok(message.payload_with(files))
+    }
+
+    pub async fn draw_tile(&self, tile: Tile) -> Result<Vec<u8>> {
+        self.others.run(move || tile.png()).await?.map_err(ClubError::internal)
     }
 }

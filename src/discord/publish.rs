@@ -5,8 +5,8 @@ use serenity::model::permissions::Permissions;
 
 use super::ghost::Ghost;
 use super::handlers::{Change, Context};
-use super::message::{Message, Payload};
-use super::responder::Responder;
+use super::message::{self, Message};
+use super::responder::{Placement, Responder, Sent};
 use super::rest::id_of;
 use super::views;
 use crate::club::{GameId, PlayerId, Post, Result, Role, Table, Venue};
@@ -31,18 +31,24 @@ pub async fn show(game: GameId, change: Change, context: &Context<'_>, responder
     let _one_write = context.bot.locks.lock(game).await;
     let publisher = Publisher { game, context, responder };
     match change {
-        // A message cannot change its kind, so a board from before a change of layout is replaced.
-        Change::InPlace(table, layout) => {
-            publisher.board(&table, layout == context.bot.options.layout, Vec::new()).await
-        }
-        Change::AtFoot(pings) => publisher.board(&context.bot.club.table(game).await?, false, pings).await,
+        Change::InPlace(table) => publisher.board(*table, Placement::InPlace, Vec::new()).await,
+        Change::AtFoot(pings) => publisher.board(context.bot.club.table(game).await?, Placement::Public, pings).await,
         Change::Started(pings) => publisher.start(pings).await,
-        Change::Asked(role, number, message) => {
-            publisher.new_post(role, number, publisher.finish(message).await?).await
-        }
+        Change::Asked(role, number, message) => publisher.post(role, number, Placement::Public, message).await,
         Change::Ghost(ghost, message) => publisher.ghost(ghost, message).await,
         Change::Aside(message) => publisher.aside(message).await,
     }
+}
+
+/// Answers in the richest format that Discord takes.
+pub async fn answer(
+    context: &Context<'_>,
+    responder: &Responder<'_>,
+    placement: Placement,
+    message: Message,
+) -> Result<Sent> {
+    let send = |payload| responder.send(placement, payload);
+    Ok(context.bot.send_with_fallback(&message, &context.incoming.venue, send).await??)
 }
 
 /// Has a board written again, with this interaction's token to fall back on.
@@ -66,57 +72,50 @@ fn post(subject: GameId, role: Role, id: i64, shown: i64, context: &Context) -> 
         confirmed: true,
         token: Some(incoming.token.clone()),
         token_is_original: true,
+        is_v2: false,
         touched_at: incoming.received_at,
         shown,
     }
 }
 
 impl Publisher<'_> {
-    async fn finish(&self, message: Message) -> Result<Payload> {
-        self.context.bot.painter.finish(message).await
+    async fn answer(&self, placement: Placement, message: Message) -> Result<Sent> {
+        answer(self.context, self.responder, placement, message).await
     }
 
-    async fn draw_board(&self, table: &Table, pings: Vec<PlayerId>) -> Result<Payload> {
-        self.finish(views::board(table, self.context.bot.look_of(table).await?).ping(pings)).await
+    async fn board_message(&self, table: &Table) -> Result<Message> {
+        Ok(views::board(table, self.context.bot.look_of(table).await?))
     }
 
     /// If the game has moved on from `table`, noting the post has the board written again.
-    async fn board(&self, table: &Table, in_place: bool, pings: Vec<PlayerId>) -> Result<()> {
-        let (bot, payload) = (self.context.bot, self.draw_board(table, pings).await?);
-        match self.context.incoming.source.filter(|_| in_place) {
-            Some(source) => {
-                if !self.context.is_plain_tap() {
-                    bot.club.expect_post(&expected_board(self.game, self.context)).await?;
-                }
-                self.responder.update(payload).await?;
-                let post = post(self.game, Role::Board, source, table.version, self.context);
-                bot.club.posted(&post, self.context.incoming.id).await?;
-            }
-            None => self.new_post(Role::Board, table.version, payload).await?,
-        }
+    async fn board(&self, table: Table, placement: Placement, pings: Vec<PlayerId>) -> Result<()> {
+        self.post(Role::Board, table.version, placement, self.board_message(&table).await?.ping(pings)).await?;
         if let Some(trouble) = table.trouble {
-            self.tell(self.context.language().word("trouble", trouble)).await?;
-            bot.club.trouble_told(self.game).await?;
+            self.responder.tell(self.context.language().word("trouble", trouble)).await?;
+            self.context.bot.club.trouble_told(self.game).await?;
         }
         Ok(())
     }
 
-    async fn new_post(&self, role: Role, shown: i64, payload: Payload) -> Result<()> {
+    async fn post(&self, role: Role, shown: i64, placement: Placement, message: Message) -> Result<()> {
         let club = &self.context.bot.club;
         let expected =
             Post { confirmed: false, ..post(self.game, role, self.context.incoming.id, shown, self.context) };
-        club.expect_post(&expected).await?;
-        let sent = self.responder.public(payload).await?;
-        let Some(id) = sent.id else { return Ok(()) };
+        if !self.context.is_plain_tap() {
+            club.expect_post(&expected).await?;
+        }
+        let Sent { id: Some(id), is_original, is_v2 } = self.answer(placement, message).await? else { return Ok(()) };
         // A follow-up that was retried may have been posted twice.
-        if role == Role::Board && !sent.is_original {
+        if role == Role::Board && !is_original {
             club.doubt(self.game).await?;
         }
-        club.posted(&Post { id, confirmed: true, token_is_original: sent.is_original, ..expected }, expected.id).await
+        let made =
+            Post { id, confirmed: true, token_is_original: is_original, is_v2, touched_at: club.now(), ..expected };
+        club.posted(&made, expected.id).await
     }
 
     async fn ghost(&self, ghost: Ghost, message: Message) -> Result<()> {
-        let sent = self.responder.private(self.finish(message).await?).await?;
+        let sent = self.answer(Placement::Private, message).await?;
         let id = sent.id.unwrap_or(self.context.incoming.id);
         let post = post(self.game, Role::Ghost, id, ghost.number(), self.context);
         self.context.bot.club.posted(&Post { token_is_original: sent.is_original, ..post }, id).await
@@ -125,16 +124,16 @@ impl Publisher<'_> {
     /// Answers on the message that was pressed, which is not the board, and leaves the board to follow.
     async fn aside(&self, message: Option<Message>) -> Result<()> {
         let answered = match message {
-            Some(message) => self.responder.update(self.finish(message).await?).await,
-            None => self.responder.dismiss().await,
+            Some(message) => self.answer(Placement::InPlace, message).await.map(drop),
+            None => self.responder.dismiss().await.map_err(Into::into),
         };
         let club = &self.context.bot.club;
         if let Err(failure) = answered {
             // The token may never have come to life, so it is no spare.
             club.show_now(self.game).await?;
-            return Err(failure.into());
+            return Err(failure);
         }
-        let pressed = self.context.incoming.source.unwrap_or(SPARE_ID);
+        let pressed = self.context.incoming.source.map_or(SPARE_ID, |source| source.id);
         club.posted(&post(self.game, Role::Spare, SPARE_ID, 0, self.context), pressed).await
     }
 
@@ -145,13 +144,12 @@ impl Publisher<'_> {
             return Ok(());
         }
         let table = bot.club.table(self.game).await?;
-        self.board(&table, false, pings).await?;
+        let is_by_days = matches!(table.game().time_control(), TimeControl::Days(_));
+        self.board(table, Placement::Public, pings).await?;
         if wants_thread {
-            self.tell(t!(language, "trouble-no-threads")).await?;
-        } else if incoming.lacks(TO_POST | incoming.to_send())
-            && let TimeControl::Days(_) = table.game().time_control()
-        {
-            self.tell(t!(language, "trouble-no-reminders")).await?;
+            self.responder.tell(t!(language, "trouble-no-threads")).await?;
+        } else if incoming.lacks(TO_POST | incoming.to_send()) && is_by_days {
+            self.responder.tell(t!(language, "trouble-no-reminders")).await?;
         }
         Ok(())
     }
@@ -162,19 +160,22 @@ impl Publisher<'_> {
         let table = bot.club.table(self.game).await?;
         let language = self.context.public_look().language;
         let announcement = views::announcement(&table, language).ping(pings.iter().copied());
-        let Some(message) = self.responder.public(announcement.into_payload()).await?.id else { return Ok(false) };
-        let thread = bot.rest.open_thread(incoming.venue.channel, message, &views::thread_name(&table, language)).await;
+        let Some(starter) = self.answer(Placement::Public, announcement).await?.id else { return Ok(false) };
+        let thread = bot.rest.open_thread(incoming.venue.channel, starter, &views::thread_name(&table, language)).await;
         let Some(channel) = thread.ok().as_ref().and_then(id_of) else { return Ok(false) };
         // A mention is what adds the players to the thread.
-        let payload = self.draw_board(&table, table.people().map(|person| person.id).collect()).await?;
-        let Some(id) = bot.rest.post(channel, payload).await.ok().as_ref().and_then(id_of) else { return Ok(false) };
+        let board = self.board_message(&table).await?.ping(table.people().map(|person| person.id));
+        let posted = bot.send_with_fallback(&board, &incoming.venue, |payload| bot.rest.post(channel, payload)).await?;
+        let posted = posted.unwrap_or_default();
+        let Some(id) = id_of(&posted) else { return Ok(false) };
         bot.club.relocate(self.game, incoming.person.id, &Venue { channel, ..incoming.venue.clone() }).await?;
-        let board = Post { channel, token: None, ..post(self.game, Role::Board, id, table.version, self.context) };
+        let board = Post {
+            channel,
+            token: None,
+            is_v2: message::is_v2(&posted),
+            ..post(self.game, Role::Board, id, table.version, self.context)
+        };
         bot.club.posted(&board, id).await?;
         Ok(true)
-    }
-
-    async fn tell(&self, text: String) -> Result<()> {
-        Ok(self.responder.private(Message::new(text).into_payload()).await.map(drop)?)
     }
 }

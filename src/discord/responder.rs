@@ -1,12 +1,13 @@
 //! Answering one interaction: with its callback while there is time, and around a deferral if not.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use serde_json::{Value, json};
 use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::Instant;
 
-use super::incoming::{Incoming, Input};
+use super::incoming::{Incoming, Input, Source};
 use super::message::{EPHEMERAL, Message, Payload, is_private};
 use super::rest::{Address, Failure, Rest, Result, id_of};
 use crate::monitor::METRICS;
@@ -36,10 +37,20 @@ enum Stage {
     Lost,
 }
 
-/// A message that was made.
+/// A message that was made or changed.
 pub struct Sent {
     pub id: Option<i64>,
     pub is_original: bool,
+    pub is_v2: bool,
+}
+
+/// Where an answer goes.
+#[derive(Clone, Copy)]
+pub enum Placement {
+    Private,
+    Public,
+    /// In place of the message that was pressed; or below it, since a message cannot change its kind.
+    InPlace,
 }
 
 pub struct Responder<'a> {
@@ -47,11 +58,18 @@ pub struct Responder<'a> {
     incoming: &'a Incoming,
     started: Instant,
     stage: Mutex<Stage>,
+    was_refused: AtomicBool,
 }
 
 impl<'a> Responder<'a> {
     pub fn new(rest: &'a Rest, incoming: &'a Incoming) -> Self {
-        Self { rest, incoming, started: Instant::now(), stage: Mutex::new(Stage::Fresh) }
+        Self {
+            rest,
+            incoming,
+            started: Instant::now(),
+            stage: Mutex::new(Stage::Fresh),
+            was_refused: AtomicBool::new(false),
+        }
     }
 
     /// Defers if nothing has been answered when time runs short. It never returns.
@@ -82,53 +100,94 @@ impl<'a> Responder<'a> {
         !matches!(*self.stage.lock().await, Stage::Answered | Stage::Lost)
     }
 
-    pub async fn private(&self, payload: Payload) -> Result<Sent> {
-        let mut stage = self.stage().await?;
-        let before = std::mem::replace(&mut *stage, Stage::Answered);
-        let message = match before {
-            Stage::Fresh => match self.answer_or_defer(NEW_MESSAGE, payload.clone().private()).await? {
-                Some(message) => message,
-                None => self.rest.edit(self.original(), payload).await?,
-            },
-            Stage::Thinking => self.rest.edit(self.original(), payload).await?,
-            _ => self.rest.follow_up(&self.incoming.token, payload.private()).await?,
-        };
-        Ok(Sent { id: id_of(&message), is_original: matches!(before, Stage::Fresh | Stage::Thinking) })
+    /// Whether Discord has refused an answer for what it held.
+    pub fn was_refused(&self) -> bool {
+        self.was_refused.load(Ordering::Relaxed)
     }
 
-    pub async fn public(&self, payload: Payload) -> Result<Sent> {
-        let mut stage = self.stage().await?;
-        let mut before = std::mem::replace(&mut *stage, Stage::Answered);
-        if before == Stage::Fresh {
-            let message = match self.answer_or_defer(NEW_MESSAGE, payload.clone()).await? {
+    /// If Discord refuses what the answer holds, another can be sent in its place.
+    pub async fn send(&self, placement: Placement, payload: Payload) -> Result<Sent> {
+        let is_v2 = payload.is_v2();
+        let stage = &mut *self.stage().await?;
+        let (id, is_original) = match (placement, self.incoming.source) {
+            (Placement::InPlace, Some(source)) if source.is_v2 == is_v2 => {
+                self.update(stage, payload).await?;
+                (Some(source.id), true)
+            }
+            (Placement::Private, _) | (Placement::InPlace, Some(Source { is_private: true, .. })) => {
+                self.private(stage, payload).await?
+            }
+            _ => self.public(stage, payload).await?,
+        };
+        Ok(Sent { id, is_original, is_v2 })
+    }
+
+    /// A few words in private.
+    pub async fn tell(&self, text: String) -> Result<()> {
+        self.send(Placement::Private, Message::new(text).payload()).await.map(drop)
+    }
+
+    /// Gives the message's id, and whether it is the interaction's original answer.
+    async fn private(&self, stage: &mut Stage, payload: Payload) -> Result<(Option<i64>, bool)> {
+        if *stage == Stage::Fresh {
+            match self.answer(stage, self.answer_or_defer(NEW_MESSAGE, payload.clone().private())).await? {
+                Some(message) => return Ok((id_of(&message), true)),
+                None => *stage = Stage::Thinking,
+            }
+        }
+        Ok(if *stage == Stage::Thinking {
+            (id_of(&self.answer(stage, self.rest.edit(self.original(), payload)).await?), true)
+        } else {
+            (id_of(&self.answer(stage, self.rest.follow_up(&self.incoming.token, payload.private())).await?), false)
+        })
+    }
+
+    async fn public(&self, stage: &mut Stage, payload: Payload) -> Result<(Option<i64>, bool)> {
+        if *stage == Stage::Fresh {
+            let message = match self.answer(stage, self.answer_or_defer(NEW_MESSAGE, payload.clone())).await? {
                 Some(message) if id_of(&message).is_some() => message,
                 Some(_) => self.rest.get(self.original()).await.unwrap_or_default(),
                 None => self.rest.get(self.original()).await?,
             };
             if !is_private(&message) {
-                return Ok(Sent { id: id_of(&message), is_original: true });
+                return Ok((id_of(&message), true));
             }
-            before = Stage::Thinking;
+            *stage = Stage::Thinking;
         }
-        if before == Stage::Thinking {
-            // Until it is filled, the private placeholder would swallow the follow-up.
-            self.rest.edit(self.original(), Message::new("✓".into()).into_payload()).await?;
-        }
-        let message = self.rest.follow_up(&self.incoming.token, payload).await?;
-        if before == Stage::Thinking {
+        let has_placeholder = *stage == Stage::Thinking;
+        let follow_up = async {
+            if has_placeholder {
+                // Until it is filled, the private placeholder would swallow the follow-up.
+                self.rest.edit(self.original(), Message::new("✓".into()).payload()).await?;
+            }
+            self.rest.follow_up(&self.incoming.token, payload).await
+        };
+        let message = self.answer(stage, follow_up).await?;
+        if has_placeholder {
             self.rest.delete(self.original()).await.ok();
         }
-        Ok(Sent { id: id_of(&message), is_original: false })
+        Ok((id_of(&message), false))
     }
 
-    /// Replaces the message whose component was used.
-    pub async fn update(&self, payload: Payload) -> Result<()> {
-        let mut stage = self.stage().await?;
-        let is_fresh = std::mem::replace(&mut *stage, Stage::Answered) == Stage::Fresh;
-        if !is_fresh || self.answer_or_defer(UPDATE, payload.clone()).await?.is_none() {
-            self.rest.edit(self.original(), payload).await?;
+    async fn update(&self, stage: &mut Stage, payload: Payload) -> Result<()> {
+        if *stage == Stage::Fresh {
+            match self.answer(stage, self.answer_or_defer(UPDATE, payload.clone())).await? {
+                Some(_) => return Ok(()),
+                None => *stage = Stage::Acknowledged,
+            }
         }
-        Ok(())
+        self.answer(stage, self.rest.edit(self.original(), payload)).await.map(drop)
+    }
+
+    /// Makes the request that is the answer. One that is refused for its content leaves the stage as it was.
+    async fn answer<T>(&self, stage: &mut Stage, request: impl Future<Output = Result<T>>) -> Result<T> {
+        let before = std::mem::replace(stage, Stage::Answered);
+        let result = request.await;
+        if result.as_ref().is_err_and(Failure::is_about_content) {
+            *stage = before;
+            self.was_refused.store(true, Ordering::Relaxed);
+        }
+        result
     }
 
     /// Removes the message whose component was used.
@@ -186,8 +245,9 @@ impl<'a> Responder<'a> {
             self.rest.callback(self.incoming.id, &self.incoming.token, kind, data, self.started + DEADLINE).await;
         METRICS.answer_seconds.observe(self.started.elapsed().as_secs_f64());
         match result {
-            // An earlier try got through, although its answer did not get back.
-            Err(failure) if failure.is(Failure::ALREADY_ANSWERED) => Ok(Value::Null),
+            // An earlier try got through, although its answer did not get back. After a refusal, it
+            // would mean that the refusal used the interaction up.
+            Err(failure) if failure.is(Failure::ALREADY_ANSWERED) && !self.was_refused() => Ok(Value::Null),
             result => result,
         }
     }

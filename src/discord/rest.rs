@@ -3,10 +3,13 @@
 //! It uses serenity's routes but not its rate limiter, which ignores a stand-in,
 //! retries past any deadline and queues every game's edits in one bucket.
 
+use std::collections::HashSet;
 use std::num::NonZeroU64;
 use std::sync::OnceLock;
 use std::time::Duration;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use parking_lot::Mutex;
 use reqwest::{StatusCode, Url};
 use serde_json::{Value, json};
 use serenity::http::{LightMethod, Route};
@@ -34,6 +37,8 @@ const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_QUEUE: Duration = Duration::from_secs(1);
 const PUT_OFF_SECONDS: std::ops::Range<u64> = 2..30;
 
+const MOST_LOGGED_FAULTS: usize = 100;
+
 const ATTACHMENT_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 
 /// No case holds a URL, since URLs hold tokens.
@@ -45,15 +50,26 @@ pub enum Failure {
     #[error("rate limited for {0:?}")]
     RateLimited(Duration),
     #[error("HTTP {status}, code {code}: {message}")]
-    Refused { status: StatusCode, code: u64, message: String },
+    Refused { status: StatusCode, code: u64, message: String, errors: Box<Value> },
 }
 
 impl Failure {
     pub const UNKNOWN_MESSAGE: u64 = 10008;
     pub const ALREADY_ANSWERED: u64 = 40060;
+    pub const INVALID_BODY: u64 = 50035;
+    pub const BLOCKED_BY_AUTOMOD: u64 = 200000;
+    pub const UPLOADS_RESTRICTED: u64 = 400001;
 
     pub fn is(&self, expected: u64) -> bool {
         matches!(self, Self::Refused { code, .. } if *code == expected)
+    }
+
+    /// Whether Discord minds what the request holds, so that another in its place may be taken.
+    pub fn is_about_content(&self) -> bool {
+        let is_bad_request =
+            matches!(self, Self::Refused { status: StatusCode::BAD_REQUEST | StatusCode::PAYLOAD_TOO_LARGE, .. });
+        let is_filtered = self.is(Self::BLOCKED_BY_AUTOMOD) || self.is(Self::UPLOADS_RESTRICTED);
+        is_filtered || is_bad_request && !self.is(Self::ALREADY_ANSWERED)
     }
 
     pub fn is_dead_token(&self) -> bool {
@@ -77,6 +93,7 @@ impl Failure {
         match self {
             Self::Refused { code: 10003 | 10004, .. } => Some(Trouble::ChannelGone),
             Self::Refused { code: 50083 | 160005, .. } => Some(Trouble::ThreadClosed),
+            _ if self.is_about_content() => Some(Trouble::Blocked),
             Self::Refused { status: StatusCode::FORBIDDEN, .. } => Some(Trouble::NoPermission),
             Self::Refused { status, .. } if *status != StatusCode::UNAUTHORIZED => Some(Trouble::Blocked),
             _ => None,
@@ -134,6 +151,7 @@ pub struct Rest {
     pub pace: Pace,
     /// Cancelled once Discord no longer takes the bot's token.
     pub revoked: CancellationToken,
+    logged_faults: Mutex<HashSet<String>>,
 }
 
 impl Rest {
@@ -144,7 +162,15 @@ impl Rest {
             .redirect(reqwest::redirect::Policy::none());
         let client = if api.is_some() { builder.no_proxy() } else { builder }.build()?;
         let (application, authorization) = (OnceLock::new(), format!("Bot {token}"));
-        Ok(Self { client, application, authorization, api, pace: Pace::new(), revoked: CancellationToken::new() })
+        Ok(Self {
+            client,
+            application,
+            authorization,
+            api,
+            pace: Pace::new(),
+            revoked: CancellationToken::new(),
+            logged_faults: Mutex::default(),
+        })
     }
 
     pub async fn gateway(&self) -> Result {
@@ -158,6 +184,16 @@ impl Rest {
     pub async fn set_commands(&self, commands: Value) -> Result {
         let route = Route::Commands { application_id: self.application() };
         self.insist(LightMethod::Put, route, Some(Payload::json(commands))).await
+    }
+
+    pub async fn emojis(&self) -> Result {
+        self.insist(LightMethod::Get, Route::Emojis { application_id: self.application() }, None).await
+    }
+
+    pub async fn upload_emoji(&self, name: &str, png: &[u8]) -> Result {
+        let emoji = json!({ "name": name, "image": format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png)) });
+        let route = Route::Emojis { application_id: self.application() };
+        self.insist(LightMethod::Post, route, Some(Payload::json(emoji))).await
     }
 
     /// Answers an interaction, and tries until `deadline`. The result holds the message, if one was made.
@@ -310,8 +346,23 @@ impl Rest {
         } else if status.is_server_error() {
             Err(Failure::Passing(format!("HTTP {status}")))
         } else {
-            let message = body["message"].as_str().unwrap_or_default().into();
-            Err(Failure::Refused { status, code: body["code"].as_u64().unwrap_or(0), message })
+            let message = body["message"].as_str().unwrap_or_default().to_owned();
+            if body["errors"].is_object() {
+                self.log_once(format!("Discord found fault with a request: {message}: {}", body["errors"]));
+            }
+            Err(Failure::Refused {
+                status,
+                code: body["code"].as_u64().unwrap_or(0),
+                message,
+                errors: body["errors"].clone().into(),
+            })
+        }
+    }
+
+    fn log_once(&self, fault: String) {
+        let mut logged = self.logged_faults.lock();
+        if logged.len() < MOST_LOGGED_FAULTS && logged.insert(fault.clone()) {
+            tracing::warn!("{fault}");
         }
     }
 }

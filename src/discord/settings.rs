@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Bot;
 use super::button::Switch;
-use super::{Bot, Layout};
 use crate::club::{ChannelId, PlayerId, Result, Table, Venue};
 use crate::game::{Rule, Size, TimeControl};
 use crate::notation::{parse_clock, parse_rule, parse_size};
@@ -20,11 +20,12 @@ pub struct Personal {
     pub confirm: bool,
     pub pings: bool,
     pub text_board: bool,
+    pub named_keys: bool,
 }
 
 impl Default for Personal {
     fn default() -> Self {
-        Self { language: None, theme: None, confirm: false, pings: true, text_board: false }
+        Self { language: None, theme: None, confirm: false, pings: true, text_board: false, named_keys: false }
     }
 }
 
@@ -34,6 +35,7 @@ impl Personal {
             Switch::Confirm => &mut self.confirm,
             Switch::Pings => &mut self.pings,
             Switch::TextBoard => &mut self.text_board,
+            Switch::NamedKeys => &mut self.named_keys,
         }
     }
 
@@ -83,19 +85,28 @@ impl Server {
 pub struct Look {
     pub language: Language,
     pub theme: Theme,
-    pub layout: Layout,
     pub text_board: bool,
+    pub named_keys: bool,
 }
 
 impl Look {
     /// For what everyone in a place sees. A direct message has one reader, whose choices count.
-    pub fn public(venue: &Venue, server: &Server, personal: &Personal, layout: Layout) -> Self {
+    pub fn public(venue: &Venue, server: &Server, personal: &Personal) -> Self {
         let (chosen, theme) = match venue.server {
             Some(_) => (server.language, server.theme()),
             None => (personal.language, personal.theme().unwrap_or_default()),
         };
         let language = chosen.or(Language::of_locale(&venue.locale)).unwrap_or_default();
-        Self { language, theme, layout, text_board: false }
+        Self { language, theme, text_board: false, named_keys: false }
+    }
+
+    /// With what this reader needs too. A tile has no alt text, so a text board comes with named keys.
+    pub fn for_reader(self, reader: &Personal) -> Self {
+        Self {
+            text_board: self.text_board || reader.text_board,
+            named_keys: self.named_keys || reader.named_keys || reader.text_board,
+            ..self
+        }
     }
 }
 
@@ -112,7 +123,7 @@ impl Bot {
 
     pub(super) async fn look_in(&self, venue: &Venue, player: PlayerId) -> Result<Look> {
         let (personal, server) = self.settings(player, venue).await?;
-        Ok(Look::public(venue, &server, &personal, self.options.layout))
+        Ok(Look::public(venue, &server, &personal))
     }
 
     /// A board is spelled out if either of its players has asked for that. Against the bot, it is in
@@ -120,9 +131,8 @@ impl Bot {
     pub(super) async fn look_of(&self, table: &Table) -> Result<Look> {
         let people = [0, 1].map(|index| table.people().nth(index).map(|person| person.id));
         let ([one, other], server) = self.club.settings().of::<Personal, _>(people, table.venue.server).await?;
-        let text_board = one.text_board || other.text_board;
-        let public = Look::public(&table.venue, &server, &one, self.options.layout);
+        let public = Look::public(&table.venue, &server, &one).for_reader(&one).for_reader(&other);
         let language = one.language.filter(|_| table.is_against_bot()).unwrap_or(public.language);
-        Ok(Look { text_board, language, ..public })
+        Ok(Look { language, ..public })
     }
 }

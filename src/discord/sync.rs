@@ -3,12 +3,12 @@
 //! A token is tried first, since it needs no permission and has no shared rate limit; then the channel.
 
 use super::ghost::Ghost;
-use super::message::{Message, Payload, is_private};
+use super::message::{Message, Payload, is_private, is_v2};
 use super::rest::{self, Address, Failure, id_of};
 use super::{Bot, views};
 use crate::club::{
     ANSWER_HOLD, ChallengeState, ChannelId, ClubError, Door, GameId, Notice, Post, Result, ReviewState, Role, ServerId,
-    Shown, Table, Token,
+    Shown, Table, Token, Venue,
 };
 use crate::game::Millis;
 
@@ -17,6 +17,13 @@ const TOKEN_LIFE: Millis = 14 * 60_000 + 30_000;
 
 /// A game that ended longer ago than this gets no new board.
 const AFTERMATH: Millis = 3_600_000;
+
+/// What was done to show a board.
+enum Written {
+    Nothing,
+    Edit,
+    New(Post),
+}
 
 impl Door for Bot {
     async fn show(&self, subject: GameId) -> Result<Shown> {
@@ -62,6 +69,13 @@ pub fn unless_refused(result: rest::Result) -> Result<()> {
     result.err().filter(|failure| !failure.is_final()).map_or(Ok(()), |failure| Err(failure.into()))
 }
 
+/// Whether what was refused by token is worth sending by the channel. A body that Discord names as the
+/// fault would be refused there too.
+fn may_pass_by_channel(failure: &Failure) -> bool {
+    let codes = [Failure::INVALID_BODY, Failure::BLOCKED_BY_AUTOMOD, Failure::UPLOADS_RESTRICTED];
+    failure.is_final() && !codes.iter().any(|&code| failure.is(code))
+}
+
 /// The board that was touched last, in the game's own channel.
 pub fn live_board<'a>(table: &Table, posts: &'a [Post]) -> Option<&'a Post> {
     posts.iter().rfind(|post| post.role == Role::Board && post.confirmed && post.channel == table.venue.channel)
@@ -80,10 +94,11 @@ impl Bot {
             Some(token) => self.rest.get(Address::Original(token)).await,
             None => Ok(serde_json::Value::Null),
         };
-        match found.as_ref().ok().filter(|message| !is_private(message)).and_then(id_of) {
-            Some(id) => {
+        let public = found.as_ref().ok().filter(|message| !is_private(message));
+        match public.and_then(|message| Some((id_of(message)?, is_v2(message)))) {
+            Some((id, is_v2)) => {
                 let shown = if expected.role == Role::Board { Post::UNKNOWN } else { expected.shown };
-                self.club.posted(&Post { id, confirmed: true, shown, ..expected.clone() }, expected.id).await?;
+                self.club.posted(&Post { id, confirmed: true, shown, is_v2, ..expected.clone() }, expected.id).await?;
             }
             None => {
                 unless_refused(found)?;
@@ -104,7 +119,7 @@ impl Bot {
                     return Ok(Shown::Later(self.club.now() + wait.as_millis() as Millis));
                 }
                 Err(failure) => {
-                    tracing::debug!(game = table.id, "Discord did not take a board: {failure}");
+                    tracing::warn!(game = table.id, "Discord did not take a board: {failure}");
                     let trouble = failure.trouble().ok_or(failure)?;
                     self.report_trouble(table, trouble).await?;
                     return Ok(Shown::Done);
@@ -123,44 +138,71 @@ impl Bot {
 
     /// Edits the live board, or else posts a new one. True if that changed which posts there are.
     async fn write_board(&self, table: &Table, live: Option<&Post>, posts: &[Post]) -> Result<rest::Result<bool>> {
-        let payload = self.painter.finish(views::board(table, self.look_of(table).await?)).await?;
-        if let Some(live) = live {
-            match self.reach(live, Some(&payload)).await {
-                Ok(_) if table.is_hidden() => {
-                    self.club.posted(&Post { shown: table.version, ..live.clone() }, live.id).await?;
-                    return Ok(Ok(true));
-                }
-                Ok(_) => return self.club.board_edited(live, table.version).await.map(|()| Ok(false)),
-                Err(failure) if !failure.is_final() => return Ok(Err(failure)),
-                Err(_) => {}
+        let board = views::board(table, self.look_of(table).await?);
+        let mut result = Ok(Written::Nothing);
+        if live.is_some() {
+            let write = |payload| self.put_board(table, live, posts, payload);
+            result = self.send_with_fallback(&board, &table.venue, write).await?;
+        }
+        let refusal = result.as_ref().err().filter(|failure| failure.is_final());
+        // A recheck would edit the new board, be refused in the same way, and post another, without end.
+        let edits_are_refused = refusal.is_some_and(Failure::is_about_content);
+        if let Some(failure) = refusal.filter(|_| edits_are_refused) {
+            tracing::warn!(game = table.id, "Discord refused to edit a board, so a new one is posted: {failure}");
+        }
+        if live.is_none() || refusal.is_some() {
+            let write = |payload| self.put_board(table, None, posts, payload);
+            result = self.send_with_fallback(&board, &table.venue, write).await?;
+        }
+        match (result, live) {
+            (Ok(Written::Edit), Some(live)) if table.is_hidden() => {
+                self.club.posted(&Post { shown: table.version, ..live.clone() }, live.id).await?;
             }
+            (Ok(Written::Edit), Some(live)) => {
+                return self.club.board_edited(live, table.version).await.map(|()| Ok(false));
+            }
+            (Ok(Written::New(new)), _) => {
+                // A request that was retried may have posted it twice.
+                if !edits_are_refused {
+                    self.club.doubt(table.id).await?;
+                }
+                self.club.posted(&new, live.map_or(new.id, |live| live.id)).await?;
+                if let Some(live) = live {
+                    self.reach(live, None).await.ok();
+                }
+            }
+            (result, _) => return Ok(result.map(|_| false)),
         }
-        if !self.needs_board(table) {
-            return Ok(Ok(false));
+        Ok(Ok(true))
+    }
+
+    /// Edits `editable` if it is of the payload's kind, and otherwise posts a new board.
+    async fn put_board(
+        &self,
+        table: &Table,
+        editable: Option<&Post>,
+        posts: &[Post],
+        payload: Payload,
+    ) -> rest::Result<Written> {
+        let is_v2 = payload.is_v2();
+        if let Some(board) = editable.filter(|board| board.is_v2 == is_v2) {
+            return self.reach(board, Some(&payload)).await.map(|_| Written::Edit);
+        } else if !self.needs_board(table) {
+            return Ok(Written::Nothing);
         }
-        // Should the new board not get noted, it is found and removed.
-        self.club.doubt(table.id).await?;
-        let (message, lender) = match self.post_in(table.venue.channel, posts, payload).await {
-            Ok(posted) => posted,
-            Err(failure) => return Ok(Err(failure)),
-        };
-        let board = Post {
+        let (message, lender) = self.post_in(table.venue.channel, posts, payload).await?;
+        Ok(Written::New(Post {
             subject: table.id,
-            id: id_of(&message).ok_or_else(|| ClubError::internal("a new message has no id"))?,
+            id: id_of(&message).ok_or_else(|| Failure::Passing("a new message has no id".into()))?,
             role: Role::Board,
             channel: table.venue.channel,
             confirmed: true,
             token: lender.and_then(|lender| lender.token.clone()),
             token_is_original: false,
+            is_v2,
             touched_at: lender.map_or(self.club.now(), |lender| lender.touched_at),
             shown: table.version,
-        };
-        // The old board is out of reach, or it would have been edited.
-        self.club.posted(&board, live.map_or(board.id, |live| live.id)).await?;
-        if let Some(live) = live {
-            self.reach(live, None).await.ok();
-        }
-        Ok(Ok(true))
+        }))
     }
 
     fn needs_board(&self, table: &Table) -> bool {
@@ -172,9 +214,9 @@ impl Bot {
             let Some(state) = self.club.review(table.id).await? else { continue };
             let message = views::review(table, &state, self.look_of(table).await?);
             match state {
-                ReviewState::Done(_) => self.retire(post, message).await?,
+                ReviewState::Done(_) => self.retire(post, &table.venue, message).await?,
                 ReviewState::Underway(percent) if percent != post.shown => {
-                    unless_refused(self.reach(post, Some(&self.painter.finish(message).await?)).await)?;
+                    unless_refused(self.reach(post, Some(&Message { is_v2: post.is_v2, ..message }.payload())).await)?;
                     self.club.posted(&Post { shown: percent, ..post.clone() }, post.id).await?;
                 }
                 ReviewState::Underway(_) => {}
@@ -186,7 +228,7 @@ impl Bot {
     async fn close_offers(&self, table: &Table, posts: &[Post]) -> Result<()> {
         let open = table.game().offer().map(|offer| i64::from(offer.number));
         for post in posts.iter().filter(|post| post.role == Role::Offer && Some(post.shown) != open) {
-            self.retire(post, views::closed_offer(table, self.look_of(table).await?.language)).await?;
+            self.retire(post, &table.venue, views::closed_offer(table, self.look_of(table).await?.language)).await?;
         }
         Ok(())
     }
@@ -196,14 +238,22 @@ impl Bot {
         let challenge = self.club.challenge(id).await?;
         if challenge.state != ChallengeState::Open {
             let look = self.look_in(&challenge.venue, challenge.challenger.id).await?;
-            self.retire(post, views::challenge(&challenge, look.language)).await?;
+            self.retire(post, &challenge.venue, views::challenge(&challenge, look.language)).await?;
         }
         Ok(())
     }
 
     /// Gives a message its last text, and forgets it.
-    async fn retire(&self, post: &Post, message: Message) -> Result<()> {
-        unless_refused(self.reach(post, Some(&self.painter.finish(message).await?)).await)?;
+    async fn retire(&self, post: &Post, venue: &Venue, message: Message) -> Result<()> {
+        let message = Message { is_v2: post.is_v2, ..message };
+        let write = |payload: Payload| async move {
+            if payload.is_v2() == post.is_v2 {
+                return self.reach(post, Some(&payload)).await;
+            }
+            self.post_in(post.channel, std::slice::from_ref(post), payload).await?;
+            self.reach(post, None).await
+        };
+        unless_refused(self.send_with_fallback(&message, venue, write).await?)?;
         Ok(self.club.posts().remove(post).await?)
     }
 
@@ -218,7 +268,7 @@ impl Bot {
                 if post.token_is_original { Address::Original(token) } else { Address::FollowUp(token, post.id) };
             match send(address).await {
                 Err(failure) if failure.is_dead_token() => _ = self.club.posts().drop_token(post).await,
-                Err(failure) if failure.is_final() && !failure.is(Failure::UNKNOWN_MESSAGE) => {}
+                Err(failure) if may_pass_by_channel(&failure) && !failure.is(Failure::UNKNOWN_MESSAGE) => {}
                 result => return result,
             }
         }
@@ -236,7 +286,7 @@ impl Bot {
         if let Some((post, token)) = lender.and_then(|lender| Some((lender, self.live_token(lender)?))) {
             match self.rest.follow_up(token, payload.clone()).await {
                 Err(failure) if failure.is_dead_token() => _ = self.club.posts().drop_token(post).await,
-                Err(failure) if failure.is_final() => {}
+                Err(failure) if may_pass_by_channel(&failure) => {}
                 result => return Ok((result?, lender)),
             }
         }

@@ -19,6 +19,9 @@ const STONE: f32 = 22.5;
 const MARGIN: i32 = 68;
 const LABEL_MARGIN: i32 = 23;
 
+/// The least width to height of a picture that stands over a pad.
+const PAD_ASPECT: (i32, i32) = (6, 5);
+
 /// The marks that a replay turns off: some to flash, some because they change all over the picture.
 #[derive(Clone, Copy)]
 pub(super) struct Emphasis {
@@ -62,6 +65,13 @@ pub(super) fn frame(size: Size) -> Rect {
     Rect::sized(side(size.width()), side(size.height()))
 }
 
+/// The frame, and any clear space beside it.
+pub(super) fn picture(scene: Scene) -> Rect {
+    let frame = frame(scene.position.size());
+    let least_width = if scene.window.is_some() { frame.bottom * PAD_ASPECT.0 / PAD_ASPECT.1 } else { 0 };
+    Rect { right: frame.right.max(least_width), ..frame }
+}
+
 fn center(size: Size, point: Point) -> Pixel {
     let from_top = i32::from(size.height()) - 1 - i32::from(point.row());
     (MARGIN + i32::from(point.column()) * CELL, MARGIN + from_top * CELL)
@@ -73,8 +83,8 @@ pub(super) fn footprint(size: Size, point: Point) -> Rect {
 }
 
 /// A tile for each point, and for each label.
-pub(super) fn cuts(size: Size) -> Cuts {
-    Cuts { frame: frame(size), margin: MARGIN - CELL / 2, step: CELL }
+pub(super) fn cuts(scene: Scene) -> Cuts {
+    Cuts { frame: picture(scene), margin: MARGIN - CELL / 2, step: CELL }
 }
 
 pub(super) fn sketch(scene: Scene, emphasis: Emphasis) -> Sketch<'static> {
@@ -106,6 +116,7 @@ fn draw(sketch: &mut Sketch<'static>, scene: Scene, emphasis: Emphasis) {
     }
     draw_move_marks(sketch, scene);
     scene.notes.iter().for_each(|&note| draw_note(sketch, scene, note));
+    sketch.fill(Rect { left: frame(size).right, ..picture(scene) }, Ink::Clear);
 }
 
 fn light_zone(sketch: &mut Sketch<'static>, size: Size, zone: Zone) {
@@ -167,7 +178,7 @@ fn draw_grid(sketch: &mut Sketch<'static>, size: Size) {
 }
 
 /// One near each corner, and the centre if the board has one.
-fn star_points(size: Size) -> Vec<Point> {
+pub(super) fn star_points(size: Size) -> Vec<Point> {
     let inset = if size.width().min(size.height()) < 13 { 2 } else { 3 };
     let corners = [inset, size.width() - 1 - inset]
         .into_iter()

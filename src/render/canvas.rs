@@ -50,6 +50,9 @@ pub(super) fn png(
     let mut encoder = png::Encoder::new(&mut bytes, area.columns().len() as u32, area.rows().len() as u32);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(theme.palette().colors.as_flattened());
+    let mut opacities = vec![u8::MAX; Ink::Clear as usize];
+    opacities.push(0);
+    encoder.set_trns(opacities);
     encoder.set_filter(png::Filter::NoFilter);
     encoder.set_deflate_compression(png::DeflateCompression::Level(3));
     let mut writer = encoder.write_header().map_err(EncodeError::new)?;

@@ -24,6 +24,7 @@ mod shapes;
 mod sketch;
 mod stone;
 mod theme;
+mod tile;
 
 use std::sync::OnceLock;
 
@@ -39,6 +40,7 @@ pub use theme::Theme;
 pub(crate) use chart::{chances_chart, rating_chart};
 pub(crate) use font::text_width;
 pub(crate) use notes::Note;
+pub(crate) use tile::{Tile, TileKind};
 
 /// A board so crowded that its tiles take more bytes than this is compressed whole: slowly, but smaller.
 const LARGEST_MOSAIC: usize = 56_000;
@@ -93,7 +95,8 @@ impl<'a> Scene<'a> {
         Self { numbered: true, ..self }
     }
 
-    /// With the points between two corners outlined.
+    /// With the points between two corners outlined, and with clear space at the right: a phone shows
+    /// a picture at its full width, and a square one would push the text above it out of sight.
     #[doc(hidden)]
     pub fn window(self, bottom_left: Point, top_right: Point) -> Self {
         Self { window: Some((bottom_left, top_right)), ..self }
@@ -110,7 +113,7 @@ impl<'a> Scene<'a> {
 
     /// A still picture.
     pub fn png(self) -> Result<Vec<u8>, EncodeError> {
-        let (sketch, cuts) = (board::sketch(self, Emphasis::STILL), board::cuts(self.position.size()));
+        let (sketch, cuts) = (board::sketch(self, Emphasis::STILL), board::cuts(self));
         let pixels = mosaic_of(self.theme)?.compress(&sketch, cuts);
         if pixels.len() > LARGEST_MOSAIC {
             return Canvas::of(&sketch, self.theme, cuts.frame).png();
@@ -135,7 +138,7 @@ fn mosaic_of(theme: Theme) -> Result<&'static Mosaic, EncodeError> {
         sample.play(Move::Place(Point::new(at % 15, (at + at / 15 * 4) % 15))).map_err(EncodeError::new)?;
     }
     let scene = Scene::new(&sample).theme(theme).window(Point::new(5, 5), Point::new(9, 9));
-    let make = || Mosaic::new(theme, &board::sketch(scene, Emphasis::STILL), board::cuts(Size::STANDARD));
+    let make = || Mosaic::new(theme, &board::sketch(scene, Emphasis::STILL), board::cuts(scene));
     Ok(MOSAICS[theme as usize].get_or_init(make))
 }
 

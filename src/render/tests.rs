@@ -1,9 +1,11 @@
+use std::collections::HashSet;
+
 use super::*;
 use crate::game::testing::{played, point, random_game, set_up};
 use crate::game::{Color, Rule, Size};
 
 fn pixels(scene: Scene, emphasis: board::Emphasis) -> Vec<u8> {
-    Canvas::of(&board::sketch(scene, emphasis), scene.theme, board::frame(scene.position.size())).pixels
+    Canvas::of(&board::sketch(scene, emphasis), scene.theme, board::picture(scene)).pixels
 }
 
 /// Each frame of a GIF as the viewer sees it.
@@ -123,4 +125,40 @@ fn the_chances_chart_is_black_below_its_line_and_white_above() {
     let chart = image::load_from_memory(&chances_chart(&[25, 25, 75, 75], &[], Theme::Contrast).unwrap()).unwrap();
     let brightness = [(100, 200), (100, 300), (700, 60), (700, 150)].map(|(x, y)| chart.to_luma8()[(x, y)][0]);
     assert_eq!(brightness, [255, 0, 255, 0]);
+}
+
+#[test]
+fn a_picture_over_a_pad_is_wider_than_it_is_tall_and_clear_beside_the_board() {
+    for size in [Size::STANDARD, Size::new(9, 20).unwrap()] {
+        let position = Position::new(Rule::Freestyle, size).unwrap();
+        let png = Scene::new(&position).window(point("a1"), point("e5")).png().unwrap();
+        let picture = image::load_from_memory(&png).unwrap().into_rgba8();
+        assert_eq!(picture.width(), picture.height() * 6 / 5);
+        let board_width = board::frame(size).right as u32;
+        assert!(picture.enumerate_pixels().all(|(x, _, pixel)| (pixel[3] == 0) == (x >= board_width)));
+    }
+}
+
+#[test]
+fn each_tile_has_its_own_name_and_look_and_stones_tell_apart_at_a_keys_size() {
+    let (mut names, mut looks) = (HashSet::new(), HashSet::new());
+    for tile in Tile::all() {
+        let png = tile.png().unwrap();
+        let picture = image::load_from_memory(&png).unwrap();
+        assert_eq!((picture.width(), picture.height()), (128, 128));
+        let brightness = picture.thumbnail(20, 20).into_luma8()[(13, 13)][0];
+        match tile.kind {
+            TileKind::Black => assert!(brightness < 40, "{tile:?}"),
+            TileKind::White => assert!(brightness > 215, "{tile:?}"),
+            _ => {}
+        }
+        assert!(tile.name().len() <= 32 && names.insert(tile.name()) && looks.insert(png), "{tile:?}");
+    }
+}
+
+#[test]
+fn a_free_points_tile_shows_the_boards_edge() {
+    let kinds = ["a1", "o15", "a15", "o1", "h1", "h15", "a8", "o8", "d4", "e4"]
+        .map(|name| <&str>::from(TileKind::free(point(name), Size::STANDARD)));
+    assert_eq!(kinds.join(" "), "bottom_left top_right top_left bottom_right bottom top left right star empty");
 }

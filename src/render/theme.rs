@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 /// A set of colours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum Theme {
@@ -32,6 +32,8 @@ pub(super) enum Ink {
     /// The last move, the winning line and forbidden points.
     Mark,
     Window,
+    /// Transparent.
+    Clear,
 }
 
 const INKS: &[Ink] = <Ink as strum::VariantArray>::VARIANTS;
@@ -88,6 +90,8 @@ impl Theme {
             Ink::WhiteRim => [0x8a7d66, 0x8f9aad, 0x000000],
             Ink::Mark => [0xdc2b20, 0xff8a3d, 0xe60050],
             Ink::Window => [0x2f55d4, 0x6fd3ff, 0x0033cc],
+            // Far from every blend, so that none is rounded to it.
+            Ink::Clear => [0x00ff00; 3],
         };
         let [_, red, green, blue] = [wood, night, contrast][self as usize].to_be_bytes();
         [red, green, blue]

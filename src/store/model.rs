@@ -54,8 +54,8 @@ pub struct Venue {
 }
 
 impl Venue {
-    /// Whose turn it is in a queue: the server's, or else the channel's.
-    pub(super) fn crowd(&self) -> i64 {
+    /// The server, or else the channel: those who share a place in a queue, or a fault.
+    pub fn crowd(&self) -> i64 {
         self.server.unwrap_or(self.channel)
     }
 }

@@ -43,7 +43,10 @@ pub struct Post {
     pub token: Option<Token>,
     /// Whether the message is the token's own answer, and not a follow-up.
     pub token_is_original: bool,
-    /// When the token was issued. The board that was touched last is the live one.
+    /// Whether the message uses Components V2. One of the other kind must be a new message.
+    pub is_v2: bool,
+    /// When an interaction was answered with it, and so about when the token was issued.
+    /// The board that was touched last is the live one.
     pub touched_at: Millis,
     /// The version of the game on a board; the number of an offer; the move of a ghost; a review's percent.
     pub shown: i64,
@@ -53,7 +56,7 @@ impl Post {
     /// What a board shows when that is not known.
     pub const UNKNOWN: i64 = -1;
 
-    fn cells(&self) -> [Cell<'_>; 9] {
+    fn cells(&self) -> [Cell<'_>; 10] {
         [
             self.subject.into(),
             self.id.into(),
@@ -64,6 +67,7 @@ impl Post {
             self.token_is_original.into(),
             self.touched_at.into(),
             self.shown.into(),
+            self.is_v2.into(),
         ]
     }
 }
@@ -77,6 +81,7 @@ fn read_post(row: &AnyRow) -> Result<Post> {
         confirmed: row.try_get::<i64, _>("confirmed")? != 0,
         token: row.try_get::<Option<String>, _>("token")?.map(Token),
         token_is_original: row.try_get::<i64, _>("token_is_original")? != 0,
+        is_v2: row.try_get::<i64, _>("is_v2")? != 0,
         touched_at: row.try_get("touched_at")?,
         shown: row.try_get("shown")?,
     })
@@ -132,12 +137,12 @@ impl Store {
 impl Tx {
     pub(super) async fn put_posts(&mut self, posts: &[&Post]) -> Result<()> {
         let sql =
-            "INSERT INTO posts (subject, id, role, channel, confirmed, token, token_is_original, touched_at, shown)
+            "INSERT INTO posts (subject, id, role, channel, confirmed, token, token_is_original, touched_at, shown, is_v2)
                    SELECT DISTINCT * FROM given WHERE TRUE
                    ON CONFLICT (subject, id) DO UPDATE SET role = excluded.role, channel = excluded.channel,
                        confirmed = excluded.confirmed, token = excluded.token, touched_at = excluded.touched_at,
-                       token_is_original = excluded.token_is_original, shown = excluded.shown";
-        let columns = "subject, id, role, channel, confirmed, token, token_is_original, touched_at, shown";
+                       token_is_original = excluded.token_is_original, shown = excluded.shown, is_v2 = excluded.is_v2";
+        let columns = "subject, id, role, channel, confirmed, token, token_is_original, touched_at, shown, is_v2";
         self.run(given(columns, posts.iter().map(|post| post.cells()), sql)).await.map(drop)
     }
 

@@ -104,7 +104,7 @@ async fn play_suggests_free_points() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn every_refusal_is_private_names_its_cause_and_changes_nothing() {
-    let rig = Rig::new().await;
+    let rig = Rig::with(NAMED_KEYS).await;
     let (black, white) = rig.game("rule:renju", "g8 a1 h7 o1 h9 a15").await;
     let stale = black.board();
     black.play_out(white, "i8 j10").await;
@@ -150,7 +150,7 @@ async fn a_pan_moves_the_pad_by_five_and_leaves_its_buttons_valid() {
     assert_eq!([&labels(&before)[0], &labels(&after)[0]], ["F10", "A10"]);
     assert_eq!(control(&after, "◀")["disabled"], true);
     let board = black.press(&before, "H8").await.public();
-    assert_eq!(control(&board, "⚫")["disabled"], true);
+    assert_eq!(control(&board, "⚫")["disabled"], false);
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -5,13 +5,6 @@ use gomoku::internal::sandbox::{CROWD, Channel, direct_channel};
 
 use crate::support::*;
 
-async fn limited(settings: &str) -> Rig {
-    let mut rig = Rig::empty().await;
-    rig.configure(settings);
-    rig.start_binary().await;
-    rig
-}
-
 #[tokio::test(flavor = "multi_thread")]
 async fn bursts_far_beyond_real_play_pass() {
     let rig = Rig::new().await;
@@ -24,7 +17,7 @@ async fn bursts_far_beyond_real_play_pass() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_person_and_a_server_that_go_too_fast_are_refused_without_the_database() {
-    let rig = limited("[limits]\nperson_per_minute = 2\nserver_per_minute = 3").await;
+    let rig = Rig::with("[limits]\nperson_per_minute = 2\nserver_per_minute = 3").await;
     let (one, two) = rig.pair();
     for user in [one, one, two] {
         user.say("/help").await.private();
@@ -39,7 +32,7 @@ async fn a_person_and_a_server_that_go_too_fast_are_refused_without_the_database
 
 #[tokio::test(flavor = "multi_thread")]
 async fn open_challenges_are_limited_but_can_be_replaced() {
-    let rig = limited("[limits]\nperson_challenges = 1\nserver_challenges = 2").await;
+    let rig = Rig::with("[limits]\nperson_challenges = 1\nserver_challenges = 2").await;
     let (one, two) = rig.pair();
     one.say("/challenge").await.public();
     one.at(LOUNGE).say("/challenge").await.refused("as one person may");
@@ -52,7 +45,7 @@ async fn open_challenges_are_limited_but_can_be_replaced() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn past_the_engines_time_no_game_starts_but_a_running_one_goes_on() {
-    let rig = limited("[limits]\nperson_engine_seconds = 2\nserver_engine_seconds = 3").await;
+    let rig = Rig::with("[limits]\nperson_engine_seconds = 2\nserver_engine_seconds = 3").await;
     let (one, two) = rig.pair();
     one.say("/challenge level:8 color:black").await.public();
     one.at(LOUNGE).say("/challenge level:1").await.refused("a lot for you");
@@ -64,7 +57,7 @@ async fn past_the_engines_time_no_game_starts_but_a_running_one_goes_on() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_quiet_server_does_not_queue_behind_a_busy_one() {
-    let mut rig = limited("[workers]\nthinking = 1").await;
+    let mut rig = Rig::with("[workers]\nthinking = 1").await;
     for (number, server) in (0..=30).map(|number| (number, if number < 30 { 1 } else { 2 })) {
         rig.discord.world().channels.insert(CROWD + number, Channel { server: Some(server), ..Channel::default() });
         rig.user(CROWD + number).at(CROWD + number).say("/challenge level:8 color:black").await.public();
@@ -134,7 +127,7 @@ async fn a_review_goes_on_from_where_it_was_stopped() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn imports_are_limited() {
-    let rig = limited("[limits]\nperson_imports_per_day = 2\nserver_imports_per_day = 3").await;
+    let rig = Rig::with("[limits]\nperson_imports_per_day = 2\nserver_imports_per_day = 3").await;
     let (one, two) = rig.pair();
     one.say("/import moves:h8 h8").await.refused("already taken");
     for user in [one, one, two] {

@@ -40,7 +40,7 @@ async fn swap2_keeps_results_ratings_and_records_with_the_players_across_a_swap_
 
 #[tokio::test(flavor = "multi_thread")]
 async fn renju_openings_name_the_pattern_bound_the_zone_and_number_the_fifths() {
-    let rig = Rig::new().await;
+    let rig = Rig::with(NAMED_KEYS).await;
     rig.user(ONE).say("/challenge opening:yamaguchi rule:standard").await.refused("the other openings for renju");
     let (one, two) = rig.game("opening:yamaguchi", "h8").await;
     says(&one.board(), "Renju · 15×15 · Yamaguchi");
@@ -57,6 +57,7 @@ async fn renju_openings_name_the_pattern_bound_the_zone_and_number_the_fifths() 
     two.play_out(two, "white h6").await;
     says(&one.board(), "**Player 2** chose White.");
     assert!(!one.tap("g8").await.public().text().contains("chose"));
+    assert_eq!(control(&one.board(), "①")["style"], 1);
     one.tap("i7").await.refused("I7 is the same move as G8");
     one.say("/pass").await.refused("until the opening is over");
     one.play_out(one, "g9 a1").await;

@@ -11,16 +11,14 @@ async fn import(user: User<'_>, name: &str, bytes: Vec<u8>) -> Answer {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_finished_game_ends_as_a_gif_and_can_be_stepped_through() {
+async fn a_finished_game_rests_on_its_final_position_and_can_be_stepped_through() {
     let rig = Rig::new().await;
     rig.user(ONE).say("/replay").await.refused("no game in this channel");
     let (black, _) = rig.game("", WIN).await;
     let replay = black.say("/replay").await.public();
-    for message in [&black.board(), &replay] {
-        assert!(
-            message.attachments[0].filename.ends_with(".gif") && message.attachments[0].bytes().starts_with(b"GIF89a")
-        );
-    }
+    let final_position = gomoku::notation::read(WIN.as_bytes(), Default::default()).unwrap();
+    assert!(black.board().attachments[0].bytes() == gomoku::render::Scene::new(&final_position).png().unwrap());
+    assert!(replay.attachments[0].filename.ends_with(".gif") && replay.attachments[0].bytes().starts_with(b"GIF89a"));
     let onlooker = rig.user(ONLOOKER);
     let mut steps = onlooker.press(&replay, "Step through").await.private();
     assert_eq!(control(&steps, "▶")["disabled"], true);
@@ -101,7 +99,7 @@ async fn a_record_is_played_on_from_any_move_unrated() {
     says(&whom, "as White");
     let challenge = one.act(choosing(&whom, "Or challenge a person", Some("1002"))).await.public();
     let board = two.press(&challenge, "Accept").await.public();
-    says(&board, "⚫ <@1002> · ⚪ <@1001>\n-# Freestyle · 15×15\nMove 3: H9");
+    says(&board, "-# Freestyle · 15×15 · Pad F7–J11\n⚫ <@1002> · ⚪ <@1001>\nMove 3: H9");
     one.play_out(two, "a1 a2").await;
     assert_eq!(one.moves().await, "h8 g8 h9 a1 a2");
     one.say("/resign").await;

@@ -10,6 +10,7 @@ mod suggest;
 
 use serde_json::Value;
 
+use super::Bot;
 use super::button::{Button, Deed, Seen};
 use super::ghost::Ghost;
 use super::incoming::{Arguments, Incoming, Input};
@@ -17,7 +18,6 @@ use super::message::Message;
 use super::refusal::Refusal;
 use super::settings::{Look, Personal, Server};
 use super::views;
-use super::{Bot, Layout};
 use crate::club::{ClubError, GameId, PlayerId, Request, Role, Table};
 use crate::coach::lessons::Lesson;
 use crate::text::Language;
@@ -37,8 +37,8 @@ pub enum Reply {
 
 /// How an answer shows what happened.
 pub enum Change {
-    /// The board that was pressed, which has this layout, is drawn again from the game as it was just saved.
-    InPlace(Box<Table>, Layout),
+    /// The board that was pressed is drawn again from the game as it was just saved.
+    InPlace(Box<Table>),
     /// A new board replaces the old one, and pings these players.
     AtFoot(Vec<PlayerId>),
     /// A game's first board, which pings these players.
@@ -163,7 +163,6 @@ impl Context<'_> {
         matches!(self.incoming.input, Input::Press(Some(Button::Tap(..)), _))
             && self.incoming.source.is_some()
             && !self.personal.confirm
-            && self.bot.options.layout == Layout::Pad
     }
 
     /// The game whose board was pressed, if it was a board.
@@ -184,13 +183,13 @@ impl Context<'_> {
     }
 
     pub fn public_look(&self) -> Look {
-        Look::public(&self.incoming.venue, &self.server, &self.personal, self.bot.options.layout)
+        Look::public(&self.incoming.venue, &self.server, &self.personal)
     }
 
     fn private_look(&self) -> Look {
         let public = self.public_look();
         let (language, theme) = (self.language(), self.personal.theme().unwrap_or(public.theme));
-        Look { language, theme, text_board: self.personal.text_board, ..public }
+        Look { language, theme, ..public.for_reader(&self.personal) }
     }
 
     fn me(&self) -> PlayerId {

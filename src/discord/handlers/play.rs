@@ -7,7 +7,7 @@ use crate::discord::ghost::Ghost;
 use crate::discord::message::modal;
 use crate::discord::pad::Arrow;
 use crate::discord::refusal::Refusal;
-use crate::discord::{Layout, publish, views};
+use crate::discord::{publish, views};
 use crate::game::{self, Action, Move, OfferKind, Task};
 use crate::notation::{parse_fifth, parse_point, parse_turn};
 use crate::text::{Language, t};
@@ -16,8 +16,8 @@ fn at_foot(game: GameId) -> Reply {
     Reply::Shown(game, Change::AtFoot(Vec::new()))
 }
 
-fn in_place(table: Table, layout: Layout) -> Reply {
-    Reply::Shown(table.id, Change::InPlace(table.into(), layout))
+fn in_place(table: Table) -> Reply {
+    Reply::Shown(table.id, Change::InPlace(table.into()))
 }
 
 impl Context<'_> {
@@ -41,15 +41,15 @@ impl Context<'_> {
             }
         }
         if !self.is_plain_tap() {
-            return Ok(in_place(self.place(seen, name).await?, Layout::Pad));
+            return Ok(in_place(self.place(seen, name).await?));
         }
         let (request, action) = (self.request(seen.0, Some(seen.1)), Action::Play(Move::Place(parse_point(name)?)));
         let answer = publish::expected_board(seen.0, self);
-        Ok(in_place(self.bot.club.act_and_expect(request, action, Some(answer)).await?, Layout::Pad))
+        Ok(in_place(self.bot.club.act_and_expect(request, action, Some(answer)).await?))
     }
 
     pub(super) async fn choose(&self, seen: Seen, word: &str) -> Answer {
-        Ok(in_place(self.place(seen, word).await?, self.bot.options.layout))
+        Ok(in_place(self.place(seen, word).await?))
     }
 
     /// A refusal for a foul comes with its picture.
@@ -74,12 +74,12 @@ impl Context<'_> {
 
     pub(super) async fn typed(&self, seen: Seen, on_board: bool, point: &str) -> Answer {
         let table = self.place(seen, point).await?;
-        Ok(if on_board { in_place(table, Layout::Simple) } else { Reply::Shown(seen.0, Change::Aside(None)) })
+        Ok(if on_board { in_place(table) } else { Reply::Shown(seen.0, Change::Aside(None)) })
     }
 
     pub(super) async fn pan(&self, Seen(id, position): Seen, arrow: Arrow) -> Answer {
         let panned = |table: &Table| views::pad_of(table).panned(arrow).corners().0;
-        Ok(in_place(self.bot.club.pan(self.request(id, Some(position)), panned).await?, Layout::Pad))
+        Ok(in_place(self.bot.club.pan(self.request(id, Some(position)), panned).await?))
     }
 
     pub(super) async fn board(&self, as_text: bool) -> Answer {

@@ -93,6 +93,7 @@ fn changed_personal(personal: Personal, arguments: &Arguments) -> Personal {
         confirm: arguments.flag("confirm").unwrap_or(personal.confirm),
         pings: arguments.flag("pings").unwrap_or(personal.pings),
         text_board: arguments.flag("text_board").unwrap_or(personal.text_board),
+        named_keys: arguments.flag("named_keys").unwrap_or(personal.named_keys),
     }
 }
 

@@ -1,10 +1,10 @@
 //! Messages that want someone's attention: challenges, offers and notices.
 
 use super::board::result;
-use super::names::{bold, mention, name, pairing, plain_name, terms, terms_of};
+use super::names::{mention, name, pairing, plain_name, terms, terms_of};
 use crate::club::{Challenge, ChallengeState, Notice, Table};
 use crate::discord::button::Button;
-use crate::discord::markdown::{self, countdown, shorten};
+use crate::discord::markdown::{self, bold, countdown, shorten};
 use crate::discord::message::{Control, Message, Style};
 use crate::game::{Color, Offer, OfferKind, Seat};
 use crate::text::{Language, t};
@@ -38,9 +38,8 @@ pub fn challenge(challenge: &Challenge, language: Language) -> Message {
     details.extend((stones > 0).then(|| t!(language, "terms-from-position", stones = stones)));
     let lines = [heading, details.join(" · ")];
     if challenge.state != ChallengeState::Open {
-        return Message::lines(
-            lines.into_iter().chain([format!("-# {}", language.word("challenge", challenge.state))]),
-        );
+        let state = format!("-# {}", language.word("challenge", challenge.state));
+        return Message::lines(lines.into_iter().chain([state])).naming([challenger]);
     }
     let expiry = format!("-# {}", t!(language, "challenge-expires", time = countdown(challenge.expires_at)));
     let buttons = [
@@ -48,7 +47,7 @@ pub fn challenge(challenge: &Challenge, language: Language) -> Message {
         challenge.opponent.map(|_| decline(Button::DeclineChallenge(*id), language)),
         Some(Control::button(t!(language, "button-cancel"), Button::WithdrawChallenge(*id))),
     ];
-    Message::lines(lines.into_iter().chain([expiry])).row(buttons.into_iter().flatten())
+    Message::lines(lines.into_iter().chain([expiry])).row(buttons.into_iter().flatten()).naming([challenger])
 }
 
 /// What a game's thread hangs from.
@@ -68,6 +67,7 @@ pub fn offer(table: &Table, offer: Offer, language: Language) -> Message {
     let warning = (offer.kind == OfferKind::Undo && table.is_rated()).then(|| t!(language, "offer-unrates"));
     Message::lines([text].into_iter().chain(warning))
         .row([accept(answer(true), language), decline(answer(false), language)])
+        .naming(table.people())
 }
 
 pub fn answered_offer(table: &Table, offer: Offer, by: Seat, accepted: bool, language: Language) -> Message {
@@ -77,12 +77,13 @@ pub fn answered_offer(table: &Table, offer: Offer, by: Seat, accepted: bool, lan
         false => "declined",
     };
     let key = format!("offer-{answer}-{}", <&str>::from(offer.kind));
-    Message::new(t!(language, &key, name = name(table, table.game().color_of(by), language)))
+    Message::new(t!(language, &key, name = name(table, table.game().color_of(by), language))).naming(table.people())
 }
 
 /// An offer that lapsed, or was settled by other means than its buttons.
 pub fn closed_offer(table: &Table, language: Language) -> Message {
     Message::new(format!("-# {}", result(table, language).unwrap_or_else(|| t!(language, "refused-no-offer"))))
+        .naming(table.people())
 }
 
 /// With a link to the board, if its message is known.

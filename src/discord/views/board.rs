@@ -1,19 +1,17 @@
 //! The board message.
 
 use super::names::{mention, name, pairing, stone, terms_of};
-use super::pad::{Keys, pad_rows};
+use super::pad::{Keys, corners, pad_rows};
 use crate::club::{Player, RatingChange, Table};
+use crate::discord::Pad;
 use crate::discord::button::{Button, Seen};
 use crate::discord::markdown::{countdown, shorten};
-use crate::discord::message::{Control, Message, Style};
+use crate::discord::message::{CONTENT_LIMIT, Control, Keypad, Message, Style};
 use crate::discord::painter::Picture;
 use crate::discord::settings::Look;
-use crate::discord::{Layout, Pad};
-use crate::game::{Color, Outcome, Point, Task, TimeControl, Zone};
+use crate::game::{Color, Task, TimeControl, Zone};
 use crate::render::Note;
 use crate::text::{Language, t};
-
-pub const CONTENT_LIMIT: usize = 2000;
 
 pub fn seen(table: &Table) -> Seen {
     Seen(table.id, table.game().position_number())
@@ -27,19 +25,17 @@ pub fn pad_of(table: &Table) -> Pad {
 
 pub fn board(table: &Table, look: Look) -> Message {
     let (position, language) = (table.game().position(), look.language);
-    let mut lines = vec![heading(table, language), format!("-# {}", terms_of(table, language))];
-    lines.extend(status(table, language));
     let description = language.describe_game(table.game()).join("\n");
+    // A phone may show only the last lines with the picture and the pad, so what matters most comes last.
+    let mut lines: Vec<String> = opening_news(table, language).chain([heading(table, language)]).collect();
+    lines.extend(status(table, language));
     lines.extend(look.text_board.then(|| description.clone()));
-    let message =
-        Message { is_v2: look.layout == Layout::Pad, ..Message::new(shorten(&lines.join("\n"), CONTENT_LIMIT)) };
+    let terms = terms_of(table, language);
+    let text = |caption: &str| shorten(&format!("-# {caption}\n{}", lines.join("\n")), CONTENT_LIMIT);
+    let message = Message { is_v2: true, ..Message::new(text(&terms)).naming(table.people()) };
     let menu = Control::button("⋯", Button::Menu(table.id));
 
     if !table.is_running() {
-        let picture = match table.game().outcome() {
-            Some(Outcome::CalledOff) => Picture::Board(position.clone(), look.theme, None),
-            _ => Picture::Ending(position.clone(), look.theme),
-        };
         let rematch = Control::button(t!(language, "button-rematch"), Button::Rematch(table.id)).style(Style::Blue);
         let review = table
             .game()
@@ -47,29 +43,27 @@ pub fn board(table: &Table, look: Look) -> Message {
             .then(|| Control::button(t!(language, "button-review"), Button::Review(table.id)));
         let replay = Control::button(t!(language, "button-step-through"), Button::Replay(table.id));
         return message
-            .picture(picture, &description)
+            .picture(Picture::Board(position.clone(), look.theme, None), &description)
             .row([Some(rematch), review, Some(replay), Some(menu)].into_iter().flatten());
     }
-    let choices = choices(table, language);
-    let pad = (look.layout == Layout::Pad && choices.is_none()).then(|| pad_of(table));
-    let message = message.picture(Picture::Noted(position.clone(), look.theme, pad, notes(table)), &description);
-    if let Some(choices) = choices {
+    let picture = |pad| Picture::Noted(position.clone(), look.theme, pad, notes(table));
+    if let Some(choices) = choices(table, language) {
+        let message = message.picture(picture(None), &description);
         return choices.chunks(5).fold(message, |message, row| message.row(row.to_vec())).row([menu]);
     }
-    match pad {
-        Some(pad) => {
-            let (tap, pan) =
-                (|point: Point| Button::Tap(seen(table), point.to_string()), |arrow| Button::Pan(seen(table), arrow));
-            Message {
-                rows: pad_rows(position, pad, Keys { tap: &tap, pan: &pan, corner: menu, zone: zone_of(table) }),
-                ..message
-            }
-        }
-        None => {
-            let ask = Control::button(t!(language, "button-type"), Button::Type(seen(table), true));
-            message.row([ask.style(Style::Blue), menu])
-        }
-    }
+    let pad = pad_of(table);
+    let keys = Keys {
+        tap: &|point| Button::Tap(seen(table), point.to_string()),
+        pan: &|arrow| Button::Pan(seen(table), arrow),
+        corner: menu.clone(),
+        zone: zone_of(table),
+        offered_fifths: table.game().offered_fifths(),
+    };
+    let text = text(&format!("{terms} · {}", corners(pad, language)));
+    let ask = Control::button(t!(language, "button-type"), Button::Type(seen(table), true));
+    Message { keypad: Some(Keypad { text, rows: pad_rows(position, pad, keys, look) }), ..message }
+        .picture(picture(Some(pad)), &description)
+        .row([ask.style(Style::Blue), menu])
 }
 
 /// The position in words alone.
@@ -82,7 +76,7 @@ pub fn text_board(table: &Table, language: Language) -> Message {
             .map(|task| language.task(&task, name(table, game.actor(), language), position, game.offered_fifths())),
     );
     lines.extend(language.describe_game(game));
-    Message::new(shorten(&lines.join("\n"), CONTENT_LIMIT))
+    Message::new(shorten(&lines.join("\n"), CONTENT_LIMIT)).naming(table.people())
 }
 
 /// How the game ended, if it has.
@@ -90,13 +84,16 @@ pub fn result(table: &Table, language: Language) -> Option<String> {
     table.game().outcome().map(|outcome| language.outcome(outcome, |color| name(table, color, language)))
 }
 
-/// The players. With a bank of time, each has a line, and the time that they had when the turn began.
+/// The players. With a bank of time, each has a line with the time that they had when the turn began,
+/// and the mover's counts down.
 fn heading(table: &Table, language: Language) -> String {
     let (game, player) = (table.game(), |color| mention(table, color, language));
     let TimeControl::Increment { .. } = game.time_control() else { return pairing(player) };
     let line = |color| {
         let seconds = game.time_left(game.seat_of(color)).unwrap_or(0) / 1000;
-        format!("{} {} `{}:{:02}`", stone(color), player(color), seconds / 60, seconds % 60)
+        let deadline = game.deadline().filter(|_| color == game.actor());
+        let running = deadline.map(|deadline| format!(" ⏳ {}", countdown(deadline))).unwrap_or_default();
+        format!("{} {} `{}:{:02}`{running}", stone(color), player(color), seconds / 60, seconds % 60)
     };
     Color::BOTH.map(line).join("\n")
 }
@@ -109,7 +106,10 @@ fn status(table: &Table, language: Language) -> impl Iterator<Item = String> {
         (_, Some(task)) => language.task(&task, mover, position, game.offered_fifths()),
         _ => t!(language, "to-play", name = mover),
     });
-    let deadline = game.deadline().map(|deadline| t!(language, "deadline", time = countdown(deadline)));
+    let deadline = game
+        .deadline()
+        .filter(|_| game.time_control().is_slow())
+        .map(|deadline| t!(language, "deadline", time = countdown(deadline)));
     let offer = game.offer().map(|offer| {
         let key = format!("offer-open-{}", <&str>::from(offer.kind));
         t!(language, &key, name = name(table, game.color_of(offer.by), language))
@@ -119,21 +119,23 @@ fn status(table: &Table, language: Language) -> impl Iterator<Item = String> {
         let (before, after) = (before.round(), after.round());
         Some(format!("{} {before} → {after} ({:+})", name(table, color, language), after - before))
     };
-    let named = game.named_fifths().map(|count| t!(language, "task-named", count = count));
-    let fifths = language.offered_fifths(game.offered_fifths()).or(named).filter(|_| table.is_running());
     let progress =
         [language.last_move(position), turn].into_iter().flatten().reduce(|last, turn| format!("{last} · {turn}"));
-    let chosen = game
-        .chosen_color()
-        .filter(|_| table.is_running())
-        .map(|color| t!(language, &format!("chose-{color}"), name = name(table, color, language)));
+    let lines = [progress, language.near_five(position), deadline, offer, result(table, language)];
+    lines.into_iter().chain(Color::BOTH.map(change)).flatten()
+}
+
+/// What has been chosen in the opening, and is not to be seen on the board.
+fn opening_news(table: &Table, language: Language) -> impl Iterator<Item = String> {
+    let game = table.game();
+    let chosen =
+        game.chosen_color().map(|color| t!(language, &format!("chose-{color}"), name = name(table, color, language)));
     let kept = game
         .kept_fifth()
-        .filter(|_| table.is_running())
         .map(|point| t!(language, "chose-fifth", name = name(table, Color::White, language), point = point.label()));
-    let lines =
-        [chosen, kept, progress, fifths, language.near_five(position), deadline, offer, result(table, language)];
-    lines.into_iter().chain(Color::BOTH.map(change)).flatten()
+    let named = game.named_fifths().map(|count| t!(language, "task-named", count = count));
+    let fifths = language.offered_fifths(game.offered_fifths()).or(named);
+    [chosen, kept, fifths].into_iter().flatten().filter(|_| table.is_running())
 }
 
 /// Buttons in place of the pad, where the opening asks for a decision or for the fifth move to keep.

@@ -5,7 +5,6 @@ use super::names::{name, pairing};
 use crate::club::{Hint, ReviewState, Table};
 use crate::coach::lessons::Lesson;
 use crate::coach::review::{Kind, Moment as Finding};
-use crate::discord::Layout;
 use crate::discord::button::{Button, Moment};
 use crate::discord::message::{Control, Message, Style};
 use crate::discord::painter::Picture;
@@ -21,7 +20,7 @@ const BAR_LENGTH: usize = 10;
 pub fn review(table: &Table, state: &ReviewState, look: Look) -> Message {
     let (game, language) = (table.game().position(), look.language);
     let heading = format!("### {}\n{}", t!(language, "review-heading"), pairing(|color| name(table, color, language)));
-    let begun = |lines: Vec<String>| Message { is_v2: look.layout == Layout::Pad, ..Message::lines(lines) };
+    let begun = |lines: Vec<String>| Message { is_v2: true, ..Message::lines(lines).naming(table.people()) };
     let review = match state {
         ReviewState::Done(review) => review,
         ReviewState::Underway(percent) => {

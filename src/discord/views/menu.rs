@@ -45,6 +45,7 @@ pub fn menu(table: &Table, reader: PlayerId, language: Language) -> Message {
         Some(button("button-post-replay", Button::PostReplay(id))),
     ];
     Message::new(pairing(|color| name(table, color, language)))
+        .naming(table.people())
         .row(deeds.into_iter().flatten().filter(|_| is_playing))
         .row(views.into_iter().flatten())
         .row(exports(table, language))

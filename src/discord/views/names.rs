@@ -1,7 +1,7 @@
 //! What players and games are called.
 
 use crate::club::{Player, Table};
-use crate::discord::markdown::{self, escape};
+use crate::discord::markdown::{self, bold};
 use crate::game::{Color, Opening, Position, TimeControl};
 use crate::text::{Language, t};
 
@@ -25,10 +25,6 @@ pub fn player_name(player: &Player, language: Language) -> String {
 /// For where there is no markup. An imported record's players go by their colours.
 pub fn plain_name(table: &Table, color: Color, language: Language) -> String {
     if table.is_import() { language.word("color", color) } else { player_name(table.player(color), language) }
-}
-
-pub fn bold(name: &str) -> String {
-    format!("**{}**", escape(name.trim()))
 }
 
 pub fn name(table: &Table, color: Color, language: Language) -> String {

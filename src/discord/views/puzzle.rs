@@ -1,13 +1,13 @@
 //! Puzzles: the private board, and a server's daily post.
 
 use super::names::stone;
-use super::pad::{Keys, pad_rows};
+use super::pad::{Keys, corners, pad_rows};
 use crate::club::{AttemptState, Puzzle, RatingChange, Sitting, Solver};
+use crate::discord::Pad;
 use crate::discord::button::{Button, Go};
-use crate::discord::message::{Control, Message, Style};
+use crate::discord::message::{Control, Keypad, Message, Style};
 use crate::discord::painter::Picture;
 use crate::discord::settings::Look;
-use crate::discord::{Layout, Pad};
 use crate::game::{Point, Zone};
 use crate::notation::joined;
 use crate::render::Note;
@@ -49,24 +49,24 @@ pub fn puzzle(sitting: &Sitting, corner: Option<Point>, look: Look) -> Message {
     let standing = sitting.solver.map(|solver| format!("-# {}", record(&solver, sitting.change, language)));
     let lines =
         [Some(title), Some(goal(&puzzle, language)), news, standing, look.text_board.then(|| description.clone())];
-    let message = Message { is_v2: look.layout == Layout::Pad, ..Message::lines(lines.into_iter().flatten()) };
-    let pad = (is_open && message.is_v2)
-        .then(|| corner.map_or_else(|| Pad::over(position), |corner| Pad::at(position.size(), corner)));
-    let shown = Picture::Board(position.clone(), look.theme, pad);
-    let give_up = Button::AskGiveUp(attempt.puzzle);
-    if let Some(pad) = pad {
-        let (tap, pan) = (
-            |point: Point| Button::PuzzleTap(go, point.to_string()),
-            |arrow| Button::PuzzlePan(go, arrow, pad.panned(arrow).corners().0.to_string()),
-        );
-        let keys = Keys { tap: &tap, pan: &pan, corner: Control::button("🏳️", give_up), zone: Zone::Anywhere };
-        return Message { rows: pad_rows(position, pad, keys), ..message.picture(shown, &description) };
-    } else if is_open {
+    let message = Message { is_v2: true, ..Message::lines(lines.into_iter().flatten()) };
+    if is_open {
+        let pad = corner.map_or_else(|| Pad::over(position), |corner| Pad::at(position.size(), corner));
+        let give_up = Button::AskGiveUp(attempt.puzzle);
+        let keys = Keys {
+            tap: &|point| Button::PuzzleTap(go, point.to_string()),
+            pan: &|arrow| Button::PuzzlePan(go, arrow, pad.panned(arrow).corners().0.to_string()),
+            corner: Control::button("🏳️", give_up.clone()),
+            zone: Zone::Anywhere,
+            offered_fifths: &[],
+        };
+        let text = format!("{}\n-# {}", message.text, corners(pad, language));
         let ask = Control::button(t!(language, "button-type"), Button::PuzzleType(go)).style(Style::Blue);
-        return message
-            .picture(shown, &description)
+        return Message { keypad: Some(Keypad { text, rows: pad_rows(position, pad, keys, look) }), ..message }
+            .picture(Picture::Board(position.clone(), look.theme, Some(pad)), &description)
             .row([ask, Control::button(t!(language, "button-give-up"), give_up)]);
     }
+    let shown = Picture::Board(position.clone(), look.theme, None);
     let next = Control::button(t!(language, "button-next-puzzle"), Button::NextPuzzle).style(Style::Green);
     let Some(chance) = attempt.last_chance() else { return message.picture(shown, &description).row([next]) };
     let line = t!(language, "puzzle-solution", points = joined(sitting.solution.iter().map(|point| point.label())));
@@ -88,7 +88,7 @@ pub fn ask_give_up(sitting: &Sitting, look: Look) -> Message {
     let give_up = Control::button(t!(language, "button-give-up"), Button::GiveUp(Go(attempt.puzzle, attempt.version)));
     let cancel = Control::button(t!(language, "button-cancel"), Button::KeepSolving(attempt.puzzle));
     let text = format!("{}\n{}", message.text, t!(language, "ask-give-up"));
-    Message { text, rows: vec![vec![give_up.style(Style::Red), cancel]], ..message }
+    Message { text, rows: vec![vec![give_up.style(Style::Red), cancel]], keypad: None, ..message }
 }
 
 pub fn daily_puzzle(key: i64, puzzle: &Puzzle, look: Look) -> Message {

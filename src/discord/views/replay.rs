@@ -1,12 +1,12 @@
 //! Looking back: replays, and lists of games.
 
-use super::board::{CONTENT_LIMIT, result};
+use super::board::result;
 use super::menu::exports;
-use super::names::{bold, level_name, name, pairing, player_name, stone, terms_of};
+use super::names::{level_name, name, pairing, player_name, stone, terms_of};
 use crate::club::{Level, PlayerId, Table};
 use crate::discord::button::{Button, Moment};
-use crate::discord::markdown::{self, date, shorten};
-use crate::discord::message::{Control, Message, Style};
+use crate::discord::markdown::{self, bold, date, shorten};
+use crate::discord::message::{CONTENT_LIMIT, Control, Message, Style};
 use crate::discord::painter::Picture;
 use crate::discord::settings::Look;
 use crate::game::Position;
@@ -24,6 +24,7 @@ pub fn replay(table: &Table, look: Look) -> Message {
     Message::lines(caption(table, language).into_iter().chain(result(table, language)))
         .picture(Picture::Replay(position.clone(), look.theme), &language.describe_game(table.game()).join("\n"))
         .row([Control::button(t!(language, "button-step-through"), Button::Replay(table.id)).style(Style::Blue)])
+        .naming(table.people())
 }
 
 /// The game after so many moves, numbered. `can_resume` offers to bring it to this channel.
@@ -54,6 +55,7 @@ pub fn step(table: &Table, moves: usize, can_resume: bool, look: Look) -> Messag
         Some(Control::button(t!(language, "button-post-replay"), Button::PostReplay(table.id))),
     ];
     Message::new(shorten(&lines.join("\n"), CONTENT_LIMIT))
+        .naming(table.people())
         .row([jump(0, "|◀", isize::MIN), jump(1, "◀", -1), jump(2, "▶", 1), jump(3, "▶|", isize::MAX)])
         .row([jump(4, "−5", -5), jump(5, "+5", 5)])
         .row(actions.into_iter().flatten())

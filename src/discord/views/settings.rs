@@ -8,7 +8,7 @@ use crate::discord::settings::{Personal, Server};
 use crate::notation::joined;
 use crate::text::{Language, t};
 
-const SWITCHES: [Switch; 3] = [Switch::Confirm, Switch::Pings, Switch::TextBoard];
+const SWITCHES: [Switch; 4] = [Switch::Confirm, Switch::Pings, Switch::TextBoard, Switch::NamedKeys];
 
 pub fn settings(personal: &Personal, server: Option<&Server>, language: Language) -> Message {
     let line = |setting: &'static str, value: String| format!("- {}: **{value}**", language.word("setting", setting));

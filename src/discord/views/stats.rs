@@ -1,8 +1,9 @@
 //! A player's figures, and a server's best.
 
-use super::names::{bold, level_name, player_name};
+use super::names::{level_name, player_name};
 use crate::club::{Level, Person, Player, PlayerId, Solver, Standing, Tally, is_provisional};
 use crate::discord::button::Button;
+use crate::discord::markdown::bold;
 use crate::discord::message::{Control, Message, Style};
 use crate::discord::painter::Picture;
 use crate::discord::settings::Look;
@@ -62,11 +63,12 @@ pub fn stats(stats: Stats, now: Millis, look: Look) -> Message {
     lines.extend(rivals.map(|(rival, tally)| format!("- {}: {}", bold(&player_name(rival, language)), score(*tally))));
     lines.extend(provisional_note(&standings, now, language));
 
-    let Some((rule, curve)) = curve else { return Message::lines(lines) };
+    let people = tallies.iter().filter_map(|(rival, _)| rival.person()).take(RIVALS_SHOWN).chain([person]);
+    let Some((rule, curve)) = curve else { return Message::lines(lines).naming(people) };
     let caption = t!(language, "stats-chart", rule = language.word("rule", rule), count = curve.len() - 1);
     let alt_text = format!("{caption}: {}", crate::notation::joined(curve.iter().map(|rating| rating.round())));
     lines.push(format!("-# {caption}"));
-    Message::lines(lines).picture(Picture::Ratings(curve, look.theme), &alt_text)
+    Message::lines(lines).naming(people).picture(Picture::Ratings(curve, look.theme), &alt_text)
 }
 
 /// `leaders` holds one more than a page if another page follows.
@@ -87,6 +89,7 @@ pub fn leaderboard(leaders: &[Standing], rule: Rule, page: u16, now: Millis, lan
             .map(|page| to("▶".into(), rule, page).style(Style::Blue)),
     ];
     Message::lines(lines)
+        .naming(shown.iter().map(|standing| &standing.person))
         .row(pages.into_iter().flatten())
         .row(others.map(|rule| to(language.word("rule", rule), rule, 0)))
 }

@@ -28,14 +28,25 @@ impl Board {
     }
 }
 
-fn button(control: &Value) -> Value {
+/// How the tiles start whose points cannot be played.
+const NOT_FREE: [&str; 5] = ["black", "white", "foul", "offered", "closed"];
+
+/// What a key's tile shows, such as `black_last`; none if it is no tile.
+pub fn tile(key: &Value) -> Option<&str> {
+    let (_theme, rest) = key["emoji"]["name"].as_str()?.split_once('_')?;
+    Some(rest.rsplit_once('_')?.0)
+}
+
+/// What a control's id says.
+pub fn button(control: &Value) -> Value {
     serde_json::from_str(control["custom_id"].as_str().unwrap().trim_start_matches("1:")).unwrap()
 }
 
 /// A press on one of the pad's legal points, with that point; on an arrow if the pad has none.
 pub fn random_tap(board: Message, rng: &mut fastrand::Rng) -> (Act, Option<String>) {
     let mut keys = board.controls();
-    keys.retain(|key| key["disabled"] != true && key["style"] == 2 && key["label"] != "⋯");
+    let is_free = |key| tile(key).is_none_or(|kind| !NOT_FREE.iter().any(|taken| kind.starts_with(taken)));
+    keys.retain(|&key| key["disabled"] != true && key["style"] == 2 && key["label"] != "⋯" && is_free(key));
     let points = keys.iter().filter(|key| key["custom_id"].as_str().unwrap().contains("tap")).count();
     let key = keys[rng.usize(..if points > 0 { points } else { keys.len() })];
     let (custom_id, point) =

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 pub use gomoku::internal::sandbox::{Act, Answer, BOT, Effect, Fault, GENERAL, Id, LOUNGE, Message, SERVER, World};
 use gomoku::internal::sandbox::{Options, PLAYERS, Sandbox, TOKEN};
-use gomoku::internal::{Config, Time, serve};
+use gomoku::internal::{Config, Time, serve, tile_names};
 use sqlx::Connection;
 use tempfile::TempDir;
 use tokio_util::sync::CancellationToken;
@@ -23,6 +23,8 @@ pub const SECOND: i64 = 1000;
 pub const MINUTE: i64 = 60 * SECOND;
 pub const HOUR: i64 = 60 * MINUTE;
 pub const DAY: i64 = 24 * HOUR;
+
+pub const NAMED_KEYS: &str = "[discord]\nlayout = 'named'";
 
 /// Only a test that is going to fail waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(20);
@@ -54,6 +56,8 @@ impl Rig {
         let (time, folder) = (Time::default(), TempDir::new().unwrap());
         let options = Options { ahead: time.ahead.clone(), schema: super::schema::check(), ..Options::default() };
         let (discord, database_url) = (Sandbox::start(options).await.unwrap(), database(folder.path())?);
+        // As after the bot's first start, so that no test but those of uploading waits for it.
+        tile_names().for_each(|name| discord.world().add_emoji(&name, Vec::new()));
         let rig = Self { discord, folder, database_url, time, process: None, task: None };
         rig.configure("");
         Some(rig)
@@ -66,6 +70,14 @@ impl Rig {
     /// With the real binary.
     pub async fn new() -> Self {
         let mut rig = Self::empty().await;
+        rig.start_binary().await;
+        rig
+    }
+
+    /// With the real binary, and these lines in its `config.toml`.
+    pub async fn with(settings: &str) -> Self {
+        let mut rig = Self::empty().await;
+        rig.configure(settings);
         rig.start_binary().await;
         rig
     }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Act, Answer, Id, Message, Rig, World};
+use super::{Act, Answer, Id, Message, Rig, World, button, tile};
 
 /// A person in a channel.
 #[derive(Clone, Copy)]
@@ -108,7 +108,16 @@ pub fn is_board(message: &Message) -> bool {
     labels(message).iter().any(|label| label == "⋯")
 }
 
+/// A tile goes by the label that its named key has.
 fn label(control: &Value) -> String {
+    match tile(control) {
+        Some("black" | "black_last") => return "⚫".into(),
+        Some("white" | "white_last") => return "⚪".into(),
+        Some(_) => {
+            return button(control).as_object().unwrap().values().next().unwrap()[1].as_str().unwrap().to_uppercase();
+        }
+        None => {}
+    }
     control["label"]
         .as_str()
         .or(control["placeholder"].as_str())
