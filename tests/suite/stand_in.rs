@@ -1,6 +1,6 @@
 //! The stand-in must itself be strict, or the other tests would prove little.
 
-use gomoku::internal::sandbox::TOKEN;
+use gomoku::internal::sandbox::{Options, Sandbox, TOKEN};
 use reqwest::Method;
 use serde_json::{Value, json};
 
@@ -64,4 +64,18 @@ async fn it_answers_no_other_site() {
     {
         assert_eq!(status(&rig, Method::GET, "/", Value::Null, header).await, expected);
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_sandbox_that_is_kept_on_disk_forgets_old_messages_but_none_with_buttons() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let options = Options { state_file: Some(folder.path().join("state.json")), ..Options::default() };
+    let sandbox = Sandbox::start(options).await.unwrap();
+    for id in 0..100 {
+        let mut message = Message::default();
+        message.id = id;
+        message.components.extend((id == 0).then(|| json!({ "type": 2, "custom_id": "x" })));
+        sandbox.change(|world| world.messages.insert(id, message));
+    }
+    assert!(sandbox.world().messages.keys().copied().eq([0].into_iter().chain(40..100)));
 }
