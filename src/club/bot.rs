@@ -30,8 +30,9 @@ const CLEARLY_WORSE: i32 = -300;
 const ABOUT_LEVEL: i32 = 100;
 
 impl Club {
-    /// Makes the bot's move, unless the game moves on while it thinks.
-    pub(super) async fn reply(&self, id: GameId, due_at: Millis) -> Result<()> {
+    /// Makes the bot's move, unless the game moves on while it thinks. The player's clock does not
+    /// start before `shown_at`.
+    pub(super) async fn reply(&self, id: GameId, due_at: Millis, shown_at: Millis) -> Result<()> {
         let table = self.table(id).await?;
         let (Some(Player::Bot(level)), Some(seat)) = (table.mover(), table.game().to_move()) else { return Ok(()) };
         let (game, level) = (table.game(), level.parse().unwrap_or_default());
@@ -66,6 +67,9 @@ impl Club {
             let (mut table, now) = (before.clone(), self.now());
             self.excuse_downtime(&mut table, now).await?;
             actions.iter().try_for_each(|&action| table.apply(seat, action, now))?;
+            if now < shown_at && table.game().deadline().is_some() && !table.game().time_control().is_slow() {
+                table.apply(!seat, Action::Excuse(shown_at - now), shown_at)?;
+            }
             if self.save(&before, &mut table, now).await? {
                 METRICS.reply_seconds.observe((now - due_at) as f64 / 1000.0);
                 return Ok(());

@@ -49,6 +49,9 @@ pub enum Shown {
 
 /// Where the club's games are shown. A call that fails is made again later.
 pub trait Door: Send + Sync + 'static {
+    /// How long after a player's move the bot's reply is shown at the earliest.
+    const REPLY_SHOWN_AFTER: Millis = 0;
+
     /// Brings the messages of a game or challenge up to date.
     fn show(&self, subject: GameId) -> impl Future<Output = Result<Shown>> + Send;
 
@@ -184,7 +187,7 @@ impl Club {
     }
 
     /// Tells when to run the job again, if it is not done.
-    async fn run(&self, lease: Lease, door: &impl Door) -> Result<Option<Millis>> {
+    async fn run<D: Door>(&self, lease: Lease, door: &D) -> Result<Option<Millis>> {
         let id = lease.subject;
         match lease.job {
             Job::Flag => return self.flag(id, door).await,
@@ -211,7 +214,7 @@ impl Club {
                 let days = (self.now() - lease.due_at) / DAY + 1;
                 return Ok(door.post_puzzle(id).await?.then_some(lease.due_at + days * DAY));
             }
-            Job::Think => self.reply(id, lease.due_at).await?,
+            Job::Think => self.reply(id, lease.due_at, lease.due_at + D::REPLY_SHOWN_AFTER).await?,
             Job::Expire => _ = self.close_challenge(id, ChallengeState::Expired, self.now()).await?,
             Job::Ping => door.notify(&self.table(id).await?, Notice::YourTurn).await?,
             Job::Remind => door.notify(&self.table(id).await?, Notice::DeadlineNear).await?,

@@ -137,7 +137,12 @@ async fn deliver(reply: Reply, context: &Context<'_>, responder: &Responder<'_>)
     match reply {
         Reply::Private(message) => _ = answer(Placement::Private, message).await?,
         Reply::Public(message) => _ = answer(Placement::Public, message).await?,
-        Reply::Update(message) => _ = answer(Placement::InPlace, message).await?,
+        Reply::Update(message) => {
+            if context.is_key_press() {
+                responder.hold().await;
+            }
+            answer(Placement::InPlace, message).await?;
+        }
         Reply::Dismiss => responder.dismiss().await?,
         Reply::Choices(choices) => responder.choices(choices).await?,
         Reply::Modal(modal) => {

@@ -9,7 +9,7 @@ use super::message::{self, Message};
 use super::responder::{Placement, Responder, Sent};
 use super::rest::id_of;
 use super::views;
-use crate::club::{GameId, PlayerId, Post, Result, Role, Table, Venue};
+use crate::club::{GameId, Player, PlayerId, Post, Result, Role, Table, Venue};
 use crate::game::TimeControl;
 use crate::text::t;
 
@@ -89,12 +89,27 @@ impl Publisher<'_> {
 
     /// If the game has moved on from `table`, noting the post has the board written again.
     async fn board(&self, table: Table, placement: Placement, pings: Vec<PlayerId>) -> Result<()> {
+        let table = self.after_hold(table).await?;
         self.post(Role::Board, table.version, placement, self.board_message(&table).await?.ping(pings)).await?;
         if let Some(trouble) = table.trouble {
             self.responder.tell(self.context.language().word("trouble", trouble)).await?;
             self.context.bot.club.trouble_told(self.game).await?;
         }
         Ok(())
+    }
+
+    /// The game as it stands once the answer has been held, if it needs to be.
+    async fn after_hold(&self, table: Table) -> Result<Table> {
+        let needs_hold = match table.mover() {
+            Some(Player::Bot(_)) => true,
+            Some(Player::Person(mover)) => mover.id == self.context.incoming.person.id && self.context.is_key_press(),
+            _ => false,
+        };
+        if !needs_hold {
+            return Ok(table);
+        }
+        self.responder.hold().await;
+        self.context.bot.club.table(self.game).await
     }
 
     async fn post(&self, role: Role, shown: i64, placement: Placement, message: Message) -> Result<()> {
@@ -132,6 +147,10 @@ impl Publisher<'_> {
             // The token may never have come to life, so it is no spare.
             club.show_now(self.game).await?;
             return Err(failure);
+        }
+        // The subject may be a challenge.
+        if let Ok(table) = club.table(self.game).await {
+            self.after_hold(table).await.ok();
         }
         let pressed = self.context.incoming.source.map_or(SPARE_ID, |source| source.id);
         club.posted(&post(self.game, Role::Spare, SPARE_ID, 0, self.context), pressed).await

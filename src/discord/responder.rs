@@ -10,6 +10,7 @@ use tokio::time::Instant;
 use super::incoming::{Incoming, Input, Source};
 use super::message::{EPHEMERAL, Message, Payload, is_private};
 use super::rest::{Address, Failure, Rest, Result, id_of};
+use crate::game::Millis;
 use crate::monitor::METRICS;
 
 pub const NEW_MESSAGE: u8 = 4;
@@ -18,6 +19,10 @@ const DEFER_UPDATE: u8 = 6;
 const UPDATE: u8 = 7;
 const CHOICES: u8 = 8;
 const MODAL: u8 = 9;
+
+/// How long an answer waits if the same person is to move next. The bot's reply has this long to join
+/// it, and the second tap of a double tap lands on the old board, where it is refused.
+pub const TAP_HOLD: Millis = 450;
 
 /// Discord waits three seconds, of which the journeys here and back take a part.
 const DEFER_AFTER: Duration = Duration::from_millis(1900);
@@ -93,6 +98,11 @@ impl<'a> Responder<'a> {
         }
         drop(stage);
         std::future::pending().await
+    }
+
+    /// Waits until `TAP_HOLD` after the interaction arrived.
+    pub async fn hold(&self) {
+        tokio::time::sleep_until(self.started + Duration::from_millis(TAP_HOLD.unsigned_abs())).await;
     }
 
     /// Whether the person has had nothing yet, or only a deferral.

@@ -2,8 +2,11 @@
 //!
 //! A token is tried first, since it needs no permission and has no shared rate limit; then the channel.
 
+use std::time::Duration;
+
 use super::ghost::Ghost;
 use super::message::{Message, Payload, is_private, is_v2};
+use super::responder::TAP_HOLD;
 use super::rest::{self, Address, Failure, id_of};
 use super::{Bot, views};
 use crate::club::{
@@ -14,6 +17,9 @@ use crate::game::Millis;
 
 /// A token lasts 15 minutes. The margin is for a slow request.
 const TOKEN_LIFE: Millis = 14 * 60_000 + 30_000;
+
+/// Discord's apps are reported to show an edit that closely follows an answer first, and then to undo it.
+const WRITE_GAP: Millis = 520;
 
 /// A game that ended longer ago than this gets no new board.
 const AFTERMATH: Millis = 3_600_000;
@@ -26,25 +32,17 @@ enum Written {
 }
 
 impl Door for Bot {
+    const REPLY_SHOWN_AFTER: Millis = TAP_HOLD;
+
     async fn show(&self, subject: GameId) -> Result<Shown> {
-        let _one_write = self.locks.lock(subject).await;
-        let posts = self.club.posts().of(subject).await?;
-        if let Some(expected) = posts.iter().rfind(|post| !post.confirmed) {
-            return self.look_for(expected).await;
-        }
-        match self.club.table(subject).await {
-            Ok(table) => {
-                self.show_reviews(&table, &posts).await?;
-                if let Shown::Later(at) = self.show_board(&table, &posts).await? {
-                    return Ok(Shown::Later(at));
-                }
-                self.close_offers(&table, &posts).await?;
+        match self.bring_up_to_date(subject).await? {
+            // Sooner than the workers would look again, and also while they are stopping.
+            Shown::Later(at) if at - self.club.now() <= WRITE_GAP => {
+                tokio::time::sleep(Duration::from_millis((at - self.club.now()).max(0).unsigned_abs())).await;
+                self.bring_up_to_date(subject).await
             }
-            Err(ClubError::UnknownGame) => {}
-            Err(error) => return Err(error),
+            shown => Ok(shown),
         }
-        self.close_challenge(subject, &posts).await?;
-        Ok(Shown::Done)
     }
 
     async fn remove_strays(&self, table: &Table) -> Result<()> {
@@ -82,6 +80,27 @@ pub fn live_board<'a>(table: &Table, posts: &'a [Post]) -> Option<&'a Post> {
 }
 
 impl Bot {
+    async fn bring_up_to_date(&self, subject: GameId) -> Result<Shown> {
+        let _one_write = self.locks.lock(subject).await;
+        let posts = self.club.posts().of(subject).await?;
+        if let Some(expected) = posts.iter().rfind(|post| !post.confirmed) {
+            return self.look_for(expected).await;
+        }
+        match self.club.table(subject).await {
+            Ok(table) => {
+                self.show_reviews(&table, &posts).await?;
+                if let Shown::Later(at) = self.show_board(&table, &posts).await? {
+                    return Ok(Shown::Later(at));
+                }
+                self.close_offers(&table, &posts).await?;
+            }
+            Err(ClubError::UnknownGame) => {}
+            Err(error) => return Err(error),
+        }
+        self.close_challenge(subject, &posts).await?;
+        Ok(Shown::Done)
+    }
+
     /// Finds out whether an answer that was never confirmed got through.
     async fn look_for(&self, expected: &Post) -> Result<Shown> {
         if self.club.now() < expected.touched_at + ANSWER_HOLD {
@@ -111,6 +130,9 @@ impl Bot {
     async fn show_board(&self, table: &Table, posts: &[Post]) -> Result<Shown> {
         let live = live_board(table, posts);
         if live.map_or(self.needs_board(table), |live| live.shown != table.version) {
+            if let Some(at) = live.map(|live| live.touched_at + WRITE_GAP).filter(|&at| self.club.now() < at) {
+                return Ok(Shown::Later(at));
+            }
             match self.write_board(table, live, posts).await? {
                 // What was noted asks for another look, which finds the board right and tidies up.
                 Ok(true) => return Ok(Shown::Later(self.club.now())),

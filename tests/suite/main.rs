@@ -31,6 +31,7 @@ mod settings;
 #[cfg(target_os = "linux")]
 mod simulation;
 mod stand_in;
+mod taps;
 mod tcp;
 mod terminal;
 mod tiles;

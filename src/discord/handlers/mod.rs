@@ -165,6 +165,14 @@ impl Context<'_> {
             && !self.personal.confirm
     }
 
+    /// Whether a key was pressed that the answer replaces with another, under the same finger.
+    pub fn is_key_press(&self) -> bool {
+        matches!(
+            self.incoming.input,
+            Input::Press(Some(Button::Tap(..) | Button::Choose(..) | Button::PuzzleTap(..)), _)
+        )
+    }
+
     /// The game whose board was pressed, if it was a board.
     pub fn pressed_board(&self) -> Option<GameId> {
         match self.incoming.input {
