@@ -17,8 +17,8 @@ impl Club {
             }
         }
         let mut tx = self.store.begin().await?;
-        tx.erase(player).await?;
-        tx.commit().await?;
+        tx.erase(player, self.now()).await?;
+        self.commit(tx).await?;
         for id in ended {
             self.repair(id).await?;
         }

@@ -94,7 +94,12 @@ impl Bot {
                 }
                 self.close_offers(&table, &posts).await?;
             }
-            Err(ClubError::UnknownGame) => {}
+            // It is still a challenge, or was erased with its player.
+            Err(ClubError::UnknownGame) => {
+                for post in posts.iter().filter(|post| ![Role::Challenge, Role::Spare].contains(&post.role)) {
+                    self.remove(post).await?;
+                }
+            }
             Err(error) => return Err(error),
         }
         self.close_challenge(subject, &posts).await?;
@@ -152,8 +157,7 @@ impl Bot {
         let is_spent =
             |post: &&Post| [Role::Board, Role::Ghost].contains(&post.role) && ![live, ghost].contains(&Some(post));
         for old in posts.iter().filter(is_spent) {
-            unless_refused(self.reach(old, None).await)?;
-            self.club.posts().remove(old).await?;
+            self.remove(old).await?;
         }
         Ok(Shown::Done)
     }
@@ -257,12 +261,21 @@ impl Bot {
 
     async fn close_challenge(&self, id: GameId, posts: &[Post]) -> Result<()> {
         let Some(post) = posts.iter().find(|post| post.role == Role::Challenge) else { return Ok(()) };
-        let challenge = self.club.challenge(id).await?;
+        let challenge = match self.club.challenge(id).await {
+            Err(error) if !error.is_failure() => return self.remove(post).await,
+            challenge => challenge?,
+        };
         if challenge.state != ChallengeState::Open {
             let look = self.look_in(&challenge.venue, challenge.challenger.id).await?;
             self.retire(post, &challenge.venue, views::challenge(&challenge, look.language)).await?;
         }
         Ok(())
+    }
+
+    /// Deletes a message, and forgets it.
+    async fn remove(&self, post: &Post) -> Result<()> {
+        unless_refused(self.reach(post, None).await)?;
+        Ok(self.club.posts().remove(post).await?)
     }
 
     /// Gives a message its last text, and forgets it.

@@ -52,12 +52,11 @@ const SWEEPS: [Sweep; 5] = [
     Sweep { table: "outages", key: "up_at", is_old: "up_at < $1", blanks: None, age: 90 * 24 * HOUR },
 ];
 
-const ERASURES: [&str; 7] = [
+const ERASURES: [&str; 6] = [
     "UPDATE reviews SET asker = NULL WHERE asker = $1",
     "DELETE FROM attempts WHERE player = $1",
     "DELETE FROM solvers WHERE player = $1",
     "UPDATE seats SET player = NULL, name = NULL, rating_before = NULL, rating_after = NULL WHERE player = $1",
-    "DELETE FROM challenges WHERE challenger = $1 OR opponent = $1",
     "DELETE FROM ratings WHERE player = $1",
     "DELETE FROM people WHERE id = $1",
 ];
@@ -112,18 +111,26 @@ impl Tx {
     }
 
     /// Erases a person who has no running game. Their games stay only where another person played.
-    pub async fn erase(&mut self, player: PlayerId) -> Result<()> {
-        let query = sqlx::query_scalar(
-            "DELETE FROM games WHERE id IN (
-                 SELECT me.game FROM seats me JOIN seats them ON them.game = me.game AND them.seat <> me.seat
-                 WHERE me.player = $1 AND them.player IS NULL)
-             RETURNING id",
-        );
-        let deleted: Vec<GameId> = query.bind(player).fetch_all(&mut *self.sql).await?;
-        for id in deleted {
-            for sql in ["DELETE FROM posts WHERE subject = $1", "DELETE FROM due WHERE subject = $1"] {
-                sqlx::query(sql).bind(id).execute(&mut *self.sql).await?;
-            }
+    /// The messages of what is gone are due to be removed at `now`.
+    pub async fn erase(&mut self, player: PlayerId, now: Millis) -> Result<()> {
+        let challenges = "DELETE FROM challenges WHERE challenger = $1 OR opponent = $1 RETURNING id";
+        let games = "DELETE FROM games WHERE id IN (
+                         SELECT me.game FROM seats me JOIN seats them ON them.game = me.game AND them.seat <> me.seat
+                         WHERE me.player = $1 AND them.player IS NULL)
+                     RETURNING id";
+        let challenges: Vec<GameId> = sqlx::query_scalar(challenges).bind(player).fetch_all(&mut *self.sql).await?;
+        let games: Vec<GameId> = sqlx::query_scalar(games).bind(player).fetch_all(&mut *self.sql).await?;
+        // A challenge that was accepted shares its id with a game that may stay, and keep its jobs.
+        for &id in &games {
+            self.unschedule(&[id]).await?;
+        }
+        for id in challenges.into_iter().chain(games) {
+            let query = sqlx::query(
+                "INSERT INTO due (subject, job, door, due_at) SELECT $1, 'show', $2, $3
+                 WHERE EXISTS (SELECT 1 FROM posts WHERE subject = $1)
+                 ON CONFLICT (subject, job) DO UPDATE SET stamp = due.stamp + 1",
+            );
+            query.bind(id).bind(self.door).bind(now).execute(&mut *self.sql).await?;
         }
         for sql in ERASURES {
             sqlx::query(sql).bind(player).execute(&mut *self.sql).await?;

@@ -111,3 +111,21 @@ async fn head_to_head_shows_an_opponents_newest_name() {
     }
     says(&rig.user(ONE).say("/stats").await.public(), "**Abe**: 2 won");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn forgetting_removes_the_persons_challenges_and_boards_against_the_bot() {
+    let rig = Rig::new().await;
+    let (one, two) = rig.pair();
+    let gone = [
+        one.say("/challenge").await,
+        two.say(&format!("/challenge opponent:{ONE}")).await,
+        one.at(LOUNGE).say("/challenge level:1 color:black").await,
+    ];
+    let kept = two.at(LOUNGE).say("/challenge").await.public();
+    one.press(&one.say("/forget").await.private(), "Erase my data").await.private();
+    let gone = gone.map(|answer| answer.public().id);
+    rig.until("them to go", |world| gone.iter().all(|id| !world.messages.contains_key(id)).then_some(())).await;
+    rig.settle().await;
+    assert_eq!(rig.discord.world().messages[&kept.id].text(), kept.text());
+    assert_eq!(rig.count("SELECT COUNT(*) FROM posts").await, 1);
+}
