@@ -92,9 +92,11 @@ trouble-not-shown = That was done, but I could not show it. `/board` shows how t
 trouble-answer-refused = Discord would not take my answer: this server may block files, or some of its words. Nothing is lost, and `/board` shows how a game stands.
 trouble-no-permission = I could not write in the game's channel. Nothing is lost: `/board` there shows the game. To fix this, ask an admin to give me View Channel, Send Messages, Send Messages in Threads and Attach Files.
 trouble-channel-gone = The game's channel was deleted. Nothing is lost: `/resume` in another channel of the server brings a running game there, and `/history` has the finished ones.
+trouble-bot-removed = I was removed from the game's server. Nothing is lost: the clock is stopped, and `/board` carries on once an admin has added me again.
 trouble-thread-closed = The game's thread was archived and locked. Nothing is lost: ask a moderator to unlock it, or use `/resume` in another channel.
 trouble-no-threads = This server wants a thread for each game, but I could not open one here. Ask an admin to give me View Channel, Create Public Threads, Send Messages in Threads and Attach Files.
 trouble-no-reminders = I cannot write in this channel by myself, so reminders will come as direct messages if you allow those. To fix this, ask an admin to give me View Channel, Send Messages, Send Messages in Threads and Attach Files.
+trouble-no-bot-user = This server has my commands but not me, so I cannot send reminders or open threads, and a board changes only while someone plays. The clock runs all the same. To fix this, ask an admin to add me as a bot.
 
 ## Refusals
 

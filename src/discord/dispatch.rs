@@ -32,6 +32,10 @@ impl Bot {
         if let Err(error) = result {
             tracing::warn!("cannot answer an interaction: {error}");
         }
+        drop(held);
+        if let Some(server) = incoming.venue.server {
+            self.check_membership(server).await;
+        }
     }
 
     async fn answer(&self, incoming: &Incoming, responder: &Responder<'_>, load: usize) -> Result<()> {

@@ -65,6 +65,7 @@ pub async fn run(club: Arc<Club>, options: Options, stop: CancellationToken) -> 
         parsers: Workers::new(options.painters.div_ceil(2)),
         tiles: Default::default(),
         fallbacks: Default::default(),
+        membership_checks: Default::default(),
         locks,
         in_hand,
         own_id: Default::default(),
@@ -117,7 +118,7 @@ async fn register_commands(bot: &Bot) {
     while let Err(failure) = bot.rest.set_commands(commands::definitions()).await {
         tracing::error!("cannot register the slash commands: {failure}");
         match failure {
-            Failure::Refused { .. } => return,
+            Failure::Refused { .. } | Failure::NoLiveToken => return,
             Failure::RateLimited(wait) => tokio::time::sleep(wait).await,
             Failure::Passing(_) => tokio::time::sleep(REGISTER_RETRY).await,
         }

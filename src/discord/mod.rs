@@ -12,6 +12,7 @@ mod handlers;
 mod incoming;
 mod locks;
 mod markdown;
+mod membership;
 mod message;
 mod notices;
 mod pace;
@@ -72,6 +73,7 @@ struct Bot {
     parsers: Workers,
     tiles: tiles::TileEmojis,
     fallbacks: fallback::Fallbacks,
+    membership_checks: membership::MembershipChecks,
     locks: locks::Locks,
     in_hand: locks::InHand,
     started_at: crate::game::Millis,

@@ -1,6 +1,7 @@
 //! What the bot says of its own accord: pings, reminders, and what keeps it from showing a board.
 
 use super::message::{Message, Payload};
+use super::rest::Failure;
 use super::settings::{Look, Personal, Server};
 use super::sync::live_board;
 use super::{Bot, markdown, views};
@@ -24,8 +25,11 @@ impl Bot {
         let (posts, language) = (self.club.posts().of(table.id).await?, self.look_of(table).await?.language);
         let text = views::notice(table, notice, live_board(table, &posts).map(|board| board.id), language);
         let message = Message::new(text.clone()).ping(listeners.iter().map(|person| person.id)).naming(table.people());
-        let post = |payload| self.post_in(table.venue.channel, &posts, payload);
+        let post = |payload| self.post_in(table.venue.server, table.venue.channel, &posts, payload);
         if let Err(failure) = self.send_with_fallback(&message, &table.venue, post).await? {
+            if let Failure::NoLiveToken = failure {
+                return Ok(());
+            }
             match failure.trouble().ok_or(failure)? {
                 // The board can still be played on, so only this notice goes another way.
                 Trouble::NoPermission => self.write_to(&listeners, table, Trouble::NoPermission, Some(&text)).await?,
@@ -58,14 +62,18 @@ impl Bot {
 
     /// Without a gateway intent, asking is the only way to learn that a channel has gone.
     pub(super) async fn check_channel(&self, table: &Table) -> Result<bool> {
+        if self.has_only_tokens_in(table.venue.server).await? {
+            return Ok(true);
+        }
         let trouble = match self.rest.channel(table.venue.channel).await {
             Ok(channel) => (channel["thread_metadata"]["locked"] == true).then_some(Trouble::ThreadClosed),
             Err(failure) if !failure.is_final() => return Err(failure.into()),
             Err(failure) => match (failure.trouble(), table.venue.server) {
                 // Buttons work in a channel that the bot may not look at, unless it has left the server.
                 (Some(Trouble::NoPermission), Some(server)) => {
-                    let failure = self.rest.server(server).await.err();
-                    failure.and_then(|failure| failure.trouble()).filter(|&trouble| trouble == Trouble::ChannelGone)
+                    // If its commands still work there, the next one finds that out.
+                    self.membership_checks.schedule(server, self.club.now());
+                    (!self.ask_if_member(server).await?).then_some(Trouble::BotRemoved)
                 }
                 (trouble, _) => {
                     trouble.filter(|trouble| matches!(trouble, Trouble::ChannelGone | Trouble::ThreadClosed))
@@ -78,9 +86,10 @@ impl Bot {
         Ok(trouble.is_none())
     }
 
-    /// Stops the clock of a game whose board cannot be shown, and tells its players once.
+    /// Stops the clock of a game whose board cannot be shown, and tells its players once. Where
+    /// only tokens reach, a board is out of reach most of the time, and the next press shows it.
     pub(super) async fn report_trouble(&self, table: &Table, trouble: Trouble) -> Result<()> {
-        if self.club.board_is_hidden(table, trouble).await? {
+        if !self.has_only_tokens_in(table.venue.server).await? && self.club.board_is_hidden(table, trouble).await? {
             tracing::info!(game = table.id, "cannot show a board: {trouble:?}");
             let outcome = views::result(table, self.look_of(table).await?.language);
             self.write_to(&table.people().collect::<Vec<_>>(), table, trouble, outcome.as_deref()).await?;

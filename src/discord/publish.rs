@@ -159,13 +159,16 @@ impl Publisher<'_> {
     async fn start(&self, pings: Vec<PlayerId>) -> Result<()> {
         let (Context { bot, incoming, server, .. }, language) = (self.context, self.context.language());
         let wants_thread = server.threads && !incoming.in_thread;
-        if wants_thread && !incoming.lacks(TO_OPEN_THREADS) && self.start_in_thread(&pings).await? {
+        let may_open_thread = !server.lacks_bot_user && !incoming.lacks(TO_OPEN_THREADS);
+        if wants_thread && may_open_thread && self.start_in_thread(&pings).await? {
             return Ok(());
         }
         let table = bot.club.table(self.game).await?;
         let is_by_days = matches!(table.game().time_control(), TimeControl::Days(_));
         self.board(table, Placement::Public, pings).await?;
-        if wants_thread {
+        if server.lacks_bot_user && (wants_thread || is_by_days) {
+            self.responder.tell(t!(language, "trouble-no-bot-user")).await?;
+        } else if wants_thread {
             self.responder.tell(t!(language, "trouble-no-threads")).await?;
         } else if incoming.lacks(TO_POST | incoming.to_send()) && is_by_days {
             self.responder.tell(t!(language, "trouble-no-reminders")).await?;

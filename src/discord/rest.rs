@@ -49,13 +49,17 @@ pub enum Failure {
     Passing(String),
     #[error("rate limited for {0:?}")]
     RateLimited(Duration),
+    #[error("the server lacks the bot's user, and no token reaches the message")]
+    NoLiveToken,
     #[error("HTTP {status}, code {code}: {message}")]
     Refused { status: StatusCode, code: u64, message: String, errors: Box<Value> },
 }
 
 impl Failure {
+    pub const UNKNOWN_SERVER: u64 = 10004;
     pub const UNKNOWN_MESSAGE: u64 = 10008;
     pub const ALREADY_ANSWERED: u64 = 40060;
+    pub const NO_ACCESS: u64 = 50001;
     pub const INVALID_BODY: u64 = 50035;
     pub const BLOCKED_BY_AUTOMOD: u64 = 200000;
     pub const UPLOADS_RESTRICTED: u64 = 400001;
@@ -77,21 +81,23 @@ impl Failure {
     }
 
     pub fn is_final(&self) -> bool {
-        matches!(self, Self::Refused { .. })
+        matches!(self, Self::Refused { .. } | Self::NoLiveToken)
     }
 
     fn kind(&self) -> &'static str {
         match self {
             Self::Passing(_) => "failed",
             Self::RateLimited(_) => "rate_limited",
-            Self::Refused { .. } => "refused",
+            Self::Refused { .. } | Self::NoLiveToken => "refused",
         }
     }
 
     /// Why a message cannot be posted, unless that may pass.
     pub fn trouble(&self) -> Option<Trouble> {
         match self {
-            Self::Refused { code: 10003 | 10004, .. } => Some(Trouble::ChannelGone),
+            Self::NoLiveToken => Some(Trouble::NoPermission),
+            Self::Refused { code: 10003, .. } => Some(Trouble::ChannelGone),
+            Self::Refused { code: Self::UNKNOWN_SERVER, .. } => Some(Trouble::BotRemoved),
             Self::Refused { code: 50083 | 160005, .. } => Some(Trouble::ThreadClosed),
             _ if self.is_about_content() => Some(Trouble::Blocked),
             Self::Refused { status: StatusCode::FORBIDDEN, .. } => Some(Trouble::NoPermission),

@@ -59,6 +59,8 @@ pub struct Server {
     pub daily_puzzle: Option<(ChannelId, String)>,
     /// Where games may start; anywhere if there are none.
     pub channels: Vec<ChannelId>,
+    /// No choice, but what the bot has found: the server installed only the commands.
+    pub lacks_bot_user: bool,
 }
 
 impl Server {

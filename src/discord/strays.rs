@@ -11,6 +11,9 @@ use crate::club::{ClubError, GameId, Result, Table};
 impl Bot {
     /// Looks among the channel's newest messages, if the bot may read them.
     pub(super) async fn delete_stray_boards(&self, table: &Table) -> Result<()> {
+        if self.has_only_tokens_in(table.venue.server).await? {
+            return Ok(());
+        }
         let channel = table.venue.channel;
         let listed = match self.rest.messages(channel).await {
             Ok(Value::Array(messages)) => messages,

@@ -97,7 +97,7 @@ impl Bot {
             // It is still a challenge, or was erased with its player.
             Err(ClubError::UnknownGame) => {
                 for post in posts.iter().filter(|post| ![Role::Challenge, Role::Spare].contains(&post.role)) {
-                    self.remove(post).await?;
+                    self.remove(None, post).await?;
                 }
             }
             Err(error) => return Err(error),
@@ -145,6 +145,7 @@ impl Bot {
                 Err(Failure::RateLimited(wait)) => {
                     return Ok(Shown::Later(self.club.now() + wait.as_millis() as Millis));
                 }
+                Err(Failure::NoLiveToken) => return Ok(Shown::Done),
                 Err(failure) => {
                     tracing::warn!(game = table.id, "Discord did not take a board: {failure}");
                     let trouble = failure.trouble().ok_or(failure)?;
@@ -157,7 +158,7 @@ impl Bot {
         let is_spent =
             |post: &&Post| [Role::Board, Role::Ghost].contains(&post.role) && ![live, ghost].contains(&Some(post));
         for old in posts.iter().filter(is_spent) {
-            self.remove(old).await?;
+            self.remove(table.venue.server, old).await?;
         }
         Ok(Shown::Done)
     }
@@ -194,7 +195,7 @@ impl Bot {
                 }
                 self.club.posted(&new, live.map_or(new.id, |live| live.id)).await?;
                 if let Some(live) = live {
-                    self.reach(live, None).await.ok();
+                    self.reach(table.venue.server, live, None).await.ok();
                 }
             }
             (result, _) => return Ok(result.map(|_| false)),
@@ -212,11 +213,11 @@ impl Bot {
     ) -> rest::Result<Written> {
         let is_v2 = payload.is_v2();
         if let Some(board) = editable.filter(|board| board.is_v2 == is_v2) {
-            return self.reach(board, Some(&payload)).await.map(|_| Written::Edit);
+            return self.reach(table.venue.server, board, Some(&payload)).await.map(|_| Written::Edit);
         } else if !self.needs_board(table) {
             return Ok(Written::Nothing);
         }
-        let (message, lender) = self.post_in(table.venue.channel, posts, payload).await?;
+        let (message, lender) = self.post_in(table.venue.server, table.venue.channel, posts, payload).await?;
         Ok(Written::New(Post {
             subject: table.id,
             id: id_of(&message).ok_or_else(|| Failure::Passing("a new message has no id".into()))?,
@@ -242,7 +243,10 @@ impl Bot {
             match state {
                 ReviewState::Done(_) => self.retire(post, &table.venue, message).await?,
                 ReviewState::Underway(percent) if percent != post.shown => {
-                    unless_refused(self.reach(post, Some(&Message { is_v2: post.is_v2, ..message }.payload())).await)?;
+                    unless_refused(
+                        self.reach(table.venue.server, post, Some(&Message { is_v2: post.is_v2, ..message }.payload()))
+                            .await,
+                    )?;
                     self.club.posted(&Post { shown: percent, ..post.clone() }, post.id).await?;
                 }
                 ReviewState::Underway(_) => {}
@@ -262,7 +266,7 @@ impl Bot {
     async fn close_challenge(&self, id: GameId, posts: &[Post]) -> Result<()> {
         let Some(post) = posts.iter().find(|post| post.role == Role::Challenge) else { return Ok(()) };
         let challenge = match self.club.challenge(id).await {
-            Err(error) if !error.is_failure() => return self.remove(post).await,
+            Err(error) if !error.is_failure() => return self.remove(None, post).await,
             challenge => challenge?,
         };
         if challenge.state != ChallengeState::Open {
@@ -273,8 +277,8 @@ impl Bot {
     }
 
     /// Deletes a message, and forgets it.
-    async fn remove(&self, post: &Post) -> Result<()> {
-        unless_refused(self.reach(post, None).await)?;
+    async fn remove(&self, server: Option<ServerId>, post: &Post) -> Result<()> {
+        unless_refused(self.reach(server, post, None).await)?;
         Ok(self.club.posts().remove(post).await?)
     }
 
@@ -283,17 +287,17 @@ impl Bot {
         let message = Message { is_v2: post.is_v2, ..message };
         let write = |payload: Payload| async move {
             if payload.is_v2() == post.is_v2 {
-                return self.reach(post, Some(&payload)).await;
+                return self.reach(venue.server, post, Some(&payload)).await;
             }
-            self.post_in(post.channel, std::slice::from_ref(post), payload).await?;
-            self.reach(post, None).await
+            self.post_in(venue.server, post.channel, std::slice::from_ref(post), payload).await?;
+            self.reach(venue.server, post, None).await
         };
         unless_refused(self.send_with_fallback(&message, venue, write).await?)?;
         Ok(self.club.posts().remove(post).await?)
     }
 
     /// Edits a post, or with no payload deletes it.
-    async fn reach(&self, post: &Post, payload: Option<&Payload>) -> rest::Result {
+    async fn reach(&self, server: Option<ServerId>, post: &Post, payload: Option<&Payload>) -> rest::Result {
         let send = async |address| match payload {
             Some(payload) => self.rest.edit(address, payload.clone()).await,
             None => self.rest.delete(address).await,
@@ -307,12 +311,14 @@ impl Bot {
                 result => return result,
             }
         }
+        self.check_channel_routes(server).await?;
         send(Address::Channel(post.channel, post.id)).await
     }
 
     /// Posts a new message, and tells which post lent its token for that.
     pub(super) async fn post_in<'a>(
         &self,
+        server: Option<ServerId>,
         channel: ChannelId,
         posts: &'a [Post],
         payload: Payload,
@@ -325,6 +331,7 @@ impl Bot {
                 result => return Ok((result?, lender)),
             }
         }
+        self.check_channel_routes(server).await?;
         Ok((self.rest.post(channel, payload).await?, None))
     }
 

@@ -129,6 +129,8 @@ pub enum Trouble {
     NoPermission,
     ChannelGone,
     ThreadClosed,
+    /// The server has kicked the bot.
+    BotRemoved,
     /// Refused for another reason, such as a server's automatic moderation.
     Blocked,
 }

@@ -57,6 +57,33 @@ async fn nobody_loses_on_time_once_the_bot_has_been_kicked() {
     rig.discord.change(|world| world.bot_is_absent = true);
     rig.advance(5 * MINUTE).await;
     assert_eq!(rig.count("SELECT COUNT(*) FROM games WHERE ended_at IS NULL").await, 1);
+    rig.user(ONE).at(direct_channel(ONE)).sees("removed from the game's server").await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn in_a_server_with_only_the_commands_games_work_by_tokens_and_end_on_time() {
+    let rig = Rig::timed().await;
+    rig.discord.world().bot_is_absent = true;
+    let (black, white) = rig.game("clock:1+0", "h8 h9").await;
+    rig.advance(2 * MINUTE).await;
+    black.board_showing("**Player 1** ran out of time").await;
+
+    black.start_against(white, "clock:1d", "h8 h9").await;
+    white.sees("has my commands but not me").await;
+    rig.advance(DAY + MINUTE).await;
+    assert_eq!(rig.count("SELECT COUNT(*) FROM games WHERE ended_at IS NULL").await, 0);
+    rig.advance(MINUTE).await;
+    assert_eq!(rig.count("SELECT COUNT(*) FROM due").await, 0);
+    black.tap("h7").await.refused("game is over");
+    black.board_showing("ran out of time").await;
+    let requests = rig.discord.world().requests.clone();
+    assert!(!requests.iter().any(|request| request.contains("/channels")), "{requests:?}");
+
+    rig.discord.world().bot_is_absent = false;
+    rig.advance(2 * MINUTE).await;
+    black.start_against(white, "clock:1d", "h8 h9").await;
+    rig.advance(HOUR).await;
+    black.sees("it is your move").await;
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -65,6 +65,8 @@ impl Context<'_> {
         let daily = arguments.flag("server_daily_puzzle");
         if !self.incoming.manages_server {
             return Err(Refusal::Said("refused-not-manager"));
+        } else if daily == Some(true) && self.server.lacks_bot_user {
+            return Err(Refusal::Said("trouble-no-bot-user"));
         } else if daily == Some(true) && self.incoming.lacks(publish::TO_POST | self.incoming.to_send()) {
             return Err(Refusal::Said("refused-daily-permission"));
         }
