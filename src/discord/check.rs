@@ -49,6 +49,16 @@ impl Connection {
         check_crowding(self.advised_shards, self.total_shards)
     }
 
+    /// What to say if a proxy is set, which serenity's gateway ignores.
+    pub fn proxy_advice(&self) -> Option<&'static str> {
+        let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+        let uses_proxy =
+            self.rest.api.is_none() && ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"].into_iter().any(is_set);
+        uses_proxy.then_some(
+            "HTTPS_PROXY does not reach the gateway: the bot must be able to connect to *.discord.gg:443 directly",
+        )
+    }
+
     /// Checks the application's settings, and gives the link that invites the bot.
     pub async fn invitation(&self) -> Result<String> {
         let application = self.rest.own_application().await.map_err(|failure| explain(failure, &self.rest))?;

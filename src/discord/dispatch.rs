@@ -85,7 +85,13 @@ impl Bot {
             // The last process may have said that it was not done, without being able to store that.
             return match self.club.first_sight(incoming.id).await {
                 Ok(false) => Ok(None),
-                Ok(true) => Err(Refusal::Said("refused-failure")),
+                Ok(true) => {
+                    let early = self.started_at - incoming.sent_at();
+                    tracing::warn!(
+                        "refused an interaction dated {early} ms before the start: if that repeats, check this machine's clock"
+                    );
+                    Err(Refusal::Said("refused-failure"))
+                }
                 Err(_) => Err(Refusal::Said("refused-in-doubt")),
             };
         }

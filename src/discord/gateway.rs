@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::anyhow;
+use parking_lot::Mutex;
 use serenity::all::{
-    ClientBuilder, Context, EventHandler, GatewayError, GatewayIntents, HttpBuilder, Interaction, Ready,
+    ClientBuilder, Context, Event, GatewayError, GatewayIntents, HttpBuilder, RawEventHandler, Ready, ShardId,
 };
 use tokio::sync::Notify;
 use tokio::time::timeout;
@@ -15,8 +16,8 @@ use tokio_util::task::TaskTracker;
 use super::check::{BAD_TOKEN, Connection, invite_link};
 use super::incoming::Incoming;
 use super::painter::Painter;
-use super::rest::Failure;
-use super::shards::Shards;
+use super::rest::{self, Failure, Rest};
+use super::shards::{GatewayUrls, Shards};
 use super::{Bot, Options, commands};
 use crate::club::{Club, Workers};
 
@@ -29,22 +30,36 @@ struct Handler {
     bot: Arc<Bot>,
     interactions: TaskTracker,
     ready: Arc<Notify>,
+    resume_url: Arc<Mutex<Option<String>>>,
 }
 
+/// Raw events, since only those include the interactions that serenity cannot parse.
 #[serenity::async_trait]
-impl EventHandler for Handler {
-    async fn ready(&self, context: Context, ready: Ready) {
-        tracing::info!("shard {} is connected", context.shard_id);
-        self.bot.rest.application.get_or_init(|| ready.application.id);
-        self.bot.own_id.get_or_init(|| ready.user.id.get().cast_signed());
-        self.ready.notify_one();
-    }
-
-    async fn interaction_create(&self, _: Context, interaction: Interaction) {
+impl RawEventHandler for Handler {
+    async fn raw_event(&self, context: Context, event: Event) {
+        let received_at = self.bot.club.now();
+        let interaction = match event {
+            Event::Ready(event) => return self.on_ready(context.shard_id, event.ready),
+            Event::InteractionCreate(event) => Some(event.interaction),
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => self.bot.salvage(event.value).await,
+            _ => None,
+        };
+        let Some(interaction) = interaction else { return };
         self.bot.rest.application.get_or_init(|| interaction.application_id());
-        if let Some(incoming) = Incoming::new(&interaction, self.bot.club.now()) {
+        if let Some(incoming) = Incoming::new(&interaction, received_at) {
+            drop(interaction);
             self.interactions.track_future(self.bot.handle(&incoming)).await;
         }
+    }
+}
+
+impl Handler {
+    fn on_ready(&self, shard: ShardId, ready: Ready) {
+        tracing::info!("shard {shard} is connected");
+        self.bot.rest.application.get_or_init(|| ready.application.id);
+        self.bot.own_id.get_or_init(|| ready.user.id.get().cast_signed());
+        *self.resume_url.lock() = Some(ready.resume_gateway_url);
+        self.ready.notify_one();
     }
 }
 
@@ -52,6 +67,7 @@ impl EventHandler for Handler {
 pub async fn run(club: Arc<Club>, options: Options, stop: CancellationToken) -> anyhow::Result<()> {
     let connection = Connection::ask(&options).await?;
     connection.check_shards().unwrap_or_else(|advice| tracing::warn!("{advice}"));
+    connection.proxy_advice().inspect(|advice| tracing::warn!("{advice}"));
     let Connection { rest, url, shards: range, total_shards: total, .. } = connection;
 
     let http = HttpBuilder::new(&options.token).client(rest.client.clone()).ratelimiter_disabled(true);
@@ -72,12 +88,19 @@ pub async fn run(club: Arc<Club>, options: Options, stop: CancellationToken) -> 
         options,
     });
     let (interactions, ready) = (TaskTracker::new(), Arc::new(Notify::new()));
-    let handler = Handler { bot: bot.clone(), interactions: interactions.clone(), ready: ready.clone() };
-    let mut client = ClientBuilder::new_with_http(http, GatewayIntents::empty()).event_handler(handler).await?;
+    let resume_url = Arc::default();
+    let handler = Handler {
+        bot: bot.clone(),
+        interactions: interactions.clone(),
+        ready: ready.clone(),
+        resume_url: Arc::clone(&resume_url),
+    };
+    let mut client = ClientBuilder::new_with_http(http, GatewayIntents::empty()).raw_event_handler(handler).await?;
     // serenity falls back to the real gateway if its own look-up fails.
-    *client.ws_url.lock().await = url;
+    *client.ws_url.lock().await = url.clone();
 
-    let shards = Shards::new(client.shard_manager.clone(), range.end() - range.start() + 1, total);
+    let urls = GatewayUrls { next: client.ws_url.clone(), usual: url, resume: resume_url };
+    let shards = Shards::new(client.shard_manager.clone(), urls, range.end() - range.start() + 1, total);
     let (workers, stop_work) = (TaskTracker::new(), CancellationToken::new());
     let serve = async {
         ready.notified().await;
@@ -115,12 +138,26 @@ async fn register_commands(bot: &Bot) {
     if let Some(application) = bot.rest.application.get() {
         tracing::info!("invite the bot: {}", invite_link(application.get()));
     }
-    while let Err(failure) = bot.rest.set_commands(commands::definitions()).await {
+    while let Err(failure) = set_commands(&bot.rest).await {
         tracing::error!("cannot register the slash commands: {failure}");
         match failure {
             Failure::Refused { .. } | Failure::NoLiveToken => return,
             Failure::RateLimited(wait) => tokio::time::sleep(wait).await,
-            Failure::Passing(_) => tokio::time::sleep(REGISTER_RETRY).await,
+            Failure::Passing(_) | Failure::Firewall => tokio::time::sleep(REGISTER_RETRY).await,
         }
+    }
+}
+
+/// An app with Activities has a command to launch them, which Discord does not let a new list leave out.
+async fn set_commands(rest: &Rest) -> rest::Result {
+    const ENTRY_POINT: u64 = 4;
+    match rest.set_commands(commands::definitions()).await {
+        Err(failure) if failure.is(Failure::ENTRY_POINT_LEFT_OUT) => {
+            let (ours, registered) = (commands::definitions(), rest.commands().await?);
+            let launchers =
+                registered.as_array().into_iter().flatten().filter(|command| command["type"] == ENTRY_POINT);
+            rest.set_commands(ours.as_array().into_iter().flatten().chain(launchers).cloned().collect()).await
+        }
+        result => result,
     }
 }

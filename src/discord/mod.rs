@@ -1,5 +1,6 @@
 //! The Discord door: interactions in, messages out.
 
+mod buckets;
 mod button;
 mod check;
 mod commands;
@@ -28,6 +29,7 @@ mod shards;
 mod strays;
 mod sync;
 mod tiles;
+mod unreadable;
 mod views;
 
 use std::sync::Arc;

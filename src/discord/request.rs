@@ -6,15 +6,18 @@ use reqwest::{Client, RequestBuilder};
 use serde_json::Value;
 use serenity::http::{LightMethod, Route};
 
+use super::buckets::RouteKey;
 use super::message::{File, Payload};
 use super::responder::NEW_MESSAGE;
 
 const DISCORD: &str = "https://discord.com";
+const API: &str = "https://discord.com/api/v10";
 
 /// It has no `Debug`, since its URL may hold a token.
 pub struct Request {
     method: LightMethod,
     url: String,
+    pub key: RouteKey,
     json: Option<String>,
     files: Vec<File>,
 }
@@ -25,7 +28,9 @@ impl Request {
             Value::Array(_) => payload.json.to_string(),
             _ => serde_json::to_string(payload).unwrap_or_default(),
         });
-        Self { method, url: route.path().into(), json, files: payload.map(|payload| payload.files).unwrap_or_default() }
+        let url = route.path().into_owned();
+        let key = RouteKey::new(method.reqwest_method().as_str(), url.trim_start_matches(API));
+        Self { method, url, key, json, files: payload.map(|payload| payload.files).unwrap_or_default() }
     }
 
     /// One that makes a message asks for it back.

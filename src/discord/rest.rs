@@ -17,6 +17,7 @@ use serenity::model::id::ApplicationId;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
+use super::buckets::Buckets;
 use super::message::Payload;
 use super::pace::Pace;
 use super::request::Request;
@@ -37,6 +38,13 @@ const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_QUEUE: Duration = Duration::from_secs(1);
 const PUT_OFF_SECONDS: std::ops::Range<u64> = 2..30;
 
+/// It comes as a 403, and says nothing of the bot's permissions.
+const BLOCKED_BY_CLOUDFLARE: u64 = 40333;
+const FIREWALL_PAUSE: Duration = Duration::from_secs(10);
+
+/// A week, which is the most. Presses and edits do not keep a thread open.
+const THREAD_ARCHIVE_MINUTES: u32 = 10_080;
+
 const MOST_LOGGED_FAULTS: usize = 100;
 
 const ATTACHMENT_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
@@ -49,10 +57,13 @@ pub enum Failure {
     Passing(String),
     #[error("rate limited for {0:?}")]
     RateLimited(Duration),
+    /// It may pass, but is not retried at once.
+    #[error("Cloudflare, in front of Discord, blocks the bot's requests (40333)")]
+    Firewall,
     #[error("the server lacks the bot's user, and no token reaches the message")]
     NoLiveToken,
     #[error("HTTP {status}, code {code}: {message}")]
-    Refused { status: StatusCode, code: u64, message: String, errors: Box<Value> },
+    Refused { status: StatusCode, code: u64, message: String },
 }
 
 impl Failure {
@@ -61,6 +72,7 @@ impl Failure {
     pub const ALREADY_ANSWERED: u64 = 40060;
     pub const NO_ACCESS: u64 = 50001;
     pub const INVALID_BODY: u64 = 50035;
+    pub const ENTRY_POINT_LEFT_OUT: u64 = 50240;
     pub const BLOCKED_BY_AUTOMOD: u64 = 200000;
     pub const UPLOADS_RESTRICTED: u64 = 400001;
 
@@ -86,7 +98,7 @@ impl Failure {
 
     fn kind(&self) -> &'static str {
         match self {
-            Self::Passing(_) => "failed",
+            Self::Passing(_) | Self::Firewall => "failed",
             Self::RateLimited(_) => "rate_limited",
             Self::Refused { .. } | Self::NoLiveToken => "refused",
         }
@@ -155,6 +167,7 @@ pub struct Rest {
     authorization: String,
     pub(super) api: Option<String>,
     pub pace: Pace,
+    buckets: Buckets,
     /// Cancelled once Discord no longer takes the bot's token.
     pub revoked: CancellationToken,
     logged_faults: Mutex<HashSet<String>>,
@@ -174,6 +187,7 @@ impl Rest {
             authorization,
             api,
             pace: Pace::new(),
+            buckets: Buckets::default(),
             revoked: CancellationToken::new(),
             logged_faults: Mutex::default(),
         })
@@ -185,6 +199,10 @@ impl Rest {
 
     pub async fn own_application(&self) -> Result {
         self.insist(LightMethod::Get, Route::Oauth2ApplicationCurrent, None).await
+    }
+
+    pub async fn commands(&self) -> Result {
+        self.insist(LightMethod::Get, Route::Commands { application_id: self.application() }, None).await
     }
 
     pub async fn set_commands(&self, commands: Value) -> Result {
@@ -254,7 +272,12 @@ impl Rest {
 
     pub async fn open_thread(&self, channel: ChannelId, message: i64, name: &str) -> Result {
         let route = Route::ChannelMessageThreads { channel_id: id(channel), message_id: id(message) };
-        self.insist(LightMethod::Post, route, Some(Payload::json(json!({ "name": name })))).await
+        self.insist(
+            LightMethod::Post,
+            route,
+            Some(Payload::json(json!({ "name": name, "auto_archive_duration": THREAD_ARCHIVE_MINUTES }))),
+        )
+        .await
     }
 
     pub async fn direct_message(&self, player: PlayerId, payload: Payload) -> Result {
@@ -310,6 +333,11 @@ impl Rest {
     async fn persist(&self, request: Request, lane: Lane, deadline: Instant) -> Result {
         let mut pause = FIRST_PAUSE;
         loop {
+            match self.buckets.wait_for(&request.key) {
+                Some(wait) if Instant::now() + wait >= deadline => return Err(Failure::RateLimited(wait)),
+                Some(wait) => tokio::time::sleep(wait).await,
+                None => {}
+            }
             if lane != Lane::Exempt {
                 let turn = self.pace.take_turn((lane == Lane::Paced).then(|| Instant::now() + LONGEST_QUEUE));
                 let put_off = || Failure::RateLimited(Duration::from_secs(fastrand::u64(PUT_OFF_SECONDS)));
@@ -334,12 +362,17 @@ impl Rest {
         let built = request.build(&self.client, &self.authorization, self.api.as_deref());
         let response = built?.send().await?;
         let status = response.status();
+        self.buckets.note(&request.key, response.headers());
         let header_wait = response.headers().get("retry-after").and_then(|value| value.to_str().ok()?.parse().ok());
         let body = serde_json::from_slice::<Value>(&response.bytes().await?).ok();
         let body = body.filter(|body| body.is_object() || body.is_array()).unwrap_or_default();
         let wait = body["retry_after"].as_f64().or(header_wait).unwrap_or(1.0);
         let wait = Duration::try_from_secs_f64(wait.clamp(0.01, 86_400.0)).unwrap_or(PATIENCE);
-        if matches!(status.as_u16(), 401 | 403 | 429) {
+        if body["code"] == BLOCKED_BY_CLOUDFLARE {
+            self.log_once(format!("{}: if it lasts, check any proxy, or use another address", Failure::Firewall));
+            self.pace.refused(FIREWALL_PAUSE);
+            return Err(Failure::Firewall);
+        } else if matches!(status.as_u16(), 401 | 403 | 429) {
             self.pace.refused(if body["global"] == true { wait } else { Duration::ZERO });
             if status == StatusCode::UNAUTHORIZED && lane != Lane::Exempt {
                 self.revoked.cancel();
@@ -356,12 +389,7 @@ impl Rest {
             if body["errors"].is_object() {
                 self.log_once(format!("Discord found fault with a request: {message}: {}", body["errors"]));
             }
-            Err(Failure::Refused {
-                status,
-                code: body["code"].as_u64().unwrap_or(0),
-                message,
-                errors: body["errors"].clone().into(),
-            })
+            Err(Failure::Refused { status, code: body["code"].as_u64().unwrap_or(0), message })
         }
     }
 

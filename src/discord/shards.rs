@@ -34,22 +34,36 @@ impl Echoes {
     }
 }
 
+/// serenity has one URL for all shards, and both starts and resumes sessions there.
+pub struct GatewayUrls {
+    /// The one that serenity reads whenever it connects.
+    pub next: Arc<tokio::sync::Mutex<String>>,
+    pub usual: String,
+    /// Where Discord wants the newest session resumed.
+    pub resume: Arc<Mutex<Option<String>>>,
+}
+
 pub struct Shards {
     manager: Arc<ShardManager>,
+    urls: GatewayUrls,
     own: u32,
     total: u32,
     echoes: Mutex<Echoes>,
 }
 
 impl Shards {
-    pub fn new(manager: Arc<ShardManager>, own: u32, total: u32) -> Self {
+    pub fn new(manager: Arc<ShardManager>, urls: GatewayUrls, own: u32, total: u32) -> Self {
         METRICS.shards.set(own.into());
-        Self { manager, own, total, echoes: Mutex::default() }
+        Self { manager, urls, own, total, echoes: Mutex::default() }
     }
 
+    /// It is called twice a second, and also keeps the URL for the next connection right.
     pub async fn connected(&self) -> Vec<Shard> {
         let (connected, _) = self.survey().await;
         METRICS.shards_connected.set(connected.len() as i64);
+        // Only a lone shard can have its own URL. Once it is down, its resume has failed, and that host may be gone.
+        let resume = self.urls.resume.lock().clone().filter(|_| self.own == 1 && !connected.is_empty());
+        *self.urls.next.lock().await = resume.unwrap_or_else(|| self.urls.usual.clone());
         connected.into_iter().map(|id| Shard { index: id.0, total: self.total }).collect()
     }
 

@@ -80,8 +80,17 @@ impl FromStr for Location {
 
 fn check_options(url: &Url) -> Result<()> {
     for (key, value) in url.query_pairs() {
-        // It is not named, since it may be a piece of a password.
-        if !POSTGRES_OPTIONS.contains(&&*key) {
+        if key == "channel_binding" {
+            // sqlx cannot bind a channel, and to pass over a demand for it would weaken the link unasked.
+            if value == "require" {
+                return Err(StoreError::Unfit(
+                    "remove channel_binding=require from it, which the bot cannot do; \
+                     sslmode=verify-full checks who the server is in its place"
+                        .into(),
+                ));
+            }
+        } else if !POSTGRES_OPTIONS.contains(&&*key) {
+            // It is not named, since it may be a piece of a password.
             return Err(StoreError::Unfit(format!("it has an option that is none of {}", POSTGRES_OPTIONS.join(", "))));
         } else if matches!(&*key, "sslrootcert" | "sslcert" | "sslkey") && !Path::new(&*value).is_file() {
             return Err(StoreError::Unfit(format!("its {key} names no file")));
@@ -178,5 +187,10 @@ mod tests {
         let mistyped = shown("postgres://db/games?ssl_mode=verify-full&passwd=secret");
         assert!(mistyped.contains("none of sslmode, ") && !mistyped.contains("secret"));
         assert_eq!(shown("postgres://db/games?sslrootcert=none.crt"), "its sslrootcert names no file");
+        assert_eq!(shown("postgres://db/games?channel_binding=prefer"), "postgres://db/games");
+        assert!(
+            shown("postgres://db/games?sslmode=require&channel_binding=require")
+                .starts_with("remove channel_binding=require")
+        );
     }
 }

@@ -13,6 +13,7 @@ mod command_line;
 mod engine;
 mod fallbacks;
 mod faults;
+mod first_day;
 mod formats;
 mod games;
 mod layers;
