@@ -1,3 +1,4 @@
+use std::num::NonZeroU64;
 use std::path::Path;
 
 use anyhow::{Result, bail};
@@ -13,28 +14,33 @@ pub struct Arguments {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+
+    /// Also post a board in each layout in this channel, edit it and remove it
+    #[arg(long, value_name = "ID")]
+    channel: Option<NonZeroU64>,
 }
 
 /// Goes on after a failure, so that one run names all that is wrong.
 #[derive(Default)]
 struct Report {
-    checks: Vec<(&'static str, Result<String, String>)>,
+    checks: Vec<(String, Result<String, String>)>,
     invite: Option<String>,
 }
 
-pub fn run(path: Option<&Path>, Arguments { json }: Arguments) -> Result<()> {
+pub fn run(path: Option<&Path>, Arguments { json, channel }: Arguments) -> Result<()> {
     let mut report = Report::default();
     let config = Config::load(path).and_then(|config| check_settings(&config).map(|()| config));
     if let Some(config) = report.note("settings", config, |_| Config::source(path)) {
         tokio::runtime::Runtime::new()?.block_on(async {
             report.note("database", examine(&config).await, String::clone);
-            report.check_discord(&config).await;
+            report.check_discord(&config, channel).await;
         });
     }
-    let failed: Vec<&str> = report.checks.iter().filter(|(_, result)| result.is_err()).map(|&(name, _)| name).collect();
+    let failed: Vec<&str> =
+        report.checks.iter().filter(|(_, result)| result.is_err()).map(|(name, _)| name.as_str()).collect();
     if json {
         let checks = report.checks.iter().map(|(name, result @ (Ok(detail) | Err(detail)))| {
-            (*name, json!({ "ok": result.is_ok(), "detail": detail }))
+            (name.as_str(), json!({ "ok": result.is_ok(), "detail": detail }))
         });
         say(
             json!({ "ok": failed.is_empty(), "checks": checks.collect::<serde_json::Value>(), "invite": report.invite }),
@@ -52,12 +58,12 @@ pub fn run(path: Option<&Path>, Arguments { json }: Arguments) -> Result<()> {
 }
 
 impl Report {
-    fn note<T>(&mut self, name: &'static str, result: Result<T>, describe: impl Fn(&T) -> String) -> Option<T> {
-        self.checks.push((name, result.as_ref().map(describe).map_err(one_line)));
+    fn note<T>(&mut self, name: &str, result: Result<T>, describe: impl Fn(&T) -> String) -> Option<T> {
+        self.checks.push((name.into(), result.as_ref().map(describe).map_err(one_line)));
         result.ok()
     }
 
-    async fn check_discord(&mut self, config: &Config) -> Option<()> {
+    async fn check_discord(&mut self, config: &Config, channel: Option<NonZeroU64>) -> Option<()> {
         let asked =
             async { Connection::ask(&discord_options(config, config.discord.token()?, config.discord.api()?)?).await };
         let connection = self.note("token", asked.await, |_| "Discord takes it".into())?;
@@ -69,8 +75,18 @@ impl Report {
                 shards.end()
             )
         });
-        self.invite =
-            self.note("application", connection.invitation().await, |_| "commands come by the gateway".into());
+        if let Some(advice) = connection.proxy_advice() {
+            self.note("proxy", Ok(advice), ToString::to_string);
+        }
+        let application = match connection.application().await {
+            Ok(application) => application,
+            Err(error) => return self.note("application", Err(error), |()| String::new()),
+        };
+        self.invite = self.note("application", application.invitation(), |_| "commands come by the gateway".into());
+        self.note("install", application.check_installing(), String::clone);
+        for (layout, result) in connection.try_boards(channel?.get().cast_signed()).await {
+            self.note(&format!("{layout} board"), result, |()| "Discord took it, its edit and its removal".into());
+        }
         Some(())
     }
 }

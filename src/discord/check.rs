@@ -1,5 +1,6 @@
 //! What Discord says of the bot before it connects.
 
+use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -17,6 +18,9 @@ const INVITED_WITH: Permissions = publish::TO_OPEN_THREADS
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::EMBED_LINKS)
     .union(Permissions::READ_MESSAGE_HISTORY);
+
+/// Its key in `integration_types_config`.
+const SERVER_INSTALL: &str = "0";
 
 /// Discord advises a shard for about 1,000 servers, and refuses one with more than 2,500.
 const MOST_CROWDING: f64 = 2.5;
@@ -59,13 +63,49 @@ impl Connection {
         )
     }
 
-    /// Checks the application's settings, and gives the link that invites the bot.
-    pub async fn invitation(&self) -> Result<String> {
-        let application = self.rest.own_application().await.map_err(|failure| explain(failure, &self.rest))?;
-        if application["interactions_endpoint_url"].as_str().is_some_and(|url| !url.is_empty()) {
+    pub async fn application(&self) -> Result<Application> {
+        let settings = self.rest.own_application().await.map_err(|failure| explain(failure, &self.rest))?;
+        let id = id_of(&settings).and_then(|id| NonZeroU64::new(id.cast_unsigned()));
+        let id = id.context("Discord named no application")?;
+        self.rest.application.get_or_init(|| id.into());
+        Ok(Application { id, settings })
+    }
+}
+
+/// The application's settings in the Developer Portal.
+pub struct Application {
+    id: NonZeroU64,
+    settings: Value,
+}
+
+impl Application {
+    /// The link that invites the bot, if commands can reach it.
+    pub fn invitation(&self) -> Result<String> {
+        if self.settings["interactions_endpoint_url"].as_str().is_some_and(|url| !url.is_empty()) {
             bail!("Discord sends commands elsewhere: empty Interactions Endpoint URL in the Developer Portal");
         }
-        Ok(invite_link(id_of(&application).context("Discord named no application")?.cast_unsigned()))
+        Ok(invite_link(self.id.get()))
+    }
+
+    /// Fails if no server could install the bot, and otherwise says how one can.
+    pub fn check_installing(&self) -> Result<String> {
+        let contexts = &self.settings["integration_types_config"];
+        if contexts.as_object().is_some_and(|contexts| !contexts.is_empty() && !contexts.contains_key(SERVER_INSTALL)) {
+            bail!("servers cannot install it: tick Guild Install under Installation in the Developer Portal");
+        } else if self.settings["bot_require_code_grant"] == true {
+            bail!(
+                "the invite link will not work: turn off Requires OAuth2 Code Grant under Bot in the Developer Portal"
+            );
+        }
+        let scopes = contexts[SERVER_INSTALL]["oauth2_install_params"]["scopes"].as_array();
+        let who = if self.settings["bot_public"] == false { "only you" } else { "any admin" };
+        let advice = if scopes.is_some_and(|scopes| !scopes.contains(&"bot".into())) {
+            ". Discord's own Add App button installs the commands without the bot's user, and so without \
+             reminders or threads: add the scope bot to Guild Install under Installation in the Developer Portal"
+        } else {
+            ""
+        };
+        Ok(format!("{who} can add it to a server by the invite link{advice}"))
     }
 }
 

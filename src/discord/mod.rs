@@ -29,6 +29,7 @@ mod shards;
 mod strays;
 mod sync;
 mod tiles;
+mod trial;
 mod unreadable;
 mod views;
 

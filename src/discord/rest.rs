@@ -63,7 +63,7 @@ pub enum Failure {
     #[error("the server lacks the bot's user, and no token reaches the message")]
     NoLiveToken,
     #[error("HTTP {status}, code {code}: {message}")]
-    Refused { status: StatusCode, code: u64, message: String },
+    Refused { status: StatusCode, code: u64, message: String, errors: Option<String> },
 }
 
 impl Failure {
@@ -86,6 +86,11 @@ impl Failure {
             matches!(self, Self::Refused { status: StatusCode::BAD_REQUEST | StatusCode::PAYLOAD_TOO_LARGE, .. });
         let is_filtered = self.is(Self::BLOCKED_BY_AUTOMOD) || self.is(Self::UPLOADS_RESTRICTED);
         is_filtered || is_bad_request && !self.is(Self::ALREADY_ANSWERED)
+    }
+
+    /// Discord's `errors` tree after a space, if it sent one.
+    pub fn faulty_fields(&self) -> String {
+        if let Self::Refused { errors: Some(errors), .. } = self { format!(" {errors}") } else { String::new() }
     }
 
     pub fn is_dead_token(&self) -> bool {
@@ -386,10 +391,11 @@ impl Rest {
             Err(Failure::Passing(format!("HTTP {status}")))
         } else {
             let message = body["message"].as_str().unwrap_or_default().to_owned();
-            if body["errors"].is_object() {
-                self.log_once(format!("Discord found fault with a request: {message}: {}", body["errors"]));
+            let errors = body["errors"].is_object().then(|| body["errors"].to_string());
+            if let Some(errors) = &errors {
+                self.log_once(format!("Discord found fault with a request: {message}: {errors}"));
             }
-            Err(Failure::Refused { status, code: body["code"].as_u64().unwrap_or(0), message })
+            Err(Failure::Refused { status, code: body["code"].as_u64().unwrap_or(0), message, errors })
         }
     }
 

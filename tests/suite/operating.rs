@@ -198,3 +198,43 @@ fn completions_name_the_subcommands_and_their_flags() {
         assert!(script.contains("doctor") && script.contains("time-ms"), "{shell}");
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_doctor_tries_each_layout_in_a_channel_and_leaves_no_board() {
+    let rig = Rig::empty().await;
+    rig.discord.world().emojis.clear();
+    let doctor = |channel: Id| {
+        let output = rig.command().args(["doctor", "--channel", &channel.to_string()]).output().unwrap();
+        let report = String::from_utf8(output.stdout).unwrap();
+        assert_eq!(output.status.success(), !report.contains("FAILED"), "{report}");
+        assert!(rig.discord.world().messages.is_empty());
+        report
+    };
+    assert_eq!(doctor(GENERAL).matches("board: Discord took it").count(), 4);
+    assert_eq!(rig.discord.world().requests.iter().filter(|request| request.starts_with("PATCH")).count(), 4);
+    assert_eq!(doctor(99).matches("check the channel's id").count(), 4);
+
+    rig.discord.world().refuses.emojis = true;
+    rig.inject("PATCH", Effect::Code(403, 50013));
+    let report = doctor(GENERAL);
+    for line in ["FAILED tiles board: cannot post", "INVALID_EMOJI", "FAILED named board: cannot edit", "ok     simple"]
+    {
+        assert!(report.contains(line), "{line} in {report}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_doctor_checks_how_the_app_is_installed() {
+    let rig = Rig::empty().await;
+    let check = |field: &str, value: Value| {
+        rig.discord.world().application[field] = value;
+        let output = rig.command().args(["doctor", "--json"]).output().unwrap();
+        let install = serde_json::from_slice::<Value>(&output.stdout).unwrap()["checks"]["install"].take();
+        format!("{} {}", install["ok"], install["detail"].as_str().unwrap())
+    };
+    let with_bot = json!({ "0": { "oauth2_install_params": { "scopes": ["applications.commands", "bot"] } } });
+    assert!(check("bot_public", json!(true)).contains("add the scope bot"));
+    assert_eq!(check("integration_types_config", with_bot), "true any admin can add it to a server by the invite link");
+    assert!(check("bot_require_code_grant", json!(true)).starts_with("false the invite link will not work"));
+    assert!(check("integration_types_config", json!({ "1": {} })).starts_with("false servers cannot install it"));
+}
