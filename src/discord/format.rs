@@ -35,21 +35,21 @@ impl Message {
         for person in &self.people {
             self.text = self.text.replace(&bold(&person.name), &markdown::user(person.id));
         }
-        if let Some((picture, alt_text)) = self.picture.take() {
-            let is_in_text = alt_text.lines().next().is_some_and(|line| self.text.contains(line));
-            let grid = picture.position().map(grid);
-            if let Some(grid) = grid.filter(|grid| self.text.encode_utf16().count() + grid.len() + 2 < CONTENT_LIMIT) {
-                self.text += &format!("\n{grid}");
-            }
-            if !is_in_text {
-                self.text += &format!("\n{alt_text}");
-            }
-        }
         let panels = std::mem::take(&mut self.panels);
         for panel in &panels {
             self.text += &format!("\n{}", panel.picture.1);
         }
         self.text = shorten(&self.text, CONTENT_LIMIT);
+        // What stands for the picture goes first, so that the text stays beside the buttons.
+        if let Some((picture, alt_text)) = self.picture.take() {
+            let is_in_text = alt_text.lines().next().is_some_and(|line| self.text.contains(line));
+            for part in picture.position().map(grid).into_iter().chain((!is_in_text).then_some(alt_text)) {
+                let longer = format!("{part}\n{}", self.text);
+                if longer.encode_utf16().count() <= CONTENT_LIMIT {
+                    self.text = longer;
+                }
+            }
+        }
         self.row(panels.into_iter().map(|panel| panel.button))
     }
 }

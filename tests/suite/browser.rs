@@ -193,10 +193,10 @@ async fn the_page_keeps_its_place_focus_and_player_and_sets_names_languages_and_
         page.refresh().await.unwrap();
         wait_for(&page, "//button[. = 'Player 8' and @aria-pressed = 'true']").await;
         click(&page, "⚙").await;
-        let name = wait_for(&page, "//input[@id = 'setup-name']").await;
+        let name = wait_for(&page, "//input[@id = 'gear-name']").await;
         name.clear().await.unwrap();
         name.send_keys("<b>Mei</b>").await.unwrap();
-        wait_for(&page, "//select[@id = 'setup-locale']").await.select_by_value("ja").await.unwrap();
+        wait_for(&page, "//select[@id = 'gear-locale']").await.select_by_value("ja").await.unwrap();
         wait_for(&page, "//input[@name = 'pad']").await.click().await.unwrap();
         click(&page, "Save").await;
         wait_for(&page, "//button[. = '<b>Mei</b>']").await;

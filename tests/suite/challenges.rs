@@ -111,7 +111,8 @@ async fn a_rematch_swaps_the_colours() {
     rig.user(ONLOOKER).press(&end, "Rematch").await.refused("not your game");
     assert_eq!(one.press(&end, "Rematch").await.public().pinged, [TWO]);
     one.press(&end, "Rematch").await.refused("already asked");
-    says(&two.press(&end, "Rematch").await.public(), "⚫ <@1002> · ⚪ <@1001>\n-# Caro · 14×13");
+    let rematch = two.press(&end, "Rematch").await.public();
+    ["-# Caro · 14×13", "⚫ <@1002> · ⚪ <@1001>"].into_iter().for_each(|text| says(&rematch, text));
 
     let third = rig.user(ONLOOKER);
     third.say("/challenge level:classic color:black").await;

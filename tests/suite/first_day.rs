@@ -34,7 +34,8 @@ async fn an_interaction_that_serenity_cannot_parse_is_logged_and_answered() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_interaction_from_before_the_start_is_logged() {
-    let mut rig = Rig::empty().await;
+    let mut rig = Rig::new().await;
+    rig.stop().await;
     let early = help(&rig);
     rig.start_binary().await;
     rig.discord.deliver(&early);

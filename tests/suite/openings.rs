@@ -1,5 +1,8 @@
 //! Tournament openings in Discord.
 
+use futures_util::future::join_all;
+use gomoku::internal::sandbox::PLAYERS;
+
 use crate::support::*;
 
 #[tokio::test(flavor = "multi_thread")]
@@ -100,8 +103,10 @@ async fn a_board_with_no_middle_point_names_its_centre() {
 #[tokio::test(flavor = "multi_thread")]
 async fn every_opening_can_be_played_against_the_bot_from_both_seats_by_buttons_alone() {
     let rig = Rig::new().await;
-    let (user, mut rng) = (rig.user(ONE), fastrand::Rng::with_seed(1));
-    for opening in ["pro", "long-pro", "swap", "swap2", "rif", "yamaguchi", "soosorv-8", "taraguchi-10"] {
+    let openings = ["pro", "long-pro", "swap", "swap2", "rif", "yamaguchi", "soosorv-8", "taraguchi-10"];
+    let play = async |(player, opening)| {
+        let user = rig.user(player);
+        let mut rng = fastrand::Rng::with_seed(player);
         for color in ["black", "white"] {
             user.say(&format!("/challenge level:2 opening:{opening} color:{color}")).await.public();
             for step in 0.. {
@@ -123,7 +128,8 @@ async fn every_opening_can_be_played_against_the_bot_from_both_seats_by_buttons_
             }
             user.say("/resign").await.public();
         }
-    }
+    };
+    join_all(PLAYERS.into_iter().zip(openings).map(play)).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]

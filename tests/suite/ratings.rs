@@ -28,7 +28,7 @@ async fn stats_have_a_chart_the_head_to_head_and_the_best_level_beaten() {
     two.say("/resign").await;
     rig.game("", "h8 h9").await.0.say("/draw").await;
     two.say("/draw").await;
-    while !one.board().text().contains("Level 1 · Novice\\)**\n-# Freestyle · 15×15\nMove")
+    while !one.board().text().contains("Level 1 · Novice\\)**\nMove")
         || !one.board().text().contains("**Player 1** wins")
     {
         one.say("/challenge level:1 color:black").await;

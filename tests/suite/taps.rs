@@ -36,7 +36,7 @@ async fn a_quick_reply_comes_with_the_taps_answer_and_no_two_writes_are_close() 
     let user = rig.user(ONE);
     user.say("/challenge level:1 color:black").await.public();
     let mut answered_with_both = 0;
-    for (point, moves) in [("a1", 2), ("a3", 4), ("a5", 6)] {
+    for (point, moves) in [("a1", 2), ("o1", 4), ("o15", 6)] {
         let writes = watch_boards(&rig);
         user.tap(point).await.public();
         user.board_showing(&format!("Move {moves}")).await;
@@ -79,7 +79,7 @@ async fn the_wait_for_the_answer_is_not_on_the_players_clock() {
     let rig = Rig::new().await;
     let user = rig.user(ONE);
     user.say("/challenge level:1 color:black clock:1+0").await.public();
-    for (point, shown) in [("a1", "Move 2"), ("a3", "Move 4"), ("a5", "Move 6")] {
+    for (point, shown) in [("a1", "Move 2"), ("o1", "Move 4"), ("o15", "Move 6")] {
         user.say(&format!("/play {point}")).await.public();
         user.board_showing(shown).await;
     }

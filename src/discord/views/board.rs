@@ -119,13 +119,13 @@ fn status(table: &Table, language: Language) -> impl Iterator<Item = String> {
         let (before, after) = (before.round(), after.round());
         Some(format!("{} {before} → {after} ({:+})", name(table, color, language), after - before))
     };
-    let progress =
-        [language.last_move(position), turn].into_iter().flatten().reduce(|last, turn| format!("{last} · {turn}"));
+    let last_move = language.last_move(position).filter(|_| game.task().is_none());
+    let progress = [last_move, turn].into_iter().flatten().reduce(|last, turn| format!("{last} · {turn}"));
     let lines = [progress, language.near_five(position), deadline, offer, result(table, language)];
     lines.into_iter().chain(Color::BOTH.map(change)).flatten()
 }
 
-/// What has been chosen in the opening, and is not to be seen on the board.
+/// What has happened in the opening. Its tasks are long, so this stands apart from them.
 fn opening_news(table: &Table, language: Language) -> impl Iterator<Item = String> {
     let game = table.game();
     let chosen =
@@ -135,7 +135,8 @@ fn opening_news(table: &Table, language: Language) -> impl Iterator<Item = Strin
         .map(|point| t!(language, "chose-fifth", name = name(table, Color::White, language), point = point.label()));
     let named = game.named_fifths().map(|count| t!(language, "task-named", count = count));
     let fifths = language.offered_fifths(game.offered_fifths()).or(named);
-    [chosen, kept, fifths].into_iter().flatten().filter(|_| table.is_running())
+    let last_move = language.last_move(game.position()).filter(|_| game.task().is_some());
+    [last_move, chosen, kept, fifths].into_iter().flatten().filter(|_| table.is_running())
 }
 
 /// Buttons in place of the pad, where the opening asks for a decision or for the fifth move to keep.

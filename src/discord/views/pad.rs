@@ -15,7 +15,7 @@ const ARROWS: [(Arrow, &str); 4] = [(Arrow::Left, "◀"), (Arrow::Up, "▲"), (A
 const THIN_SPACE: &str = "\u{2009}";
 
 /// In ems.
-const EMOJI_WIDTH: f32 = 1.25;
+const EMOJI_WIDTH: f32 = 1.43;
 
 /// What the keys do, the one in the corner, and what an opening adds to the position.
 pub struct Keys<'a> {

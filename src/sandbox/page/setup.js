@@ -14,11 +14,11 @@ import { part } from "./parts.js";
 const LOCALES = { "en-US": "English", "zh-CN": "简体中文", "zh-TW": "繁體中文", ja: "日本語", ko: "한국어", "es-ES": "Español" };
 
 const dialog = part("setup", HTMLDialogElement);
-const name = part("setup-name", HTMLInputElement);
-const locale = part("setup-locale", HTMLSelectElement);
-const serverLocale = part("setup-server-locale", HTMLSelectElement);
-const botIsAbsent = part("setup-bot-is-absent", HTMLInputElement);
-const refusals = [...part("setup-refuses", HTMLElement).querySelectorAll("input")];
+const name = part("gear-name", HTMLInputElement);
+const locale = part("gear-locale", HTMLSelectElement);
+const serverLocale = part("gear-server-locale", HTMLSelectElement);
+const botIsAbsent = part("gear-bot-is-absent", HTMLInputElement);
+const refusals = [...part("gear-refuses", HTMLElement).querySelectorAll("input")];
 
 for (const select of [locale, serverLocale]) {
   select.append(...Object.entries(LOCALES).map(([value, label]) => new Option(label, value)));
