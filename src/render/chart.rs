@@ -12,6 +12,9 @@ const FRAME: Rect = Rect { left: 0, top: 0, right: 800, bottom: 400 };
 const RATING_PLOT: Rect = Rect { left: 110, top: 36, right: 764, bottom: 364 };
 const CHANCES_PLOT: Rect = Rect { left: 36, top: 24, right: 764, bottom: 340 };
 
+/// A chart is drawn for each request, and twice this would take four times as long.
+const SUPERSAMPLING: u32 = 2;
+
 const LABEL_HEIGHT: f32 = 35.0;
 /// Move numbers that are nearer than this would touch.
 const LABEL_DISTANCE: f32 = 44.0;
@@ -32,7 +35,7 @@ struct Chart {
 
 impl Chart {
     fn new(theme: Theme, plot: Rect, plot_ink: Ink) -> Self {
-        let mut shapes = Shapes::new(FRAME.right as u32, FRAME.bottom as u32, theme.pixel(Ink::Grid));
+        let mut shapes = Shapes::new(FRAME.right as u32, FRAME.bottom as u32, SUPERSAMPLING, theme.pixel(Ink::Grid));
         shapes.polygon(corners(FRAME.grown(-2)), theme.pixel(Ink::Board));
         shapes.polygon(corners(plot), theme.pixel(plot_ink));
         Self { theme, plot, shapes, labels: Vec::new() }

@@ -10,6 +10,8 @@ use super::theme::OPAQUE;
 pub(super) const COVERED: Luma<u8> = Luma([u8::MAX]);
 const CLEAR: Luma<u8> = Luma([0]);
 
+const SUPERSAMPLING: u32 = 4;
+
 pub(super) struct Mask {
     /// Relative to the point that the mask is painted at.
     pub area: Rect,
@@ -30,7 +32,7 @@ impl Mask {
     /// What `draw` draws within `reach` of the centre, which it is given.
     fn drawn(reach: f32, draw: impl FnOnce(&mut Shapes<Luma<u8>>, Spot)) -> Self {
         let reach = reach.ceil();
-        let mut shapes = Shapes::new(2 * reach as u32, 2 * reach as u32, CLEAR);
+        let mut shapes = Shapes::new(2 * reach as u32, 2 * reach as u32, SUPERSAMPLING, CLEAR);
         draw(&mut shapes, (reach, reach));
         Self::new(&shapes.finish(), (-reach as i32, -reach as i32))
     }
@@ -64,7 +66,7 @@ impl Mask {
     pub fn line((right, down): Pixel, width: f32) -> Self {
         let area = Rect::at((0, 0)).joined(Rect::at((right, down))).grown(width.ceil() as i32);
         let in_area = |x: i32, y: i32| ((x - area.left) as f32, (y - area.top) as f32);
-        let mut shapes = Shapes::new(area.columns().len() as u32, area.rows().len() as u32, CLEAR);
+        let mut shapes = Shapes::new(area.columns().len() as u32, area.rows().len() as u32, SUPERSAMPLING, CLEAR);
         shapes.line(in_area(0, 0), in_area(right, down), width, COVERED);
         Self::new(&shapes.finish(), (area.left, area.top))
     }

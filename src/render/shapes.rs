@@ -5,34 +5,36 @@ use imageproc::definitions::Image;
 use imageproc::drawing::{draw_filled_circle_mut, draw_polygon_mut};
 use imageproc::point::Point;
 
-/// How many samples each pixel has, across and down.
-const SUPERSAMPLING: u32 = 4;
-
 /// A place in a picture, in pixels from its top left corner.
 pub(super) type Spot = (f32, f32);
 
 /// A picture that is being drawn. All lengths are in pixels of the finished picture.
-pub(super) struct Shapes<P: Pixel>(Image<P>);
+pub(super) struct Shapes<P: Pixel> {
+    samples: Image<P>,
+    /// How many samples each pixel has, across and down.
+    scale: u32,
+}
 
 impl<P: Pixel<Subpixel = u8> + 'static> Shapes<P> {
-    pub fn new(width: u32, height: u32, background: P) -> Self {
-        Self(Image::from_pixel(width * SUPERSAMPLING, height * SUPERSAMPLING, background))
+    pub fn new(width: u32, height: u32, scale: u32, background: P) -> Self {
+        Self { samples: Image::from_pixel(width * scale, height * scale, background), scale }
     }
 
-    pub fn disc(&mut self, (x, y): Spot, radius: f32, color: P) {
+    pub fn disc(&mut self, center: Spot, radius: f32, color: P) {
         // The centre's own sample adds half a sample to the radius.
-        let radius = (radius * SUPERSAMPLING as f32 - 0.5) as i32;
-        draw_filled_circle_mut(&mut self.0, (to_samples(x), to_samples(y)), radius, color);
+        let radius = (radius * self.scale as f32 - 0.5) as i32;
+        let Point { x, y } = self.sample_at(center);
+        draw_filled_circle_mut(&mut self.samples, (x, y), radius, color);
     }
 
     pub fn polygon(&mut self, corners: impl IntoIterator<Item = Spot>, color: P) {
-        let mut corners: Vec<_> = corners.into_iter().map(|(x, y)| Point::new(to_samples(x), to_samples(y))).collect();
+        let mut corners: Vec<_> = corners.into_iter().map(|corner| self.sample_at(corner)).collect();
         // imageproc panics on a polygon that ends where it starts.
         while corners.len() > 1 && corners.first() == corners.last() {
             corners.pop();
         }
         if corners.len() > 2 {
-            draw_polygon_mut(&mut self.0, &corners, color);
+            draw_polygon_mut(&mut self.samples, &corners, color);
         }
     }
 
@@ -46,10 +48,10 @@ impl<P: Pixel<Subpixel = u8> + 'static> Shapes<P> {
     }
 
     pub fn finish(self) -> Image<P> {
-        imageops::thumbnail(&self.0, self.0.width() / SUPERSAMPLING, self.0.height() / SUPERSAMPLING)
+        imageops::thumbnail(&self.samples, self.samples.width() / self.scale, self.samples.height() / self.scale)
     }
-}
 
-fn to_samples(pixels: f32) -> i32 {
-    (pixels * SUPERSAMPLING as f32).round() as i32
+    fn sample_at(&self, (x, y): Spot) -> Point<i32> {
+        Point::new((x * self.scale as f32).round() as i32, (y * self.scale as f32).round() as i32)
+    }
 }

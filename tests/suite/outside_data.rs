@@ -104,12 +104,18 @@ fn the_pad_always_holds_a_five_or_else_the_block_of_a_four() {
             let fives = |color| {
                 let (black, white) = (stones(Color::Black), stones(Color::White));
                 let mut trial = Position::with_stones(game.rule(), game.size(), &black, &white, color).unwrap();
+                let touches = |point: &Point| {
+                    let is_beside = |stone: &Point| {
+                        stone.column().abs_diff(point.column()) <= 1 && stone.row().abs_diff(point.row()) <= 1
+                    };
+                    if color == Color::Black { &black } else { &white }.iter().any(is_beside)
+                };
                 let wins = |&point: &Point| {
                     let is_played = trial.play(Move::Place(point)).is_ok();
                     let has_won = trial.outcome().and_then(Outcome::winner) == Some(color);
                     is_played && trial.undo().is_some() && has_won
                 };
-                position.board().free_points().filter(wins).collect::<Vec<_>>()
+                position.board().free_points().filter(touches).filter(wins).collect::<Vec<_>>()
             };
             let own = fives(position.to_move());
             let urgent = if own.is_empty() { fives(!position.to_move()) } else { own };
