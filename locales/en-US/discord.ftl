@@ -179,7 +179,7 @@ leaders-empty = No rated games yet. Challenge someone with `/challenge`.
 
 settings-yours = **Your settings**
 settings-server = **This server**
-settings-how = Change any of these with the options of `/settings`. The server's take Manage Server.
+settings-how = Change any of these with the options of `/settings`. To change a server's, you need Manage Server.
 settings-only-yours = Your own settings were saved. The server's are as they were.
 setting-language = Language
 setting-theme = Theme

@@ -9,6 +9,9 @@ use super::{one_line, say};
 use crate::config::Config;
 use crate::discord::Connection;
 
+/// How the name of each layout's check ends.
+const BOARD: &str = "board";
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Print one JSON object
@@ -51,7 +54,9 @@ pub fn run(path: Option<&Path>, Arguments { json, channel }: Arguments) -> Resul
         }
         report.invite.iter().try_for_each(|link| say(format!("Invite the bot: {link}")))?;
     }
-    if !failed.is_empty() {
+    if !failed.is_empty() && failed.iter().all(|name| name.ends_with(BOARD)) {
+        bail!("Discord did not take the {} in that channel", failed.join(" or the "));
+    } else if !failed.is_empty() {
         bail!("the bot is not ready to run: mend the {}", failed.join(" and the "));
     }
     Ok(())
@@ -85,7 +90,7 @@ impl Report {
         self.invite = self.note("application", application.invitation(), |_| "commands come by the gateway".into());
         self.note("install", application.check_installing(), String::clone);
         for (layout, result) in connection.try_boards(channel?.get().cast_signed()).await {
-            self.note(&format!("{layout} board"), result, |()| "Discord took it, its edit and its removal".into());
+            self.note(&format!("{layout} {BOARD}"), result, |()| "Discord took it, its edit and its removal".into());
         }
         Some(())
     }

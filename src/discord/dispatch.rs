@@ -153,6 +153,7 @@ async fn deliver(reply: Reply, context: &Context<'_>, responder: &Responder<'_>)
             }
             answer(Placement::InPlace, message).await?;
         }
+        Reply::Acknowledge => responder.acknowledge().await?,
         Reply::Dismiss => responder.dismiss().await?,
         Reply::Choices(choices) => responder.choices(choices).await?,
         Reply::Modal(modal) => {

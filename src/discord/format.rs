@@ -9,12 +9,13 @@ use crate::game::{Color, Point, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Format {
     pub layout: Layout,
-    /// With no picture, no emoji of ours and nobody's name.
+    /// With no file, no emoji of ours and nobody's name.
     pub is_text_only: bool,
 }
 
 impl Message {
     pub fn in_format(mut self, format: Format, tiles: &TileEmojis) -> Self {
+        let has_pad = self.keypad.is_some();
         match self.keypad.take() {
             Some(keypad) if format.layout != Layout::Simple => {
                 self.text = keypad.text;
@@ -24,14 +25,15 @@ impl Message {
         }
         self.is_v2 &= format.layout != Layout::Simple;
         if format.is_text_only {
-            return self.into_text_only();
+            return self.into_text_only(has_pad);
         } else if format.layout == Layout::Tiles {
             tiles.put_on(&mut self.rows);
         }
         self
     }
 
-    fn into_text_only(mut self) -> Self {
+    /// Over a pad the text comes last, beside the keys.
+    fn into_text_only(mut self, has_pad: bool) -> Self {
         for person in &self.people {
             self.text = self.text.replace(&bold(&person.name), &markdown::user(person.id));
         }
@@ -40,17 +42,31 @@ impl Message {
             self.text += &format!("\n{}", panel.picture.1);
         }
         self.text = shorten(&self.text, CONTENT_LIMIT);
-        // What stands for the picture goes first, so that the text stays beside the buttons.
-        if let Some((picture, alt_text)) = self.picture.take() {
-            let is_in_text = alt_text.lines().next().is_some_and(|line| self.text.contains(line));
-            for part in picture.position().map(grid).into_iter().chain((!is_in_text).then_some(alt_text)) {
-                let longer = format!("{part}\n{}", self.text);
-                if longer.encode_utf16().count() <= CONTENT_LIMIT {
-                    self.text = longer;
-                }
+        if let Some((picture, alt_text)) = self.picture.take()
+            && let Some(position) = picture.position()
+        {
+            self.add_if_it_fits(&grid(position), has_pad);
+            if !alt_text.lines().next().is_some_and(|line| self.text.contains(line)) {
+                self.add_if_it_fits(&alt_text, has_pad);
+            }
+        }
+        for file in std::mem::take(&mut self.files) {
+            // A backtick in a name would end the block.
+            let block = format!("```\n{}\n```", String::from_utf8_lossy(&file.bytes).trim_end().replace('`', "'"));
+            if !self.add_if_it_fits(&block, false) {
+                self.files.push(file);
             }
         }
         self.row(panels.into_iter().map(|panel| panel.button))
+    }
+
+    fn add_if_it_fits(&mut self, lines: &str, goes_first: bool) -> bool {
+        let longer = if goes_first { format!("{lines}\n{}", self.text) } else { format!("{}\n{lines}", self.text) };
+        let fits = longer.encode_utf16().count() <= CONTENT_LIMIT;
+        if fits {
+            self.text = longer;
+        }
+        fits
     }
 }
 

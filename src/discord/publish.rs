@@ -9,7 +9,7 @@ use super::message::{self, Message};
 use super::responder::{Placement, Responder, Sent};
 use super::rest::id_of;
 use super::views;
-use crate::club::{GameId, Player, PlayerId, Post, Result, Role, Table, Venue};
+use crate::club::{GameId, Player, PlayerId, Post, Result, Role, Table, Trouble, Venue};
 use crate::game::TimeControl;
 use crate::text::t;
 
@@ -92,7 +92,10 @@ impl Publisher<'_> {
         let table = self.after_hold(table).await?;
         self.post(Role::Board, table.version, placement, self.board_message(&table).await?.ping(pings)).await?;
         if let Some(trouble) = table.trouble {
-            self.responder.tell(self.context.language().word("trouble", trouble)).await?;
+            // That one says that the clock is stopped, which is no longer so.
+            if trouble != Trouble::BotRemoved {
+                self.responder.tell(self.context.language().word("trouble", trouble)).await?;
+            }
             self.context.bot.club.trouble_told(self.game).await?;
         }
         Ok(())
@@ -164,6 +167,10 @@ impl Publisher<'_> {
             return Ok(());
         }
         let table = bot.club.table(self.game).await?;
+        if let (Some(id), false) = (incoming.venue.server, table.game().time_control() == TimeControl::Unlimited) {
+            // Its flag may fall before the next check, and must not take a lack of the bot for a kick.
+            bot.membership_checks.schedule(id, bot.club.now());
+        }
         let is_by_days = matches!(table.game().time_control(), TimeControl::Days(_));
         self.board(table, Placement::Public, pings).await?;
         if server.lacks_bot_user && (wants_thread || is_by_days) {

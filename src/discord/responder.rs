@@ -200,9 +200,13 @@ impl<'a> Responder<'a> {
         result
     }
 
+    pub async fn acknowledge(&self) -> Result<()> {
+        self.only_as_callback(DEFER_UPDATE, Value::Null).await.map(drop)
+    }
+
     /// Removes the message whose component was used.
     pub async fn dismiss(&self) -> Result<()> {
-        self.only_as_callback(DEFER_UPDATE, Value::Null).await?;
+        self.acknowledge().await?;
         self.rest.delete(self.original()).await.map(drop)
     }
 

@@ -21,6 +21,11 @@ const FORMATS: [(&str, Format); 4] = [
     ("text", Format { layout: Layout::Simple, is_text_only: true }),
 ];
 
+/// A fault that every layout would meet.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct ClosedChannel(String);
+
 struct Trial<'a> {
     connection: &'a Connection,
     channel: ChannelId,
@@ -34,7 +39,12 @@ impl Connection {
         let trial = Trial { connection: self, channel, painter: Painter::new(1), tiles: TileEmojis::default() };
         let mut results = Vec::new();
         for (name, format) in FORMATS {
-            results.push((name, trial.try_format(format).await));
+            let result = trial.try_format(format).await;
+            let is_channels_fault = result.as_ref().is_err_and(|error| error.is::<ClosedChannel>());
+            results.push((name, result));
+            if is_channels_fault {
+                break;
+            }
         }
         results
     }
@@ -72,10 +82,14 @@ impl Trial<'_> {
 }
 
 fn explain(step: &str, failure: Failure) -> anyhow::Error {
-    let advice = match failure.trouble() {
-        Some(Trouble::ChannelGone) => "; check the channel's id",
-        Some(Trouble::NoPermission) => "; invite the bot, and let it view the channel, send messages and attach files",
-        _ => "",
-    };
-    anyhow!("cannot {step}: {failure}{}{advice}", failure.faulty_fields())
+    let said = format!("cannot {step}: {failure}{}", failure.faulty_fields());
+    match failure.trouble() {
+        Some(Trouble::ChannelGone) => ClosedChannel(format!("{said}; check the channel's id")).into(),
+        Some(Trouble::NoPermission) => ClosedChannel(format!(
+            "{said}; invite the bot, and let it view the channel, send messages and attach files"
+        ))
+        .into(),
+        Some(Trouble::Blocked) => anyhow!("{said}; the bot then goes on to a plainer layout by itself"),
+        _ => anyhow!(said),
+    }
 }

@@ -89,7 +89,7 @@ async fn tap(page: &Client, point: &str) {
     let text = wait_for(page, "//article[contains(., 'Pad ')]").await.text().await.unwrap();
     let corner = text.split_once("Pad ").unwrap().1.split_once('–').unwrap().0;
     let [corner, point] = [corner, point].map(|name| gomoku::notation::parse_point(name).unwrap());
-    let (row, key) = (5 - (point.row() - corner.row()), 1 + point.column() - corner.column());
+    let (row, key) = (1 + corner.row() - point.row(), 1 + point.column() - corner.column());
     let xpath = format!("(//article[contains(., 'Pad ')]/div[@class = 'row'])[{row}]/button[{key}]");
     wait_for(page, &xpath).await.click().await.unwrap();
 }

@@ -100,11 +100,13 @@ async fn a_server_that_refuses_pictures_or_names_gets_a_text_board_and_others_do
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn an_answer_that_has_no_plainer_form_is_replaced_by_its_reason() {
+async fn a_refused_file_comes_as_text_and_an_answer_with_no_plainer_form_is_replaced_by_its_reason() {
     let rig = Rig::new().await;
     let (black, _) = rig.game("", "h8").await;
     refuse(&rig, Refuses { uploads: true, ..Refuses::default() });
-    black.say("/export").await.refused("Discord would not take my answer");
+    says(&black.say("/export").await.private(), "\nh8\n```");
+    rig.inject("callback", Effect::Code(400, 50035));
+    black.say("/history").await.refused("Discord would not take my answer");
     rig.inject("callback", Effect::Code(400, 200000));
     black.say("/play rude").await.refused("would not let me repeat");
 }

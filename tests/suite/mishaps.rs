@@ -63,6 +63,9 @@ async fn nobody_loses_on_time_once_the_bot_has_been_kicked() {
 #[tokio::test(flavor = "multi_thread")]
 async fn in_a_server_with_only_the_commands_games_work_by_tokens_and_end_on_time() {
     let rig = Rig::timed().await;
+    // The bot's user is there at first, and the bot knows it.
+    rig.user(ONE).say("/help").await;
+    rig.settle().await;
     rig.discord.world().bot_is_absent = true;
     let (black, white) = rig.game("clock:1+0", "h8 h9").await;
     rig.advance(2 * MINUTE).await;

@@ -212,10 +212,10 @@ async fn the_doctor_tries_each_layout_in_a_channel_and_leaves_no_board() {
     };
     assert_eq!(doctor(GENERAL).matches("board: Discord took it").count(), 4);
     assert_eq!(rig.discord.world().requests.iter().filter(|request| request.starts_with("PATCH")).count(), 4);
-    assert_eq!(doctor(99).matches("check the channel's id").count(), 4);
+    assert_eq!(doctor(99).matches("check the channel's id").count(), 1);
 
     rig.discord.world().refuses.emojis = true;
-    rig.inject("PATCH", Effect::Code(403, 50013));
+    rig.inject("PATCH", Effect::Code(400, 50035));
     let report = doctor(GENERAL);
     for line in ["FAILED tiles board: cannot post", "INVALID_EMOJI", "FAILED named board: cannot edit", "ok     simple"]
     {

@@ -99,7 +99,7 @@ async fn a_record_is_played_on_from_any_move_unrated() {
     says(&whom, "as White");
     let challenge = one.act(choosing(&whom, "Or challenge a person", Some("1002"))).await.public();
     let board = two.press(&challenge, "Accept").await.public();
-    says(&board, "-# Freestyle · 15×15 · Pad F6–J10\n⚫ <@1002> · ⚪ <@1001>\nMove 3: H9");
+    says(&board, "-# Freestyle · 15×15 · Pad F10–J6\n⚫ <@1002> · ⚪ <@1001>\nMove 3: H9");
     one.play_out(two, "a1 a2").await;
     assert_eq!(one.moves().await, "h8 g8 h9 a1 a2");
     one.say("/resign").await;

@@ -68,6 +68,7 @@ async fn a_double_tap_plays_one_stone() {
     let user = rig.user(ONE).at(LOUNGE);
     double_tap(user, &user.say("/challenge level:1 color:black").await.public(), 0).await;
     assert_eq!(user.moves().await.split(' ').count(), 2);
+    assert_eq!(user.count_seen("out of date"), 0);
 
     let (opener, _) = rig.game("opening:swap2", "").await;
     double_tap(opener, &opener.board(), 0).await;

@@ -55,8 +55,8 @@ async fn each_key_is_a_bare_tile_of_what_its_point_holds() {
     let tiles = ["g8", "g9", "g7", "h8", "h10"].map(|point| tile_at(&board, point));
     assert_eq!(tiles, ["black", "white", "white_last", "foul", "empty"]);
     let keys = board.controls();
-    let [bottom_left, top_right] = [20, 4].map(|key| button(keys[key])["tap"][1].as_str().unwrap().to_uppercase());
-    says(&board, &format!("Pad {bottom_left}–{top_right}"));
+    let [first, last] = [0, 24].map(|key| button(keys[key])["tap"][1].as_str().unwrap().to_uppercase());
+    says(&board, &format!("Pad {first}–{last}"));
     black.press(&board, "⚪").await.refused("is already taken");
 
     black.say("/settings server_theme:night").await.private();

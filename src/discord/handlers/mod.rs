@@ -29,6 +29,8 @@ pub enum Reply {
     Update(Message),
     /// Removes the message that was pressed.
     Dismiss,
+    /// Says and changes nothing.
+    Acknowledge,
     Modal(Value),
     Choices(Vec<(String, String)>),
     /// Something happened to a game or a challenge.

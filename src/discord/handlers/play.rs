@@ -7,6 +7,7 @@ use crate::discord::ghost::Ghost;
 use crate::discord::message::modal;
 use crate::discord::pad::Arrow;
 use crate::discord::refusal::Refusal;
+use crate::discord::responder::TAP_HOLD;
 use crate::discord::{publish, views};
 use crate::game::{self, Action, Move, OfferKind, Task};
 use crate::notation::{parse_fifth, parse_point, parse_turn};
@@ -45,7 +46,21 @@ impl Context<'_> {
         }
         let (request, action) = (self.request(seen.0, Some(seen.1)), Action::Play(Move::Place(parse_point(name)?)));
         let answer = publish::expected_board(seen.0, self);
-        Ok(in_place(self.bot.club.act_and_expect(request, action, Some(answer)).await?))
+        match self.bot.club.act_and_expect(request, action, Some(answer)).await {
+            Err(ClubError::Stale) if self.is_double_tap(seen.0).await? => Ok(Reply::Acknowledge),
+            result => Ok(in_place(result?)),
+        }
+    }
+
+    /// Whether the answer to this person's last move against the bot is still being held.
+    async fn is_double_tap(&self, game: GameId) -> Answer<bool> {
+        let table = self.bot.club.table(game).await?;
+        let seat = table.seat_of(self.me());
+        let last_move = table.log().iter().rfind(|entry| Some(entry.seat) == seat && entry.action.takes_a_turn());
+        let is_other_interaction = |at| at != self.incoming.sent_at();
+        let is_just_now = |at| (self.incoming.sent_at() - at) < TAP_HOLD;
+        Ok(table.is_against_bot()
+            && last_move.is_some_and(|entry| is_just_now(entry.at) && is_other_interaction(entry.at)))
     }
 
     pub(super) async fn choose(&self, seen: Seen, word: &str) -> Answer {

@@ -26,10 +26,12 @@ pub struct Keys<'a> {
     pub offered_fifths: &'a [Point],
 }
 
-/// "Pad F6–J10", since a tile does not say which point it is.
+/// "Pad F10–J6", the first key and the last, since a tile does not say which point it is.
 pub fn corners(pad: Pad, language: Language) -> String {
-    let (bottom_left, top_right) = pad.corners();
-    t!(language, "pad-corners", point = bottom_left.label(), corner = top_right.label())
+    let (low, high) = pad.corners();
+    let top_left = Point::new(low.column(), high.row());
+    let bottom_right = Point::new(high.column(), low.row());
+    t!(language, "pad-corners", point = top_left.label(), corner = bottom_right.label())
 }
 
 /// Each key has a name, and unless its readers want that, a tile to show in its place.
