@@ -1,45 +1,18 @@
 //! The Discord door: interactions in, messages out.
 
-mod buckets;
-mod button;
-mod check;
+mod api;
 mod commands;
-mod dispatch;
-mod fallback;
-mod format;
-mod gateway;
-mod ghost;
-mod handlers;
-mod incoming;
-mod locks;
-mod markdown;
-mod membership;
-mod message;
-mod notices;
-mod pace;
-mod pad;
-mod painter;
-mod publish;
-mod refusal;
-mod request;
-mod responder;
-mod rest;
-mod settings;
-mod shards;
-mod strays;
-mod sync;
-mod tiles;
-mod trial;
-mod unreadable;
+mod delivery;
+mod run;
 mod views;
 
 use std::sync::Arc;
 
 use crate::club::{Club, Level, Workers};
 
-pub use check::Connection;
-pub use gateway::run;
-pub use pad::Pad;
+pub use api::check::Connection;
+pub use run::run;
+pub use views::pad::Pad;
 
 /// The name under which the club keeps this door's games.
 pub const DOOR: &str = "discord";
@@ -70,15 +43,15 @@ pub struct Options {
 
 struct Bot {
     club: Arc<Club>,
-    rest: rest::Rest,
-    painter: painter::Painter,
+    rest: api::rest::Rest,
+    painter: delivery::painter::Painter,
     /// They read imported records.
     parsers: Workers,
-    tiles: tiles::TileEmojis,
-    fallbacks: fallback::Fallbacks,
-    membership_checks: membership::MembershipChecks,
-    locks: locks::Locks,
-    in_hand: locks::InHand,
+    tiles: delivery::tiles::TileEmojis,
+    fallbacks: delivery::fallback::Fallbacks,
+    membership_checks: delivery::membership::MembershipChecks,
+    locks: delivery::locks::Locks,
+    in_hand: delivery::locks::InHand,
     started_at: crate::game::Millis,
     /// Known once the gateway has said so.
     own_id: std::sync::OnceLock<crate::club::PlayerId>,

@@ -1,11 +1,11 @@
 //! Messages that want someone's attention: challenges, offers and notices.
 
 use super::board::result;
+use super::message::{Control, Message, Style};
 use super::names::{mention, name, pairing, plain_name, terms, terms_of};
 use crate::club::{Challenge, ChallengeState, Notice, Table};
-use crate::discord::button::Button;
-use crate::discord::markdown::{self, bold, countdown, shorten};
-use crate::discord::message::{Control, Message, Style};
+use crate::discord::api::button::Button;
+use crate::discord::api::markdown::{self, bold, countdown, shorten};
 use crate::game::{Color, Offer, OfferKind, Seat};
 use crate::text::{Language, t};
 

@@ -1,14 +1,14 @@
 //! The board message.
 
+use super::keys::{Keys, corners, pad_rows};
+use super::message::{CONTENT_LIMIT, Control, Keypad, Message, Style};
 use super::names::{mention, name, pairing, stone, terms_of};
-use super::pad::{Keys, corners, pad_rows};
+use super::preferences::Look;
 use crate::club::{Player, RatingChange, Table};
 use crate::discord::Pad;
-use crate::discord::button::{Button, Seen};
-use crate::discord::markdown::{countdown, shorten};
-use crate::discord::message::{CONTENT_LIMIT, Control, Keypad, Message, Style};
-use crate::discord::painter::Picture;
-use crate::discord::settings::Look;
+use crate::discord::api::button::{Button, Seen};
+use crate::discord::api::markdown::{countdown, shorten};
+use crate::discord::delivery::painter::Picture;
 use crate::game::{Color, Task, TimeControl, Zone};
 use crate::render::Note;
 use crate::text::{Language, t};

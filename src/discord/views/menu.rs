@@ -1,12 +1,12 @@
 //! Private messages about a game that is on: its menu, and its questions.
 
 use super::board::seen;
+use super::message::{Control, Message, Style};
 use super::names::{name, pairing};
+use super::preferences::Look;
 use crate::club::{PlayerId, Table};
-use crate::discord::button::{Button, Deed};
-use crate::discord::message::{Control, Message, Style};
-use crate::discord::painter::Picture;
-use crate::discord::settings::Look;
+use crate::discord::api::button::{Button, Deed};
+use crate::discord::delivery::painter::Picture;
 use crate::game::{OfferKind, Point, Rule};
 use crate::text::{Language, t};
 

@@ -3,9 +3,13 @@
 mod asking;
 mod board;
 mod coach;
+pub mod format;
+mod keys;
 mod menu;
+pub mod message;
 mod names;
-mod pad;
+pub mod pad;
+pub mod preferences;
 mod puzzle;
 mod replay;
 mod settings;

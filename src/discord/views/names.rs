@@ -1,7 +1,7 @@
 //! What players and games are called.
 
 use crate::club::{Player, Table};
-use crate::discord::markdown::{self, bold};
+use crate::discord::api::markdown::{self, bold};
 use crate::game::{Color, Opening, Position, TimeControl};
 use crate::text::{Language, t};
 

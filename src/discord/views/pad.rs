@@ -1,84 +1,157 @@
-//! The rows of buttons under a board.
+//! Where the 5×5 pad of buttons lies on the board.
 
-use super::names::stone;
-use crate::discord::Pad;
-use crate::discord::button::Button;
-use crate::discord::message::{Control, Style};
-use crate::discord::pad::Arrow;
-use crate::discord::settings::Look;
-use crate::game::{Color, Point, Position, Zone};
-use crate::render::{Tile, TileKind, text_width};
-use crate::text::{Language, t};
+use std::cmp::Reverse;
 
-const ARROWS: [(Arrow, &str); 4] = [(Arrow::Left, "◀"), (Arrow::Up, "▲"), (Arrow::Down, "▼"), (Arrow::Right, "▶")];
+use serde::{Deserialize, Serialize};
 
-const THIN_SPACE: &str = "\u{2009}";
+use crate::game::{DIRECTIONS, Point, Position, Size, Zone};
 
-/// In ems.
-const EMOJI_WIDTH: f32 = 1.43;
+const SIDE: u8 = 5;
 
-/// What the keys do, the one in the corner, and what an opening adds to the position.
-pub struct Keys<'a> {
-    pub tap: &'a dyn Fn(Point) -> Button,
-    pub pan: &'a dyn Fn(Arrow) -> Button,
-    pub corner: Control,
-    pub zone: Zone,
-    pub offered_fifths: &'a [Point],
+/// How much a row of five points that only one colour has entered draws the play, by its stones.
+const PULL: [u32; 6] = [0, 1, 4, 32, 512, 0];
+
+/// The same row draws more if one of the last four moves is in it, latest first.
+const RECENCY: [u32; 4] = [4, 4, 2, 2];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Arrow {
+    Left,
+    Up,
+    Down,
+    Right,
 }
 
-/// "Pad F10–J6", the first key and the last, since a tile does not say which point it is.
-pub fn corners(pad: Pad, language: Language) -> String {
-    let (low, high) = pad.corners();
-    let top_left = Point::new(low.column(), high.row());
-    let bottom_right = Point::new(high.column(), low.row());
-    t!(language, "pad-corners", point = top_left.label(), corner = bottom_right.label())
+/// The part of a board that has buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pad {
+    size: Size,
+    bottom_left: Point,
 }
 
-/// Each key has a name, and unless its readers want that, a tile to show in its place.
-pub fn pad_rows(position: &Position, pad: Pad, keys: Keys, look: Look) -> Vec<Vec<Control>> {
-    // Discord sizes each button to its label, so the labels are brought to one width.
-    let width = pad.rows().flatten().map(|point| text_width(&point.label())).fold(EMOJI_WIDTH, f32::max);
-    let thin_space = text_width(THIN_SPACE);
-    let point_key = |point: Point| {
-        let kind = tile_kind(position, point, &keys);
-        let (label, own_width) =
-            match (position.board().get(point), keys.offered_fifths.iter().position(|&at| at == point)) {
-                // Without the selector, some fonts draw it in the label's colour, which is white.
-                (Some(color), _) => (format!("{}\u{fe0f}", stone(color)), EMOJI_WIDTH),
-                (None, Some(index)) => (('①'..='⑳').nth(index).unwrap_or('◎').into(), EMOJI_WIDTH),
-                (None, None) => (point.label(), text_width(&point.label())),
-            };
-        let spaces = ((width - own_width) / thin_space).round() as usize;
-        let label = [THIN_SPACE.repeat(spaces / 2), label, THIN_SPACE.repeat(spaces.div_ceil(2))].concat();
-        let mut key =
-            Control::button(label, (keys.tap)(point)).style(style_of(kind)).disabled(kind == TileKind::Closed);
-        key.tile = (!look.named_keys).then_some(Tile { theme: look.theme, kind });
-        key
-    };
-    let arrow_key = |(arrow, label)| Control::button(label, (keys.pan)(arrow)).disabled(pad.panned(arrow) == pad);
-    let controls = ARROWS.map(arrow_key).into_iter().chain([keys.corner.clone()]);
-    pad.rows().map(|row| row.map(point_key).collect()).chain([controls.collect()]).collect()
-}
+impl Pad {
+    /// The pad over the open lines, with most weight on those through the last stones.
+    ///
+    /// It holds a five that the mover can make or, failing that, the block of a four. Beyond that it
+    /// looks at nothing but rows of five, so it gives away no more than the board shows.
+    pub fn over(position: &Position) -> Self {
+        let (size, heat) = (position.size(), heat(position));
+        let focus = position.moves().iter().rev().find_map(|next| next.point()).unwrap_or(size.center());
+        let fives = position.winning_points(position.to_move());
+        let urgent = if fives.is_empty() { position.winning_points(!position.to_move()) } else { fives };
+        let rank = |pad: &Self| {
+            let holds_urgent = urgent.iter().any(|&point| pad.holds(point));
+            let sum: u32 = pad.rows().flatten().map(|point| heat[index(size, point)]).sum();
+            let middle = Point::new(pad.bottom_left.column() + SIDE / 2, pad.bottom_left.row() + SIDE / 2);
+            // Players look for the last move first, so a pad without it must be clearly better.
+            let sum = if middle.distance(focus) <= SIDE / 2 { sum + sum / 3 } else { sum };
+            (holds_urgent, sum, Reverse(middle.column().abs_diff(focus.column()) + middle.row().abs_diff(focus.row())))
+        };
+        let pads =
+            size.points().filter_map(|corner| Some(Self::at(size, corner)).filter(|pad| pad.bottom_left == corner));
+        pads.max_by_key(rank).unwrap_or(Self::at(size, focus))
+    }
 
-fn tile_kind(position: &Position, point: Point, keys: &Keys) -> TileKind {
-    match (position.board().get(point), position.last_point() == Some(point)) {
-        (Some(Color::Black), false) => TileKind::Black,
-        (Some(Color::White), false) => TileKind::White,
-        (Some(Color::Black), true) => TileKind::BlackLast,
-        (Some(Color::White), true) => TileKind::WhiteLast,
-        _ if keys.offered_fifths.contains(&point) => TileKind::Offered,
-        _ if !keys.zone.holds(point, position.size()) => TileKind::Closed,
-        _ if position.to_move() == Color::Black && position.foul_at(point).is_some() => TileKind::Foul,
-        _ => TileKind::free(point, position.size()),
+    /// The pad on the zone, where that is small or leaves out the middle.
+    pub(in crate::discord) fn for_zone(position: &Position, zone: Zone) -> Self {
+        let (size, center) = (position.size(), position.size().center());
+        match zone {
+            Zone::Within(..=2) => Self::at(size, Point::new(center.column() - 2, center.row() - 2)),
+            Zone::Outside(reach) => Self::at(size, Point::new(center.column() - 2, center.row() + reach - 1)),
+            _ => Self::over(position),
+        }
+    }
+
+    /// The pad with this bottom left, or the nearest that fits the board.
+    pub(in crate::discord) fn at(size: Size, corner: Point) -> Self {
+        let bottom_left = Point::new(corner.column().min(size.width() - SIDE), corner.row().min(size.height() - SIDE));
+        Self { size, bottom_left }
+    }
+
+    /// The bottom left and the top right.
+    pub fn corners(self) -> (Point, Point) {
+        (self.bottom_left, Point::new(self.bottom_left.column() + SIDE - 1, self.bottom_left.row() + SIDE - 1))
+    }
+
+    /// Whether the point has a key.
+    pub fn holds(self, point: Point) -> bool {
+        let (low, high) = self.corners();
+        (low.column()..=high.column()).contains(&point.column()) && (low.row()..=high.row()).contains(&point.row())
+    }
+
+    /// The points, from the top row down.
+    pub(in crate::discord) fn rows(self) -> impl Iterator<Item = impl Iterator<Item = Point>> {
+        let (low, high) = self.corners();
+        (low.row()..=high.row())
+            .rev()
+            .map(move |row| (low.column()..=high.column()).map(move |column| Point::new(column, row)))
+    }
+
+    /// Five points over, or as far as the edge.
+    pub(in crate::discord) fn panned(self, arrow: Arrow) -> Self {
+        let (column, row) = (self.bottom_left.column(), self.bottom_left.row());
+        let corner = match arrow {
+            Arrow::Left => Point::new(column.saturating_sub(SIDE), row),
+            Arrow::Up => Point::new(column, row + SIDE),
+            Arrow::Down => Point::new(column, row.saturating_sub(SIDE)),
+            Arrow::Right => Point::new(column + SIDE, row),
+        };
+        Self::at(self.size, corner)
     }
 }
 
-/// A named key's colour. On blue or green, either stone shows in dark and light mode.
-fn style_of(kind: TileKind) -> Style {
-    match kind {
-        TileKind::Black | TileKind::White | TileKind::Offered => Style::Blue,
-        TileKind::BlackLast | TileKind::WhiteLast => Style::Green,
-        TileKind::Foul => Style::Red,
-        _ => Style::Grey,
+fn index(size: Size, point: Point) -> usize {
+    usize::from(point.row()) * usize::from(size.width()) + usize::from(point.column())
+}
+
+/// For each free point, how strongly the open rows through it draw the next move.
+fn heat(position: &Position) -> Vec<u32> {
+    let (board, size) = (position.board(), position.size());
+    let mut heat = vec![0; size.points().count()];
+    for (start, direction) in size.points().flat_map(|start| DIRECTIONS.map(|direction| (start, direction))) {
+        let [Some(a), Some(b), Some(c), Some(d), Some(e)] =
+            [0, 1, 2, 3, 4].map(|steps| size.step(start, direction, steps))
+        else {
+            continue;
+        };
+        let row = [a, b, c, d, e];
+        let stones = row.map(|point| board.get(point));
+        let Some(&color) = stones.iter().flatten().next().filter(|&&color| !stones.contains(&Some(!color))) else {
+            continue;
+        };
+        let mut recent = position.moves().iter().rev().zip(RECENCY);
+        let recency = recent.find(|(next, _)| next.point().is_some_and(|point| row.contains(&point)));
+        let pull = PULL[stones.iter().flatten().count()] * recency.map_or(1, |(_, weight)| weight);
+        for at in (0..row.len()).filter(|&at| stones[at].is_none()) {
+            let touches = stones[at.saturating_sub(1)..row.len().min(at + 2)].contains(&Some(color));
+            heat[index(size, row[at])] += if touches { 2 * pull } else { pull };
+        }
+    }
+    heat
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Rule;
+    use crate::game::testing::{played, point};
+
+    #[test]
+    fn the_pad_starts_in_the_middle_and_stops_at_the_edges() {
+        let pad = Pad::over(&played(Rule::Freestyle, ""));
+        assert_eq!(pad.corners(), (point("f6"), point("j10")));
+        assert_eq!(pad.panned(Arrow::Left).panned(Arrow::Left).panned(Arrow::Down).corners().0, point("a1"));
+        assert_eq!(pad.panned(Arrow::Up).panned(Arrow::Right).panned(Arrow::Right).corners().1, point("o15"));
+        assert_eq!(Pad::over(&played(Rule::Freestyle, "o1")).corners(), (point("k1"), point("o5")));
+    }
+
+    #[test]
+    fn the_pad_holds_a_five_before_a_block_and_a_block_before_the_last_moves() {
+        let busy_corner = "l12 m12 l13 m13 n12 l11 n14 k13 m14 n11";
+        let holds = |moves: &str, wanted| Pad::over(&played(Rule::Freestyle, moves)).holds(point(wanted));
+        assert!(holds(&format!("a1 a9 b1 c9 d1 e9 e1 g9 {busy_corner}"), "c1"));
+        assert!(holds(&format!("a9 a1 c9 b1 e9 d1 g9 e1 {busy_corner}"), "c1"));
+        assert!(holds("a1 o15 b1 n14 d1 m13 e1 l12", "c1"));
     }
 }

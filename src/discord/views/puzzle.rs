@@ -1,13 +1,13 @@
 //! Puzzles: the private board, and a server's daily post.
 
+use super::keys::{Keys, corners, pad_rows};
+use super::message::{Control, Keypad, Message, Style};
 use super::names::stone;
-use super::pad::{Keys, corners, pad_rows};
+use super::preferences::Look;
 use crate::club::{AttemptState, Puzzle, RatingChange, Sitting, Solver};
 use crate::discord::Pad;
-use crate::discord::button::{Button, Go};
-use crate::discord::message::{Control, Keypad, Message, Style};
-use crate::discord::painter::Picture;
-use crate::discord::settings::Look;
+use crate::discord::api::button::{Button, Go};
+use crate::discord::delivery::painter::Picture;
 use crate::game::{Point, Zone};
 use crate::notation::joined;
 use crate::render::Note;

@@ -1,10 +1,10 @@
 //! A person's and a server's settings, and being forgotten.
 
 use super::menu::question;
-use crate::discord::button::{Button, Switch};
-use crate::discord::markdown;
-use crate::discord::message::{Control, Message, Style};
-use crate::discord::settings::{Personal, Server};
+use super::message::{Control, Message, Style};
+use super::preferences::{Personal, Server};
+use crate::discord::api::button::{Button, Switch};
+use crate::discord::api::markdown;
 use crate::notation::joined;
 use crate::text::{Language, t};
 

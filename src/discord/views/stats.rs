@@ -1,12 +1,12 @@
 //! A player's figures, and a server's best.
 
+use super::message::{Control, Message, Style};
 use super::names::{level_name, player_name};
+use super::preferences::Look;
 use crate::club::{Level, Person, Player, PlayerId, Solver, Standing, Tally, is_provisional};
-use crate::discord::button::Button;
-use crate::discord::markdown::bold;
-use crate::discord::message::{Control, Message, Style};
-use crate::discord::painter::Picture;
-use crate::discord::settings::Look;
+use crate::discord::api::button::Button;
+use crate::discord::api::markdown::bold;
+use crate::discord::delivery::painter::Picture;
 use crate::game::{Millis, Rule};
 use crate::text::{Language, t};
 

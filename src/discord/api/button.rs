@@ -1,0 +1,140 @@
+//! What a component's id says. Ids outlive releases, so cases may be added but never changed.
+//! Anyone can send any id: it names what is wanted, and the club decides.
+
+use serde::{Deserialize, Serialize};
+
+use crate::club::GameId;
+use crate::discord::views::pad::Arrow;
+
+const VERSION: &str = "1:";
+
+/// A game, and the position number that the message showed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seen(pub GameId, pub u32);
+
+/// A game, and how many of its moves have been played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Moment(pub GameId, pub u16);
+
+/// A puzzle's key, and the version of the attempt that the message showed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Go(pub i64, pub i64);
+
+/// What a player can do in a game besides placing a stone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deed {
+    Undo,
+    Draw,
+    Pass,
+    Resign,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Switch {
+    Confirm,
+    Pings,
+    TextBoard,
+    NamedKeys,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Button {
+    AcceptChallenge(GameId),
+    DeclineChallenge(GameId),
+    /// Only for the challenger, beside the opponent's Decline.
+    WithdrawChallenge(GameId),
+    Rematch(GameId),
+    Tap(Seen, String),
+    /// The second tap, on the ghost stone's message.
+    Confirm(Seen, String),
+    DropGhost(GameId),
+    Pan(Seen, Arrow),
+    /// Asks for a point in a modal, which has this id too. True if it is on the board itself.
+    Type(Seen, bool),
+    Menu(GameId),
+    Do(Seen, Deed),
+    AskResign(Seen),
+    /// Ends a game without a result, if it still stands as it did when that was promised.
+    CallOff(Seen),
+    /// Answers the offer with this number.
+    Answer(GameId, u32, bool),
+    /// Posts the board here, moving the game if it is in another channel.
+    Bring(GameId),
+    TextBoard(GameId),
+    Export(GameId, String),
+    PostReplay(GameId),
+    /// Opens the private replay.
+    Replay(GameId),
+    /// The number keeps apart buttons that lead to the same move.
+    Step(Moment, u8),
+    PlayOn(Moment),
+    PlayOnLevel(Moment),
+    PlayOnPerson(Moment),
+    PlayOnBot(Moment),
+    PlayOnAnyone(Moment),
+    History(u16),
+    /// A rule's leaderboard, and the page.
+    Leaders(String, u16),
+    Set(Switch, bool),
+    /// A decision in an opening, or the fifth move to keep.
+    Choose(Seen, String),
+    Review(GameId),
+    AskHint(GameId),
+    /// From a hint to its move.
+    Hint(Seen),
+    /// A rule, and a lesson.
+    Lesson(String, String),
+    /// Opens the puzzle with this key in private.
+    Puzzle(i64),
+    NextPuzzle,
+    PuzzleTap(Go, String),
+    /// With the pad's new bottom left.
+    PuzzlePan(Go, Arrow, String),
+    PuzzleType(Go),
+    AskGiveUp(i64),
+    GiveUp(Go),
+    /// Back to the puzzle from that question.
+    KeepSolving(i64),
+    Settings,
+    Help,
+    Forget,
+    Dismiss,
+}
+
+impl Button {
+    pub fn id(&self) -> String {
+        VERSION.to_owned() + &serde_json::to_string(self).unwrap_or_default()
+    }
+
+    pub fn parse(id: &str) -> Option<Self> {
+        serde_json::from_str(id.strip_prefix(VERSION)?).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn released_ids_keep_their_meaning() {
+        let ids = r#"{"accept_challenge":7} {"decline_challenge":7} {"rematch":7} {"tap":[[7,3],"h8"]}
+            {"confirm":[[7,3],"h8"]} {"pan":[[7,3],"left"]} {"type":[[7,3],true]} {"menu":7} {"do":[[7,3],"undo"]}
+            {"ask_resign":[7,3]} {"answer":[7,1,true]} {"bring":7} {"text_board":7} {"export":[7,"sgf"]}
+            {"post_replay":7} {"replay":7} {"step":[[7,12],0]} {"play_on":[7,12]} {"play_on_level":[7,12]}
+            {"play_on_person":[7,12]} {"play_on_bot":[7,12]} {"play_on_anyone":[7,12]} {"history":2}
+            {"leaders":["renju",1]} {"set":["text_board",true]} "settings" "help" "forget" "dismiss"
+            {"drop_ghost":7} {"choose":[[7,3],"add"]} {"review":7} {"ask_hint":7} {"hint":[7,3]}
+            {"lesson":["renju","open-three"]} {"puzzle":9} "next_puzzle" {"puzzle_tap":[[9,1],"h8"]}
+            {"puzzle_pan":[[9,1],"up","f11"]} {"puzzle_type":[9,1]} {"give_up":[9,1]}
+            {"ask_give_up":9} {"keep_solving":9} {"withdraw_challenge":7} {"call_off":[7,1]} {"set":["named_keys",true]}"#;
+        for id in ids.split_whitespace().map(|id| format!("1:{id}")) {
+            assert_eq!(Button::parse(&id).map(|button| button.id()), Some(id));
+        }
+        assert_eq!(Button::parse(r#"1:{"tap":[[7,3],"h8"]}"#), Some(Button::Tap(Seen(7, 3), "h8".into())));
+        assert_eq!(Button::parse(r#"2:{"menu":7}"#), None);
+    }
+}

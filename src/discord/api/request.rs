@@ -1,0 +1,65 @@
+//! A request that can be sent more than once. serenity's own gives every file of several the same number.
+
+use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, USER_AGENT};
+use reqwest::multipart::{Form, Part};
+use reqwest::{Client, RequestBuilder};
+use serde_json::Value;
+use serenity::http::{LightMethod, Route};
+
+use super::buckets::RouteKey;
+use crate::discord::delivery::responder::NEW_MESSAGE;
+use crate::discord::views::message::{File, Payload};
+
+const DISCORD: &str = "https://discord.com";
+const API: &str = "https://discord.com/api/v10";
+
+/// It has no `Debug`, since its URL may hold a token.
+pub struct Request {
+    method: LightMethod,
+    url: String,
+    pub key: RouteKey,
+    json: Option<String>,
+    files: Vec<File>,
+}
+
+impl Request {
+    pub fn new(method: LightMethod, route: Route, payload: Option<Payload>) -> Self {
+        let json = payload.as_ref().map(|payload| match &payload.json {
+            Value::Array(_) => payload.json.to_string(),
+            _ => serde_json::to_string(payload).unwrap_or_default(),
+        });
+        let url = route.path().into_owned();
+        let key = RouteKey::new(method.reqwest_method().as_str(), url.trim_start_matches(API));
+        Self { method, url, key, json, files: payload.map(|payload| payload.files).unwrap_or_default() }
+    }
+
+    /// One that makes a message asks for it back.
+    pub fn callback(route: Route, kind: u8, data: Payload) -> Self {
+        let mut request = Self::new(LightMethod::Post, route, Some(data).filter(|data| !data.json.is_null()));
+        let data = request.json.map(|data| format!(r#","data":{data}"#)).unwrap_or_default();
+        request.json = Some(format!(r#"{{"type":{kind}{data}}}"#));
+        request.url.push_str(if kind == NEW_MESSAGE { "?with_response=true" } else { "" });
+        request
+    }
+
+    pub fn build(&self, client: &Client, authorization: &str, api: Option<&str>) -> reqwest::Result<RequestBuilder> {
+        let url = self.url.replacen(DISCORD, api.map_or(DISCORD, |api| api.trim_end_matches('/')), 1);
+        let request = client.request(self.method.reqwest_method(), url);
+        let request = request.header(USER_AGENT, serenity::constants::USER_AGENT).header(AUTHORIZATION, authorization);
+        let Some(json) = self.json.clone() else { return Ok(request) };
+        if self.files.is_empty() {
+            return Ok(request.header(CONTENT_TYPE, "application/json").body(json));
+        }
+        let mut form = Form::new().text("payload_json", json);
+        for (index, File { name, bytes }) in self.files.iter().enumerate() {
+            let kind = match name.rsplit('.').next() {
+                Some("png") => "image/png",
+                Some("gif") => "image/gif",
+                _ => "text/plain",
+            };
+            form = form
+                .part(format!("files[{index}]"), Part::bytes(bytes.clone()).file_name(name.clone()).mime_str(kind)?);
+        }
+        Ok(request.multipart(form))
+    }
+}

@@ -1,0 +1,166 @@
+//! From an interaction to its answer.
+
+use std::time::Duration;
+
+use super::refusal::Refusal;
+use super::{Context, Reply};
+use crate::club::{ClubError, LONGEST_JOURNEY, Result, StoreError};
+use crate::discord::Bot;
+use crate::discord::api::incoming::{Incoming, Input};
+use crate::discord::delivery::publish;
+use crate::discord::delivery::responder::{Placement, Responder};
+use crate::monitor::{METRICS, count};
+use crate::text::{Language, t};
+
+/// More interactions than this at once are refused, so that an overload cannot fill the memory.
+const MOST_AT_ONCE: usize = 500;
+
+/// Requests to Discord have time-outs of their own, so only a silent database takes this long.
+const LONGEST_ANSWER: Duration = Duration::from_secs(45);
+
+impl Bot {
+    pub(in crate::discord) async fn handle(&self, incoming: &Incoming) {
+        let Some(held) = self.in_hand.take(incoming.id) else { return count(&METRICS.interactions, "repeated") };
+        let responder = Responder::new(&self.rest, incoming);
+        let result = tokio::select! {
+            result = tokio::time::timeout(LONGEST_ANSWER, self.answer(incoming, &responder, held.others)) => result,
+            never = responder.keep_alive() => never,
+        };
+        let result = match result {
+            Ok(result) => result,
+            Err(_) => self.refuse(&StoreError::silence().into(), language_of(incoming), incoming, &responder).await,
+        };
+        if let Err(error) = result {
+            tracing::warn!("cannot answer an interaction: {error}");
+        }
+        drop(held);
+        if let Some(server) = incoming.venue.server {
+            self.check_membership(server).await;
+        }
+    }
+
+    async fn answer(&self, incoming: &Incoming, responder: &Responder<'_>, load: usize) -> Result<()> {
+        let context = match self.admit(incoming, load).await {
+            Ok(Some(context)) => context,
+            Ok(None) => {
+                count(&METRICS.interactions, "repeated");
+                return Ok(());
+            }
+            Err(refusal) => return self.refuse(&refusal, language_of(incoming), incoming, responder).await,
+        };
+        match context.route().await {
+            Ok(reply) => {
+                let apology = if let Reply::Shown(..) = reply { "trouble-not-shown" } else { "refused-failure" };
+                let delivered = deliver(reply, &context, responder).await;
+                count(&METRICS.interactions, if delivered.is_ok() { "answered" } else { "failed" });
+                if delivered.is_err() && responder.owes_answer().await {
+                    let cause = responder.was_refused().then(|| t!(context.language(), "trouble-answer-refused"));
+                    responder.tell(cause.unwrap_or_else(|| t!(context.language(), apology))).await?;
+                }
+                delivered
+            }
+            Err(refusal) => {
+                // It may have been refused because it was made already, by another process.
+                if context.is_plain_tap()
+                    && !refusal.is_failure()
+                    && matches!(self.club.first_sight(incoming.id).await, Ok(false))
+                {
+                    count(&METRICS.interactions, "repeated");
+                    return Ok(());
+                }
+                self.refuse(&refusal, context.language(), incoming, responder).await?;
+                match (&refusal, context.pressed_board()) {
+                    (Refusal::Club(error), Some(game)) if error.is_out_of_date() => {
+                        publish::repair(game, &context).await
+                    }
+                    _ => Ok(()),
+                }
+            }
+        }
+    }
+
+    /// None for an interaction that has been here before, and has had its answer.
+    async fn admit<'a>(&'a self, incoming: &'a Incoming, load: usize) -> Result<Option<Context<'a>>, Refusal> {
+        // Any later, an early date on an interaction comes from a clock that is wrong.
+        if incoming.sent_at() < self.started_at && incoming.received_at < self.started_at + LONGEST_JOURNEY {
+            // The last process may have said that it was not done, without being able to store that.
+            return match self.club.first_sight(incoming.id).await {
+                Ok(false) => Ok(None),
+                Ok(true) => {
+                    let early = self.started_at - incoming.sent_at();
+                    tracing::warn!(
+                        "refused an interaction dated {early} ms before the start: if that repeats, check this machine's clock"
+                    );
+                    Err(Refusal::Said("refused-failure"))
+                }
+                Err(_) => Err(Refusal::Said("refused-in-doubt")),
+            };
+        }
+        self.club.admit(incoming.person.id, &incoming.venue)?;
+        if load >= MOST_AT_ONCE {
+            return Err(Refusal::Overloaded);
+        }
+        let (personal, server) = self.settings(incoming.person.id, &incoming.venue).await?;
+        let context = Context { bot: self, incoming, personal, server };
+        let may_repeat = context.is_plain_tap() || matches!(incoming.input, Input::Autocomplete(..));
+        // Even if this write is in doubt, what the person asked for has not been begun.
+        let is_new = may_repeat || self.club.first_sight(incoming.id).await.map_err(ClubError::internal)?;
+        Ok(is_new.then_some(context))
+    }
+
+    async fn refuse(
+        &self,
+        refusal: &Refusal,
+        language: Language,
+        incoming: &Incoming,
+        responder: &Responder<'_>,
+    ) -> Result<()> {
+        self.in_hand.note_refusal(incoming.id);
+        let outcome = match refusal {
+            Refusal::Overloaded => "limited",
+            Refusal::Club(error) if error.is_limit() => "limited",
+            _ if refusal.is_failure() => {
+                tracing::error!("an interaction failed: {refusal}");
+                "failed"
+            }
+            _ => "refused",
+        };
+        count(&METRICS.interactions, outcome);
+        if let Input::Autocomplete(..) = incoming.input {
+            return Ok(responder.choices(Vec::new()).await?);
+        }
+        match responder.tell(refusal.explain(language, incoming.person.id)).await {
+            // It may quote what the person typed.
+            Err(failure) if failure.is_about_content() => responder.tell(t!(language, "refused-unquotable")).await?,
+            result => result?,
+        }
+        Ok(())
+    }
+}
+
+/// For when the person's settings are not at hand.
+fn language_of(incoming: &Incoming) -> Language {
+    Language::of_locale(&incoming.locale).unwrap_or_default()
+}
+
+async fn deliver(reply: Reply, context: &Context<'_>, responder: &Responder<'_>) -> Result<()> {
+    let answer = |placement, message| publish::answer(context, responder, placement, message);
+    match reply {
+        Reply::Private(message) => _ = answer(Placement::Private, message).await?,
+        Reply::Public(message) => _ = answer(Placement::Public, message).await?,
+        Reply::Update(message) => {
+            if context.is_key_press() {
+                responder.hold().await;
+            }
+            answer(Placement::InPlace, message).await?;
+        }
+        Reply::Acknowledge => responder.acknowledge().await?,
+        Reply::Dismiss => responder.dismiss().await?,
+        Reply::Choices(choices) => responder.choices(choices).await?,
+        Reply::Modal(modal) => {
+            responder.modal(modal).await?.then_some(()).ok_or_else(|| ClubError::internal("too late for a modal"))?;
+        }
+        Reply::Shown(game, change) => return publish::show(game, change, context, responder).await,
+    }
+    Ok(())
+}

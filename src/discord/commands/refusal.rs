@@ -1,0 +1,115 @@
+//! Every way to say no, and the one place that puts it in words.
+
+use crate::club::{ChannelId, ClubError, PlayerId, StoreError};
+use crate::discord::api::markdown::{self, escape};
+use crate::discord::api::rest::Failure;
+use crate::game::{self, IllegalMove, SetupError};
+use crate::notation::{RecordError, Typo, joined};
+use crate::text::{Language, t};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Club(#[from] ClubError),
+    #[error(transparent)]
+    Typo(#[from] Typo),
+    #[error(transparent)]
+    Record(#[from] RecordError),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    /// With the channel of the person's game elsewhere in the server, if they have one.
+    #[error("no game here")]
+    NoGame(Option<ChannelId>),
+    /// With the words for what the opening offers in place of what was tried.
+    #[error("{0}")]
+    Unchosen(game::Refusal, String),
+    #[error("games start only in certain channels")]
+    WrongChannel(Vec<ChannelId>),
+    #[error("too many interactions at once")]
+    Overloaded,
+    /// A refusal that needs no detail, by its text's key.
+    #[error("{0}")]
+    Said(&'static str),
+}
+
+impl From<StoreError> for Refusal {
+    fn from(error: StoreError) -> Self {
+        Self::Club(error.into())
+    }
+}
+
+impl From<Failure> for Refusal {
+    fn from(failure: Failure) -> Self {
+        Self::Club(failure.into())
+    }
+}
+
+impl From<IllegalMove> for Refusal {
+    fn from(illegal: IllegalMove) -> Self {
+        Self::Club(ClubError::Refused(illegal.into()))
+    }
+}
+
+impl Refusal {
+    pub const UNKNOWN_INPUT: Self = Self::Said("refused-unknown-input");
+
+    /// Whether the fault is ours, and not in what was asked.
+    pub fn is_failure(&self) -> bool {
+        matches!(self, Self::Club(error) if error.is_failure())
+    }
+
+    pub fn explain(&self, language: Language, reader: PlayerId) -> String {
+        match self {
+            Self::Club(error) => explain_club(error, language, reader),
+            Self::Typo(typo) => language.typo(typo, escape),
+            Self::Record(error) => language.record_error(error, escape),
+            Self::Setup(error) => language.setup_error(*error),
+            Self::NoGame(None) => t!(language, "refused-no-game"),
+            Self::NoGame(Some(channel)) => {
+                t!(language, "refused-game-elsewhere", channel = markdown::channel(*channel))
+            }
+            Self::Unchosen(refusal, words) => {
+                format!("{}\n{}", language.refusal(*refusal), t!(language, "how-to-choose", text = words))
+            }
+            Self::WrongChannel(channels) => {
+                let channels = joined(channels.iter().copied().map(markdown::channel));
+                t!(language, "refused-wrong-channel", channels = channels)
+            }
+            Self::Overloaded => t!(language, "refused-overloaded"),
+            Self::Said(key) => t!(language, key),
+        }
+    }
+}
+
+fn explain_club(error: &ClubError, language: Language, reader: PlayerId) -> String {
+    match error {
+        ClubError::Refused(refusal) => language.refusal(*refusal),
+        ClubError::Setup(error) => language.setup_error(*error),
+        ClubError::NoHelp => t!(language, "term-no-help"),
+        ClubError::LivePosition => t!(language, "refused-live-position"),
+        ClubError::InOpening => t!(language, "refused-hint-in-opening"),
+        ClubError::NoPuzzles => t!(language, "refused-no-puzzles"),
+        ClubError::Unproved => t!(language, "refused-unproved"),
+        ClubError::UnknownGame => t!(language, "refused-unknown-game"),
+        ClubError::NotYourGame => t!(language, "refused-not-your-game"),
+        ClubError::Stale => t!(language, "refused-stale"),
+        ClubError::StillRunning => t!(language, "refused-still-running"),
+        ClubError::Busy(player) if *player == reader => t!(language, "refused-you-are-busy"),
+        ClubError::Busy(player) => t!(language, "refused-they-are-busy", name = markdown::user(*player)),
+        ClubError::OwnChallenge => t!(language, "refused-own-challenge"),
+        ClubError::NotYourChallenge => t!(language, "refused-not-your-challenge"),
+        ClubError::ChallengeClosed(state) => language.word("challenge", *state),
+        ClubError::RematchOffered => t!(language, "refused-rematch-offered"),
+        ClubError::OpponentGone => t!(language, "refused-opponent-gone"),
+        ClubError::OtherServer => t!(language, "refused-other-server"),
+        ClubError::BotPlaysOn => t!(language, "refused-bot-plays-on"),
+        ClubError::TooManyTakeBacks => t!(language, "refused-take-backs"),
+        ClubError::TooFast(scope) => language.word("refused-too-fast", *scope),
+        ClubError::TooManyChallenges(scope) => language.word("refused-challenges", *scope),
+        ClubError::TooManyGames(_) => t!(language, "net-too-many-games"),
+        ClubError::TooManyImports(scope) => language.word("refused-imports", *scope),
+        ClubError::EngineSpent(scope) => language.word("refused-engine", *scope),
+        ClubError::Store(StoreError::InDoubt(_)) => t!(language, "refused-in-doubt"),
+        ClubError::Store(_) | ClubError::Internal(_) => t!(language, "refused-failure"),
+    }
+}

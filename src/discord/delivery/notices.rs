@@ -1,0 +1,112 @@
+//! What the bot says of its own accord: pings, reminders, and what keeps it from showing a board.
+
+use super::sync::live_board;
+use crate::club::{Notice, Person, Player, Result, ServerId, Table, Trouble, Venue};
+use crate::discord::api::markdown;
+use crate::discord::api::rest::Failure;
+use crate::discord::views::message::{Message, Payload};
+use crate::discord::views::preferences::{Look, Personal, Server};
+use crate::discord::{Bot, views};
+use crate::text::{Language, t};
+
+impl Bot {
+    pub(in crate::discord) async fn send_notice(&self, table: &Table, notice: Notice) -> Result<()> {
+        let concerned: Vec<&Person> = match notice {
+            Notice::Ended => table.people().collect(),
+            _ => table.mover().and_then(Player::person).into_iter().collect(),
+        };
+        let mut listeners = Vec::new();
+        for &person in &concerned {
+            listeners.extend(self.personal(person.id).await?.pings.then_some(person));
+        }
+        // Without pings, only the warning is still worth a message.
+        if concerned.is_empty() || (listeners.is_empty() && !matches!(notice, Notice::Idle(_))) {
+            return Ok(());
+        }
+        let (posts, language) = (self.club.posts().of(table.id).await?, self.look_of(table).await?.language);
+        let text = views::notice(table, notice, live_board(table, &posts).map(|board| board.id), language);
+        let message = Message::new(text.clone()).ping(listeners.iter().map(|person| person.id)).naming(table.people());
+        let post = |payload| self.post_in(table.venue.server, table.venue.channel, &posts, payload);
+        if let Err(failure) = self.send_with_fallback(&message, &table.venue, post).await? {
+            if let Failure::NoLiveToken = failure {
+                return Ok(());
+            }
+            match failure.trouble().ok_or(failure)? {
+                // The board can still be played on, so only this notice goes another way.
+                Trouble::NoPermission => self.write_to(&listeners, table, Trouble::NoPermission, Some(&text)).await?,
+                Trouble::Blocked => tracing::warn!(game = table.id, "Discord refused a notice"),
+                trouble => self.report_trouble(table, trouble).await?,
+            }
+        }
+        Ok(())
+    }
+
+    /// False if the server has no daily puzzle any more, or its channel has gone.
+    pub(in crate::discord) async fn send_daily_puzzle(&self, id: ServerId) -> Result<bool> {
+        let (_, server): ([(); 2], Server) = self.club.settings().of([None; 2], Some(id)).await?;
+        let (Some((channel, locale)), Some((key, puzzle))) = (server.daily_puzzle.clone(), self.club.daily_puzzle())
+        else {
+            return Ok(false);
+        };
+        let venue = Venue { server: Some(id), channel, shard_key: 0, locale };
+        let message = views::daily_puzzle(*key, puzzle, Look::public(&venue, &server, &Personal::default()));
+        let post = |mut payload: Payload| {
+            // The same for a try that follows a crash.
+            payload.json["nonce"] = serde_json::json!((key ^ channel).to_string());
+            self.rest.post(channel, payload)
+        };
+        match self.send_with_fallback(&message, &venue, post).await? {
+            Err(failure) if !failure.is_final() => Err(failure.into()),
+            result => Ok(result.err().and_then(|failure| failure.trouble()) != Some(Trouble::ChannelGone)),
+        }
+    }
+
+    /// Without a gateway intent, asking is the only way to learn that a channel has gone.
+    pub(in crate::discord) async fn check_channel(&self, table: &Table) -> Result<bool> {
+        if self.has_only_tokens_in(table.venue.server).await? {
+            return Ok(true);
+        }
+        let trouble = match self.rest.channel(table.venue.channel).await {
+            Ok(channel) => (channel["thread_metadata"]["locked"] == true).then_some(Trouble::ThreadClosed),
+            Err(failure) if !failure.is_final() => return Err(failure.into()),
+            Err(failure) => match (failure.trouble(), table.venue.server) {
+                // Buttons work in a channel that the bot may not look at, unless it has left the server.
+                (Some(Trouble::NoPermission), Some(server)) => {
+                    // If its commands still work there, the next one finds that out.
+                    self.membership_checks.schedule(server, self.club.now());
+                    (!self.ask_if_member(server).await?).then_some(Trouble::BotRemoved)
+                }
+                (trouble, _) => {
+                    trouble.filter(|trouble| matches!(trouble, Trouble::ChannelGone | Trouble::ThreadClosed))
+                }
+            },
+        };
+        if let Some(trouble) = trouble {
+            self.report_trouble(table, trouble).await?;
+        }
+        Ok(trouble.is_none())
+    }
+
+    /// Stops the clock of a game whose board cannot be shown, and tells its players once. Where
+    /// only tokens reach, a board is out of reach most of the time, and the next press shows it.
+    pub(in crate::discord) async fn report_trouble(&self, table: &Table, trouble: Trouble) -> Result<()> {
+        if !self.has_only_tokens_in(table.venue.server).await? && self.club.board_is_hidden(table, trouble).await? {
+            tracing::info!(game = table.id, "cannot show a board: {trouble:?}");
+            let outcome = views::result(table, self.look_of(table).await?.language);
+            self.write_to(&table.people().collect::<Vec<_>>(), table, trouble, outcome.as_deref()).await?;
+        }
+        Ok(())
+    }
+
+    /// Direct messages, which people are free to refuse.
+    async fn write_to(&self, people: &[&Person], table: &Table, trouble: Trouble, news: Option<&str>) -> Result<()> {
+        for person in people.iter().filter(|_| table.venue.server.is_some()) {
+            let chosen = self.personal(person.id).await?.language;
+            let language = chosen.or(Language::of_locale(&table.venue.locale)).unwrap_or_default();
+            let heading = t!(language, "trouble-heading", channel = markdown::channel(table.venue.channel));
+            let lines = [Some(heading), news.map(String::from), Some(language.word("trouble", trouble))];
+            self.rest.direct_message(person.id, Message::lines(lines.into_iter().flatten()).payload()).await.ok();
+        }
+        Ok(())
+    }
+}

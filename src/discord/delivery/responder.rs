@@ -1,0 +1,272 @@
+//! Answering one interaction: with its callback while there is time, and around a deferral if not.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tokio::sync::{Mutex, MutexGuard};
+use tokio::time::Instant;
+
+use crate::discord::api::incoming::{Incoming, Input, Source};
+use crate::discord::api::rest::{Address, Failure, Rest, Result, id_of};
+use crate::discord::views::message::{EPHEMERAL, Message, Payload, is_private};
+use crate::game::Millis;
+use crate::monitor::METRICS;
+
+pub const NEW_MESSAGE: u8 = 4;
+const DEFER_MESSAGE: u8 = 5;
+const DEFER_UPDATE: u8 = 6;
+const UPDATE: u8 = 7;
+const CHOICES: u8 = 8;
+const MODAL: u8 = 9;
+
+/// How long an answer waits if the same person is to move next. The bot's reply has this long to join
+/// it, and the second tap of a double tap lands on the old board, where it is refused.
+pub const TAP_HOLD: Millis = 450;
+
+/// Discord waits three seconds, of which the journeys here and back take a part.
+const DEFER_AFTER: Duration = Duration::from_millis(1900);
+/// A callback is given at least this long before a deferral is sent after it.
+const HEAD_START: Duration = Duration::from_millis(400);
+const DEADLINE: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Fresh,
+    /// A private "thinking" message waits to be filled.
+    Thinking,
+    /// The source message waits to be edited, or is left as it is.
+    Acknowledged,
+    Answered,
+    /// Not even a deferral got through, so the token is dead.
+    Lost,
+}
+
+/// A message that was made or changed.
+pub struct Sent {
+    pub id: Option<i64>,
+    pub is_original: bool,
+    pub is_v2: bool,
+}
+
+/// Where an answer goes.
+#[derive(Clone, Copy)]
+pub enum Placement {
+    Private,
+    Public,
+    /// In place of the message that was pressed; or below it, since a message cannot change its kind.
+    InPlace,
+}
+
+pub struct Responder<'a> {
+    rest: &'a Rest,
+    incoming: &'a Incoming,
+    started: Instant,
+    stage: Mutex<Stage>,
+    was_refused: AtomicBool,
+}
+
+impl<'a> Responder<'a> {
+    pub fn new(rest: &'a Rest, incoming: &'a Incoming) -> Self {
+        Self {
+            rest,
+            incoming,
+            started: Instant::now(),
+            stage: Mutex::new(Stage::Fresh),
+            was_refused: AtomicBool::new(false),
+        }
+    }
+
+    /// Defers if nothing has been answered when time runs short. It never returns.
+    pub async fn keep_alive(&self) -> ! {
+        tokio::time::sleep_until(self.started + DEFER_AFTER).await;
+        let mut stage = self.stage.lock().await;
+        if *stage == Stage::Fresh {
+            // Private, since the answer may yet be a refusal and a public deferral stays public.
+            let (kind, data, next) = match (&self.incoming.input, self.incoming.source) {
+                (Input::Autocomplete(..), _) => (CHOICES, json!({ "choices": [] }), Stage::Answered),
+                (_, Some(_)) => (DEFER_UPDATE, Value::Null, Stage::Acknowledged),
+                (_, None) => (DEFER_MESSAGE, json!({ "flags": EPHEMERAL }), Stage::Thinking),
+            };
+            *stage = next;
+            if let Err(failure) = self.callback(kind, Payload::json(data)).await
+                && self.rest.get(self.original()).await.is_err()
+            {
+                tracing::warn!("cannot defer an answer: {failure}");
+                *stage = Stage::Lost;
+            }
+        }
+        drop(stage);
+        std::future::pending().await
+    }
+
+    /// Waits until `TAP_HOLD` after the interaction arrived.
+    pub async fn hold(&self) {
+        tokio::time::sleep_until(self.started + Duration::from_millis(TAP_HOLD.unsigned_abs())).await;
+    }
+
+    /// Whether the person has had nothing yet, or only a deferral.
+    pub async fn owes_answer(&self) -> bool {
+        !matches!(*self.stage.lock().await, Stage::Answered | Stage::Lost)
+    }
+
+    /// Whether Discord has refused an answer for what it held.
+    pub fn was_refused(&self) -> bool {
+        self.was_refused.load(Ordering::Relaxed)
+    }
+
+    /// If Discord refuses what the answer holds, another can be sent in its place.
+    pub async fn send(&self, placement: Placement, payload: Payload) -> Result<Sent> {
+        let is_v2 = payload.is_v2();
+        let stage = &mut *self.stage().await?;
+        let (id, is_original) = match (placement, self.incoming.source) {
+            (Placement::InPlace, Some(source)) if source.is_v2 == is_v2 => {
+                self.update(stage, payload).await?;
+                (Some(source.id), true)
+            }
+            (Placement::Private, _) | (Placement::InPlace, Some(Source { is_private: true, .. })) => {
+                self.private(stage, payload).await?
+            }
+            _ => self.public(stage, payload).await?,
+        };
+        Ok(Sent { id, is_original, is_v2 })
+    }
+
+    /// A few words in private.
+    pub async fn tell(&self, text: String) -> Result<()> {
+        self.send(Placement::Private, Message::new(text).payload()).await.map(drop)
+    }
+
+    /// Gives the message's id, and whether it is the interaction's original answer.
+    async fn private(&self, stage: &mut Stage, payload: Payload) -> Result<(Option<i64>, bool)> {
+        if *stage == Stage::Fresh {
+            match self.answer(stage, self.answer_or_defer(NEW_MESSAGE, payload.clone().private())).await? {
+                Some(message) => return Ok((id_of(&message), true)),
+                None => *stage = Stage::Thinking,
+            }
+        }
+        Ok(if *stage == Stage::Thinking {
+            (id_of(&self.answer(stage, self.rest.edit(self.original(), payload)).await?), true)
+        } else {
+            (id_of(&self.answer(stage, self.rest.follow_up(&self.incoming.token, payload.private())).await?), false)
+        })
+    }
+
+    async fn public(&self, stage: &mut Stage, payload: Payload) -> Result<(Option<i64>, bool)> {
+        if *stage == Stage::Fresh {
+            let message = match self.answer(stage, self.answer_or_defer(NEW_MESSAGE, payload.clone())).await? {
+                Some(message) if id_of(&message).is_some() => message,
+                Some(_) => self.rest.get(self.original()).await.unwrap_or_default(),
+                None => self.rest.get(self.original()).await?,
+            };
+            if !is_private(&message) {
+                return Ok((id_of(&message), true));
+            }
+            *stage = Stage::Thinking;
+        }
+        let has_placeholder = *stage == Stage::Thinking;
+        let follow_up = async {
+            if has_placeholder {
+                // Until it is filled, the private placeholder would swallow the follow-up.
+                self.rest.edit(self.original(), Message::new("✓".into()).payload()).await?;
+            }
+            self.rest.follow_up(&self.incoming.token, payload).await
+        };
+        let message = self.answer(stage, follow_up).await?;
+        if has_placeholder {
+            self.rest.delete(self.original()).await.ok();
+        }
+        Ok((id_of(&message), false))
+    }
+
+    async fn update(&self, stage: &mut Stage, payload: Payload) -> Result<()> {
+        if *stage == Stage::Fresh {
+            match self.answer(stage, self.answer_or_defer(UPDATE, payload.clone())).await? {
+                Some(_) => return Ok(()),
+                None => *stage = Stage::Acknowledged,
+            }
+        }
+        self.answer(stage, self.rest.edit(self.original(), payload)).await.map(drop)
+    }
+
+    /// Makes the request that is the answer. One that is refused for its content leaves the stage as it was.
+    async fn answer<T>(&self, stage: &mut Stage, request: impl Future<Output = Result<T>>) -> Result<T> {
+        let before = std::mem::replace(stage, Stage::Answered);
+        let result = request.await;
+        if result.as_ref().is_err_and(Failure::is_about_content) {
+            *stage = before;
+            self.was_refused.store(true, Ordering::Relaxed);
+        }
+        result
+    }
+
+    pub async fn acknowledge(&self) -> Result<()> {
+        self.only_as_callback(DEFER_UPDATE, Value::Null).await.map(drop)
+    }
+
+    /// Removes the message whose component was used.
+    pub async fn dismiss(&self) -> Result<()> {
+        self.acknowledge().await?;
+        self.rest.delete(self.original()).await.map(drop)
+    }
+
+    /// False if it is too late for a modal, which cannot follow a deferral.
+    pub async fn modal(&self, modal: Value) -> Result<bool> {
+        self.only_as_callback(MODAL, modal).await
+    }
+
+    /// Each choice is a label and a value.
+    pub async fn choices(&self, choices: Vec<(String, String)>) -> Result<()> {
+        let choices: Vec<Value> = choices.iter().map(|(name, value)| json!({ "name": name, "value": value })).collect();
+        self.only_as_callback(CHOICES, json!({ "choices": choices })).await.map(drop)
+    }
+
+    async fn stage(&self) -> Result<MutexGuard<'_, Stage>> {
+        let stage = Some(self.stage.lock().await).filter(|stage| **stage != Stage::Lost);
+        stage.ok_or_else(|| Failure::Passing("its three seconds have passed".into()))
+    }
+
+    async fn only_as_callback(&self, kind: u8, data: Value) -> Result<bool> {
+        let mut stage = self.stage().await?;
+        if *stage != Stage::Fresh {
+            return Ok(false);
+        }
+        *stage = Stage::Answered;
+        self.callback(kind, Payload::json(data)).await.map(|_| true)
+    }
+
+    /// Sends an answer, and a deferral after it if it hangs. Gives none if the deferral was sent, since
+    /// then either may have been the one that Discord took.
+    async fn answer_or_defer(&self, kind: u8, data: Payload) -> Result<Option<Value>> {
+        let mut answer = std::pin::pin!(self.callback(kind, data));
+        let late = (self.started + DEFER_AFTER).max(Instant::now() + HEAD_START);
+        if let Ok(result) = tokio::time::timeout_at(late, &mut answer).await {
+            return result.map(Some);
+        }
+        let deferral = match kind {
+            UPDATE => self.callback(DEFER_UPDATE, Payload::default()),
+            _ => self.callback(DEFER_MESSAGE, Payload::json(json!({ "flags": EPHEMERAL }))),
+        };
+        tokio::select! {
+            Ok(_) = answer => Ok(None),
+            Ok(_) = deferral => Ok(None),
+            else => Err(Failure::Passing("neither an answer nor a deferral got through".into())),
+        }
+    }
+
+    async fn callback(&self, kind: u8, data: Payload) -> Result {
+        let result =
+            self.rest.callback(self.incoming.id, &self.incoming.token, kind, data, self.started + DEADLINE).await;
+        METRICS.answer_seconds.observe(self.started.elapsed().as_secs_f64());
+        match result {
+            // An earlier try got through, although its answer did not get back. After a refusal, it
+            // would mean that the refusal used the interaction up.
+            Err(failure) if failure.is(Failure::ALREADY_ANSWERED) && !self.was_refused() => Ok(Value::Null),
+            result => result,
+        }
+    }
+
+    fn original(&self) -> Address<'_> {
+        Address::Original(&self.incoming.token)
+    }
+}

@@ -1,0 +1,40 @@
+//! Boards that were posted and never noted, as when the process died in between.
+
+use serde_json::Value;
+
+use super::sync::unless_refused;
+use crate::club::{ClubError, GameId, Result, Table};
+use crate::discord::Bot;
+use crate::discord::api::button::Button;
+use crate::discord::api::rest::{Address, id_of};
+
+impl Bot {
+    /// Looks among the channel's newest messages, if the bot may read them.
+    pub(in crate::discord) async fn delete_stray_boards(&self, table: &Table) -> Result<()> {
+        if self.has_only_tokens_in(table.venue.server).await? {
+            return Ok(());
+        }
+        let channel = table.venue.channel;
+        let listed = match self.rest.messages(channel).await {
+            Ok(Value::Array(messages)) => messages,
+            other => return unless_refused(other),
+        };
+        let _one_write = self.locks.lock(table.id).await;
+        let posts = self.club.posts().of(table.id).await?;
+        let is_ours = |message: &&Value| id_of(&message["author"]) == self.own_id.get().copied();
+        let boards = listed.iter().filter(is_ours).filter(|message| has_menu(message, table.id)).filter_map(id_of);
+        for stray in boards.filter(|&id| posts.iter().all(|post| post.id != id)) {
+            if posts.iter().any(|post| !post.confirmed) {
+                return Err(ClubError::internal("an answer is on its way, which may be that board"));
+            }
+            unless_refused(self.rest.delete(Address::Channel(channel, stray)).await)?;
+        }
+        Ok(())
+    }
+}
+
+/// Only a board has its game's menu button.
+fn has_menu(component: &Value, game: GameId) -> bool {
+    component["custom_id"].as_str().and_then(Button::parse) == Some(Button::Menu(game))
+        || component["components"].as_array().is_some_and(|children| children.iter().any(|child| has_menu(child, game)))
+}

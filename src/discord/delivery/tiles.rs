@@ -1,0 +1,95 @@
+//! The pad's tiles, as the app's own emojis.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use parking_lot::RwLock;
+use tokio::sync::Notify;
+
+use super::painter::Painter;
+use crate::discord::api::rest::{self, Failure, Rest};
+use crate::discord::views::message::{Control, Emoji};
+use crate::discord::{Bot, Layout};
+use crate::render::Tile;
+
+/// Discord publishes no rate limit for uploads, so they go slowly.
+const BETWEEN_UPLOADS: Duration = Duration::from_millis(100);
+
+/// After a failure. It doubles with each further one.
+const FIRST_PAUSE: Duration = Duration::from_secs(2);
+const LONGEST_PAUSE: Duration = Duration::from_secs(3600);
+
+#[derive(Default)]
+pub struct TileEmojis {
+    uploaded: RwLock<HashMap<Tile, Emoji>>,
+    doubted: Notify,
+}
+
+impl TileEmojis {
+    /// Turns keys into tiles, once all of their theme's are there.
+    pub fn put_on(&self, rows: &mut [Vec<Control>]) {
+        let uploaded = self.uploaded.read();
+        let theme = rows.iter().flatten().find_map(|key| key.tile).map(|tile| tile.theme);
+        if theme.is_some_and(|theme| Tile::of_theme(theme).all(|tile| uploaded.contains_key(&tile))) {
+            for key in rows.iter_mut().flatten() {
+                if let Some(emoji) = key.tile.and_then(|tile| uploaded.get(&tile)) {
+                    *key = key.as_emoji(emoji.clone());
+                }
+            }
+        }
+    }
+
+    /// Has Discord's list read again, since someone may have deleted a tile.
+    pub fn check_again(&self) {
+        self.doubted.notify_one();
+    }
+
+    /// Reads which tiles Discord has, and uploads those of `wanted` that it lacks.
+    pub async fn upload(&self, wanted: impl Iterator<Item = Tile>, rest: &Rest, painter: &Painter) -> rest::Result<()> {
+        let listed: Vec<Emoji> = read(rest.emojis().await?.get_mut("items").map(std::mem::take).unwrap_or_default())?;
+        let find = |tile: Tile| Some((tile, listed.iter().find(|emoji| emoji.name == tile.name())?.clone()));
+        *self.uploaded.write() = Tile::all().filter_map(find).collect();
+        for tile in wanted.filter(|&tile| find(tile).is_none()).collect::<Vec<_>>() {
+            let png = painter.draw_tile(tile).await.map_err(|error| Failure::Passing(error.to_string()))?;
+            let emoji = read(rest.upload_emoji(&tile.name(), &png).await?)?;
+            self.uploaded.write().insert(tile, emoji);
+            tokio::time::sleep(BETWEEN_UPLOADS).await;
+        }
+        Ok(())
+    }
+}
+
+fn read<T: serde::de::DeserializeOwned>(answer: serde_json::Value) -> rest::Result<T> {
+    serde_json::from_value(answer).map_err(|error| Failure::Passing(format!("an unexpected answer: {error}")))
+}
+
+impl Bot {
+    /// Uploads the tiles that are missing, now and whenever Discord has refused them.
+    pub(in crate::discord) async fn keep_tiles_uploaded(&self) {
+        if self.options.layout != Layout::Tiles {
+            return;
+        }
+        let mut pause = FIRST_PAUSE;
+        let mut known = HashMap::new();
+        loop {
+            match self.tiles.upload(Tile::all(), &self.rest, &self.painter).await {
+                Ok(()) => {
+                    let uploaded = self.tiles.uploaded.read().clone();
+                    if uploaded != known {
+                        tracing::info!("the pad's {} tiles are up", uploaded.len());
+                        self.fallbacks.try_tiles_again();
+                    }
+                    known = uploaded;
+                    pause = FIRST_PAUSE;
+                    self.tiles.doubted.notified().await;
+                }
+                Err(Failure::RateLimited(wait)) => tokio::time::sleep(wait).await,
+                Err(failure) => {
+                    tracing::warn!("cannot upload the pad's tiles, so keys show names for now: {failure}");
+                    tokio::time::sleep(pause).await;
+                    pause = (pause * 2).min(LONGEST_PAUSE);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Trying each layout on Discord itself, before any player does.
+
+use anyhow::{Context, Result, anyhow};
+
+use super::painter::Painter;
+use super::tiles::TileEmojis;
+use crate::club::{ChannelId, Player, Table, Terms, Trouble, Venue};
+use crate::discord::api::check::Connection;
+use crate::discord::api::rest::{Address, Failure, id_of};
+use crate::discord::views::format::Format;
+use crate::discord::views::message::Payload;
+use crate::discord::views::preferences::{Look, Personal, Server};
+use crate::discord::{Layout, views};
+use crate::game::{Action, BySeat, Color, Move, Point, Position, Rule, Seat, Size};
+use crate::render::{Theme, Tile};
+
+const FORMATS: [(&str, Format); 4] = [
+    ("tiles", Format { layout: Layout::Tiles, is_text_only: false }),
+    ("named", Format { layout: Layout::Named, is_text_only: false }),
+    ("simple", Format { layout: Layout::Simple, is_text_only: false }),
+    ("text", Format { layout: Layout::Simple, is_text_only: true }),
+];
+
+/// A fault that every layout would meet.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct ClosedChannel(String);
+
+struct Trial<'a> {
+    connection: &'a Connection,
+    channel: ChannelId,
+    painter: Painter,
+    tiles: TileEmojis,
+}
+
+impl Connection {
+    /// Posts a board in each layout, edits it and removes it. Gives each layout's name and result.
+    pub async fn try_boards(&self, channel: ChannelId) -> Vec<(&'static str, Result<()>)> {
+        let trial = Trial { connection: self, channel, painter: Painter::new(1), tiles: TileEmojis::default() };
+        let mut results = Vec::new();
+        for (name, format) in FORMATS {
+            let result = trial.try_format(format).await;
+            let is_channels_fault = result.as_ref().is_err_and(|error| error.is::<ClosedChannel>());
+            results.push((name, result));
+            if is_channels_fault {
+                break;
+            }
+        }
+        results
+    }
+}
+
+impl Trial<'_> {
+    async fn try_format(&self, format: Format) -> Result<()> {
+        let rest = &self.connection.rest;
+        if format.layout == Layout::Tiles {
+            let wanted = Tile::of_theme(Theme::default());
+            self.tiles
+                .upload(wanted, rest, &self.painter)
+                .await
+                .map_err(|failure| explain("upload the tiles", failure))?;
+        }
+        let (first, second) = (self.board(1, format).await?, self.board(2, format).await?);
+        let posted = rest.post(self.channel, first).await.map_err(|failure| explain("post a board", failure))?;
+        let board = Address::Channel(self.channel, id_of(&posted).context("Discord gave the board no id")?);
+        let edited = rest.edit(board, second).await.map_err(|failure| explain("edit the board", failure));
+        let removed = rest.delete(board).await.map_err(|failure| explain("remove the board", failure));
+        edited.and(removed).map(drop)
+    }
+
+    /// The board of a game between two levels that is stored nowhere.
+    async fn board(&self, moves: usize, format: Format) -> Result<Payload> {
+        let venue = Venue { server: None, channel: self.channel, shard_key: 0, locale: String::new() };
+        let look = Look::public(&venue, &Server::default(), &Personal::default());
+        let terms = Terms::casual(Position::new(Rule::Freestyle, Size::STANDARD)?, Color::Black);
+        let mut table = Table::new(0, venue, BySeat(["1", "2"].map(|level| Player::Bot(level.into()))), &terms, 0)?;
+        for (seat, point) in Seat::BOTH.into_iter().zip([Point::new(7, 7), Point::new(8, 8)]).take(moves) {
+            table.apply(seat, Action::Play(Move::Place(point)), 0)?;
+        }
+        Ok(self.painter.finish(&views::board(&table, look).in_format(format, &self.tiles)).await?)
+    }
+}
+
+fn explain(step: &str, failure: Failure) -> anyhow::Error {
+    let said = format!("cannot {step}: {failure}{}", failure.faulty_fields());
+    match failure.trouble() {
+        Some(Trouble::ChannelGone) => ClosedChannel(format!("{said}; check the channel's id")).into(),
+        Some(Trouble::NoPermission) => ClosedChannel(format!(
+            "{said}; invite the bot, and let it view the channel, send messages and attach files"
+        ))
+        .into(),
+        Some(Trouble::Blocked) => anyhow!("{said}; the bot then goes on to a plainer layout by itself"),
+        _ => anyhow!(said),
+    }
+}

@@ -1,0 +1,107 @@
+//! The forms that one message can take, for when Discord will not take the richest.
+
+use super::message::{CONTENT_LIMIT, Message};
+use crate::discord::Layout;
+use crate::discord::api::markdown::{self, bold, shorten};
+use crate::discord::delivery::tiles::TileEmojis;
+use crate::game::{Color, Point, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Format {
+    pub layout: Layout,
+    /// With no file, no emoji of ours and nobody's name.
+    pub is_text_only: bool,
+}
+
+impl Message {
+    pub fn in_format(mut self, format: Format, tiles: &TileEmojis) -> Self {
+        let has_pad = self.keypad.is_some();
+        match self.keypad.take() {
+            Some(keypad) if format.layout != Layout::Simple => {
+                self.text = keypad.text;
+                self.rows = keypad.rows;
+            }
+            _ => self.picture.iter_mut().for_each(|(picture, _)| picture.remove_pad()),
+        }
+        self.is_v2 &= format.layout != Layout::Simple;
+        if format.is_text_only {
+            return self.into_text_only(has_pad);
+        } else if format.layout == Layout::Tiles {
+            tiles.put_on(&mut self.rows);
+        }
+        self
+    }
+
+    /// Over a pad the text comes last, beside the keys.
+    fn into_text_only(mut self, has_pad: bool) -> Self {
+        for person in &self.people {
+            self.text = self.text.replace(&bold(&person.name), &markdown::user(person.id));
+        }
+        let panels = std::mem::take(&mut self.panels);
+        for panel in &panels {
+            self.text += &format!("\n{}", panel.picture.1);
+        }
+        self.text = shorten(&self.text, CONTENT_LIMIT);
+        if let Some((picture, alt_text)) = self.picture.take()
+            && let Some(position) = picture.position()
+        {
+            self.add_if_it_fits(&grid(position), has_pad);
+            if !alt_text.lines().next().is_some_and(|line| self.text.contains(line)) {
+                self.add_if_it_fits(&alt_text, has_pad);
+            }
+        }
+        for file in std::mem::take(&mut self.files) {
+            // A backtick in a name would end the block.
+            let block = format!("```\n{}\n```", String::from_utf8_lossy(&file.bytes).trim_end().replace('`', "'"));
+            if !self.add_if_it_fits(&block, false) {
+                self.files.push(file);
+            }
+        }
+        self.row(panels.into_iter().map(|panel| panel.button))
+    }
+
+    fn add_if_it_fits(&mut self, lines: &str, goes_first: bool) -> bool {
+        let longer = if goes_first { format!("{lines}\n{}", self.text) } else { format!("{}\n{lines}", self.text) };
+        let fits = longer.encode_utf16().count() <= CONTENT_LIMIT;
+        if fits {
+            self.text = longer;
+        }
+        fits
+    }
+}
+
+/// The board as a code block: X for Black, O for White, and brackets around the last move.
+fn grid(position: &Position) -> String {
+    let size = position.size();
+    let letters: String = ('A'..).take(size.width().into()).flat_map(|letter| [' ', letter]).collect();
+    let line = |row: u8| {
+        let sign = |column| match position.board().get(Point::new(column, row)) {
+            Some(Color::Black) => 'X',
+            Some(Color::White) => 'O',
+            None => '.',
+        };
+        let mut signs: Vec<char> = (0..size.width()).flat_map(|column| [' ', sign(column)]).chain([' ']).collect();
+        if let Some(last) = position.last_point().filter(|last| last.row() == row) {
+            signs[2 * usize::from(last.column())] = '(';
+            signs[2 * usize::from(last.column()) + 2] = ')';
+        }
+        format!("{:>2}{}\n", row + 1, String::from_iter(signs).trim_end())
+    };
+    format!("```\n  {letters}\n{}```", (0..size.height()).rev().map(line).collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Rule;
+    use crate::game::testing::played;
+
+    #[test]
+    fn the_grid_keeps_its_columns_around_the_last_move() {
+        let grid = grid(&played(Rule::Freestyle, "a15 b15 o1"));
+        let lines: Vec<&str> = grid.lines().collect();
+        assert_eq!(lines[1], "   A B C D E F G H I J K L M N O");
+        assert_eq!(lines[2], "15 X O . . . . . . . . . . . . .");
+        assert_eq!(lines[16], " 1 . . . . . . . . . . . . . .(X)");
+    }
+}

@@ -1,0 +1,281 @@
+//! What a message holds, and its JSON. serenity has no builders for Components V2.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+use serde_json::{Value, json};
+
+use crate::club::{Person, PlayerId};
+use crate::discord::api::button::Button;
+use crate::discord::api::markdown::shorten;
+use crate::discord::delivery::painter::Picture;
+use crate::render::Tile;
+
+pub const EPHEMERAL: u64 = 1 << 6;
+const COMPONENTS_V2: u64 = 1 << 15;
+
+pub const CONTENT_LIMIT: usize = 2000;
+const ALT_TEXT_LIMIT: usize = 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Blue = 1,
+    Grey = 2,
+    Green = 3,
+    Red = 4,
+}
+
+/// A button or a select.
+#[derive(Clone, Debug, Serialize)]
+pub struct Control {
+    #[serde(rename = "type")]
+    kind: u8,
+    custom_id: String,
+    disabled: bool,
+    #[serde(flatten)]
+    face: Face,
+    /// What it shows in place of its label, where the layout has tiles.
+    #[serde(skip)]
+    pub tile: Option<Tile>,
+}
+
+/// One of the app's own.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Emoji {
+    pub id: String,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+enum Face {
+    Button { label: String, style: u8 },
+    EmojiButton { emoji: Emoji, style: u8 },
+    Select { placeholder: String, options: Vec<Value> },
+    UserSelect { placeholder: String },
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Component<'a> {
+    Row {
+        #[serde(rename = "type")]
+        kind: u8,
+        components: Vec<&'a Control>,
+    },
+    Other(Value),
+}
+
+impl<'a> Component<'a> {
+    fn row(controls: impl IntoIterator<Item = &'a Control>) -> Self {
+        Self::Row { kind: 1, components: controls.into_iter().collect() }
+    }
+}
+
+impl Control {
+    fn new(kind: u8, button: &Button, face: Face) -> Self {
+        Self { kind, custom_id: button.id(), disabled: false, face, tile: None }
+    }
+
+    pub fn button(label: impl Into<String>, button: Button) -> Self {
+        Self::new(2, &button, Face::Button { label: label.into(), style: Style::Grey as u8 })
+    }
+
+    /// Each option is a label and a value.
+    pub fn select(placeholder: String, button: Button, options: impl Iterator<Item = (String, String)>) -> Self {
+        let options = options.map(|(label, value)| json!({ "label": label, "value": value })).collect();
+        Self::new(3, &button, Face::Select { placeholder, options })
+    }
+
+    pub fn user_select(placeholder: String, button: Button) -> Self {
+        Self::new(5, &button, Face::UserSelect { placeholder })
+    }
+
+    pub fn style(mut self, chosen: Style) -> Self {
+        if let Face::Button { style, .. } = &mut self.face {
+            *style = chosen as u8;
+        }
+        self
+    }
+
+    /// The same button with nothing on it but the emoji.
+    pub fn as_emoji(&self, emoji: Emoji) -> Self {
+        let face = Face::EmojiButton { emoji, style: Style::Grey as u8 };
+        Self { custom_id: self.custom_id.clone(), disabled: false, face, ..*self }
+    }
+
+    pub fn disabled(self, disabled: bool) -> Self {
+        Self { disabled, ..self }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// A sentence, its picture with alt text, and a button. Without Components V2 each kind stands together.
+#[derive(Clone, Debug)]
+pub struct Panel {
+    pub sentence: String,
+    pub picture: (Picture, String),
+    pub button: Control,
+}
+
+/// What stands in place of a message's text and rows, where the layout has a pad.
+#[derive(Clone, Debug)]
+pub struct Keypad {
+    pub text: String,
+    pub rows: Vec<Vec<Control>>,
+}
+
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Message {
+    pub text: String,
+    /// With its alt text.
+    pub picture: Option<(Picture, String)>,
+    /// They follow the picture.
+    pub panels: Vec<Panel>,
+    /// Files to save.
+    pub files: Vec<File>,
+    pub rows: Vec<Vec<Control>>,
+    /// Nobody else is notified, whatever the text mentions.
+    pub pings: Vec<PlayerId>,
+    /// Those whom the text names, so that their names can be left out.
+    pub people: Vec<Person>,
+    pub keypad: Option<Keypad>,
+    /// Lifts the limit of five rows, where the layout allows. A message keeps this for good.
+    pub is_v2: bool,
+}
+
+/// A request's body.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Payload {
+    /// An object; or else null, or the list of commands.
+    #[serde(flatten)]
+    pub json: Value,
+    /// The bulk of a board, and so kept as text, which is cheap to copy for a retry.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    components: Option<Box<RawValue>>,
+    #[serde(skip)]
+    pub files: Vec<File>,
+}
+
+impl Message {
+    pub fn new(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    pub fn lines(lines: impl IntoIterator<Item = String>) -> Self {
+        Self::new(lines.into_iter().collect::<Vec<_>>().join("\n"))
+    }
+
+    pub fn picture(self, picture: Picture, alt_text: &str) -> Self {
+        Self { picture: Some((picture, shorten(alt_text, ALT_TEXT_LIMIT))), ..self }
+    }
+
+    pub fn panel(mut self, text: String, (picture, alt_text): (Picture, &str), button: Control) -> Self {
+        self.panels.push(Panel { sentence: text, picture: (picture, shorten(alt_text, ALT_TEXT_LIMIT)), button });
+        self
+    }
+
+    pub fn has_emojis(&self) -> bool {
+        self.rows.iter().flatten().any(|control| matches!(control.face, Face::EmojiButton { .. }))
+    }
+
+    pub fn pictures(&self) -> impl Iterator<Item = &(Picture, String)> {
+        self.picture.iter().chain(self.panels.iter().map(|panel| &panel.picture))
+    }
+
+    /// Adds a row, unless it is empty.
+    pub fn row(mut self, controls: impl IntoIterator<Item = Control>) -> Self {
+        self.rows.extend(Some(controls.into_iter().collect::<Vec<_>>()).filter(|row| !row.is_empty()));
+        self
+    }
+
+    pub fn ping(mut self, players: impl IntoIterator<Item = PlayerId>) -> Self {
+        self.pings.extend(players);
+        self
+    }
+
+    pub fn naming<'a>(mut self, people: impl IntoIterator<Item = &'a Person>) -> Self {
+        self.people.extend(people.into_iter().cloned());
+        self
+    }
+
+    /// The body of a message that has no pictures.
+    pub fn payload(&self) -> Payload {
+        self.payload_with(Vec::new())
+    }
+
+    /// The body that makes this message, or replaces all of another with it. `drawn` are its pictures.
+    pub fn payload_with(&self, drawn: Vec<File>) -> Payload {
+        let files: Vec<File> = drawn.into_iter().chain(self.files.iter().cloned()).collect();
+        let alt_texts = self.pictures().map(|(_, alt_text)| Some(alt_text)).chain(std::iter::repeat(None));
+        let (attachments, galleries): (Vec<Value>, Vec<Value>) = (0u8..)
+            .zip(files.iter().zip(alt_texts))
+            .map(|(id, (File { name, .. }, alt_text))| {
+                let item = json!({ "media": { "url": format!("attachment://{name}") }, "description": alt_text });
+                (
+                    json!({ "id": id.to_string(), "filename": name, "description": alt_text }),
+                    json!({ "type": 12, "items": [item] }),
+                )
+            })
+            .unzip();
+        let pings: Vec<String> = self.pings.iter().map(|id| id.cast_unsigned().to_string()).collect();
+        let mut json = json!({ "allowed_mentions": { "parse": [], "users": pings } });
+        json["attachments"] = attachments.into();
+        let text = |text: &str| Component::Other(json!({ "type": 10, "content": text }));
+        let mut components = Vec::new();
+        let mut galleries = galleries.into_iter().map(Component::Other);
+        if self.is_v2 {
+            json["flags"] = json!(COMPONENTS_V2);
+            components.push(text(&self.text));
+            components.extend(galleries.by_ref().take(self.picture.iter().len()));
+            for (panel, gallery) in self.panels.iter().zip(galleries) {
+                components.extend([text(&panel.sentence), gallery, Component::row([&panel.button])]);
+            }
+        } else {
+            let sentences = self.panels.iter().map(|panel| panel.sentence.as_str());
+            json["content"] = json!([self.text.as_str()].into_iter().chain(sentences).collect::<Vec<_>>().join("\n"));
+            let buttons = self.panels.iter().map(|panel| &panel.button);
+            components.extend((!self.panels.is_empty()).then(|| Component::row(buttons)));
+        }
+        components.extend(self.rows.iter().map(Component::row));
+        Payload { json, components: to_raw_value(&components).ok(), files }
+    }
+}
+
+impl Payload {
+    pub fn json(json: Value) -> Self {
+        Self { json, ..Self::default() }
+    }
+
+    pub fn is_v2(&self) -> bool {
+        is_v2(&self.json)
+    }
+
+    pub fn private(mut self) -> Self {
+        self.json["flags"] = json!(self.json["flags"].as_u64().unwrap_or(0) | EPHEMERAL);
+        self
+    }
+}
+
+/// Of a message as Discord gives it.
+pub fn is_private(message: &Value) -> bool {
+    message["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0
+}
+
+pub fn is_v2(message: &Value) -> bool {
+    message["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2 != 0
+}
+
+/// A modal that asks for one short text.
+pub fn modal(button: &Button, title: &str, label: &str, placeholder: &str) -> Value {
+    let input = json!({
+        "type": 4, "custom_id": "at", "style": 1, "label": label, "placeholder": placeholder, "max_length": 20,
+    });
+    // A row, and not the newer label component, whose answer serenity cannot read.
+    json!({ "custom_id": button.id(), "title": title, "components": [{ "type": 1, "components": [input] }] })
+}

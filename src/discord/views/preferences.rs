@@ -1,0 +1,140 @@
+//! What a person or a server can choose. These are stored as JSON, so keys are never renamed.
+
+use serde::{Deserialize, Serialize};
+
+use crate::club::{ChannelId, PlayerId, Result, Table, Venue};
+use crate::discord::Bot;
+use crate::discord::api::button::Switch;
+use crate::game::{Rule, Size, TimeControl};
+use crate::notation::{parse_clock, parse_rule, parse_size};
+use crate::render::Theme;
+use crate::text::Language;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Personal {
+    /// None to follow the person's Discord.
+    pub language: Option<Language>,
+    /// None to follow the server.
+    pub theme: Option<String>,
+    pub confirm: bool,
+    pub pings: bool,
+    pub text_board: bool,
+    pub named_keys: bool,
+}
+
+impl Default for Personal {
+    fn default() -> Self {
+        Self { language: None, theme: None, confirm: false, pings: true, text_board: false, named_keys: false }
+    }
+}
+
+impl Personal {
+    pub fn switch(&mut self, switch: Switch) -> &mut bool {
+        match switch {
+            Switch::Confirm => &mut self.confirm,
+            Switch::Pings => &mut self.pings,
+            Switch::TextBoard => &mut self.text_board,
+            Switch::NamedKeys => &mut self.named_keys,
+        }
+    }
+
+    pub fn theme(&self) -> Option<Theme> {
+        self.theme.as_ref()?.parse().ok()
+    }
+}
+
+/// A text that is empty stands for the default.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Server {
+    /// None to follow the server's own setting in Discord.
+    pub language: Option<Language>,
+    pub rule: String,
+    pub size: String,
+    pub clock: String,
+    pub theme: String,
+    pub threads: bool,
+    /// Where the daily puzzle is posted, and the language that Discord reported there.
+    pub daily_puzzle: Option<(ChannelId, String)>,
+    /// Where games may start; anywhere if there are none.
+    pub channels: Vec<ChannelId>,
+    /// No choice, but what the bot has found: the server installed only the commands.
+    pub lacks_bot_user: bool,
+}
+
+impl Server {
+    pub fn rule(&self) -> Rule {
+        parse_rule(&self.rule).unwrap_or_default()
+    }
+
+    /// A size that was chosen under another rule gives way to this one.
+    pub fn size(&self) -> Size {
+        parse_size(&self.size).ok().filter(|&size| self.rule().allows(size)).unwrap_or_default()
+    }
+
+    pub fn clock(&self) -> TimeControl {
+        parse_clock(&self.clock).unwrap_or_default()
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.theme.parse().unwrap_or_default()
+    }
+}
+
+/// All that a message depends on, besides what it is about.
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    pub language: Language,
+    pub theme: Theme,
+    pub text_board: bool,
+    pub named_keys: bool,
+}
+
+impl Look {
+    /// For what everyone in a place sees. A direct message has one reader, whose choices count.
+    pub fn public(venue: &Venue, server: &Server, personal: &Personal) -> Self {
+        let (chosen, theme) = match venue.server {
+            Some(_) => (server.language, server.theme()),
+            None => (personal.language, personal.theme().unwrap_or_default()),
+        };
+        let language = chosen.or(Language::of_locale(&venue.locale)).unwrap_or_default();
+        Self { language, theme, text_board: false, named_keys: false }
+    }
+
+    /// With what this reader needs too. A tile has no alt text, so a text board comes with named keys.
+    pub fn for_reader(self, reader: &Personal) -> Self {
+        Self {
+            text_board: self.text_board || reader.text_board,
+            named_keys: self.named_keys || reader.named_keys || reader.text_board,
+            ..self
+        }
+    }
+}
+
+impl Bot {
+    pub(in crate::discord) async fn personal(&self, player: PlayerId) -> Result<Personal> {
+        let ([personal, _], ()) = self.club.settings().of([Some(player), None], None).await?;
+        Ok(personal)
+    }
+
+    pub(in crate::discord) async fn settings(&self, player: PlayerId, venue: &Venue) -> Result<(Personal, Server)> {
+        let ([personal, _], server) = self.club.settings().of([Some(player), None], venue.server).await?;
+        Ok((personal, server))
+    }
+
+    pub(in crate::discord) async fn look_in(&self, venue: &Venue, player: PlayerId) -> Result<Look> {
+        let (personal, server) = self.settings(player, venue).await?;
+        Ok(Look::public(venue, &server, &personal))
+    }
+
+    /// A board is spelled out if either of its players has asked for that. Against the bot, it is in
+    /// the language that its one player chose.
+    pub(in crate::discord) async fn look_of(&self, table: &Table) -> Result<Look> {
+        let people = [0, 1].map(|index| table.people().nth(index).map(|person| person.id));
+        let ([one, other], server) = self.club.settings().of::<Personal, _>(people, table.venue.server).await?;
+        let public = Look::public(&table.venue, &server, &one).for_reader(&one).for_reader(&other);
+        let language = one.language.filter(|_| table.is_against_bot()).unwrap_or(public.language);
+        Ok(Look { language, ..public })
+    }
+}
