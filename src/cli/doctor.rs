@@ -69,8 +69,9 @@ impl Report {
     }
 
     async fn check_discord(&mut self, config: &Config, channel: Option<NonZeroU64>) -> Option<()> {
-        let asked =
-            async { Connection::ask(&discord_options(config, config.discord.token()?, config.discord.api()?)?).await };
+        let asked = async {
+            Connection::ask(&discord_options(config, config.discord.token()?, config.discord.api()?)?.access).await
+        };
         let connection = self.note("token", asked.await, |_| "Discord takes it".into())?;
         let Connection { shards, total_shards, advised_shards, .. } = &connection;
         self.note("shards", connection.check_shards(), |()| {

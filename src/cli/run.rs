@@ -9,7 +9,7 @@ use tokio_util::task::AbortOnDropHandle;
 use super::process::until_signal;
 use crate::club::{Club, Level, Limit, Limits, Location, Policy, StoreError, Time};
 use crate::config::{self, Config};
-use crate::discord::{self, Layout, Options};
+use crate::discord::{self, Access, Layout, Options};
 use crate::monitor;
 
 pub fn run(config: Config) -> Result<()> {
@@ -35,9 +35,7 @@ pub async fn serve(
 
 pub(super) fn discord_options(config: &Config, token: String, api: Option<String>) -> Result<Options> {
     Ok(Options {
-        token,
-        api,
-        shards: config.discord.shards()?,
+        access: Access { token, api, shards: config.discord.shards()? },
         layout: match config.discord.layout {
             config::Layout::Pad => Layout::Tiles,
             config::Layout::Named => Layout::Named,

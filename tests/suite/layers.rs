@@ -52,3 +52,18 @@ fn imports_run_one_way() {
         }
     }
 }
+
+#[test]
+fn the_discord_doors_folders_use_only_those_below_them() {
+    const LOWEST_FIRST: [&str; 4] = ["api", "views", "delivery", "commands"];
+    let door = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/discord");
+    for (level, folder) in LOWEST_FIRST.iter().enumerate() {
+        for file in files_in(&door.join(folder)) {
+            let source = std::fs::read_to_string(&file).unwrap();
+            let imports = source.split("\nuse ").skip(1).filter_map(|rest| rest.split(';').next());
+            for word in imports.flat_map(|import| import.split(|c: char| !c.is_alphanumeric())) {
+                assert!(!LOWEST_FIRST[level + 1..].contains(&word), "{} uses {word}", file.display());
+            }
+        }
+    }
+}

@@ -4,7 +4,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::club::GameId;
-use crate::discord::views::pad::Arrow;
 
 const VERSION: &str = "1:";
 
@@ -19,6 +18,15 @@ pub struct Moment(pub GameId, pub u16);
 /// A puzzle's key, and the version of the attempt that the message showed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Go(pub i64, pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Arrow {
+    Left,
+    Up,
+    Down,
+    Right,
+}
 
 /// What a player can do in a game besides placing a stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,23 +2,17 @@
 
 use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
 use reqwest::StatusCode;
 use serde_json::Value;
-use serenity::model::permissions::Permissions;
 
+use super::permissions::INVITED_WITH;
 use super::rest::{Failure, Rest, id_of};
-use crate::discord::Options;
-use crate::discord::delivery::publish;
 
 pub(in crate::discord) const BAD_TOKEN: &str =
     "Discord refused the token: reset it under Bot in the Developer Portal, and set DISCORD_TOKEN to the new one";
-
-const INVITED_WITH: Permissions = publish::TO_OPEN_THREADS
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::EMBED_LINKS)
-    .union(Permissions::READ_MESSAGE_HISTORY);
 
 /// Its key in `integration_types_config`.
 const SERVER_INSTALL: &str = "0";
@@ -29,9 +23,18 @@ const MOST_CROWDING: f64 = 2.5;
 /// More than a shard that fails again and again can use between two checks.
 const STARTS_IN_RESERVE: u32 = 30;
 
+/// What the operator has set for reaching Discord. It has no `Debug`, which would print the token.
+pub struct Access {
+    pub token: String,
+    /// Stands in for Discord. When set, nothing is sent anywhere else.
+    pub api: Option<String>,
+    /// The first and last shard to run, and how many there are; none to ask Discord.
+    pub shards: Option<(u32, u32, u32)>,
+}
+
 /// A token that Discord takes, and where and how to connect with it.
 pub struct Connection {
-    pub(in crate::discord) rest: Rest,
+    pub(in crate::discord) rest: Arc<Rest>,
     pub(in crate::discord) url: String,
     pub shards: RangeInclusive<u32>,
     pub total_shards: u32,
@@ -39,11 +42,11 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub async fn ask(options: &Options) -> Result<Self> {
-        let rest = Rest::new(&options.token, options.api.clone())?;
+    pub async fn ask(access: &Access) -> Result<Self> {
+        let rest = Arc::new(Rest::new(&access.token, access.api.clone())?);
         let gateway = rest.gateway().await.map_err(|failure| explain(failure, &rest))?;
         let advised = advised_shards(&gateway);
-        let (first, last, total) = options.shards.unwrap_or((0, advised - 1, advised));
+        let (first, last, total) = access.shards.unwrap_or((0, advised - 1, advised));
         check_start_limit(&gateway["session_start_limit"], last - first + 1)?;
         rest.pace.share(last - first + 1, total);
         let url = gateway["url"].as_str().context("Discord named no gateway")?.into();

@@ -206,6 +206,11 @@ impl Incoming {
         DISCORD_EPOCH + (self.id.cast_unsigned() >> ID_TIME_SHIFT).cast_signed()
     }
 
+    /// Whether a key was pressed that the answer replaces with another, under the same finger.
+    pub fn is_key_press(&self) -> bool {
+        matches!(self.input, Input::Press(Some(Button::Tap(..) | Button::Choose(..) | Button::PuzzleTap(..)), _))
+    }
+
     /// What it takes to write here.
     pub fn to_send(&self) -> Permissions {
         if self.in_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }

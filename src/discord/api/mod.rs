@@ -1,12 +1,15 @@
 //! Talking to Discord: the gateway, REST, rate limits, and what goes over the wire.
 
-pub mod buckets;
+mod buckets;
 pub mod button;
 pub mod check;
+pub mod gateway;
 pub mod incoming;
 pub mod markdown;
-pub mod pace;
-pub mod request;
+mod pace;
+pub mod payload;
+pub mod permissions;
+mod request;
 pub mod rest;
-pub mod shards;
-pub mod unreadable;
+mod shards;
+mod unreadable;

@@ -7,8 +7,7 @@ use serde_json::Value;
 use serenity::http::{LightMethod, Route};
 
 use super::buckets::RouteKey;
-use crate::discord::delivery::responder::NEW_MESSAGE;
-use crate::discord::views::message::{File, Payload};
+use super::payload::{Callback, File, Payload};
 
 const DISCORD: &str = "https://discord.com";
 const API: &str = "https://discord.com/api/v10";
@@ -34,11 +33,11 @@ impl Request {
     }
 
     /// One that makes a message asks for it back.
-    pub fn callback(route: Route, kind: u8, data: Payload) -> Self {
+    pub fn callback(route: Route, kind: Callback, data: Payload) -> Self {
         let mut request = Self::new(LightMethod::Post, route, Some(data).filter(|data| !data.json.is_null()));
         let data = request.json.map(|data| format!(r#","data":{data}"#)).unwrap_or_default();
-        request.json = Some(format!(r#"{{"type":{kind}{data}}}"#));
-        request.url.push_str(if kind == NEW_MESSAGE { "?with_response=true" } else { "" });
+        request.json = Some(format!(r#"{{"type":{}{data}}}"#, kind as u8));
+        request.url.push_str(if kind == Callback::NewMessage { "?with_response=true" } else { "" });
         request
     }
 

@@ -19,9 +19,9 @@ use tokio_util::sync::CancellationToken;
 
 use super::buckets::Buckets;
 use super::pace::Pace;
+use super::payload::{Callback, Payload};
 use super::request::Request;
 use crate::club::{ChannelId, ClubError, PlayerId, Token, Trouble};
-use crate::discord::views::message::Payload;
 use crate::monitor::{METRICS, count};
 
 const TIMEOUT: Duration = Duration::from_secs(8);
@@ -169,6 +169,8 @@ enum Lane {
 pub struct Rest {
     pub client: reqwest::Client,
     pub application: OnceLock<ApplicationId>,
+    /// The bot's user. Both are known once the gateway has said so.
+    pub own_id: OnceLock<PlayerId>,
     authorization: String,
     pub(in crate::discord) api: Option<String>,
     pub pace: Pace,
@@ -189,6 +191,7 @@ impl Rest {
         Ok(Self {
             client,
             application,
+            own_id: OnceLock::new(),
             authorization,
             api,
             pace: Pace::new(),
@@ -230,7 +233,7 @@ impl Rest {
         &self,
         interaction: i64,
         token: &Token,
-        kind: u8,
+        kind: Callback,
         data: Payload,
         deadline: Instant,
     ) -> Result {

@@ -1,9 +1,11 @@
 //! Starting a game.
 
 use super::refusal::Refusal;
-use super::{Answer, Change, Context, Reply};
+use super::{Answer, Reply};
 use crate::club::{Challenge, GameId, Level, PlayerId, Rematch, Role, Table, Terms, Venue};
 use crate::discord::api::incoming::{Arguments, Incoming};
+use crate::discord::delivery::context::Context;
+use crate::discord::delivery::publish::Change;
 use crate::discord::views;
 use crate::game::{Opening, Position, Size};
 use crate::notation::{parse_clock, parse_opening, parse_rule, parse_size};
@@ -106,7 +108,7 @@ impl Context<'_> {
     }
 
     fn is_us(&self, id: PlayerId) -> bool {
-        self.bot.own_id.get() == Some(&id)
+        self.bot.rest.own_id.get() == Some(&id)
     }
 
     fn put_up(&self, challenge: &Challenge) -> Reply {

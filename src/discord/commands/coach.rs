@@ -1,11 +1,13 @@
 //! Reviews, hints, puzzles and lessons.
 
 use super::refusal::Refusal;
-use super::{Answer, Change, Context, Reply};
+use super::{Answer, Reply};
 use crate::club::{ClubError, GameId, ReviewState, Role, Table};
 use crate::coach::lessons::Lesson;
 use crate::discord::api::button::{Button, Go};
 use crate::discord::api::incoming::Arguments;
+use crate::discord::delivery::context::Context;
+use crate::discord::delivery::publish::Change;
 use crate::discord::views;
 use crate::discord::views::message::{Message, modal};
 use crate::game::Rule;

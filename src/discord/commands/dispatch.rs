@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
+use super::Reply;
 use super::refusal::Refusal;
-use super::{Context, Reply};
 use crate::club::{ClubError, LONGEST_JOURNEY, Result, StoreError};
-use crate::discord::Bot;
+use crate::discord::api::gateway::Listener;
 use crate::discord::api::incoming::{Incoming, Input};
-use crate::discord::delivery::publish;
+use crate::discord::delivery::context::Context;
 use crate::discord::delivery::responder::{Placement, Responder};
+use crate::discord::delivery::{Bot, publish};
+use crate::game::Millis;
 use crate::monitor::{METRICS, count};
 use crate::text::{Language, t};
 
@@ -18,8 +20,12 @@ const MOST_AT_ONCE: usize = 500;
 /// Requests to Discord have time-outs of their own, so only a silent database takes this long.
 const LONGEST_ANSWER: Duration = Duration::from_secs(45);
 
-impl Bot {
-    pub(in crate::discord) async fn handle(&self, incoming: &Incoming) {
+impl Listener for Bot {
+    fn now(&self) -> Millis {
+        self.club.now()
+    }
+
+    async fn handle(&self, incoming: &Incoming) {
         let Some(held) = self.in_hand.take(incoming.id) else { return count(&METRICS.interactions, "repeated") };
         let responder = Responder::new(&self.rest, incoming);
         let result = tokio::select! {
@@ -38,7 +44,9 @@ impl Bot {
             self.check_membership(server).await;
         }
     }
+}
 
+impl Bot {
     async fn answer(&self, incoming: &Incoming, responder: &Responder<'_>, load: usize) -> Result<()> {
         let context = match self.admit(incoming, load).await {
             Ok(Some(context)) => context,
@@ -49,7 +57,11 @@ impl Bot {
             Err(refusal) => return self.refuse(&refusal, language_of(incoming), incoming, responder).await,
         };
         match context.route().await {
-            Ok(reply) => {
+            Ok(None) => {
+                count(&METRICS.interactions, "repeated");
+                Ok(())
+            }
+            Ok(Some(reply)) => {
                 let apology = if let Reply::Shown(..) = reply { "trouble-not-shown" } else { "refused-failure" };
                 let delivered = deliver(reply, &context, responder).await;
                 count(&METRICS.interactions, if delivered.is_ok() { "answered" } else { "failed" });
@@ -60,14 +72,6 @@ impl Bot {
                 delivered
             }
             Err(refusal) => {
-                // It may have been refused because it was made already, by another process.
-                if context.is_plain_tap()
-                    && !refusal.is_failure()
-                    && matches!(self.club.first_sight(incoming.id).await, Ok(false))
-                {
-                    count(&METRICS.interactions, "repeated");
-                    return Ok(());
-                }
                 self.refuse(&refusal, context.language(), incoming, responder).await?;
                 match (&refusal, context.pressed_board()) {
                     (Refusal::Club(error), Some(game)) if error.is_out_of_date() => {
@@ -101,11 +105,7 @@ impl Bot {
             return Err(Refusal::Overloaded);
         }
         let (personal, server) = self.settings(incoming.person.id, &incoming.venue).await?;
-        let context = Context { bot: self, incoming, personal, server };
-        let may_repeat = context.is_plain_tap() || matches!(incoming.input, Input::Autocomplete(..));
-        // Even if this write is in doubt, what the person asked for has not been begun.
-        let is_new = may_repeat || self.club.first_sight(incoming.id).await.map_err(ClubError::internal)?;
-        Ok(is_new.then_some(context))
+        Ok(Some(Context { bot: self, incoming, personal, server }))
     }
 
     async fn refuse(
@@ -149,7 +149,7 @@ async fn deliver(reply: Reply, context: &Context<'_>, responder: &Responder<'_>)
         Reply::Private(message) => _ = answer(Placement::Private, message).await?,
         Reply::Public(message) => _ = answer(Placement::Public, message).await?,
         Reply::Update(message) => {
-            if context.is_key_press() {
+            if context.incoming.is_key_press() {
                 responder.hold().await;
             }
             answer(Placement::InPlace, message).await?;

@@ -2,27 +2,31 @@
 
 mod challenge;
 mod coach;
-pub mod definitions;
+mod definitions;
 mod dispatch;
 mod play;
 mod records;
 mod refusal;
+mod registration;
 mod settings;
 mod stats;
 mod suggest;
+mod tap;
 
+use refusal::Refusal;
 use serde_json::Value;
+use tap::PlainTap;
 
 use super::api::button::{Button, Deed, Seen};
-use super::api::incoming::{Arguments, Incoming, Input};
-use super::delivery::ghost::Ghost;
+use super::api::incoming::{Arguments, Input};
+use super::delivery::context::Context;
+use super::delivery::publish::Change;
+use super::views;
 use super::views::message::Message;
-use super::views::preferences::{Look, Personal, Server};
-use super::{Bot, views};
-use crate::club::{ClubError, GameId, PlayerId, Request, Role, Table};
+use crate::club::{ClubError, GameId, Request, Table};
 use crate::coach::lessons::Lesson;
-use crate::text::Language;
-use refusal::Refusal;
+
+pub use registration::register;
 
 pub enum Reply {
     Private(Message),
@@ -39,37 +43,29 @@ pub enum Reply {
     Shown(GameId, Change),
 }
 
-/// How an answer shows what happened.
-pub enum Change {
-    /// The board that was pressed is drawn again from the game as it was just saved.
-    InPlace(Box<Table>),
-    /// A new board replaces the old one, and pings these players.
-    AtFoot(Vec<PlayerId>),
-    /// A game's first board, which pings these players.
-    Started(Vec<PlayerId>),
-    /// A challenge, the offer with this number, or a review at this percent, as a public message.
-    Asked(Role, i64, Message),
-    /// A private preview of a move.
-    Ghost(Ghost, Message),
-    /// The message that was pressed is not the board. It gets this text, or is removed.
-    Aside(Option<Message>),
-}
-
 type Answer<T = Reply> = Result<T, Refusal>;
 
-pub struct Context<'a> {
-    pub bot: &'a Bot,
-    pub incoming: &'a Incoming,
-    pub personal: Personal,
-    pub server: Server,
-}
-
 impl Context<'_> {
-    pub async fn route(&self) -> Answer {
-        match self.dispatch().await {
-            Err(refusal) => self.explain(refusal).await,
+    /// None if the interaction has been answered before.
+    async fn route(&self) -> Answer<Option<Reply>> {
+        let result = match PlainTap::of(self) {
+            Some(tap) => tap.play(self).await,
+            None if self.is_repeat().await? => Ok(None),
+            None => self.dispatch().await.map(Some),
+        };
+        match result {
+            Err(refusal) => self.explain(refusal).await.map(Some),
             reply => reply,
         }
+    }
+
+    /// Records the interaction. Suggestions change nothing, so they may be repeated.
+    async fn is_repeat(&self) -> Answer<bool> {
+        if let Input::Autocomplete(..) = self.incoming.input {
+            return Ok(false);
+        }
+        // Even if this write is in doubt, what the person asked for has not been begun.
+        Ok(!self.bot.club.first_sight(self.incoming.id).await.map_err(ClubError::internal)?)
     }
 
     async fn dispatch(&self) -> Answer {
@@ -161,22 +157,6 @@ impl Context<'_> {
         }
     }
 
-    /// The commonest interaction, which a repeat cannot make twice since it names its position. So its
-    /// id and its token are stored with its move, and not before and after.
-    pub fn is_plain_tap(&self) -> bool {
-        matches!(self.incoming.input, Input::Press(Some(Button::Tap(..)), _))
-            && self.incoming.source.is_some()
-            && !self.personal.confirm
-    }
-
-    /// Whether a key was pressed that the answer replaces with another, under the same finger.
-    pub fn is_key_press(&self) -> bool {
-        matches!(
-            self.incoming.input,
-            Input::Press(Some(Button::Tap(..) | Button::Choose(..) | Button::PuzzleTap(..)), _)
-        )
-    }
-
     /// The game whose board was pressed, if it was a board.
     pub fn pressed_board(&self) -> Option<GameId> {
         match self.incoming.input {
@@ -187,25 +167,6 @@ impl Context<'_> {
             Input::Press(Some(Button::Type(Seen(id, _), true)), _) => Some(id),
             _ => None,
         }
-    }
-
-    /// For private answers: the person's choice, or else their Discord's.
-    pub fn language(&self) -> Language {
-        self.personal.language.or(Language::of_locale(&self.incoming.locale)).unwrap_or_default()
-    }
-
-    pub fn public_look(&self) -> Look {
-        Look::public(&self.incoming.venue, &self.server, &self.personal)
-    }
-
-    fn private_look(&self) -> Look {
-        let public = self.public_look();
-        let (language, theme) = (self.language(), self.personal.theme().unwrap_or(public.theme));
-        Look { language, theme, ..public.for_reader(&self.personal) }
-    }
-
-    fn me(&self) -> PlayerId {
-        self.incoming.person.id
     }
 
     fn request(&self, game: GameId, position: Option<u32>) -> Request {

@@ -1,15 +1,14 @@
 //! What players do in a running game.
 
 use super::refusal::Refusal;
-use super::{Answer, Change, Context, Reply};
+use super::{Answer, Reply};
 use crate::club::{ClubError, GameId, Request, Role, Table};
-use crate::discord::api::button::{Button, Deed, Seen};
+use crate::discord::api::button::{Arrow, Button, Deed, Seen};
+use crate::discord::delivery::context::Context;
 use crate::discord::delivery::ghost::Ghost;
-use crate::discord::delivery::publish;
-use crate::discord::delivery::responder::TAP_HOLD;
+use crate::discord::delivery::publish::Change;
 use crate::discord::views;
 use crate::discord::views::message::modal;
-use crate::discord::views::pad::Arrow;
 use crate::game::{self, Action, Move, OfferKind, Task};
 use crate::notation::{parse_fifth, parse_point, parse_turn};
 use crate::text::{Language, t};
@@ -42,26 +41,7 @@ impl Context<'_> {
                 ));
             }
         }
-        if !self.is_plain_tap() {
-            return Ok(in_place(self.place(seen, name).await?));
-        }
-        let (request, action) = (self.request(seen.0, Some(seen.1)), Action::Play(Move::Place(parse_point(name)?)));
-        let answer = publish::expected_board(seen.0, self);
-        match self.bot.club.act_and_expect(request, action, Some(answer)).await {
-            Err(ClubError::Stale) if self.is_double_tap(seen.0).await? => Ok(Reply::Acknowledge),
-            result => Ok(in_place(result?)),
-        }
-    }
-
-    /// Whether the answer to this person's last move against the bot is still being held.
-    async fn is_double_tap(&self, game: GameId) -> Answer<bool> {
-        let table = self.bot.club.table(game).await?;
-        let seat = table.seat_of(self.me());
-        let last_move = table.log().iter().rfind(|entry| Some(entry.seat) == seat && entry.action.takes_a_turn());
-        let is_other_interaction = |at| at != self.incoming.sent_at();
-        let is_just_now = |at| (self.incoming.sent_at() - at) < TAP_HOLD;
-        Ok(table.is_against_bot()
-            && last_move.is_some_and(|entry| is_just_now(entry.at) && is_other_interaction(entry.at)))
+        Ok(in_place(self.place(seen, name).await?))
     }
 
     pub(super) async fn choose(&self, seen: Seen, word: &str) -> Answer {

@@ -2,12 +2,14 @@
 
 use super::challenge::Opponent;
 use super::refusal::Refusal;
-use super::{Answer, Context, Reply};
+use super::{Answer, Reply};
 use crate::club::{ClubError, GameId, Table, Terms};
 use crate::discord::api::button::Moment;
 use crate::discord::api::incoming::{Arguments, Upload};
+use crate::discord::api::payload::File;
+use crate::discord::delivery::context::Context;
 use crate::discord::views;
-use crate::discord::views::message::{File, Message};
+use crate::discord::views::message::Message;
 use crate::game::{Color, Position};
 use crate::notation::{self, Format, Hints, MAX_RECORD_BYTES, Players, Problem, RecordError, parse_rule, parse_size};
 use crate::text::t;

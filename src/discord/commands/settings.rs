@@ -1,10 +1,11 @@
 //! Changing a person's or a server's settings, and forgetting a person.
 
 use super::refusal::Refusal;
-use super::{Answer, Context, Reply};
+use super::{Answer, Reply};
 use crate::discord::api::button::Switch;
 use crate::discord::api::incoming::Arguments;
-use crate::discord::delivery::publish;
+use crate::discord::api::permissions::TO_POST;
+use crate::discord::delivery::context::Context;
 use crate::discord::views;
 use crate::discord::views::message::Message;
 use crate::discord::views::preferences::{Personal, Server};
@@ -68,7 +69,7 @@ impl Context<'_> {
             return Err(Refusal::Said("refused-not-manager"));
         } else if daily == Some(true) && self.server.lacks_bot_user {
             return Err(Refusal::Said("trouble-no-bot-user"));
-        } else if daily == Some(true) && self.incoming.lacks(publish::TO_POST | self.incoming.to_send()) {
+        } else if daily == Some(true) && self.incoming.lacks(TO_POST | self.incoming.to_send()) {
             return Err(Refusal::Said("refused-daily-permission"));
         }
         let change = |mut server: Server| {

@@ -1,9 +1,10 @@
 //! A player's figures, and a server's best.
 
 use super::refusal::Refusal;
-use super::{Answer, Context, Reply};
+use super::{Answer, Reply};
 use crate::club::Level;
 use crate::discord::api::incoming::Arguments;
+use crate::discord::delivery::context::Context;
 use crate::discord::views::message::Message;
 use crate::discord::views::{self, LEADERS_PAGE, Stats};
 use crate::game::Rule;

@@ -1,6 +1,7 @@
 //! Suggestions while an option is being typed.
 
-use super::{Answer, Context};
+use super::Answer;
+use crate::discord::delivery::context::Context;
 use crate::game::{Game, Move, Point, Task};
 use crate::notation::{fold, parse_clock, parse_point, parse_size};
 

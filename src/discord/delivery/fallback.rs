@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use parking_lot::Mutex;
 
+use super::Bot;
 use crate::club::{Result, Venue};
+use crate::discord::api::payload::Payload;
 use crate::discord::api::rest::{self, Failure};
-use crate::discord::views::format::Format;
-use crate::discord::views::message::{Message, Payload};
-use crate::discord::{Bot, Layout};
+use crate::discord::views::format::{Format, Layout};
+use crate::discord::views::message::Message;
 use crate::game::Millis;
 
 /// After this long, the richer format is tried again.
@@ -62,7 +63,7 @@ impl Bot {
         let first = self.fallbacks.format(self.options.layout, venue, self.club.now());
         let mut format = first;
         loop {
-            let formatted = message.clone().in_format(format, &self.tiles);
+            let formatted = message.clone().in_format(format, &self.tiles.uploaded());
             let result = send(self.painter.finish(&formatted).await?).await;
             match result.as_ref().map_err(|failure| plainer(format, &formatted, failure)) {
                 Err(Some(next)) => format = next,

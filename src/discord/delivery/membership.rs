@@ -8,8 +8,8 @@ use std::collections::HashMap;
 
 use parking_lot::Mutex;
 
+use super::Bot;
 use crate::club::{ClubError, Result, ServerId};
-use crate::discord::Bot;
 use crate::discord::api::rest::{self, Failure};
 use crate::discord::views::preferences::Server;
 use crate::game::Millis;

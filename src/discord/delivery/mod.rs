@@ -1,14 +1,67 @@
 //! Getting a view into a place, and keeping it true.
 
-pub mod fallback;
+pub mod context;
+mod fallback;
 pub mod ghost;
-pub mod locks;
-pub mod membership;
-pub mod notices;
-pub mod painter;
+mod locks;
+mod membership;
+mod notices;
+mod painter;
+mod preferences;
 pub mod publish;
 pub mod responder;
-pub mod strays;
-pub mod sync;
-pub mod tiles;
-pub mod trial;
+mod strays;
+mod sync;
+mod tiles;
+mod trial;
+
+use std::sync::Arc;
+
+use super::api::check::Access;
+use super::api::rest::Rest;
+use super::views::format::Layout;
+use crate::club::{Club, Level, Workers};
+use crate::game::Millis;
+
+pub struct Options {
+    pub access: Access,
+    pub layout: Layout,
+    pub default_level: Level,
+    pub privacy_url: Option<String>,
+    /// How many pictures are drawn at once.
+    pub painters: usize,
+}
+
+/// All that this process holds for the door.
+pub struct Bot {
+    pub club: Arc<Club>,
+    pub rest: Arc<Rest>,
+    pub options: Options,
+    /// They read imported records.
+    pub parsers: Workers,
+    pub in_hand: locks::InHand,
+    pub started_at: Millis,
+    painter: painter::Painter,
+    tiles: tiles::TileEmojis,
+    fallbacks: fallback::Fallbacks,
+    membership_checks: membership::MembershipChecks,
+    locks: locks::Locks,
+}
+
+impl Bot {
+    pub fn new(club: Arc<Club>, rest: Arc<Rest>, options: Options) -> Self {
+        Self {
+            started_at: club.now(),
+            parsers: Workers::new(options.painters.div_ceil(2)),
+            painter: painter::Painter::new(options.painters),
+            club,
+            rest,
+            options,
+            in_hand: Default::default(),
+            tiles: Default::default(),
+            fallbacks: Default::default(),
+            membership_checks: Default::default(),
+            locks: Default::default(),
+        }
+    }
+}

@@ -1,12 +1,14 @@
 //! What the bot says of its own accord: pings, reminders, and what keeps it from showing a board.
 
+use super::Bot;
 use super::sync::live_board;
 use crate::club::{Notice, Person, Player, Result, ServerId, Table, Trouble, Venue};
 use crate::discord::api::markdown;
+use crate::discord::api::payload::Payload;
 use crate::discord::api::rest::Failure;
-use crate::discord::views::message::{Message, Payload};
+use crate::discord::views;
+use crate::discord::views::message::Message;
 use crate::discord::views::preferences::{Look, Personal, Server};
-use crate::discord::{Bot, views};
 use crate::text::{Language, t};
 
 impl Bot {

@@ -1,37 +1,54 @@
 //! Answers that show a change to a game. Each is noted as a post, so that the game's other messages
 //! can follow, now or after a crash.
 
-use serenity::model::permissions::Permissions;
-
+use super::context::Context;
 use super::ghost::Ghost;
 use super::responder::{Placement, Responder, Sent};
 use crate::club::{GameId, Player, PlayerId, Post, Result, Role, Table, Trouble, Venue};
+use crate::discord::api::payload;
+use crate::discord::api::permissions::{TO_OPEN_THREADS, TO_POST};
 use crate::discord::api::rest::id_of;
-use crate::discord::commands::{Change, Context};
-use crate::discord::views::message::{self, Message};
-use crate::discord::views::{self};
+use crate::discord::views;
+use crate::discord::views::message::Message;
 use crate::game::TimeControl;
 use crate::text::t;
 
-/// What the bot needs in order to write without an interaction's token.
-pub const TO_POST: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::ATTACH_FILES);
-pub const TO_OPEN_THREADS: Permissions =
-    TO_POST.union(Permissions::CREATE_PUBLIC_THREADS).union(Permissions::SEND_MESSAGES_IN_THREADS);
-
 /// A game has one spare token, under an id that no message has.
 const SPARE_ID: i64 = 0;
+
+/// How an answer shows what happened.
+pub enum Change {
+    /// The board that was pressed is drawn again from the game as it was just saved.
+    InPlace(Box<Table>),
+    /// The same, for a move that was stored together with its `expected_board`.
+    Expected(Box<Table>),
+    /// A new board replaces the old one, and pings these players.
+    AtFoot(Vec<PlayerId>),
+    /// A game's first board, which pings these players.
+    Started(Vec<PlayerId>),
+    /// A challenge, the offer with this number, or a review at this percent, as a public message.
+    Asked(Role, i64, Message),
+    /// A private preview of a move.
+    Ghost(Ghost, Message),
+    /// The message that was pressed is not the board. It gets this text, or is removed.
+    Aside(Option<Message>),
+}
 
 struct Publisher<'a> {
     game: GameId,
     context: &'a Context<'a>,
     responder: &'a Responder<'a>,
+    /// Whether the answer's post is in the database already.
+    is_expected: bool,
 }
 
 pub async fn show(game: GameId, change: Change, context: &Context<'_>, responder: &Responder<'_>) -> Result<()> {
     let _one_write = context.bot.locks.lock(game).await;
-    let publisher = Publisher { game, context, responder };
+    let publisher = Publisher { game, context, responder, is_expected: matches!(change, Change::Expected(_)) };
     match change {
-        Change::InPlace(table) => publisher.board(*table, Placement::InPlace, Vec::new()).await,
+        Change::InPlace(table) | Change::Expected(table) => {
+            publisher.board(*table, Placement::InPlace, Vec::new()).await
+        }
         Change::AtFoot(pings) => publisher.board(context.bot.club.table(game).await?, Placement::Public, pings).await,
         Change::Started(pings) => publisher.start(pings).await,
         Change::Asked(role, number, message) => publisher.post(role, number, Placement::Public, message).await,
@@ -105,7 +122,9 @@ impl Publisher<'_> {
     async fn after_hold(&self, table: Table) -> Result<Table> {
         let needs_hold = match table.mover() {
             Some(Player::Bot(_)) => true,
-            Some(Player::Person(mover)) => mover.id == self.context.incoming.person.id && self.context.is_key_press(),
+            Some(Player::Person(mover)) => {
+                mover.id == self.context.incoming.person.id && self.context.incoming.is_key_press()
+            }
             _ => false,
         };
         if !needs_hold {
@@ -119,7 +138,7 @@ impl Publisher<'_> {
         let club = &self.context.bot.club;
         let expected =
             Post { confirmed: false, ..post(self.game, role, self.context.incoming.id, shown, self.context) };
-        if !self.context.is_plain_tap() {
+        if !self.is_expected {
             club.expect_post(&expected).await?;
         }
         let Sent { id: Some(id), is_original, is_v2 } = self.answer(placement, message).await? else { return Ok(()) };
@@ -201,7 +220,7 @@ impl Publisher<'_> {
         let board = Post {
             channel,
             token: None,
-            is_v2: message::is_v2(&posted),
+            is_v2: payload::is_v2(&posted),
             ..post(self.game, Role::Board, id, table.version, self.context)
         };
         bot.club.posted(&board, id).await?;

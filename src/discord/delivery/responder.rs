@@ -8,17 +8,11 @@ use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::Instant;
 
 use crate::discord::api::incoming::{Incoming, Input, Source};
+use crate::discord::api::payload::{Callback, EPHEMERAL, Payload, is_private};
 use crate::discord::api::rest::{Address, Failure, Rest, Result, id_of};
-use crate::discord::views::message::{EPHEMERAL, Message, Payload, is_private};
+use crate::discord::views::message::Message;
 use crate::game::Millis;
 use crate::monitor::METRICS;
-
-pub const NEW_MESSAGE: u8 = 4;
-const DEFER_MESSAGE: u8 = 5;
-const DEFER_UPDATE: u8 = 6;
-const UPDATE: u8 = 7;
-const CHOICES: u8 = 8;
-const MODAL: u8 = 9;
 
 /// How long an answer waits if the same person is to move next. The bot's reply has this long to join
 /// it, and the second tap of a double tap lands on the old board, where it is refused.
@@ -84,9 +78,9 @@ impl<'a> Responder<'a> {
         if *stage == Stage::Fresh {
             // Private, since the answer may yet be a refusal and a public deferral stays public.
             let (kind, data, next) = match (&self.incoming.input, self.incoming.source) {
-                (Input::Autocomplete(..), _) => (CHOICES, json!({ "choices": [] }), Stage::Answered),
-                (_, Some(_)) => (DEFER_UPDATE, Value::Null, Stage::Acknowledged),
-                (_, None) => (DEFER_MESSAGE, json!({ "flags": EPHEMERAL }), Stage::Thinking),
+                (Input::Autocomplete(..), _) => (Callback::Choices, json!({ "choices": [] }), Stage::Answered),
+                (_, Some(_)) => (Callback::DeferUpdate, Value::Null, Stage::Acknowledged),
+                (_, None) => (Callback::DeferMessage, json!({ "flags": EPHEMERAL }), Stage::Thinking),
             };
             *stage = next;
             if let Err(failure) = self.callback(kind, Payload::json(data)).await
@@ -140,7 +134,7 @@ impl<'a> Responder<'a> {
     /// Gives the message's id, and whether it is the interaction's original answer.
     async fn private(&self, stage: &mut Stage, payload: Payload) -> Result<(Option<i64>, bool)> {
         if *stage == Stage::Fresh {
-            match self.answer(stage, self.answer_or_defer(NEW_MESSAGE, payload.clone().private())).await? {
+            match self.answer(stage, self.answer_or_defer(Callback::NewMessage, payload.clone().private())).await? {
                 Some(message) => return Ok((id_of(&message), true)),
                 None => *stage = Stage::Thinking,
             }
@@ -154,7 +148,7 @@ impl<'a> Responder<'a> {
 
     async fn public(&self, stage: &mut Stage, payload: Payload) -> Result<(Option<i64>, bool)> {
         if *stage == Stage::Fresh {
-            let message = match self.answer(stage, self.answer_or_defer(NEW_MESSAGE, payload.clone())).await? {
+            let message = match self.answer(stage, self.answer_or_defer(Callback::NewMessage, payload.clone())).await? {
                 Some(message) if id_of(&message).is_some() => message,
                 Some(_) => self.rest.get(self.original()).await.unwrap_or_default(),
                 None => self.rest.get(self.original()).await?,
@@ -181,7 +175,7 @@ impl<'a> Responder<'a> {
 
     async fn update(&self, stage: &mut Stage, payload: Payload) -> Result<()> {
         if *stage == Stage::Fresh {
-            match self.answer(stage, self.answer_or_defer(UPDATE, payload.clone())).await? {
+            match self.answer(stage, self.answer_or_defer(Callback::Update, payload.clone())).await? {
                 Some(_) => return Ok(()),
                 None => *stage = Stage::Acknowledged,
             }
@@ -201,7 +195,7 @@ impl<'a> Responder<'a> {
     }
 
     pub async fn acknowledge(&self) -> Result<()> {
-        self.only_as_callback(DEFER_UPDATE, Value::Null).await.map(drop)
+        self.only_as_callback(Callback::DeferUpdate, Value::Null).await.map(drop)
     }
 
     /// Removes the message whose component was used.
@@ -212,13 +206,13 @@ impl<'a> Responder<'a> {
 
     /// False if it is too late for a modal, which cannot follow a deferral.
     pub async fn modal(&self, modal: Value) -> Result<bool> {
-        self.only_as_callback(MODAL, modal).await
+        self.only_as_callback(Callback::Modal, modal).await
     }
 
     /// Each choice is a label and a value.
     pub async fn choices(&self, choices: Vec<(String, String)>) -> Result<()> {
         let choices: Vec<Value> = choices.iter().map(|(name, value)| json!({ "name": name, "value": value })).collect();
-        self.only_as_callback(CHOICES, json!({ "choices": choices })).await.map(drop)
+        self.only_as_callback(Callback::Choices, json!({ "choices": choices })).await.map(drop)
     }
 
     async fn stage(&self) -> Result<MutexGuard<'_, Stage>> {
@@ -226,7 +220,7 @@ impl<'a> Responder<'a> {
         stage.ok_or_else(|| Failure::Passing("its three seconds have passed".into()))
     }
 
-    async fn only_as_callback(&self, kind: u8, data: Value) -> Result<bool> {
+    async fn only_as_callback(&self, kind: Callback, data: Value) -> Result<bool> {
         let mut stage = self.stage().await?;
         if *stage != Stage::Fresh {
             return Ok(false);
@@ -237,15 +231,15 @@ impl<'a> Responder<'a> {
 
     /// Sends an answer, and a deferral after it if it hangs. Gives none if the deferral was sent, since
     /// then either may have been the one that Discord took.
-    async fn answer_or_defer(&self, kind: u8, data: Payload) -> Result<Option<Value>> {
+    async fn answer_or_defer(&self, kind: Callback, data: Payload) -> Result<Option<Value>> {
         let mut answer = std::pin::pin!(self.callback(kind, data));
         let late = (self.started + DEFER_AFTER).max(Instant::now() + HEAD_START);
         if let Ok(result) = tokio::time::timeout_at(late, &mut answer).await {
             return result.map(Some);
         }
         let deferral = match kind {
-            UPDATE => self.callback(DEFER_UPDATE, Payload::default()),
-            _ => self.callback(DEFER_MESSAGE, Payload::json(json!({ "flags": EPHEMERAL }))),
+            Callback::Update => self.callback(Callback::DeferUpdate, Payload::default()),
+            _ => self.callback(Callback::DeferMessage, Payload::json(json!({ "flags": EPHEMERAL }))),
         };
         tokio::select! {
             Ok(_) = answer => Ok(None),
@@ -254,7 +248,7 @@ impl<'a> Responder<'a> {
         }
     }
 
-    async fn callback(&self, kind: u8, data: Payload) -> Result {
+    async fn callback(&self, kind: Callback, data: Payload) -> Result {
         let result =
             self.rest.callback(self.incoming.id, &self.incoming.token, kind, data, self.started + DEADLINE).await;
         METRICS.answer_seconds.observe(self.started.elapsed().as_secs_f64());

@@ -4,15 +4,17 @@
 
 use std::time::Duration;
 
+use super::Bot;
 use super::ghost::Ghost;
 use super::responder::TAP_HOLD;
 use crate::club::{
     ANSWER_HOLD, ChallengeState, ChannelId, ClubError, Door, GameId, Notice, Post, Result, ReviewState, Role, ServerId,
     Shown, Table, Token, Venue,
 };
+use crate::discord::api::payload::{Payload, is_private, is_v2};
 use crate::discord::api::rest::{self, Address, Failure, id_of};
-use crate::discord::views::message::{Message, Payload, is_private, is_v2};
-use crate::discord::{Bot, views};
+use crate::discord::views;
+use crate::discord::views::message::Message;
 use crate::game::Millis;
 
 /// A token lasts 15 minutes. The margin is for a slow request.

@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use parking_lot::RwLock;
+use parking_lot::{RwLock, RwLockReadGuard};
 use tokio::sync::Notify;
 
+use super::Bot;
 use super::painter::Painter;
+use crate::discord::api::payload::Emoji;
 use crate::discord::api::rest::{self, Failure, Rest};
-use crate::discord::views::message::{Control, Emoji};
-use crate::discord::{Bot, Layout};
+use crate::discord::views::format::Layout;
 use crate::render::Tile;
 
 /// Discord publishes no rate limit for uploads, so they go slowly.
@@ -26,17 +27,8 @@ pub struct TileEmojis {
 }
 
 impl TileEmojis {
-    /// Turns keys into tiles, once all of their theme's are there.
-    pub fn put_on(&self, rows: &mut [Vec<Control>]) {
-        let uploaded = self.uploaded.read();
-        let theme = rows.iter().flatten().find_map(|key| key.tile).map(|tile| tile.theme);
-        if theme.is_some_and(|theme| Tile::of_theme(theme).all(|tile| uploaded.contains_key(&tile))) {
-            for key in rows.iter_mut().flatten() {
-                if let Some(emoji) = key.tile.and_then(|tile| uploaded.get(&tile)) {
-                    *key = key.as_emoji(emoji.clone());
-                }
-            }
-        }
+    pub fn uploaded(&self) -> RwLockReadGuard<'_, HashMap<Tile, Emoji>> {
+        self.uploaded.read()
     }
 
     /// Has Discord's list read again, since someone may have deleted a tile.
@@ -74,7 +66,7 @@ impl Bot {
         loop {
             match self.tiles.upload(Tile::all(), &self.rest, &self.painter).await {
                 Ok(()) => {
-                    let uploaded = self.tiles.uploaded.read().clone();
+                    let uploaded = self.tiles.uploaded().clone();
                     if uploaded != known {
                         tracing::info!("the pad's {} tiles are up", uploaded.len());
                         self.fallbacks.try_tiles_again();

@@ -6,11 +6,11 @@ use super::painter::Painter;
 use super::tiles::TileEmojis;
 use crate::club::{ChannelId, Player, Table, Terms, Trouble, Venue};
 use crate::discord::api::check::Connection;
+use crate::discord::api::payload::Payload;
 use crate::discord::api::rest::{Address, Failure, id_of};
-use crate::discord::views::format::Format;
-use crate::discord::views::message::Payload;
+use crate::discord::views;
+use crate::discord::views::format::{Format, Layout};
 use crate::discord::views::preferences::{Look, Personal, Server};
-use crate::discord::{Layout, views};
 use crate::game::{Action, BySeat, Color, Move, Point, Position, Rule, Seat, Size};
 use crate::render::{Theme, Tile};
 
@@ -77,7 +77,8 @@ impl Trial<'_> {
         for (seat, point) in Seat::BOTH.into_iter().zip([Point::new(7, 7), Point::new(8, 8)]).take(moves) {
             table.apply(seat, Action::Play(Move::Place(point)), 0)?;
         }
-        Ok(self.painter.finish(&views::board(&table, look).in_format(format, &self.tiles)).await?)
+        let board = views::board(&table, look).in_format(format, &self.tiles.uploaded());
+        Ok(self.painter.finish(&board).await?)
     }
 }
 

@@ -3,12 +3,12 @@
 use super::keys::{Keys, corners, pad_rows};
 use super::message::{CONTENT_LIMIT, Control, Keypad, Message, Style};
 use super::names::{mention, name, pairing, stone, terms_of};
+use super::pad::Pad;
+use super::picture::Picture;
 use super::preferences::Look;
 use crate::club::{Player, RatingChange, Table};
-use crate::discord::Pad;
 use crate::discord::api::button::{Button, Seen};
 use crate::discord::api::markdown::{countdown, shorten};
-use crate::discord::delivery::painter::Picture;
 use crate::game::{Color, Task, TimeControl, Zone};
 use crate::render::Note;
 use crate::text::{Language, t};

@@ -3,12 +3,12 @@
 use super::board::{result, seen};
 use super::message::{Control, Message, Style};
 use super::names::{name, pairing};
+use super::picture::Picture;
 use super::preferences::Look;
 use crate::club::{Hint, ReviewState, Table};
 use crate::coach::lessons::Lesson;
 use crate::coach::review::{Kind, Moment as Finding};
 use crate::discord::api::button::{Button, Moment};
-use crate::discord::delivery::painter::Picture;
 use crate::game::{Foul, IllegalMove, Point, Position, Rule};
 use crate::notation::joined;
 use crate::render::Note;

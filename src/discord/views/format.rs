@@ -1,10 +1,23 @@
 //! The forms that one message can take, for when Discord will not take the richest.
 
-use super::message::{CONTENT_LIMIT, Message};
-use crate::discord::Layout;
+use std::collections::HashMap;
+
+use super::message::{CONTENT_LIMIT, Control, Message};
 use crate::discord::api::markdown::{self, bold, shorten};
-use crate::discord::delivery::tiles::TileEmojis;
+use crate::discord::api::payload::Emoji;
 use crate::game::{Color, Point, Position};
+use crate::render::Tile;
+
+/// How a running game's message looks. Each asks less of Discord than the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layout {
+    /// The picture over a pad of tiles, which needs Components V2 and the app's own emojis.
+    Tiles,
+    /// The same, with its point's name on each key.
+    Named,
+    /// An ordinary message: the picture, and a button that asks for the point.
+    Simple,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Format {
@@ -14,7 +27,7 @@ pub struct Format {
 }
 
 impl Message {
-    pub fn in_format(mut self, format: Format, tiles: &TileEmojis) -> Self {
+    pub fn in_format(mut self, format: Format, tiles: &HashMap<Tile, Emoji>) -> Self {
         let has_pad = self.keypad.is_some();
         match self.keypad.take() {
             Some(keypad) if format.layout != Layout::Simple => {
@@ -27,7 +40,7 @@ impl Message {
         if format.is_text_only {
             return self.into_text_only(has_pad);
         } else if format.layout == Layout::Tiles {
-            tiles.put_on(&mut self.rows);
+            put_on_tiles(&mut self.rows, tiles);
         }
         self
     }
@@ -67,6 +80,18 @@ impl Message {
             self.text = longer;
         }
         fits
+    }
+}
+
+/// Turns keys into tiles, once all of their theme's are there.
+fn put_on_tiles(rows: &mut [Vec<Control>], uploaded: &HashMap<Tile, Emoji>) {
+    let theme = rows.iter().flatten().find_map(|key| key.tile).map(|tile| tile.theme);
+    if theme.is_some_and(|theme| Tile::of_theme(theme).all(|tile| uploaded.contains_key(&tile))) {
+        for key in rows.iter_mut().flatten() {
+            if let Some(emoji) = key.tile.and_then(|tile| uploaded.get(&tile)) {
+                *key = key.as_emoji(emoji.clone());
+            }
+        }
     }
 }
 

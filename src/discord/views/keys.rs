@@ -2,10 +2,9 @@
 
 use super::message::{Control, Style};
 use super::names::stone;
-use super::pad::Arrow;
+use super::pad::Pad;
 use super::preferences::Look;
-use crate::discord::Pad;
-use crate::discord::api::button::Button;
+use crate::discord::api::button::{Arrow, Button};
 use crate::game::{Color, Point, Position, Zone};
 use crate::render::{Tile, TileKind, text_width};
 use crate::text::{Language, t};

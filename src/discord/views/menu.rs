@@ -3,10 +3,10 @@
 use super::board::seen;
 use super::message::{Control, Message, Style};
 use super::names::{name, pairing};
+use super::picture::Picture;
 use super::preferences::Look;
 use crate::club::{PlayerId, Table};
 use crate::discord::api::button::{Button, Deed};
-use crate::discord::delivery::painter::Picture;
 use crate::game::{OfferKind, Point, Rule};
 use crate::text::{Language, t};
 

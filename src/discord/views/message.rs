@@ -1,17 +1,15 @@
 //! What a message holds, and its JSON. serenity has no builders for Components V2.
 
-use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
+use serde::Serialize;
+use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
 
+use super::picture::Picture;
 use crate::club::{Person, PlayerId};
 use crate::discord::api::button::Button;
 use crate::discord::api::markdown::shorten;
-use crate::discord::delivery::painter::Picture;
+use crate::discord::api::payload::{COMPONENTS_V2, Emoji, File, Payload};
 use crate::render::Tile;
-
-pub const EPHEMERAL: u64 = 1 << 6;
-const COMPONENTS_V2: u64 = 1 << 15;
 
 pub const CONTENT_LIMIT: usize = 2000;
 const ALT_TEXT_LIMIT: usize = 1024;
@@ -36,13 +34,6 @@ pub struct Control {
     /// What it shows in place of its label, where the layout has tiles.
     #[serde(skip)]
     pub tile: Option<Tile>,
-}
-
-/// One of the app's own.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Emoji {
-    pub id: String,
-    pub name: String,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -108,12 +99,6 @@ impl Control {
     }
 }
 
-#[derive(Clone, Debug)]
-pub struct File {
-    pub name: String,
-    pub bytes: Vec<u8>,
-}
-
 /// A sentence, its picture with alt text, and a button. Without Components V2 each kind stands together.
 #[derive(Clone, Debug)]
 pub struct Panel {
@@ -147,19 +132,6 @@ pub struct Message {
     pub keypad: Option<Keypad>,
     /// Lifts the limit of five rows, where the layout allows. A message keeps this for good.
     pub is_v2: bool,
-}
-
-/// A request's body.
-#[derive(Clone, Debug, Default, Serialize)]
-pub struct Payload {
-    /// An object; or else null, or the list of commands.
-    #[serde(flatten)]
-    pub json: Value,
-    /// The bulk of a board, and so kept as text, which is cheap to copy for a retry.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    components: Option<Box<RawValue>>,
-    #[serde(skip)]
-    pub files: Vec<File>,
 }
 
 impl Message {
@@ -245,30 +217,6 @@ impl Message {
         components.extend(self.rows.iter().map(Component::row));
         Payload { json, components: to_raw_value(&components).ok(), files }
     }
-}
-
-impl Payload {
-    pub fn json(json: Value) -> Self {
-        Self { json, ..Self::default() }
-    }
-
-    pub fn is_v2(&self) -> bool {
-        is_v2(&self.json)
-    }
-
-    pub fn private(mut self) -> Self {
-        self.json["flags"] = json!(self.json["flags"].as_u64().unwrap_or(0) | EPHEMERAL);
-        self
-    }
-}
-
-/// Of a message as Discord gives it.
-pub fn is_private(message: &Value) -> bool {
-    message["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0
-}
-
-pub fn is_v2(message: &Value) -> bool {
-    message["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2 != 0
 }
 
 /// A modal that asks for one short text.

@@ -9,6 +9,7 @@ mod menu;
 pub mod message;
 mod names;
 pub mod pad;
+pub mod picture;
 pub mod preferences;
 mod puzzle;
 mod replay;

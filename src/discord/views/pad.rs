@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
-
+use crate::discord::api::button::Arrow;
 use crate::game::{DIRECTIONS, Point, Position, Size, Zone};
 
 const SIDE: u8 = 5;
@@ -13,15 +12,6 @@ const PULL: [u32; 6] = [0, 1, 4, 32, 512, 0];
 
 /// The same row draws more if one of the last four moves is in it, latest first.
 const RECENCY: [u32; 4] = [4, 4, 2, 2];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Arrow {
-    Left,
-    Up,
-    Down,
-    Right,
-}
 
 /// The part of a board that has buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::club::{ChannelId, PlayerId, Result, Table, Venue};
-use crate::discord::Bot;
+use crate::club::{ChannelId, Venue};
 use crate::discord::api::button::Switch;
 use crate::game::{Rule, Size, TimeControl};
 use crate::notation::{parse_clock, parse_rule, parse_size};
@@ -109,32 +108,5 @@ impl Look {
             named_keys: self.named_keys || reader.named_keys || reader.text_board,
             ..self
         }
-    }
-}
-
-impl Bot {
-    pub(in crate::discord) async fn personal(&self, player: PlayerId) -> Result<Personal> {
-        let ([personal, _], ()) = self.club.settings().of([Some(player), None], None).await?;
-        Ok(personal)
-    }
-
-    pub(in crate::discord) async fn settings(&self, player: PlayerId, venue: &Venue) -> Result<(Personal, Server)> {
-        let ([personal, _], server) = self.club.settings().of([Some(player), None], venue.server).await?;
-        Ok((personal, server))
-    }
-
-    pub(in crate::discord) async fn look_in(&self, venue: &Venue, player: PlayerId) -> Result<Look> {
-        let (personal, server) = self.settings(player, venue).await?;
-        Ok(Look::public(venue, &server, &personal))
-    }
-
-    /// A board is spelled out if either of its players has asked for that. Against the bot, it is in
-    /// the language that its one player chose.
-    pub(in crate::discord) async fn look_of(&self, table: &Table) -> Result<Look> {
-        let people = [0, 1].map(|index| table.people().nth(index).map(|person| person.id));
-        let ([one, other], server) = self.club.settings().of::<Personal, _>(people, table.venue.server).await?;
-        let public = Look::public(&table.venue, &server, &one).for_reader(&one).for_reader(&other);
-        let language = one.language.filter(|_| table.is_against_bot()).unwrap_or(public.language);
-        Ok(Look { language, ..public })
     }
 }

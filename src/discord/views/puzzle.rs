@@ -3,11 +3,11 @@
 use super::keys::{Keys, corners, pad_rows};
 use super::message::{Control, Keypad, Message, Style};
 use super::names::stone;
+use super::pad::Pad;
+use super::picture::Picture;
 use super::preferences::Look;
 use crate::club::{AttemptState, Puzzle, RatingChange, Sitting, Solver};
-use crate::discord::Pad;
 use crate::discord::api::button::{Button, Go};
-use crate::discord::delivery::painter::Picture;
 use crate::game::{Point, Zone};
 use crate::notation::joined;
 use crate::render::Note;

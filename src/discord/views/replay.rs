@@ -4,11 +4,11 @@ use super::board::result;
 use super::menu::exports;
 use super::message::{CONTENT_LIMIT, Control, Message, Style};
 use super::names::{level_name, name, pairing, player_name, stone, terms_of};
+use super::picture::Picture;
 use super::preferences::Look;
 use crate::club::{Level, PlayerId, Table};
 use crate::discord::api::button::{Button, Moment};
 use crate::discord::api::markdown::{self, bold, date, shorten};
-use crate::discord::delivery::painter::Picture;
 use crate::game::Position;
 use crate::text::{Language, t};
 

@@ -2,11 +2,11 @@
 
 use super::message::{Control, Message, Style};
 use super::names::{level_name, player_name};
+use super::picture::Picture;
 use super::preferences::Look;
 use crate::club::{Level, Person, Player, PlayerId, Solver, Standing, Tally, is_provisional};
 use crate::discord::api::button::Button;
 use crate::discord::api::markdown::bold;
-use crate::discord::delivery::painter::Picture;
 use crate::game::{Millis, Rule};
 use crate::text::{Language, t};
 

@@ -1,0 +1,36 @@
+//! Who is asking, and where.
+
+use super::Bot;
+use crate::club::PlayerId;
+use crate::discord::api::incoming::Incoming;
+use crate::discord::views::preferences::{Look, Personal, Server};
+use crate::text::Language;
+
+/// An interaction, with the settings of its person and its server.
+pub struct Context<'a> {
+    pub bot: &'a Bot,
+    pub incoming: &'a Incoming,
+    pub personal: Personal,
+    pub server: Server,
+}
+
+impl Context<'_> {
+    /// For private answers: the person's choice, or else their Discord's.
+    pub fn language(&self) -> Language {
+        self.personal.language.or(Language::of_locale(&self.incoming.locale)).unwrap_or_default()
+    }
+
+    pub fn public_look(&self) -> Look {
+        Look::public(&self.incoming.venue, &self.server, &self.personal)
+    }
+
+    pub fn private_look(&self) -> Look {
+        let public = self.public_look();
+        let (language, theme) = (self.language(), self.personal.theme().unwrap_or(public.theme));
+        Look { language, theme, ..public.for_reader(&self.personal) }
+    }
+
+    pub fn me(&self) -> PlayerId {
+        self.incoming.person.id
+    }
+}

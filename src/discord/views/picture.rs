@@ -1,0 +1,58 @@
+//! What a message can show as a picture.
+
+use super::pad::Pad;
+use crate::discord::api::payload::File;
+use crate::game::{Point, Position};
+use crate::render::{EncodeError, Note, Scene, Theme, chances_chart, rating_chart};
+
+#[derive(Clone, Debug)]
+pub enum Picture {
+    Board(Position, Theme, Option<Pad>),
+    Noted(Position, Theme, Option<Pad>, Vec<Note>),
+    Ghost(Position, Theme, Point),
+    Numbered(Position, Theme),
+    Replay(Position, Theme),
+    Ratings(Vec<f64>, Theme),
+    /// Black's, and the moves to mark.
+    Chances(Vec<u8>, Vec<usize>, Theme),
+}
+
+fn framed(scene: Scene, pad: Option<Pad>) -> Scene {
+    pad.map(Pad::corners).map_or(scene, |(bottom_left, top_right)| scene.window(bottom_left, top_right))
+}
+
+impl Picture {
+    /// What it shows, unless it is a chart.
+    pub fn position(&self) -> Option<&Position> {
+        match self {
+            Self::Board(position, ..)
+            | Self::Noted(position, ..)
+            | Self::Ghost(position, ..)
+            | Self::Numbered(position, _)
+            | Self::Replay(position, _) => Some(position),
+            Self::Ratings(..) | Self::Chances(..) => None,
+        }
+    }
+
+    pub fn remove_pad(&mut self) {
+        if let Self::Board(_, _, pad) | Self::Noted(_, _, pad, _) = self {
+            *pad = None;
+        }
+    }
+
+    pub fn draw(&self) -> Result<File, EncodeError> {
+        let scene = |position, theme: &Theme| Scene::new(position).theme(*theme);
+        let bytes = match self {
+            Self::Board(position, theme, pad) => framed(scene(position, theme), *pad).png(),
+            Self::Noted(position, theme, pad, notes) => framed(scene(position, theme), *pad).notes(notes).png(),
+            Self::Chances(chances, marked, theme) => chances_chart(chances, marked, *theme),
+            Self::Ghost(position, theme, point) => scene(position, theme).ghost(*point).png(),
+            Self::Numbered(position, theme) => scene(position, theme).numbered().png(),
+            Self::Replay(position, theme) => scene(position, theme).gif(),
+            Self::Ratings(ratings, theme) => rating_chart(ratings, *theme),
+        }?;
+        // Clients keep showing an old picture that has the same name.
+        let extension = if matches!(self, Self::Replay(..)) { "gif" } else { "png" };
+        Ok(File { name: format!("gomoku-{:012x}.{extension}", fastrand::u64(..1 << 48)), bytes })
+    }
+}
