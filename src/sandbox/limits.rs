@@ -108,7 +108,10 @@ pub fn commands(commands: &[Value]) -> Check {
                 name.chars().all(|c| (c.is_alphanumeric() && !c.is_uppercase()) || "-_'".contains(c)),
                 "a bad name",
             )?;
-            require(named["autocomplete"] != true || named["choices"].is_null(), "no autocomplete beside choices")?;
+            require(
+                named["autocomplete"] != true || list(&named["choices"]).is_empty(),
+                "no autocomplete beside choices",
+            )?;
             translated(named, "description")?;
             choices(&named["choices"], "name")
         })

@@ -47,23 +47,34 @@ pub struct Source {
 
 pub enum Input {
     Command(String, Arguments),
-    /// The option that is being typed, and its text so far.
-    Autocomplete(String, String),
+    /// An option is being typed.
+    Autocomplete {
+        command: String,
+        option: String,
+        typed: String,
+    },
     /// None if the id is not ours. A select also has a value.
     Press(Option<Button>, Option<String>),
     Submit(Option<Button>, String),
 }
 
+#[derive(Clone)]
+pub struct ChosenUser {
+    pub person: Person,
+    pub is_bot: bool,
+}
+
+#[derive(Clone)]
 pub struct Upload {
     pub name: String,
     pub url: String,
     pub size: usize,
 }
 
-enum Argument {
+pub enum Argument {
     Text(String),
     Flag(bool),
-    User(Person, bool),
+    User(ChosenUser),
     Channel(ChannelId),
     File(Upload),
 }
@@ -78,7 +89,8 @@ impl Arguments {
                 ResolvedValue::Integer(number) => Argument::Text(number.to_string()),
                 ResolvedValue::Boolean(flag) => Argument::Flag(flag),
                 ResolvedValue::User(user, member) => {
-                    Argument::User(person(user, member.and_then(|member| member.nick.as_deref())), user.bot)
+                    let nickname = member.and_then(|member| member.nick.as_deref());
+                    Argument::User(ChosenUser { person: person(user, nickname), is_bot: user.bot })
                 }
                 ResolvedValue::Channel(channel) => Argument::Channel(channel.id.get().cast_signed()),
                 ResolvedValue::Attachment(file) => Argument::File(Upload {
@@ -101,25 +113,8 @@ impl Arguments {
         self.0.keys().map(String::as_str)
     }
 
-    pub fn text(&self, name: &str) -> Option<&str> {
-        if let Argument::Text(text) = self.0.get(name)? { Some(text) } else { None }
-    }
-
-    pub fn flag(&self, name: &str) -> Option<bool> {
-        if let Argument::Flag(flag) = self.0.get(name)? { Some(*flag) } else { None }
-    }
-
-    /// The user, and whether it is a bot.
-    pub fn user(&self, name: &str) -> Option<(&Person, bool)> {
-        if let Argument::User(person, is_bot) = self.0.get(name)? { Some((person, *is_bot)) } else { None }
-    }
-
-    pub fn channel(&self, name: &str) -> Option<ChannelId> {
-        if let Argument::Channel(channel) = self.0.get(name)? { Some(*channel) } else { None }
-    }
-
-    pub fn file(&self, name: &str) -> Option<&Upload> {
-        if let Argument::File(upload) = self.0.get(name)? { Some(upload) } else { None }
+    pub fn get(&self, name: &str) -> Option<&Argument> {
+        self.0.get(name)
     }
 }
 
@@ -179,7 +174,12 @@ impl Incoming {
             }
             Interaction::Autocomplete(event) => {
                 let (option, typed) = event.data.autocomplete().map_or(("", ""), |option| (option.name, option.value));
-                incoming!(event, event.member.as_deref(), None, Input::Autocomplete(option.into(), typed.into()))
+                let input = Input::Autocomplete {
+                    command: event.data.name.clone(),
+                    option: option.into(),
+                    typed: typed.into(),
+                };
+                incoming!(event, event.member.as_deref(), None, input)
             }
             Interaction::Component(event) => {
                 let value = match &event.data.kind {

@@ -1,15 +1,71 @@
-//! Starting a game.
+//! `/challenge`, and the buttons of a challenge and a rematch.
 
-use super::refusal::Refusal;
-use super::{Answer, Reply};
+use serenity::all::CreateCommandOption;
+use serenity::async_trait;
+
+use super::common::{
+    Answer, AnyOption, CommandOption, OptionValue, Refusal, Reply, SlashCommand, text_of, with_choice, with_choices,
+};
 use crate::club::{Challenge, GameId, Level, PlayerId, Rematch, Role, Table, Terms, Venue};
-use crate::discord::api::incoming::{Arguments, Incoming};
+use crate::discord::api::incoming::{Argument, Arguments, ChosenUser, Incoming};
 use crate::discord::delivery::context::Context;
 use crate::discord::delivery::publish::Change;
 use crate::discord::views;
-use crate::game::{Opening, Position, Size};
-use crate::notation::{parse_clock, parse_opening, parse_rule, parse_size};
+use crate::discord::views::preferences::Server;
+use crate::game::{Color, Opening, Position, Rule, Size, TimeControl};
+use crate::notation::parse_opening;
 use crate::text::Language;
+
+const OPPONENT: CommandOption<ChosenUser> = CommandOption::optional("opponent");
+const LEVEL: CommandOption<Level> = CommandOption::optional("level");
+const RULE: CommandOption<Rule> = CommandOption::optional("rule");
+const SIZE: CommandOption<Size> = CommandOption::optional("size");
+const COLOR: CommandOption<ColorChoice> = CommandOption::optional("color");
+const CLOCK: CommandOption<TimeControl> = CommandOption::optional("clock");
+const OPENING: CommandOption<Opening> = CommandOption::optional("opening");
+const RATED: CommandOption<bool> = CommandOption::optional("rated");
+
+pub struct ChallengeCommand;
+
+#[async_trait]
+impl SlashCommand for ChallengeCommand {
+    fn name(&self) -> &'static str {
+        "challenge"
+    }
+
+    fn options(&self) -> &[&dyn AnyOption] {
+        &[&OPPONENT, &LEVEL, &RULE, &SIZE, &COLOR, &CLOCK, &OPENING, &RATED]
+    }
+
+    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
+        let opponent = read_opponent(context, arguments)?;
+        context.begin(opponent, read_terms(&context.server, arguments)?).await
+    }
+}
+
+fn read_opponent(context: &Context<'_>, arguments: &Arguments) -> Answer<Opponent> {
+    match (OPPONENT.get(arguments)?, LEVEL.get(arguments)?) {
+        (None, None) => Ok(Opponent::Anyone),
+        (None, Some(level)) => Ok(Opponent::Bot(level)),
+        (Some(user), level) if context.is_us(user.person.id) => Ok(level.map_or(context.default_bot(), Opponent::Bot)),
+        (Some(user), _) if user.is_bot => Err(Refusal::Said("refused-other-bot")),
+        (Some(_), Some(_)) => Err(Refusal::Said("refused-person-with-level")),
+        (Some(user), None) => Ok(Opponent::Person(user.person.id)),
+    }
+}
+
+fn read_terms(defaults: &Server, arguments: &Arguments) -> Answer<Terms> {
+    let opening = OPENING.get(arguments)?;
+    let rule = Opening::rule_for(opening, RULE.get(arguments)?, defaults.rule());
+    let usual_size = Some(defaults.size()).filter(|&size| rule.allows(size)).unwrap_or(Size::STANDARD);
+    Ok(Terms {
+        start: Position::new(rule, SIZE.get(arguments)?.unwrap_or(usual_size))?,
+        clock: CLOCK.get(arguments)?.unwrap_or(defaults.clock()),
+        opening,
+        color: COLOR.get(arguments)?.and_then(|ColorChoice(color)| color),
+        rated: RATED.get(arguments)?.unwrap_or(true),
+    })
+}
 
 #[derive(Clone, Copy)]
 pub enum Opponent {
@@ -20,34 +76,49 @@ pub enum Opponent {
 
 impl Opponent {
     pub fn of_level(name: &str) -> Answer<Self> {
-        name.parse().map(Self::Bot).map_err(|_| Refusal::Said("refused-unknown-level"))
+        parse_level(name).map(Self::Bot)
+    }
+}
+
+fn parse_level(name: &str) -> Answer<Level> {
+    name.parse().map_err(|_| Refusal::Said("refused-unknown-level"))
+}
+
+impl OptionValue for Level {
+    fn define(option: CreateCommandOption) -> CreateCommandOption {
+        let names = Level::all().map(|level| level.to_string());
+        names.fold(option, |option, name| with_choice(option, &name, |language| views::level_name(&name, language)))
+    }
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        parse_level(text_of(argument)?)
+    }
+}
+
+impl OptionValue for Opening {
+    fn define(option: CreateCommandOption) -> CreateCommandOption {
+        with_choices(option, "opening", Opening::ALL)
+    }
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        Ok(parse_opening(text_of(argument)?)?)
+    }
+}
+
+/// None for a random colour.
+struct ColorChoice(Option<Color>);
+
+impl OptionValue for ColorChoice {
+    fn define(option: CreateCommandOption) -> CreateCommandOption {
+        with_choices(option, "color", ["black", "white", "random"])
+    }
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        Ok(Self(text_of(argument)?.parse().ok()))
     }
 }
 
 impl Context<'_> {
-    pub(super) async fn challenge(&self, arguments: &Arguments) -> Answer {
-        let named = arguments.user("opponent").filter(|(person, _)| !self.is_us(person.id));
-        let opponent = match (named, arguments.text("level")) {
-            (Some((_, true)), _) => return Err(Refusal::Said("refused-other-bot")),
-            (Some(_), Some(_)) => return Err(Refusal::Said("refused-person-with-level")),
-            (Some((person, false)), None) => Opponent::Person(person.id),
-            (None, Some(level)) => Opponent::of_level(level)?,
-            (None, None) if arguments.user("opponent").is_some() => self.default_bot(),
-            (None, None) => Opponent::Anyone,
-        };
-        let opening = arguments.text("opening").map(parse_opening).transpose()?;
-        let rule = Opening::rule_for(opening, arguments.text("rule").map(parse_rule).transpose()?, self.server.rule());
-        let usual_size = Some(self.server.size()).filter(|&size| rule.allows(size)).unwrap_or(Size::STANDARD);
-        let terms = Terms {
-            start: Position::new(rule, arguments.text("size").map_or(Ok(usual_size), parse_size)?)?,
-            clock: arguments.text("clock").map_or(Ok(self.server.clock()), parse_clock)?,
-            opening,
-            color: arguments.text("color").and_then(|color| color.parse().ok()),
-            rated: arguments.flag("rated").unwrap_or(true),
-        };
-        self.begin(opponent, terms).await
-    }
-
     /// Starts a game against the bot, or puts up a challenge.
     pub(super) async fn begin(&self, opponent: Opponent, terms: Terms) -> Answer {
         self.check_channel()?;
@@ -118,10 +189,5 @@ impl Context<'_> {
 
     fn started(&self, table: &Table) -> Reply {
         Reply::Shown(table.id, Change::Started(self.others_at(table)))
-    }
-
-    /// The game's people, but for the one who is asking.
-    pub(super) fn others_at(&self, table: &Table) -> Vec<PlayerId> {
-        table.people().map(|person| person.id).filter(|&id| id != self.me()).collect()
     }
 }

@@ -1,24 +1,82 @@
-//! Changing a person's or a server's settings, and forgetting a person.
+//! `/settings`, and the switches on its panel.
 
-use super::refusal::Refusal;
-use super::{Answer, Reply};
+use serenity::all::{ChannelType, CommandOptionType, CreateCommandOption};
+use serenity::async_trait;
+
+use super::common::{
+    Answer, AnyOption, CommandOption, OptionValue, Refusal, Reply, SlashCommand, text_of, with_choice, with_choices,
+};
+use crate::club::ChannelId;
 use crate::discord::api::button::Switch;
-use crate::discord::api::incoming::Arguments;
+use crate::discord::api::incoming::{Argument, Arguments};
 use crate::discord::api::permissions::TO_POST;
 use crate::discord::delivery::context::Context;
 use crate::discord::views;
 use crate::discord::views::message::Message;
 use crate::discord::views::preferences::{Personal, Server};
-use crate::game::Position;
-use crate::notation::{parse_clock, parse_rule, parse_size};
+use crate::game::{Position, Rule, Size, TimeControl};
 use crate::render::Theme;
 use crate::text::{Language, t};
 
 const MOST_CHANNELS: usize = 25;
 
+/// The value of the choice that leaves a setting to follow Discord or the server.
+const AUTO: &str = "auto";
+
+const LANGUAGE: CommandOption<OrAuto<Language>> = CommandOption::optional("language");
+const CONFIRM: CommandOption<bool> = CommandOption::optional("confirm");
+const PINGS: CommandOption<bool> = CommandOption::optional("pings");
+const TEXT_BOARD: CommandOption<bool> = CommandOption::optional("text_board");
+const NAMED_KEYS: CommandOption<bool> = CommandOption::optional("named_keys");
+const THEME: CommandOption<OrAuto<Theme>> = CommandOption::optional("theme");
+const SERVER_RULE: CommandOption<Rule> = CommandOption::optional("server_rule");
+const SERVER_SIZE: CommandOption<Size> = CommandOption::optional("server_size");
+const SERVER_CLOCK: CommandOption<TimeControl> = CommandOption::optional("server_clock");
+const SERVER_THEME: CommandOption<OrAuto<Theme>> = CommandOption::optional("server_theme");
+const SERVER_LANGUAGE: CommandOption<OrAuto<Language>> = CommandOption::optional("server_language");
+const SERVER_THREADS: CommandOption<bool> = CommandOption::optional("server_threads");
+const SERVER_DAILY_PUZZLE: CommandOption<bool> = CommandOption::optional("server_daily_puzzle");
+const SERVER_ADD_CHANNEL: CommandOption<ChosenChannel> = CommandOption::optional("server_add_channel");
+const SERVER_REMOVE_CHANNEL: CommandOption<ChosenChannel> = CommandOption::optional("server_remove_channel");
+const SERVER_ALL_CHANNELS: CommandOption<bool> = CommandOption::optional("server_all_channels");
+
+pub struct SettingsCommand;
+
+#[async_trait]
+impl SlashCommand for SettingsCommand {
+    fn name(&self) -> &'static str {
+        "settings"
+    }
+
+    fn options(&self) -> &[&dyn AnyOption] {
+        &[
+            &LANGUAGE,
+            &CONFIRM,
+            &PINGS,
+            &TEXT_BOARD,
+            &NAMED_KEYS,
+            &THEME,
+            &SERVER_RULE,
+            &SERVER_SIZE,
+            &SERVER_CLOCK,
+            &SERVER_THEME,
+            &SERVER_LANGUAGE,
+            &SERVER_THREADS,
+            &SERVER_DAILY_PUZZLE,
+            &SERVER_ADD_CHANNEL,
+            &SERVER_REMOVE_CHANNEL,
+            &SERVER_ALL_CHANNELS,
+        ]
+    }
+
+    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
+        context.change_settings(arguments).await
+    }
+}
+
 impl Context<'_> {
     /// The person's own options are kept even if the server's are refused.
-    pub(super) async fn change_settings(&self, arguments: &Arguments) -> Answer {
+    async fn change_settings(&self, arguments: &Arguments) -> Answer {
         let personal = self.update_personal(|personal| changed_personal(personal, arguments)).await?;
         let is_servers = |name: &str| name.starts_with("server_");
         let server = if arguments.names().any(is_servers) {
@@ -41,7 +99,7 @@ impl Context<'_> {
     pub(super) async fn flip(&self, switch: Switch, on: bool) -> Answer {
         let flipped = |mut personal: Personal| {
             *personal.switch(switch) = on;
-            personal
+            Ok(personal)
         };
         let personal = self.update_personal(flipped).await?;
         Ok(Reply::Update(Context { personal, server: self.server.clone(), ..*self }.settings_panel()))
@@ -51,20 +109,15 @@ impl Context<'_> {
         views::settings(&self.personal, self.incoming.venue.server.map(|_| &self.server), self.language())
     }
 
-    pub(super) async fn forget(&self) -> Answer {
-        self.bot.club.forget(self.me()).await?;
-        Ok(Reply::Update(Message::new(t!(self.language(), "forget-done"))))
-    }
-
-    async fn update_personal(&self, change: impl Fn(Personal) -> Personal) -> Answer<Personal> {
-        self.bot.club.settings().update_person(self.me(), |personal| Ok(change(personal))).await
+    async fn update_personal(&self, change: impl Fn(Personal) -> Answer<Personal>) -> Answer<Personal> {
+        self.bot.club.settings().update_person(self.me(), change).await
     }
 
     /// Checks every option before it stores any.
     async fn update_server(&self, arguments: &Arguments) -> Answer<Server> {
         let here = &self.incoming.venue;
         let id = here.server.ok_or(Refusal::Said("refused-server-only"))?;
-        let daily = arguments.flag("server_daily_puzzle");
+        let daily = SERVER_DAILY_PUZZLE.get(arguments)?;
         if !self.incoming.manages_server {
             return Err(Refusal::Said("refused-not-manager"));
         } else if daily == Some(true) && self.server.lacks_bot_user {
@@ -85,39 +138,83 @@ impl Context<'_> {
     }
 }
 
-/// A theme's name as it is stored; none for `auto`.
-fn theme_name(text: &str) -> Option<String> {
-    text.parse::<Theme>().ok().map(|theme| theme.to_string())
-}
-
-fn changed_personal(personal: Personal, arguments: &Arguments) -> Personal {
-    Personal {
-        language: arguments.text("language").map_or(personal.language, Language::of_locale),
-        theme: arguments.text("theme").map_or(personal.theme, theme_name),
-        confirm: arguments.flag("confirm").unwrap_or(personal.confirm),
-        pings: arguments.flag("pings").unwrap_or(personal.pings),
-        text_board: arguments.flag("text_board").unwrap_or(personal.text_board),
-        named_keys: arguments.flag("named_keys").unwrap_or(personal.named_keys),
-    }
+fn changed_personal(personal: Personal, arguments: &Arguments) -> Answer<Personal> {
+    Ok(Personal {
+        language: LANGUAGE.get(arguments)?.map_or(personal.language, |OrAuto(language)| language),
+        theme: THEME.get(arguments)?.map_or(personal.theme, |OrAuto(theme)| theme.map(|theme| theme.to_string())),
+        confirm: CONFIRM.get(arguments)?.unwrap_or(personal.confirm),
+        pings: PINGS.get(arguments)?.unwrap_or(personal.pings),
+        text_board: TEXT_BOARD.get(arguments)?.unwrap_or(personal.text_board),
+        named_keys: NAMED_KEYS.get(arguments)?.unwrap_or(personal.named_keys),
+    })
 }
 
 fn changed_server(mut server: Server, arguments: &Arguments) -> Answer<Server> {
-    if let Some(rule) = arguments.text("server_rule") {
-        server.rule = parse_rule(rule)?.to_string();
+    if let Some(rule) = SERVER_RULE.get(arguments)? {
+        server.rule = rule.to_string();
     }
-    if let Some(size) = arguments.text("server_size") {
-        server.size = Position::new(server.rule(), parse_size(size)?)?.size().to_string();
+    if let Some(size) = SERVER_SIZE.get(arguments)? {
+        server.size = Position::new(server.rule(), size)?.size().to_string();
     }
-    if let Some(clock) = arguments.text("server_clock") {
-        server.clock = parse_clock(clock)?.to_string();
+    if let Some(clock) = SERVER_CLOCK.get(arguments)? {
+        server.clock = clock.to_string();
     }
-    server.theme = arguments.text("server_theme").map_or(server.theme, |text| theme_name(text).unwrap_or_default());
-    server.language = arguments.text("server_language").map_or(server.language, Language::of_locale);
-    server.threads = arguments.flag("server_threads").unwrap_or(server.threads);
+    if let Some(OrAuto(theme)) = SERVER_THEME.get(arguments)? {
+        server.theme = theme.map(|theme| theme.to_string()).unwrap_or_default();
+    }
+    if let Some(OrAuto(language)) = SERVER_LANGUAGE.get(arguments)? {
+        server.language = language;
+    }
+    server.threads = SERVER_THREADS.get(arguments)?.unwrap_or(server.threads);
 
-    let (added, removed) = (arguments.channel("server_add_channel"), arguments.channel("server_remove_channel"));
-    let cleared = arguments.flag("server_all_channels") == Some(true);
+    let added = SERVER_ADD_CHANNEL.get(arguments)?.map(|ChosenChannel(channel)| channel);
+    let removed = SERVER_REMOVE_CHANNEL.get(arguments)?.map(|ChosenChannel(channel)| channel);
+    let cleared = SERVER_ALL_CHANNELS.get(arguments)? == Some(true);
     server.channels.retain(|&channel| !cleared && ![added, removed].contains(&Some(channel)));
     server.channels.extend(added);
     if server.channels.len() > MOST_CHANNELS { Err(Refusal::Said("refused-too-many-channels")) } else { Ok(server) }
+}
+
+/// None for `AUTO`.
+struct OrAuto<T>(Option<T>);
+
+fn with_auto(option: CreateCommandOption) -> CreateCommandOption {
+    with_choice(option, AUTO, |language| t!(language, "setting-auto"))
+}
+
+impl OptionValue for OrAuto<Language> {
+    fn define(option: CreateCommandOption) -> CreateCommandOption {
+        let add =
+            |option, &language: &Language| with_choice(option, language.locale(), |_| t!(language, "language-name"));
+        with_auto(Language::ALL.iter().fold(option, add))
+    }
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        Ok(Self(Language::of_locale(text_of(argument)?)))
+    }
+}
+
+impl OptionValue for OrAuto<Theme> {
+    fn define(option: CreateCommandOption) -> CreateCommandOption {
+        with_auto(with_choices(option, "theme", Theme::ALL))
+    }
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        Ok(Self(text_of(argument)?.parse().ok()))
+    }
+}
+
+struct ChosenChannel(ChannelId);
+
+impl OptionValue for ChosenChannel {
+    const KIND: CommandOptionType = CommandOptionType::Channel;
+
+    fn define(option: CreateCommandOption) -> CreateCommandOption {
+        // No threads: a thread follows its parent.
+        option.channel_types(vec![ChannelType::Text, ChannelType::Voice, ChannelType::News, ChannelType::Forum])
+    }
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        if let Argument::Channel(channel) = argument { Ok(Self(*channel)) } else { Err(Refusal::UNKNOWN_INPUT) }
+    }
 }

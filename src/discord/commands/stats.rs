@@ -1,50 +1,57 @@
-//! A player's figures, and a server's best.
+//! `/stats`
 
-use super::refusal::Refusal;
-use super::{Answer, Reply};
+use serenity::async_trait;
+
+use super::common::{Answer, AnyOption, CommandOption, Refusal, Reply, SlashCommand};
 use crate::club::Level;
-use crate::discord::api::incoming::Arguments;
+use crate::discord::api::incoming::{Arguments, ChosenUser};
 use crate::discord::delivery::context::Context;
-use crate::discord::views::message::Message;
-use crate::discord::views::{self, LEADERS_PAGE, Stats};
+use crate::discord::views::{self, Stats};
 use crate::game::Rule;
-use crate::notation::parse_rule;
 
 /// How many of a player's last rated games the chart shows.
 const CHART_GAMES: u32 = 100;
 
-impl Context<'_> {
-    pub(super) async fn stats(&self, arguments: &Arguments) -> Answer {
-        let person = arguments.user("player").map_or(&self.incoming.person, |(person, _)| person);
-        let (archive, server) = (self.bot.club.archive(), self.incoming.venue.server);
-        if server.is_none() && person.id != self.me() {
+const PLAYER: CommandOption<ChosenUser> = CommandOption::optional("player");
+const RULE: CommandOption<Rule> = CommandOption::optional("rule");
+
+pub struct StatsCommand;
+
+#[async_trait]
+impl SlashCommand for StatsCommand {
+    fn name(&self) -> &'static str {
+        "stats"
+    }
+
+    fn options(&self) -> &[&dyn AnyOption] {
+        &[&PLAYER, &RULE]
+    }
+
+    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
+        let chosen = PLAYER.get(arguments)?;
+        let person = chosen.as_ref().map_or(&context.incoming.person, |user| &user.person);
+        let (archive, server) = (context.bot.club.archive(), context.incoming.venue.server);
+        if server.is_none() && person.id != context.me() {
             return Err(Refusal::Said("refused-server-only"));
         }
         let beaten = archive.levels_beaten(person.id).await?;
         let mut stats = Stats {
             person,
-            asker: self.me(),
+            asker: context.me(),
             tallies: archive.tallies(person.id, server).await?,
             best_level: beaten.iter().filter_map(|name| name.parse::<Level>().ok()).max_by_key(|level| level.number()),
             standings: Vec::new(),
-            solver: self.bot.club.solver(person.id).await?,
+            solver: context.bot.club.solver(person.id).await?,
             curve: None,
         };
         if let Some(server) = server {
             stats.standings = archive.standings_of(person.id, server).await?;
-            let asked = arguments.text("rule").map(parse_rule).transpose()?;
+            let asked = RULE.get(arguments)?;
             if let Some(rule) = asked.or(stats.standings.first().map(|standing| standing.rule)) {
                 let curve = archive.rating_curve(person.id, server, rule, CHART_GAMES).await?;
                 stats.curve = (!curve.is_empty()).then_some((rule, curve));
             }
         }
-        Ok(Reply::Public(views::stats(stats, self.bot.club.now(), self.public_look())))
-    }
-
-    pub(super) async fn leaderboard(&self, rule: Rule, page: u16) -> Answer<Message> {
-        let server = self.incoming.venue.server.ok_or(Refusal::Said("refused-server-only"))?;
-        let leaders =
-            self.bot.club.archive().leaders(server, rule, u32::from(page) * LEADERS_PAGE, LEADERS_PAGE + 1).await?;
-        Ok(views::leaderboard(&leaders, rule, page, self.bot.club.now(), self.public_look().language))
+        Ok(Reply::Public(views::stats(stats, context.bot.club.now(), context.public_look())))
     }
 }

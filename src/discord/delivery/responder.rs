@@ -78,7 +78,7 @@ impl<'a> Responder<'a> {
         if *stage == Stage::Fresh {
             // Private, since the answer may yet be a refusal and a public deferral stays public.
             let (kind, data, next) = match (&self.incoming.input, self.incoming.source) {
-                (Input::Autocomplete(..), _) => (Callback::Choices, json!({ "choices": [] }), Stage::Answered),
+                (Input::Autocomplete { .. }, _) => (Callback::Choices, json!({ "choices": [] }), Stage::Answered),
                 (_, Some(_)) => (Callback::DeferUpdate, Value::Null, Stage::Acknowledged),
                 (_, None) => (Callback::DeferMessage, json!({ "flags": EPHEMERAL }), Stage::Thinking),
             };

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use super::definitions::definitions;
+use serde_json::{Value, json};
+
 use crate::discord::api::check::invite_link;
 use crate::discord::api::rest::{self, Failure, Rest};
+use crate::discord::commands::COMMANDS;
 
 const RETRY_AFTER: Duration = Duration::from_secs(30);
 
@@ -25,12 +27,13 @@ pub async fn register(rest: &Rest) {
 /// An app with Activities has a command to launch them, which Discord does not let a new list leave out.
 async fn set_commands(rest: &Rest) -> rest::Result {
     const ENTRY_POINT: u64 = 4;
-    match rest.set_commands(definitions()).await {
+    let ours: Vec<Value> = COMMANDS.iter().map(|command| json!(command.definition())).collect();
+    match rest.set_commands(json!(ours)).await {
         Err(failure) if failure.is(Failure::ENTRY_POINT_LEFT_OUT) => {
-            let (ours, registered) = (definitions(), rest.commands().await?);
+            let registered = rest.commands().await?;
             let launchers =
                 registered.as_array().into_iter().flatten().filter(|command| command["type"] == ENTRY_POINT);
-            rest.set_commands(ours.as_array().into_iter().flatten().chain(launchers).cloned().collect()).await
+            rest.set_commands(ours.iter().chain(launchers).cloned().collect()).await
         }
         result => result,
     }

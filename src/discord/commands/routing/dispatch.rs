@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use super::Reply;
-use super::refusal::Refusal;
 use crate::club::{ClubError, LONGEST_JOURNEY, Result, StoreError};
 use crate::discord::api::gateway::Listener;
 use crate::discord::api::incoming::{Incoming, Input};
+use crate::discord::commands::common::{Refusal, Reply};
 use crate::discord::delivery::context::Context;
 use crate::discord::delivery::responder::{Placement, Responder};
 use crate::discord::delivery::{Bot, publish};
@@ -126,7 +125,7 @@ impl Bot {
             _ => "refused",
         };
         count(&METRICS.interactions, outcome);
-        if let Input::Autocomplete(..) = incoming.input {
+        if let Input::Autocomplete { .. } = incoming.input {
             return Ok(responder.choices(Vec::new()).await?);
         }
         match responder.tell(refusal.explain(language, incoming.person.id)).await {

@@ -1,49 +1,53 @@
-//! Reviews, hints, puzzles and lessons.
+//! `/puzzle`, and a puzzle's buttons.
 
-use super::refusal::Refusal;
-use super::{Answer, Reply};
-use crate::club::{ClubError, GameId, ReviewState, Role, Table};
-use crate::coach::lessons::Lesson;
+use serenity::all::CreateCommandOption;
+use serenity::async_trait;
+
+use super::common::{Answer, AnyOption, CommandOption, OptionValue, Reply, SlashCommand, with_choices};
+use crate::club::ClubError;
 use crate::discord::api::button::{Button, Go};
-use crate::discord::api::incoming::Arguments;
+use crate::discord::api::incoming::{Argument, Arguments};
 use crate::discord::delivery::context::Context;
-use crate::discord::delivery::publish::Change;
 use crate::discord::views;
-use crate::discord::views::message::{Message, modal};
+use crate::discord::views::message::modal;
 use crate::game::Rule;
-use crate::notation::{parse_point, parse_rule};
+use crate::notation::parse_point;
 use crate::text::t;
 
+const RULE: CommandOption<PuzzleRule> = CommandOption::optional("rule");
+
+pub struct PuzzleCommand;
+
+#[async_trait]
+impl SlashCommand for PuzzleCommand {
+    fn name(&self) -> &'static str {
+        "puzzle"
+    }
+
+    fn options(&self) -> &[&dyn AnyOption] {
+        &[&RULE]
+    }
+
+    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
+        context.deal_puzzle(RULE.get(arguments)?.map(|PuzzleRule(rule)| rule)).await
+    }
+}
+
+/// One of the rules that have puzzles.
+struct PuzzleRule(Rule);
+
+impl OptionValue for PuzzleRule {
+    fn define(option: CreateCommandOption) -> CreateCommandOption {
+        with_choices(option, "rule", [Rule::Freestyle, Rule::Standard, Rule::Renju])
+    }
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        Rule::read(argument).map(Self)
+    }
+}
+
 impl Context<'_> {
-    pub(super) async fn review(&self, table: &Table) -> Answer {
-        if table.game().position().moves().is_empty() && !table.is_running() {
-            return Err(Refusal::Said("refused-nothing-to-review"));
-        }
-        let state = self.bot.club.ask_for_review(table, self.me(), &self.incoming.venue).await?;
-        let message = views::review(table, &state, self.public_look());
-        Ok(match state {
-            ReviewState::Underway(percent) => Reply::Shown(table.id, Change::Asked(Role::Review, percent, message)),
-            ReviewState::Done(_) => Reply::Public(message),
-        })
-    }
-
-    /// From a hint's own button, the answer takes that message's place.
-    pub(super) async fn hint(&self, game: GameId, position: Option<u32>) -> Answer {
-        let (table, hint) = self.bot.club.hint(self.request(game, position)).await?;
-        let message = views::hint(&table, &hint, self.private_look());
-        Ok(if position.is_some() { Reply::Update(message) } else { Reply::Private(message) })
-    }
-
-    pub(super) fn help(&self, rule: Rule, lesson: Lesson) -> Message {
-        views::help(rule, lesson, self.bot.options.privacy_url.as_deref(), self.private_look())
-    }
-
-    pub(super) fn lesson(&self, rule: &str, lesson: &str) -> Answer {
-        Ok(Reply::Update(self.help(parse_rule(rule)?, lesson.parse().map_err(|_| Refusal::UNKNOWN_INPUT)?)))
-    }
-
-    pub(super) async fn deal_puzzle(&self, arguments: Option<&Arguments>) -> Answer {
-        let rule = arguments.and_then(|arguments| arguments.text("rule")).map(parse_rule).transpose()?;
+    pub(super) async fn deal_puzzle(&self, rule: Option<Rule>) -> Answer {
         let sitting = self.bot.club.deal(self.me(), rule, &self.incoming.venue).await?;
         Ok(Reply::Private(views::puzzle(&sitting, None, self.private_look())))
     }

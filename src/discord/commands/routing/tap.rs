@@ -3,10 +3,10 @@
 //! A repeat cannot make its move twice, since it names its position. So its id and its answer's token are
 //! stored with the move, and not in two commits before and after it.
 
-use super::{Answer, Reply};
 use crate::club::{ClubError, GameId};
 use crate::discord::api::button::{Button, Seen};
 use crate::discord::api::incoming::Input;
+use crate::discord::commands::common::{Answer, Reply};
 use crate::discord::delivery::context::Context;
 use crate::discord::delivery::publish::{self, Change};
 use crate::discord::delivery::responder::TAP_HOLD;

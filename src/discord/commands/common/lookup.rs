@@ -1,0 +1,61 @@
+//! Finding the game that an interaction is about.
+
+use super::refusal::Refusal;
+use super::reply::Answer;
+use crate::club::{ClubError, GameId, PlayerId, Request, Table};
+use crate::discord::delivery::context::Context;
+
+impl Context<'_> {
+    pub fn request(&self, game: GameId, position: Option<u32>) -> Request {
+        let (sent_at, received_at) = (self.incoming.sent_at(), self.incoming.received_at);
+        Request { game, player: self.me(), sent_at, received_at, position, offer: None }
+    }
+
+    /// A game that this person may look at: their own, or one in this server.
+    pub async fn visible(&self, id: GameId) -> Answer<Table> {
+        let table = self.bot.club.table(id).await?;
+        let is_here = table.venue.server.is_some() && table.venue.server == self.incoming.venue.server;
+        if is_here || table.seat_of(self.me()).is_some() { Ok(table) } else { Err(ClubError::NotYourGame.into()) }
+    }
+
+    pub async fn running_game(&self) -> Answer<Table> {
+        match self.bot.club.archive().running_game(self.me(), self.incoming.venue.channel).await? {
+            Some(table) => Ok(table),
+            None => Err(match (self.games_elsewhere().await?.first(), self.latest_game().await) {
+                (None, Ok(last)) if !last.is_import() => ClubError::GAME_OVER.into(),
+                (elsewhere, _) => Refusal::NoGame(elsewhere.map(|table| table.venue.channel)),
+            }),
+        }
+    }
+
+    /// The person's running game in this channel, or else their last one here.
+    pub async fn latest_game(&self) -> Answer<Table> {
+        match self.bot.club.archive().latest_game(self.me(), &self.incoming.venue).await? {
+            Some(table) => Ok(table),
+            None => Err(Refusal::NoGame(self.games_elsewhere().await?.first().map(|table| table.venue.channel))),
+        }
+    }
+
+    /// The person's running games in this server's other channels.
+    pub async fn games_elsewhere(&self) -> Answer<Vec<Table>> {
+        let (mut tables, here) = (self.bot.club.archive().running_games(self.me()).await?, &self.incoming.venue);
+        tables.retain(|table| table.venue.server == here.server && table.venue.channel != here.channel);
+        Ok(tables)
+    }
+
+    /// Whether the server lets games start here. A thread counts as its channel.
+    pub fn check_channel(&self) -> Answer<()> {
+        let parent = self.incoming.parent_channel.filter(|_| self.incoming.in_thread);
+        let allowed = &self.server.channels;
+        if allowed.is_empty() || allowed.contains(&parent.unwrap_or(self.incoming.venue.channel)) {
+            Ok(())
+        } else {
+            Err(Refusal::WrongChannel(allowed.clone()))
+        }
+    }
+
+    /// The game's people, but for the one who is asking.
+    pub fn others_at(&self, table: &Table) -> Vec<PlayerId> {
+        table.people().map(|person| person.id).filter(|&id| id != self.me()).collect()
+    }
+}

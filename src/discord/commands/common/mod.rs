@@ -1,0 +1,14 @@
+//! What the commands share.
+
+mod command;
+mod lookup;
+mod moves;
+mod option;
+mod refusal;
+mod reply;
+mod values;
+
+pub use command::SlashCommand;
+pub use option::{AnyOption, CommandOption, OptionValue, Suggestion, text_of, with_choice, with_choices};
+pub use refusal::Refusal;
+pub use reply::{Answer, Reply};

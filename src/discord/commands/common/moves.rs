@@ -1,0 +1,86 @@
+//! Acting in a running game, by a command or by a button.
+
+use super::refusal::Refusal;
+use super::reply::{Answer, Reply};
+use crate::club::{ClubError, GameId, Request, Role, Table};
+use crate::discord::api::button::{Deed, Seen};
+use crate::discord::delivery::context::Context;
+use crate::discord::delivery::publish::Change;
+use crate::discord::views;
+use crate::game::{self, Action, Move, OfferKind, Task};
+use crate::notation::{parse_fifth, parse_point, parse_turn};
+use crate::text::Language;
+
+impl Context<'_> {
+    /// The game is read only if the text did not fit, to say what would.
+    pub async fn place(&self, Seen(id, position): Seen, text: &str) -> Answer<Table> {
+        use game::Refusal::{MustDecide, NoSuchChoice, NotOffered};
+        let act = |action| self.bot.club.act(self.request(id, Some(position)), action);
+        let turn = parse_turn(text).ok().or_else(|| Language::read_decision(text).map(Action::Decide));
+        let refusal = match turn {
+            Some(action) => match act(action).await {
+                Err(ClubError::Refused(refusal @ (MustDecide | NoSuchChoice | NotOffered(_)))) => refusal,
+                result => return Ok(result?),
+            },
+            None => NoSuchChoice,
+        };
+        let table = self.bot.club.table(id).await?;
+        let (task, fifths) = (table.game().task(), table.game().offered_fifths());
+        if let (Some(Task::Keep), Some(point)) = (&task, parse_fifth(text, fifths)) {
+            return Ok(act(Action::Play(Move::Place(point))).await?);
+        }
+        if let Some(words) = task.as_ref().and_then(|task| self.language().choice_words(task, fifths)) {
+            return Err(Refusal::Unchosen(refusal, words));
+        }
+        if task.is_some() && matches!(turn, Some(Action::Decide(_))) {
+            return Err(Refusal::Said("refused-stone-due"));
+        }
+        // Outside an opening, a bare number is a point that lacks its column.
+        Err(parse_point(text).err().map_or(ClubError::Stale.into(), Refusal::from))
+    }
+
+    pub async fn table_to_move(&self, Seen(id, position): Seen) -> Answer<Table> {
+        let table = self.bot.club.table(id).await?;
+        self.request(id, Some(position)).mover_at(&table)?;
+        Ok(table)
+    }
+
+    pub async fn deed_by_command(&self, deed: Deed) -> Answer {
+        let table = self.running_game().await?;
+        Ok(self.do_deed(table.id, None, deed).await?.unwrap_or(Reply::new_board(table.id)))
+    }
+
+    pub async fn deed_from_menu(&self, Seen(id, position): Seen, deed: Deed) -> Answer {
+        // A menu may lie open while the game goes on, which matters only to what changes the position.
+        let position = matches!(deed, Deed::Undo | Deed::Pass).then_some(position);
+        let asked = self.do_deed(id, position, deed).await?;
+        Ok(asked.unwrap_or(Reply::Shown(id, Change::Aside(None))))
+    }
+
+    pub async fn answer_offer(&self, id: GameId, number: u32, accepted: bool) -> Answer {
+        let (before, request) =
+            (self.bot.club.table(id).await?, Request { offer: Some(number), ..self.request(id, None) });
+        let (seat, offer) = (request.seat_at(&before)?, before.game().offer().ok_or(Refusal::UNKNOWN_INPUT)?);
+        if accepted && offer.by == seat {
+            return Err(Refusal::Said("refused-own-offer"));
+        }
+        self.bot.club.act(request, if accepted { Action::Accept } else { Action::Decline }).await?;
+        let message = views::answered_offer(&before, offer, seat, accepted, self.public_look().language);
+        Ok(Reply::Shown(id, Change::Aside(Some(message))))
+    }
+
+    /// The offer's own message, if the deed was an offer that now awaits its answer.
+    async fn do_deed(&self, game: GameId, position: Option<u32>, deed: Deed) -> Answer<Option<Reply>> {
+        let action = match deed {
+            Deed::Draw => Action::Offer(OfferKind::Draw),
+            Deed::Undo => Action::Offer(OfferKind::Undo),
+            Deed::Pass => Action::Play(Move::Pass),
+            Deed::Resign => Action::Resign,
+        };
+        let table = self.bot.club.act(self.request(game, position), action).await?;
+        Ok(table.game().offer().map(|offer| {
+            let message = views::offer(&table, offer, self.public_look().language).ping(self.others_at(&table));
+            Reply::Shown(table.id, Change::Asked(Role::Offer, offer.number.into(), message))
+        }))
+    }
+}

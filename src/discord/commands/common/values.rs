@@ -1,0 +1,81 @@
+//! The types of option that several commands have.
+
+use serenity::all::{CommandOptionType, CreateCommandOption};
+
+use super::option::{OptionValue, Suggestion, text_of, with_choices};
+use super::refusal::Refusal;
+use super::reply::Answer;
+use crate::discord::api::incoming::{Argument, ChosenUser};
+use crate::game::{Rule, Size, TimeControl};
+use crate::notation::{fold, parse_clock, parse_rule, parse_size};
+use crate::text::Language;
+
+impl OptionValue for String {
+    fn read(argument: &Argument) -> Answer<Self> {
+        text_of(argument).map(str::to_owned)
+    }
+}
+
+impl OptionValue for bool {
+    const KIND: CommandOptionType = CommandOptionType::Boolean;
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        if let Argument::Flag(flag) = argument { Ok(*flag) } else { Err(Refusal::UNKNOWN_INPUT) }
+    }
+}
+
+impl OptionValue for ChosenUser {
+    const KIND: CommandOptionType = CommandOptionType::User;
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        if let Argument::User(user) = argument { Ok(user.clone()) } else { Err(Refusal::UNKNOWN_INPUT) }
+    }
+}
+
+impl OptionValue for Rule {
+    fn define(option: CreateCommandOption) -> CreateCommandOption {
+        with_choices(option, "rule", Rule::ALL)
+    }
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        Ok(parse_rule(text_of(argument)?)?)
+    }
+}
+
+impl OptionValue for Size {
+    fn define(option: CreateCommandOption) -> CreateCommandOption {
+        option.set_autocomplete(true)
+    }
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        Ok(parse_size(text_of(argument)?)?)
+    }
+
+    fn suggest(typed: &str, _: Language) -> Vec<Suggestion> {
+        let usual = ["15", "19", "20", "13", "11", "9"];
+        presets(&usual, typed, |text| parse_size(text).ok().map(|size| size.to_string()))
+    }
+}
+
+impl OptionValue for TimeControl {
+    fn define(option: CreateCommandOption) -> CreateCommandOption {
+        option.set_autocomplete(true)
+    }
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        Ok(parse_clock(text_of(argument)?)?)
+    }
+
+    fn suggest(typed: &str, language: Language) -> Vec<Suggestion> {
+        let usual = ["none", "1+1", "3+2", "5+3", "10+5", "20+10", "1d", "3d", "7d"];
+        presets(&usual, typed, |text| parse_clock(text).ok().map(|clock| language.clock(clock)))
+    }
+}
+
+/// What was typed, if it is valid, and then the usual values that start with it.
+fn presets(usual: &[&str], typed: &str, label: impl Fn(&str) -> Option<String>) -> Vec<Suggestion> {
+    let typed: String = fold(typed).split_whitespace().collect();
+    let others = usual.iter().copied().filter(|&value| value.starts_with(&typed) && value != typed);
+    let values = [typed.as_str()].into_iter().filter(|typed| typed.len() <= 20).chain(others);
+    values.filter_map(|value| Some((label(value)?, value.into()))).collect()
+}

@@ -1,0 +1,42 @@
+//! `/help`, and its lessons.
+
+use serenity::async_trait;
+
+use super::common::{Answer, AnyOption, CommandOption, Refusal, Reply, SlashCommand};
+use crate::coach::lessons::Lesson;
+use crate::discord::api::incoming::Arguments;
+use crate::discord::delivery::context::Context;
+use crate::discord::views;
+use crate::discord::views::message::Message;
+use crate::game::Rule;
+use crate::notation::parse_rule;
+
+const RULE: CommandOption<Rule> = CommandOption::optional("rule");
+
+pub struct HelpCommand;
+
+#[async_trait]
+impl SlashCommand for HelpCommand {
+    fn name(&self) -> &'static str {
+        "help"
+    }
+
+    fn options(&self) -> &[&dyn AnyOption] {
+        &[&RULE]
+    }
+
+    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
+        let rule = RULE.get(arguments)?.unwrap_or(context.server.rule());
+        Ok(Reply::Private(context.help(rule, Lesson::Five)))
+    }
+}
+
+impl Context<'_> {
+    pub(super) fn help(&self, rule: Rule, lesson: Lesson) -> Message {
+        views::help(rule, lesson, self.bot.options.privacy_url.as_deref(), self.private_look())
+    }
+
+    pub(super) fn lesson(&self, rule: &str, lesson: &str) -> Answer {
+        Ok(Reply::Update(self.help(parse_rule(rule)?, lesson.parse().map_err(|_| Refusal::UNKNOWN_INPUT)?)))
+    }
+}

@@ -1,0 +1,45 @@
+//! `/resume`, and its choice of games.
+
+use serenity::async_trait;
+
+use super::common::{Answer, Refusal, Reply, SlashCommand};
+use crate::club::{ClubError, Table};
+use crate::discord::api::incoming::Arguments;
+use crate::discord::delivery::context::Context;
+use crate::discord::delivery::publish::Change;
+use crate::discord::views;
+
+pub struct ResumeCommand;
+
+#[async_trait]
+impl SlashCommand for ResumeCommand {
+    fn name(&self) -> &'static str {
+        "resume"
+    }
+
+    async fn run(&self, context: &Context<'_>, _: &Arguments) -> Answer {
+        if let Some(here) =
+            context.bot.club.archive().running_game(context.me(), context.incoming.venue.channel).await?
+        {
+            return Ok(Reply::new_board(here.id));
+        }
+        match &context.games_elsewhere().await?[..] {
+            [] => Err(Refusal::Said("refused-nothing-to-resume")),
+            [only] => context.bring(only).await,
+            several => Ok(Reply::Private(views::choose_game(several, context.me(), context.language()))),
+        }
+    }
+}
+
+impl Context<'_> {
+    /// Posts a player's board here, moving the game if it is in another channel.
+    pub(super) async fn bring(&self, table: &Table) -> Answer {
+        table.seat_of(self.me()).ok_or(ClubError::NotYourGame)?;
+        if table.venue.channel == self.incoming.venue.channel {
+            return Ok(Reply::new_board(table.id));
+        }
+        self.check_channel()?;
+        self.bot.club.relocate(table.id, self.me(), &self.incoming.venue).await?;
+        Ok(Reply::Shown(table.id, Change::AtFoot(self.others_at(table))))
+    }
+}

@@ -1,0 +1,9 @@
+//! Registering the commands, and taking each interaction to its handler and back.
+
+mod buttons;
+mod dispatch;
+mod registration;
+mod route;
+mod tap;
+
+pub use registration::register;

@@ -1,0 +1,60 @@
+//! From an interaction to its handler.
+
+use super::tap::PlainTap;
+use crate::club::ClubError;
+use crate::discord::api::button::Button;
+use crate::discord::api::incoming::Input;
+use crate::discord::commands::COMMANDS;
+use crate::discord::commands::common::{Answer, Refusal, Reply, SlashCommand};
+use crate::discord::delivery::context::Context;
+use crate::discord::views;
+
+impl Context<'_> {
+    /// None if the interaction has been answered before.
+    pub async fn route(&self) -> Answer<Option<Reply>> {
+        let result = match PlainTap::of(self) {
+            Some(tap) => tap.play(self).await,
+            None if self.is_repeat().await? => Ok(None),
+            None => self.dispatch().await.map(Some),
+        };
+        match result {
+            Err(refusal) => self.explain(refusal).await.map(Some),
+            reply => reply,
+        }
+    }
+
+    /// Records the interaction. Suggestions change nothing, so they may be repeated.
+    async fn is_repeat(&self) -> Answer<bool> {
+        if let Input::Autocomplete { .. } = self.incoming.input {
+            return Ok(false);
+        }
+        // Even if this write is in doubt, what the person asked for has not been begun.
+        Ok(!self.bot.club.first_sight(self.incoming.id).await.map_err(ClubError::internal)?)
+    }
+
+    async fn dispatch(&self) -> Answer {
+        match &self.incoming.input {
+            Input::Command(name, arguments) => find_command(name)?.run(self, arguments).await,
+            Input::Autocomplete { command, option, typed } => {
+                Ok(Reply::Choices(find_command(command)?.suggest(self, option, typed).await?))
+            }
+            Input::Press(Some(button), value) => self.press(button, value.as_deref().unwrap_or_default()).await,
+            Input::Submit(Some(Button::Type(seen, on_board)), text) => self.typed(*seen, *on_board, text).await,
+            Input::Submit(Some(Button::PuzzleType(go)), text) => self.try_puzzle(*go, Some(text)).await,
+            Input::Press(..) | Input::Submit(..) => Err(Refusal::UNKNOWN_INPUT),
+        }
+    }
+
+    /// A refusal for a foul comes with its picture.
+    async fn explain(&self, refusal: Refusal) -> Answer {
+        let Refusal::Club(error) = &refusal else { return Err(refusal) };
+        let Some((point, foul)) = error.foul() else { return Err(refusal) };
+        let table = self.bot.club.archive().running_game(self.me(), self.incoming.venue.channel).await?;
+        let table = table.filter(|table| table.game().position().foul_at(point) == Some(foul)).ok_or(refusal)?;
+        Ok(Reply::Private(views::foul(table.game().position(), point, foul, self.private_look())))
+    }
+}
+
+fn find_command(name: &str) -> Answer<&'static dyn SlashCommand> {
+    COMMANDS.iter().copied().find(|command| command.name() == name).ok_or(Refusal::UNKNOWN_INPUT)
+}

@@ -1,0 +1,21 @@
+//! `/undo`
+
+use serenity::async_trait;
+
+use super::common::{Answer, SlashCommand};
+use crate::discord::api::button::Deed;
+use crate::discord::api::incoming::Arguments;
+use crate::discord::delivery::context::Context;
+
+pub struct UndoCommand;
+
+#[async_trait]
+impl SlashCommand for UndoCommand {
+    fn name(&self) -> &'static str {
+        "undo"
+    }
+
+    async fn run(&self, context: &Context<'_>, _: &Arguments) -> Answer {
+        context.deed_by_command(Deed::Undo).await
+    }
+}
