@@ -22,7 +22,8 @@ fn game() -> Position {
 fn pictures(criterion: &mut Criterion) {
     let game = game();
     let scene = Scene::new(&game).window(Point::new(5, 5), Point::new(9, 9));
-    let (png, gif) = (scene.png().unwrap(), Scene::new(&game).gif().unwrap());
+    let png = scene.png().unwrap();
+    let gif = Scene::new(&game).gif().unwrap();
     println!("PNG: {} bytes; GIF: {} bytes", png.len(), gif.len());
     criterion.bench_function("png", |bencher| bencher.iter(|| scene.png()));
     criterion.bench_function("gif", |bencher| bencher.iter(|| Scene::new(&game).gif()));

@@ -56,7 +56,8 @@ async fn fill(stage: &Arc<Stage>, games: u64) {
     while model.is_playing() {
         model.play().await;
     }
-    let (server, channel) = (format!("(n % {SERVERS} + 1) * {}", server_id(0)), format!("{CROWD} + n % {TABLES}"));
+    let server = format!("(n % {SERVERS} + 1) * {}", server_id(0));
+    let channel = format!("{CROWD} + n % {TABLES}");
     let inserts = [
         format!(
             "games (id, door, server, channel, shard_key, locale, rule, start, clock, rated, actions, version, started_at, ended_at)

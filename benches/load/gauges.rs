@@ -49,7 +49,8 @@ impl Usage {
     /// What was used since `before`, for each move and as shares of the whole machine.
     pub fn since(&self, before: &Self, moves: usize) -> String {
         let capacity = (self.at - before.at).as_secs_f64() * std::thread::available_parallelism().unwrap().get() as f64;
-        let (bot, driver) = (self.bot - before.bot, self.driver - before.driver);
+        let bot = self.bot - before.bot;
+        let driver = self.driver - before.driver;
         let other = (self.machine - before.machine - bot - driver).max(0.0);
         let sqlite: f64 = self.sqlite.iter().map(|(id, cpu)| cpu - before.sqlite.get(id).unwrap_or(&0.0)).sum();
         let [cost, sqlite] = [bot, sqlite].map(|cpu| cpu * 1000.0 / moves as f64);

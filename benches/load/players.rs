@@ -26,10 +26,12 @@ pub struct Stage {
 impl Stage {
     pub async fn start(options: &Options) -> Arc<Self> {
         sqlx::any::install_default_drivers();
-        let (discord, folder) = (Sandbox::start(sandbox::Options::default()).await.unwrap(), TempDir::new().unwrap());
+        let discord = Sandbox::start(sandbox::Options::default()).await.unwrap();
+        let folder = TempDir::new().unwrap();
         let mut database_url = format!("sqlite://{}", folder.path().join("load.db").display());
         if let Some(server) = &options.postgres {
-            let (mut url, name) = (url::Url::parse(server).unwrap(), format!("load_{}", fastrand::u32(..)));
+            let mut url = url::Url::parse(server).unwrap();
+            let name = format!("load_{}", fastrand::u32(..));
             let mut admin = AnyConnection::connect(server).await.unwrap();
             admin.execute(AssertSqlSafe(format!("CREATE DATABASE {name}"))).await.unwrap();
             url.set_path(&name);
@@ -79,8 +81,8 @@ impl Table {
             return Some(());
         }
         let rule = ["freestyle", "standard", "renju"][self.number as usize % 3];
-        let (clock, level) =
-            (["none", "30+30"][self.number as usize % 2], if self.against_bot { "level:8" } else { "" });
+        let clock = ["none", "30+30"][self.number as usize % 2];
+        let level = if self.against_bot { "level:8" } else { "" };
         let mut answer = self.say(&format!("/challenge color:black rule:{rule} clock:{clock} {level}")).await?;
         if !self.against_bot {
             let Some(accept) = press_on(&answer, "Accept") else { return self.find_board().await };

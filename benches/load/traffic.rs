@@ -42,11 +42,13 @@ impl Traffic {
 
     pub async fn soak(&self, interactions: usize) {
         for tenth in 1..=10 {
-            let (before, started) = (Usage::now(self.stage.bot.id()), Instant::now());
+            let before = Usage::now(self.stage.bot.id());
+            let started = Instant::now();
             self.flat_out(interactions / 10).await;
-            let (rate, used) =
-                ((interactions / 10) as f64 / started.elapsed().as_secs_f64(), Usage::now(self.stage.bot.id()));
-            let (done, now) = (interactions * tenth / 10, memory(self.stage.bot.id(), "VmRSS"));
+            let rate = (interactions / 10) as f64 / started.elapsed().as_secs_f64();
+            let used = Usage::now(self.stage.bot.id());
+            let done = interactions * tenth / 10;
+            let now = memory(self.stage.bot.id(), "VmRSS");
             println!(
                 "{done} interactions: {now:.0} MB, {rate:.0} a second; {}",
                 used.since(&before, interactions / 10)
@@ -66,12 +68,15 @@ impl Traffic {
     /// One server has 200 games against level 8, and ten others have one each. Their players take a
     /// second or two for a move.
     pub async fn with_bots(&self, seconds: u32) {
-        let (until, mut players) = (Instant::now() + Duration::from_secs(seconds.into()), JoinSet::new());
+        let until = Instant::now() + Duration::from_secs(seconds.into());
+        let mut players = JoinSet::new();
         for index in 0..210 {
-            let (number, is_busy) = (self.games + index, index < 200);
+            let number = self.games + index;
+            let is_busy = index < 200;
             let mut table = Table::new(&self.stage, number, if is_busy { self.games } else { number }, true);
             players.spawn(async move {
-                let (mut rng, mut replies) = (fastrand::Rng::with_seed(number), Vec::new());
+                let mut rng = fastrand::Rng::with_seed(number);
+                let mut replies = Vec::new();
                 sleep(Duration::from_millis(rng.u64(..2000))).await;
                 while Instant::now() < until {
                     table.open().await;
@@ -98,7 +103,9 @@ impl Traffic {
     /// due. True if the bot kept up.
     async fn hold(&self, rate: u32, seconds: u32) -> bool {
         self.take_mishandled();
-        let (before, started, mut moves) = (Usage::now(self.stage.bot.id()), Instant::now(), JoinSet::new());
+        let before = Usage::now(self.stage.bot.id());
+        let started = Instant::now();
+        let mut moves = JoinSet::new();
         for number in 0..rate * seconds {
             let due = started + Duration::from_secs(number.into()) / rate;
             sleep_until(due).await;
@@ -113,8 +120,8 @@ impl Traffic {
             });
         }
         let mut timings = Timings(moves.join_all().await);
-        let (used, mishandled) =
-            (Usage::now(self.stage.bot.id()).since(&before, timings.0.len()), self.take_mishandled());
+        let used = Usage::now(self.stage.bot.id()).since(&before, timings.0.len());
+        let mishandled = self.take_mishandled();
         println!(
             "{rate} moves a second: {}; {mishandled} of {} mishandled; {used}",
             timings.summary(),
@@ -125,7 +132,8 @@ impl Traffic {
 
     /// Sends this many interactions as fast as they are answered.
     async fn flat_out(&self, interactions: usize) {
-        let (last, mut players) = (self.stage.sent.load(Ordering::Relaxed) + interactions, JoinSet::new());
+        let last = self.stage.sent.load(Ordering::Relaxed) + interactions;
+        let mut players = JoinSet::new();
         for traffic in std::iter::repeat_n(self.clone(), AT_ONCE) {
             players.spawn(async move {
                 while traffic.stage.sent.load(Ordering::Relaxed) < last

@@ -77,7 +77,8 @@ fn command(engine: &str) -> Result<Vec<String>> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let (names, pairs) = ([&*arguments.first, &*arguments.second], arguments.games.div_ceil(2) as usize);
+    let names = [&*arguments.first, &*arguments.second];
+    let pairs = arguments.games.div_ceil(2) as usize;
     let contest = Match {
         engines: [command(names[0])?, command(names[1])?],
         openings: openings(arguments, pairs)?,
@@ -128,7 +129,8 @@ fn tell(Report { score, conduct }: &Report, names: [&str; 2], arguments: &Argume
         arguments.sprt.map(|sprt| sprt.verdict(*score).map_or("undecided", |high| if high { "high" } else { "low" }));
     let mean_ms = |conduct: &Conduct| conduct.time.as_millis() / u128::from(conduct.moves.max(1));
     if arguments.json {
-        let ([lost, drawn, won], [elo_low, elo, elo_high]) = (score.games, score.elo());
+        let [lost, drawn, won] = score.games;
+        let [elo_low, elo, elo_high] = score.elo();
         let engines = conduct.each_ref().map(|each| {
             json!({ "mean_ms": mean_ms(each), "longest_ms": each.longest.as_millis(), "overtimes": each.overtimes, "forfeits": each.forfeits })
         });
@@ -139,7 +141,8 @@ fn tell(Report { score, conduct }: &Report, names: [&str; 2], arguments: &Argume
     }
     say(format!("{} against {}, won-drawn-lost: {score}", names[0], names[1]))?;
     for (name, each @ Conduct { longest, overtimes, forfeits, .. }) in names.iter().zip(conduct) {
-        let (mean, longest) = (mean_ms(each), longest.as_millis());
+        let mean = mean_ms(each);
+        let longest = longest.as_millis();
         say(format!("  {name}: {mean} ms a move, at most {longest}; {overtimes} over time, {forfeits} forfeits"))?;
     }
     arguments.sprt.zip(verdict).map_or(Ok(()), |(sprt, verdict)| {

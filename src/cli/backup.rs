@@ -18,7 +18,8 @@ pub struct Arguments {
 }
 
 pub fn run(config: &Config, Arguments { file, json }: Arguments) -> Result<()> {
-    let (location, name) = (location(config)?, file.display().to_string());
+    let location = location(config)?;
+    let name = file.display().to_string();
     let copied = tokio::runtime::Runtime::new()?.block_on(location.back_up(&file));
     copied.map_err(|error| anyhow!("cannot copy {location} to {name}: {error}"))?;
     let bytes = std::fs::metadata(&file)?.len();

@@ -32,7 +32,8 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<()> {
     let positions = POSITIONS.iter().map(|record| notation::read(record.as_bytes(), Hints::default()));
     let [best, portable] = bench::run(&positions.collect::<Result<Vec<Position>, _>>()?, arguments.nodes);
-    let (Bench { nodes, time, signature }, speed) = (&best, best.nodes_a_second() as u64);
+    let Bench { nodes, time, signature } = &best;
+    let speed = best.nodes_a_second() as u64;
     anyhow::ensure!(portable.signature == *signature, "the portable instructions searched differently");
     let gain = best.nodes_a_second() / portable.nodes_a_second();
     if arguments.json {

@@ -23,7 +23,8 @@ pub struct Arguments {
 }
 
 pub fn run(config: &Config, Arguments { address, room, watch, game }: Arguments) -> Result<()> {
-    let (opponent, resume) = (game.level.map_or(Opponent::Person, |_| Opponent::Computer), game.resume);
+    let opponent = game.level.map_or(Opponent::Person, |_| Opponent::Computer);
+    let resume = game.resume;
     game.play(config, |choices| {
         choices.address.clone_from(&address);
         let entry = match room {

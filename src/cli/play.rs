@@ -84,8 +84,9 @@ fn parse_language(text: &str) -> Result<Language, &'static str> {
 }
 
 pub fn run(config: &Config, Arguments { file, two_players, game }: Arguments) -> Result<()> {
-    let (hints, has_level, resume) =
-        (Hints { rule: game.rule, size: game.size, file_name: None }, game.level.is_some(), game.resume);
+    let hints = Hints { rule: game.rule, size: game.size, file_name: None };
+    let has_level = game.level.is_some();
+    let resume = game.resume;
     game.play(config, |choices| match file {
         Some(file) => Some(Start::Record(file, hints)),
         None if resume => Some(Start::Local(Request::Resume)),
@@ -97,7 +98,8 @@ pub fn run(config: &Config, Arguments { file, two_players, game }: Arguments) ->
 impl GameArguments {
     /// Runs the terminal game from what `start` gives, or from the menu.
     pub fn play(self, config: &Config, start: impl FnOnce(&mut Choices) -> Option<Start>) -> Result<()> {
-        let (rule, size) = (Opening::rule_for(self.opening, self.rule, Rule::default()), self.size.unwrap_or_default());
+        let rule = Opening::rule_for(self.opening, self.rule, Rule::default());
+        let size = self.size.unwrap_or_default();
         let empty = Position::new(rule, size)?;
         self.opening.map(|opening| Game::with_opening(empty, self.clock, opening)).transpose()?;
         let level = self.level.unwrap_or_default();

@@ -34,7 +34,8 @@ fn parse_theme(text: &str) -> Result<Theme, &'static str> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let (position, path) = (arguments.position.read()?, &arguments.output);
+    let position = arguments.position.read()?;
+    let path = &arguments.output;
     let scene = Scene::new(&position).theme(arguments.theme);
     let scene = if arguments.numbers { scene.numbered() } else { scene };
     let bytes = match path.extension().map(|extension| extension.to_ascii_lowercase()) {

@@ -13,7 +13,8 @@ use crate::discord::{self, Access, Layout, Options};
 use crate::monitor;
 
 pub fn run(config: Config) -> Result<()> {
-    let (token, api) = (config.discord.token()?, config.discord.api()?);
+    let token = config.discord.token()?;
+    let api = config.discord.api()?;
     until_signal(config.log, config.log_format, async |stop| serve(&config, token, api, Time::default(), stop).await)
 }
 

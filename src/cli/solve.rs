@@ -32,7 +32,8 @@ fn parse_kind(text: &str) -> Result<Attack, &'static str> {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let position = arguments.position.read()?;
-    let (mover, by) = (position.to_move(), if arguments.kind == Attack::Fours { "fours" } else { "threats" });
+    let mover = position.to_move();
+    let by = if arguments.kind == Attack::Fours { "fours" } else { "threats" };
     let (win, line, sentence) = match solve(&position, arguments.kind, Duration::from_millis(arguments.time_ms)) {
         Solution::Win(line) => (Some(true), line.clone(), format!("{mover} wins: {}", joined(line))),
         Solution::NoWin => (Some(false), Vec::new(), format!("{mover} has no win by {by}")),

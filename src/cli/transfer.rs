@@ -21,8 +21,10 @@ pub struct Arguments {
 }
 
 pub fn run(config: &Config, Arguments { file, json }: Arguments) -> Result<()> {
-    let (source, target) = (Location::of_file(&file), location(config)?);
-    let (mut rows, spinner) = (BTreeMap::new(), ProgressBar::new_spinner());
+    let source = Location::of_file(&file);
+    let target = location(config)?;
+    let mut rows = BTreeMap::new();
+    let spinner = ProgressBar::new_spinner();
     let moved = tokio::runtime::Runtime::new()?.block_on(source.transfer_to(&target, |table, copied| {
         spinner.set_message(format!("{table}: {copied} rows"));
         rows.insert(table.to_owned(), copied);
@@ -32,7 +34,8 @@ pub fn run(config: &Config, Arguments { file, json }: Arguments) -> Result<()> {
     if json {
         say(json!({ "rows": rows }))
     } else {
-        let (games, all) = (rows.get("games").unwrap_or(&0), rows.values().sum::<usize>());
+        let games = rows.get("games").unwrap_or(&0);
+        let all = rows.values().sum::<usize>();
         say(format!("Moved {games} games ({all} rows) to {target}. Start the bot with the same DATABASE_URL."))
     }
 }

@@ -35,7 +35,8 @@ impl Club {
     pub(super) async fn reply(&self, id: GameId, due_at: Millis, shown_at: Millis) -> Result<()> {
         let table = self.table(id).await?;
         let (Some(Player::Bot(level)), Some(seat)) = (table.mover(), table.game().to_move()) else { return Ok(()) };
-        let (game, level) = (table.game(), level.parse().unwrap_or_default());
+        let game = table.game();
+        let level = level.parse().unwrap_or_default();
         let unchanged = async || match self.table(id).await? {
             now if now.is_running() && now.game().position_number() == game.position_number() => Ok(now),
             _ => Err(ClubError::Stale),
@@ -48,7 +49,8 @@ impl Club {
                 }
             }
         };
-        let (started, player) = (Instant::now(), table.people().next().map_or(0, |person| person.id));
+        let started = Instant::now();
+        let player = table.people().next().map_or(0, |person| person.id);
         let mut time = thinking_time(game, seat, level, self.now() - due_at, self.queue_length().await?);
         // A game that has begun is played out, if need be with hardly any thought.
         if level == Level::STRONGEST && self.charge_engine(time.unwrap_or(0), player, &table.venue).is_err() {
@@ -64,7 +66,8 @@ impl Club {
         }
         loop {
             let before = unchanged().await?;
-            let (mut table, now) = (before.clone(), self.now());
+            let mut table = before.clone();
+            let now = self.now();
             self.excuse_downtime(&mut table, now).await?;
             actions.iter().try_for_each(|&action| table.apply(seat, action, now))?;
             if now < shown_at && table.game().deadline().is_some() && !table.game().time_control().is_slow() {
@@ -111,7 +114,8 @@ impl Club {
 
     pub(super) async fn bot_takes_draw(&self, table: &Table, bot: Seat, asker: PlayerId) -> Result<bool> {
         self.charge_engine(DRAW_TIME, asker, &table.venue)?;
-        let (game, position) = (table.game(), table.game().position());
+        let game = table.game();
+        let position = table.game().position();
         let limits = Limits { nodes: Some(DRAW_NODES), ..Limits::default() };
         let choice = self.thinkers.think(position.clone(), Level::STRONGEST, limits).await?;
         let score = choice.score.unwrap_or(0) * if position.to_move() == game.color_of(bot) { 1 } else { -1 };
@@ -144,8 +148,8 @@ mod tests {
             let game = Game::new(played(Rule::Freestyle, ""), control);
             thinking_time(&game, Seat::First, Level::numbered(level).unwrap(), waited, queue)
         };
-        let (none, bullet) =
-            (TimeControl::Unlimited, TimeControl::Increment { base_seconds: 15, increment_seconds: 0 });
+        let none = TimeControl::Unlimited;
+        let bullet = TimeControl::Increment { base_seconds: 15, increment_seconds: 0 };
         let loads = [(0, 0), (1000, 1), (0, 10), (9000, 1), (0, 500)];
         assert_eq!(loads.map(|(waited, queue)| time(none, 8, waited, queue)), [1400, 400, 140, 15, 15].map(Some));
         assert_eq!(

@@ -35,7 +35,8 @@ impl Club {
         check_playable(&terms)?;
         let (of_person, of_server) = self.store.count_open_challenges(challenger.id, venue).await?;
         self.policy.limits.open_challenges.admits(of_person, of_server).map_err(ClubError::TooManyChallenges)?;
-        let (now, lifetime) = (self.now(), Millis::from(self.policy.challenge_minutes) * MINUTE);
+        let now = self.now();
+        let lifetime = Millis::from(self.policy.challenge_minutes) * MINUTE;
         let is_by_days = matches!(terms.clock, TimeControl::Days(_));
         let challenge = Challenge {
             id: self.new_id(),
@@ -97,7 +98,8 @@ impl Club {
         check_playable(&terms)?;
         self.check_position_is_not_live(person.id, &terms.start).await?;
         self.check_engine_time(person.id, venue)?;
-        let (bot, terms) = (Player::Bot(level.to_string()), Terms { rated: false, ..terms });
+        let bot = Player::Bot(level.to_string());
+        let terms = Terms { rated: false, ..terms };
         let table = self.seated(self.new_id(), venue.clone(), person.clone(), bot, &terms)?;
         self.start(self.store.begin().await?, table).await
     }

@@ -50,7 +50,8 @@ impl Club {
     pub(super) fn plan_turn(&self, plan: &mut Plan, table: &Table) {
         plan.is_new_turn = true;
         plan.jobs.extend(flag_job(table));
-        let (game, now) = (table.game(), self.now());
+        let game = table.game();
+        let now = self.now();
         let Some(seat) = game.to_move() else { return };
         if let Player::Bot(_) = table.players[seat] {
             return plan.jobs.push((Job::Think, now));
@@ -81,7 +82,8 @@ impl Club {
 
     /// Ends the game if the mover's time has run out. Otherwise tells when to look again.
     pub(super) async fn flag(&self, id: GameId, door: &impl Door) -> Result<Option<Millis>> {
-        let (before, now) = (self.table(id).await?, self.now());
+        let before = self.table(id).await?;
+        let now = self.now();
         let (Some(seat), Some(_)) = (before.game().to_move(), before.game().deadline()) else { return Ok(None) };
         let connected_until = match self.connected_until(&before).await? {
             Ok(beat) => beat,

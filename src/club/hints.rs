@@ -26,7 +26,8 @@ impl Club {
         }
         self.check_position_is_not_live(request.player, before.game().position()).await?;
         self.charge_engine(HINT_TIME, request.player, &before.venue)?;
-        let (position, number) = (before.game().position().clone(), before.game().position_number());
+        let position = before.game().position().clone();
+        let number = before.game().position_number();
         if before.hinted == Some(number) {
             let point = self.thinkers.run(move |engine, _| hint::best_move(engine, &position)).await?;
             return Ok((before, Hint::Move(point.ok_or(ClubError::GAME_OVER)?)));

@@ -45,8 +45,10 @@ fn puzzle_of(attempt: &Attempt) -> Puzzle {
 }
 
 fn fresh(player: PlayerId, puzzle: &Puzzle, state: AttemptState) -> Attempt {
-    let (position, &Puzzle { win_in, by_fours, .. }) = (puzzle.start.clone(), puzzle);
-    let (given, is_own) = (position.moves().len(), state == AttemptState::Waiting);
+    let position = puzzle.start.clone();
+    let &Puzzle { win_in, by_fours, .. } = puzzle;
+    let given = position.moves().len();
+    let is_own = state == AttemptState::Waiting;
     Attempt { player, puzzle: puzzle.key(), position, given, win_in, by_fours, is_own, state, version: 0 }
 }
 
@@ -60,10 +62,8 @@ impl Club {
         if let Some(key) = with_state(AttemptState::Waiting).next().filter(|_| rule.is_none()) {
             return self.sit(player, key).await;
         }
-        let (seen, aim) = (
-            attempted.iter().map(|&(key, _)| key).collect::<HashSet<_>>(),
-            rating + SPREAD * (2.0 * fastrand::f64() - 1.0),
-        );
+        let seen = attempted.iter().map(|&(key, _)| key).collect::<HashSet<_>>();
+        let aim = rating + SPREAD * (2.0 * fastrand::f64() - 1.0);
         let unseen = bank()
             .iter()
             .filter(|(key, puzzle)| !seen.contains(key) && rule.is_none_or(|rule| rule == puzzle.start.rule()));
@@ -84,7 +84,8 @@ impl Club {
             Some(attempt) => attempt,
             None => {
                 let (_, puzzle) = bank().iter().find(|&&(known, _)| known == key).ok_or(ClubError::UnknownGame)?;
-                let (attempt, mut tx) = (fresh(player, puzzle, AttemptState::Open), self.store.begin().await?);
+                let attempt = fresh(player, puzzle, AttemptState::Open);
+                let mut tx = self.store.begin().await?;
                 tx.insert_attempt(&attempt).await?;
                 tx.commit().await?;
                 attempt
@@ -154,15 +155,15 @@ impl Club {
 
     /// An attempt that ends is rated in the same transaction, and so only once.
     async fn save_attempt(&self, attempt: Attempt, state: AttemptState) -> Result<Sitting> {
-        let (mut attempt, mut change, mut tx) = (Attempt { state, ..attempt }, None, self.store.begin().await?);
+        let mut attempt = Attempt { state, ..attempt };
+        let mut change = None;
+        let mut tx = self.store.begin().await?;
         if !tx.save_attempt(&mut attempt).await? {
             return Err(ClubError::Stale);
         }
         if state != AttemptState::Open {
-            let (before, is_solved) = (
-                tx.lock_solver(attempt.player, newcomer(FIRST_RATING, self.now())).await?,
-                state == AttemptState::Solved,
-            );
+            let before = tx.lock_solver(attempt.player, newcomer(FIRST_RATING, self.now())).await?;
+            let is_solved = state == AttemptState::Solved;
             let rating = against_fixed(before.rating, puzzle_of(&attempt).rating(), is_solved, self.now());
             let streak = if is_solved { before.streak + 1 } else { 0 };
             tx.save_solver(
@@ -191,7 +192,8 @@ impl Club {
         let known = self.store.solver(player).await?;
         let tables =
             self.store.ended_games(player, known.map_or(0, |solver| solver.searched_until), GAMES_SEARCHED).await?;
-        let (newest, mut missed) = (tables.iter().filter_map(|table| table.ended_at).max(), Vec::new());
+        let newest = tables.iter().filter_map(|table| table.ended_at).max();
+        let mut missed = Vec::new();
         if let (Some(solver), None) = (known, newest) {
             return Ok(solver);
         }

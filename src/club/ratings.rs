@@ -49,7 +49,8 @@ impl Club {
     /// Rates a game that has just ended, if it counts.
     pub(super) async fn rate(&self, tx: &mut Tx, table: &mut Table) -> Result<()> {
         let (Some(server), true) = (table.venue.server, table.is_rated()) else { return Ok(()) };
-        let (rule, now) = (table.game().position().rule(), self.now());
+        let rule = table.game().position().rule();
+        let now = self.now();
         let unrated = |seat: Seat| {
             let person = table.players[seat].person()?.clone();
             Some((seat, Standing { person, rule, rating: stored(Glicko2Rating::new(), 0, now) }))

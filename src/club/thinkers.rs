@@ -50,7 +50,9 @@ impl Thinkers {
         work: impl FnOnce(&mut Engine, &AtomicBool) -> T + Send + 'static,
     ) -> Result<T> {
         let permit = self.permits.clone().acquire_owned().await.map_err(ClubError::internal)?;
-        let (idle, stopper, (done, result)) = (self.idle.clone(), StopOnDrop::default(), oneshot::channel());
+        let idle = self.idle.clone();
+        let stopper = StopOnDrop::default();
+        let (done, result) = oneshot::channel();
         let stop = stopper.0.clone();
         let search = move || {
             yield_to_other_threads();

@@ -24,7 +24,8 @@ pub enum Situation {
 }
 
 pub fn situation(position: &Position) -> Situation {
-    let (own, danger) = (Win::find(position, SOLVING), Danger::to_mover(position));
+    let own = Win::find(position, SOLVING);
+    let danger = Danger::to_mover(position);
     match (own, danger) {
         (Some(win), _) if win.moves() == 1 => Situation::OwnFive,
         (_, Some(Danger::Four)) => Situation::TheirFour,

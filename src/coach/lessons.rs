@@ -55,7 +55,8 @@ impl Lesson {
     pub fn diagram(self, rule: Rule) -> Option<Diagram> {
         let [black, white, points, ends] =
             self.drawing(rule).map(|names| names.split(' ').filter_map(Point::of_name).collect::<Vec<_>>());
-        let (small, rule) = (Size::new(9, 9).ok()?, if rule == Rule::Renju { Rule::Standard } else { rule });
+        let small = Size::new(9, 9).ok()?;
+        let rule = if rule == Rule::Renju { Rule::Standard } else { rule };
         let position = Position::with_stones(rule, small, &black, &white, Color::Black).ok()?;
         Some(Diagram { position, points, rows: ends.chunks_exact(2).map(|ends| (ends[0], ends[1])).collect() })
     }
@@ -73,12 +74,11 @@ mod tests {
         for (rule, lesson) in
             Rule::ALL.into_iter().flat_map(|rule| Lesson::under(rule).map(move |lesson| (rule, lesson)))
         {
-            let ([black, white, ..], points) = (lesson.drawing(rule), lesson.diagram(rule).unwrap().points);
+            let [black, white, ..] = lesson.drawing(rule);
+            let points = lesson.diagram(rule).unwrap().points;
             let position = set_up(rule, black, white, Color::Black);
-            let (danger, foul) = (
-                without_moving(&position).and_then(|white| Danger::to_mover(&white)),
-                points.first().and_then(|&point| position.foul_at(point)),
-            );
+            let danger = without_moving(&position).and_then(|white| Danger::to_mover(&white));
+            let foul = points.first().and_then(|&point| position.foul_at(point));
             let win = Win::find(&position, std::time::Duration::MAX).map(|win| win.shortened(&position));
             let holds = match lesson {
                 Lesson::Five => position.winning_line().len() == 5,

@@ -23,7 +23,9 @@ const STONES: std::ops::RangeInclusive<usize> = 10..=60;
 
 /// `each` puzzles for every rule and length, at most one from a game. `found` hears of each.
 pub fn mine(each: usize, seed: u64, mut found: impl FnMut()) -> Vec<Puzzle> {
-    let (mut rng, mut engine, mut keys) = (fastrand::Rng::with_seed(seed), Engine::new(), HashSet::new());
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut engine = Engine::new();
+    let mut keys = HashSet::new();
     let mut all = Vec::new();
     for rule in RULES {
         let mut puzzles: Vec<Puzzle> = Vec::new();

@@ -79,7 +79,8 @@ pub fn bank() -> &'static [(i64, Puzzle)] {
 
 /// The last short win that this colour had in a game and let go, after the first `given` moves.
 pub fn missed_in(game: &Position, color: Color, given: usize) -> Option<Puzzle> {
-    let (mut kept, mut turns) = (false, (given..=game.moves().len()).rev().map(|moves| game.after(moves)));
+    let mut kept = false;
+    let mut turns = (given..=game.moves().len()).rev().map(|moves| game.after(moves));
     turns.find_map(|position| {
         if position.to_move() != color {
             return None;
@@ -107,7 +108,8 @@ pub enum Verdict {
 /// Judges the move that led to a position that is not over, by trying every defence. So any move that
 /// wins is accepted, also a quiet one.
 pub fn judge(engine: &mut Engine, position: &Position) -> Verdict {
-    let (started, limits) = (Instant::now(), Limits { nodes: Some(DEFENCE_NODES), seed: Some(0), ..Limits::default() });
+    let started = Instant::now();
+    let limits = Limits { nodes: Some(DEFENCE_NODES), seed: Some(0), ..Limits::default() };
     // Even an open four is blocked, as a person would.
     let block =
         without_moving(position).and_then(|again| shortest_win(&again, Attack::Fours, 1, SHORTEST_VISITS)?.pop());
@@ -116,7 +118,8 @@ pub fn judge(engine: &mut Engine, position: &Position) -> Verdict {
     };
     let mut defences: Vec<Point> = position.legal_points().collect();
     defences.sort_by_key(|point| point.distance(likeliest));
-    let (mut longest, mut is_clear) = ((0, likeliest), true);
+    let mut longest = (0, likeliest);
+    let mut is_clear = true;
     for defence in defences {
         let time = EACH_DEFENCE.min(ALL_DEFENCES.saturating_sub(started.elapsed()));
         match position.with(defence).map(|next| solve(&next, Attack::Threats, time)) {

@@ -117,7 +117,8 @@ pub fn conclude(game: &Position, looks: &[Look], given: usize) -> Review {
     if finish.is_some() {
         turning = turning.min(2);
     }
-    let (mut lesser, mut moments) = (found.split_off(turning).into_iter(), found);
+    let mut lesser = found.split_off(turning).into_iter();
+    let mut moments = found;
     moments.extend(finish.map(|finish| (0, finish)));
     while moments.len() < 2
         && let Some(next) = lesser.next()
@@ -148,7 +149,8 @@ fn with_blocks_settled(game: &Position, looks: &[Look]) -> Vec<Look> {
 
 /// The whole review at once.
 pub fn of(game: &Position, mut progress: impl FnMut()) -> Review {
-    let (mut engine, time) = (Engine::new(), time_for_each(game));
+    let mut engine = Engine::new();
+    let time = time_for_each(game);
     // From the end, so that each search knows what became of the game.
     let looks = (0..=game.moves().len()).rev().map(|moves| look(&mut engine, &game.after(moves), time));
     let mut looks: Vec<Look> = looks.inspect(|_| progress()).collect();
@@ -158,8 +160,11 @@ pub fn of(game: &Position, mut progress: impl FnMut()) -> Review {
 
 /// The move after `moves` and what it cost, if it is worth a mention.
 fn mistake(game: &Position, looks: &[Look], moves: usize) -> Option<(i32, Moment)> {
-    let (before, next, played) = (looks.get(moves)?, looks.get(moves + 1)?, game.moves().get(moves)?.point());
-    let (position, left) = (game.after(moves), 100 - next.chance);
+    let before = looks.get(moves)?;
+    let next = looks.get(moves + 1)?;
+    let played = game.moves().get(moves)?.point();
+    let position = game.after(moves);
+    let left = 100 - next.chance;
     let loss = before.chance - left;
     let moment = |cost, kind, better, line: &[Point]| Some((cost, Moment { moves, kind, better, line: line.into() }));
     if let Some(win) = &before.win {
@@ -244,7 +249,8 @@ mod tests {
 
     #[test]
     fn a_missed_five_is_told_though_the_game_stays_won_and_its_block_makes_no_dip() {
-        let (game, block) = (played(Rule::Freestyle, "a1 c3 b1 c5 c1 c7 d1 c9 h8 e1"), Point::new(4, 0));
+        let game = played(Rule::Freestyle, "a1 c3 b1 c5 c1 c7 d1 c9 h8 e1");
+        let block = Point::new(4, 0);
         let mut looks = vec![Look { chance: 50, best: None, win: None }; 11];
         looks[8] = Look { chance: 100, best: Some(block), win: Some(Win { line: vec![block], by_fours: true }) };
         (looks[9], looks[10].chance) = (Look { chance: 30, best: Some(block), win: None }, 97);

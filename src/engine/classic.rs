@@ -26,7 +26,9 @@ pub(crate) fn value(position: &Position, point: Point) -> u32 {
 }
 
 fn line(board: &Board, point: Point, direction: (i32, i32), color: Color) -> (u32, u32) {
-    let (mut stones, mut open_ends, mut gap) = (1, 0, false);
+    let mut stones = 1;
+    let mut open_ends = 0;
+    let mut gap = false;
     // The line's one gap goes to whichever way is walked first: left, up, up-left or down-left.
     for sign in [-1, 1] {
         let stone_at = |steps: i32| board.size().step(point, direction, sign * steps).map(|point| board.get(point));

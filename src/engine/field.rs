@@ -71,7 +71,8 @@ pub(super) struct Field {
 
 impl Field {
     pub fn new(position: &Position) -> Self {
-        let (rule, board) = (position.rule(), position.board());
+        let rule = position.rule();
+        let board = position.board();
         let mut field = Self {
             rule,
             board: board.clone(),
@@ -186,7 +187,8 @@ impl Field {
 
     /// The free points on which the mover's stone would leave the opponent less than `threat` at `target`.
     pub fn spoilers(&self, target: Cell, threat: Threat) -> CellSet {
-        let (them, mut cells) = (!self.to_move, CellSet::default());
+        let them = !self.to_move;
+        let mut cells = CellSet::default();
         cells.insert(target);
         for direction in (0..4).filter(|&direction| self.shapes(target, them)[direction] >= Shape::Four) {
             let window = self.lines.window(target, direction);
@@ -216,7 +218,9 @@ impl Field {
         totals.add_stone(&self.surroundings[cell], color);
         totals.change(ratings, cell, undo.shapes, shapes[cell]);
         // Few neighbours have a threat, and which do is hard to predict, so they are listed without a branch.
-        let (mut changed, mut threats, mut threatening) = (0, [0; MOST_NEIGHBOURS], 0);
+        let mut changed = 0;
+        let mut threats = [0; MOST_NEIGHBOURS];
+        let mut threatening = 0;
         for direction in 0..4 {
             for neighbour in lines.neighbours(cell, direction) {
                 let before = shapes[neighbour.cell];
@@ -323,7 +327,8 @@ mod tests {
 
     #[test]
     fn fives_and_fouls_agree_with_the_plain_rules() {
-        let (mut fives, mut fouls) = (0, 0);
+        let mut fives = 0;
+        let mut fouls = 0;
         for game in games() {
             for position in (20..game.moves().len()).step_by(3).map(|moves| game.after(moves)) {
                 let mut field = Field::new(&position);

@@ -30,7 +30,8 @@ impl Engine {
     pub(crate) fn open(&mut self, game: &Game, limits: Limits) -> Vec<Action> {
         let rng = limits.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
         let mut opener = Opener { engine: self, rng, budget: limits.nodes.unwrap_or(500_000), stop: limits.stop };
-        let (mut game, mut actions) = (game.clone(), Vec::new());
+        let mut game = game.clone();
+        let mut actions = Vec::new();
         let Some(seat) = game.to_move() else { return actions };
         while game.to_move() == Some(seat)
             && let Some(task) = game.task()
@@ -57,7 +58,8 @@ fn nearest_to_even(fifths: &Ranking, most: u8) -> i32 {
 
 impl Opener<'_> {
     fn step(&mut self, game: &Game, task: &Task) -> Vec<Action> {
-        let (position, play) = (game.position(), |point| Action::Play(Move::Place(point)));
+        let position = game.position();
+        let play = |point| Action::Play(Move::Place(point));
         match *task {
             Task::Place(zone) => self.place(game, zone).map(play).into_iter().collect(),
             Task::Decide(_) => vec![Action::Decide(self.decide(game))],
@@ -82,7 +84,8 @@ impl Opener<'_> {
     }
 
     fn place(&mut self, game: &Game, zone: Zone) -> Option<Point> {
-        let (position, rest) = (game.position(), &game.opening_steps()[1..]);
+        let position = game.position();
+        let rest = &game.opening_steps()[1..];
         let is_white = position.to_move() == Color::White;
         match *rest {
             // White's fourth, which the fifth moves on offer must answer.
@@ -110,7 +113,8 @@ impl Opener<'_> {
 
     fn decide(&mut self, game: &Game) -> Decision {
         let position = game.position();
-        let (steps, is_fourth_placed) = (game.opening_steps(), position.moves().len() == 4);
+        let steps = game.opening_steps();
+        let is_fourth_placed = position.moves().len() == 4;
         let offered = steps
             .iter()
             .find_map(|step| if let Step::Offer(count) = step { count.or(game.named_fifths()) } else { None });
@@ -184,7 +188,8 @@ impl Opener<'_> {
 
 /// The zone's legal points within `reach` of a stone, or of the centre, no two of them the same move.
 fn candidates(position: &Position, zone: Zone, reach: u8) -> Vec<Point> {
-    let (board, size) = (position.board(), position.size());
+    let board = position.board();
+    let size = position.size();
     let is_near = |point: Point| match board.is_empty() {
         true => point.distance(size.center()) <= 2 * reach,
         false => board.stones().any(|(stone, _)| stone.distance(point) <= reach),

@@ -12,7 +12,8 @@ use crate::game::{Point, Position};
 pub(crate) fn shortest_win(position: &Position, attack: Attack, most: u8, visits: u32) -> Option<Vec<Point>> {
     position.outcome().is_none().then_some(())?;
     let mut search = Deepening { solver: Solver::new(position, attack, None), failed: HashMap::new(), visits };
-    let (mut moves, mut line) = (search.fewest(most)?, Vec::new());
+    let mut moves = search.fewest(most)?;
+    let mut line = Vec::new();
     // Reading the line goes over ground that has been covered.
     search.visits = visits;
     while moves > 1 {

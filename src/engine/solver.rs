@@ -89,7 +89,8 @@ pub(super) struct Solver {
 
 impl Solver {
     pub fn new(position: &Position, attack: Attack, deadline: Option<Instant>) -> Self {
-        let (field, attacker) = (Field::new(position), position.to_move());
+        let field = Field::new(position);
+        let attacker = position.to_move();
         let evaluator = Mind::default().evaluator(&field);
         Self { field, evaluator, attacker, attack, deadline, known: HashMap::new(), visits: 0, gave_up: false }
     }
@@ -117,7 +118,8 @@ impl Solver {
 
     /// The attacker's quickest proved move, or the defender's longest.
     fn next_in_line(&mut self) -> Option<Cell> {
-        let (mover, moves) = (self.field.to_move(), self.moves().unwrap_or_default());
+        let mover = self.field.to_move();
+        let moves = self.moves().unwrap_or_default();
         let plies = |cell: &Cell| {
             self.known.get(&self.field.hash_after(*cell)).filter(|known| known.proof == 0).map(|known| known.plies)
         };
@@ -134,14 +136,16 @@ impl Solver {
 
     /// A legal move for a defender who has no defence, on a threat if possible.
     pub fn hopeless_move(&mut self) -> Option<Cell> {
-        let (field, attacker) = (&mut self.field, self.attacker);
+        let field = &mut self.field;
+        let attacker = self.attacker;
         let urgent = [Threat::Five, Threat::OpenFour].map(|threat| field.point_with(attacker, threat));
         urgent.into_iter().flatten().chain(field.free()).find(|&cell| !field.is_foul(cell, !attacker))
     }
 
     /// The mover's legal moves, likeliest first; none if the attack is over.
     pub fn moves(&mut self) -> Option<Vec<Cell>> {
-        let (mover, field) = (self.field.to_move(), &mut self.field);
+        let mover = self.field.to_move();
+        let field = &mut self.field;
         let pressure = field.pressure();
         let least = if self.attack == Attack::Fours { Threat::Four } else { Threat::OpenThree };
         let mut cells: Vec<Cell> = if mover == self.attacker {
@@ -194,7 +198,10 @@ impl Solver {
         let look_up = |(order, &cell)| self.known.get(&self.field.hash_after(cell)).copied().unwrap_or(guess(order));
         let mut children: Vec<Numbers> = (0..).zip(moves).map(look_up).collect();
         loop {
-            let (mut best, mut least, mut second, mut sum) = (0, INFINITE, INFINITE, 0u32);
+            let mut best = 0;
+            let mut least = INFINITE;
+            let mut second = INFINITE;
+            let mut sum = 0u32;
             for (index, child) in children.iter().enumerate() {
                 let (own, other) = child.for_mover(is_attacker);
                 sum = if other == INFINITE || sum == INFINITE { INFINITE } else { (sum + other).min(INFINITE - 1) };

@@ -28,7 +28,8 @@ impl Field {
 
     /// In how many plies the mover makes five by force, if one look shows that.
     pub fn plain_win(&mut self) -> Option<i32> {
-        let (us, them) = (self.to_move(), !self.to_move());
+        let us = self.to_move();
+        let them = !self.to_move();
         if !self.has_at_least(us, Threat::DoubleThree) {
             None
         } else if self.has(us, Threat::Five) {
@@ -71,7 +72,8 @@ impl Field {
 
     /// The points that spoil every one of the opponent's points with this threat.
     fn stoppers(&mut self, threat: Threat) -> CellSet {
-        let (them, mut cells) = (!self.to_move(), self.free());
+        let them = !self.to_move();
+        let mut cells = self.free();
         for target in self.fours(them) {
             let rating = self.rating(target, them);
             // A point that is legal only by a false three could be made a foul from anywhere.

@@ -48,7 +48,8 @@ fn every_level_plays_legally_and_numbered_ones_miss_no_five_or_block() {
         for position in (game.moves().len() - 4..game.moves().len()).map(|moves| game.after(moves)) {
             let can_win = |position: &Position| position.legal_points().any(|point| wins_at_once(position, point));
             let is_safe = |point| !can_win(&position.with(point).unwrap());
-            let (win, escape) = (can_win(&position), position.legal_points().any(is_safe));
+            let win = can_win(&position);
+            let escape = position.legal_points().any(is_safe);
             forced += u32::from(win || !position.legal_points().all(is_safe));
             for level in Level::all() {
                 let point = reply(&position, level, seed);
@@ -127,7 +128,8 @@ fn running_out_of_time_is_not_a_refutation() {
 
 #[test]
 fn short_wins_that_are_claimed_hold_against_every_reply() {
-    let (mut by_solver, mut by_search) = (0, 0);
+    let mut by_solver = 0;
+    let mut by_search = 0;
     for seed in 0..1200 {
         let rule = Rule::ALL[seed as usize % 4];
         let size = if rule == Rule::Renju { Size::STANDARD } else { Size::new(9, 9).unwrap() };

@@ -53,8 +53,8 @@ pub(super) enum Threat {
 
 impl Threat {
     pub fn of(shapes: [Shape; 4], has_fouls: bool) -> Self {
-        let (fours, threes) =
-            (count(shapes, Shape::Four..=Shape::Four), count(shapes, Shape::OpenThree..=Shape::WideThree));
+        let fours = count(shapes, Shape::Four..=Shape::Four);
+        let threes = count(shapes, Shape::OpenThree..=Shape::WideThree);
         match (fours, threes) {
             _ if shapes.contains(&Shape::Five) => Self::Five,
             _ if has_fouls && Suspicion::of(shapes) == Suspicion::Foul => Self::None,

@@ -76,8 +76,9 @@ impl Conduct {
 impl Match {
     /// Plays the match, and hands each game to `keep` as it ends.
     pub fn play(&self, mut keep: impl FnMut(&Played) -> Result<()>) -> Result<Report> {
-        let (next_pair, bar, mut report) =
-            (AtomicUsize::new(0), progress_bar(2 * self.pairs, "games"), Report::default());
+        let next_pair = AtomicUsize::new(0);
+        let bar = progress_bar(2 * self.pairs, "games");
+        let mut report = Report::default();
         std::thread::scope(|scope| {
             // Once the receiver is dropped, each worker stops after its pair.
             let (sender, results) = mpsc::channel();

@@ -76,8 +76,10 @@ impl Score {
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ([lost, drawn, won], [low, elo, high]) = (self.games, self.elo());
-        let (share, margin) = (100.0 * self.share(), 100.0 * self.margin());
+        let [lost, drawn, won] = self.games;
+        let [low, elo, high] = self.elo();
+        let share = 100.0 * self.share();
+        let margin = 100.0 * self.margin();
         write!(f, "{won}-{drawn}-{lost}, {share:.1}% ± {margin:.1}, Elo {elo:+.0} ({low:+.0} to {high:+.0})")
     }
 }

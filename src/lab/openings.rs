@@ -11,8 +11,10 @@ const SIEVES: [(u64, i32); 3] = [(2_000, 160), (20_000, 110), (150_000, 80)];
 
 /// Three to six stones near one another, anywhere but at the very edge.
 pub fn scattered(empty: &Position, rng: &mut fastrand::Rng) -> Position {
-    let (size, mut position) = (empty.size(), empty.clone());
-    let (stones, middle) = (rng.usize(3..=6), Point::new(rng.u8(3..size.width() - 3), rng.u8(3..size.height() - 3)));
+    let size = empty.size();
+    let mut position = empty.clone();
+    let stones = rng.usize(3..=6);
+    let middle = Point::new(rng.u8(3..size.width() - 3), rng.u8(3..size.height() - 3));
     while position.moves().len() < stones {
         let mut near = |coordinate: u8| coordinate + rng.u8(0..=3) - rng.u8(0..=3);
         position.play(Move::Place(Point::new(near(middle.column()), near(middle.row())))).ok();
@@ -30,7 +32,9 @@ pub fn is_within(engine: &mut Engine, position: &Position, (nodes, margin): (u64
 
 /// This many balanced openings on an empty board, no two of them alike under its mirrors.
 pub fn generate(empty: &Position, count: usize, seed: u64) -> Vec<Position> {
-    let (mut rng, mut engine, mut seen) = (fastrand::Rng::with_seed(seed), Engine::new(), HashSet::new());
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut engine = Engine::new();
+    let mut seen = HashSet::new();
     let candidates =
         std::iter::repeat_with(|| scattered(empty, &mut rng)).filter(|position| seen.insert(signature(position)));
     let balanced = candidates.filter(|position| SIEVES.iter().all(|&sieve| is_within(&mut engine, position, sieve)));

@@ -37,7 +37,8 @@ impl Player {
         let (input, output) = process.stdin.take().zip(process.stdout.take()).context("no pipes")?;
         let (sender, lines) = sync_channel(256);
         std::thread::spawn(move || {
-            let (mut output, mut line) = (BufReader::new(output), Vec::new());
+            let mut output = BufReader::new(output);
+            let mut line = Vec::new();
             while output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|read| read > 0)
                 && sender.send(String::from_utf8_lossy(&line).trim().to_ascii_uppercase()).is_ok()
             {

@@ -12,7 +12,8 @@ const MOVES_TO_A_STEP: u64 = 10;
 
 /// The first seat's results over this many pairs of games from `start`.
 pub fn play(start: &Game, pairs: usize, nodes: u64, seed: u64) -> Score {
-    let (mut rng, mut score) = (fastrand::Rng::with_seed(seed), Score::default());
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut score = Score::default();
     for _ in progress_bar(pairs, "pairs of games").wrap_iter(0..pairs) {
         score.add_pair([(); 2].map(|()| half_points(start.clone(), nodes, &mut rng)));
     }
@@ -23,8 +24,8 @@ fn half_points(mut game: Game, nodes: u64, rng: &mut fastrand::Rng) -> usize {
     // One for each seat, so that neither reads the other's thoughts.
     let mut engines = [Engine::new(), Engine::new()];
     while let Some(seat) = game.to_move().filter(|_| game.position().moves().len() < LONGEST_GAME) {
-        let (engine, limits) =
-            (&mut engines[seat as usize], Limits { nodes: Some(nodes), seed: Some(rng.u64(..)), ..Limits::default() });
+        let engine = &mut engines[seat as usize];
+        let limits = Limits { nodes: Some(nodes), seed: Some(rng.u64(..)), ..Limits::default() };
         let actions = match game.task() {
             Some(_) => engine.open(&game, Limits { nodes: Some(nodes * MOVES_TO_A_STEP), ..limits }),
             None => Vec::from_iter(

@@ -43,7 +43,8 @@ fn add<M: Metric + Clone>(registry: &mut Registry, metric: M, name: &str, help: 
 impl Metrics {
     fn new() -> Self {
         let mut registry = Registry::with_prefix("gomoku");
-        let (all, timing) = (&mut registry, || Histogram::new(SECONDS));
+        let all = &mut registry;
+        let timing = || Histogram::new(SECONDS);
         Self {
             interactions: add(all, Outcomes::default(), "interactions", "Interactions, by what became of them"),
             requests: add(all, Outcomes::default(), "discord_requests", "Requests to Discord, retries included"),

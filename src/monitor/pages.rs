@@ -27,7 +27,8 @@ pub async fn serve<F>(
 where
     F: Future<Output = Option<(i64, i64)>> + Send + 'static,
 {
-    let (for_health, for_metrics) = (probe.clone(), probe);
+    let for_health = probe.clone();
+    let for_metrics = probe;
     let router = Router::new()
         .route("/healthz", get(move || health(for_health())))
         .route("/metrics", get(move || metrics(for_metrics())))
@@ -46,7 +47,9 @@ async fn look(probe: impl Future<Output = Option<(i64, i64)>>) -> bool {
 }
 
 async fn health(probe: impl Future<Output = Option<(i64, i64)>>) -> Response {
-    let (database, shards, connected) = (look(probe).await, METRICS.shards.get(), METRICS.shards_connected.get());
+    let database = look(probe).await;
+    let shards = METRICS.shards.get();
+    let connected = METRICS.shards_connected.get();
     let is_well = database && shards > 0 && connected == shards;
     let status = if is_well { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     let body = json!({ "ok": is_well, "database": database, "shards": shards, "shards_connected": connected });

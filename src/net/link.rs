@@ -66,7 +66,8 @@ impl Link {
         entry: Request,
         run: impl FnOnce(Ends) -> F,
     ) -> Self {
-        let ((requests, their_requests), (their_events, events)) = (mpsc::unbounded_channel(), mpsc::channel(16));
+        let (requests, their_requests) = mpsc::unbounded_channel();
+        let (their_events, events) = mpsc::channel(16);
         let Identity { name, secret, language } = identity;
         let hello = Request::Hello {
             version: VERSION,
@@ -125,7 +126,9 @@ impl Ends {
     async fn converse(&mut self, mut stream: TcpStream) -> Option<()> {
         stream.set_nodelay(true).ok();
         let (reader, mut writer) = stream.split();
-        let (mut lines, mut pings, mut unanswered) = (lines(reader, LINE_BYTES), tokio::time::interval(PING), 0);
+        let mut lines = lines(reader, LINE_BYTES);
+        let mut pings = tokio::time::interval(PING);
+        let mut unanswered = 0;
         write(&mut writer, &self.hello, PATIENCE).await?;
         write(&mut writer, &self.entry, PATIENCE).await?;
         while unanswered < 2 {

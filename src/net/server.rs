@@ -50,7 +50,8 @@ impl Default for Limits {
 
 /// Serves connections until it is dropped, which closes them all.
 pub async fn listen(listener: TcpListener, host: Arc<Host>, limits: Limits) -> std::convert::Infallible {
-    let (mut connections, mut addresses) = (JoinSet::new(), HashMap::<_, IpAddr>::new());
+    let mut connections = JoinSet::new();
+    let mut addresses = HashMap::<_, IpAddr>::new();
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
             // Out of file descriptors, most likely.

@@ -191,7 +191,8 @@ impl Session {
     }
 
     async fn create(&mut self, new: NewGame, person: &Person) -> Answer<GameId> {
-        let (terms, club) = (self.terms(&new)?, &self.host.club);
+        let terms = self.terms(&new)?;
+        let club = &self.host.club;
         let level = new.level.map(|level| level.parse()).transpose();
         let level = level.map_err(|_| Refused::Typo(t!(self.language, "refused-unknown-level")))?;
         let room = self.host.new_room().await?;
@@ -213,7 +214,8 @@ impl Session {
 
     /// Enters a room; with a person, to take its free seat or their own.
     async fn enter(&mut self, code: &str, person: Option<&Person>) -> Answer {
-        let (room, club) = (room_of(code).ok_or(Refused::Code("no-room"))?, &self.host.club);
+        let room = room_of(code).ok_or(Refused::Code("no-room"))?;
+        let club = &self.host.club;
         let table = club.archive().latest_in(room).await?;
         match (table, club.archive().challenge_in(room).await?, person) {
             (None, None, _) => return Err(Refused::Code("no-room")),
@@ -240,8 +242,10 @@ impl Session {
     }
 
     async fn act(&self, action: Action, position: Option<u32>, person: &Person) -> Answer<GameId> {
-        let (table, club) = (self.table().await?, &self.host.club);
-        let (game, now) = (table.game(), club.now());
+        let table = self.table().await?;
+        let club = &self.host.club;
+        let game = table.game();
+        let now = club.now();
         let request =
             |player| club::Request { game: table.id, player, sent_at: now, received_at: now, position, offer: None };
         let holder = |color| table.player(color).person().map_or(0, |person| person.id);
@@ -286,12 +290,15 @@ impl Session {
     }
 
     async fn read_room(&self) -> Answer<State> {
-        let (room, club, me) = (self.room()?, &self.host.club, self.person.as_ref().map(|person| person.id));
+        let room = self.room()?;
+        let club = &self.host.club;
+        let me = self.person.as_ref().map(|person| person.id);
         // The challenge first: if it is accepted meanwhile, its game is found.
         let challenge = club.archive().challenge_in(room).await?;
         let Some(table) = club.archive().latest_in(room).await? else {
             let challenge = challenge.ok_or(Refused::Code("no-room"))?;
-            let (game, id) = (challenge.terms.game()?, challenge.id.to_string());
+            let game = challenge.terms.game()?;
+            let id = challenge.id.to_string();
             return Ok(State {
                 room: room_code(room),
                 game: id,

@@ -49,7 +49,8 @@ fn task(step: &Step) -> Option<Task> {
 impl State {
     /// The game itself, without its room and players.
     pub fn of_game(game: &Game, now: Millis) -> Self {
-        let (position, start) = (game.position(), game.position().after(0));
+        let position = game.position();
+        let start = game.position().after(0);
         let side = |color| {
             let running = game.deadline().filter(|_| game.actor() == color).map(|deadline| (deadline - now).max(0));
             let stones = start.board().stones_of(color).map(|point| point.to_string()).collect();
@@ -114,7 +115,8 @@ impl View {
     /// None if the state breaks the rules.
     pub fn new(state: State) -> Option<Self> {
         let points = |side: &Side| side.stones.iter().map(|name| parse_point(name).ok()).collect::<Option<Vec<_>>>();
-        let (rule, size) = (parse_rule(&state.rule).ok()?, Size::new(state.width, state.height).ok()?);
+        let rule = parse_rule(&state.rule).ok()?;
+        let size = Size::new(state.width, state.height).ok()?;
         let (black, white) = (points(&state.black)?, points(&state.white)?);
         let mut position = Position::with_stones(rule, size, &black, &white, state.first_to_move.parse().ok()?).ok()?;
         for name in &state.moves {

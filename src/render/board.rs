@@ -94,7 +94,8 @@ pub(super) fn sketch(scene: Scene, emphasis: Emphasis) -> Sketch<'static> {
 }
 
 fn draw(sketch: &mut Sketch<'static>, scene: Scene, emphasis: Emphasis) {
-    let (position, size) = (scene.position, scene.position.size());
+    let position = scene.position;
+    let size = scene.position.size();
     let window = scene.window.map(|(a, b)| Rect::at(center(size, a)).joined(Rect::at(center(size, b))).grown(CELL / 2));
     match scene.notes.iter().find_map(|note| if let Note::Zone(zone) = *note { Some(zone) } else { None }) {
         Some(zone) => light_zone(sketch, size, zone),
@@ -205,7 +206,8 @@ fn draw_labels(sketch: &mut Sketch<'static>, size: Size, marked: Option<Point>) 
 }
 
 fn draw_stones(sketch: &mut Sketch<'static>, scene: Scene) {
-    let (board, size) = (scene.position.board(), scene.position.size());
+    let board = scene.position.board();
+    let size = scene.position.size();
     if !scene.theme.is_stark() {
         for (point, _) in board.stones() {
             sketch.paint(&STENCILS.shadow, center(size, point), Ink::Black);
@@ -235,7 +237,8 @@ fn draw_winning_line(sketch: &mut Sketch<'static>, scene: Scene) {
 
 /// The last move, and each move's number if asked for.
 fn draw_move_marks(sketch: &mut Sketch<'static>, scene: Scene) {
-    let (position, size) = (scene.position, scene.position.size());
+    let position = scene.position;
+    let size = scene.position.size();
     if let Some(point) = position.last_point() {
         sketch.paint(
             if scene.numbered { &STENCILS.ring } else { &STENCILS.stone.last_move },

@@ -148,7 +148,9 @@ impl Code {
     /// Begins a zlib stream whose only block uses this code.
     pub fn begin(&self) -> Stream {
         let mut stream = Stream::default();
-        let (zlib, is_last, has_own_code) = ((0x0178, 16), (1, 1), (2, 2));
+        let zlib = (0x0178, 16);
+        let is_last = (1, 1);
+        let has_own_code = (2, 2);
         let sizes = [(SYMBOLS - 257, 5), (DISTANCE_LENGTHS.len() - 1, 5), (19 - 4, 4)];
         // The lengths are sent in four bits each, without deflate's three ways to repeat one.
         let plain_lengths = [(0, 3); 3].into_iter().chain([(4, 3); 16]);
@@ -186,7 +188,8 @@ fn huffman_lengths(counts: &[usize]) -> Vec<u8> {
 
 /// The codes that a decoder derives from their lengths.
 fn canonical(lengths: &[u8]) -> Vec<Bits> {
-    let (mut codes, mut next) = (vec![Bits::default(); lengths.len()], 0);
+    let mut codes = vec![Bits::default(); lengths.len()];
+    let mut next = 0;
     for length in 1..=15 {
         for symbol in (0..lengths.len()).filter(|&symbol| lengths[symbol] == length) {
             codes[symbol] = reversed(next, length.into());

@@ -113,7 +113,8 @@ impl<'a> Scene<'a> {
 
     /// A still picture.
     pub fn png(self) -> Result<Vec<u8>, EncodeError> {
-        let (sketch, cuts) = (board::sketch(self, Emphasis::STILL), board::cuts(self));
+        let sketch = board::sketch(self, Emphasis::STILL);
+        let cuts = board::cuts(self);
         let pixels = mosaic_of(self.theme)?.compress(&sketch, cuts);
         if pixels.len() > LARGEST_MOSAIC {
             return Canvas::of(&sketch, self.theme, cuts.frame).png();

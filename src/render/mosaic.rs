@@ -64,14 +64,16 @@ impl Cuts {
 
     /// For each tile, a hash of all that is drawn on it, wherever it lies.
     fn looks(self, sketch: &Sketch<'static>) -> Vec<u64> {
-        let (hasher, columns) = (FixedState::default(), self.columns());
+        let hasher = FixedState::default();
+        let columns = self.columns();
         let mut looks: Vec<u64> =
             self.tiles().map(|tile| hasher.hash_one((tile.columns().len(), tile.rows().len()))).collect();
         for stroke in &sketch.strokes {
             let Some(touched) = stroke.area.overlap(self.frame) else { continue };
             for row in self.index(touched.top)..=self.index(touched.bottom - 1) {
                 for column in self.index(touched.left)..=self.index(touched.right - 1) {
-                    let (tile, look) = (self.tile(column, row), &mut looks[row * columns + column]);
+                    let tile = self.tile(column, row);
+                    let look = &mut looks[row * columns + column];
                     let area = if stroke.mask.is_some() { Some(stroke.area) } else { stroke.area.overlap(tile) };
                     // The masks live for ever, so an address names one.
                     let mask = stroke.mask.map(std::ptr::from_ref);
@@ -114,7 +116,8 @@ struct Tile {
 
 /// A tile's rows as the filters leave them.
 fn filtered(theme: Theme, sketch: &Sketch, tile: Rect) -> Vec<Vec<u8>> {
-    let (pixels, width) = (Canvas::of(sketch, theme, tile).pixels, tile.columns().len());
+    let pixels = Canvas::of(sketch, theme, tile).pixels;
+    let width = tile.columns().len();
     let above = std::iter::repeat_n(&0, width).chain(&pixels);
     let bytes: Vec<u8> = pixels.iter().zip(above).map(|(pixel, above)| pixel.wrapping_sub(*above)).collect();
     bytes.chunks(width).map(Vec::from).collect()
@@ -133,11 +136,14 @@ impl Tile {
     fn new(rows: &[Vec<u8>], code: &Code) -> Self {
         let mut tile = Self::default();
         for (y, row) in (0..).zip(rows) {
-            let (start, bytes) = (stretch_of(row).start, &row[stretch_of(row)]);
-            let (mut stream, first) = (Stream::default(), tile.bits.len() as u16);
+            let start = stretch_of(row).start;
+            let bytes = &row[stretch_of(row)];
+            let mut stream = Stream::default();
+            let first = tile.bits.len() as u16;
             tokens(bytes, |token| stream.put(code.token(token)));
             tile.bits.extend(stream.into_bits().filter(|_| !bytes.is_empty()));
-            let (bits, hash) = (first..tile.bits.len() as u16, FixedState::default().hash_one(bytes));
+            let bits = first..tile.bits.len() as u16;
+            let hash = FixedState::default().hash_one(bytes);
             tile.rows.push(Stretch { start: start as u16, length: bytes.len() as u16, bits, hash });
             for (x, &byte) in (0..).zip(row) {
                 tile.sums.iter_mut().zip([1, x, y]).for_each(|(sum, weight)| *sum += weight * u64::from(byte));
@@ -173,7 +179,8 @@ impl Mosaic {
     pub fn compress(&self, sketch: &Sketch<'static>, cuts: Cuts) -> Vec<u8> {
         let tiles: Vec<(Rect, Arc<Tile>)> =
             cuts.tiles().zip(cuts.looks(sketch)).map(|(area, look)| (area, self.tile(look, sketch, area))).collect();
-        let (mut stream, mut sent) = (self.code.begin(), Vec::new());
+        let mut stream = self.code.begin();
+        let mut sent = Vec::new();
         for band in tiles.chunks(cuts.columns()) {
             for y in 0..band[0].1.rows.len() {
                 stream.put(self.code.token(Token::Byte(if y == 0 { AS_IT_IS } else { FROM_ABOVE })));
@@ -187,13 +194,17 @@ impl Mosaic {
     /// the twin has as many. `sent` is only lent, to save making it for each row.
     fn join_row(&self, stream: &mut Stream, band: &[(Rect, Arc<Tile>)], y: usize, width: usize, sent: &mut Vec<Sent>) {
         // The copy that the next stretch may lengthen.
-        let (mut length, mut distance, mut done) = (0, 0, 0);
+        let mut length = 0;
+        let mut distance = 0;
+        let mut done = 0;
         sent.clear();
         for (area, tile) in band.iter().filter(|(_, tile)| tile.rows[y].length > 0) {
             let stretch = &tile.rows[y];
-            let (x, own) = (area.left as usize + usize::from(stretch.start), usize::from(stretch.length));
+            let x = area.left as usize + usize::from(stretch.start);
+            let own = usize::from(stretch.length);
             let gap = x - done;
-            let (mut from, mut covers_gap) = (0, false);
+            let mut from = 0;
+            let mut covers_gap = false;
             for twin in sent.iter().rev().filter(|twin| twin.hash == stretch.hash && DISTANCES.contains(&(x - twin.x)))
             {
                 (from, covers_gap) = (x - twin.x, twin.gap >= gap);
@@ -229,8 +240,8 @@ impl Mosaic {
         if let Some(tile) = self.tiles.lock().get(&look) {
             return tile.clone();
         }
-        let (tile, mut tiles) =
-            (Arc::new(Tile::new(&filtered(self.theme, sketch, area), &self.code)), self.tiles.lock());
+        let tile = Arc::new(Tile::new(&filtered(self.theme, sketch, area), &self.code));
+        let mut tiles = self.tiles.lock();
         if tiles.len() >= MOST_TILES {
             tiles.clear();
         }
@@ -243,9 +254,11 @@ impl Mosaic {
 fn checksum(tiles: &[(Rect, Arc<Tile>)], frame: Rect) -> u32 {
     let stride = frame.right as u64 + 1;
     let length = stride * frame.bottom as u64;
-    let (mut plain, mut weighted) = (1, length);
+    let mut plain = 1;
+    let mut weighted = length;
     for (area, tile) in tiles {
-        let ([sum, by_column, by_row], start) = (tile.sums, area.top as u64 * stride + 1 + area.left as u64);
+        let [sum, by_column, by_row] = tile.sums;
+        let start = area.top as u64 * stride + 1 + area.left as u64;
         plain += sum;
         weighted += sum * (length - start) - by_column - by_row * stride;
         for y in (area.top + 1..area.bottom).filter(|_| area.left == 0) {

@@ -24,7 +24,8 @@ struct Film {
 }
 
 pub(super) fn encode(scene: Scene) -> Result<Vec<u8>, gif::EncodingError> {
-    let (game, whole) = (scene.position, board::frame(scene.position.size()));
+    let game = scene.position;
+    let whole = board::frame(scene.position.size());
     let mut palette = scene.theme.palette().colors.clone();
     palette.resize(256, [0; 3]);
     let mut encoder = gif::Encoder::new(Vec::new(), whole.right as u16, whole.bottom as u16, palette.as_flattened())?;

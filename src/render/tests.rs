@@ -12,7 +12,8 @@ fn pixels(scene: Scene, emphasis: board::Emphasis) -> Vec<u8> {
 fn frames(gif: &[u8]) -> Vec<Vec<u8>> {
     let mut decoder = gif::DecodeOptions::new().read_info(gif).unwrap();
     let width = usize::from(decoder.width());
-    let (mut screen, mut frames) = (vec![0; width * usize::from(decoder.height())], Vec::new());
+    let mut screen = vec![0; width * usize::from(decoder.height())];
+    let mut frames = Vec::new();
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         for (index, &pixel) in frame.buffer.iter().enumerate().filter(|(_, pixel)| Some(**pixel) != frame.transparent) {
             let (x, y) = (index % usize::from(frame.width), index / usize::from(frame.width));
@@ -46,7 +47,8 @@ fn a_picture_joined_from_tiles_has_the_pixels_of_one_drawn_whole() {
         let rule = Rule::ALL[rng.usize(..Rule::ALL.len())];
         let size = Size::new(rng.u8(9..=20), rng.u8(9..=20)).ok().filter(|&size| rule.allows(size)).unwrap_or_default();
         let game = random_game(rule, size, rng.usize(..130), seed);
-        let (plain, corner) = (Scene::new(&game), Point::new(rng.u8(..size.width() - 4), rng.u8(..size.height() - 4)));
+        let plain = Scene::new(&game);
+        let corner = Point::new(rng.u8(..size.width() - 4), rng.u8(..size.height() - 4));
         let scene = match seed % 4 {
             0 => plain.ghost(corner).theme(Theme::ALL[rng.usize(..3)]),
             1 => plain
@@ -66,7 +68,8 @@ fn a_picture_joined_from_tiles_has_the_pixels_of_one_drawn_whole() {
 #[test]
 fn each_mark_changes_the_picture() {
     let still = |scene| pixels(scene, board::Emphasis::STILL);
-    let (moved, given) = (played(Rule::Freestyle, "h8"), set_up(Rule::Freestyle, "h8", "", Color::White));
+    let moved = played(Rule::Freestyle, "h8");
+    let given = set_up(Rule::Freestyle, "h8", "", Color::White);
     let plain = Scene::new(&moved);
     for marked in
         [Scene::new(&given), plain.numbered(), plain.ghost(point("a1")), plain.window(point("a1"), point("e5"))]
@@ -141,7 +144,8 @@ fn a_picture_over_a_pad_is_wider_than_it_is_tall_and_clear_beside_the_board() {
 
 #[test]
 fn each_tile_has_its_own_name_and_look_and_stones_tell_apart_at_a_keys_size() {
-    let (mut names, mut looks) = (HashSet::new(), HashSet::new());
+    let mut names = HashSet::new();
+    let mut looks = HashSet::new();
     for tile in Tile::all() {
         let png = tile.png().unwrap();
         let picture = image::load_from_memory(&png).unwrap();

@@ -146,7 +146,8 @@ impl Palette {
 }
 
 fn mix(from: Rgb, to: Rgb, part: u8, whole: u8) -> Rgb {
-    let (part, whole) = (u32::from(part), u32::from(whole));
+    let part = u32::from(part);
+    let whole = u32::from(whole);
     std::array::from_fn(|i| ((u32::from(from[i]) * (whole - part) + u32::from(to[i]) * part) / whole) as u8)
 }
 

@@ -98,7 +98,8 @@ async fn serve(State(sandbox): State<Arc<Sandbox>>, route: MatchedPath, request:
 }
 
 async fn answer(sandbox: &Sandbox, route: &str, request: Request, headers: &mut HeaderMap) -> Reply {
-    let (method, uri) = (request.method().to_string(), request.uri().clone());
+    let method = request.method().to_string();
+    let uri = request.uri().clone();
     let is_bot = request.headers().get(header::AUTHORIZATION).is_some_and(|value| *value == format!("Bot {TOKEN}"));
     if !is_bot
         && (route == "/gateway/bot"

@@ -47,7 +47,9 @@ impl World {
         let old = self.message(id)?;
         // The bulk of a message is copied only if the edit leaves it.
         let components = if body.json.get("components").is_some() { Vec::new() } else { old.components.clone() };
-        let (content, attachments, pinged) = (old.content.clone(), old.attachments.clone(), old.pinged.clone());
+        let content = old.content.clone();
+        let attachments = old.attachments.clone();
+        let pinged = old.pinged.clone();
         let mut message = Message { content, components, attachments, pinged, nonce: old.nonce.clone(), ..*old };
         self.check_open(message.channel, false)?;
         self.fill(&mut message, body)?;
@@ -105,7 +107,8 @@ impl World {
 
     pub(super) fn get_channel(&self, id: Id) -> Reply {
         self.check_access(id)?;
-        let (channel, mut json) = (&self.channels[&id], self.channel_json(id));
+        let channel = &self.channels[&id];
+        let mut json = self.channel_json(id);
         json["thread_metadata"] =
             json!(channel.parent.map(|_| json!({ "archived": channel.archived, "locked": channel.locked })));
         Ok(json)

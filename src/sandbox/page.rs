@@ -56,7 +56,8 @@ struct Viewer {
 async fn view(State(sandbox): State<Arc<Sandbox>>, Query(viewer): Query<Viewer>) -> Json<Value> {
     let mut revisions = sandbox.revision.subscribe();
     tokio::time::timeout(LONG_POLL, revisions.wait_for(|&revision| Some(revision) != viewer.seen)).await.ok();
-    let (revision, world) = (*revisions.borrow(), sandbox.world());
+    let revision = *revisions.borrow();
+    let world = sandbox.world();
     let message = |message: &Message| {
         let files = message.attachments.iter().map(|file| {
             json!({ "url": format!("/attachments/{}/{}", file.id, file.filename), "name": file.filename, "alt": file.description })

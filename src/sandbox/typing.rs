@@ -30,7 +30,8 @@ impl World {
         let name = words.next().unwrap_or_default();
         let command = self.commands.iter().find(|command| command["name"] == name);
         let command = command.ok_or(format!("There is no command /{name}. Type / to see them."))?;
-        let (defined, mut options) = (list(&command["options"]), Vec::<(&Value, String)>::new());
+        let defined = list(&command["options"]);
+        let mut options = Vec::<(&Value, String)>::new();
         for word in words {
             let named = word.split_once(':').and_then(|(name, value)| {
                 defined.iter().find(|option| option["name"] == name).map(|option| (option, value.into()))
@@ -66,7 +67,8 @@ impl World {
     ) -> Result<Value, String> {
         let upload_id = self.new_id();
         let Typed { command, options: typed } = self.read(line)?;
-        let (mut options, mut resolved) = (Vec::new(), json!({}));
+        let mut options = Vec::new();
+        let mut resolved = json!({});
         for (number, (option, value)) in (1..).zip(&typed) {
             let value = self.value_of(option, value.trim(), &mut resolved)?;
             let mut entry = json!({ "name": option["name"], "type": option["type"], "value": value });
@@ -77,7 +79,8 @@ impl World {
         }
         let defined = list(&command["options"]);
         if let Some((upload, option)) = upload.as_ref().zip(defined.iter().find(|option| option["type"] == 11)) {
-            let (id, url) = (upload_id.to_string(), format!("{url}/attachments/{upload_id}/upload"));
+            let id = upload_id.to_string();
+            let url = format!("{url}/attachments/{upload_id}/upload");
             options.push(json!({ "name": option["name"], "type": 11, "value": id }));
             resolved["attachments"][&id] =
                 json!({ "id": id, "filename": upload.name, "size": upload.bytes.len(), "url": url, "proxy_url": url });

@@ -26,8 +26,10 @@ impl World {
         } else if self.now() - interaction.created_at > CALLBACK_TIME {
             return Err(unknown);
         }
-        let (kind, mut data) = (body.json["type"].as_u64().unwrap_or(0), body.json["data"].take());
-        let (channel, author) = (interaction.channel, Some((id, interaction.user)));
+        let kind = body.json["type"].as_u64().unwrap_or(0);
+        let mut data = body.json["data"].take();
+        let channel = interaction.channel;
+        let author = Some((id, interaction.user));
         match (kind, interaction.kind, interaction.source) {
             (8, 4, _) => limits::choices(&data["choices"], "name").map_err(Refusal::invalid)?,
             (9, 2 | 3, _) => limits::modal(&data).map_err(Refusal::invalid)?,
@@ -48,7 +50,8 @@ impl World {
                 return Err(Refusal::invalid(format!("callback {kind} cannot answer an interaction of type {of}")));
             }
         }
-        let (original, data) = (interaction.original, if kind >= 8 { data } else { Value::Null });
+        let original = interaction.original;
+        let data = if kind >= 8 { data } else { Value::Null };
         interaction.answered.cancel();
         self.interactions.insert(id, Interaction { callback: Some(kind), data, ..interaction });
         if !with_response {

@@ -30,7 +30,8 @@ pub(super) fn read_point(text: &str) -> Result<Point> {
 
 /// `rule;width;height;black stones;white stones;first to move;moves`
 pub(super) fn write_start(position: &Position) -> String {
-    let (set_up, size) = (position.after(0), position.size());
+    let set_up = position.after(0);
+    let size = position.size();
     let [black, white] =
         Color::BOTH.map(|color| set_up.board().stones_of(color).map(|point| format!("{point} ")).collect::<String>());
     let moves: String = position.moves().iter().map(|next| format!("{next} ")).collect();

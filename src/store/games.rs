@@ -61,7 +61,8 @@ fn read_seat(row: &AnyRow, seat: Seat) -> Result<(Player, Option<RatingChange>)>
 
 pub(super) fn read_table(row: &AnyRow) -> Result<Table> {
     let (first, second) = (read_seat(row, Seat::First)?, read_seat(row, Seat::Second)?);
-    let (players, started_at) = (BySeat([first.0, second.0]), row.try_get("started_at")?);
+    let players = BySeat([first.0, second.0]);
+    let started_at = row.try_get("started_at")?;
     let table = Table::new(row.try_get("id")?, read_venue(row)?, players, &read_terms(row)?, started_at);
     let mut table = codec::or_corrupt(table.ok(), "an opening that does not suit its game")?;
     for line in row.try_get::<&str, _>("actions")?.lines() {
@@ -112,7 +113,9 @@ impl Revision {
     }
 
     fn cells(&self) -> [Cell<'_>; 8] {
-        let (actions, pad, ended_at) = (self.actions.as_str(), self.pad.as_deref(), Cell::Whole(self.ended_at));
+        let actions = self.actions.as_str();
+        let pad = self.pad.as_deref();
+        let ended_at = Cell::Whole(self.ended_at);
         [
             self.id.into(),
             self.after.into(),
@@ -156,7 +159,8 @@ impl Store {
 impl Tx {
     /// Fails as a duplicate if one of the players already has a game in the channel.
     pub async fn insert_table(&mut self, table: &Table) -> Result<()> {
-        let (venue, game) = (&table.venue, table.game());
+        let venue = &table.venue;
+        let game = table.game();
         sqlx::query(
             "INSERT INTO games (id, door, server, channel, shard_key, locale, rule, start, clock, rated, actions,
                  version, started_at, ended_at, opening)

@@ -129,7 +129,8 @@ impl Location {
 
     /// For writing and for reading. SQLite has one writer, so that writes queue here and not on its lock.
     pub(super) fn pools(&self) -> Result<(AnyPool, AnyPool)> {
-        let (options, is_sqlite) = (self.options(Access::Write)?, self.file().is_some());
+        let options = self.options(Access::Write)?;
+        let is_sqlite = self.file().is_some();
         let pool = |connections, settings: &'static str| {
             AnyPoolOptions::new()
                 .max_connections(connections)

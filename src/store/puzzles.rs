@@ -64,7 +64,8 @@ macro_rules! solver_columns {
 fn read_attempt(
     (player, puzzle, position, given, win_in, by_fours, is_own, state, version): AttemptRow,
 ) -> Result<Attempt> {
-    let (position, state) = (codec::read_start(&position)?, codec::parse(&state)?);
+    let position = codec::read_start(&position)?;
+    let state = codec::parse(&state)?;
     let (given, win_in) = codec::or_corrupt(given.try_into().ok().zip(win_in.try_into().ok()), "a puzzle's length")?;
     Ok(Attempt {
         player,

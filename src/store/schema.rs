@@ -54,7 +54,8 @@ impl Location {
             Some(_) => "SELECT COUNT(*) FROM sqlite_master WHERE name = '_sqlx_migrations'",
             None => "SELECT COUNT(to_regclass('_sqlx_migrations'))",
         };
-        let (mut sql, mut found) = (self.connect(Access::Read).await?, 0);
+        let mut sql = self.connect(Access::Read).await?;
+        let mut found = 0;
         if sqlx::query_scalar::<_, i64>(is_marked).fetch_one(&mut sql).await? > 0 {
             let newest = "SELECT CAST(COALESCE(MAX(version), 0) AS BIGINT) FROM _sqlx_migrations";
             found = sqlx::query_scalar(newest).fetch_one(&mut sql).await?;

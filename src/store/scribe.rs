@@ -73,7 +73,8 @@ async fn write_batches(writer: Writer, mut receiver: mpsc::UnboundedReceiver<Err
     while let Some(first) = if waiting.is_empty() { receiver.recv().await } else { waiting.pop_front() } {
         waiting.push_front(first);
         waiting.extend(std::iter::from_fn(|| receiver.try_recv().ok()));
-        let (started, (notes, answers)) = (Instant::now(), next_batch(&mut waiting));
+        let started = Instant::now();
+        let (notes, answers) = next_batch(&mut waiting);
         let mut result = in_time(commit(&writer, &notes)).await;
         for _ in 1..DEADLOCK_TRIES {
             if result.as_ref().is_err_and(StoreError::is_deadlock) {
@@ -96,7 +97,8 @@ async fn write_batches(writer: Writer, mut receiver: mpsc::UnboundedReceiver<Err
 }
 
 fn next_batch(waiting: &mut VecDeque<Errand>) -> (Vec<Note>, Vec<oneshot::Sender<Result<bool>>>) {
-    let (mut batch, mut later) = (Vec::<Errand>::new(), Vec::new());
+    let mut batch = Vec::<Errand>::new();
+    let mut later = Vec::new();
     while batch.len() < LARGEST_BATCH
         && let Some(errand) = waiting.pop_front()
     {

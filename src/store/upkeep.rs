@@ -63,7 +63,8 @@ impl Location {
         }
         self.check_made().await?;
         // The copy gets its name only once it is whole and on disk.
-        let (draft, mut sql) = (draft_beside(copy)?, self.connect(Access::Read).await?);
+        let draft = draft_beside(copy)?;
+        let mut sql = self.connect(Access::Read).await?;
         sqlx::query("VACUUM INTO $1").bind(draft.path().display().to_string()).execute(&mut sql).await?;
         sql.close().await?;
         let mut written = Self::of_file(draft.path()).connect(Access::Read).await?;
@@ -85,7 +86,8 @@ impl Location {
         self.migrate().await?;
         let (mut from, mut to) = (self.connect(Access::Write).await?, target.connect(Access::Write).await?);
         // The lock keeps out a bot that is started meanwhile, whose moves would be left behind.
-        let (mut reading, mut writing) = (from.begin_with("BEGIN IMMEDIATE").await?, to.begin().await?);
+        let mut reading = from.begin_with("BEGIN IMMEDIATE").await?;
+        let mut writing = to.begin().await?;
         // In the order in which they were made, so that a row comes after those it refers to.
         let tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name <> '_sqlx_migrations'
                           AND name NOT LIKE 'sqlite%' ORDER BY rowid";

@@ -156,10 +156,8 @@ impl<'a> App<'a> {
             }
             Wish::Hint(_) => {}
             Wish::PlayOn(position) => {
-                let (record, color) = (
-                    notation::write(&position, Format::Moves, Players::default()).ok(),
-                    Some(position.to_move().to_string()),
-                );
+                let record = notation::write(&position, Format::Moves, Players::default()).ok();
+                let color = Some(position.to_move().to_string());
                 let game = NewGame {
                     record,
                     color,

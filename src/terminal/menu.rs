@@ -171,7 +171,8 @@ impl Menu {
     }
 
     fn adjust(&mut self, by: isize) {
-        let (item, choices) = (self.item(), &mut self.choices);
+        let item = self.item();
+        let choices = &mut self.choices;
         match item {
             Item::Level => choices.level = step(Level::all(), choices.level, by),
             Item::Color => choices.color = step([Some(Color::Black), Some(Color::White), None], choices.color, by),

@@ -48,7 +48,9 @@ pub async fn run(lobby: &mut Lobby, options: Options) -> Result<()> {
         Entered::Record(view) => return say(&picture(&view, language)),
     };
     // A line is taken only when it is the player's turn, so piped moves wait for the opponent's.
-    let (mut lines, mut view, mut is_asking) = (lines(), None::<View>, false);
+    let mut lines = lines();
+    let mut view = None::<View>;
+    let mut is_asking = false;
     // What was printed last, since the same state may come twice.
     let mut printed = None;
     loop {
@@ -144,7 +146,8 @@ async fn read(line: &str, view: &View, language: Language) -> Said {
 
 /// The board in ASCII, and how the game stands.
 fn picture(view: &View, language: Language) -> String {
-    let (position, size) = (&view.position, view.position.size());
+    let position = &view.position;
+    let size = view.position.size();
     let letters: String = ('A'..).take(size.width().into()).flat_map(|letter| [' ', letter]).collect();
     let row = |row: u8| {
         let mark = |point| match position.board().get(point) {

@@ -82,7 +82,8 @@ impl Round {
             *self = Self::new(view, self.language);
             return None;
         }
-        let (was, now) = (std::mem::replace(&mut self.view, view), &self.view);
+        let was = std::mem::replace(&mut self.view, view);
+        let now = &self.view;
         self.is_connected = true;
         if (now.position_number, now.outcome) == (was.position_number, was.outcome) {
             if now.offer.is_none() && was.offer.is_some_and(|(_, by)| now.you == [by]) {
@@ -187,7 +188,8 @@ impl Round {
     }
 
     fn press_in_replay(&mut self, key: KeyCode) -> Option<Wish> {
-        let (Replay { moves, automatic }, total) = (self.replay?, self.view.position.moves().len());
+        let Replay { moves, automatic } = self.replay?;
+        let total = self.view.position.moves().len();
         match key {
             KeyCode::Left | KeyCode::Char('a') => self.seek(moves.saturating_sub(1), None),
             KeyCode::Right | KeyCode::Char('d') => self.seek(moves + 1, None),

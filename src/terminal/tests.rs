@@ -84,7 +84,8 @@ fn no_window_size_breaks_the_drawing_and_a_click_finds_the_point_under_it() {
     {
         round.shows_scores = scores;
         screen((width, height), |frame| draw::menu(frame, &Menu::new(Choices::default()), PLAIN));
-        let (shown, area) = (shot(&round, (width, height), PLAIN), Rect::new(0, 0, width, height));
+        let shown = shot(&round, (width, height), PLAIN);
+        let area = Rect::new(0, 0, width, height);
         let stones = area.positions().filter(|&at| shown.buffer()[at].symbol() == "X");
         let points: Vec<_> = stones.filter_map(|at| draw::point_at(area, &round, at.into())).collect();
         assert_eq!(points, Vec::from_iter((width >= 62 && height >= 17).then(|| point("c12"))), "{width}×{height}");
@@ -148,7 +149,8 @@ fn help_is_refused_against_a_person_and_resigning_asks_first() {
 #[test]
 fn the_winning_line_flashes_and_the_replay_runs_by_itself_or_by_steps() {
     let mut round = round(played(Rule::Standard, "a1 b1 a2 b2 a3 b3 a4 b4 a5"), &["white"]);
-    let (start, look) = (Instant::now(), Look { has_color: true, ..PLAIN });
+    let start = Instant::now();
+    let look = Look { has_color: true, ..PLAIN };
     let frame = |round: &Round, millis| {
         screen((80, 24), |frame| draw::round(frame, round, None, look, start + Duration::from_millis(millis)))
     };

@@ -19,7 +19,8 @@ pub fn read_point(text: &str) -> Result<Point, Typo> {
 
 /// Whose turn it is, or how the game ended.
 pub fn status(view: &View, language: Language) -> String {
-    let (mover, name) = (view.actor, |color| view.name(color, language));
+    let mover = view.actor;
+    let name = |color| view.name(color, language);
     match view.outcome {
         Some(outcome) => language.outcome(outcome, name),
         None if view.waiting => t!(language, "term-waiting", room = &view.room),
@@ -39,7 +40,8 @@ pub fn choices(view: &View, language: Language) -> Option<String> {
 
 /// The request for a choice that is typed in full or by its first letters, or for a fifth move by its number.
 pub fn read_choice(text: &str, view: &View) -> Option<Request> {
-    let (task, typed) = (view.task.as_ref().filter(|_| read_point(text).is_err())?, fold(text.trim()));
+    let task = view.task.as_ref().filter(|_| read_point(text).is_err())?;
+    let typed = fold(text.trim());
     let choice = match (task, parse_fifth(text, &view.fifths)) {
         (Task::Keep, Some(point)) => return Some(Request::Move { point: point.to_string(), position: None }),
         (Task::Keep, None) => None,

@@ -14,7 +14,8 @@ fn read_all(path: &Path) -> String {
 /// Each of a language's keys, with the variables that its text uses.
 fn keys(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let files = read_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(language.locale()));
-    let (mut keys, mut key) = (BTreeMap::<String, BTreeSet<String>>::new(), "");
+    let mut keys = BTreeMap::<String, BTreeSet<String>>::new();
+    let mut key = "";
     for line in files.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         if line.starts_with(|first: char| first.is_ascii_lowercase()) {
             key = line.split(' ').next().unwrap();
@@ -38,7 +39,8 @@ fn every_language_has_every_key_with_the_same_variables() {
 
 #[test]
 fn every_key_that_the_source_names_exists() {
-    let (english, source) = (keys(Language::English), read_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")));
+    let english = keys(Language::English);
+    let source = read_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let families: BTreeSet<&str> = english.keys().filter_map(|key| Some(key.split_once('-')?.0)).collect();
     let is_key = |literal: &&str| {
         literal.split_once('-').is_some_and(|(family, _)| families.contains(family))

@@ -62,7 +62,8 @@ mod tests {
 
     #[test]
     fn turns_are_spaced_by_the_share_of_shards_and_by_refusals() {
-        let (pace, minute) = (Pace::new(), Duration::from_secs(60));
+        let pace = Pace::new();
+        let minute = Duration::from_secs(60);
         pace.share(1, 4);
         pace.refused(minute);
         assert_eq!(pace.take_turn(Some(Instant::now() + minute / 2)), None);

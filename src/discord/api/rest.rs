@@ -187,7 +187,8 @@ impl Rest {
             .pool_max_idle_per_host(IDLE_CONNECTIONS)
             .redirect(reqwest::redirect::Policy::none());
         let client = if api.is_some() { builder.no_proxy() } else { builder }.build()?;
-        let (application, authorization) = (OnceLock::new(), format!("Bot {token}"));
+        let application = OnceLock::new();
+        let authorization = format!("Bot {token}");
         Ok(Self {
             client,
             application,
@@ -302,7 +303,8 @@ impl Rest {
             None => url.scheme() == "https" && url.host_str().is_some_and(|host| ATTACHMENT_HOSTS.contains(&host)),
         };
         let url = Url::parse(url).ok().filter(is_trusted).ok_or(Failure::Passing("not an attachment's URL".into()))?;
-        let (mut response, mut bytes) = (self.client.get(url).send().await?.error_for_status()?, Vec::new());
+        let mut response = self.client.get(url).send().await?.error_for_status()?;
+        let mut bytes = Vec::new();
         while bytes.len() <= limit
             && let Some(chunk) = response.chunk().await?
         {

@@ -96,7 +96,9 @@ impl Shards {
 
     /// Those that are connected, and those that are silent.
     async fn survey(&self) -> (Vec<ShardId>, Vec<ShardId>) {
-        let (runners, mut connected, mut silent) = (self.manager.runners.lock().await, Vec::new(), Vec::new());
+        let runners = self.manager.runners.lock().await;
+        let mut connected = Vec::new();
+        let mut silent = Vec::new();
         let mut echoes = self.echoes.lock();
         for (&id, runner) in runners.iter() {
             if echoes.is_silent(id, runner.latency, Instant::now()) {
@@ -115,7 +117,8 @@ mod tests {
 
     #[test]
     fn a_shard_is_silent_once_two_heartbeats_have_gone_unanswered() {
-        let (mut echoes, start) = (Echoes::default(), Instant::now());
+        let mut echoes = Echoes::default();
+        let start = Instant::now();
         let looks = [(0, 20), (41, 21), (140, 21), (142, 21), (143, 22)].map(|(second, latency)| {
             echoes.is_silent(ShardId(0), Some(Duration::from_millis(latency)), start + Duration::from_secs(second))
         });

@@ -44,9 +44,11 @@ impl SlashCommand for BoardCommand {
 impl Context<'_> {
     pub(super) async fn tap(&self, seen: Seen, name: &str) -> Answer {
         if self.personal.confirm {
-            let (table, point) = (self.table_to_move(seen).await?, parse_point(name)?);
+            let table = self.table_to_move(seen).await?;
+            let point = parse_point(name)?;
             table.game().check(Move::Place(point)).map_err(ClubError::from)?;
-            let (ghost, posts) = (Ghost(seen.1, point), self.bot.club.posts().of(table.id).await?);
+            let ghost = Ghost(seen.1, point);
+            let posts = self.bot.club.posts().of(table.id).await?;
             // A second tap on the same key confirms it as well as the ghost's own button does.
             if Ghost::live(&posts, seen.1).is_none_or(|shown| shown.shown != ghost.number()) {
                 return Ok(Reply::Shown(
@@ -69,7 +71,8 @@ impl Context<'_> {
 
     pub(super) async fn ask_point(&self, seen: Seen, button: &Button) -> Answer {
         let size = self.table_to_move(seen).await?.game().position().size();
-        let (title, label) = (t!(self.language(), "type-title"), t!(self.language(), "type-label"));
+        let title = t!(self.language(), "type-title");
+        let label = t!(self.language(), "type-label");
         Ok(Reply::Modal(modal(button, &title, &label, &size.center().label())))
     }
 

@@ -122,7 +122,9 @@ impl Context<'_> {
     /// Starts a game against the bot, or puts up a challenge.
     pub(super) async fn begin(&self, opponent: Opponent, terms: Terms) -> Answer {
         self.check_channel()?;
-        let (club, venue, person) = (&self.bot.club, &self.incoming.venue, &self.incoming.person);
+        let club = &self.bot.club;
+        let venue = &self.incoming.venue;
+        let person = &self.incoming.person;
         let level = match (opponent, venue.server) {
             (Opponent::Bot(level), _) => level,
             // Nobody else is in a direct message.

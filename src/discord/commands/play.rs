@@ -65,7 +65,8 @@ fn free_points(game: &Game, typed: &str) -> Vec<Point> {
         .chars()
         .filter(|character| character.is_alphanumeric())
         .partition(|character| character.is_alphabetic());
-    let (exact, focus) = (parse_point(typed).ok(), position.last_point().unwrap_or(position.size().center()));
+    let exact = parse_point(typed).ok();
+    let focus = position.last_point().unwrap_or(position.size().center());
     let mut points: Vec<Point> =
         position.size().points().filter(|&point| game.check(Move::Place(point)).is_ok()).collect();
     points.retain(|point| {

@@ -58,7 +58,8 @@ impl Context<'_> {
 
     /// `corner` is where the pad was panned to, if it was.
     pub(super) async fn redraw_puzzle(&self, key: i64, corner: Option<&str>) -> Answer {
-        let (sitting, corner) = (self.bot.club.sit(self.me(), key).await?, corner.map(parse_point).transpose()?);
+        let sitting = self.bot.club.sit(self.me(), key).await?;
+        let corner = corner.map(parse_point).transpose()?;
         Ok(Reply::Update(views::puzzle(&sitting, corner, self.private_look())))
     }
 
@@ -72,7 +73,8 @@ impl Context<'_> {
 
     /// With no point, the person gives up.
     pub(super) async fn try_puzzle(&self, Go(key, version): Go, point: Option<&str>) -> Answer {
-        let (club, look) = (&self.bot.club, self.private_look());
+        let club = &self.bot.club;
+        let look = self.private_look();
         let tried = match point {
             Some(point) => club.attack(self.me(), (key, version), parse_point(point)?, &self.incoming.venue).await,
             None => club.give_up(self.me(), (key, version)).await,

@@ -38,7 +38,8 @@ impl Context<'_> {
     }
 
     pub(super) async fn offer_play_on(&self, moment: Moment) -> Answer {
-        let (position, in_server) = (self.position_at(moment).await?, self.incoming.venue.server.is_some());
+        let position = self.position_at(moment).await?;
+        let in_server = self.incoming.venue.server.is_some();
         Ok(Reply::Private(views::play_on(moment, &position, in_server, self.language())))
     }
 

@@ -30,7 +30,8 @@ impl SlashCommand for StatsCommand {
     async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
         let chosen = PLAYER.get(arguments)?;
         let person = chosen.as_ref().map_or(&context.incoming.person, |user| &user.person);
-        let (archive, server) = (context.bot.club.archive(), context.incoming.venue.server);
+        let archive = context.bot.club.archive();
+        let server = context.incoming.venue.server;
         if server.is_none() && person.id != context.me() {
             return Err(Refusal::Said("refused-server-only"));
         }

@@ -26,7 +26,8 @@ impl Context<'_> {
 
     pub fn private_look(&self) -> Look {
         let public = self.public_look();
-        let (language, theme) = (self.language(), self.personal.theme().unwrap_or(public.theme));
+        let language = self.language();
+        let theme = self.personal.theme().unwrap_or(public.theme);
         Look { language, theme, ..public.for_reader(&self.personal) }
     }
 

@@ -25,7 +25,8 @@ impl Bot {
         if concerned.is_empty() || (listeners.is_empty() && !matches!(notice, Notice::Idle(_))) {
             return Ok(());
         }
-        let (posts, language) = (self.club.posts().of(table.id).await?, self.look_of(table).await?.language);
+        let posts = self.club.posts().of(table.id).await?;
+        let language = self.look_of(table).await?.language;
         let text = views::notice(table, notice, live_board(table, &posts).map(|board| board.id), language);
         let message = Message::new(text.clone()).ping(listeners.iter().map(|person| person.id)).naming(table.people());
         let post = |payload| self.post_in(table.venue.server, table.venue.channel, &posts, payload);

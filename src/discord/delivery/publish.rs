@@ -179,7 +179,8 @@ impl Publisher<'_> {
     }
 
     async fn start(&self, pings: Vec<PlayerId>) -> Result<()> {
-        let (Context { bot, incoming, server, .. }, language) = (self.context, self.context.language());
+        let Context { bot, incoming, server, .. } = self.context;
+        let language = self.context.language();
         let wants_thread = server.threads && !incoming.in_thread;
         let may_open_thread = !server.lacks_bot_user && !incoming.lacks(TO_OPEN_THREADS);
         if wants_thread && may_open_thread && self.start_in_thread(&pings).await? {

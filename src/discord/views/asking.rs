@@ -61,7 +61,8 @@ pub fn thread_name(table: &Table, language: Language) -> String {
 }
 
 pub fn offer(table: &Table, offer: Offer, language: Language) -> Message {
-    let (color, key) = (table.game().color_of(offer.by), format!("offer-{}", <&str>::from(offer.kind)));
+    let color = table.game().color_of(offer.by);
+    let key = format!("offer-{}", <&str>::from(offer.kind));
     let text = t!(language, &key, name = name(table, color, language), opponent = mention(table, !color, language));
     let answer = |accepted| Button::Answer(table.id, offer.number, accepted);
     let warning = (offer.kind == OfferKind::Undo && table.is_rated()).then(|| t!(language, "offer-unrates"));
@@ -89,7 +90,8 @@ pub fn closed_offer(table: &Table, language: Language) -> Message {
 /// With a link to the board, if its message is known.
 pub fn notice(table: &Table, notice: Notice, board: Option<i64>, language: Language) -> String {
     let mover = table.game().actor();
-    let (player, opponent) = (mention(table, mover, language), name(table, !mover, language));
+    let player = mention(table, mover, language);
+    let opponent = name(table, !mover, language);
     let text = match notice {
         Notice::YourTurn => t!(language, "notice-your-turn", name = player, opponent = opponent),
         Notice::DeadlineNear => {

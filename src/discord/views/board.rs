@@ -24,7 +24,8 @@ pub fn pad_of(table: &Table) -> Pad {
 }
 
 pub fn board(table: &Table, look: Look) -> Message {
-    let (position, language) = (table.game().position(), look.language);
+    let position = table.game().position();
+    let language = look.language;
     let description = language.describe_game(table.game()).join("\n");
     // A phone may show only the last lines with the picture and the pad, so what matters most comes last.
     let mut lines: Vec<String> = opening_news(table, language).chain([heading(table, language)]).collect();
@@ -70,7 +71,8 @@ pub fn board(table: &Table, look: Look) -> Message {
 pub fn text_board(table: &Table, language: Language) -> Message {
     let mut lines = vec![pairing(|color| name(table, color, language))];
     lines.extend(result(table, language).filter(|_| table.game().position().outcome().is_none()));
-    let (game, position) = (table.game(), table.game().position());
+    let game = table.game();
+    let position = table.game().position();
     lines.extend(
         game.task()
             .map(|task| language.task(&task, name(table, game.actor(), language), position, game.offered_fifths())),
@@ -87,7 +89,8 @@ pub fn result(table: &Table, language: Language) -> Option<String> {
 /// The players. With a bank of time, each has a line with the time that they had when the turn began,
 /// and the mover's counts down.
 fn heading(table: &Table, language: Language) -> String {
-    let (game, player) = (table.game(), |color| mention(table, color, language));
+    let game = table.game();
+    let player = |color| mention(table, color, language);
     let TimeControl::Increment { .. } = game.time_control() else { return pairing(player) };
     let line = |color| {
         let seconds = game.time_left(game.seat_of(color)).unwrap_or(0) / 1000;
@@ -99,7 +102,8 @@ fn heading(table: &Table, language: Language) -> String {
 }
 
 fn status(table: &Table, language: Language) -> impl Iterator<Item = String> {
-    let (game, position) = (table.game(), table.game().position());
+    let game = table.game();
+    let position = table.game().position();
     let mover = format!("{} {}", stone(game.actor()), name(table, game.actor(), language));
     let turn = table.mover().map(|player| match (player, game.task()) {
         (Player::Bot(_), _) => t!(language, "is-thinking", name = mover),
@@ -116,7 +120,8 @@ fn status(table: &Table, language: Language) -> impl Iterator<Item = String> {
     });
     let change = |color| {
         let RatingChange { before, after } = table.ratings[game.seat_of(color)]?;
-        let (before, after) = (before.round(), after.round());
+        let before = before.round();
+        let after = after.round();
         Some(format!("{} {before} → {after} ({:+})", name(table, color, language), after - before))
     };
     let last_move = language.last_move(position).filter(|_| game.task().is_none());

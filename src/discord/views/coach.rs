@@ -18,7 +18,8 @@ const BAR_LENGTH: usize = 10;
 
 /// Progress, and then the chart and each moment with its picture.
 pub fn review(table: &Table, state: &ReviewState, look: Look) -> Message {
-    let (game, language) = (table.game().position(), look.language);
+    let game = table.game().position();
+    let language = look.language;
     let heading = format!("### {}\n{}", t!(language, "review-heading"), pairing(|color| name(table, color, language)));
     let begun = |lines: Vec<String>| Message { is_v2: true, ..Message::lines(lines).naming(table.people()) };
     let review = match state {
@@ -36,7 +37,8 @@ pub fn review(table: &Table, state: &ReviewState, look: Look) -> Message {
     let alt_text = format!("{} {}", t!(language, "review-chart"), joined(&review.chances));
     let message = begun(lines).picture(Picture::Chances(review.chances.clone(), marked, look.theme), &alt_text);
     review.moments.iter().fold(message, |message, finding| {
-        let (sentence, line) = (language.moment(game, finding), joined(finding.line.iter().map(|point| point.label())));
+        let sentence = language.moment(game, finding);
+        let line = joined(finding.line.iter().map(|point| point.label()));
         let alt_text = if line.is_empty() {
             sentence.clone()
         } else {
@@ -64,7 +66,8 @@ pub fn hint(table: &Table, hint: &Hint, look: Look) -> Message {
                 .row([Control::button(t!(language, "button-show-move"), Button::Hint(seen(table))).style(Style::Blue)])
         }
         Hint::Move(point) => {
-            let (text, position) = (t!(language, "hint-move", point = point.label()), table.game().position().clone());
+            let text = t!(language, "hint-move", point = point.label());
+            let position = table.game().position().clone();
             let play = Control::button(
                 t!(language, "button-play-point", point = point.label()),
                 Button::Confirm(seen(table), point.to_string()),
@@ -78,14 +81,15 @@ pub fn hint(table: &Table, hint: &Hint, look: Look) -> Message {
 
 /// Why a move was refused, with the rows that make it a foul.
 pub fn foul(position: &Position, point: Point, foul: Foul, look: Look) -> Message {
-    let (language, rows) = (look.language, position.foul_rows(point));
+    let language = look.language;
+    let rows = position.foul_rows(point);
     let named = rows.iter().map(|(from, to)| format!("{}–{}", from.label(), to.label())).collect::<Vec<_>>().join(", ");
     let message = Message::lines([
         language.illegal_move(IllegalMove::Foul(point, foul)),
         t!(language, "hint-foul-rows", points = named),
     ]);
-    let (alt_text, notes) =
-        (message.text.clone(), rows.into_iter().map(|(from, to)| Note::Row(from, to)).chain([Note::Ring(point)]));
+    let alt_text = message.text.clone();
+    let notes = rows.into_iter().map(|(from, to)| Note::Row(from, to)).chain([Note::Ring(point)]);
     message.picture(Picture::Noted(position.clone(), look.theme, None, notes.collect()), &alt_text)
 }
 

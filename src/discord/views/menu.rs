@@ -18,7 +18,8 @@ pub fn exports(table: &Table, language: Language) -> [Control; 3] {
 }
 
 pub fn menu(table: &Table, reader: PlayerId, language: Language) -> Message {
-    let (id, seen) = (table.id, seen(table));
+    let id = table.id;
+    let seen = seen(table);
     let button = |key, button| Control::button(t!(language, key), button);
     let is_playing = table.is_running() && table.seat_of(reader).is_some();
     let has_passes = table.game().position().rule() == Rule::Renju;
@@ -67,7 +68,8 @@ pub fn ask_resign(table: &Table, language: Language) -> Message {
 }
 
 pub fn ghost(table: &Table, point: Point, look: Look) -> Message {
-    let (language, text) = (look.language, t!(look.language, "ask-confirm", point = point.label()));
+    let language = look.language;
+    let text = t!(look.language, "ask-confirm", point = point.label());
     let confirm = Button::Confirm(seen(table), point.to_string());
     let confirm = Control::button(t!(language, "button-confirm", point = point.label()), confirm).style(Style::Green);
     let picture = Picture::Ghost(table.game().position().clone(), look.theme, point);

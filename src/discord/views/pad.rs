@@ -26,7 +26,8 @@ impl Pad {
     /// It holds a five that the mover can make or, failing that, the block of a four. Beyond that it
     /// looks at nothing but rows of five, so it gives away no more than the board shows.
     pub fn over(position: &Position) -> Self {
-        let (size, heat) = (position.size(), heat(position));
+        let size = position.size();
+        let heat = heat(position);
         let focus = position.moves().iter().rev().find_map(|next| next.point()).unwrap_or(size.center());
         let fives = position.winning_points(position.to_move());
         let urgent = if fives.is_empty() { position.winning_points(!position.to_move()) } else { fives };
@@ -45,7 +46,8 @@ impl Pad {
 
     /// The pad on the zone, where that is small or leaves out the middle.
     pub(in crate::discord) fn for_zone(position: &Position, zone: Zone) -> Self {
-        let (size, center) = (position.size(), position.size().center());
+        let size = position.size();
+        let center = position.size().center();
         match zone {
             Zone::Within(..=2) => Self::at(size, Point::new(center.column() - 2, center.row() - 2)),
             Zone::Outside(reach) => Self::at(size, Point::new(center.column() - 2, center.row() + reach - 1)),
@@ -97,7 +99,8 @@ fn index(size: Size, point: Point) -> usize {
 
 /// For each free point, how strongly the open rows through it draw the next move.
 fn heat(position: &Position) -> Vec<u32> {
-    let (board, size) = (position.board(), position.size());
+    let board = position.board();
+    let size = position.size();
     let mut heat = vec![0; size.points().count()];
     for (start, direction) in size.points().flat_map(|start| DIRECTIONS.map(|direction| (start, direction))) {
         let [Some(a), Some(b), Some(c), Some(d), Some(e)] =

@@ -28,8 +28,11 @@ pub fn record(solver: &Solver, change: Option<RatingChange>, language: Language)
 
 /// `corner` is the pad's bottom left, if it has been panned.
 pub fn puzzle(sitting: &Sitting, corner: Option<Point>, look: Look) -> Message {
-    let (attempt, puzzle, language) = (&sitting.attempt, sitting.puzzle(), look.language);
-    let (position, go) = (&attempt.position, Go(attempt.puzzle, attempt.version));
+    let attempt = &sitting.attempt;
+    let puzzle = sitting.puzzle();
+    let language = look.language;
+    let position = &attempt.position;
+    let go = Go(attempt.puzzle, attempt.version);
     let title = if attempt.is_own {
         t!(language, "puzzle-own")
     } else {
@@ -45,7 +48,8 @@ pub fn puzzle(sitting: &Sitting, corner: Option<Point>, look: Look) -> Message {
         }
         _ => None,
     };
-    let (description, is_open) = (language.describe(position).join("\n"), attempt.state == AttemptState::Open);
+    let description = language.describe(position).join("\n");
+    let is_open = attempt.state == AttemptState::Open;
     let standing = sitting.solver.map(|solver| format!("-# {}", record(&solver, sitting.change, language)));
     let lines =
         [Some(title), Some(goal(&puzzle, language)), news, standing, look.text_board.then(|| description.clone())];
@@ -81,7 +85,9 @@ pub fn puzzle(sitting: &Sitting, corner: Option<Point>, look: Look) -> Message {
 
 /// The puzzle with a question in place of its keys, since 🏳️ is a slip of the thumb away from an arrow.
 pub fn ask_give_up(sitting: &Sitting, look: Look) -> Message {
-    let (attempt, message, language) = (&sitting.attempt, puzzle(sitting, None, look), look.language);
+    let attempt = &sitting.attempt;
+    let message = puzzle(sitting, None, look);
+    let language = look.language;
     if attempt.state != AttemptState::Open {
         return message;
     }

@@ -20,7 +20,8 @@ fn caption(table: &Table, language: Language) -> Vec<String> {
 
 /// The game as a GIF, for everyone.
 pub fn replay(table: &Table, look: Look) -> Message {
-    let (position, language) = (table.game().position(), look.language);
+    let position = table.game().position();
+    let language = look.language;
     Message::lines(caption(table, language).into_iter().chain(result(table, language)))
         .picture(Picture::Replay(position.clone(), look.theme), &language.describe_game(table.game()).join("\n"))
         .row([Control::button(t!(language, "button-step-through"), Button::Replay(table.id)).style(Style::Blue)])
@@ -29,7 +30,8 @@ pub fn replay(table: &Table, look: Look) -> Message {
 
 /// The game after so many moves, numbered. `can_resume` offers to bring it to this channel.
 pub fn step(table: &Table, moves: usize, can_resume: bool, look: Look) -> Message {
-    let (language, total) = (look.language, table.game().position().moves().len());
+    let language = look.language;
+    let total = table.game().position().moves().len();
     let position = table.game().position().after(moves);
     let shown = position.moves().len();
     let description = if shown == total { language.describe_game(table.game()) } else { language.describe(&position) };
@@ -106,8 +108,8 @@ fn summary(table: &Table, reader: PlayerId, language: Language) -> String {
     let Some(seat) = table.seat_of(reader).filter(|_| !table.is_import()) else {
         return format!("{}\n{details}", t!(language, "history-import"));
     };
-    let (opponent, channel) =
-        (bold(&player_name(&table.players[!seat], language)), markdown::channel(table.venue.channel));
+    let opponent = bold(&player_name(&table.players[!seat], language));
+    let channel = markdown::channel(table.venue.channel);
     let state = match table.half_points(seat) {
         Some(2) => t!(language, "history-won", opponent = opponent),
         Some(1) => t!(language, "history-drawn", opponent = opponent),

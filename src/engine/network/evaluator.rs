@@ -71,7 +71,8 @@ impl Evaluator {
     /// The mover's prospects.
     pub fn evaluate(&mut self, field: &Field) -> i32 {
         self.catch_up(field);
-        let (head, totals) = (&self.network.heads[field.to_move() as usize], self.totals(field.to_move()));
+        let head = &self.network.heads[field.to_move() as usize];
+        let totals = self.totals(field.to_move());
         dispatch!(self.instructions, simd => head.value(simd, totals)).clamp(-SUREST, SUREST)
     }
 
@@ -79,8 +80,11 @@ impl Evaluator {
     /// Against a three it has learnt only to order the replies, and knows nothing of other points.
     pub fn rank(&mut self, field: &Field, pressure: Pressure, cells: CellSet, mut tell: impl FnMut(Cell, i32)) {
         self.catch_up(field);
-        let (us, recent, counters) = (field.to_move(), field.recent(), field.counter_fours(pressure));
-        let (head, places) = (&self.network.heads[us as usize], &self.steps[self.depth].places);
+        let us = field.to_move();
+        let recent = field.recent();
+        let counters = field.counter_fours(pressure);
+        let head = &self.network.heads[us as usize];
+        let places = &self.steps[self.depth].places;
         dispatch!(self.instructions, simd => {
             let wishes = head.wishes(simd, self.totals(us));
             for cell in cells {
@@ -124,7 +128,8 @@ impl Evaluator {
         (step.cell, step.color, step.totals, step.places) = (cell, !before.color, before.totals, before.places);
 
         // Which neighbours change is hard to predict, so they are listed without a branch.
-        let (mut changes, mut changed) = ([[0; 3]; MOST_NEIGHBOURS], 0);
+        let mut changes = [[0; 3]; MOST_NEIGHBOURS];
+        let mut changed = 0;
         for direction in 0..4 {
             for neighbour in lines.neighbours(cell, direction) {
                 let old = patterns.number(neighbour.window);
@@ -138,7 +143,8 @@ impl Evaluator {
         let (earlier, spare) = sums.split_at_mut(before.sums);
         for ((&[neighbour, old, new], Views(point)), place) in changes[..changed].iter().zip(spare).zip(before.sums..) {
             let Views(was) = &earlier[usize::from(before.places[usize::from(neighbour)])];
-            let (Views(old), Views(new)) = (&views[usize::from(old)], &views[usize::from(new)]);
+            let Views(old) = &views[usize::from(old)];
+            let Views(new) = &views[usize::from(new)];
             for view in 0..2 {
                 let was = load(simd, &was[view]);
                 let is = was - load(simd, &old[view]) + load(simd, &new[view]);

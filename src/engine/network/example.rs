@@ -44,20 +44,24 @@ impl Observer {
 
     /// None where the search would not ask the network.
     pub fn example(&mut self, best: Option<Point>) -> Option<Example> {
-        let (field, mut budget) = (&mut self.field, FOURS_BUDGET);
+        let field = &mut self.field;
+        let mut budget = FOURS_BUDGET;
         if field.plain_win().is_some()
             || field.pressure() == Pressure::Four
             || field.quick_fours(None, &mut budget).is_some()
         {
             return None;
         }
-        let (pressure, moves) = (self.field.pressure(), self.moves(best));
-        let (field, patterns) = (&self.field, Patterns::of(self.field.rule()));
+        let pressure = self.field.pressure();
+        let moves = self.moves(best);
+        let field = &self.field;
+        let patterns = Patterns::of(self.field.rule());
         let point = |cell| [0, 1, 2, 3].map(|direction| patterns.number(field.lines().window(cell, direction)) as u16);
         let mut others = field.free();
         moves.iter().for_each(|&cell| others.toggle_if(cell, true));
         let others = others.into_iter().map(point).filter(|&point| point != [BLANK as u16; 4]);
-        let (recent, counters) = (field.recent(), field.counter_fours(pressure));
+        let recent = field.recent();
+        let counters = field.counter_fours(pressure);
         Some(Example {
             rule: field.rule(),
             mover: field.to_move(),
@@ -68,7 +72,9 @@ impl Observer {
 
     /// The score, and the rank of each of the example's moves.
     pub fn opinion(&mut self, best: Option<Point>) -> Option<(i32, Vec<i32>)> {
-        let (pressure, moves, mut ranks) = (self.field.pressure(), self.moves(best), Vec::new());
+        let pressure = self.field.pressure();
+        let moves = self.moves(best);
+        let mut ranks = Vec::new();
         let evaluator = self.evaluator.as_mut()?;
         for cell in moves {
             evaluator.rank(&self.field, pressure, [cell].into_iter().collect(), |_, rank| ranks.push(rank));
@@ -77,8 +83,10 @@ impl Observer {
     }
 
     fn moves(&mut self, best: Option<Point>) -> Vec<Cell> {
-        let (field, best) = (&mut self.field, best.map(cell_of));
-        let (us, pressure) = (field.to_move(), field.pressure());
+        let field = &mut self.field;
+        let best = best.map(cell_of);
+        let us = field.to_move();
+        let pressure = field.pressure();
         let mut cells: Vec<Cell> =
             field.replies(pressure).into_iter().filter(|&cell| !field.is_foul(cell, us)).collect();
         match cells.iter().position(|&cell| Some(cell) == best) {

@@ -33,7 +33,8 @@ pub fn activate<S: Simd>(sums: i16x32<S>) -> i16x32<S> {
 /// Adds a row to a wide one.
 #[inline(always)]
 pub fn add_to<S: Simd>(total: &mut WideRow, row: i16x32<S>) {
-    let ([low, high], (more_low, more_high)) = (load_wide(row.simd, total), row.widen());
+    let [low, high] = load_wide(row.simd, total);
+    let (more_low, more_high) = row.widen();
     *total = [(low + more_low).to_array(), (high + more_high).to_array()];
 }
 

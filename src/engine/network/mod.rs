@@ -85,7 +85,8 @@ impl Weights {
 
 impl Network {
     fn unpack(file: &[u8], rule: Rule) -> Option<Self> {
-        let (mut rest, mut numbers) = (file.as_chunks::<2>().0, &[][..]);
+        let mut rest = file.as_chunks::<2>().0;
+        let mut numbers = &[][..];
         for _ in 0..=rule as usize {
             let (&count, after) = rest.split_first()?;
             let rows = 2 * (usize::from(u16::from_le_bytes(count)) + HEAD_ROWS);

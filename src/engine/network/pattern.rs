@@ -45,7 +45,8 @@ impl Patterns {
     }
 
     fn new(rule: Rule) -> Self {
-        let (mut all, mut known) = (Vec::new(), HashMap::new());
+        let mut all = Vec::new();
+        let mut known = HashMap::new();
         let mut number = |pattern: Pattern| {
             *known.entry(pattern).or_insert_with(|| {
                 all.push(pattern);

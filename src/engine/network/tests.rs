@@ -34,9 +34,11 @@ fn fresh(position: &Position, instructions: Level) -> Opinion {
 
 #[test]
 fn on_any_instructions_the_running_numbers_equal_fresh_ones() {
-    let (mut rng, mut scores) = (fastrand::Rng::with_seed(1), std::collections::HashSet::new());
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut scores = std::collections::HashSet::new();
     for game in games() {
-        let (mut position, network) = (game.after(3), BUILT_IN.network(game.rule()));
+        let mut position = game.after(3);
+        let network = BUILT_IN.network(game.rule());
         let mut field = Field::new(&position);
         // The processor's best, what any of its kind has, and plain loops.
         let mut evaluators =
@@ -67,7 +69,8 @@ fn on_any_instructions_the_running_numbers_equal_fresh_ones() {
 #[test]
 fn a_mirror_image_gets_the_same_opinion() {
     for game in games() {
-        let (size, corner) = (game.size(), game.size().top_right());
+        let size = game.size();
+        let corner = game.size().top_right();
         let flip = |point: Point| Point::new(corner.column() - point.column(), point.row());
         let turn = |point: Point| Point::new(corner.row() - point.row(), point.column());
         let turned_size = Size::new(size.height(), size.width()).unwrap();

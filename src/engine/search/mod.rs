@@ -128,8 +128,10 @@ impl Search<'_> {
 
     /// The legal moves, likeliest first: a five, else the replies to a threat, else all that are near.
     fn root_moves(&mut self) -> Vec<RootMove> {
-        let (field, mut rng) = (&mut self.field, fastrand::Rng::with_seed(self.plan.seed));
-        let (us, pressure) = (field.to_move(), field.pressure());
+        let field = &mut self.field;
+        let mut rng = fastrand::Rng::with_seed(self.plan.seed);
+        let us = field.to_move();
+        let pressure = field.pressure();
         let five = field.point_with(us, Threat::Five).into_iter().collect();
         // With no defence left, the opponent should still have to show the win.
         let worst = if pressure == Pressure::Four { Threat::Five } else { Threat::OpenFour };

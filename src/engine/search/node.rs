@@ -64,7 +64,8 @@ impl Search<'_> {
             return alpha;
         }
 
-        let (key, is_null_window) = (self.field.hash() ^ self.plan.salt, beta - alpha == 1);
+        let key = self.field.hash() ^ self.plan.salt;
+        let is_null_window = beta - alpha == 1;
         let known = self.table.get(key).map(|entry| Entry { score: rebased(entry.score, -ply), ..entry });
         if let Some(entry) = known.filter(|entry| is_null_window && settles(entry, depth, beta)) {
             return entry.score;
@@ -128,9 +129,12 @@ impl Search<'_> {
         ply: i32,
         standing: i32,
     ) -> (i32, Option<Cell>) {
-        let (us, mut cells) = (self.field.to_move(), self.field.replies(pressure));
+        let us = self.field.to_move();
+        let mut cells = self.field.replies(pressure);
         let next_depth = depth - if pressure == Pressure::Three { self.tuning.defence_cost } else { PLY };
-        let (mut best_score, mut best, mut tried) = (-WIN + ply + 4, None, 0usize);
+        let mut best_score = -WIN + ply + 4;
+        let mut best = None;
+        let mut tried = 0usize;
 
         // The table's move often settles the node before any other is ranked.
         if let Some(cell) = hint.filter(|&cell| cells.contains(cell) && !self.field.is_foul(cell, us)) {
@@ -140,12 +144,14 @@ impl Search<'_> {
         }
         let first = self.moves.len();
         if alpha < beta {
-            let (history, weight) = (&self.history[us as usize], self.tuning.history_weight);
+            let history = &self.history[us as usize];
+            let weight = self.tuning.history_weight;
             self.evaluator.rank(&self.field, pressure, cells, |cell, rank| {
                 self.moves.push((rank + i32::from(history[cell]) * weight / HISTORY_LIMIT) * RANK_UNIT + cell as i32);
             });
         }
-        let (mut next, mut top_rank) = (first, None);
+        let mut next = first;
+        let mut top_rank = None;
         while let Some((rank, cell)) = self.pick(next).filter(|_| alpha < beta && !self.stopped) {
             next += 1;
             if self.field.is_foul(cell, us) {
@@ -185,7 +191,8 @@ impl Search<'_> {
 
     /// Ranks a refutation higher from now on, and the moves that were tried before it lower.
     fn learn(&mut self, refutation: Cell, tried: std::ops::Range<usize>, depth: i32) {
-        let (history, bonus) = (&mut self.history[self.field.to_move() as usize], (depth * 8 + 64).clamp(32, 1500));
+        let history = &mut self.history[self.field.to_move() as usize];
+        let bonus = (depth * 8 + 64).clamp(32, 1500);
         let mut nudge =
             |cell: Cell, by: i32| history[cell] += (by - i32::from(history[cell]) * bonus / HISTORY_LIMIT) as i16;
         let others = self.moves[tried].iter().map(|each| each.rem_euclid(RANK_UNIT) as Cell);

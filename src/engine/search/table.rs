@@ -59,12 +59,14 @@ impl Table {
     }
 
     pub fn put(&self, key: u64, entry: Entry) {
-        let (slot, depth) = (self.slot(key), entry.depth.clamp(-DEPTH_OFFSET, 1023 - DEPTH_OFFSET));
+        let slot = self.slot(key);
+        let depth = entry.depth.clamp(-DEPTH_OFFSET, 1023 - DEPTH_OFFSET);
         let old = slot.load(Relaxed);
         if old >> 38 & 7 == self.age && depth_in(old) > depth + 2 * super::PLY && entry.bound != Bound::Exact {
             return;
         }
-        let (cell, depth) = (entry.best.map_or(NO_CELL, |cell| cell as u64), (depth + DEPTH_OFFSET) as u64);
+        let cell = entry.best.map_or(NO_CELL, |cell| cell as u64);
+        let depth = (depth + DEPTH_OFFSET) as u64;
         let word = u64::from(entry.score as u16) | cell << 16 | depth << 26 | (entry.bound as u64) << 36;
         slot.store(word | self.age << 38 | key << KEY_SHIFT, Relaxed);
     }

@@ -40,7 +40,8 @@ impl Contest {
             challenger.weights.file() != best.weights.file() || challenger.tuning != best.tuning,
             "the challenger is the same as the best: give it another --network or --tuning"
         );
-        let ((mut journal, done), mut standing) = (Journal::open(path, &settings)?, Standing::default());
+        let (mut journal, done) = Journal::open(path, &settings)?;
+        let mut standing = Standing::default();
         done.iter().for_each(|games| standing.add(games));
         let bar = journal::progress(2 * done.len(), 2 * pairs);
         for number in done.len()..pairs {

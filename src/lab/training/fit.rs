@@ -39,7 +39,8 @@ impl Fit {
         let [learning, held_back] = lesson::read(&self.games)?;
         let mut model = self.model(path, &learning)?;
         let (samples, held_back) = (lesson::samples(&learning)?, lesson::samples(&held_back)?);
-        let (mut bench, batches) = (model.workbench(), samples.len().div_ceil(BATCH));
+        let mut bench = model.workbench();
+        let batches = samples.len().div_ceil(BATCH);
         for epoch in model.progress.epochs..self.epochs {
             let (mut order, mut losses): (Vec<&Sample>, _) = (samples.iter().collect(), Losses::default());
             play::rng(self.seed, epoch as usize).shuffle(&mut order);

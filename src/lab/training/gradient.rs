@@ -123,7 +123,8 @@ fn layer_back<S: Simd>(
 impl Pass {
     #[inline(always)]
     pub fn forward<S: Simd>(&mut self, simd: S, rows: &[Row], section: &Section, sample: &Sample) -> Losses {
-        let (example, zero) = (&sample.example, Lanes::all(simd, 0.0));
+        let example = &sample.example;
+        let zero = Lanes::all(simd, 0.0);
         self.held.resize(self.held.len().max(example.points.len()), Default::default());
         for view in 0..2 {
             let mut total = zero;
@@ -160,8 +161,8 @@ impl Pass {
     pub fn backward<S: Simd>(&self, simd: S, rows: &[Row], slopes: &mut [Row], section: &Section, sample: &Sample) {
         let example = &sample.example;
         let head = head_rows(example, section);
-        let (by_pooled, mut errors) =
-            (self.head_back(simd, &rows[head.clone()], &mut slopes[head], sample), self.errors());
+        let by_pooled = self.head_back(simd, &rows[head.clone()], &mut slopes[head], sample);
+        let mut errors = self.errors();
         for (patterns, held) in example.points.iter().zip(&self.held) {
             let error = errors.next().unwrap_or(0.0);
             for view in 0..2 {
@@ -184,8 +185,10 @@ impl Pass {
     /// Gives the slope by the pooled totals.
     #[inline(always)]
     fn head_back<S: Simd>(&self, simd: S, head: &[Row], slopes: &mut [Row], sample: &Sample) -> [Row; 2] {
-        let (mut by_first, mut by_pooled) = ([Row::default()], [Row::default(); 2]);
-        let (error, second) = (self.value - sample.target, self.second.load(simd));
+        let mut by_first = [Row::default()];
+        let mut by_pooled = [Row::default(); 2];
+        let error = self.value - sample.target;
+        let second = self.second.load(simd);
         slopes[VALUE].gain(second * error);
         let by_second = (head[VALUE].load(simd) * error).where_below(second * -1.0, 0.0);
         layer_back(simd, (&head[SECOND], &mut slopes[SECOND]), &[self.first], by_second, &mut by_first);

@@ -23,7 +23,8 @@ impl Journal {
         let opened = || {
             let file = File::options().append(true).create(true).open(path)?;
             file.try_lock().context("another command is writing to it")?;
-            let (mut journal, text) = (Self { file, path: path.into() }, std::fs::read(path)?);
+            let mut journal = Self { file, path: path.into() };
+            let text = std::fs::read(path)?;
             if text.is_empty() {
                 return journal.add(settings).map(|()| (journal, Vec::new()));
             }

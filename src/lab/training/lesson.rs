@@ -81,7 +81,8 @@ impl Lesson {
         mut observer: Observer,
         mut learn: impl FnMut(&mut Observer, Option<Point>, f32),
     ) -> Result<()> {
-        let (mut position, point) = (self.start()?, |[column, row]: [u8; 2]| Point::new(column, row));
+        let mut position = self.start()?;
+        let point = |[column, row]: [u8; 2]| Point::new(column, row);
         for ((&played, verdict), target) in self.moves.iter().zip(&self.verdicts).zip(self.targets()) {
             position.play(Move::Place(point(played)))?;
             if let Some(((best, score), target)) = verdict.zip(target) {

@@ -46,7 +46,8 @@ pub struct Workbench {
 
 impl Model {
     pub fn random(seed: u64) -> Self {
-        let (recipes, mut rng) = (Recipes::new(), fastrand::Rng::with_seed(seed));
+        let recipes = Recipes::new();
+        let mut rng = fastrand::Rng::with_seed(seed);
         let mut numbers = |spread: f32| Row(std::array::from_fn(|_| spread * (2.0 * rng.f32() - 1.0)));
         let terms = recipes.terms.iter().map(|term| [numbers(term.schooling().spread), Row::default(), Row::default()]);
         let base = vec![Row::default(); recipes.rows.len()];
@@ -55,13 +56,15 @@ impl Model {
 
     pub fn from_network(weights: &Weights) -> Self {
         let recipes = Recipes::new();
-        let (base, terms) = (packing::rows(weights.file()), vec![Default::default(); recipes.terms.len()]);
+        let base = packing::rows(weights.file());
+        let terms = vec![Default::default(); recipes.terms.len()];
         Self { progress: Progress::default(), base, terms, recipes }
     }
 
     pub fn load(path: &Path) -> Result<Self> {
         let loaded = || {
-            let (file, recipes) = (std::fs::read(path)?, Recipes::new());
+            let file = std::fs::read(path)?;
+            let recipes = Recipes::new();
             let mut parts = file.splitn(2, |&byte| byte == b'\n');
             let progress = parts.next().and_then(|line| serde_json::from_slice(line).ok());
             let (progress, bytes) = progress.zip(parts.next()).context("`gomoku train fit` did not write it")?;
@@ -100,7 +103,9 @@ impl Model {
     }
 
     pub fn losses(&self, samples: &[Sample]) -> Losses {
-        let (rows, mut pass, mut losses) = (self.rows(), Pass::default(), Losses::default());
+        let rows = self.rows();
+        let mut pass = Pass::default();
+        let mut losses = Losses::default();
         dispatch!(Level::new(), simd => for sample in samples {
             losses += pass.forward(simd, &rows, &self.recipes.sections[sample.example.rule as usize], sample);
         });
@@ -109,7 +114,8 @@ impl Model {
 
     /// One step downhill. It tells the batch's losses from before the step.
     pub fn learn(&mut self, bench: &mut Workbench, batch: &[&Sample], rate: f32) -> Losses {
-        let (used, mut losses) = (self.rows_used(batch), Losses::default());
+        let used = self.rows_used(batch);
+        let mut losses = Losses::default();
         let Workbench { rows, by_row, by_term, pass } = bench;
         dispatch!(Level::new(), simd => {
             for &row in &used {
@@ -158,7 +164,8 @@ impl Model {
         self.progress.steps += 1;
         let rate = rate * (1.0 - (1.0 - FORGETTING[1]).powf(self.progress.steps as f32)).sqrt();
         for ((term, state), slope) in self.recipes.terms.iter().zip(&mut self.terms).zip(slopes) {
-            let (schooling, numbers) = (term.schooling(), state[0].load(simd));
+            let schooling = term.schooling();
+            let numbers = state[0].load(simd);
             // The speck keeps the means of an unused term from becoming denormal, which is slow.
             let slope = std::mem::take(slope).load(simd) + numbers * schooling.decay + 1e-12;
             let mean = state[1].load(simd) * (1.0 - FORGETTING[0]) + slope * FORGETTING[0];

@@ -20,7 +20,8 @@ fn layout(rule: Rule) -> (u16, impl Iterator<Item = Scale>) {
 }
 
 pub fn file(rows: &[Row]) -> Result<Vec<u8>> {
-    let (mut rows, mut file) = (rows.iter(), Vec::new());
+    let mut rows = rows.iter();
+    let mut file = Vec::new();
     for (count, scales) in Rule::ALL.map(layout) {
         file.extend(count.to_le_bytes());
         for ((unit, most), row) in scales.zip(&mut rows) {
@@ -36,9 +37,11 @@ pub fn file(rows: &[Row]) -> Result<Vec<u8>> {
 
 /// The engine must have read the file.
 pub fn rows(file: &[u8]) -> Vec<Row> {
-    let (mut rest, mut rows) = (file.as_chunks::<2>().0, Vec::new());
+    let mut rest = file.as_chunks::<2>().0;
+    let mut rows = Vec::new();
     for (_, scales) in Rule::ALL.map(layout) {
-        let (stored, before) = (rest[1..].as_chunks::<WIDTH>().0, rows.len());
+        let stored = rest[1..].as_chunks::<WIDTH>().0;
+        let before = rows.len();
         let row = |((unit, _), row): (Scale, &[_; WIDTH])| Row(row.map(|it| f32::from(i16::from_le_bytes(it)) / unit));
         rows.extend(scales.zip(stored).map(row));
         rest = &rest[1 + (rows.len() - before) * WIDTH..];

@@ -105,7 +105,8 @@ impl Table<'_> {
     pub fn play(&self, opening: &Position, rng: &mut fastrand::Rng) -> Result<Lesson> {
         let bytes = self.nodes.saturating_mul(BYTES_A_NODE).min(8 << 20) as usize;
         let mut engines = [self.black, self.white].map(|mind| Engine::with_mind(*mind, bytes));
-        let (mut position, mut verdicts) = (opening.clone(), vec![None; opening.moves().len()]);
+        let mut position = opening.clone();
+        let mut verdicts = vec![None; opening.moves().len()];
         let numbers = |point: Point| [point.column(), point.row()];
         while position.moves().len() < MOST_MOVES {
             let engine = &mut engines[position.to_move() as usize];

@@ -15,7 +15,8 @@ use crate::engine::network::{RANK_SCALE, SCORE_SCALE, Weights};
 ///
 /// It tells the losses on the games that are held back: the model's, and the engine's with this network.
 pub fn run(model: &Path, games: &[PathBuf], output: &Path) -> Result<[Losses; 2]> {
-    let (model, [_, held_back]) = (Model::load(model)?, lesson::read(games)?);
+    let model = Model::load(model)?;
+    let [_, held_back] = lesson::read(games)?;
     let weights = Weights::read(packing::file(&model.rows())?).context("the engine cannot read the file")?;
     // The start of this network is what a stopped run leaves.
     let is_taken = std::fs::read(output).is_ok_and(|there| !weights.file().starts_with(&there));

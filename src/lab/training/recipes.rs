@@ -66,7 +66,8 @@ impl Term {
 
 impl Recipes {
     pub fn new() -> Self {
-        let (mut rows, mut sections) = (Vec::new(), [Section::default(); Rule::ALL.len()]);
+        let mut rows = Vec::new();
+        let mut sections = [Section::default(); Rule::ALL.len()];
         for (rule, section) in Rule::ALL.into_iter().zip(&mut sections) {
             let side = |color| (rule, (rule == Rule::Renju).then_some(color));
             section.patterns = rows.len();
@@ -80,7 +81,8 @@ impl Recipes {
                 rows.extend((0..HEAD_ROWS).map(|row| vec![Term::Head(row), Term::HeadOfSide(row, side(color))]));
             }
         }
-        let (mut terms, mut numbers) = (Vec::new(), HashMap::new());
+        let mut terms = Vec::new();
+        let mut numbers = HashMap::new();
         let mut number = |term: Term| {
             *numbers.entry(term).or_insert_with(|| {
                 terms.push(term);
@@ -96,7 +98,8 @@ fn terms(pattern: &Pattern, viewer: Color, side: Side) -> Vec<Term> {
     let shapes = [viewer, !viewer].map(|color| pattern.shapes[color as usize] as u8);
     let mut terms = vec![Term::Shapes(shapes), Term::Everything(pattern.seen_by(viewer))];
     for (whose, color) in [viewer, !viewer].into_iter().enumerate() {
-        let (shape, stones) = (shapes[whose], pattern.stones_of(color));
+        let shape = shapes[whose];
+        let stones = pattern.stones_of(color);
         terms.extend([Term::Shape(whose, shape), Term::ShapeOfSide(whose, shape, side), Term::Stones(whose, stones)]);
         terms.extend(side.1.map(|viewer| Term::StonesOfRenju(whose, stones, viewer)));
     }

@@ -101,8 +101,11 @@ fn the_slopes_are_those_of_the_loss() {
     let folder = TempDir::new().unwrap();
     let samples = lesson::samples(&lesson::read(&games(&folder, 32)).unwrap()[1]).unwrap();
     let sample = samples.iter().rfind(|sample| sample.example.moves.len() > 20).unwrap();
-    let (model, mut pass, mut rng) = (Model::random(1), Pass::default(), fastrand::Rng::with_seed(1));
-    let (section, mut rows) = (&model.recipes.sections[sample.example.rule as usize], model.rows());
+    let model = Model::random(1);
+    let mut pass = Pass::default();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let section = &model.recipes.sections[sample.example.rule as usize];
+    let mut rows = model.rows();
     // Rows that start at zero would hide the paths through them.
     rows.iter_mut().flat_map(|row| &mut row.0).for_each(|weight| *weight += 0.05 * (rng.f32() - 0.5));
     let mut slopes = vec![Row::default(); rows.len()];
@@ -112,10 +115,12 @@ fn the_slopes_are_those_of_the_loss() {
     });
     let mut loss = |rows: &[Row]| {
         let [_, moves] = dispatch!(Level::new(), simd => pass.forward(simd, rows, section, sample)).means();
-        let (value, target) = (f64::from(pass.value), f64::from(sample.target));
+        let value = f64::from(pass.value);
+        let target = f64::from(sample.target);
         f64::from(POLICY_WEIGHT) * moves - target * value.ln() - (1.0 - target) * (1.0 - value).ln()
     };
-    let (mut checked, mut wrong) = (0, 0);
+    let mut checked = 0;
+    let mut wrong = 0;
     for (row, slopes) in slopes.iter().enumerate() {
         let (index, &slope) = slopes.0.iter().enumerate().max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())).unwrap();
         if slope.abs() > 0.002 {

@@ -41,7 +41,8 @@ impl Tune {
         let (mut journal, done) = Journal::open::<[Lesson; 2]>(path, &settings)?;
         let mut numbers = check(start.tuning)?;
         let sizes: Vec<f32> = numbers.values().map(|number| (STEP_SHARE * number).max(LEAST_STEP)).collect();
-        let (bar, mut done) = (journal::progress(2 * done.len(), 2 * pairs), done.into_iter());
+        let bar = journal::progress(2 * done.len(), 2 * pairs);
+        let mut done = done.into_iter();
         for number in 0..*pairs {
             let mut rng = play::rng(*seed, number);
             let step: Vec<f32> = sizes.iter().map(|&size| if rng.bool() { size } else { -size }).collect();

@@ -39,7 +39,8 @@ impl Grid {
     }
 
     pub fn point_at(self, x: u16, y: u16) -> Option<Point> {
-        let (column, from_top) = (x.checked_sub(self.left + MARGIN)? / self.cell, y.checked_sub(self.top + 1)?);
+        let column = x.checked_sub(self.left + MARGIN)? / self.cell;
+        let from_top = y.checked_sub(self.top + 1)?;
         let row = u16::from(self.size.height() - 1).checked_sub(from_top)?;
         Some(Point::new(column.try_into().ok()?, row as u8)).filter(|&point| self.size.contains(point))
     }

@@ -37,7 +37,8 @@ pub fn menu(frame: &mut Frame, menu: &Menu, look: Look) {
     let row = |offset: u16| Rect { y: area.y + offset, height: 1, ..area };
     frame.render_widget(Line::from(format!("  {}", t!(language, "menu-title"))).bold(), row(0));
     for (index, &item) in ITEMS.iter().enumerate() {
-        let (label, is_selected) = (language.word("menu", item), index == menu.selected);
+        let label = language.word("menu", item);
+        let is_selected = index == menu.selected;
         // By columns and not by characters, since a Chinese one takes two.
         let gap = " ".repeat(LABEL_WIDTH.saturating_sub(Line::from(&*label).width()));
         let text = match menu.value(item, language) {

@@ -22,7 +22,8 @@ pub const HEIGHT: u16 = 17;
 const KEYS_FROM: (usize, usize) = (11, 13);
 
 pub fn draw(frame: &mut Frame, area: Rect, round: &Round, listening: Option<&str>, look: Look) {
-    let (mut lines, keys) = (players(round, area.width, look), keys(round, look));
+    let mut lines = players(round, area.width, look);
+    let keys = keys(round, look);
     lines.extend(news(round, listening, area.width, look));
     let keys_from = usize::from(area.height).saturating_sub(keys.len()).clamp(KEYS_FROM.0, KEYS_FROM.1);
     lines.resize(lines.len().max(keys_from), Line::default());
@@ -30,17 +31,21 @@ pub fn draw(frame: &mut Frame, area: Rect, round: &Round, listening: Option<&str
 }
 
 fn players(round: &Round, width: u16, look: Look) -> Vec<Line<'static>> {
-    let (view, position, language) = (&round.view, &round.view.position, look.language);
+    let view = &round.view;
+    let position = &round.view.position;
+    let language = look.language;
     let is_shared =
         !view.is_record() && view.you.len() < 2 && Color::BOTH.iter().all(|&color| view.level(color).is_none());
     let room = if is_shared { format!(" · {}", view.room) } else { String::new() };
     let title = format!("{} {}{room}", language.word("rule", position.rule()), position.size());
     let mut lines: Vec<Line> = wrapped(&title, width).into_iter().map(Line::bold).collect();
     for color in Color::BOTH.into_iter().filter(|_| !view.waiting) {
-        let ((name, clock), (sign, style)) = (words::player(view, color, language), stone(color, look));
+        let (name, clock) = words::player(view, color, language);
+        let (sign, style) = stone(color, look);
         let turn = if view.is_running() && view.actor == color { ">" } else { " " };
         let marks = Line::from(vec![turn.into(), Span::styled(format!(" {sign} "), style), " ".into()]);
-        let (indent, text) = (marks.width(), [clock, Some(name)].into_iter().flatten().collect::<Vec<_>>().join(" "));
+        let indent = marks.width();
+        let text = [clock, Some(name)].into_iter().flatten().collect::<Vec<_>>().join(" ");
         let starts = once(marks).chain(repeat(Line::from(" ".repeat(indent))));
         let rests = wrapped(&text, width.saturating_sub(indent as u16));
         lines.extend(starts.zip(rests).map(|(start, rest)| Line::from([start.spans, rest.spans].concat())));
@@ -49,7 +54,9 @@ fn players(round: &Round, width: u16, look: Look) -> Vec<Line<'static>> {
 }
 
 fn news(round: &Round, listening: Option<&str>, width: u16, look: Look) -> Vec<Line<'static>> {
-    let (view, position, language) = (&round.view, round.shown(), look.language);
+    let view = &round.view;
+    let position = round.shown();
+    let language = look.language;
     let progress = round.replay.map(|replay| format!("{}/{}", replay.moves, view.position.moves().len()));
     let is_at_end = position.moves().len() == view.position.moves().len();
     let is_scored = round.shows_scores && position.board().get(round.cursor).is_none();
@@ -85,12 +92,14 @@ fn news(round: &Round, listening: Option<&str>, width: u16, look: Look) -> Vec<L
 }
 
 fn keys(round: &Round, look: Look) -> Vec<Line<'static>> {
-    let (view, is_player) = (&round.view, !round.view.you.is_empty());
-    let (sound, is_playing) =
-        (if look.is_muted { "unmute" } else { "mute" }, round.replay.is_none() && view.is_running() && is_player);
-    let (is_over, is_replay) = (round.replay.is_none() && view.outcome.is_some(), round.replay.is_some());
-    let (is_placing, is_free) =
-        (is_playing && !matches!(view.task, Some(Task::Decide(_))), is_playing && view.task.is_none());
+    let view = &round.view;
+    let is_player = !round.view.you.is_empty();
+    let sound = if look.is_muted { "unmute" } else { "mute" };
+    let is_playing = round.replay.is_none() && view.is_running() && is_player;
+    let is_over = round.replay.is_none() && view.outcome.is_some();
+    let is_replay = round.replay.is_some();
+    let is_placing = is_playing && !matches!(view.task, Some(Task::Decide(_)));
+    let is_free = is_playing && view.task.is_none();
     let keys = [
         (is_placing, "←↑↓→ wasd", "move"),
         (is_placing, "Space h8⏎", "place"),

@@ -48,7 +48,9 @@ pub fn tune() -> Vec<f32> {
 pub fn music() -> Vec<f32> {
     const BEATS: u8 = 48;
     const BEAT: f32 = 0.8;
-    let (mut samples, mut rng, mut step) = (silence(f32::from(BEATS) * BEAT), fastrand::Rng::with_seed(5), 3);
+    let mut samples = silence(f32::from(BEATS) * BEAT);
+    let mut rng = fastrand::Rng::with_seed(5);
+    let mut step = 3;
     for beat in 0..BEATS {
         step = (step + rng.i32(-2..=2)).clamp(0, 8);
         if beat % 4 == 0 {

@@ -7,7 +7,8 @@ use crate::discord::delivery::context::Context;
 
 impl Context<'_> {
     pub fn request(&self, game: GameId, position: Option<u32>) -> Request {
-        let (sent_at, received_at) = (self.incoming.sent_at(), self.incoming.received_at);
+        let sent_at = self.incoming.sent_at();
+        let received_at = self.incoming.received_at;
         Request { game, player: self.me(), sent_at, received_at, position, offer: None }
     }
 
@@ -38,7 +39,8 @@ impl Context<'_> {
 
     /// The person's running games in this server's other channels.
     pub async fn games_elsewhere(&self) -> Answer<Vec<Table>> {
-        let (mut tables, here) = (self.bot.club.archive().running_games(self.me()).await?, &self.incoming.venue);
+        let mut tables = self.bot.club.archive().running_games(self.me()).await?;
+        let here = &self.incoming.venue;
         tables.retain(|table| table.venue.server == here.server && table.venue.channel != here.channel);
         Ok(tables)
     }

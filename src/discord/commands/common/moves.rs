@@ -25,7 +25,8 @@ impl Context<'_> {
             None => NoSuchChoice,
         };
         let table = self.bot.club.table(id).await?;
-        let (task, fifths) = (table.game().task(), table.game().offered_fifths());
+        let task = table.game().task();
+        let fifths = table.game().offered_fifths();
         if let (Some(Task::Keep), Some(point)) = (&task, parse_fifth(text, fifths)) {
             return Ok(act(Action::Play(Move::Place(point))).await?);
         }
@@ -58,9 +59,10 @@ impl Context<'_> {
     }
 
     pub async fn answer_offer(&self, id: GameId, number: u32, accepted: bool) -> Answer {
-        let (before, request) =
-            (self.bot.club.table(id).await?, Request { offer: Some(number), ..self.request(id, None) });
-        let (seat, offer) = (request.seat_at(&before)?, before.game().offer().ok_or(Refusal::UNKNOWN_INPUT)?);
+        let before = self.bot.club.table(id).await?;
+        let request = Request { offer: Some(number), ..self.request(id, None) };
+        let seat = request.seat_at(&before)?;
+        let offer = before.game().offer().ok_or(Refusal::UNKNOWN_INPUT)?;
         if accepted && offer.by == seat {
             return Err(Refusal::Said("refused-own-offer"));
         }
