@@ -35,8 +35,9 @@ pub use crate::coach::puzzle::Puzzle;
 pub use crate::coach::review::Review;
 pub use crate::engine::Level;
 pub use crate::store::{
-    Attempt, AttemptState, Challenge, ChallengeState, ChannelId, GameId, Location, Person, Player, PlayerId, Post,
-    RatingChange, Role, ServerId, Shard, Solver, Standing, StoreError, Table, Tally, Terms, Token, Trouble, Venue,
+    Attempt, AttemptState, Challenge, ChallengeState, ChannelId, ChannelVersion, GameId, Location, Person, Player,
+    PlayerId, Post, RatingChange, Role, ServerId, Shard, Solver, Standing, StoreError, Table, Tally, Terms, Token,
+    Trouble, Venue,
 };
 pub use allowance::{Limit, Scope};
 pub use challenges::Rematch;

@@ -4,19 +4,25 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use crate::club::{
-    ChannelId, Club, ClubError, Door, GameId, Level, Notice, Result, ServerId, Shard, Shown, Table, Venue,
+    ChannelId, ChannelVersion, Club, ClubError, Door, GameId, Level, Notice, Result, ServerId, Shard, Shown, Table,
+    Venue,
 };
 
 /// Without the letters and digits that look alike.
 const CODE_LETTERS: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 const CODE_LENGTH: usize = 6;
 const ROOMS: u32 = 1 << (5 * CODE_LENGTH);
+
+/// How soon a change is noticed that another process made or showed.
+const POLL: Duration = Duration::from_millis(100);
+const LONGEST_POLL: Duration = Duration::from_secs(10);
 
 /// A room is a channel of the club's, whose number is its code.
 pub fn room_code(room: ChannelId) -> String {
@@ -37,7 +43,8 @@ pub struct Host {
     /// Its key is never stored, so that no address can be worked out from the database.
     address_hasher: RandomState,
     /// A connection is only told that its room changed, and then reads it. So a slow one holds no queue.
-    rooms: Mutex<HashMap<ChannelId, watch::Sender<()>>>,
+    rooms: Mutex<HashMap<ChannelId, watch::Sender<ChannelVersion>>>,
+    refreshing: tokio::sync::Mutex<()>,
 }
 
 impl Host {
@@ -48,6 +55,7 @@ impl Host {
             is_local,
             address_hasher: RandomState::new(),
             rooms: Mutex::default(),
+            refreshing: Default::default(),
         })
     }
 
@@ -62,6 +70,7 @@ impl Host {
         tokio::select! {
             () = self.club.clone().work(self.clone(), stop) => self.club.close().await,
             never = self.club.pulse(connected) => never,
+            never = self.poll_rooms() => never,
         }
     }
 
@@ -90,10 +99,36 @@ impl Host {
         }
     }
 
-    pub(super) fn subscribe(&self, room: ChannelId) -> watch::Receiver<()> {
+    pub(super) async fn subscribe(&self, room: ChannelId) -> watch::Receiver<ChannelVersion> {
         let mut changes = self.rooms.lock().entry(room).or_default().subscribe();
+        // Else the next poll would report the first state again. If this fails, that is all that happens.
+        self.refresh(&[room]).await.ok();
         changes.mark_changed();
         changes
+    }
+
+    /// Any process may take a game's `show` job, but only the one that holds a connection can write to it.
+    async fn poll_rooms(&self) -> ! {
+        loop {
+            tokio::time::sleep(POLL).await;
+            let rooms: Vec<ChannelId> = self.rooms.lock().keys().copied().collect();
+            // The heartbeat logs a database that is down, and the next poll tries again.
+            tokio::time::timeout(LONGEST_POLL, self.refresh(&rooms)).await.ok();
+        }
+    }
+
+    /// Wakes the connections in those of the rooms that have changed.
+    async fn refresh(&self, rooms: &[ChannelId]) -> Result<()> {
+        // An older reading must not be stored over a newer one.
+        let _one_at_a_time = self.refreshing.lock().await;
+        let versions = self.club.archive().channel_versions(rooms).await?;
+        let open_rooms = self.rooms.lock();
+        for (room, version) in versions {
+            if let Some(changes) = open_rooms.get(&room) {
+                changes.send_if_modified(|known| std::mem::replace(known, version) != version);
+            }
+        }
+        Ok(())
     }
 }
 
@@ -103,7 +138,7 @@ impl Door for Host {
             Err(ClubError::UnknownGame) => self.club.challenge(subject).await?.venue.channel,
             table => table?.venue.channel,
         };
-        self.rooms.lock().get(&room).inspect(|room| room.send_replace(()));
+        self.refresh(&[room]).await?;
         Ok(Shown::Done)
     }
 

@@ -8,7 +8,9 @@ use tokio::sync::watch;
 
 use super::host::{Host, room_code, room_of};
 use super::protocol::{NewGame, Offer, Opponent, Request, Response, State, VERSION, clean_name, printable};
-use crate::club::{self, ChannelId, ClubError, GameId, Person, PlayerId, Rematch, Scope, ServerId, Table, Terms};
+use crate::club::{
+    self, ChannelId, ChannelVersion, ClubError, GameId, Person, PlayerId, Rematch, Scope, ServerId, Table, Terms,
+};
 use crate::game::{Action, Color, IllegalMove, Move, OfferKind, Opening, Position, Refusal, TimeControl};
 use crate::notation::{self, Hints, parse_clock, parse_opening, parse_point, parse_rule, parse_size};
 use crate::text::{Language, t};
@@ -38,7 +40,7 @@ pub struct Session {
     language: Language,
     /// Known after the hello. The id is even, and the next one is the same player's second hand.
     person: Option<Person>,
-    room: Option<(ChannelId, watch::Receiver<()>)>,
+    room: Option<(ChannelId, watch::Receiver<ChannelVersion>)>,
 }
 
 impl Session {
@@ -208,7 +210,7 @@ impl Session {
                 club.accept(club.propose(&venue, &one, Some(other.id), terms, None).await?.id, &other).await?.id
             }
         };
-        self.room = Some((room, self.host.subscribe(room)));
+        self.room = Some((room, self.host.subscribe(room).await));
         Ok(id)
     }
 
@@ -228,7 +230,7 @@ impl Session {
             }
             _ => {}
         }
-        self.room = Some((room, self.host.subscribe(room)));
+        self.room = Some((room, self.host.subscribe(room).await));
         Ok(())
     }
 

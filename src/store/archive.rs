@@ -1,8 +1,13 @@
 //! Looking games up by their players.
 
+use std::collections::HashMap;
+
+use sqlx::Row;
+
 use super::challenges::read_challenge;
 use super::games::{read_table, select_tables};
-use super::{Challenge, ChannelId, Person, Player, PlayerId, Result, ServerId, Store, Table, Venue};
+use super::rows::given;
+use super::{Challenge, ChannelId, GameId, Person, Player, PlayerId, Result, ServerId, Store, Table, Venue};
 
 pub struct Archive<'a>(pub &'a Store);
 
@@ -21,7 +26,37 @@ impl std::ops::Add for Tally {
     }
 }
 
+/// It differs whenever a channel's newest game or its open challenge has changed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ChannelVersion {
+    game: Option<GameId>,
+    game_version: Option<i64>,
+    challenge: Option<GameId>,
+}
+
+/// Well under the number of parameters that a statement may have.
+const CHANNELS_A_QUERY: usize = 512;
+
 impl Archive<'_> {
+    pub async fn channel_versions(&self, channels: &[ChannelId]) -> Result<HashMap<ChannelId, ChannelVersion>> {
+        let sql = "SELECT given.channel, g.id, g.version,
+                       (SELECT MAX(id) FROM challenges WHERE channel = given.channel AND door = given.door AND state = 'open')
+                   FROM given LEFT JOIN games g
+                       ON g.id = (SELECT MAX(id) FROM games WHERE channel = given.channel AND door = given.door)";
+        let queries = channels.chunks(CHANNELS_A_QUERY).filter_map(|channels| {
+            given("channel, door", channels.iter().map(|&channel| [channel.into(), self.0.door.into()]), sql)
+        });
+        let mut versions = HashMap::new();
+        for query in queries.collect::<Vec<_>>() {
+            for row in query.fetch_all(&self.0.reader).await? {
+                let version =
+                    ChannelVersion { game: row.try_get(1)?, game_version: row.try_get(2)?, challenge: row.try_get(3)? };
+                versions.insert(row.try_get(0)?, version);
+            }
+        }
+        Ok(versions)
+    }
+
     pub async fn running_game(&self, player: PlayerId, channel: ChannelId) -> Result<Option<Table>> {
         let sql =
             select_tables!("WHERE g.id = (SELECT game FROM seats WHERE player = $1 AND channel = $2 AND running = 1)");

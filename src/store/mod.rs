@@ -25,7 +25,7 @@ mod uptime;
 
 use sqlx::{Any, AnyPool, Transaction};
 
-pub use archive::{Archive, Tally};
+pub use archive::{Archive, ChannelVersion, Tally};
 pub use due::{Job, Lease, Plan};
 pub use error::{Result, StoreError, in_time};
 pub use location::Location;

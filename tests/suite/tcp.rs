@@ -301,3 +301,27 @@ fn a_new_secret_does_not_reset_the_limits() {
         assert!(create().refused(code).contains("network address"), "{opponent}");
     }
 }
+
+#[test]
+fn two_servers_on_one_database_each_tell_their_own_connections_of_every_change() {
+    let folder = TempDir::new().unwrap();
+    let servers = [(); 2].map(|()| tcp_server(&folder, 0));
+    let [mut black, mut white] = servers.each_ref().map(|(_, port)| Client::greet(*port, "", &Value::Null));
+    let create = json!({ "type": "create", "color": "black" });
+    let room = black.send(create).until(|state| state["waiting"] == true)["room"].take();
+    white.send(json!({ "type": "join", "room": room })).at(0);
+    black.at(0);
+    let end = play_out(&mut black, &mut white, 0, "h8 a1 h9 a2 h10 a3 h11 a4 h12");
+    assert_eq!(end["result"]["winner"], "black");
+
+    black.say("rematch");
+    white.until(|state| state["offer"]["kind"] == "rematch");
+    white.say("accept").at(0);
+    assert_eq!(black.at(0)["you"], json!(["white"]));
+
+    // Either process may make the computer's moves.
+    black.send(json!({ "type": "create", "level": "1", "color": "white" })).at(1);
+    for (turn, corner) in ["a1", "a15", "o1"].into_iter().enumerate() {
+        black.play(corner).at(3 + 2 * turn);
+    }
+}
