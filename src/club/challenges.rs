@@ -1,9 +1,10 @@
-//! How games begin.
+//! Challenges and rematches, from their offer to their game.
 
 use super::messages::ANSWER_HOLD;
+use super::start::Origin;
 use super::{
     Challenge, ChallengeState, Club, ClubError, DAY, GameId, Level, MINUTE, Person, Player, PlayerId, Result, Table,
-    Terms, Venue,
+    Terms, Venue, terms,
 };
 use crate::game::{BySeat, Color, Millis, Position, Seat, TimeControl};
 use crate::store::{Job, Plan, Tx};
@@ -32,7 +33,7 @@ impl Club {
             return Err(ClubError::OwnChallenge);
         }
         self.check_free(venue, [challenger.id].into_iter().chain(opponent)).await?;
-        check_playable(&terms)?;
+        let terms = terms::checked(terms, venue, true)?;
         let (of_person, of_server) = self.store.count_open_challenges(challenger.id, venue).await?;
         self.policy.limits.open_challenges.admits(of_person, of_server).map_err(ClubError::TooManyChallenges)?;
         let now = self.now();
@@ -46,7 +47,7 @@ impl Club {
             rematch_of,
             state: ChallengeState::Open,
             expires_at: now + if is_by_days { lifetime.max(DAY) } else { lifetime },
-            terms: Terms { rated: terms.rated && venue.server.is_some() && terms.start.board().is_empty(), ..terms },
+            terms,
         };
         let mut tx = self.store.begin().await?;
         self.withdraw(&mut tx, challenger.id, venue).await?;
@@ -72,11 +73,8 @@ impl Club {
             return Err(ClubError::NotYourChallenge);
         }
         let Challenge { venue, challenger, terms, .. } = challenge;
-        let mut tx = self.store.begin().await?;
-        if !tx.close_challenge(id, ChallengeState::Accepted).await? {
-            return Err(ClubError::ChallengeClosed(ChallengeState::Accepted));
-        }
-        self.start(tx, self.seated(id, venue, challenger, Player::Person(person.clone()), &terms)?).await
+        let players = [challenger, person.clone()].map(Player::Person);
+        self.start_game(players, terms, Origin::Challenge(id, venue)).await
     }
 
     /// The challenger withdraws, or the person challenged declines.
@@ -94,16 +92,6 @@ impl Club {
         }
     }
 
-    pub async fn play_bot(&self, venue: &Venue, person: &Person, level: Level, terms: Terms) -> Result<Table> {
-        check_playable(&terms)?;
-        self.check_position_is_not_live(person.id, &terms.start).await?;
-        self.check_engine_time(person.id, venue)?;
-        let bot = Player::Bot(level.to_string());
-        let terms = Terms { rated: false, ..terms };
-        let table = self.seated(self.new_id(), venue.clone(), person.clone(), bot, &terms)?;
-        self.start(self.store.begin().await?, table).await
-    }
-
     /// The same game with the seats swapped: at once against the bot, or once both people have asked.
     pub async fn rematch(&self, id: GameId, person: &Person, venue: &Venue) -> Result<Rematch> {
         let table = self.table(id).await?;
@@ -111,14 +99,7 @@ impl Club {
         if table.is_running() {
             return Err(ClubError::StillRunning);
         }
-        let game = table.game();
-        let terms = Terms {
-            start: game.start(),
-            clock: game.time_control(),
-            opening: game.opening(),
-            color: Some(if seat == Seat::First { Color::White } else { Color::Black }),
-            rated: table.rated,
-        };
+        let terms = terms::for_rematch(&table, seat);
         let offered_by = async |player| -> Result<Option<Challenge>> {
             let open = self.store.open_challenge(player, venue.channel).await?;
             Ok(open.filter(|challenge| challenge.rematch_of == Some(id) && challenge.expires_at > self.now()))
@@ -136,18 +117,6 @@ impl Club {
         })
     }
 
-    /// Keeps an imported record among the person's games, to be replayed or played on from.
-    pub async fn shelve(&self, venue: &Venue, person: &Person, record: Position) -> Result<Table> {
-        self.imports.spend(1, person.id, venue.server).map_err(ClubError::TooManyImports)?;
-        let terms = Terms::casual(record, Color::Black);
-        let mut table = self.seated(self.new_id(), venue.clone(), person.clone(), Player::Nobody, &terms)?;
-        table.ended_at = Some(table.started_at);
-        let mut tx = self.store.begin().await?;
-        tx.insert_table(&table).await?;
-        tx.commit().await?;
-        Ok(table)
-    }
-
     /// Closes an open challenge, and has its message changed at `show_at`. False if it was not open.
     pub(super) async fn close_challenge(&self, id: GameId, state: ChallengeState, show_at: Millis) -> Result<bool> {
         let mut tx = self.store.begin().await?;
@@ -160,22 +129,6 @@ impl Club {
         Ok(closed)
     }
 
-    /// Refuses if the person, or their server, has as many running games as it may.
-    pub async fn check_room_for_a_game(&self, player: PlayerId, venue: &Venue) -> Result<()> {
-        let (of_person, of_server) = self.archive().count_running_games(player, venue.server).await?;
-        self.policy.limits.running_games.admits(of_person, of_server).map_err(ClubError::TooManyGames)
-    }
-
-    /// Names the first of these players who already has a game in the channel.
-    pub(super) async fn check_free(&self, venue: &Venue, players: impl IntoIterator<Item = PlayerId>) -> Result<()> {
-        for player in players {
-            if self.archive().running_game(player, venue.channel).await?.is_some() {
-                return Err(ClubError::Busy(player));
-            }
-        }
-        Ok(())
-    }
-
     async fn open_challenge(&self, id: GameId) -> Result<Challenge> {
         let challenge = self.challenge(id).await?;
         match challenge.state {
@@ -185,38 +138,11 @@ impl Club {
         }
     }
 
-    fn seated(&self, id: GameId, venue: Venue, proposer: Person, other: Player, terms: &Terms) -> Result<Table> {
-        let mut players = [Player::Person(proposer), other];
-        if terms.color.map_or_else(fastrand::bool, |color| color == Color::White) {
-            players.reverse();
-        }
-        Ok(Table::new(id, venue, BySeat(players), terms, self.now())?)
-    }
-
-    async fn start(&self, mut tx: Tx, table: Table) -> Result<Table> {
-        for person in table.people() {
-            self.withdraw(&mut tx, person.id, &table.venue).await?;
-        }
-        if let Err(error) = tx.insert_table(&table).await {
-            drop(tx);
-            return Err(self.explain_clash(&table, error).await);
-        }
-        let mut plan = Plan::showing(&table, self.now() + ANSWER_HOLD);
-        self.plan_turn(&mut plan, &table);
-        tx.plan(&[&plan]).await?;
-        self.commit(tx).await?;
-        Ok(table)
-    }
-
-    async fn withdraw(&self, tx: &mut Tx, challenger: PlayerId, venue: &Venue) -> Result<()> {
+    pub(super) async fn withdraw(&self, tx: &mut Tx, challenger: PlayerId, venue: &Venue) -> Result<()> {
         if let Some(id) = tx.withdraw_challenge(challenger, venue.channel).await? {
             tx.unschedule(&[id]).await?;
             tx.schedule_shows(vec![(id, self.now())]).await?;
         }
         Ok(())
     }
-}
-
-fn check_playable(terms: &Terms) -> Result<()> {
-    terms.game()?.outcome().map_or(Ok(()), |_| Err(ClubError::GAME_OVER))
 }

@@ -205,13 +205,4 @@ impl Club {
         self.wake.notify_one();
         Ok(())
     }
-
-    /// Turns a failure to seat the players into the name of the one who is busy.
-    pub(super) async fn explain_clash(&self, table: &Table, error: StoreError) -> ClubError {
-        let players: Vec<PlayerId> = table.people().map(|person| person.id).collect();
-        match self.check_free(&table.venue, players).await {
-            Err(busy) if error.is_duplicate() => busy,
-            _ => error.into(),
-        }
-    }
 }

@@ -10,6 +10,7 @@ use super::host::{Host, room_code, room_of};
 use super::protocol::{NewGame, Offer, Opponent, Request, Response, State, VERSION, clean_name, printable};
 use crate::club::{
     self, ChannelId, ChannelVersion, ClubError, GameId, Person, PlayerId, Rematch, Scope, ServerId, Table, Terms,
+    TermsRequest, UsualTerms,
 };
 use crate::game::{Action, Color, IllegalMove, Move, OfferKind, Opening, Position, Refusal, TimeControl};
 use crate::notation::{self, Hints, parse_clock, parse_opening, parse_point, parse_rule, parse_size};
@@ -176,20 +177,21 @@ impl Session {
         let rule = new.rule.as_deref().map(parse_rule).transpose().map_err(typo)?;
         let size = new.size.as_deref().map(parse_size).transpose().map_err(typo)?;
         let opening = new.opening.as_deref().map(parse_opening).transpose().map_err(typo)?;
-        let start = match &new.record {
-            Some(record) => notation::read_text(record, Hints { rule, size, file_name: None })
-                .map_err(|error| self.language.record_error(&error, printable)),
-            None => Position::new(Opening::rule_for(opening, rule, Default::default()), size.unwrap_or_default())
-                .map_err(|error| self.language.setup_error(error)),
+        let read_record = |record: &str| {
+            let position = notation::read_text(record, Hints { rule, size, file_name: None });
+            position.map_err(|error| Refused::Typo(self.language.record_error(&error, printable)))
         };
         let color = new.color.as_deref().map(str::trim).filter(|color| !color.eq_ignore_ascii_case("random"));
-        Ok(Terms {
-            start: start.map_err(Refused::Typo)?,
-            clock: new.clock.as_deref().map_or(Ok(TimeControl::Unlimited), parse_clock).map_err(typo)?,
-            color: color.map(str::parse).transpose().map_err(|_| Refused::Code("bad-request"))?,
+        let request = TermsRequest {
+            rule,
+            size,
             opening,
+            start: new.record.as_deref().map(read_record).transpose()?,
+            clock: new.clock.as_deref().map(parse_clock).transpose().map_err(typo)?,
+            color: color.map(str::parse).transpose().map_err(|_| Refused::Code("bad-request"))?,
             rated: false,
-        })
+        };
+        Ok(request.completed_by(UsualTerms::default())?)
     }
 
     async fn create(&mut self, new: NewGame, person: &Person) -> Answer<GameId> {

@@ -6,7 +6,7 @@ use serenity::async_trait;
 use super::common::{
     Answer, AnyOption, CommandOption, OptionValue, Refusal, Reply, SlashCommand, text_of, with_choice, with_choices,
 };
-use crate::club::{Challenge, GameId, Level, PlayerId, Rematch, Role, Table, Terms, Venue};
+use crate::club::{Challenge, GameId, Level, PlayerId, Rematch, Role, Table, Terms, TermsRequest, UsualTerms, Venue};
 use crate::discord::api::incoming::{Argument, Arguments, ChosenUser, Incoming};
 use crate::discord::delivery::context::Context;
 use crate::discord::delivery::publish::Change;
@@ -54,17 +54,17 @@ fn read_opponent(context: &Context<'_>, arguments: &Arguments) -> Answer<Opponen
     }
 }
 
-fn read_terms(defaults: &Server, arguments: &Arguments) -> Answer<Terms> {
-    let opening = OPENING.get(arguments)?;
-    let rule = Opening::rule_for(opening, RULE.get(arguments)?, defaults.rule());
-    let usual_size = Some(defaults.size()).filter(|&size| rule.allows(size)).unwrap_or(Size::STANDARD);
-    Ok(Terms {
-        start: Position::new(rule, SIZE.get(arguments)?.unwrap_or(usual_size))?,
-        clock: CLOCK.get(arguments)?.unwrap_or(defaults.clock()),
-        opening,
+fn read_terms(server: &Server, arguments: &Arguments) -> Answer<Terms> {
+    let request = TermsRequest {
+        opening: OPENING.get(arguments)?,
+        rule: RULE.get(arguments)?,
+        size: SIZE.get(arguments)?,
+        start: None,
+        clock: CLOCK.get(arguments)?,
         color: COLOR.get(arguments)?.and_then(|ColorChoice(color)| color),
         rated: RATED.get(arguments)?.unwrap_or(true),
-    })
+    };
+    Ok(request.completed_by(UsualTerms { rule: server.rule(), size: server.size(), clock: server.clock() })?)
 }
 
 #[derive(Clone, Copy)]

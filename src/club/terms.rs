@@ -1,0 +1,59 @@
+//! Putting a game's terms together, and checking them.
+
+use super::{ClubError, Result, Table, Terms, Venue};
+use crate::game::{Color, Opening, Position, Rule, Seat, SetupError, Size, TimeControl};
+
+/// What someone asked a game to be. They may leave out any part.
+#[derive(Debug, Default)]
+pub struct TermsRequest {
+    pub rule: Option<Rule>,
+    pub size: Option<Size>,
+    /// A position to play on from, in place of an empty board of that rule and size.
+    pub start: Option<Position>,
+    pub clock: Option<TimeControl>,
+    pub opening: Option<Opening>,
+    pub color: Option<Color>,
+    pub rated: bool,
+}
+
+/// What a place plays when nobody says otherwise.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct UsualTerms {
+    pub rule: Rule,
+    pub size: Size,
+    pub clock: TimeControl,
+}
+
+impl TermsRequest {
+    pub fn completed_by(self, usual: UsualTerms) -> Result<Terms, SetupError> {
+        let rule = Opening::rule_for(self.opening, self.rule, usual.rule);
+        let usual_size = if rule.allows(usual.size) { usual.size } else { Size::STANDARD };
+        let start = match self.start {
+            Some(start) => start,
+            None => Position::new(rule, self.size.unwrap_or(usual_size))?,
+        };
+        let clock = self.clock.unwrap_or(usual.clock);
+        Ok(Terms { start, clock, opening: self.opening, color: self.color, rated: self.rated })
+    }
+}
+
+/// The game's own terms, with the other colour for the asker.
+pub(super) fn for_rematch(table: &Table, asker: Seat) -> Terms {
+    let game = table.game();
+    Terms {
+        start: game.start(),
+        clock: game.time_control(),
+        opening: game.opening(),
+        color: Some(if asker == Seat::First { Color::White } else { Color::Black }),
+        rated: table.rated,
+    }
+}
+
+/// Refuses terms that cannot be played. Only a game between people, in a server, from an empty board stays rated.
+pub(super) fn checked(terms: Terms, venue: &Venue, is_between_people: bool) -> Result<Terms> {
+    if terms.game()?.outcome().is_some() {
+        return Err(ClubError::GAME_OVER);
+    }
+    let can_be_rated = is_between_people && venue.server.is_some() && terms.start.board().is_empty();
+    Ok(Terms { rated: terms.rated && can_be_rated, ..terms })
+}
