@@ -1,7 +1,9 @@
 # Put DISCORD_TOKEN=... in a file named .env beside this one, and run `docker compose up -d`.
 services:
   gomoku:
-    build: .
+    build:
+      context: .
+      dockerfile: deploy/Dockerfile
     restart: unless-stopped
     stop_grace_period: 30s
     read_only: true

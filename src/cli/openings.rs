@@ -8,7 +8,7 @@ use crate::lab::openings::generate;
 use crate::notation::{self, Hints, joined, parse_rule, parse_size};
 
 /// Made by this subcommand.
-pub const BUILT_IN: &str = include_str!("../../openings.tsv");
+pub const BUILT_IN: &str = include_str!("openings.tsv");
 
 #[derive(clap::Args)]
 pub struct Board {

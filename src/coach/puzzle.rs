@@ -8,7 +8,7 @@ use crate::engine::{Attack, Engine, Level, Limits, Solution, shortest_win, solve
 use crate::game::{Color, Move, Point, Position, Size, signature};
 
 /// Made by `gomoku puzzles`.
-const BANK: &str = include_str!("../../puzzles.tsv");
+const BANK: &str = include_str!("puzzles.tsv");
 pub const HEADER: &str = "rule\twin_in\tby\tmoves";
 
 /// For judging one move: against each defence, and in all.
