@@ -3,23 +3,23 @@
 //! The club keeps no game in memory. Each call loads what it needs, and commits before it returns.
 
 pub mod advice;
-mod allowance;
 mod bot;
 mod challenges;
 mod deadlines;
+mod engine_pool;
 mod error;
 mod fair_play;
+mod heartbeat;
 mod hints;
 mod jobs;
+mod limits;
 mod messages;
 mod privacy;
-mod pulse;
 mod puzzles;
 mod ratings;
 mod reviews;
 mod start;
 mod terms;
-mod thinkers;
 mod time;
 mod turns;
 mod workers;
@@ -29,8 +29,8 @@ use tokio::sync::Notify;
 
 use crate::game::Millis;
 use crate::store::{Archive, Settings, Store};
-use allowance::Allowance;
-use thinkers::Thinkers;
+use engine_pool::Thinkers;
+use limits::Allowance;
 
 pub use crate::coach::hint::Situation;
 pub use crate::coach::puzzle::Puzzle;
@@ -41,11 +41,11 @@ pub use crate::store::{
     PlayerId, Post, RatingChange, Role, ServerId, Shard, Solver, Standing, StoreError, Table, Tally, Terms, Token,
     Trouble, Venue,
 };
-pub use allowance::{Limit, Scope};
 pub use challenges::Rematch;
 pub use error::ClubError;
 pub use hints::Hint;
 pub use jobs::{Door, Notice, Shown};
+pub use limits::{Limit, Scope};
 pub use messages::ANSWER_HOLD;
 pub use puzzles::Sitting;
 pub use ratings::is_provisional;
@@ -120,7 +120,7 @@ impl Club {
             comparers: Workers::new(policy.thinkers),
             interactions: Allowance::new(policy.limits.interactions_per_minute, Quota::per_minute),
             engine_time: Allowance::new(engine_time, Quota::per_hour),
-            imports: Allowance::new(policy.limits.imports_per_day, allowance::per_day),
+            imports: Allowance::new(policy.limits.imports_per_day, limits::per_day),
             wake: Notify::new(),
         })
     }

@@ -1,7 +1,7 @@
 //! Work that is due, and the leases under which it is done.
 
+use super::batcher::Note;
 use super::rows::given;
-use super::scribe::Note;
 use super::{GameId, Post, Result, Shard, Store, Table, Tx, Venue, codec};
 use crate::game::Millis;
 
@@ -252,7 +252,7 @@ impl Store {
 
     /// Clears a job that is done, unless it has been asked for again meanwhile.
     pub async fn finish(&self, lease: Lease) -> Result<()> {
-        if !self.scribe.note(Note::Finished(lease)).await? {
+        if !self.batcher.note(Note::Finished(lease)).await? {
             self.postpone(lease, lease.due_at).await?;
         }
         Ok(())

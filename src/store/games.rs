@@ -3,8 +3,8 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
+use super::batcher::Note;
 use super::rows::{Cell, given};
-use super::scribe::Note;
 use super::{
     ChannelId, GameId, Person, Plan, Player, RatingChange, Result, Store, Table, Terms, Trouble, Tx, Venue, codec,
 };
@@ -133,7 +133,7 @@ impl Store {
     /// Saves a game that goes on where it is, with what that makes due. False if someone else has
     /// saved it since it was loaded.
     pub async fn save_turn(&self, table: &mut Table, plan: Plan) -> Result<bool> {
-        self.scribe.note(Note::Turn(Revision::next(table), plan.into())).await
+        self.batcher.note(Note::Turn(Revision::next(table), plan.into())).await
     }
 
     pub async fn table(&self, id: GameId) -> Result<Option<Table>> {

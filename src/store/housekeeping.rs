@@ -2,8 +2,8 @@
 
 use sqlx::{AssertSqlSafe, Executor};
 
+use super::batcher::Note;
 use super::rows::given;
-use super::scribe::Note;
 use super::{GameId, PlayerId, Result, Store, Tx};
 use crate::game::Millis;
 
@@ -64,7 +64,7 @@ const ERASURES: [&str; 6] = [
 impl Store {
     /// False if the interaction has been seen before.
     pub async fn first_sight(&self, interaction: i64, now: Millis) -> Result<bool> {
-        self.scribe.note(Note::Sighting(interaction, now)).await
+        self.batcher.note(Note::Sighting(interaction, now)).await
     }
 
     pub async fn sweep(&self, now: Millis) -> Result<()> {

@@ -4,6 +4,7 @@
 //! a bare parameter's value, it compiles the statement again for every call.
 
 mod archive;
+mod batcher;
 mod challenges;
 mod codec;
 mod due;
@@ -18,7 +19,6 @@ mod ratings;
 mod reviews;
 mod rows;
 mod schema;
-mod scribe;
 mod settings;
 mod upkeep;
 mod uptime;
@@ -42,7 +42,7 @@ pub use uptime::Shard;
 pub struct Store {
     writer: Writer,
     reader: AnyPool,
-    scribe: scribe::Scribe,
+    batcher: batcher::Scribe,
     door: &'static str,
 }
 
@@ -66,7 +66,7 @@ impl Store {
         location.migrate().await?;
         let (pool, reader) = location.pools()?;
         let writer = Writer { pool, is_sqlite: location.file().is_some(), door };
-        Ok(Self { scribe: scribe::Scribe::start(writer.clone()), writer, reader, door })
+        Ok(Self { batcher: batcher::Scribe::start(writer.clone()), writer, reader, door })
     }
 
     /// Begins a transaction, whose first statement must be a write. To keep PostgreSQL clear of

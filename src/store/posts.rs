@@ -3,8 +3,8 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
+use super::batcher::Note;
 use super::rows::{Cell, given};
-use super::scribe::Note;
 use super::{ChannelId, GameId, Result, Store, Tx, codec};
 use crate::game::Millis;
 
@@ -107,19 +107,19 @@ impl Posts<'_> {
     }
 
     pub async fn remove(&self, post: &Post) -> Result<()> {
-        self.0.scribe.note(Note::Removed(post.subject, post.id)).await.map(drop)
+        self.0.batcher.note(Note::Removed(post.subject, post.id)).await.map(drop)
     }
 }
 
 impl Store {
     /// Stores a post that is about to be made, and has its subject shown at `look_at`.
     pub async fn expect_post(&self, post: Post, look_at: Millis) -> Result<()> {
-        self.scribe.note(Note::Expected(post, look_at)).await.map(drop)
+        self.batcher.note(Note::Expected(post, look_at)).await.map(drop)
     }
 
     /// Stores a post in place of the one with `former_id`. True if that left its subject due to be shown.
     pub async fn posted(&self, post: Post, former_id: i64, now: Millis) -> Result<bool> {
-        self.scribe.note(Note::Posted(post, former_id, now)).await
+        self.batcher.note(Note::Posted(post, former_id, now)).await
     }
 
     /// Notes what an edit put on a board. False if an answer to a player crossed it, so that either

@@ -64,7 +64,7 @@ impl Bot {
         let mut format = first;
         loop {
             let formatted = message.clone().in_format(format, &self.tiles.uploaded());
-            let result = send(self.painter.finish(&formatted).await?).await;
+            let result = send(self.renderer.finish(&formatted).await?).await;
             match result.as_ref().map_err(|failure| plainer(format, &formatted, failure)) {
                 Err(Some(next)) => format = next,
                 Err(None) => return Ok(result),

@@ -6,9 +6,9 @@ pub mod ghost;
 mod locks;
 mod membership;
 mod notices;
-mod painter;
 mod preferences;
 pub mod publish;
+mod renderer;
 pub mod responder;
 mod strays;
 mod sync;
@@ -41,7 +41,7 @@ pub struct Bot {
     pub parsers: Workers,
     pub in_hand: locks::InHand,
     pub started_at: Millis,
-    painter: painter::Painter,
+    renderer: renderer::Painter,
     tiles: tiles::TileEmojis,
     fallbacks: fallback::Fallbacks,
     membership_checks: membership::MembershipChecks,
@@ -53,7 +53,7 @@ impl Bot {
         Self {
             started_at: club.now(),
             parsers: Workers::new(options.painters.div_ceil(2)),
-            painter: painter::Painter::new(options.painters),
+            renderer: renderer::Painter::new(options.painters),
             club,
             rest,
             options,

@@ -7,7 +7,7 @@ use parking_lot::{RwLock, RwLockReadGuard};
 use tokio::sync::Notify;
 
 use super::Bot;
-use super::painter::Painter;
+use super::renderer::Painter;
 use crate::discord::api::payload::Emoji;
 use crate::discord::api::rest::{self, Failure, Rest};
 use crate::discord::views::format::Layout;
@@ -37,12 +37,17 @@ impl TileEmojis {
     }
 
     /// Reads which tiles Discord has, and uploads those of `wanted` that it lacks.
-    pub async fn upload(&self, wanted: impl Iterator<Item = Tile>, rest: &Rest, painter: &Painter) -> rest::Result<()> {
+    pub async fn upload(
+        &self,
+        wanted: impl Iterator<Item = Tile>,
+        rest: &Rest,
+        renderer: &Painter,
+    ) -> rest::Result<()> {
         let listed: Vec<Emoji> = read(rest.emojis().await?.get_mut("items").map(std::mem::take).unwrap_or_default())?;
         let find = |tile: Tile| Some((tile, listed.iter().find(|emoji| emoji.name == tile.name())?.clone()));
         *self.uploaded.write() = Tile::all().filter_map(find).collect();
         for tile in wanted.filter(|&tile| find(tile).is_none()).collect::<Vec<_>>() {
-            let png = painter.draw_tile(tile).await.map_err(|error| Failure::Passing(error.to_string()))?;
+            let png = renderer.draw_tile(tile).await.map_err(|error| Failure::Passing(error.to_string()))?;
             let emoji = read(rest.upload_emoji(&tile.name(), &png).await?)?;
             self.uploaded.write().insert(tile, emoji);
             tokio::time::sleep(BETWEEN_UPLOADS).await;
@@ -64,7 +69,7 @@ impl Bot {
         let mut pause = FIRST_PAUSE;
         let mut known = HashMap::new();
         loop {
-            match self.tiles.upload(Tile::all(), &self.rest, &self.painter).await {
+            match self.tiles.upload(Tile::all(), &self.rest, &self.renderer).await {
                 Ok(()) => {
                     let uploaded = self.tiles.uploaded().clone();
                     if uploaded != known {

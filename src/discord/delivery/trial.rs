@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow};
 
-use super::painter::Painter;
+use super::renderer::Painter;
 use super::tiles::TileEmojis;
 use crate::club::{ChannelId, Player, Table, Terms, Trouble, Venue};
 use crate::discord::api::check::Connection;
@@ -29,14 +29,14 @@ struct ClosedChannel(String);
 struct Trial<'a> {
     connection: &'a Connection,
     channel: ChannelId,
-    painter: Painter,
+    renderer: Painter,
     tiles: TileEmojis,
 }
 
 impl Connection {
     /// Posts a board in each layout, edits it and removes it. Gives each layout's name and result.
     pub async fn try_boards(&self, channel: ChannelId) -> Vec<(&'static str, Result<()>)> {
-        let trial = Trial { connection: self, channel, painter: Painter::new(1), tiles: TileEmojis::default() };
+        let trial = Trial { connection: self, channel, renderer: Painter::new(1), tiles: TileEmojis::default() };
         let mut results = Vec::new();
         for (name, format) in FORMATS {
             let result = trial.try_format(format).await;
@@ -56,7 +56,7 @@ impl Trial<'_> {
         if format.layout == Layout::Tiles {
             let wanted = Tile::of_theme(Theme::default());
             self.tiles
-                .upload(wanted, rest, &self.painter)
+                .upload(wanted, rest, &self.renderer)
                 .await
                 .map_err(|failure| explain("upload the tiles", failure))?;
         }
@@ -78,7 +78,7 @@ impl Trial<'_> {
             table.apply(seat, Action::Play(Move::Place(point)), 0)?;
         }
         let board = views::board(&table, look).in_format(format, &self.tiles.uploaded());
-        Ok(self.painter.finish(&board).await?)
+        Ok(self.renderer.finish(&board).await?)
     }
 }
 
