@@ -32,7 +32,7 @@ pub struct Config {
     pub log_format: LogFormat,
     pub discord: Discord,
     pub games: Games,
-    pub limits: Limits,
+    pub limits: LimitSettings,
     pub workers: Workers,
     pub monitor: Monitor,
 }
@@ -89,7 +89,7 @@ pub struct Workers {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Limits {
+pub struct LimitSettings {
     pub person_per_minute: u32,
     pub server_per_minute: u32,
     pub person_challenges: u32,

@@ -29,7 +29,7 @@ pub mod internal {
     pub use crate::club::Time;
     pub use crate::config::Config;
     pub use crate::discord::Pad;
-    pub use crate::net::Limits;
+    pub use crate::net::ConnectionLimits;
 
     /// The names under which the bot uploads the pad's tiles.
     pub fn tile_names() -> impl Iterator<Item = String> {

@@ -7,7 +7,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::process::until_signal;
-use crate::club::{Club, Level, Limit, Limits, Location, Policy, StoreError, Time};
+use crate::club::{Club, Level, Limit, Location, Policy, StoreError, Time, UsageLimits};
 use crate::config::{self, Config};
 use crate::discord::{self, Access, Layout, Options};
 use crate::monitor;
@@ -55,7 +55,7 @@ async fn start_monitor(config: &Config, club: Arc<Club>) -> Result<Option<AbortO
     tracing::info!("/healthz and /metrics are at http://{}", listener.local_addr()?);
     let probe = move || {
         let club = club.clone();
-        async move { club.check_up().await.ok() }
+        async move { club.check_health().await.ok() }
     };
     Ok(Some(AbortOnDropHandle::new(tokio::spawn(monitor::serve(listener, probe)))))
 }
@@ -73,8 +73,8 @@ pub(super) fn policy(config: &Config) -> Policy {
     Policy {
         challenge_minutes: config.games.challenge_minutes.get().into(),
         idle_days: config.games.idle_days.get().into(),
-        thinkers: workers(config.workers.thinking),
-        limits: Limits::default(),
+        search_threads: workers(config.workers.thinking),
+        limits: UsageLimits::default(),
     }
 }
 
@@ -93,9 +93,9 @@ pub(super) fn unusable(location: &Location, error: &StoreError) -> anyhow::Error
     anyhow!("cannot use the database {location}: {error}{advice}")
 }
 
-pub(super) fn limits(config: &Config) -> Limits {
+pub(super) fn limits(config: &Config) -> UsageLimits {
     let most = &config.limits;
-    Limits {
+    UsageLimits {
         interactions_per_minute: Limit { person: most.person_per_minute, server: most.server_per_minute },
         open_challenges: Limit { person: most.person_challenges, server: most.server_challenges },
         engine_seconds_per_hour: Limit { person: most.person_engine_seconds, server: most.server_engine_seconds },
@@ -104,7 +104,7 @@ pub(super) fn limits(config: &Config) -> Limits {
     }
 }
 
-pub(super) async fn open_club(config: &Config, door: &'static str, limits: Limits, time: Time) -> Result<Club> {
+pub(super) async fn open_club(config: &Config, door: &'static str, limits: UsageLimits, time: Time) -> Result<Club> {
     let location = location(config)?;
     let opened = Club::open(&location, door, Policy { limits, ..policy(config) }, time).await;
     opened.map_err(|error| unusable(&location, &error))

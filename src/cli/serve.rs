@@ -7,7 +7,7 @@ use super::run::{self, default_level, open_club};
 use super::say;
 use crate::club::{self, Limit, Time};
 use crate::config::Config;
-use crate::net::{self, DEFAULT_ADDRESS, Host, Limits};
+use crate::net::{self, ConnectionLimits, DEFAULT_ADDRESS, Host};
 
 /// How many running games one secret may have.
 const GAMES_A_PERSON: u32 = 20;
@@ -23,12 +23,17 @@ pub fn run(config: &Config, Arguments { listen }: Arguments) -> Result<()> {
     until_signal(config.log, config.log_format, async |stop| {
         let listener = TcpListener::bind(net::with_port(&listen)).await;
         let listener = listener.with_context(|| format!("cannot listen on {listen}; choose another --listen"))?;
-        serve_tcp(config, listener, Limits::default(), stop).await
+        serve_tcp(config, listener, ConnectionLimits::default(), stop).await
     })
 }
 
 /// Serves games until `stop` is cancelled.
-pub async fn serve_tcp(config: &Config, listener: TcpListener, limits: Limits, stop: CancellationToken) -> Result<()> {
+pub async fn serve_tcp(
+    config: &Config,
+    listener: TcpListener,
+    limits: ConnectionLimits,
+    stop: CancellationToken,
+) -> Result<()> {
     let club = open_club(config, net::DOOR, limits_by_address(config), Time::default()).await?;
     let host = Host::new(club, default_level(config)?, false);
     say(format!("Listening on {} (Ctrl-C stops it)", listener.local_addr()?))?;
@@ -39,14 +44,14 @@ pub async fn serve_tcp(config: &Config, listener: TcpListener, limits: Limits, s
 }
 
 /// Anyone can make up a new secret, so each address stands to the club as a server.
-fn limits_by_address(config: &Config) -> club::Limits {
+fn limits_by_address(config: &Config) -> club::UsageLimits {
     let people = config.limits.people_per_address;
     let by_address = |Limit { person, server }| {
         let set_limits = [person.saturating_mul(people), server].into_iter().filter(|&most| most > 0 && people > 0);
         Limit { person, server: set_limits.min().unwrap_or(0) }
     };
     let usual = run::limits(config);
-    club::Limits {
+    club::UsageLimits {
         open_challenges: by_address(usual.open_challenges),
         engine_seconds_per_hour: by_address(usual.engine_seconds_per_hour),
         running_games: by_address(Limit { person: GAMES_A_PERSON, server: 0 }),

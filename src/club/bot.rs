@@ -83,14 +83,14 @@ impl Club {
     /// A move, or all the steps of the bot's turn in an opening.
     async fn choose(&self, game: &Game, level: Level, limits: Limits<'static>) -> Result<Vec<Action>> {
         if game.task().is_none() {
-            let choice = self.thinkers.think(game.position().clone(), level, limits).await?;
+            let choice = self.engines.think(game.position().clone(), level, limits).await?;
             return Ok(vec![Action::Play(Move::Place(choice.point))]);
         }
         let by_level = OPENING_NODES << level.number().unwrap_or(1);
         let nodes =
             limits.time.map_or(by_level, |time| by_level.min(time.as_millis() as u64 * OPENING_NODES_A_MILLISECOND));
         let game = game.clone();
-        let actions = self.thinkers.run(move |engine, stop| {
+        let actions = self.engines.run(move |engine, stop| {
             engine.open(&game, Limits { nodes: Some(nodes), stop: Some(stop), ..Limits::default() })
         });
         Some(actions.await?)
@@ -109,7 +109,7 @@ impl Club {
 
     /// How many of the bot's moves are due for each thread that thinks.
     async fn queue_length(&self) -> Result<i64> {
-        Ok(self.store.backlog(self.now()).await?.0 / self.policy.thinkers.max(1) as i64)
+        Ok(self.store.backlog(self.now()).await?.0 / self.policy.search_threads.max(1) as i64)
     }
 
     pub(super) async fn bot_takes_draw(&self, table: &Table, bot: Seat, asker: PlayerId) -> Result<bool> {
@@ -117,7 +117,7 @@ impl Club {
         let game = table.game();
         let position = table.game().position();
         let limits = Limits { nodes: Some(DRAW_NODES), ..Limits::default() };
-        let choice = self.thinkers.think(position.clone(), Level::STRONGEST, limits).await?;
+        let choice = self.engines.think(position.clone(), Level::STRONGEST, limits).await?;
         let score = choice.score.unwrap_or(0) * if position.to_move() == game.color_of(bot) { 1 } else { -1 };
         let best_score_to_draw_at = match position.board().stones().count() {
             stones if stones * 3 >= position.size().points().count() => ABOUT_LEVEL,

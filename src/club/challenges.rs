@@ -3,11 +3,11 @@
 use super::messages::ANSWER_HOLD;
 use super::start::Origin;
 use super::{
-    Challenge, ChallengeState, Club, ClubError, DAY, GameId, Level, MINUTE, Person, Player, PlayerId, Result, Table,
-    Terms, Venue, terms,
+    Challenge, ChallengeState, Club, ClubError, DAY, GameId, MINUTE, Person, Player, PlayerId, Result, Table, Terms,
+    Venue, terms,
 };
-use crate::game::{BySeat, Color, Millis, Position, Seat, TimeControl};
-use crate::store::{Job, Plan, Tx};
+use crate::game::{Millis, TimeControl};
+use crate::store::{Job, Tx};
 
 /// What pressing Rematch led to.
 pub enum Rematch {
@@ -58,14 +58,14 @@ impl Club {
     }
 
     pub async fn accept(&self, id: GameId, person: &Person) -> Result<Table> {
-        match self.take_up(id, person).await {
+        match self.try_accept(id, person).await {
             // Two who accept each other's challenges at once each hold the one that the other must withdraw.
-            Err(ClubError::Store(error)) if error.is_deadlock() => self.take_up(id, person).await,
+            Err(ClubError::Store(error)) if error.is_deadlock() => self.try_accept(id, person).await,
             result => result,
         }
     }
 
-    async fn take_up(&self, id: GameId, person: &Person) -> Result<Table> {
+    async fn try_accept(&self, id: GameId, person: &Person) -> Result<Table> {
         let challenge = self.open_challenge(id).await?;
         if challenge.challenger.id == person.id {
             return Err(ClubError::OwnChallenge);

@@ -27,7 +27,7 @@ pub(super) const WARNING_TIME: Millis = DAY;
 
 impl Club {
     /// Records that shards are connected. `is_unbroken` tells which have been since their last beat.
-    pub(super) async fn heartbeat(&self, shards: &[Shard], is_unbroken: impl Fn(&Shard) -> bool) -> Result<()> {
+    pub(super) async fn store_heartbeat(&self, shards: &[Shard], is_unbroken: impl Fn(&Shard) -> bool) -> Result<()> {
         if shards.is_empty() {
             return Ok(());
         }

@@ -14,7 +14,7 @@ use crate::game::Position;
 const MOST_HELPERS: usize = 3;
 
 /// A fixed number of engines, each lent to one search at a time.
-pub(super) struct Thinkers {
+pub(super) struct EnginePool {
     permits: Arc<Semaphore>,
     idle: Arc<Mutex<Vec<Engine>>>,
 }
@@ -29,7 +29,7 @@ impl Drop for StopOnDrop {
     }
 }
 
-impl Thinkers {
+impl EnginePool {
     pub fn new(count: usize) -> Self {
         Self { permits: Arc::new(Semaphore::new(count)), idle: Arc::default() }
     }

@@ -1,4 +1,4 @@
-//! The engine does not help in a game against a person, by whatever road its position arrives.
+//! The engine does not help in a game against a person, whichever command brings its position.
 
 use super::{Club, ClubError, PlayerId, Result};
 use crate::coach::likeness::passes_through;
@@ -22,6 +22,6 @@ impl Club {
         }
         let record = record.clone();
         let compare = move || live.iter().any(|table| passes_through(&record, from_move, table.game().position()));
-        if self.comparers.run(compare).await? { Err(ClubError::LivePosition) } else { Ok(()) }
+        if self.position_checkers.run(compare).await? { Err(ClubError::LivePosition) } else { Ok(()) }
     }
 }

@@ -1,6 +1,6 @@
 //! Hints in games against the bot.
 
-use super::{Club, ClubError, Player, Request, Result, Situation, Table};
+use super::{Club, ClubError, GameRequest, Player, Result, Situation, Table};
 use crate::coach::hint;
 use crate::game::{Millis, Point};
 
@@ -14,7 +14,7 @@ pub enum Hint {
 
 impl Club {
     /// The first in a position tells what matters, and the next what to play. Either marks the game as aided.
-    pub async fn hint(&self, request: Request) -> Result<(Table, Hint)> {
+    pub async fn hint(&self, request: GameRequest) -> Result<(Table, Hint)> {
         let before = self.table(request.game).await?;
         let seat = request.seat_at(&before)?;
         if !matches!(before.players[!seat], Player::Bot(_)) {
@@ -29,12 +29,12 @@ impl Club {
         let position = before.game().position().clone();
         let number = before.game().position_number();
         if before.hinted == Some(number) {
-            let point = self.thinkers.run(move |engine, _| hint::best_move(engine, &position)).await?;
+            let point = self.engines.run(move |engine, _| hint::best_move(engine, &position)).await?;
             return Ok((before, Hint::Move(point.ok_or(ClubError::GAME_OVER)?)));
         }
-        let situation = self.thinkers.run(move |_, _| hint::situation(&position)).await?;
+        let situation = self.engines.run(move |_, _| hint::situation(&position)).await?;
         let marked = self.change(request.game, self.now(), |table| {
-            Request { position: Some(number), ..request }.mover_at(table)?;
+            GameRequest { position: Some(number), ..request }.mover_at(table)?;
             table.hinted = Some(number);
             Ok(())
         });

@@ -10,7 +10,7 @@ use super::deadlines::WARNING_TIME;
 use super::{ChallengeState, Club, DAY, GameId, MINUTE, Result, ServerId, Table};
 use crate::game::Millis;
 use crate::monitor::{METRICS, count};
-use crate::store::{Job, Lease, in_time};
+use crate::store::{Job, Lease, with_timeout};
 
 /// A job that its worker stops renewing goes to another after this long.
 const LEASE: Millis = 4500;
@@ -19,11 +19,11 @@ const RENEWAL: Duration = Duration::from_millis(1500);
 /// How soon work is noticed that became due by itself, or that another process wrote.
 const POLL: Duration = Duration::from_millis(250);
 /// Between two looks, so that under load each finds several jobs.
-const BREATH: Duration = Duration::from_millis(3);
+const CLAIM_INTERVAL: Duration = Duration::from_millis(3);
 const SWEEP: Duration = Duration::from_secs(300);
 
 /// How many jobs run at once, the bot's moves and reviews aside.
-const ERRANDS: usize = 128;
+const MOST_OTHER_JOBS: usize = 128;
 
 /// After a stop: one round for the bot's reply to a last move, and two to show it.
 const LAST_ROUNDS: usize = 3;
@@ -76,7 +76,7 @@ pub trait Door: Send + Sync + 'static {
 struct Lanes {
     searches: JoinSet<()>,
     reviews: JoinSet<()>,
-    errands: JoinSet<()>,
+    other_jobs: JoinSet<()>,
 }
 
 impl Club {
@@ -86,62 +86,66 @@ impl Club {
         let working = async {
             while !stop.is_cancelled() {
                 let claims = async {
-                    self.take_on(&mut lanes, &door).await?;
-                    self.take_on_reviews(&mut lanes, &door).await
+                    self.claim_jobs(&mut lanes, &door).await?;
+                    self.claim_reviews(&mut lanes, &door).await
                 };
-                if let Err(error) = in_time(claims).await {
+                if let Err(error) = with_timeout(claims).await {
                     tracing::warn!("cannot look for due work: {error}");
                     tokio::time::sleep(POLL).await;
                 }
-                tokio::time::sleep(BREATH).await;
+                tokio::time::sleep(CLAIM_INTERVAL).await;
                 tokio::select! {
                     () = stop.cancelled() => {}
                     () = self.wake.notified() => {}
                     () = tokio::time::sleep(POLL) => {}
                     Some(_) = lanes.searches.join_next() => {}
                     Some(_) = lanes.reviews.join_next() => {}
-                    Some(_) = lanes.errands.join_next() => {}
+                    Some(_) = lanes.other_jobs.join_next() => {}
                 }
             }
             while lanes.reviews.join_next().await.is_some() {}
             for _ in 0..LAST_ROUNDS {
-                self.take_on(&mut lanes, &door).await.ok();
-                while lanes.searches.join_next().await.is_some() || lanes.errands.join_next().await.is_some() {}
+                self.claim_jobs(&mut lanes, &door).await.ok();
+                while lanes.searches.join_next().await.is_some() || lanes.other_jobs.join_next().await.is_some() {}
             }
         };
         tokio::select! {
             () = working => {}
-            never = self.keep_tidy() => never,
+            never = self.sweep_regularly() => never,
         }
     }
 
-    async fn take_on(self: &Arc<Self>, lanes: &mut Lanes, door: &Arc<impl Door>) -> Result<()> {
-        while lanes.searches.try_join_next().is_some() || lanes.errands.try_join_next().is_some() {}
+    async fn claim_jobs(self: &Arc<Self>, lanes: &mut Lanes, door: &Arc<impl Door>) -> Result<()> {
+        while lanes.searches.try_join_next().is_some() || lanes.other_jobs.try_join_next().is_some() {}
         let now = self.now();
-        for lease in self.store.claim_searches(self.policy.thinkers - lanes.searches.len(), now, now + LEASE).await? {
-            lanes.searches.spawn(self.clone().hold_in_time(lease, door.clone()));
+        for lease in
+            self.store.claim_searches(self.policy.search_threads - lanes.searches.len(), now, now + LEASE).await?
+        {
+            lanes.searches.spawn(self.clone().run_leased_with_timeout(lease, door.clone()));
         }
         let now = self.now();
-        for lease in self.store.claim_errands(ERRANDS - lanes.errands.len(), now, now + LEASE).await? {
-            lanes.errands.spawn(self.clone().hold_in_time(lease, door.clone()));
+        for lease in self.store.claim_other_jobs(MOST_OTHER_JOBS - lanes.other_jobs.len(), now, now + LEASE).await? {
+            lanes.other_jobs.spawn(self.clone().run_leased_with_timeout(lease, door.clone()));
         }
         Ok(())
     }
 
-    async fn take_on_reviews(self: &Arc<Self>, lanes: &mut Lanes, door: &Arc<impl Door>) -> Result<()> {
+    async fn claim_reviews(self: &Arc<Self>, lanes: &mut Lanes, door: &Arc<impl Door>) -> Result<()> {
         while lanes.reviews.try_join_next().is_some() {}
         let now = self.now();
-        for lease in self.store.claim_reviews(self.policy.reviewers() - lanes.reviews.len(), now, now + LEASE).await? {
-            lanes.reviews.spawn(self.clone().hold_in_time(lease, door.clone()));
+        for lease in
+            self.store.claim_reviews(self.policy.review_threads() - lanes.reviews.len(), now, now + LEASE).await?
+        {
+            lanes.reviews.spawn(self.clone().run_leased_with_timeout(lease, door.clone()));
         }
         Ok(())
     }
 
-    async fn keep_tidy(&self) -> ! {
+    async fn sweep_regularly(&self) -> ! {
         loop {
-            self.interactions.tidy();
-            self.engine_time.tidy();
-            self.imports.tidy();
+            self.interactions.drop_idle_keys();
+            self.engine_time.drop_idle_keys();
+            self.imports.drop_idle_keys();
             if let Ok(Err(error)) = tokio::time::timeout(SWEEP, self.store.sweep(self.now())).await {
                 tracing::warn!("cannot sweep: {error}");
             }
@@ -149,14 +153,14 @@ impl Club {
         }
     }
 
-    async fn hold_in_time(self: Arc<Self>, lease: Lease, door: Arc<impl Door>) {
-        if tokio::time::timeout(LONGEST_JOB, self.hold(lease, door)).await.is_err() {
+    async fn run_leased_with_timeout(self: Arc<Self>, lease: Lease, door: Arc<impl Door>) {
+        if tokio::time::timeout(LONGEST_JOB, self.run_leased(lease, door)).await.is_err() {
             tracing::warn!(game = lease.subject, "{:?} hangs, and is left to the next worker", lease.job);
         }
     }
 
     /// Does one job, renewing its lease meanwhile, and clears it or hands it back.
-    async fn hold(self: Arc<Self>, lease: Lease, door: Arc<impl Door>) {
+    async fn run_leased(self: Arc<Self>, lease: Lease, door: Arc<impl Door>) {
         let renewals = async {
             loop {
                 tokio::time::sleep(RENEWAL).await;
@@ -170,7 +174,10 @@ impl Club {
         let has_failed = result.as_ref().is_err_and(|error| error.is_failure());
         count(&METRICS.jobs, if has_failed { "failed" } else { "done" });
         // A write that was given up, or whose worker died, may yet land on top of a later one.
-        if lease.job == Job::Show && (has_failed || lease.failures > 0) && self.doubt(lease.subject).await.is_err() {
+        if lease.job == Job::Show
+            && (has_failed || lease.failures > 0)
+            && self.schedule_board_recheck(lease.subject).await.is_err()
+        {
             return;
         }
         let settled = match result {

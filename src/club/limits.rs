@@ -40,9 +40,9 @@ pub(super) fn per_day(amount: NonZeroU32) -> Quota {
 }
 
 /// A limit for a period. All of it can be used at once, and it comes back evenly.
-pub struct Allowance([Option<DefaultKeyedRateLimiter<i64>>; 2]);
+pub struct RateLimit([Option<DefaultKeyedRateLimiter<i64>>; 2]);
 
-impl Allowance {
+impl RateLimit {
     pub fn new(limit: Limit, per_period: fn(NonZeroU32) -> Quota) -> Self {
         Self([limit.person, limit.server].map(|most| NonZeroU32::new(most).map(per_period).map(RateLimiter::keyed)))
     }
@@ -62,7 +62,7 @@ impl Allowance {
     }
 
     /// Forgets those who have all of their allowance back.
-    pub(super) fn tidy(&self) {
+    pub(super) fn drop_idle_keys(&self) {
         for limiter in self.0.iter().flatten() {
             limiter.retain_recent();
             limiter.shrink_to_fit();
@@ -76,10 +76,10 @@ mod tests {
 
     #[test]
     fn one_person_cannot_use_up_their_server() {
-        let allowance = Allowance::new(Limit { person: 2, server: 3 }, Quota::per_hour);
-        let spend = |person, server| allowance.spend(1, person, server).err();
+        let rate_limit = RateLimit::new(Limit { person: 2, server: 3 }, Quota::per_hour);
+        let spend = |person, server| rate_limit.spend(1, person, server).err();
         assert_eq!([(); 4].map(|()| spend(1, Some(9))), [None, None, Some(Scope::Person), Some(Scope::Person)]);
         assert_eq!([spend(2, Some(9)), spend(3, Some(9)), spend(3, None)], [None, Some(Scope::Server), None]);
-        assert_eq!(Allowance::new(Limit::default(), Quota::per_hour).spend(u32::MAX, 1, Some(9)), Ok(()));
+        assert_eq!(RateLimit::new(Limit::default(), Quota::per_hour).spend(u32::MAX, 1, Some(9)), Ok(()));
     }
 }

@@ -36,12 +36,12 @@ impl Club {
             return Ok(());
         }
         self.repair_after_answer(board.subject).await?;
-        // The answer that crossed it has yet to be noted, perhaps, and would pass for the last word.
-        self.doubt(board.subject).await
+        // The answer that crossed this edit may be stored later, and would then count as the newest write.
+        self.schedule_board_recheck(board.subject).await
     }
 
     /// Has the game's board checked once a write whose fate is unknown can no longer land.
-    pub async fn doubt(&self, id: GameId) -> Result<()> {
+    pub async fn schedule_board_recheck(&self, id: GameId) -> Result<()> {
         let mut tx = self.store.begin().await?;
         tx.schedule(id, Job::Recheck, self.now() + LATEST_LANDING).await?;
         Ok(tx.commit().await?)
@@ -57,7 +57,7 @@ impl Club {
     /// Like `repair`, but it cuts short neither the wait for an answer nor a back-off.
     pub(super) async fn repair_after_answer(&self, id: GameId) -> Result<()> {
         let mut tx = self.store.begin().await?;
-        tx.distrust_boards(id).await?;
+        tx.mark_boards_unknown(id).await?;
         tx.schedule_shows(vec![(id, self.now())]).await?;
         self.commit(tx).await
     }
@@ -65,7 +65,7 @@ impl Club {
     /// Has the board written again, whatever it is thought to show.
     pub async fn repair(&self, id: GameId) -> Result<()> {
         let mut tx = self.store.begin().await?;
-        tx.distrust_boards(id).await?;
+        tx.mark_boards_unknown(id).await?;
         tx.schedule(id, Job::Show, self.now()).await?;
         self.commit(tx).await
     }

@@ -29,8 +29,8 @@ use tokio::sync::Notify;
 
 use crate::game::Millis;
 use crate::store::{Archive, Settings, Store};
-use engine_pool::Thinkers;
-use limits::Allowance;
+use engine_pool::EnginePool;
+use limits::RateLimit;
 
 pub use crate::coach::hint::Situation;
 pub use crate::coach::puzzle::Puzzle;
@@ -47,12 +47,12 @@ pub use hints::Hint;
 pub use jobs::{Door, Notice, Shown};
 pub use limits::{Limit, Scope};
 pub use messages::ANSWER_HOLD;
-pub use puzzles::Sitting;
+pub use puzzles::PuzzleState;
 pub use ratings::is_provisional;
 pub use reviews::ReviewState;
 pub use terms::{TermsRequest, UsualTerms};
 pub use time::Time;
-pub use turns::{LONGEST_JOURNEY, Request};
+pub use turns::{GameRequest, LONGEST_DELIVERY};
 pub use workers::Workers;
 
 pub type Result<T, E = ClubError> = std::result::Result<T, E>;
@@ -68,20 +68,20 @@ pub struct Policy {
     /// How long a game without a running clock may lie before its warning.
     pub idle_days: u32,
     /// How many searches run at once.
-    pub thinkers: usize,
-    pub limits: Limits,
+    pub search_threads: usize,
+    pub limits: UsageLimits,
 }
 
 impl Policy {
     /// How many reviews are worked on at once.
-    fn reviewers(self) -> usize {
-        self.thinkers.div_ceil(2)
+    fn review_threads(self) -> usize {
+        self.search_threads.div_ceil(2)
     }
 }
 
 /// By default there are none.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Limits {
+pub struct UsageLimits {
     pub interactions_per_minute: Limit,
     pub open_challenges: Limit,
     pub engine_seconds_per_hour: Limit,
@@ -93,15 +93,15 @@ pub struct Club {
     store: Store,
     policy: Policy,
     time: Time,
-    thinkers: Thinkers,
-    /// Apart from those, so that no move waits behind a review.
-    reviewers: Thinkers,
+    engines: EnginePool,
+    /// Separate from `engines`, so that no move waits behind a review.
+    review_engines: EnginePool,
     /// They compare positions with those of live games.
-    comparers: Workers,
-    interactions: Allowance,
+    position_checkers: Workers,
+    interactions: RateLimit,
     /// In milliseconds.
-    engine_time: Allowance,
-    imports: Allowance,
+    engine_time: RateLimit,
+    imports: RateLimit,
     /// Tells this process's workers that something has become due.
     wake: Notify,
 }
@@ -115,12 +115,12 @@ impl Club {
             store: Store::open(location, door).await?,
             policy,
             time,
-            thinkers: Thinkers::new(policy.thinkers),
-            reviewers: Thinkers::new(policy.reviewers()),
-            comparers: Workers::new(policy.thinkers),
-            interactions: Allowance::new(policy.limits.interactions_per_minute, Quota::per_minute),
-            engine_time: Allowance::new(engine_time, Quota::per_hour),
-            imports: Allowance::new(policy.limits.imports_per_day, limits::per_day),
+            engines: EnginePool::new(policy.search_threads),
+            review_engines: EnginePool::new(policy.review_threads()),
+            position_checkers: Workers::new(policy.search_threads),
+            interactions: RateLimit::new(policy.limits.interactions_per_minute, Quota::per_minute),
+            engine_time: RateLimit::new(engine_time, Quota::per_hour),
+            imports: RateLimit::new(policy.limits.imports_per_day, limits::per_day),
             wake: Notify::new(),
         })
     }
@@ -152,14 +152,14 @@ impl Club {
     }
 
     /// Tries a write, and tells how many of the bot's moves and how many other jobs are due.
-    pub async fn check_up(&self) -> Result<(i64, i64)> {
+    pub async fn check_health(&self) -> Result<(i64, i64)> {
         self.store.try_a_write(self.now()).await?;
         Ok(self.store.backlog(self.now()).await?)
     }
 
     /// False if this interaction has been here before.
-    pub async fn first_sight(&self, interaction: i64) -> Result<bool> {
-        Ok(self.store.first_sight(interaction, self.now()).await?)
+    pub async fn record_interaction_if_new(&self, interaction: i64) -> Result<bool> {
+        Ok(self.store.record_interaction_if_new(interaction, self.now()).await?)
     }
 
     /// Ordered by time, and not to be guessed or met again in another database.

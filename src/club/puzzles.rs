@@ -25,7 +25,7 @@ const PUZZLE_TIME: Millis = 100;
 const DAILY_LENGTHS: std::ops::RangeInclusive<u8> = 3..=5;
 
 /// An attempt with all that its message shows.
-pub struct Sitting {
+pub struct PuzzleState {
     pub attempt: Attempt,
     pub solver: Option<Solver>,
     /// If it has just ended.
@@ -34,7 +34,7 @@ pub struct Sitting {
     pub solution: Vec<Point>,
 }
 
-impl Sitting {
+impl PuzzleState {
     pub fn puzzle(&self) -> Puzzle {
         puzzle_of(&self.attempt)
     }
@@ -54,7 +54,7 @@ fn fresh(player: PlayerId, puzzle: &Puzzle, state: AttemptState) -> Attempt {
 
 impl Club {
     /// A win that the person missed, if there is one; or else one that they have not seen, near their rating.
-    pub async fn deal(&self, player: PlayerId, rule: Option<Rule>, venue: &Venue) -> Result<Sitting> {
+    pub async fn deal(&self, player: PlayerId, rule: Option<Rule>, venue: &Venue) -> Result<PuzzleState> {
         self.charge_engine(PUZZLE_TIME, player, venue)?;
         let rating = self.gather_missed_wins(player).await?.rating.value;
         let attempted = self.store.attempted(player).await?;
@@ -76,7 +76,7 @@ impl Club {
     }
 
     /// The person's attempt at this puzzle, as it stands. It is begun if need be.
-    pub async fn sit(&self, player: PlayerId, key: i64) -> Result<Sitting> {
+    pub async fn sit(&self, player: PlayerId, key: i64) -> Result<PuzzleState> {
         let attempt = match self.store.attempt(player, key).await? {
             Some(attempt) if attempt.state == AttemptState::Waiting => {
                 return self.save_attempt(attempt, AttemptState::Open).await;
@@ -91,7 +91,7 @@ impl Club {
                 attempt
             }
         };
-        self.sitting(attempt, None).await
+        self.state(attempt, None).await
     }
 
     /// Makes a move in a puzzle at this version, and the defence to it.
@@ -101,7 +101,7 @@ impl Club {
         (key, version): (i64, i64),
         point: Point,
         venue: &Venue,
-    ) -> Result<Sitting> {
+    ) -> Result<PuzzleState> {
         let mut attempt = self.open_attempt(player, key, version).await?;
         attempt.position.play(Move::Place(point)).map_err(crate::game::Refusal::from)?;
         if let Some(outcome) = attempt.position.outcome() {
@@ -114,7 +114,7 @@ impl Club {
         }
         self.charge_engine(PUZZLE_TIME, player, venue)?;
         let position = attempt.position.clone();
-        let (defence, state) = match self.thinkers.run(move |engine, _| puzzle::judge(engine, &position)).await? {
+        let (defence, state) = match self.engines.run(move |engine, _| puzzle::judge(engine, &position)).await? {
             Verdict::Wins(defence) => (defence, AttemptState::Open),
             Verdict::Refuted(defence) => (defence, AttemptState::Failed),
             Verdict::Unclear => return Err(ClubError::Unproved),
@@ -123,7 +123,7 @@ impl Club {
         self.save_attempt(attempt, state).await
     }
 
-    pub async fn give_up(&self, player: PlayerId, (key, version): (i64, i64)) -> Result<Sitting> {
+    pub async fn give_up(&self, player: PlayerId, (key, version): (i64, i64)) -> Result<PuzzleState> {
         self.save_attempt(self.open_attempt(player, key, version).await?, AttemptState::GivenUp).await
     }
 
@@ -154,7 +154,7 @@ impl Club {
     }
 
     /// An attempt that ends is rated in the same transaction, and so only once.
-    async fn save_attempt(&self, attempt: Attempt, state: AttemptState) -> Result<Sitting> {
+    async fn save_attempt(&self, attempt: Attempt, state: AttemptState) -> Result<PuzzleState> {
         let mut attempt = Attempt { state, ..attempt };
         let mut change = None;
         let mut tx = self.store.begin().await?;
@@ -174,18 +174,18 @@ impl Club {
             change = Some(RatingChange { before: before.rating.value, after: rating.value });
         }
         tx.commit().await?;
-        self.sitting(attempt, change).await
+        self.state(attempt, change).await
     }
 
-    async fn sitting(&self, attempt: Attempt, change: Option<RatingChange>) -> Result<Sitting> {
+    async fn state(&self, attempt: Attempt, change: Option<RatingChange>) -> Result<PuzzleState> {
         let solution = match attempt.last_chance() {
             Some(position) => {
                 let most = attempt.win_in;
-                self.thinkers.run(move |_, _| puzzle::solution(&position, most)).await?
+                self.engines.run(move |_, _| puzzle::solution(&position, most)).await?
             }
             None => Vec::new(),
         };
-        Ok(Sitting { solver: self.solver(attempt.player).await?, attempt, change, solution })
+        Ok(PuzzleState { solver: self.solver(attempt.player).await?, attempt, change, solution })
     }
 
     async fn gather_missed_wins(&self, player: PlayerId) -> Result<Solver> {
@@ -200,7 +200,7 @@ impl Club {
         for (table, seat) in tables.into_iter().filter_map(|table| table.seat_of(player).map(|seat| (table, seat))) {
             let game = table.game().clone();
             missed.extend(
-                self.thinkers
+                self.engines
                     .run(move |_, _| puzzle::missed_in(game.position(), game.color_of(seat), game.arranged_moves()))
                     .await?,
             );

@@ -10,9 +10,9 @@ use crate::store::StoredReview;
 /// After this much work a review stores its progress, and the queue is looked at again.
 const SLICE: Duration = Duration::from_millis(1200);
 
-/// A review stands aside for live games in steps of this, until it is `PATIENCE` old.
+/// A review stands aside for live games in steps of this, until it is `LONGEST_YIELD` old.
 const PAUSE: Duration = Duration::from_millis(100);
-const PATIENCE: Millis = 6000;
+const LONGEST_YIELD: Millis = 6000;
 
 pub enum ReviewState {
     /// In percent.
@@ -63,16 +63,16 @@ impl Club {
                 self.save_review(id, StoredReview { percent, progress: Some(to_json(&looks)?), report: None }).await?;
                 return Ok(false);
             }
-            while self.now() - asked_at < PATIENCE && self.store.backlog(self.now()).await?.0 > 0 {
+            while self.now() - asked_at < LONGEST_YIELD && self.store.backlog(self.now()).await?.0 > 0 {
                 tokio::time::sleep(PAUSE).await;
             }
             let position = game.after(positions - 1 - looks.len());
             let time = review::time_for_each(&game);
-            looks.push(self.reviewers.run(move |engine, _| review::look(engine, &position, time)).await?);
+            looks.push(self.review_engines.run(move |engine, _| review::look(engine, &position, time)).await?);
         }
         looks.reverse();
         let given = if table.is_import() { 0 } else { table.game().arranged_moves() };
-        let review = self.reviewers.run(move |_, _| review::conclude(&game, &looks, given)).await?;
+        let review = self.review_engines.run(move |_, _| review::conclude(&game, &looks, given)).await?;
         self.save_review(id, StoredReview { percent: 100, progress: None, report: Some(to_json(&review)?) }).await?;
         Ok(true)
     }

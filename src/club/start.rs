@@ -36,7 +36,7 @@ impl Club {
         }
         if let Err(error) = tx.insert_table(&table).await {
             drop(tx);
-            return Err(self.explain_clash(&table, error).await);
+            return Err(self.name_busy_player(&table, error).await);
         }
         let mut plan = Plan::showing(&table, self.now() + ANSWER_HOLD);
         self.plan_turn(&mut plan, &table);
@@ -55,7 +55,7 @@ impl Club {
     }
 
     /// Keeps an imported record among the person's games, to be replayed or played on from.
-    pub async fn shelve(&self, venue: &Venue, person: &Person, record: Position) -> Result<Table> {
+    pub async fn store_import(&self, venue: &Venue, person: &Person, record: Position) -> Result<Table> {
         self.imports.spend(1, person.id, venue.server).map_err(ClubError::TooManyImports)?;
         let terms = Terms::casual(record, Color::Black);
         let players = BySeat([Player::Person(person.clone()), Player::Nobody]);
@@ -84,7 +84,7 @@ impl Club {
     }
 
     /// Turns a failure to seat the players into the name of the one who is busy.
-    pub(super) async fn explain_clash(&self, table: &Table, error: StoreError) -> ClubError {
+    pub(super) async fn name_busy_player(&self, table: &Table, error: StoreError) -> ClubError {
         let players: Vec<PlayerId> = table.people().map(|person| person.id).collect();
         match self.check_free(&table.venue, players).await {
             Err(busy) if error.is_duplicate() => busy,

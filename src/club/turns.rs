@@ -2,7 +2,7 @@
 
 use super::deadlines::flag_job;
 use super::messages::ANSWER_HOLD;
-use super::{Club, ClubError, GameId, Player, PlayerId, Post, Result, StoreError, Table, Venue};
+use super::{Club, ClubError, GameId, Player, PlayerId, Post, Result, Table, Venue};
 use crate::game::{Action, Millis, OfferKind, Point, Refusal, Seat, Task};
 use crate::store::{Job, Plan, Tx};
 
@@ -13,11 +13,11 @@ const ATTEMPTS: usize = 8;
 const MOST_TAKE_BACKS: usize = 100;
 
 /// No request takes longer to reach us; an earlier date on one comes from a clock that is wrong.
-pub const LONGEST_JOURNEY: Millis = 5000;
+pub const LONGEST_DELIVERY: Millis = 5000;
 
 /// Who asks for something in which game, and what they were looking at.
 #[derive(Clone, Copy, Debug)]
-pub struct Request {
+pub struct GameRequest {
     pub game: GameId,
     pub player: PlayerId,
     /// When the player acted, which is what a clock is charged by.
@@ -30,7 +30,7 @@ pub struct Request {
     pub offer: Option<u32>,
 }
 
-impl Request {
+impl GameRequest {
     /// The asker's seat, if the game still stands as they saw it.
     pub fn seat_at(&self, table: &Table) -> Result<Seat> {
         let seat = table.seat_of(self.player).ok_or(ClubError::NotYourGame)?;
@@ -56,7 +56,7 @@ impl Request {
 }
 
 /// The action to store for what a seat asked. To offer a draw to someone who has offered one is to accept.
-fn meaning_of(action: Action, seat: Seat, table: &Table) -> Result<Action> {
+fn action_to_store(action: Action, seat: Seat, table: &Table) -> Result<Action> {
     let their_offer = table.game().offer().filter(|offer| offer.by != seat).map(|offer| offer.kind);
     let has_increment = table.game().time_control().increment() > 0;
     let asked_before = || table.log().iter().filter(|entry| entry.action == action).count();
@@ -70,17 +70,17 @@ fn meaning_of(action: Action, seat: Seat, table: &Table) -> Result<Action> {
 
 impl Club {
     /// Does a player's action. The bot answers an offer in the same step.
-    pub async fn act(&self, request: Request, action: Action) -> Result<Table> {
+    pub async fn act(&self, request: GameRequest, action: Action) -> Result<Table> {
         self.act_and_expect(request, action, None).await
     }
 
-    /// The same, and in its transaction what `first_sight` and `expect_post` would do for `answer`.
-    pub async fn act_and_expect(&self, request: Request, action: Action, answer: Option<Post>) -> Result<Table> {
-        let at = request.sent_at.clamp(request.received_at - LONGEST_JOURNEY, request.received_at);
+    /// The same, and in its transaction what `record_interaction_if_new` and `expect_post` would do for `answer`.
+    pub async fn act_and_expect(&self, request: GameRequest, action: Action, answer: Option<Post>) -> Result<Table> {
+        let at = request.sent_at.clamp(request.received_at - LONGEST_DELIVERY, request.received_at);
         for _ in 0..ATTEMPTS {
             let before = self.table(request.game).await?;
             let seat = if action.takes_a_turn() { request.mover_at(&before) } else { request.seat_at(&before) }?;
-            let action = meaning_of(action, seat, &before)?;
+            let action = action_to_store(action, seat, &before)?;
             let mut table = before.clone();
             self.excuse_downtime(&mut table, at).await?;
             table.apply(seat, action, at)?;
@@ -92,7 +92,7 @@ impl Club {
                 if kind == OfferKind::Draw && !self.bot_takes_draw(&table, !seat, request.player).await? {
                     return Err(ClubError::BotPlaysOn);
                 }
-                table.apply(!seat, meaning_of(Action::Accept, !seat, &table)?, at)?;
+                table.apply(!seat, action_to_store(Action::Accept, !seat, &table)?, at)?;
             }
             let mut plan = Plan::showing(&table, self.now() + ANSWER_HOLD);
             plan.answer.clone_from(&answer);
@@ -104,7 +104,7 @@ impl Club {
     }
 
     /// Moves the pad, which only the player to move may do.
-    pub async fn pan(&self, request: Request, to: impl Fn(&Table) -> Point) -> Result<Table> {
+    pub async fn pan(&self, request: GameRequest, to: impl Fn(&Table) -> Point) -> Result<Table> {
         self.change(request.game, self.now() + ANSWER_HOLD, |table| {
             request.mover_at(table)?;
             table.pad = Some(to(table));
@@ -192,7 +192,7 @@ impl Club {
         }
         if let Err(error) = tx.save_seats(table).await {
             drop(tx);
-            return Err(self.explain_clash(table, error).await);
+            return Err(self.name_busy_player(table, error).await);
         }
         tx.plan(&[plan]).await?;
         tx.commit().await?;

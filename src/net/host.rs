@@ -69,7 +69,7 @@ impl Host {
         };
         tokio::select! {
             () = self.club.clone().work(self.clone(), stop) => self.club.close().await,
-            never = self.club.pulse(connected) => never,
+            never = self.club.heartbeat(connected) => never,
             never = self.poll_rooms() => never,
         }
     }

@@ -13,7 +13,7 @@ pub use link::{Event, Identity, Link};
 #[cfg(test)]
 pub use protocol::State;
 pub use protocol::{NewGame, Opponent, Request};
-pub use server::{Limits, listen};
+pub use server::{ConnectionLimits, listen};
 pub use session::new_secret;
 pub use view::View;
 

@@ -20,7 +20,7 @@ use super::session::Session;
 /// `docs/protocol.md` states the defaults.
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
-pub struct Limits {
+pub struct ConnectionLimits {
     pub line_bytes: usize,
     pub hello_within: Duration,
     pub silence: Duration,
@@ -33,7 +33,7 @@ pub struct Limits {
     pub connections_from_one_address: usize,
 }
 
-impl Default for Limits {
+impl Default for ConnectionLimits {
     fn default() -> Self {
         Self {
             line_bytes: 4096,
@@ -49,7 +49,7 @@ impl Default for Limits {
 }
 
 /// Serves connections until it is dropped, which closes them all.
-pub async fn listen(listener: TcpListener, host: Arc<Host>, limits: Limits) -> std::convert::Infallible {
+pub async fn listen(listener: TcpListener, host: Arc<Host>, limits: ConnectionLimits) -> std::convert::Infallible {
     let mut connections = JoinSet::new();
     let mut addresses = HashMap::<_, IpAddr>::new();
     loop {
@@ -89,7 +89,7 @@ pub(super) async fn write(
     timeout(within, writer.write_all(&line(message))).await.ok()?.ok()
 }
 
-async fn converse(mut stream: TcpStream, mut session: Session, limits: Limits) -> Option<()> {
+async fn converse(mut stream: TcpStream, mut session: Session, limits: ConnectionLimits) -> Option<()> {
     stream.set_nodelay(true).ok();
     let (reader, mut writer) = stream.split();
     let mut lines = lines(reader, limits.line_bytes);

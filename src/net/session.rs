@@ -12,7 +12,7 @@ use crate::club::{
     self, ChannelId, ChannelVersion, ClubError, GameId, Person, PlayerId, Rematch, Scope, ServerId, Table, Terms,
     TermsRequest, UsualTerms,
 };
-use crate::game::{Action, Color, IllegalMove, Move, OfferKind, Opening, Position, Refusal, TimeControl};
+use crate::game::{Action, Color, IllegalMove, Move, OfferKind, Refusal};
 use crate::notation::{self, Hints, parse_clock, parse_opening, parse_point, parse_rule, parse_size};
 use crate::text::{Language, t};
 
@@ -250,8 +250,14 @@ impl Session {
         let club = &self.host.club;
         let game = table.game();
         let now = club.now();
-        let request =
-            |player| club::Request { game: table.id, player, sent_at: now, received_at: now, position, offer: None };
+        let request = |player| club::GameRequest {
+            game: table.id,
+            player,
+            sent_at: now,
+            received_at: now,
+            position,
+            offer: None,
+        };
         let holder = |color| table.player(color).person().map_or(0, |person| person.id);
         let (mover, waiter) = (holder(game.actor()), holder(!game.actor()));
         match action {

@@ -6,7 +6,7 @@ use sqlx::Row;
 
 use super::challenges::read_challenge;
 use super::games::{read_table, select_tables};
-use super::rows::given;
+use super::rows::with_rows;
 use super::{Challenge, ChannelId, GameId, Person, Player, PlayerId, Result, ServerId, Store, Table, Venue};
 
 pub struct Archive<'a>(pub &'a Store);
@@ -44,7 +44,7 @@ impl Archive<'_> {
                    FROM given LEFT JOIN games g
                        ON g.id = (SELECT MAX(id) FROM games WHERE channel = given.channel AND door = given.door)";
         let queries = channels.chunks(CHANNELS_A_QUERY).filter_map(|channels| {
-            given("channel, door", channels.iter().map(|&channel| [channel.into(), self.0.door.into()]), sql)
+            with_rows("channel, door", channels.iter().map(|&channel| [channel.into(), self.0.door.into()]), sql)
         });
         let mut versions = HashMap::new();
         for query in queries.collect::<Vec<_>>() {

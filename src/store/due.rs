@@ -1,7 +1,7 @@
 //! Work that is due, and the leases under which it is done.
 
-use super::batcher::Note;
-use super::rows::given;
+use super::batcher::Write;
+use super::rows::with_rows;
 use super::{GameId, Post, Result, Shard, Store, Table, Tx, Venue, codec};
 use crate::game::Millis;
 
@@ -80,7 +80,8 @@ impl Plan {
 impl Tx {
     pub async fn plan(&mut self, plans: &[&Plan]) -> Result<()> {
         let answers: Vec<&Post> = plans.iter().filter_map(|plan| plan.answer.as_ref()).collect();
-        self.first_sights(&answers.iter().map(|post| (post.id, post.touched_at)).collect::<Vec<_>>()).await?;
+        self.record_new_interactions(&answers.iter().map(|post| (post.id, post.touched_at)).collect::<Vec<_>>())
+            .await?;
         self.put_posts(&answers).await?;
         self.unschedule(&plans.iter().filter(|plan| plan.is_new_turn).map(|plan| plan.subject).collect::<Vec<_>>())
             .await?;
@@ -110,7 +111,7 @@ impl Tx {
         };
         let sql = "INSERT INTO due (subject, job, door, due_at, crowd) SELECT DISTINCT * FROM given WHERE TRUE
                    ON CONFLICT (subject, job) DO UPDATE SET due_at = excluded.due_at, failures = 0, stamp = due.stamp + 1";
-        self.run(given("subject, job, door, due_at, crowd", jobs.into_iter().map(row), sql)).await.map(drop)
+        self.run(with_rows("subject, job, door, due_at, crowd", jobs.into_iter().map(row), sql)).await.map(drop)
     }
 
     /// Asks for subjects to be shown. A request that is waiting keeps its time, so that nothing
@@ -120,7 +121,7 @@ impl Tx {
         let rows = shows.into_iter().map(|(subject, at)| [subject.into(), door, at.into()]);
         let sql = "INSERT INTO due (subject, door, due_at, job) SELECT DISTINCT *, 'show' FROM given WHERE TRUE
                    ON CONFLICT (subject, job) DO UPDATE SET stamp = due.stamp + 1";
-        self.run(given("subject, door, due_at", rows, sql)).await.map(drop)
+        self.run(with_rows("subject, door, due_at", rows, sql)).await.map(drop)
     }
 
     /// Drops the request to show each game whose only message is a board that is up to date, and
@@ -133,13 +134,13 @@ impl Tx {
                                AND p.channel = g.channel THEN 1 ELSE 2 END)
                            FROM posts p WHERE p.subject = d.subject AND p.role <> 'spare'))
                    RETURNING subject";
-        self.run(given("game", boards.iter().map(|&(game, _)| [game.into()]), sql)).await
+        self.run(with_rows("game", boards.iter().map(|&(game, _)| [game.into()]), sql)).await
     }
 
     /// Drops all that was due for the subjects, but for keeping their messages right.
     pub async fn unschedule(&mut self, subjects: &[GameId]) -> Result<()> {
         let sql = "DELETE FROM due WHERE subject IN (SELECT game FROM given) AND job NOT IN ('show', 'recheck')";
-        self.run(given("game", subjects.iter().map(|&subject| [subject.into()]), sql)).await.map(drop)
+        self.run(with_rows("game", subjects.iter().map(|&subject| [subject.into()]), sql)).await.map(drop)
     }
 
     /// Clears the jobs that have not been asked for again, and tells their subjects.
@@ -148,11 +149,11 @@ impl Tx {
             [lease.subject.into(), <&'static str>::from(lease.job).into(), lease.holder.into(), lease.stamp.into()]
         };
         let sql = "DELETE FROM due WHERE (subject, job, holder, stamp) IN (SELECT * FROM given) RETURNING subject";
-        self.run(given("game, work, worker, number", leases.iter().map(row), sql)).await
+        self.run(with_rows("game, work, worker, number", leases.iter().map(row), sql)).await
     }
 
     /// Brings a job forward, if it is waiting.
-    pub async fn hasten(&mut self, subject: GameId, job: Job, now: Millis) -> Result<()> {
+    pub async fn bring_forward(&mut self, subject: GameId, job: Job, now: Millis) -> Result<()> {
         let query = sqlx::query("UPDATE due SET due_at = $3, stamp = stamp + 1 WHERE subject = $1 AND job = $2");
         query.bind(subject).bind(<&str>::from(job)).bind(now).execute(&mut *self.sql).await?;
         Ok(())
@@ -172,15 +173,15 @@ impl Tx {
 
 impl Store {
     /// Leases the oldest jobs that are due, but for the bot's moves and reviews.
-    pub async fn claim_errands(&self, limit: usize, now: Millis, until: Millis) -> Result<Vec<Lease>> {
+    pub async fn claim_other_jobs(&self, limit: usize, now: Millis, until: Millis) -> Result<Vec<Lease>> {
         let chosen = "SELECT subject, job FROM due WHERE door = $1 || '' AND due_at <= $2 + 0 AND leased_until <= $2
                  AND job NOT IN ('think', 'review')
              ORDER BY due_at LIMIT $3 + 0";
         self.claim(chosen, limit, now, until).await
     }
 
-    /// Leases the bot's moves. Each that a crowd waits for counts as a tenth of a second less of
-    /// waiting, so a busy server queues behind quiet ones, though not for ever.
+    /// Leases the bot's moves. A move goes 0.1 s back in the queue for each move that its server is
+    /// waiting for, so a busy server queues behind quiet ones, though not for ever.
     pub async fn claim_searches(&self, limit: usize, now: Millis, until: Millis) -> Result<Vec<Lease>> {
         let chosen = "SELECT subject, job FROM (
                  SELECT subject, job, leased_until, due_at + 100 * COUNT(*) OVER (PARTITION BY crowd) AS turn
@@ -189,8 +190,8 @@ impl Store {
         self.claim(chosen, limit, now, until).await
     }
 
-    /// Leases reviews. Each that its asker or its crowd waits for counts as five seconds less of
-    /// waiting, so whoever asks for one goes ahead of whoever asks for many.
+    /// Leases reviews. A review goes 5 s back in the queue for each review that its asker or its
+    /// server is waiting for, so whoever asks for one goes ahead of whoever asks for many.
     pub async fn claim_reviews(&self, limit: usize, now: Millis, until: Millis) -> Result<Vec<Lease>> {
         let chosen = "SELECT subject, job FROM (
                  SELECT subject, job, leased_until,
@@ -252,7 +253,7 @@ impl Store {
 
     /// Clears a job that is done, unless it has been asked for again meanwhile.
     pub async fn finish(&self, lease: Lease) -> Result<()> {
-        if !self.batcher.note(Note::Finished(lease)).await? {
+        if !self.batcher.write(Write::Finished(lease)).await? {
             self.postpone(lease, lease.due_at).await?;
         }
         Ok(())

@@ -3,11 +3,9 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::batcher::Note;
-use super::rows::{Cell, given};
-use super::{
-    ChannelId, GameId, Person, Plan, Player, RatingChange, Result, Store, Table, Terms, Trouble, Tx, Venue, codec,
-};
+use super::batcher::Write;
+use super::rows::{Cell, with_rows};
+use super::{ChannelId, GameId, Person, Player, RatingChange, Result, Store, Table, Terms, Trouble, Tx, Venue, codec};
 use crate::game::{BySeat, Millis, Seat};
 
 /// The query that `read_table` reads, to be followed by its conditions.
@@ -133,7 +131,7 @@ impl Store {
     /// Saves a game that goes on where it is, with what that makes due. False if someone else has
     /// saved it since it was loaded.
     pub async fn save_turn(&self, table: &mut Table, plan: Plan) -> Result<bool> {
-        self.batcher.note(Note::Turn(Revision::next(table), plan.into())).await
+        self.batcher.write(Write::Turn(Revision::next(table), plan.into())).await
     }
 
     pub async fn table(&self, id: GameId) -> Result<Option<Table>> {
@@ -213,7 +211,7 @@ impl Tx {
                        version = version + 1
                    FROM given WHERE id = given.game AND version = given.follows RETURNING id";
         let columns = "game, follows, actions, pad, channel, ended_at, unaided, hinted";
-        self.run(given(columns, revisions.iter().map(|revision| revision.cells()), sql)).await
+        self.run(with_rows(columns, revisions.iter().map(|revision| revision.cells()), sql)).await
     }
 
     /// Brings the seats in line with a table that has ended or moved. Fails as a duplicate if it
@@ -238,9 +236,9 @@ impl Tx {
     }
 
     /// Notes that boards are on show at these times, and tells which were hidden until then.
-    pub(super) async fn boards_are_back(&mut self, boards: &[(GameId, Millis)]) -> Result<Vec<GameId>> {
+    pub(super) async fn mark_boards_visible(&mut self, boards: &[(GameId, Millis)]) -> Result<Vec<GameId>> {
         let sql = "UPDATE games SET hidden_until = given.since FROM given
                    WHERE id = given.game AND hidden_from IS NOT NULL AND hidden_until IS NULL RETURNING id";
-        self.run(given("game, since", boards.iter().map(|&(game, now)| [game.into(), now.into()]), sql)).await
+        self.run(with_rows("game, since", boards.iter().map(|&(game, now)| [game.into(), now.into()]), sql)).await
     }
 }

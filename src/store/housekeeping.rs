@@ -2,20 +2,20 @@
 
 use sqlx::{AssertSqlSafe, Executor};
 
-use super::batcher::Note;
-use super::rows::given;
+use super::batcher::Write;
+use super::rows::with_rows;
 use super::{GameId, PlayerId, Result, Store, Tx};
 use crate::game::Millis;
 
 const HOUR: Millis = 3_600_000;
 
 /// How many rows one statement of a sweep covers, so that no move waits long behind it.
-const STRIDE: i64 = 1000;
+const ROWS_A_STATEMENT: i64 = 1000;
 
 /// What is dropped once it is older than `age`. `docs/privacy.md` states these periods.
 struct Sweep {
     table: &'static str,
-    /// An indexed column, by which the rows are taken in strides.
+    /// An indexed column, by which the rows are taken a range at a time.
     key: &'static str,
     /// With $1 as the time before which a row is old.
     is_old: &'static str,
@@ -63,15 +63,16 @@ const ERASURES: [&str; 6] = [
 
 impl Store {
     /// False if the interaction has been seen before.
-    pub async fn first_sight(&self, interaction: i64, now: Millis) -> Result<bool> {
-        self.batcher.note(Note::Sighting(interaction, now)).await
+    pub async fn record_interaction_if_new(&self, interaction: i64, now: Millis) -> Result<bool> {
+        self.batcher.write(Write::Interaction(interaction, now)).await
     }
 
     pub async fn sweep(&self, now: Millis) -> Result<()> {
         for Sweep { table, key, is_old, blanks, age } in SWEEPS {
             // The search can be long, so it is left to a reader.
-            let find =
-                format!("SELECT {key} FROM {table} WHERE {is_old} AND {key} >= $2 ORDER BY {key} LIMIT {STRIDE}");
+            let find = format!(
+                "SELECT {key} FROM {table} WHERE {is_old} AND {key} >= $2 ORDER BY {key} LIMIT {ROWS_A_STATEMENT}"
+            );
             let action =
                 blanks.map_or(format!("DELETE FROM {table}"), |column| format!("UPDATE {table} SET {column} = NULL"));
             let clear = format!("{action} WHERE {is_old} AND {key} BETWEEN $2 AND $3");
@@ -105,9 +106,9 @@ impl Store {
 
 impl Tx {
     /// Stores interactions with their times, and tells which were new.
-    pub(super) async fn first_sights(&mut self, seen: &[(i64, Millis)]) -> Result<Vec<i64>> {
+    pub(super) async fn record_new_interactions(&mut self, seen: &[(i64, Millis)]) -> Result<Vec<i64>> {
         let sql = "INSERT INTO interactions SELECT * FROM given WHERE TRUE ON CONFLICT DO NOTHING RETURNING id";
-        self.run(given("id, seen_at", seen.iter().map(|&(id, at)| [id.into(), at.into()]), sql)).await
+        self.run(with_rows("id, seen_at", seen.iter().map(|&(id, at)| [id.into(), at.into()]), sql)).await
     }
 
     /// Erases a person who has no running game. Their games stay only where another person played.

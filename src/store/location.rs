@@ -12,7 +12,7 @@ use url::Url;
 use super::{Result, StoreError};
 
 /// The longest wait for a connection.
-const PATIENCE: Duration = Duration::from_secs(10);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A connection to a server that has lain idle for this long is tried before it is used.
 const TRUSTED_FOR: Duration = Duration::from_secs(1);
@@ -123,7 +123,8 @@ impl Location {
 
     /// A connection of its own. Unlike a pool, it tells why it failed.
     pub(super) async fn connect(&self, access: Access) -> Result<AnyConnection> {
-        let connection = tokio::time::timeout(PATIENCE, AnyConnection::connect_with(&self.options(access)?)).await;
+        let connection =
+            tokio::time::timeout(CONNECT_TIMEOUT, AnyConnection::connect_with(&self.options(access)?)).await;
         Ok(connection.map_err(std::io::Error::from)??)
     }
 
@@ -134,7 +135,7 @@ impl Location {
         let pool = |connections, settings: &'static str| {
             AnyPoolOptions::new()
                 .max_connections(connections)
-                .acquire_timeout(PATIENCE)
+                .acquire_timeout(CONNECT_TIMEOUT)
                 .test_before_acquire(false)
                 .before_acquire(move |sql, known| {
                     let is_trusted = is_sqlite || known.idle_for < TRUSTED_FOR;

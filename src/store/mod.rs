@@ -27,7 +27,7 @@ use sqlx::{Any, AnyPool, Transaction};
 
 pub use archive::{Archive, ChannelVersion, Tally};
 pub use due::{Job, Lease, Plan};
-pub use error::{Result, StoreError, in_time};
+pub use error::{Result, StoreError, with_timeout};
 pub use location::Location;
 pub use model::*;
 pub use posts::{Post, Posts, Role, Token};
@@ -42,7 +42,7 @@ pub use uptime::Shard;
 pub struct Store {
     writer: Writer,
     reader: AnyPool,
-    batcher: batcher::Scribe,
+    batcher: batcher::WriteBatcher,
     door: &'static str,
 }
 
@@ -66,7 +66,7 @@ impl Store {
         location.migrate().await?;
         let (pool, reader) = location.pools()?;
         let writer = Writer { pool, is_sqlite: location.file().is_some(), door };
-        Ok(Self { batcher: batcher::Scribe::start(writer.clone()), writer, reader, door })
+        Ok(Self { batcher: batcher::WriteBatcher::start(writer.clone()), writer, reader, door })
     }
 
     /// Begins a transaction, whose first statement must be a write. To keep PostgreSQL clear of

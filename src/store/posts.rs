@@ -3,8 +3,8 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::batcher::Note;
-use super::rows::{Cell, given};
+use super::batcher::Write;
+use super::rows::{Cell, with_rows};
 use super::{ChannelId, GameId, Result, Store, Tx, codec};
 use crate::game::Millis;
 
@@ -107,19 +107,19 @@ impl Posts<'_> {
     }
 
     pub async fn remove(&self, post: &Post) -> Result<()> {
-        self.0.batcher.note(Note::Removed(post.subject, post.id)).await.map(drop)
+        self.0.batcher.write(Write::Removed(post.subject, post.id)).await.map(drop)
     }
 }
 
 impl Store {
     /// Stores a post that is about to be made, and has its subject shown at `look_at`.
     pub async fn expect_post(&self, post: Post, look_at: Millis) -> Result<()> {
-        self.batcher.note(Note::Expected(post, look_at)).await.map(drop)
+        self.batcher.write(Write::Expected(post, look_at)).await.map(drop)
     }
 
     /// Stores a post in place of the one with `former_id`. True if that left its subject due to be shown.
     pub async fn posted(&self, post: Post, former_id: i64, now: Millis) -> Result<bool> {
-        self.batcher.note(Note::Posted(post, former_id, now)).await
+        self.batcher.write(Write::Posted(post, former_id, now)).await
     }
 
     /// Notes what an edit put on a board. False if an answer to a player crossed it, so that either
@@ -143,16 +143,16 @@ impl Tx {
                        confirmed = excluded.confirmed, token = excluded.token, touched_at = excluded.touched_at,
                        token_is_original = excluded.token_is_original, shown = excluded.shown, is_v2 = excluded.is_v2";
         let columns = "subject, id, role, channel, confirmed, token, token_is_original, touched_at, shown, is_v2";
-        self.run(given(columns, posts.iter().map(|post| post.cells()), sql)).await.map(drop)
+        self.run(with_rows(columns, posts.iter().map(|post| post.cells()), sql)).await.map(drop)
     }
 
     /// Each is a subject and an id.
     pub(super) async fn remove_posts(&mut self, posts: &[(GameId, i64)]) -> Result<()> {
         let sql = "DELETE FROM posts WHERE (subject, id) IN (SELECT * FROM given)";
-        self.run(given("game, post", posts.iter().map(|&(game, id)| [game.into(), id.into()]), sql)).await.map(drop)
+        self.run(with_rows("game, post", posts.iter().map(|&(game, id)| [game.into(), id.into()]), sql)).await.map(drop)
     }
 
-    pub async fn distrust_boards(&mut self, subject: GameId) -> Result<()> {
+    pub async fn mark_boards_unknown(&mut self, subject: GameId) -> Result<()> {
         let query = sqlx::query("UPDATE posts SET shown = -1 WHERE subject = $1 AND role = 'board'");
         query.bind(subject).execute(&mut *self.sql).await?;
         Ok(())

@@ -51,7 +51,7 @@ pub(super) fn with_cells<'a, 'q>(sql: String, cells: impl IntoIterator<Item = Ce
 ///
 /// The last row is repeated up to a power of two, so that few statements need preparing. An insert
 /// must therefore select `DISTINCT`.
-pub(super) fn given<'a, 'q, const WIDTH: usize>(
+pub(super) fn with_rows<'a, 'q, const WIDTH: usize>(
     columns: &'static str,
     rows: impl IntoIterator<Item = [Cell<'a>; WIDTH]>,
     sql: &'static str,

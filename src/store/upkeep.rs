@@ -12,7 +12,7 @@ use super::rows::{Cell, placeholders, with_cells};
 use super::{Location, Result, StoreError, schema};
 
 /// How many rows are moved by one statement.
-const STRIDE: usize = 500;
+const ROWS_A_STATEMENT: usize = 500;
 
 /// A running bot stores a heartbeat within this time.
 const WATCH: Duration = Duration::from_millis(1200);
@@ -148,7 +148,7 @@ async fn copy_table(
         return unfit(format!("the new database is not empty: it has {table}"));
     }
     let names = columns.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", ");
-    let mut strides = from.fetch(AssertSqlSafe(format!("SELECT {names} FROM {table}"))).try_chunks(STRIDE);
+    let mut strides = from.fetch(AssertSqlSafe(format!("SELECT {names} FROM {table}"))).try_chunks(ROWS_A_STATEMENT);
     let mut copied = 0;
     while let Some(rows) = strides.try_next().await.map_err(|failed| failed.1)? {
         let cells = rows.iter().flat_map(|row| columns.iter().enumerate().map(|(at, (_, kind))| cell(row, at, kind)));

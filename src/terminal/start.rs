@@ -10,7 +10,7 @@ use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
 use super::folder::{Folder, Seat, read_record};
 use crate::club::{Club, Level, Policy, Time};
-use crate::net::{self, Host, Identity, Limits, Link, Request, View};
+use crate::net::{self, ConnectionLimits, Host, Identity, Link, Request, View};
 use crate::notation::Hints;
 use crate::text::Language;
 
@@ -75,8 +75,11 @@ impl Lobby {
                 let address = net::with_port(&address);
                 if self.server.as_ref().is_none_or(|(listening, _)| *listening != address) {
                     let listener = TcpListener::bind(&address).await.with_context(|| address.clone())?;
-                    let server =
-                        tokio::spawn(net::listen(listener, self.open_host(net::DOOR).await?, Limits::default()));
+                    let server = tokio::spawn(net::listen(
+                        listener,
+                        self.open_host(net::DOOR).await?,
+                        ConnectionLimits::default(),
+                    ));
                     self.server = Some((address.clone(), AbortOnDropHandle::new(server)));
                 }
                 self.connect(address.replace("0.0.0.0", "127.0.0.1").replace("[::]", "[::1]"), entry, language)?

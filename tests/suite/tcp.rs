@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 use std::time::Duration;
 
-use gomoku::internal::{Config, Limits, serve_tcp};
+use gomoku::internal::{Config, ConnectionLimits, serve_tcp};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -238,7 +238,7 @@ fn long_lines_garbage_and_floods_hit_their_limits_and_harm_no_game() {
 #[test]
 fn the_silent_the_slow_and_the_surplus_are_dropped() {
     let (folder, runtime) = (TempDir::new().unwrap(), tokio::runtime::Runtime::new().unwrap());
-    let start = |limits: Limits| {
+    let start = |limits: ConnectionLimits| {
         let mut config = Config::named_or_default(None).unwrap();
         config.database_url = format!("sqlite://{}/{}.db", folder.path().display(), fastrand::u64(..));
         let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
@@ -247,16 +247,17 @@ fn the_silent_the_slow_and_the_surplus_are_dropped() {
         port
     };
     let brief = Duration::from_millis(200);
-    Client::connect(start(Limits { hello_within: brief, ..Limits::default() })).refused("timeout");
-    Client::greet(start(Limits { silence: brief, ..Limits::default() }), "", &Value::Null).refused("timeout");
+    Client::connect(start(ConnectionLimits { hello_within: brief, ..ConnectionLimits::default() })).refused("timeout");
+    Client::greet(start(ConnectionLimits { silence: brief, ..ConnectionLimits::default() }), "", &Value::Null)
+        .refused("timeout");
 
     let unlimited = std::num::NonZeroU32::new(1_000_000).unwrap();
-    let port = start(Limits {
+    let port = start(ConnectionLimits {
         connections: 3,
         write_within: brief,
         lines_a_second: unlimited,
         burst: unlimited,
-        ..Limits::default()
+        ..ConnectionLimits::default()
     });
     let (mut black, mut white, _) = game(port, json!({}));
     let mut slow = Client::greet(port, "", &Value::Null);

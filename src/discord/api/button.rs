@@ -1,23 +1,51 @@
 //! What a component's id says. Ids outlive releases, so cases may be added but never changed.
 //! Anyone can send any id: it names what is wanted, and the club decides.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::club::GameId;
 
 const VERSION: &str = "1:";
 
-/// A game, and the position number that the message showed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seen(pub GameId, pub u32);
+/// The position that a message showed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct ShownPosition {
+    pub game: GameId,
+    pub number: u32,
+}
 
-/// A game, and how many of its moves have been played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Moment(pub GameId, pub u16);
+/// A game after so many of its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct ReplayStep {
+    pub game: GameId,
+    pub moves: u16,
+}
 
-/// A puzzle's key, and the version of the attempt that the message showed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Go(pub i64, pub i64);
+/// The attempt at a puzzle that a message showed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct ShownAttempt {
+    pub puzzle: i64,
+    pub version: i64,
+}
+
+// An id holds each of these three as a pair, which serde reads back into the fields in their order.
+impl Serialize for ShownPosition {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.game, self.number).serialize(serializer)
+    }
+}
+
+impl Serialize for ReplayStep {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.game, self.moves).serialize(serializer)
+    }
+}
+
+impl Serialize for ShownAttempt {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.puzzle, self.version).serialize(serializer)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -31,7 +59,7 @@ pub enum Arrow {
 /// What a player can do in a game besides placing a stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Deed {
+pub enum ButtonAction {
     Undo,
     Draw,
     Pass,
@@ -56,18 +84,18 @@ pub enum Button {
     /// Only for the challenger, beside the opponent's Decline.
     WithdrawChallenge(GameId),
     Rematch(GameId),
-    Tap(Seen, String),
+    Tap(ShownPosition, String),
     /// The second tap, on the ghost stone's message.
-    Confirm(Seen, String),
+    Confirm(ShownPosition, String),
     DropGhost(GameId),
-    Pan(Seen, Arrow),
+    Pan(ShownPosition, Arrow),
     /// Asks for a point in a modal, which has this id too. True if it is on the board itself.
-    Type(Seen, bool),
+    Type(ShownPosition, bool),
     Menu(GameId),
-    Do(Seen, Deed),
-    AskResign(Seen),
+    Do(ShownPosition, ButtonAction),
+    AskResign(ShownPosition),
     /// Ends a game without a result, if it still stands as it did when that was promised.
-    CallOff(Seen),
+    CallOff(ShownPosition),
     /// Answers the offer with this number.
     Answer(GameId, u32, bool),
     /// Posts the board here, moving the game if it is in another channel.
@@ -78,33 +106,33 @@ pub enum Button {
     /// Opens the private replay.
     Replay(GameId),
     /// The number keeps apart buttons that lead to the same move.
-    Step(Moment, u8),
-    PlayOn(Moment),
-    PlayOnLevel(Moment),
-    PlayOnPerson(Moment),
-    PlayOnBot(Moment),
-    PlayOnAnyone(Moment),
+    Step(ReplayStep, u8),
+    PlayOn(ReplayStep),
+    PlayOnLevel(ReplayStep),
+    PlayOnPerson(ReplayStep),
+    PlayOnBot(ReplayStep),
+    PlayOnAnyone(ReplayStep),
     History(u16),
     /// A rule's leaderboard, and the page.
     Leaders(String, u16),
     Set(Switch, bool),
     /// A decision in an opening, or the fifth move to keep.
-    Choose(Seen, String),
+    Choose(ShownPosition, String),
     Review(GameId),
     AskHint(GameId),
     /// From a hint to its move.
-    Hint(Seen),
+    Hint(ShownPosition),
     /// A rule, and a lesson.
     Lesson(String, String),
     /// Opens the puzzle with this key in private.
     Puzzle(i64),
     NextPuzzle,
-    PuzzleTap(Go, String),
+    PuzzleTap(ShownAttempt, String),
     /// With the pad's new bottom left.
-    PuzzlePan(Go, Arrow, String),
-    PuzzleType(Go),
+    PuzzlePan(ShownAttempt, Arrow, String),
+    PuzzleType(ShownAttempt),
     AskGiveUp(i64),
-    GiveUp(Go),
+    GiveUp(ShownAttempt),
     /// Back to the puzzle from that question.
     KeepSolving(i64),
     Settings,
@@ -142,7 +170,10 @@ mod tests {
         for id in ids.split_whitespace().map(|id| format!("1:{id}")) {
             assert_eq!(Button::parse(&id).map(|button| button.id()), Some(id));
         }
-        assert_eq!(Button::parse(r#"1:{"tap":[[7,3],"h8"]}"#), Some(Button::Tap(Seen(7, 3), "h8".into())));
+        assert_eq!(
+            Button::parse(r#"1:{"tap":[[7,3],"h8"]}"#),
+            Some(Button::Tap(ShownPosition { game: 7, number: 3 }, "h8".into()))
+        );
         assert_eq!(Button::parse(r#"2:{"menu":7}"#), None);
     }
 }

@@ -15,7 +15,7 @@ use super::check::{Access, BAD_TOKEN, Connection};
 use super::incoming::Incoming;
 use super::rest::Rest;
 use super::shards::{GatewayUrls, Shards};
-use super::unreadable::salvage;
+use super::unreadable::recover_unparsed;
 use crate::game::Millis;
 
 /// Whoever answers interactions.
@@ -87,7 +87,9 @@ impl<L: Listener> RawEventHandler for Handler<L> {
         let interaction = match event {
             Event::Ready(event) => return self.on_ready(context.shard_id, event.ready),
             Event::InteractionCreate(event) => Some(event.interaction),
-            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => salvage(&self.rest, event.value).await,
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
+                recover_unparsed(&self.rest, event.value).await
+            }
             _ => None,
         };
         let Some(interaction) = interaction else { return };

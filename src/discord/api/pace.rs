@@ -11,7 +11,7 @@ const STEP: Duration = Duration::from_millis(25);
 /// Discord bans an address for 10,000 refusals in ten minutes. If each takes three turns, 8,000 fit.
 const REFUSAL_TURNS: u32 = 3;
 
-/// Refusals of requests that take no turn must not pile up a debt that outlasts them.
+/// Refusals of requests that take no turn must not delay the others for long after they have stopped.
 const LONGEST_PENALTY: Duration = Duration::from_secs(120);
 
 pub struct Pace(Mutex<Turns>);

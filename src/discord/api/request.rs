@@ -13,7 +13,7 @@ const DISCORD: &str = "https://discord.com";
 const API: &str = "https://discord.com/api/v10";
 
 /// It has no `Debug`, since its URL may hold a token.
-pub struct Request {
+pub struct HttpRequest {
     method: LightMethod,
     url: String,
     pub key: RouteKey,
@@ -21,7 +21,7 @@ pub struct Request {
     files: Vec<File>,
 }
 
-impl Request {
+impl HttpRequest {
     pub fn new(method: LightMethod, route: Route, payload: Option<Payload>) -> Self {
         let json = payload.as_ref().map(|payload| match &payload.json {
             Value::Array(_) => payload.json.to_string(),

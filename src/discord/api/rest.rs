@@ -20,7 +20,7 @@ use tokio_util::sync::CancellationToken;
 use super::buckets::Buckets;
 use super::pace::Pace;
 use super::payload::{Callback, Payload};
-use super::request::Request;
+use super::request::HttpRequest;
 use crate::club::{ChannelId, ClubError, PlayerId, Token, Trouble};
 use crate::monitor::{METRICS, count};
 
@@ -30,7 +30,7 @@ const TIMEOUT: Duration = Duration::from_secs(8);
 const IDLE_CONNECTIONS: usize = 128;
 
 /// How long a request other than a callback goes on being retried.
-const PATIENCE: Duration = Duration::from_secs(4);
+const RETRY_FOR: Duration = Duration::from_secs(4);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 
 /// A request whose turn is further off than this is put off, and frees its worker for one that needs
@@ -54,7 +54,7 @@ const ATTACHMENT_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net
 pub enum Failure {
     /// Worth trying again later.
     #[error("{0}")]
-    Passing(String),
+    Temporary(String),
     #[error("rate limited for {0:?}")]
     RateLimited(Duration),
     /// It may pass, but is not retried at once.
@@ -103,7 +103,7 @@ impl Failure {
 
     fn kind(&self) -> &'static str {
         match self {
-            Self::Passing(_) | Self::Firewall => "failed",
+            Self::Temporary(_) | Self::Firewall => "failed",
             Self::RateLimited(_) => "rate_limited",
             Self::Refused { .. } | Self::NoLiveToken => "refused",
         }
@@ -126,7 +126,7 @@ impl Failure {
 
 impl From<reqwest::Error> for Failure {
     fn from(error: reqwest::Error) -> Self {
-        Self::Passing(format!("{:#}", anyhow::Error::from(error.without_url())))
+        Self::Temporary(format!("{:#}", anyhow::Error::from(error.without_url())))
     }
 }
 
@@ -163,7 +163,7 @@ enum Lane {
     Exempt,
     Paced,
     /// Paced, and never put off, since nothing would try it again.
-    Patient,
+    NeverPutOff,
 }
 
 pub struct Rest {
@@ -203,30 +203,30 @@ impl Rest {
     }
 
     pub async fn gateway(&self) -> Result {
-        self.insist(LightMethod::Get, Route::GatewayBot, None).await
+        self.send_with_retries(LightMethod::Get, Route::GatewayBot, None).await
     }
 
     pub async fn own_application(&self) -> Result {
-        self.insist(LightMethod::Get, Route::Oauth2ApplicationCurrent, None).await
+        self.send_with_retries(LightMethod::Get, Route::Oauth2ApplicationCurrent, None).await
     }
 
     pub async fn commands(&self) -> Result {
-        self.insist(LightMethod::Get, Route::Commands { application_id: self.application() }, None).await
+        self.send_with_retries(LightMethod::Get, Route::Commands { application_id: self.application() }, None).await
     }
 
     pub async fn set_commands(&self, commands: Value) -> Result {
         let route = Route::Commands { application_id: self.application() };
-        self.insist(LightMethod::Put, route, Some(Payload::json(commands))).await
+        self.send_with_retries(LightMethod::Put, route, Some(Payload::json(commands))).await
     }
 
     pub async fn emojis(&self) -> Result {
-        self.insist(LightMethod::Get, Route::Emojis { application_id: self.application() }, None).await
+        self.send_with_retries(LightMethod::Get, Route::Emojis { application_id: self.application() }, None).await
     }
 
     pub async fn upload_emoji(&self, name: &str, png: &[u8]) -> Result {
         let emoji = json!({ "name": name, "image": format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png)) });
         let route = Route::Emojis { application_id: self.application() };
-        self.insist(LightMethod::Post, route, Some(Payload::json(emoji))).await
+        self.send_with_retries(LightMethod::Post, route, Some(Payload::json(emoji))).await
     }
 
     /// Answers an interaction, and tries until `deadline`. The result holds the message, if one was made.
@@ -239,8 +239,8 @@ impl Rest {
         deadline: Instant,
     ) -> Result {
         let route = Route::InteractionResponse { interaction_id: id(interaction), token: &token.0 };
-        let request = Request::callback(route, kind, data);
-        self.persist(request, Lane::Exempt, deadline)
+        let request = HttpRequest::callback(route, kind, data);
+        self.retry_until(request, Lane::Exempt, deadline)
             .await
             .map(|mut answer| answer.pointer_mut("/resource/message").map(Value::take).unwrap_or_default())
     }
@@ -251,7 +251,8 @@ impl Rest {
     }
 
     pub async fn post(&self, channel: ChannelId, payload: Payload) -> Result {
-        self.send(LightMethod::Post, Route::ChannelMessages { channel_id: id(channel) }, Some(once(payload))).await
+        self.send(LightMethod::Post, Route::ChannelMessages { channel_id: id(channel) }, Some(with_nonce(payload)))
+            .await
     }
 
     /// The channel's newest fifty.
@@ -281,7 +282,7 @@ impl Rest {
 
     pub async fn open_thread(&self, channel: ChannelId, message: i64, name: &str) -> Result {
         let route = Route::ChannelMessageThreads { channel_id: id(channel), message_id: id(message) };
-        self.insist(
+        self.send_with_retries(
             LightMethod::Post,
             route,
             Some(Payload::json(json!({ "name": name, "auto_archive_duration": THREAD_ARCHIVE_MINUTES }))),
@@ -291,9 +292,9 @@ impl Rest {
 
     pub async fn direct_message(&self, player: PlayerId, payload: Payload) -> Result {
         let recipient = Payload::json(json!({ "recipient_id": player.cast_unsigned().to_string() }));
-        let channel = self.insist(LightMethod::Post, Route::UserMeDmChannels, Some(recipient)).await?;
+        let channel = self.send_with_retries(LightMethod::Post, Route::UserMeDmChannels, Some(recipient)).await?;
         let route = Route::ChannelMessages { channel_id: id(id_of(&channel).unwrap_or(0)) };
-        self.insist(LightMethod::Post, route, Some(once(payload))).await
+        self.send_with_retries(LightMethod::Post, route, Some(with_nonce(payload))).await
     }
 
     /// An attachment, cut off just past `limit` bytes. Only Discord's own hosts are asked.
@@ -302,7 +303,8 @@ impl Rest {
             Some(api) => Url::parse(api).is_ok_and(|api| api.origin() == url.origin()),
             None => url.scheme() == "https" && url.host_str().is_some_and(|host| ATTACHMENT_HOSTS.contains(&host)),
         };
-        let url = Url::parse(url).ok().filter(is_trusted).ok_or(Failure::Passing("not an attachment's URL".into()))?;
+        let url =
+            Url::parse(url).ok().filter(is_trusted).ok_or(Failure::Temporary("not an attachment's URL".into()))?;
         let mut response = self.client.get(url).send().await?.error_for_status()?;
         let mut bytes = Vec::new();
         while bytes.len() <= limit
@@ -332,15 +334,15 @@ impl Rest {
 
     async fn send(&self, method: LightMethod, route: Route<'_>, payload: Option<Payload>) -> Result {
         let lane = if route.path().contains("/webhooks/") { Lane::Exempt } else { Lane::Paced };
-        self.persist(Request::new(method, route, payload), lane, Instant::now() + PATIENCE).await
+        self.retry_until(HttpRequest::new(method, route, payload), lane, Instant::now() + RETRY_FOR).await
     }
 
-    async fn insist(&self, method: LightMethod, route: Route<'_>, payload: Option<Payload>) -> Result {
-        self.persist(Request::new(method, route, payload), Lane::Patient, Instant::now() + PATIENCE).await
+    async fn send_with_retries(&self, method: LightMethod, route: Route<'_>, payload: Option<Payload>) -> Result {
+        self.retry_until(HttpRequest::new(method, route, payload), Lane::NeverPutOff, Instant::now() + RETRY_FOR).await
     }
 
     /// Tries until Discord takes or refuses the request, or the next try would start past `deadline`.
-    async fn persist(&self, request: Request, lane: Lane, deadline: Instant) -> Result {
+    async fn retry_until(&self, request: HttpRequest, lane: Lane, deadline: Instant) -> Result {
         let mut pause = FIRST_PAUSE;
         loop {
             match self.buckets.wait_for(&request.key) {
@@ -357,7 +359,7 @@ impl Rest {
             count(&METRICS.requests, result.as_ref().map_or_else(Failure::kind, |_| "ok"));
             let wait = match result {
                 Err(Failure::RateLimited(wait)) => wait,
-                Err(Failure::Passing(_)) => pause,
+                Err(Failure::Temporary(_)) => pause,
                 _ => return result,
             };
             if Instant::now() + wait >= deadline {
@@ -368,7 +370,7 @@ impl Rest {
         }
     }
 
-    async fn attempt(&self, request: &Request, lane: Lane) -> Result {
+    async fn attempt(&self, request: &HttpRequest, lane: Lane) -> Result {
         let built = request.build(&self.client, &self.authorization, self.api.as_deref());
         let response = built?.send().await?;
         let status = response.status();
@@ -377,7 +379,7 @@ impl Rest {
         let body = serde_json::from_slice::<Value>(&response.bytes().await?).ok();
         let body = body.filter(|body| body.is_object() || body.is_array()).unwrap_or_default();
         let wait = body["retry_after"].as_f64().or(header_wait).unwrap_or(1.0);
-        let wait = Duration::try_from_secs_f64(wait.clamp(0.01, 86_400.0)).unwrap_or(PATIENCE);
+        let wait = Duration::try_from_secs_f64(wait.clamp(0.01, 86_400.0)).unwrap_or(RETRY_FOR);
         if body["code"] == BLOCKED_BY_CLOUDFLARE {
             self.log_once(format!("{}: if it lasts, check any proxy, or use another address", Failure::Firewall));
             self.pace.refused(FIREWALL_PAUSE);
@@ -393,7 +395,7 @@ impl Rest {
         } else if status == StatusCode::TOO_MANY_REQUESTS {
             Err(Failure::RateLimited(wait))
         } else if status.is_server_error() {
-            Err(Failure::Passing(format!("HTTP {status}")))
+            Err(Failure::Temporary(format!("HTTP {status}")))
         } else {
             let message = body["message"].as_str().unwrap_or_default().to_owned();
             let errors = body["errors"].is_object().then(|| body["errors"].to_string());
@@ -413,7 +415,7 @@ impl Rest {
 }
 
 /// With a nonce, a retry cannot post the message twice.
-fn once(mut payload: Payload) -> Payload {
+fn with_nonce(mut payload: Payload) -> Payload {
     if payload.json["nonce"].is_null() {
         payload.json["nonce"] = json!(fastrand::u64(..).to_string());
     }

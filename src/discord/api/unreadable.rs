@@ -18,7 +18,7 @@ const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 
 /// Logs why, and reads it again without its entitlements, which the bot has no use for. If that
 /// fails too, it tells the person.
-pub async fn salvage(rest: &Rest, mut event: Value) -> Option<Interaction> {
+pub async fn recover_unparsed(rest: &Rest, mut event: Value) -> Option<Interaction> {
     let token = Token(event["token"].as_str().unwrap_or("no token").into());
     let id = id_of(&event);
     if let Err(error) = serde_json::from_value::<Interaction>(event.clone()) {

@@ -4,7 +4,7 @@ use serenity::async_trait;
 
 use super::common::{Answer, AnyOption, CommandOption, Reply, SlashCommand};
 use crate::club::{ClubError, Table};
-use crate::discord::api::button::{Arrow, Button, Seen};
+use crate::discord::api::button::{Arrow, Button, ShownPosition};
 use crate::discord::api::incoming::Arguments;
 use crate::discord::delivery::context::Context;
 use crate::discord::delivery::ghost::Ghost;
@@ -42,47 +42,47 @@ impl SlashCommand for BoardCommand {
 }
 
 impl Context<'_> {
-    pub(super) async fn tap(&self, seen: Seen, name: &str) -> Answer {
+    pub(super) async fn tap(&self, shown: ShownPosition, name: &str) -> Answer {
         if self.personal.confirm {
-            let table = self.table_to_move(seen).await?;
+            let table = self.table_to_move(shown).await?;
             let point = parse_point(name)?;
             table.game().check(Move::Place(point)).map_err(ClubError::from)?;
-            let ghost = Ghost(seen.1, point);
+            let ghost = Ghost(shown.number, point);
             let posts = self.bot.club.posts().of(table.id).await?;
             // A second tap on the same key confirms it as well as the ghost's own button does.
-            if Ghost::live(&posts, seen.1).is_none_or(|shown| shown.shown != ghost.number()) {
+            if Ghost::live(&posts, shown.number).is_none_or(|shown| shown.shown != ghost.number()) {
                 return Ok(Reply::Shown(
                     table.id,
                     Change::Ghost(ghost, views::ghost(&table, point, self.private_look())),
                 ));
             }
         }
-        Ok(Reply::same_board(self.place(seen, name).await?))
+        Ok(Reply::same_board(self.place(shown, name).await?))
     }
 
-    pub(super) async fn choose(&self, seen: Seen, word: &str) -> Answer {
-        Ok(Reply::same_board(self.place(seen, word).await?))
+    pub(super) async fn choose(&self, shown: ShownPosition, word: &str) -> Answer {
+        Ok(Reply::same_board(self.place(shown, word).await?))
     }
 
-    pub(super) async fn confirm(&self, seen: Seen, point: &str) -> Answer {
-        self.place(seen, point).await?;
-        Ok(Reply::Shown(seen.0, Change::Aside(None)))
+    pub(super) async fn confirm(&self, shown: ShownPosition, point: &str) -> Answer {
+        self.place(shown, point).await?;
+        Ok(Reply::Shown(shown.game, Change::Aside(None)))
     }
 
-    pub(super) async fn ask_point(&self, seen: Seen, button: &Button) -> Answer {
-        let size = self.table_to_move(seen).await?.game().position().size();
+    pub(super) async fn ask_point(&self, shown: ShownPosition, button: &Button) -> Answer {
+        let size = self.table_to_move(shown).await?.game().position().size();
         let title = t!(self.language(), "type-title");
         let label = t!(self.language(), "type-label");
         Ok(Reply::Modal(modal(button, &title, &label, &size.center().label())))
     }
 
-    pub(super) async fn typed(&self, seen: Seen, on_board: bool, point: &str) -> Answer {
-        let table = self.place(seen, point).await?;
-        Ok(if on_board { Reply::same_board(table) } else { Reply::Shown(seen.0, Change::Aside(None)) })
+    pub(super) async fn typed(&self, shown: ShownPosition, on_board: bool, point: &str) -> Answer {
+        let table = self.place(shown, point).await?;
+        Ok(if on_board { Reply::same_board(table) } else { Reply::Shown(shown.game, Change::Aside(None)) })
     }
 
-    pub(super) async fn pan(&self, Seen(id, position): Seen, arrow: Arrow) -> Answer {
+    pub(super) async fn pan(&self, shown: ShownPosition, arrow: Arrow) -> Answer {
         let panned = |table: &Table| views::pad_of(table).panned(arrow).corners().0;
-        Ok(Reply::same_board(self.bot.club.pan(self.request(id, Some(position)), panned).await?))
+        Ok(Reply::same_board(self.bot.club.pan(self.request(shown.game, Some(shown.number)), panned).await?))
     }
 }

@@ -4,7 +4,8 @@ use serenity::all::CreateCommandOption;
 use serenity::async_trait;
 
 use super::common::{
-    Answer, AnyOption, CommandOption, OptionValue, Refusal, Reply, SlashCommand, text_of, with_choice, with_choices,
+    Answer, AnyOption, CommandError, CommandOption, OptionValue, Reply, SlashCommand, text_of, with_choice,
+    with_choices,
 };
 use crate::club::{Challenge, GameId, Level, PlayerId, Rematch, Role, Table, Terms, TermsRequest, UsualTerms, Venue};
 use crate::discord::api::incoming::{Argument, Arguments, ChosenUser, Incoming};
@@ -12,7 +13,7 @@ use crate::discord::delivery::context::Context;
 use crate::discord::delivery::publish::Change;
 use crate::discord::views;
 use crate::discord::views::preferences::Server;
-use crate::game::{Color, Opening, Position, Rule, Size, TimeControl};
+use crate::game::{Color, Opening, Rule, Size, TimeControl};
 use crate::notation::parse_opening;
 use crate::text::Language;
 
@@ -48,8 +49,8 @@ fn read_opponent(context: &Context<'_>, arguments: &Arguments) -> Answer<Opponen
         (None, None) => Ok(Opponent::Anyone),
         (None, Some(level)) => Ok(Opponent::Bot(level)),
         (Some(user), level) if context.is_us(user.person.id) => Ok(level.map_or(context.default_bot(), Opponent::Bot)),
-        (Some(user), _) if user.is_bot => Err(Refusal::Said("refused-other-bot")),
-        (Some(_), Some(_)) => Err(Refusal::Said("refused-person-with-level")),
+        (Some(user), _) if user.is_bot => Err(CommandError::Said("refused-other-bot")),
+        (Some(_), Some(_)) => Err(CommandError::Said("refused-person-with-level")),
         (Some(user), None) => Ok(Opponent::Person(user.person.id)),
     }
 }
@@ -81,7 +82,7 @@ impl Opponent {
 }
 
 fn parse_level(name: &str) -> Answer<Level> {
-    name.parse().map_err(|_| Refusal::Said("refused-unknown-level"))
+    name.parse().map_err(|_| CommandError::Said("refused-unknown-level"))
 }
 
 impl OptionValue for Level {
@@ -129,10 +130,12 @@ impl Context<'_> {
             (Opponent::Bot(level), _) => level,
             // Nobody else is in a direct message.
             (Opponent::Anyone, None) => self.bot.options.default_level,
-            (Opponent::Person(_), None) => return Err(Refusal::Said("refused-person-in-dm")),
-            (Opponent::Anyone, _) => return Ok(self.put_up(&club.propose(venue, person, None, terms, None).await?)),
+            (Opponent::Person(_), None) => return Err(CommandError::Said("refused-person-in-dm")),
+            (Opponent::Anyone, _) => {
+                return Ok(self.show_challenge(&club.propose(venue, person, None, terms, None).await?));
+            }
             (Opponent::Person(id), _) => {
-                return Ok(self.put_up(&club.propose(venue, person, Some(id), terms, None).await?));
+                return Ok(self.show_challenge(&club.propose(venue, person, Some(id), terms, None).await?));
             }
         };
         Ok(self.started(&club.play_bot(&self.own_venue(), person, level, terms).await?))
@@ -149,7 +152,7 @@ impl Context<'_> {
 
     pub(super) async fn withdraw(&self, id: GameId) -> Answer {
         if self.bot.club.challenge(id).await?.challenger.id != self.me() {
-            return Err(Refusal::Said("refused-not-challenger"));
+            return Err(CommandError::Said("refused-not-challenger"));
         }
         self.decline(id).await
     }
@@ -159,7 +162,7 @@ impl Context<'_> {
         let is_solo = self.bot.club.table(id).await?.is_against_bot();
         let venue = if is_solo { self.own_venue() } else { self.incoming.venue.clone() };
         Ok(match self.bot.club.rematch(id, &self.incoming.person, &venue).await? {
-            Rematch::Offered(challenge) => self.put_up(&challenge),
+            Rematch::Offered(challenge) => self.show_challenge(&challenge),
             Rematch::Started(table) => self.started(&table),
         })
     }
@@ -176,7 +179,7 @@ impl Context<'_> {
     }
 
     pub(super) fn opponent_by_id(&self, id: &str) -> Answer<Opponent> {
-        let id = id.parse().map(u64::cast_signed).map_err(|_| Refusal::UNKNOWN_INPUT)?;
+        let id = id.parse().map(u64::cast_signed).map_err(|_| CommandError::UNKNOWN_INPUT)?;
         Ok(if self.is_us(id) { self.default_bot() } else { Opponent::Person(id) })
     }
 
@@ -184,7 +187,7 @@ impl Context<'_> {
         self.bot.rest.own_id.get() == Some(&id)
     }
 
-    fn put_up(&self, challenge: &Challenge) -> Reply {
+    fn show_challenge(&self, challenge: &Challenge) -> Reply {
         let message = views::challenge(challenge, self.public_look().language).ping(challenge.opponent);
         Reply::Shown(challenge.id, Change::Asked(Role::Challenge, 0, message))
     }

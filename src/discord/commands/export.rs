@@ -4,7 +4,7 @@ use serenity::all::CreateCommandOption;
 use serenity::async_trait;
 
 use super::common::{
-    Answer, AnyOption, CommandOption, OptionValue, Refusal, Reply, SlashCommand, text_of, with_choices,
+    Answer, AnyOption, CommandError, CommandOption, OptionValue, Reply, SlashCommand, text_of, with_choices,
 };
 use crate::club::Table;
 use crate::discord::api::incoming::{Argument, Arguments};
@@ -46,7 +46,7 @@ impl OptionValue for Format {
 }
 
 pub fn parse_format(name: &str) -> Answer<Format> {
-    name.parse().map_err(|_| Refusal::UNKNOWN_INPUT)
+    name.parse().map_err(|_| CommandError::UNKNOWN_INPUT)
 }
 
 impl Context<'_> {
@@ -54,7 +54,7 @@ impl Context<'_> {
         let [black, white] = Color::BOTH.map(|color| views::plain_name(table, color, self.language()));
         let players = Players { black: &black, white: &white, outcome: table.game().outcome() };
         let record = notation::write(table.game().position(), format, players)
-            .map_err(|_| Refusal::Said("refused-psq-set-up"))?;
+            .map_err(|_| CommandError::Said("refused-psq-set-up"))?;
         let [black, white] =
             [black, white].map(|name| name.replace(|character: char| !character.is_alphanumeric(), ""));
         let file = File { name: format!("gomoku-{black}-{white}.{}", format.extension()), bytes: record.into_bytes() };

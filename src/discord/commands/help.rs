@@ -2,7 +2,7 @@
 
 use serenity::async_trait;
 
-use super::common::{Answer, AnyOption, CommandOption, Refusal, Reply, SlashCommand};
+use super::common::{Answer, AnyOption, CommandError, CommandOption, Reply, SlashCommand};
 use crate::coach::lessons::Lesson;
 use crate::discord::api::incoming::Arguments;
 use crate::discord::delivery::context::Context;
@@ -37,6 +37,6 @@ impl Context<'_> {
     }
 
     pub(super) fn lesson(&self, rule: &str, lesson: &str) -> Answer {
-        Ok(Reply::Update(self.help(parse_rule(rule)?, lesson.parse().map_err(|_| Refusal::UNKNOWN_INPUT)?)))
+        Ok(Reply::Update(self.help(parse_rule(rule)?, lesson.parse().map_err(|_| CommandError::UNKNOWN_INPUT)?)))
     }
 }

@@ -3,7 +3,7 @@
 use serenity::all::CommandOptionType;
 use serenity::async_trait;
 
-use super::common::{Answer, AnyOption, CommandOption, OptionValue, Refusal, Reply, SlashCommand};
+use super::common::{Answer, AnyOption, CommandError, CommandOption, OptionValue, Reply, SlashCommand};
 use crate::discord::api::incoming::{Argument, Arguments, Upload};
 use crate::discord::api::rest::Rest;
 use crate::discord::delivery::context::Context;
@@ -36,9 +36,9 @@ impl SlashCommand for ImportCommand {
                 parsers.run(move || notation::read(&bytes, Hints { file_name: Some(&file.name), ..hints })).await??
             }
             (None, Some(moves)) => parsers.run(move || notation::read_text(&moves, hints)).await??,
-            _ => return Err(Refusal::Said("refused-import-what")),
+            _ => return Err(CommandError::Said("refused-import-what")),
         };
-        let table = context.bot.club.shelve(&context.incoming.venue, &context.incoming.person, record).await?;
+        let table = context.bot.club.store_import(&context.incoming.venue, &context.incoming.person, record).await?;
         Ok(Reply::Private(context.step(table.id, None).await?))
     }
 }
@@ -49,7 +49,7 @@ async fn download(rest: &Rest, file: &Upload) -> Answer<Vec<u8>> {
     }
     rest.download(&file.url, MAX_RECORD_BYTES).await.map_err(|failure| {
         tracing::warn!("cannot download an attachment: {failure}");
-        Refusal::Said("refused-download")
+        CommandError::Said("refused-download")
     })
 }
 
@@ -57,6 +57,6 @@ impl OptionValue for Upload {
     const KIND: CommandOptionType = CommandOptionType::Attachment;
 
     fn read(argument: &Argument) -> Answer<Self> {
-        if let Argument::File(upload) = argument { Ok(upload.clone()) } else { Err(Refusal::UNKNOWN_INPUT) }
+        if let Argument::File(upload) = argument { Ok(upload.clone()) } else { Err(CommandError::UNKNOWN_INPUT) }
     }
 }

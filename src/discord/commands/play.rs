@@ -4,7 +4,7 @@ use serenity::all::CreateCommandOption;
 use serenity::async_trait;
 
 use super::common::{Answer, AnyOption, CommandOption, OptionValue, Reply, SlashCommand, Suggestion};
-use crate::discord::api::button::Seen;
+use crate::discord::api::button::ShownPosition;
 use crate::discord::api::incoming::{Argument, Arguments};
 use crate::discord::delivery::context::Context;
 use crate::game::{Game, Move, Point, Task};
@@ -29,7 +29,7 @@ impl SlashCommand for PlayCommand {
     async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
         let text = AT.get(arguments)?.map(|TypedMove(text)| text).unwrap_or_default();
         let table = context.running_game().await?;
-        context.place(Seen(table.id, table.game().position_number()), &text).await?;
+        context.place(ShownPosition { game: table.id, number: table.game().position_number() }, &text).await?;
         Ok(Reply::new_board(table.id))
     }
 

@@ -5,7 +5,7 @@ use serenity::async_trait;
 
 use super::common::{Answer, AnyOption, CommandOption, OptionValue, Reply, SlashCommand, with_choices};
 use crate::club::ClubError;
-use crate::discord::api::button::{Button, Go};
+use crate::discord::api::button::{Button, ShownAttempt};
 use crate::discord::api::incoming::{Argument, Arguments};
 use crate::discord::delivery::context::Context;
 use crate::discord::views;
@@ -48,8 +48,8 @@ impl OptionValue for PuzzleRule {
 
 impl Context<'_> {
     pub(super) async fn deal_puzzle(&self, rule: Option<Rule>) -> Answer {
-        let sitting = self.bot.club.deal(self.me(), rule, &self.incoming.venue).await?;
-        Ok(Reply::Private(views::puzzle(&sitting, None, self.private_look())))
+        let state = self.bot.club.deal(self.me(), rule, &self.incoming.venue).await?;
+        Ok(Reply::Private(views::puzzle(&state, None, self.private_look())))
     }
 
     pub(super) async fn open_puzzle(&self, key: i64) -> Answer {
@@ -58,9 +58,9 @@ impl Context<'_> {
 
     /// `corner` is where the pad was panned to, if it was.
     pub(super) async fn redraw_puzzle(&self, key: i64, corner: Option<&str>) -> Answer {
-        let sitting = self.bot.club.sit(self.me(), key).await?;
+        let state = self.bot.club.sit(self.me(), key).await?;
         let corner = corner.map(parse_point).transpose()?;
-        Ok(Reply::Update(views::puzzle(&sitting, corner, self.private_look())))
+        Ok(Reply::Update(views::puzzle(&state, corner, self.private_look())))
     }
 
     pub(super) async fn ask_give_up(&self, key: i64) -> Answer {
@@ -72,14 +72,18 @@ impl Context<'_> {
     }
 
     /// With no point, the person gives up.
-    pub(super) async fn try_puzzle(&self, Go(key, version): Go, point: Option<&str>) -> Answer {
+    pub(super) async fn try_puzzle(
+        &self,
+        ShownAttempt { puzzle: key, version }: ShownAttempt,
+        point: Option<&str>,
+    ) -> Answer {
         let club = &self.bot.club;
         let look = self.private_look();
         let tried = match point {
             Some(point) => club.attack(self.me(), (key, version), parse_point(point)?, &self.incoming.venue).await,
             None => club.give_up(self.me(), (key, version)).await,
         };
-        let sitting = match tried {
+        let state = match tried {
             // The same puzzle was played on in another message.
             Err(ClubError::Stale) => club.sit(self.me(), key).await?,
             Err(error) => {
@@ -91,8 +95,8 @@ impl Context<'_> {
                     look,
                 )));
             }
-            Ok(sitting) => sitting,
+            Ok(state) => state,
         };
-        Ok(Reply::Update(views::puzzle(&sitting, None, look)))
+        Ok(Reply::Update(views::puzzle(&state, None, look)))
     }
 }

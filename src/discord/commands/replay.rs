@@ -5,7 +5,7 @@ use serenity::async_trait;
 use super::challenge::Opponent;
 use super::common::{Answer, Reply, SlashCommand};
 use crate::club::{ClubError, GameId, Table, Terms};
-use crate::discord::api::button::Moment;
+use crate::discord::api::button::ReplayStep;
 use crate::discord::api::incoming::Arguments;
 use crate::discord::delivery::context::Context;
 use crate::discord::views;
@@ -37,20 +37,20 @@ impl Context<'_> {
         Ok(views::step(&table, moves.map_or(usize::MAX, usize::from), is_mine, self.private_look()))
     }
 
-    pub(super) async fn offer_play_on(&self, moment: Moment) -> Answer {
-        let position = self.position_at(moment).await?;
+    pub(super) async fn offer_play_on(&self, step: ReplayStep) -> Answer {
+        let position = self.position_at(step).await?;
         let in_server = self.incoming.venue.server.is_some();
-        Ok(Reply::Private(views::play_on(moment, &position, in_server, self.language())))
+        Ok(Reply::Private(views::play_on(step, &position, in_server, self.language())))
     }
 
     /// The asker takes the side that is to move.
-    pub(super) async fn play_on(&self, moment: Moment, opponent: Opponent) -> Answer {
-        let start = self.position_at(moment).await?;
+    pub(super) async fn play_on(&self, step: ReplayStep, opponent: Opponent) -> Answer {
+        let start = self.position_at(step).await?;
         let color = start.to_move();
         self.begin(opponent, Terms::casual(start, color)).await
     }
 
-    async fn position_at(&self, Moment(id, moves): Moment) -> Answer<Position> {
+    async fn position_at(&self, ReplayStep { game: id, moves }: ReplayStep) -> Answer<Position> {
         let table = self.visible(id).await?;
         let position = table.game().position().after(moves.into());
         // Else the bot could be asked what to play in a game that is going on.

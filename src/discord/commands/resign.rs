@@ -4,7 +4,7 @@ use serenity::async_trait;
 
 use super::common::{Answer, Reply, SlashCommand};
 use crate::club::ClubError;
-use crate::discord::api::button::{Deed, Seen};
+use crate::discord::api::button::{ButtonAction, ShownPosition};
 use crate::discord::api::incoming::Arguments;
 use crate::discord::delivery::context::Context;
 use crate::discord::delivery::publish::Change;
@@ -20,22 +20,22 @@ impl SlashCommand for ResignCommand {
     }
 
     async fn run(&self, context: &Context<'_>, _: &Arguments) -> Answer {
-        context.deed_by_command(Deed::Resign).await
+        context.act_by_command(ButtonAction::Resign).await
     }
 }
 
 impl Context<'_> {
-    pub(super) async fn ask_resign(&self, seen: Seen) -> Answer {
-        let table = self.bot.club.table(seen.0).await?;
+    pub(super) async fn ask_resign(&self, shown: ShownPosition) -> Answer {
+        let table = self.bot.club.table(shown.game).await?;
         self.request(table.id, None).seat_at(&table)?;
         Ok(Reply::Update(views::ask_resign(&table, self.language())))
     }
 
     /// If a move was made since the question, its answer may now lose the game, so it is asked again.
-    pub(super) async fn call_off(&self, seen @ Seen(id, position): Seen) -> Answer {
-        match self.bot.club.act(self.request(id, Some(position)), Action::Resign).await {
-            Ok(_) => Ok(Reply::Shown(id, Change::Aside(None))),
-            Err(ClubError::Stale) => self.ask_resign(seen).await,
+    pub(super) async fn call_off(&self, shown: ShownPosition) -> Answer {
+        match self.bot.club.act(self.request(shown.game, Some(shown.number)), Action::Resign).await {
+            Ok(_) => Ok(Reply::Shown(shown.game, Change::Aside(None))),
+            Err(ClubError::Stale) => self.ask_resign(shown).await,
             Err(error) => Err(error.into()),
         }
     }

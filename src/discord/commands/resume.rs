@@ -2,7 +2,7 @@
 
 use serenity::async_trait;
 
-use super::common::{Answer, Refusal, Reply, SlashCommand};
+use super::common::{Answer, CommandError, Reply, SlashCommand};
 use crate::club::{ClubError, Table};
 use crate::discord::api::incoming::Arguments;
 use crate::discord::delivery::context::Context;
@@ -24,7 +24,7 @@ impl SlashCommand for ResumeCommand {
             return Ok(Reply::new_board(here.id));
         }
         match &context.games_elsewhere().await?[..] {
-            [] => Err(Refusal::Said("refused-nothing-to-resume")),
+            [] => Err(CommandError::Said("refused-nothing-to-resume")),
             [only] => context.bring(only).await,
             several => Ok(Reply::Private(views::choose_game(several, context.me(), context.language()))),
         }
@@ -40,6 +40,6 @@ impl Context<'_> {
         }
         self.check_channel()?;
         self.bot.club.relocate(table.id, self.me(), &self.incoming.venue).await?;
-        Ok(Reply::Shown(table.id, Change::AtFoot(self.others_at(table))))
+        Ok(Reply::Shown(table.id, Change::Reposted(self.others_at(table))))
     }
 }

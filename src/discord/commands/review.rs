@@ -2,7 +2,7 @@
 
 use serenity::async_trait;
 
-use super::common::{Answer, Refusal, Reply, SlashCommand};
+use super::common::{Answer, CommandError, Reply, SlashCommand};
 use crate::club::{ReviewState, Role, Table};
 use crate::discord::api::incoming::Arguments;
 use crate::discord::delivery::context::Context;
@@ -25,7 +25,7 @@ impl SlashCommand for ReviewCommand {
 impl Context<'_> {
     pub(super) async fn review(&self, table: &Table) -> Answer {
         if table.game().position().moves().is_empty() && !table.is_running() {
-            return Err(Refusal::Said("refused-nothing-to-review"));
+            return Err(CommandError::Said("refused-nothing-to-review"));
         }
         let state = self.bot.club.ask_for_review(table, self.me(), &self.incoming.venue).await?;
         let message = views::review(table, &state, self.public_look());

@@ -4,7 +4,8 @@ use serenity::all::{ChannelType, CommandOptionType, CreateCommandOption};
 use serenity::async_trait;
 
 use super::common::{
-    Answer, AnyOption, CommandOption, OptionValue, Refusal, Reply, SlashCommand, text_of, with_choice, with_choices,
+    Answer, AnyOption, CommandError, CommandOption, OptionValue, Reply, SlashCommand, text_of, with_choice,
+    with_choices,
 };
 use crate::club::ChannelId;
 use crate::discord::api::button::Switch;
@@ -116,14 +117,14 @@ impl Context<'_> {
     /// Checks every option before it stores any.
     async fn update_server(&self, arguments: &Arguments) -> Answer<Server> {
         let here = &self.incoming.venue;
-        let id = here.server.ok_or(Refusal::Said("refused-server-only"))?;
+        let id = here.server.ok_or(CommandError::Said("refused-server-only"))?;
         let daily = SERVER_DAILY_PUZZLE.get(arguments)?;
         if !self.incoming.manages_server {
-            return Err(Refusal::Said("refused-not-manager"));
+            return Err(CommandError::Said("refused-not-manager"));
         } else if daily == Some(true) && self.server.lacks_bot_user {
-            return Err(Refusal::Said("trouble-no-bot-user"));
+            return Err(CommandError::Said("trouble-no-bot-user"));
         } else if daily == Some(true) && self.incoming.lacks(TO_POST | self.incoming.to_send()) {
-            return Err(Refusal::Said("refused-daily-permission"));
+            return Err(CommandError::Said("refused-daily-permission"));
         }
         let change = |mut server: Server| {
             server.daily_puzzle =
@@ -172,7 +173,11 @@ fn changed_server(mut server: Server, arguments: &Arguments) -> Answer<Server> {
     let cleared = SERVER_ALL_CHANNELS.get(arguments)? == Some(true);
     server.channels.retain(|&channel| !cleared && ![added, removed].contains(&Some(channel)));
     server.channels.extend(added);
-    if server.channels.len() > MOST_CHANNELS { Err(Refusal::Said("refused-too-many-channels")) } else { Ok(server) }
+    if server.channels.len() > MOST_CHANNELS {
+        Err(CommandError::Said("refused-too-many-channels"))
+    } else {
+        Ok(server)
+    }
 }
 
 /// None for `AUTO`.
@@ -215,6 +220,6 @@ impl OptionValue for ChosenChannel {
     }
 
     fn read(argument: &Argument) -> Answer<Self> {
-        if let Argument::Channel(channel) = argument { Ok(Self(*channel)) } else { Err(Refusal::UNKNOWN_INPUT) }
+        if let Argument::Channel(channel) = argument { Ok(Self(*channel)) } else { Err(CommandError::UNKNOWN_INPUT) }
     }
 }

@@ -2,7 +2,7 @@
 
 use serenity::async_trait;
 
-use super::common::{Answer, AnyOption, CommandOption, Refusal, Reply, SlashCommand};
+use super::common::{Answer, AnyOption, CommandError, CommandOption, Reply, SlashCommand};
 use crate::club::Level;
 use crate::discord::api::incoming::{Arguments, ChosenUser};
 use crate::discord::delivery::context::Context;
@@ -33,7 +33,7 @@ impl SlashCommand for StatsCommand {
         let archive = context.bot.club.archive();
         let server = context.incoming.venue.server;
         if server.is_none() && person.id != context.me() {
-            return Err(Refusal::Said("refused-server-only"));
+            return Err(CommandError::Said("refused-server-only"));
         }
         let beaten = archive.levels_beaten(person.id).await?;
         let mut stats = Stats {

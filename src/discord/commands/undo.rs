@@ -3,7 +3,7 @@
 use serenity::async_trait;
 
 use super::common::{Answer, SlashCommand};
-use crate::discord::api::button::Deed;
+use crate::discord::api::button::ButtonAction;
 use crate::discord::api::incoming::Arguments;
 use crate::discord::delivery::context::Context;
 
@@ -16,6 +16,6 @@ impl SlashCommand for UndoCommand {
     }
 
     async fn run(&self, context: &Context<'_>, _: &Arguments) -> Answer {
-        context.deed_by_command(Deed::Undo).await
+        context.act_by_command(ButtonAction::Undo).await
     }
 }

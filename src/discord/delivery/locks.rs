@@ -1,4 +1,4 @@
-//! What this process is working on, so that it does not cross itself.
+//! What this process is working on, so that two of its tasks do not do the same thing.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::{Arc, Weak};
@@ -32,20 +32,20 @@ const REFUSALS_KEPT: usize = 4096;
 
 /// The interactions that are being answered, and those that were lately refused.
 #[derive(Default)]
-pub struct InHand {
+pub struct InFlight {
     ids: Mutex<HashSet<i64>>,
     /// Ids rise with time, so the first is the oldest.
     refused: Mutex<BTreeSet<i64>>,
 }
 
 pub struct Held<'a> {
-    hand: &'a InHand,
+    hand: &'a InFlight,
     id: i64,
     /// How many were in hand already.
     pub others: usize,
 }
 
-impl InHand {
+impl InFlight {
     /// None if this interaction is in hand already, or was refused.
     pub fn take(&self, id: i64) -> Option<Held<'_>> {
         let mut ids = self.ids.lock();

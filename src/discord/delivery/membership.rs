@@ -82,7 +82,7 @@ impl Bot {
         match self.has_only_tokens_in(server).await {
             Ok(false) => Ok(()),
             Ok(true) => Err(Failure::NoLiveToken),
-            Err(error) => Err(Failure::Passing(error.to_string())),
+            Err(error) => Err(Failure::Temporary(error.to_string())),
         }
     }
 }

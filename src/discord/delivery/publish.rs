@@ -23,7 +23,7 @@ pub enum Change {
     /// The same, for a move that was stored together with its `expected_board`.
     Expected(Box<Table>),
     /// A new board replaces the old one, and pings these players.
-    AtFoot(Vec<PlayerId>),
+    Reposted(Vec<PlayerId>),
     /// A game's first board, which pings these players.
     Started(Vec<PlayerId>),
     /// A challenge, the offer with this number, or a review at this percent, as a public message.
@@ -49,7 +49,7 @@ pub async fn show(game: GameId, change: Change, context: &Context<'_>, responder
         Change::InPlace(table) | Change::Expected(table) => {
             publisher.board(*table, Placement::InPlace, Vec::new()).await
         }
-        Change::AtFoot(pings) => publisher.board(context.bot.club.table(game).await?, Placement::Public, pings).await,
+        Change::Reposted(pings) => publisher.board(context.bot.club.table(game).await?, Placement::Public, pings).await,
         Change::Started(pings) => publisher.start(pings).await,
         Change::Asked(role, number, message) => publisher.post(role, number, Placement::Public, message).await,
         Change::Ghost(ghost, message) => publisher.ghost(ghost, message).await,
@@ -144,7 +144,7 @@ impl Publisher<'_> {
         let Sent { id: Some(id), is_original, is_v2 } = self.answer(placement, message).await? else { return Ok(()) };
         // A follow-up that was retried may have been posted twice.
         if role == Role::Board && !is_original {
-            club.doubt(self.game).await?;
+            club.schedule_board_recheck(self.game).await?;
         }
         let made =
             Post { id, confirmed: true, token_is_original: is_original, is_v2, touched_at: club.now(), ..expected };

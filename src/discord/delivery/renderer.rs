@@ -9,13 +9,13 @@ use crate::discord::views::picture::Picture;
 use crate::monitor::METRICS;
 use crate::render::Tile;
 
-pub struct Painter {
+pub struct Renderer {
     boards: Workers,
     /// Apart, so that no move waits behind a replay or a chart.
     others: Workers,
 }
 
-impl Painter {
+impl Renderer {
     pub fn new(threads: usize) -> Self {
         Self { boards: Workers::new(threads), others: Workers::new(threads.div_ceil(2)) }
     }

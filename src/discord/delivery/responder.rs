@@ -72,7 +72,7 @@ impl<'a> Responder<'a> {
     }
 
     /// Defers if nothing has been answered when time runs short. It never returns.
-    pub async fn keep_alive(&self) -> ! {
+    pub async fn defer_when_late(&self) -> ! {
         tokio::time::sleep_until(self.started + DEFER_AFTER).await;
         let mut stage = self.stage.lock().await;
         if *stage == Stage::Fresh {
@@ -217,7 +217,7 @@ impl<'a> Responder<'a> {
 
     async fn stage(&self) -> Result<MutexGuard<'_, Stage>> {
         let stage = Some(self.stage.lock().await).filter(|stage| **stage != Stage::Lost);
-        stage.ok_or_else(|| Failure::Passing("its three seconds have passed".into()))
+        stage.ok_or_else(|| Failure::Temporary("its three seconds have passed".into()))
     }
 
     async fn only_as_callback(&self, kind: Callback, data: Value) -> Result<bool> {
@@ -244,7 +244,7 @@ impl<'a> Responder<'a> {
         tokio::select! {
             Ok(_) = answer => Ok(None),
             Ok(_) = deferral => Ok(None),
-            else => Err(Failure::Passing("neither an answer nor a deferral got through".into())),
+            else => Err(Failure::Temporary("neither an answer nor a deferral got through".into())),
         }
     }
 

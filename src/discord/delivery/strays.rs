@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::Bot;
-use super::sync::unless_refused;
+use super::sync::ignore_refusal;
 use crate::club::{ClubError, GameId, Result, Table};
 use crate::discord::api::button::Button;
 use crate::discord::api::rest::{Address, id_of};
@@ -17,7 +17,7 @@ impl Bot {
         let channel = table.venue.channel;
         let listed = match self.rest.messages(channel).await {
             Ok(Value::Array(messages)) => messages,
-            other => return unless_refused(other),
+            other => return ignore_refusal(other),
         };
         let _one_write = self.locks.lock(table.id).await;
         let posts = self.club.posts().of(table.id).await?;
@@ -27,7 +27,7 @@ impl Bot {
             if posts.iter().any(|post| !post.confirmed) {
                 return Err(ClubError::internal("an answer is on its way, which may be that board"));
             }
-            unless_refused(self.rest.delete(Address::Channel(channel, stray)).await)?;
+            ignore_refusal(self.rest.delete(Address::Channel(channel, stray)).await)?;
         }
         Ok(())
     }

@@ -24,7 +24,7 @@ const TOKEN_LIFE: Millis = 14 * 60_000 + 30_000;
 const WRITE_GAP: Millis = 520;
 
 /// A game that ended longer ago than this gets no new board.
-const AFTERMATH: Millis = 3_600_000;
+const NEW_BOARD_AFTER_END: Millis = 3_600_000;
 
 /// What was done to show a board.
 enum Written {
@@ -64,8 +64,8 @@ impl Door for Bot {
     }
 }
 
-/// Passes on a failure that may pass, and lets a refusal go: there is nothing more to do about it.
-pub fn unless_refused(result: rest::Result) -> Result<()> {
+/// Returns temporary errors, so that the job is retried. Ignores refusals.
+pub fn ignore_refusal(result: rest::Result) -> Result<()> {
     result.err().filter(|failure| !failure.is_final()).map_or(Ok(()), |failure| Err(failure.into()))
 }
 
@@ -86,7 +86,7 @@ impl Bot {
         let _one_write = self.locks.lock(subject).await;
         let posts = self.club.posts().of(subject).await?;
         if let Some(expected) = posts.iter().rfind(|post| !post.confirmed) {
-            return self.look_for(expected).await;
+            return self.confirm_or_drop(expected).await;
         }
         match self.club.table(subject).await {
             Ok(table) => {
@@ -109,12 +109,12 @@ impl Bot {
     }
 
     /// Finds out whether an answer that was never confirmed got through.
-    async fn look_for(&self, expected: &Post) -> Result<Shown> {
+    async fn confirm_or_drop(&self, expected: &Post) -> Result<Shown> {
         if self.club.now() < expected.touched_at + ANSWER_HOLD {
             return Ok(Shown::Later(expected.touched_at + ANSWER_HOLD));
         }
         if expected.role == Role::Board {
-            self.club.doubt(expected.subject).await?;
+            self.club.schedule_board_recheck(expected.subject).await?;
         }
         let found = match self.live_token(expected) {
             Some(token) => self.rest.get(Address::Original(token)).await,
@@ -127,7 +127,7 @@ impl Bot {
                 self.club.posted(&Post { id, confirmed: true, shown, is_v2, ..expected.clone() }, expected.id).await?;
             }
             None => {
-                unless_refused(found)?;
+                ignore_refusal(found)?;
                 self.club.posts().remove(expected).await?;
             }
         }
@@ -193,11 +193,11 @@ impl Bot {
             (Ok(Written::New(new)), _) => {
                 // A request that was retried may have posted it twice.
                 if !edits_are_refused {
-                    self.club.doubt(table.id).await?;
+                    self.club.schedule_board_recheck(table.id).await?;
                 }
                 self.club.posted(&new, live.map_or(new.id, |live| live.id)).await?;
                 if let Some(live) = live {
-                    self.reach(table.venue.server, live, None).await.ok();
+                    self.edit_or_delete(table.venue.server, live, None).await.ok();
                 }
             }
             (result, _) => return Ok(result.map(|_| false)),
@@ -215,27 +215,27 @@ impl Bot {
     ) -> rest::Result<Written> {
         let is_v2 = payload.is_v2();
         if let Some(board) = editable.filter(|board| board.is_v2 == is_v2) {
-            return self.reach(table.venue.server, board, Some(&payload)).await.map(|_| Written::Edit);
+            return self.edit_or_delete(table.venue.server, board, Some(&payload)).await.map(|_| Written::Edit);
         } else if !self.needs_board(table) {
             return Ok(Written::Nothing);
         }
-        let (message, lender) = self.post_in(table.venue.server, table.venue.channel, posts, payload).await?;
+        let (message, token_post) = self.post_in(table.venue.server, table.venue.channel, posts, payload).await?;
         Ok(Written::New(Post {
             subject: table.id,
-            id: id_of(&message).ok_or_else(|| Failure::Passing("a new message has no id".into()))?,
+            id: id_of(&message).ok_or_else(|| Failure::Temporary("a new message has no id".into()))?,
             role: Role::Board,
             channel: table.venue.channel,
             confirmed: true,
-            token: lender.and_then(|lender| lender.token.clone()),
+            token: token_post.and_then(|token_post| token_post.token.clone()),
             token_is_original: false,
             is_v2,
-            touched_at: lender.map_or(self.club.now(), |lender| lender.touched_at),
+            touched_at: token_post.map_or(self.club.now(), |token_post| token_post.touched_at),
             shown: table.version,
         }))
     }
 
     fn needs_board(&self, table: &Table) -> bool {
-        !table.is_import() && table.ended_at.is_none_or(|ended_at| self.club.now() - ended_at <= AFTERMATH)
+        !table.is_import() && table.ended_at.is_none_or(|ended_at| self.club.now() - ended_at <= NEW_BOARD_AFTER_END)
     }
 
     async fn show_reviews(&self, table: &Table, posts: &[Post]) -> Result<()> {
@@ -243,11 +243,15 @@ impl Bot {
             let Some(state) = self.club.review(table.id).await? else { continue };
             let message = views::review(table, &state, self.look_of(table).await?);
             match state {
-                ReviewState::Done(_) => self.retire(post, &table.venue, message).await?,
+                ReviewState::Done(_) => self.write_final_text(post, &table.venue, message).await?,
                 ReviewState::Underway(percent) if percent != post.shown => {
-                    unless_refused(
-                        self.reach(table.venue.server, post, Some(&Message { is_v2: post.is_v2, ..message }.payload()))
-                            .await,
+                    ignore_refusal(
+                        self.edit_or_delete(
+                            table.venue.server,
+                            post,
+                            Some(&Message { is_v2: post.is_v2, ..message }.payload()),
+                        )
+                        .await,
                     )?;
                     self.club.posted(&Post { shown: percent, ..post.clone() }, post.id).await?;
                 }
@@ -260,7 +264,8 @@ impl Bot {
     async fn close_offers(&self, table: &Table, posts: &[Post]) -> Result<()> {
         let open = table.game().offer().map(|offer| i64::from(offer.number));
         for post in posts.iter().filter(|post| post.role == Role::Offer && Some(post.shown) != open) {
-            self.retire(post, &table.venue, views::closed_offer(table, self.look_of(table).await?.language)).await?;
+            self.write_final_text(post, &table.venue, views::closed_offer(table, self.look_of(table).await?.language))
+                .await?;
         }
         Ok(())
     }
@@ -273,33 +278,33 @@ impl Bot {
         };
         if challenge.state != ChallengeState::Open {
             let look = self.look_in(&challenge.venue, challenge.challenger.id).await?;
-            self.retire(post, &challenge.venue, views::challenge(&challenge, look.language)).await?;
+            self.write_final_text(post, &challenge.venue, views::challenge(&challenge, look.language)).await?;
         }
         Ok(())
     }
 
     /// Deletes a message, and forgets it.
     async fn remove(&self, server: Option<ServerId>, post: &Post) -> Result<()> {
-        unless_refused(self.reach(server, post, None).await)?;
+        ignore_refusal(self.edit_or_delete(server, post, None).await)?;
         Ok(self.club.posts().remove(post).await?)
     }
 
     /// Gives a message its last text, and forgets it.
-    async fn retire(&self, post: &Post, venue: &Venue, message: Message) -> Result<()> {
+    async fn write_final_text(&self, post: &Post, venue: &Venue, message: Message) -> Result<()> {
         let message = Message { is_v2: post.is_v2, ..message };
         let write = |payload: Payload| async move {
             if payload.is_v2() == post.is_v2 {
-                return self.reach(venue.server, post, Some(&payload)).await;
+                return self.edit_or_delete(venue.server, post, Some(&payload)).await;
             }
             self.post_in(venue.server, post.channel, std::slice::from_ref(post), payload).await?;
-            self.reach(venue.server, post, None).await
+            self.edit_or_delete(venue.server, post, None).await
         };
-        unless_refused(self.send_with_fallback(&message, venue, write).await?)?;
+        ignore_refusal(self.send_with_fallback(&message, venue, write).await?)?;
         Ok(self.club.posts().remove(post).await?)
     }
 
     /// Edits a post, or with no payload deletes it.
-    async fn reach(&self, server: Option<ServerId>, post: &Post, payload: Option<&Payload>) -> rest::Result {
+    async fn edit_or_delete(&self, server: Option<ServerId>, post: &Post, payload: Option<&Payload>) -> rest::Result {
         let send = async |address| match payload {
             Some(payload) => self.rest.edit(address, payload.clone()).await,
             None => self.rest.delete(address).await,
@@ -317,7 +322,7 @@ impl Bot {
         send(Address::Channel(post.channel, post.id)).await
     }
 
-    /// Posts a new message, and tells which post lent its token for that.
+    /// Posts a new message, and returns the post whose token was used.
     pub(in crate::discord) async fn post_in<'a>(
         &self,
         server: Option<ServerId>,
@@ -325,12 +330,13 @@ impl Bot {
         posts: &'a [Post],
         payload: Payload,
     ) -> rest::Result<(serde_json::Value, Option<&'a Post>)> {
-        let lender = posts.iter().rfind(|post| post.confirmed && post.channel == channel && post.token.is_some());
-        if let Some((post, token)) = lender.and_then(|lender| Some((lender, self.live_token(lender)?))) {
+        let token_post = posts.iter().rfind(|post| post.confirmed && post.channel == channel && post.token.is_some());
+        if let Some((post, token)) = token_post.and_then(|token_post| Some((token_post, self.live_token(token_post)?)))
+        {
             match self.rest.follow_up(token, payload.clone()).await {
                 Err(failure) if failure.is_dead_token() => _ = self.club.posts().drop_token(post).await,
                 Err(failure) if may_pass_by_channel(&failure) => {}
-                result => return Ok((result?, lender)),
+                result => return Ok((result?, token_post)),
             }
         }
         self.check_channel_routes(server).await?;

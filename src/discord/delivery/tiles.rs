@@ -7,7 +7,7 @@ use parking_lot::{RwLock, RwLockReadGuard};
 use tokio::sync::Notify;
 
 use super::Bot;
-use super::renderer::Painter;
+use super::renderer::Renderer;
 use crate::discord::api::payload::Emoji;
 use crate::discord::api::rest::{self, Failure, Rest};
 use crate::discord::views::format::Layout;
@@ -41,13 +41,13 @@ impl TileEmojis {
         &self,
         wanted: impl Iterator<Item = Tile>,
         rest: &Rest,
-        renderer: &Painter,
+        renderer: &Renderer,
     ) -> rest::Result<()> {
         let listed: Vec<Emoji> = read(rest.emojis().await?.get_mut("items").map(std::mem::take).unwrap_or_default())?;
         let find = |tile: Tile| Some((tile, listed.iter().find(|emoji| emoji.name == tile.name())?.clone()));
         *self.uploaded.write() = Tile::all().filter_map(find).collect();
         for tile in wanted.filter(|&tile| find(tile).is_none()).collect::<Vec<_>>() {
-            let png = renderer.draw_tile(tile).await.map_err(|error| Failure::Passing(error.to_string()))?;
+            let png = renderer.draw_tile(tile).await.map_err(|error| Failure::Temporary(error.to_string()))?;
             let emoji = read(rest.upload_emoji(&tile.name(), &png).await?)?;
             self.uploaded.write().insert(tile, emoji);
             tokio::time::sleep(BETWEEN_UPLOADS).await;
@@ -57,7 +57,7 @@ impl TileEmojis {
 }
 
 fn read<T: serde::de::DeserializeOwned>(answer: serde_json::Value) -> rest::Result<T> {
-    serde_json::from_value(answer).map_err(|error| Failure::Passing(format!("an unexpected answer: {error}")))
+    serde_json::from_value(answer).map_err(|error| Failure::Temporary(format!("an unexpected answer: {error}")))
 }
 
 impl Bot {

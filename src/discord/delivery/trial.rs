@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow};
 
-use super::renderer::Painter;
+use super::renderer::Renderer;
 use super::tiles::TileEmojis;
 use crate::club::{ChannelId, Player, Table, Terms, Trouble, Venue};
 use crate::discord::api::check::Connection;
@@ -29,14 +29,14 @@ struct ClosedChannel(String);
 struct Trial<'a> {
     connection: &'a Connection,
     channel: ChannelId,
-    renderer: Painter,
+    renderer: Renderer,
     tiles: TileEmojis,
 }
 
 impl Connection {
     /// Posts a board in each layout, edits it and removes it. Gives each layout's name and result.
     pub async fn try_boards(&self, channel: ChannelId) -> Vec<(&'static str, Result<()>)> {
-        let trial = Trial { connection: self, channel, renderer: Painter::new(1), tiles: TileEmojis::default() };
+        let trial = Trial { connection: self, channel, renderer: Renderer::new(1), tiles: TileEmojis::default() };
         let mut results = Vec::new();
         for (name, format) in FORMATS {
             let result = trial.try_format(format).await;

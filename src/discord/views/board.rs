@@ -7,14 +7,14 @@ use super::pad::Pad;
 use super::picture::Picture;
 use super::preferences::Look;
 use crate::club::{Player, RatingChange, Table};
-use crate::discord::api::button::{Button, Seen};
+use crate::discord::api::button::{Button, ShownPosition};
 use crate::discord::api::markdown::{countdown, shorten};
 use crate::game::{Color, Task, TimeControl, Zone};
 use crate::render::Note;
 use crate::text::{Language, t};
 
-pub fn seen(table: &Table) -> Seen {
-    Seen(table.id, table.game().position_number())
+pub fn seen(table: &Table) -> ShownPosition {
+    ShownPosition { game: table.id, number: table.game().position_number() }
 }
 
 /// Where the mover has panned the pad, or else over the play.

@@ -8,7 +8,7 @@ use super::preferences::Look;
 use crate::club::{Hint, ReviewState, Table};
 use crate::coach::lessons::Lesson;
 use crate::coach::review::{Kind, Moment as Finding};
-use crate::discord::api::button::{Button, Moment};
+use crate::discord::api::button::{Button, ReplayStep};
 use crate::game::{Foul, IllegalMove, Point, Position, Rule};
 use crate::notation::joined;
 use crate::render::Note;
@@ -44,7 +44,7 @@ pub fn review(table: &Table, state: &ReviewState, look: Look) -> Message {
         } else {
             format!("{sentence} {}", t!(language, "review-line", points = line))
         };
-        let moment = Moment(table.id, u16::try_from(finding.moves).unwrap_or(u16::MAX));
+        let moment = ReplayStep { game: table.id, moves: u16::try_from(finding.moves).unwrap_or(u16::MAX) };
         let retry =
             Control::button(t!(language, "button-try-again", number = finding.moves + 1), Button::PlayOnBot(moment));
         message.panel(sentence, (picture_of(game, finding, look), &alt_text), retry.style(Style::Blue))

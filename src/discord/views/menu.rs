@@ -6,7 +6,7 @@ use super::names::{name, pairing};
 use super::picture::Picture;
 use super::preferences::Look;
 use crate::club::{PlayerId, Table};
-use crate::discord::api::button::{Button, Deed};
+use crate::discord::api::button::{Button, ButtonAction};
 use crate::game::{OfferKind, Point, Rule};
 use crate::text::{Language, t};
 
@@ -23,19 +23,20 @@ pub fn menu(table: &Table, reader: PlayerId, language: Language) -> Message {
     let button = |key, button| Control::button(t!(language, key), button);
     let is_playing = table.is_running() && table.seat_of(reader).is_some();
     let has_passes = table.game().position().rule() == Rule::Renju;
-    let offer_or_answer = |kind: OfferKind, label, deed| match table.game().offer().filter(|offer| offer.kind == kind) {
-        Some(offer) => {
-            let is_theirs = table.seat_of(reader) != Some(offer.by);
-            let label = language.word(if is_theirs { "button-accept" } else { "button-withdraw" }, kind);
-            Control::button(label, Button::Answer(id, offer.number, is_theirs))
-        }
-        None => button(label, Button::Do(seen, deed)),
-    };
+    let offer_or_answer =
+        |kind: OfferKind, label, button_action| match table.game().offer().filter(|offer| offer.kind == kind) {
+            Some(offer) => {
+                let is_theirs = table.seat_of(reader) != Some(offer.by);
+                let label = language.word(if is_theirs { "button-accept" } else { "button-withdraw" }, kind);
+                Control::button(label, Button::Answer(id, offer.number, is_theirs))
+            }
+            None => button(label, Button::Do(seen, button_action)),
+        };
     let deeds = [
         Some(button("button-type", Button::Type(seen, false)).style(Style::Blue)),
-        Some(offer_or_answer(OfferKind::Undo, "button-undo", Deed::Undo)),
-        Some(offer_or_answer(OfferKind::Draw, "button-draw", Deed::Draw)),
-        has_passes.then(|| button("button-pass", Button::Do(seen, Deed::Pass))),
+        Some(offer_or_answer(OfferKind::Undo, "button-undo", ButtonAction::Undo)),
+        Some(offer_or_answer(OfferKind::Draw, "button-draw", ButtonAction::Draw)),
+        has_passes.then(|| button("button-pass", Button::Do(seen, ButtonAction::Pass))),
         Some(button("button-resign", Button::AskResign(seen)).style(Style::Red)),
     ];
     let views = [
@@ -59,7 +60,7 @@ pub fn question(text: String, yes: Control, language: Language) -> Message {
 
 pub fn ask_resign(table: &Table, language: Language) -> Message {
     let (text, button) = if table.game().is_under_way() {
-        (t!(language, "ask-resign"), Button::Do(seen(table), Deed::Resign))
+        (t!(language, "ask-resign"), Button::Do(seen(table), ButtonAction::Resign))
     } else {
         (t!(language, "ask-call-off"), Button::CallOff(seen(table)))
     };

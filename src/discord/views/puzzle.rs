@@ -6,8 +6,8 @@ use super::names::stone;
 use super::pad::Pad;
 use super::picture::Picture;
 use super::preferences::Look;
-use crate::club::{AttemptState, Puzzle, RatingChange, Sitting, Solver};
-use crate::discord::api::button::{Button, Go};
+use crate::club::{AttemptState, Puzzle, PuzzleState, RatingChange, Solver};
+use crate::discord::api::button::{Button, ShownAttempt};
 use crate::game::{Point, Zone};
 use crate::notation::joined;
 use crate::render::Note;
@@ -27,12 +27,12 @@ pub fn record(solver: &Solver, change: Option<RatingChange>, language: Language)
 }
 
 /// `corner` is the pad's bottom left, if it has been panned.
-pub fn puzzle(sitting: &Sitting, corner: Option<Point>, look: Look) -> Message {
-    let attempt = &sitting.attempt;
-    let puzzle = sitting.puzzle();
+pub fn puzzle(state: &PuzzleState, corner: Option<Point>, look: Look) -> Message {
+    let attempt = &state.attempt;
+    let puzzle = state.puzzle();
     let language = look.language;
     let position = &attempt.position;
-    let go = Go(attempt.puzzle, attempt.version);
+    let shown_attempt = ShownAttempt { puzzle: attempt.puzzle, version: attempt.version };
     let title = if attempt.is_own {
         t!(language, "puzzle-own")
     } else {
@@ -50,7 +50,7 @@ pub fn puzzle(sitting: &Sitting, corner: Option<Point>, look: Look) -> Message {
     };
     let description = language.describe(position).join("\n");
     let is_open = attempt.state == AttemptState::Open;
-    let standing = sitting.solver.map(|solver| format!("-# {}", record(&solver, sitting.change, language)));
+    let standing = state.solver.map(|solver| format!("-# {}", record(&solver, state.change, language)));
     let lines =
         [Some(title), Some(goal(&puzzle, language)), news, standing, look.text_board.then(|| description.clone())];
     let message = Message { is_v2: true, ..Message::lines(lines.into_iter().flatten()) };
@@ -58,14 +58,14 @@ pub fn puzzle(sitting: &Sitting, corner: Option<Point>, look: Look) -> Message {
         let pad = corner.map_or_else(|| Pad::over(position), |corner| Pad::at(position.size(), corner));
         let give_up = Button::AskGiveUp(attempt.puzzle);
         let keys = Keys {
-            tap: &|point| Button::PuzzleTap(go, point.to_string()),
-            pan: &|arrow| Button::PuzzlePan(go, arrow, pad.panned(arrow).corners().0.to_string()),
+            tap: &|point| Button::PuzzleTap(shown_attempt, point.to_string()),
+            pan: &|arrow| Button::PuzzlePan(shown_attempt, arrow, pad.panned(arrow).corners().0.to_string()),
             corner: Control::button("🏳️", give_up.clone()),
             zone: Zone::Anywhere,
             offered_fifths: &[],
         };
         let text = format!("{}\n-# {}", message.text, corners(pad, language));
-        let ask = Control::button(t!(language, "button-type"), Button::PuzzleType(go)).style(Style::Blue);
+        let ask = Control::button(t!(language, "button-type"), Button::PuzzleType(shown_attempt)).style(Style::Blue);
         return Message { keypad: Some(Keypad { text, rows: pad_rows(position, pad, keys, look) }), ..message }
             .picture(Picture::Board(position.clone(), look.theme, Some(pad)), &description)
             .row([ask, Control::button(t!(language, "button-give-up"), give_up)]);
@@ -73,9 +73,9 @@ pub fn puzzle(sitting: &Sitting, corner: Option<Point>, look: Look) -> Message {
     let shown = Picture::Board(position.clone(), look.theme, None);
     let next = Control::button(t!(language, "button-next-puzzle"), Button::NextPuzzle).style(Style::Green);
     let Some(chance) = attempt.last_chance() else { return message.picture(shown, &description).row([next]) };
-    let line = t!(language, "puzzle-solution", points = joined(sitting.solution.iter().map(|point| point.label())));
+    let line = t!(language, "puzzle-solution", points = joined(state.solution.iter().map(|point| point.label())));
     let solution =
-        Picture::Noted(chance.clone(), look.theme, None, Note::line(&sitting.solution, chance.to_move()).collect());
+        Picture::Noted(chance.clone(), look.theme, None, Note::line(&state.solution, chance.to_move()).collect());
     let refuted: Vec<Point> = position.moves()[chance.moves().len()..].iter().filter_map(|next| next.point()).collect();
     let refutation = Picture::Noted(chance.clone(), look.theme, None, Note::line(&refuted, chance.to_move()).collect());
     let message =
@@ -84,14 +84,17 @@ pub fn puzzle(sitting: &Sitting, corner: Option<Point>, look: Look) -> Message {
 }
 
 /// The puzzle with a question in place of its keys, since 🏳️ is a slip of the thumb away from an arrow.
-pub fn ask_give_up(sitting: &Sitting, look: Look) -> Message {
-    let attempt = &sitting.attempt;
-    let message = puzzle(sitting, None, look);
+pub fn ask_give_up(state: &PuzzleState, look: Look) -> Message {
+    let attempt = &state.attempt;
+    let message = puzzle(state, None, look);
     let language = look.language;
     if attempt.state != AttemptState::Open {
         return message;
     }
-    let give_up = Control::button(t!(language, "button-give-up"), Button::GiveUp(Go(attempt.puzzle, attempt.version)));
+    let give_up = Control::button(
+        t!(language, "button-give-up"),
+        Button::GiveUp(ShownAttempt { puzzle: attempt.puzzle, version: attempt.version }),
+    );
     let cancel = Control::button(t!(language, "button-cancel"), Button::KeepSolving(attempt.puzzle));
     let text = format!("{}\n{}", message.text, t!(language, "ask-give-up"));
     Message { text, rows: vec![vec![give_up.style(Style::Red), cancel]], keypad: None, ..message }

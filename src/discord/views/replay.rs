@@ -7,7 +7,7 @@ use super::names::{level_name, name, pairing, player_name, stone, terms_of};
 use super::picture::Picture;
 use super::preferences::Look;
 use crate::club::{Level, PlayerId, Table};
-use crate::discord::api::button::{Button, Moment};
+use crate::discord::api::button::{Button, ReplayStep};
 use crate::discord::api::markdown::{self, bold, date, shorten};
 use crate::game::Position;
 use crate::text::{Language, t};
@@ -36,7 +36,7 @@ pub fn step(table: &Table, moves: usize, can_resume: bool, look: Look) -> Messag
     let shown = position.moves().len();
     let description = if shown == total { language.describe_game(table.game()) } else { language.describe(&position) };
     let description = description.join("\n");
-    let moment = |moves: usize| Moment(table.id, u16::try_from(moves).unwrap_or(u16::MAX));
+    let moment = |moves: usize| ReplayStep { game: table.id, moves: u16::try_from(moves).unwrap_or(u16::MAX) };
 
     let mut lines = caption(table, language);
     let progress = format!("`{shown}/{total}`");
@@ -66,7 +66,7 @@ pub fn step(table: &Table, moves: usize, can_resume: bool, look: Look) -> Messag
 }
 
 /// Asks whom to play on against.
-pub fn play_on(moment: Moment, position: &Position, in_server: bool, language: Language) -> Message {
+pub fn play_on(moment: ReplayStep, position: &Position, in_server: bool, language: Language) -> Message {
     let levels = Level::all().map(|level| level.to_string()).map(|level| (level_name(&level, language), level));
     let bot = Control::button(t!(language, "button-play-bot"), Button::PlayOnBot(moment)).style(Style::Blue);
     let anyone = in_server.then(|| Control::button(t!(language, "button-play-anyone"), Button::PlayOnAnyone(moment)));

@@ -1,15 +1,15 @@
 //! Finding the game that an interaction is about.
 
-use super::refusal::Refusal;
+use super::refusal::CommandError;
 use super::reply::Answer;
-use crate::club::{ClubError, GameId, PlayerId, Request, Table};
+use crate::club::{ClubError, GameId, GameRequest, PlayerId, Table};
 use crate::discord::delivery::context::Context;
 
 impl Context<'_> {
-    pub fn request(&self, game: GameId, position: Option<u32>) -> Request {
+    pub fn request(&self, game: GameId, position: Option<u32>) -> GameRequest {
         let sent_at = self.incoming.sent_at();
         let received_at = self.incoming.received_at;
-        Request { game, player: self.me(), sent_at, received_at, position, offer: None }
+        GameRequest { game, player: self.me(), sent_at, received_at, position, offer: None }
     }
 
     /// A game that this person may look at: their own, or one in this server.
@@ -24,7 +24,7 @@ impl Context<'_> {
             Some(table) => Ok(table),
             None => Err(match (self.games_elsewhere().await?.first(), self.latest_game().await) {
                 (None, Ok(last)) if !last.is_import() => ClubError::GAME_OVER.into(),
-                (elsewhere, _) => Refusal::NoGame(elsewhere.map(|table| table.venue.channel)),
+                (elsewhere, _) => CommandError::NoGame(elsewhere.map(|table| table.venue.channel)),
             }),
         }
     }
@@ -33,7 +33,7 @@ impl Context<'_> {
     pub async fn latest_game(&self) -> Answer<Table> {
         match self.bot.club.archive().latest_game(self.me(), &self.incoming.venue).await? {
             Some(table) => Ok(table),
-            None => Err(Refusal::NoGame(self.games_elsewhere().await?.first().map(|table| table.venue.channel))),
+            None => Err(CommandError::NoGame(self.games_elsewhere().await?.first().map(|table| table.venue.channel))),
         }
     }
 
@@ -52,7 +52,7 @@ impl Context<'_> {
         if allowed.is_empty() || allowed.contains(&parent.unwrap_or(self.incoming.venue.channel)) {
             Ok(())
         } else {
-            Err(Refusal::WrongChannel(allowed.clone()))
+            Err(CommandError::WrongChannel(allowed.clone()))
         }
     }
 

@@ -10,5 +10,5 @@ mod values;
 
 pub use command::SlashCommand;
 pub use option::{AnyOption, CommandOption, OptionValue, Suggestion, text_of, with_choice, with_choices};
-pub use refusal::Refusal;
+pub use refusal::CommandError;
 pub use reply::{Answer, Reply};

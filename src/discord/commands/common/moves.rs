@@ -1,9 +1,9 @@
 //! Acting in a running game, by a command or by a button.
 
-use super::refusal::Refusal;
+use super::refusal::CommandError;
 use super::reply::{Answer, Reply};
-use crate::club::{ClubError, GameId, Request, Role, Table};
-use crate::discord::api::button::{Deed, Seen};
+use crate::club::{ClubError, GameId, GameRequest, Role, Table};
+use crate::discord::api::button::{ButtonAction, ShownPosition};
 use crate::discord::delivery::context::Context;
 use crate::discord::delivery::publish::Change;
 use crate::discord::views;
@@ -13,9 +13,9 @@ use crate::text::Language;
 
 impl Context<'_> {
     /// The game is read only if the text did not fit, to say what would.
-    pub async fn place(&self, Seen(id, position): Seen, text: &str) -> Answer<Table> {
+    pub async fn place(&self, shown: ShownPosition, text: &str) -> Answer<Table> {
         use game::Refusal::{MustDecide, NoSuchChoice, NotOffered};
-        let act = |action| self.bot.club.act(self.request(id, Some(position)), action);
+        let act = |action| self.bot.club.act(self.request(shown.game, Some(shown.number)), action);
         let turn = parse_turn(text).ok().or_else(|| Language::read_decision(text).map(Action::Decide));
         let refusal = match turn {
             Some(action) => match act(action).await {
@@ -24,47 +24,47 @@ impl Context<'_> {
             },
             None => NoSuchChoice,
         };
-        let table = self.bot.club.table(id).await?;
+        let table = self.bot.club.table(shown.game).await?;
         let task = table.game().task();
         let fifths = table.game().offered_fifths();
         if let (Some(Task::Keep), Some(point)) = (&task, parse_fifth(text, fifths)) {
             return Ok(act(Action::Play(Move::Place(point))).await?);
         }
         if let Some(words) = task.as_ref().and_then(|task| self.language().choice_words(task, fifths)) {
-            return Err(Refusal::Unchosen(refusal, words));
+            return Err(CommandError::Unchosen(refusal, words));
         }
         if task.is_some() && matches!(turn, Some(Action::Decide(_))) {
-            return Err(Refusal::Said("refused-stone-due"));
+            return Err(CommandError::Said("refused-stone-due"));
         }
         // Outside an opening, a bare number is a point that lacks its column.
-        Err(parse_point(text).err().map_or(ClubError::Stale.into(), Refusal::from))
+        Err(parse_point(text).err().map_or(ClubError::Stale.into(), CommandError::from))
     }
 
-    pub async fn table_to_move(&self, Seen(id, position): Seen) -> Answer<Table> {
-        let table = self.bot.club.table(id).await?;
-        self.request(id, Some(position)).mover_at(&table)?;
+    pub async fn table_to_move(&self, shown: ShownPosition) -> Answer<Table> {
+        let table = self.bot.club.table(shown.game).await?;
+        self.request(shown.game, Some(shown.number)).mover_at(&table)?;
         Ok(table)
     }
 
-    pub async fn deed_by_command(&self, deed: Deed) -> Answer {
+    pub async fn act_by_command(&self, button_action: ButtonAction) -> Answer {
         let table = self.running_game().await?;
-        Ok(self.do_deed(table.id, None, deed).await?.unwrap_or(Reply::new_board(table.id)))
+        Ok(self.act(table.id, None, button_action).await?.unwrap_or(Reply::new_board(table.id)))
     }
 
-    pub async fn deed_from_menu(&self, Seen(id, position): Seen, deed: Deed) -> Answer {
+    pub async fn act_from_menu(&self, shown: ShownPosition, button_action: ButtonAction) -> Answer {
         // A menu may lie open while the game goes on, which matters only to what changes the position.
-        let position = matches!(deed, Deed::Undo | Deed::Pass).then_some(position);
-        let asked = self.do_deed(id, position, deed).await?;
-        Ok(asked.unwrap_or(Reply::Shown(id, Change::Aside(None))))
+        let position = matches!(button_action, ButtonAction::Undo | ButtonAction::Pass).then_some(shown.number);
+        let asked = self.act(shown.game, position, button_action).await?;
+        Ok(asked.unwrap_or(Reply::Shown(shown.game, Change::Aside(None))))
     }
 
     pub async fn answer_offer(&self, id: GameId, number: u32, accepted: bool) -> Answer {
         let before = self.bot.club.table(id).await?;
-        let request = Request { offer: Some(number), ..self.request(id, None) };
+        let request = GameRequest { offer: Some(number), ..self.request(id, None) };
         let seat = request.seat_at(&before)?;
-        let offer = before.game().offer().ok_or(Refusal::UNKNOWN_INPUT)?;
+        let offer = before.game().offer().ok_or(CommandError::UNKNOWN_INPUT)?;
         if accepted && offer.by == seat {
-            return Err(Refusal::Said("refused-own-offer"));
+            return Err(CommandError::Said("refused-own-offer"));
         }
         self.bot.club.act(request, if accepted { Action::Accept } else { Action::Decline }).await?;
         let message = views::answered_offer(&before, offer, seat, accepted, self.public_look().language);
@@ -72,12 +72,12 @@ impl Context<'_> {
     }
 
     /// The offer's own message, if the deed was an offer that now awaits its answer.
-    async fn do_deed(&self, game: GameId, position: Option<u32>, deed: Deed) -> Answer<Option<Reply>> {
-        let action = match deed {
-            Deed::Draw => Action::Offer(OfferKind::Draw),
-            Deed::Undo => Action::Offer(OfferKind::Undo),
-            Deed::Pass => Action::Play(Move::Pass),
-            Deed::Resign => Action::Resign,
+    async fn act(&self, game: GameId, position: Option<u32>, button_action: ButtonAction) -> Answer<Option<Reply>> {
+        let action = match button_action {
+            ButtonAction::Draw => Action::Offer(OfferKind::Draw),
+            ButtonAction::Undo => Action::Offer(OfferKind::Undo),
+            ButtonAction::Pass => Action::Play(Move::Pass),
+            ButtonAction::Resign => Action::Resign,
         };
         let table = self.bot.club.act(self.request(game, position), action).await?;
         Ok(table.game().offer().map(|offer| {

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use serenity::all::{CommandOptionType, CreateCommandOption};
 
-use super::refusal::Refusal;
+use super::refusal::CommandError;
 use super::reply::Answer;
 use crate::discord::api::incoming::{Argument, Arguments};
 use crate::text::{Language, t};
@@ -103,5 +103,5 @@ pub fn with_choices<V: Into<&'static str>>(
 }
 
 pub fn text_of(argument: &Argument) -> Answer<&str> {
-    if let Argument::Text(text) = argument { Ok(text) } else { Err(Refusal::UNKNOWN_INPUT) }
+    if let Argument::Text(text) = argument { Ok(text) } else { Err(CommandError::UNKNOWN_INPUT) }
 }

@@ -8,7 +8,7 @@ use crate::notation::{RecordError, Typo, joined};
 use crate::text::{Language, t};
 
 #[derive(Debug, thiserror::Error)]
-pub enum Refusal {
+pub enum CommandError {
     #[error(transparent)]
     Club(#[from] ClubError),
     #[error(transparent)]
@@ -32,25 +32,25 @@ pub enum Refusal {
     Said(&'static str),
 }
 
-impl From<StoreError> for Refusal {
+impl From<StoreError> for CommandError {
     fn from(error: StoreError) -> Self {
         Self::Club(error.into())
     }
 }
 
-impl From<Failure> for Refusal {
+impl From<Failure> for CommandError {
     fn from(failure: Failure) -> Self {
         Self::Club(failure.into())
     }
 }
 
-impl From<IllegalMove> for Refusal {
+impl From<IllegalMove> for CommandError {
     fn from(illegal: IllegalMove) -> Self {
         Self::Club(ClubError::Refused(illegal.into()))
     }
 }
 
-impl Refusal {
+impl CommandError {
     pub const UNKNOWN_INPUT: Self = Self::Said("refused-unknown-input");
 
     /// Whether the fault is ours, and not in what was asked.

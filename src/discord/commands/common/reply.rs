@@ -3,12 +3,12 @@
 use serde_json::Value;
 
 use super::option::Suggestion;
-use super::refusal::Refusal;
+use super::refusal::CommandError;
 use crate::club::{GameId, Table};
 use crate::discord::delivery::publish::Change;
 use crate::discord::views::message::Message;
 
-pub type Answer<T = Reply> = Result<T, Refusal>;
+pub type Answer<T = Reply> = Result<T, CommandError>;
 
 pub enum Reply {
     Private(Message),
@@ -28,7 +28,7 @@ pub enum Reply {
 impl Reply {
     /// The game's board, posted again at the foot of the channel.
     pub fn new_board(game: GameId) -> Self {
-        Self::Shown(game, Change::AtFoot(Vec::new()))
+        Self::Shown(game, Change::Reposted(Vec::new()))
     }
 
     /// The board that was pressed, drawn again.

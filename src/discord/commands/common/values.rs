@@ -3,7 +3,7 @@
 use serenity::all::{CommandOptionType, CreateCommandOption};
 
 use super::option::{OptionValue, Suggestion, text_of, with_choices};
-use super::refusal::Refusal;
+use super::refusal::CommandError;
 use super::reply::Answer;
 use crate::discord::api::incoming::{Argument, ChosenUser};
 use crate::game::{Rule, Size, TimeControl};
@@ -20,7 +20,7 @@ impl OptionValue for bool {
     const KIND: CommandOptionType = CommandOptionType::Boolean;
 
     fn read(argument: &Argument) -> Answer<Self> {
-        if let Argument::Flag(flag) = argument { Ok(*flag) } else { Err(Refusal::UNKNOWN_INPUT) }
+        if let Argument::Flag(flag) = argument { Ok(*flag) } else { Err(CommandError::UNKNOWN_INPUT) }
     }
 }
 
@@ -28,7 +28,7 @@ impl OptionValue for ChosenUser {
     const KIND: CommandOptionType = CommandOptionType::User;
 
     fn read(argument: &Argument) -> Answer<Self> {
-        if let Argument::User(user) = argument { Ok(user.clone()) } else { Err(Refusal::UNKNOWN_INPUT) }
+        if let Argument::User(user) = argument { Ok(user.clone()) } else { Err(CommandError::UNKNOWN_INPUT) }
     }
 }
 

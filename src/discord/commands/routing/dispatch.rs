@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::club::{ClubError, LONGEST_JOURNEY, Result, StoreError};
+use crate::club::{ClubError, LONGEST_DELIVERY, Result, StoreError};
 use crate::discord::api::gateway::Listener;
 use crate::discord::api::incoming::{Incoming, Input};
-use crate::discord::commands::common::{Refusal, Reply};
+use crate::discord::commands::common::{CommandError, Reply};
 use crate::discord::delivery::context::Context;
 use crate::discord::delivery::responder::{Placement, Responder};
 use crate::discord::delivery::{Bot, publish};
@@ -25,11 +25,11 @@ impl Listener for Bot {
     }
 
     async fn handle(&self, incoming: &Incoming) {
-        let Some(held) = self.in_hand.take(incoming.id) else { return count(&METRICS.interactions, "repeated") };
+        let Some(held) = self.in_flight.take(incoming.id) else { return count(&METRICS.interactions, "repeated") };
         let responder = Responder::new(&self.rest, incoming);
         let result = tokio::select! {
             result = tokio::time::timeout(LONGEST_ANSWER, self.answer(incoming, &responder, held.others)) => result,
-            never = responder.keep_alive() => never,
+            never = responder.defer_when_late() => never,
         };
         let result = match result {
             Ok(result) => result,
@@ -73,7 +73,7 @@ impl Bot {
             Err(refusal) => {
                 self.refuse(&refusal, context.language(), incoming, responder).await?;
                 match (&refusal, context.pressed_board()) {
-                    (Refusal::Club(error), Some(game)) if error.is_out_of_date() => {
+                    (CommandError::Club(error), Some(game)) if error.is_out_of_date() => {
                         publish::repair(game, &context).await
                     }
                     _ => Ok(()),
@@ -83,25 +83,25 @@ impl Bot {
     }
 
     /// None for an interaction that has been here before, and has had its answer.
-    async fn admit<'a>(&'a self, incoming: &'a Incoming, load: usize) -> Result<Option<Context<'a>>, Refusal> {
+    async fn admit<'a>(&'a self, incoming: &'a Incoming, load: usize) -> Result<Option<Context<'a>>, CommandError> {
         // Any later, an early date on an interaction comes from a clock that is wrong.
-        if incoming.sent_at() < self.started_at && incoming.received_at < self.started_at + LONGEST_JOURNEY {
+        if incoming.sent_at() < self.started_at && incoming.received_at < self.started_at + LONGEST_DELIVERY {
             // The last process may have said that it was not done, without being able to store that.
-            return match self.club.first_sight(incoming.id).await {
+            return match self.club.record_interaction_if_new(incoming.id).await {
                 Ok(false) => Ok(None),
                 Ok(true) => {
                     let early = self.started_at - incoming.sent_at();
                     tracing::warn!(
                         "refused an interaction dated {early} ms before the start: if that repeats, check this machine's clock"
                     );
-                    Err(Refusal::Said("refused-failure"))
+                    Err(CommandError::Said("refused-failure"))
                 }
-                Err(_) => Err(Refusal::Said("refused-in-doubt")),
+                Err(_) => Err(CommandError::Said("refused-in-doubt")),
             };
         }
         self.club.admit(incoming.person.id, &incoming.venue)?;
         if load >= MOST_AT_ONCE {
-            return Err(Refusal::Overloaded);
+            return Err(CommandError::Overloaded);
         }
         let (personal, server) = self.settings(incoming.person.id, &incoming.venue).await?;
         Ok(Some(Context { bot: self, incoming, personal, server }))
@@ -109,15 +109,15 @@ impl Bot {
 
     async fn refuse(
         &self,
-        refusal: &Refusal,
+        refusal: &CommandError,
         language: Language,
         incoming: &Incoming,
         responder: &Responder<'_>,
     ) -> Result<()> {
-        self.in_hand.note_refusal(incoming.id);
+        self.in_flight.note_refusal(incoming.id);
         let outcome = match refusal {
-            Refusal::Overloaded => "limited",
-            Refusal::Club(error) if error.is_limit() => "limited",
+            CommandError::Overloaded => "limited",
+            CommandError::Club(error) if error.is_limit() => "limited",
             _ if refusal.is_failure() => {
                 tracing::error!("an interaction failed: {refusal}");
                 "failed"

@@ -19,7 +19,7 @@ pub async fn register(rest: &Rest) {
         match failure {
             Failure::Refused { .. } | Failure::NoLiveToken => return,
             Failure::RateLimited(wait) => tokio::time::sleep(wait).await,
-            Failure::Passing(_) | Failure::Firewall => tokio::time::sleep(RETRY_AFTER).await,
+            Failure::Temporary(_) | Failure::Firewall => tokio::time::sleep(RETRY_AFTER).await,
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::club::ClubError;
 use crate::discord::api::button::Button;
 use crate::discord::api::incoming::Input;
 use crate::discord::commands::COMMANDS;
-use crate::discord::commands::common::{Answer, Refusal, Reply, SlashCommand};
+use crate::discord::commands::common::{Answer, CommandError, Reply, SlashCommand};
 use crate::discord::delivery::context::Context;
 use crate::discord::views;
 
@@ -29,7 +29,7 @@ impl Context<'_> {
             return Ok(false);
         }
         // Even if this write is in doubt, what the person asked for has not been begun.
-        Ok(!self.bot.club.first_sight(self.incoming.id).await.map_err(ClubError::internal)?)
+        Ok(!self.bot.club.record_interaction_if_new(self.incoming.id).await.map_err(ClubError::internal)?)
     }
 
     async fn dispatch(&self) -> Answer {
@@ -39,15 +39,17 @@ impl Context<'_> {
                 Ok(Reply::Choices(find_command(command)?.suggest(self, option, typed).await?))
             }
             Input::Press(Some(button), value) => self.press(button, value.as_deref().unwrap_or_default()).await,
-            Input::Submit(Some(Button::Type(seen, on_board)), text) => self.typed(*seen, *on_board, text).await,
-            Input::Submit(Some(Button::PuzzleType(go)), text) => self.try_puzzle(*go, Some(text)).await,
-            Input::Press(..) | Input::Submit(..) => Err(Refusal::UNKNOWN_INPUT),
+            Input::Submit(Some(Button::Type(shown, on_board)), text) => self.typed(*shown, *on_board, text).await,
+            Input::Submit(Some(Button::PuzzleType(shown_attempt)), text) => {
+                self.try_puzzle(*shown_attempt, Some(text)).await
+            }
+            Input::Press(..) | Input::Submit(..) => Err(CommandError::UNKNOWN_INPUT),
         }
     }
 
     /// A refusal for a foul comes with its picture.
-    async fn explain(&self, refusal: Refusal) -> Answer {
-        let Refusal::Club(error) = &refusal else { return Err(refusal) };
+    async fn explain(&self, refusal: CommandError) -> Answer {
+        let CommandError::Club(error) = &refusal else { return Err(refusal) };
         let Some((point, foul)) = error.foul() else { return Err(refusal) };
         let table = self.bot.club.archive().running_game(self.me(), self.incoming.venue.channel).await?;
         let table = table.filter(|table| table.game().position().foul_at(point) == Some(foul)).ok_or(refusal)?;
@@ -56,5 +58,5 @@ impl Context<'_> {
 }
 
 fn find_command(name: &str) -> Answer<&'static dyn SlashCommand> {
-    COMMANDS.iter().copied().find(|command| command.name() == name).ok_or(Refusal::UNKNOWN_INPUT)
+    COMMANDS.iter().copied().find(|command| command.name() == name).ok_or(CommandError::UNKNOWN_INPUT)
 }

@@ -4,7 +4,7 @@
 //! stored with the move, and not in two commits before and after it.
 
 use crate::club::{ClubError, GameId};
-use crate::discord::api::button::{Button, Seen};
+use crate::discord::api::button::{Button, ShownPosition};
 use crate::discord::api::incoming::Input;
 use crate::discord::commands::common::{Answer, Reply};
 use crate::discord::delivery::context::Context;
@@ -14,33 +14,35 @@ use crate::game::{Action, Move};
 use crate::notation::parse_point;
 
 pub struct PlainTap<'a> {
-    seen: Seen,
+    shown: ShownPosition,
     point: &'a str,
 }
 
 impl<'a> PlainTap<'a> {
     pub fn of(context: &Context<'a>) -> Option<Self> {
-        let Input::Press(Some(Button::Tap(seen, point)), _) = &context.incoming.input else { return None };
-        (context.incoming.source.is_some() && !context.personal.confirm).then_some(Self { seen: *seen, point })
+        let Input::Press(Some(Button::Tap(shown, point)), _) = &context.incoming.input else { return None };
+        (context.incoming.source.is_some() && !context.personal.confirm).then_some(Self { shown: *shown, point })
     }
 
     /// None if the interaction has been answered before.
     pub async fn play(self, context: &Context<'_>) -> Answer<Option<Reply>> {
         match self.try_move(context).await {
             // It may have been refused because it was made already, by another process.
-            Err(refusal) if !refusal.is_failure() => match context.bot.club.first_sight(context.incoming.id).await {
-                Ok(false) => Ok(None),
-                _ => Err(refusal),
-            },
+            Err(refusal) if !refusal.is_failure() => {
+                match context.bot.club.record_interaction_if_new(context.incoming.id).await {
+                    Ok(false) => Ok(None),
+                    _ => Err(refusal),
+                }
+            }
             result => result.map(Some),
         }
     }
 
     async fn try_move(&self, context: &Context<'_>) -> Answer {
-        let Seen(game, position) = self.seen;
+        let ShownPosition { game, number } = self.shown;
         let action = Action::Play(Move::Place(parse_point(self.point)?));
         let answer = publish::expected_board(game, context);
-        match context.bot.club.act_and_expect(context.request(game, Some(position)), action, Some(answer)).await {
+        match context.bot.club.act_and_expect(context.request(game, Some(number)), action, Some(answer)).await {
             Err(ClubError::Stale) if context.is_double_tap(game).await? => Ok(Reply::Acknowledge),
             result => Ok(Reply::Shown(game, Change::Expected(result?.into()))),
         }
