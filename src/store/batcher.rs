@@ -8,7 +8,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
 use super::games::Revision;
-use super::{GameId, Job, Lease, Plan, Post, Result, Role, StoreError, Tx, Writer, with_timeout};
+use super::{GameId, Job, Lease, Plan, Post, Posts, Result, Role, Store, StoreError, Table, Tx, Writer, with_timeout};
 use crate::game::Millis;
 use crate::monitor::METRICS;
 
@@ -21,7 +21,7 @@ const DEADLOCK_TRIES: usize = 3;
 
 /// Each is answered with a yes or no once it is committed.
 #[derive(Debug)]
-pub(super) enum Write {
+enum Write {
     /// An interaction has arrived, at this time. Yes if it is new.
     Interaction(i64, Millis),
     /// A running game's next version, and what is due in it. No if that version exists already.
@@ -49,10 +49,47 @@ impl WriteBatcher {
         Self(sender)
     }
 
-    pub async fn write(&self, write: Write) -> Result<bool> {
+    async fn write(&self, write: Write) -> Result<bool> {
         let (answer, answered) = oneshot::channel();
         self.0.send((write, answer)).ok();
         answered.await.unwrap_or(Err(sqlx::Error::PoolClosed.into()))
+    }
+}
+
+impl Store {
+    /// False if the interaction has been seen before.
+    pub async fn record_interaction_if_new(&self, interaction: i64, now: Millis) -> Result<bool> {
+        self.batcher.write(Write::Interaction(interaction, now)).await
+    }
+
+    /// Saves a game that goes on where it is, with what that makes due. False if someone else has
+    /// saved it since it was loaded.
+    pub async fn save_turn(&self, table: &mut Table, plan: Plan) -> Result<bool> {
+        self.batcher.write(Write::Turn(Revision::next(table), plan.into())).await
+    }
+
+    /// Stores a post that is about to be made, and has its subject shown at `look_at`.
+    pub async fn expect_post(&self, post: Post, look_at: Millis) -> Result<()> {
+        self.batcher.write(Write::Expected(post, look_at)).await.map(drop)
+    }
+
+    /// Stores a post in place of the one with `former_id`. True if that left its subject due to be shown.
+    pub async fn posted(&self, post: Post, former_id: i64, now: Millis) -> Result<bool> {
+        self.batcher.write(Write::Posted(post, former_id, now)).await
+    }
+
+    /// Clears a job that is done, unless it has been asked for again meanwhile.
+    pub async fn finish(&self, lease: Lease) -> Result<()> {
+        if !self.batcher.write(Write::Finished(lease)).await? {
+            self.postpone(lease, lease.due_at).await?;
+        }
+        Ok(())
+    }
+}
+
+impl Posts<'_> {
+    pub async fn remove(&self, post: &Post) -> Result<()> {
+        self.0.batcher.write(Write::Removed(post.subject, post.id)).await.map(drop)
     }
 }
 

@@ -1,6 +1,5 @@
 //! Work that is due, and the leases under which it is done.
 
-use super::batcher::Write;
 use super::rows::with_rows;
 use super::{GameId, Post, Result, Shard, Store, Table, Tx, Venue, codec};
 use crate::game::Millis;
@@ -248,14 +247,6 @@ impl Store {
         );
         let query = query.bind(lease.subject).bind(<&str>::from(lease.job)).bind(lease.holder);
         query.bind(<&str>::from(next)).bind(at).execute(&self.writer.pool).await?;
-        Ok(())
-    }
-
-    /// Clears a job that is done, unless it has been asked for again meanwhile.
-    pub async fn finish(&self, lease: Lease) -> Result<()> {
-        if !self.batcher.write(Write::Finished(lease)).await? {
-            self.postpone(lease, lease.due_at).await?;
-        }
         Ok(())
     }
 

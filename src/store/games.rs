@@ -3,7 +3,6 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::batcher::Write;
 use super::rows::{Cell, with_rows};
 use super::{ChannelId, GameId, Person, Player, RatingChange, Result, Store, Table, Terms, Trouble, Tx, Venue, codec};
 use crate::game::{BySeat, Millis, Seat};
@@ -96,7 +95,7 @@ pub(super) struct Revision {
 
 impl Revision {
     /// Takes the table to its next version.
-    fn next(table: &mut Table) -> Self {
+    pub fn next(table: &mut Table) -> Self {
         table.version += 1;
         Self {
             id: table.id,
@@ -128,12 +127,6 @@ impl Revision {
 }
 
 impl Store {
-    /// Saves a game that goes on where it is, with what that makes due. False if someone else has
-    /// saved it since it was loaded.
-    pub async fn save_turn(&self, table: &mut Table, plan: Plan) -> Result<bool> {
-        self.batcher.write(Write::Turn(Revision::next(table), plan.into())).await
-    }
-
     pub async fn table(&self, id: GameId) -> Result<Option<Table>> {
         let query = sqlx::query(select_tables!("WHERE g.id = $1 + 0 AND g.door = $2 || ''")).bind(id).bind(self.door);
         query.fetch_optional(&self.reader).await?.as_ref().map(read_table).transpose()

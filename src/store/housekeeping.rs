@@ -2,7 +2,6 @@
 
 use sqlx::{AssertSqlSafe, Executor};
 
-use super::batcher::Write;
 use super::rows::with_rows;
 use super::{GameId, PlayerId, Result, Store, Tx};
 use crate::game::Millis;
@@ -62,11 +61,6 @@ const ERASURES: [&str; 6] = [
 ];
 
 impl Store {
-    /// False if the interaction has been seen before.
-    pub async fn record_interaction_if_new(&self, interaction: i64, now: Millis) -> Result<bool> {
-        self.batcher.write(Write::Interaction(interaction, now)).await
-    }
-
     pub async fn sweep(&self, now: Millis) -> Result<()> {
         for Sweep { table, key, is_old, blanks, age } in SWEEPS {
             // The search can be long, so it is left to a reader.

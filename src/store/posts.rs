@@ -3,7 +3,6 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::batcher::Write;
 use super::rows::{Cell, with_rows};
 use super::{ChannelId, GameId, Result, Store, Tx, codec};
 use crate::game::Millis;
@@ -105,23 +104,9 @@ impl Posts<'_> {
             .await
             .map(drop)?)
     }
-
-    pub async fn remove(&self, post: &Post) -> Result<()> {
-        self.0.batcher.write(Write::Removed(post.subject, post.id)).await.map(drop)
-    }
 }
 
 impl Store {
-    /// Stores a post that is about to be made, and has its subject shown at `look_at`.
-    pub async fn expect_post(&self, post: Post, look_at: Millis) -> Result<()> {
-        self.batcher.write(Write::Expected(post, look_at)).await.map(drop)
-    }
-
-    /// Stores a post in place of the one with `former_id`. True if that left its subject due to be shown.
-    pub async fn posted(&self, post: Post, former_id: i64, now: Millis) -> Result<bool> {
-        self.batcher.write(Write::Posted(post, former_id, now)).await
-    }
-
     /// Notes what an edit put on a board. False if an answer to a player crossed it, so that either
     /// may have landed last.
     pub async fn board_edited(&self, post: &Post, shown: i64) -> Result<bool> {
