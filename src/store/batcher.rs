@@ -206,3 +206,67 @@ impl Batch<'_> {
         Ok([new, saved, finished].into_iter().flatten().chain(behind).collect())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+
+    use super::*;
+    use crate::store::testing::{new_store, stored_game};
+
+    fn subjects_of_batches(subjects: impl IntoIterator<Item = i64>) -> Vec<Vec<i64>> {
+        let queued = subjects.into_iter().map(|id| (Write::Interaction(id, 0), oneshot::channel().0));
+        let mut waiting: VecDeque<Queued> = queued.collect();
+        let mut batches = Vec::new();
+        while !waiting.is_empty() {
+            batches.push(next_batch(&mut waiting).0.iter().map(Write::subject).collect());
+        }
+        batches
+    }
+
+    #[test]
+    fn a_batch_holds_one_write_for_each_subject_and_keeps_the_order() {
+        assert_eq!(subjects_of_batches([1, 2, 1, 3, 2, 1]), [vec![1, 2, 3], vec![1, 2], vec![1]]);
+        let sizes: Vec<usize> = subjects_of_batches(0..=LARGEST_BATCH as i64).iter().map(Vec::len).collect();
+        assert_eq!(sizes, [LARGEST_BATCH, 1]);
+    }
+
+    #[tokio::test]
+    async fn each_write_in_a_batch_gets_its_own_answer() {
+        let (_folder, store) = new_store().await;
+        assert!(store.record_interaction_if_new(2, 0).await.unwrap());
+        let answers = join_all([1, 2, 3, 1].map(|id| store.record_interaction_if_new(id, 0))).await;
+        assert_eq!(answers.into_iter().map(Result::unwrap).collect::<Vec<_>>(), [true, false, true, false]);
+    }
+
+    #[tokio::test]
+    async fn of_two_turns_on_one_version_only_the_first_is_saved_with_its_jobs() {
+        let (_folder, store) = new_store().await;
+        let game = stored_game(&store).await;
+        let save = async |job| {
+            let mut plan = Plan::showing(&game, 9000);
+            plan.jobs.push((job, 0));
+            store.save_turn(&mut game.clone(), plan).await.unwrap()
+        };
+        assert_eq!(join_all([Job::Ping, Job::Remind].map(save)).await, [true, false]);
+        assert_eq!(store.table(game.id).await.unwrap().unwrap().version, 1);
+        let due = store.claim_other_jobs(10, 0, 1).await.unwrap();
+        assert_eq!(due.iter().map(|lease| lease.job).collect::<Vec<_>>(), [Job::Ping]);
+    }
+
+    #[tokio::test]
+    async fn a_failed_batch_stores_nothing_and_the_next_one_is_written() {
+        let (_folder, store) = new_store().await;
+        let game = stored_game(&store).await;
+        let run = async |sql| sqlx::Executor::execute(&store.writer.pool, sql).await.unwrap();
+        run("CREATE TRIGGER t BEFORE INSERT ON due BEGIN SELECT RAISE(FAIL, 'full'); END").await;
+        let mut changed = game.clone();
+        let (interaction, turn) =
+            tokio::join!(store.record_interaction_if_new(1, 0), store.save_turn(&mut changed, Plan::showing(&game, 0)));
+        assert!(interaction.is_err() && turn.is_err());
+
+        run("DROP TRIGGER t").await;
+        assert_eq!(store.table(game.id).await.unwrap().unwrap().version, 0);
+        assert!(store.record_interaction_if_new(1, 0).await.unwrap());
+    }
+}

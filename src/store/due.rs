@@ -268,3 +268,73 @@ impl Store {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::testing::new_store;
+
+    const GAME: GameId = 7;
+    const LEASE: Millis = 100;
+
+    async fn ask_for_ping(store: &Store, at: Millis) {
+        let mut tx = store.begin().await.unwrap();
+        tx.schedule(GAME, Job::Ping, at).await.unwrap();
+        tx.commit().await.unwrap();
+    }
+
+    async fn claim(store: &Store, now: Millis) -> Option<Lease> {
+        store.claim_other_jobs(10, now, now + LEASE).await.unwrap().pop()
+    }
+
+    #[tokio::test]
+    async fn a_job_is_leased_once_it_is_due_and_to_nobody_else_while_it_is_renewed() {
+        let (_folder, store) = new_store().await;
+        ask_for_ping(&store, 1000).await;
+        assert!(claim(&store, 999).await.is_none());
+        let lease = claim(&store, 1000).await.unwrap();
+        assert!(claim(&store, 1099).await.is_none());
+        store.renew(lease, 1200).await.unwrap();
+        assert!(claim(&store, 1199).await.is_none());
+        store.finish(lease).await.unwrap();
+        assert!(claim(&store, 9000).await.is_none());
+    }
+
+    #[tokio::test]
+    async fn a_lease_that_ran_out_counts_as_a_failure_and_its_holder_can_do_nothing_more() {
+        let (_folder, store) = new_store().await;
+        ask_for_ping(&store, 0).await;
+        let stale = claim(&store, 0).await.unwrap();
+        assert_eq!((stale.failures, claim(&store, LEASE).await.unwrap().failures), (0, 1));
+
+        store.renew(stale, 9000).await.unwrap();
+        store.follow_with(stale, Job::Abandon, 9000).await.unwrap();
+        store.finish(stale).await.unwrap();
+        assert!(claim(&store, 2 * LEASE - 1).await.is_none());
+        assert_eq!(claim(&store, 2 * LEASE).await.unwrap().job, Job::Ping);
+    }
+
+    #[tokio::test]
+    async fn a_request_made_during_the_work_outlives_it() {
+        let (_folder, store) = new_store().await;
+        ask_for_ping(&store, 0).await;
+        let lease = claim(&store, 0).await.unwrap();
+        ask_for_ping(&store, 50).await;
+        store.finish(lease).await.unwrap();
+        assert!(claim(&store, 49).await.is_none());
+
+        let lease = claim(&store, 50).await.unwrap();
+        ask_for_ping(&store, 60).await;
+        store.postpone(lease, 9000).await.unwrap();
+        assert!(claim(&store, 60).await.is_some());
+    }
+
+    #[tokio::test]
+    async fn a_failed_job_waits_for_its_new_time_and_keeps_its_count() {
+        let (_folder, store) = new_store().await;
+        ask_for_ping(&store, 0).await;
+        store.postpone(claim(&store, 0).await.unwrap().failed(), 500).await.unwrap();
+        assert!(claim(&store, 499).await.is_none());
+        assert_eq!(claim(&store, 500).await.unwrap().failures, 1);
+    }
+}

@@ -20,6 +20,8 @@ mod reviews;
 mod rows;
 mod schema;
 mod settings;
+#[cfg(test)]
+mod testing;
 mod upkeep;
 mod uptime;
 

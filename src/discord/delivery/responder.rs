@@ -74,6 +74,11 @@ impl<'a> Responder<'a> {
     /// Defers if nothing has been answered when time runs short. It never returns.
     pub async fn defer_when_late(&self) -> ! {
         tokio::time::sleep_until(self.started + DEFER_AFTER).await;
+        self.defer_unless_answered().await;
+        std::future::pending().await
+    }
+
+    async fn defer_unless_answered(&self) {
         let mut stage = self.stage.lock().await;
         if *stage == Stage::Fresh {
             // Private, since the answer may yet be a refusal and a public deferral stays public.
@@ -90,8 +95,6 @@ impl<'a> Responder<'a> {
                 *stage = Stage::Lost;
             }
         }
-        drop(stage);
-        std::future::pending().await
     }
 
     /// Waits until `TAP_HOLD` after the interaction arrived.
@@ -264,3 +267,6 @@ impl<'a> Responder<'a> {
         Address::Original(&self.incoming.token)
     }
 }
+
+#[cfg(test)]
+mod tests;
