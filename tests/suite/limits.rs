@@ -1,7 +1,7 @@
 //! What one person or one server may use, and how the bot's time is shared.
 
 use futures_util::future::join_all;
-use gomoku::internal::sandbox::{CROWD, Channel, direct_channel};
+use gomoku::internal::sandbox::{CROWD, Channel, World, direct_channel};
 
 use crate::support::*;
 
@@ -58,27 +58,33 @@ async fn past_the_engines_time_no_game_starts_but_a_running_one_goes_on() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_quiet_server_does_not_queue_behind_a_busy_one() {
     let mut rig = Rig::with("[workers]\nthinking = 1").await;
-    for (number, server) in (0..=30).map(|number| (number, if number < 30 { 1 } else { 2 })) {
-        rig.discord.world().channels.insert(CROWD + number, Channel { server: Some(server), ..Channel::default() });
-        rig.user(CROWD + number).at(CROWD + number).say("/challenge level:8 color:black").await.public();
+    hold_bot_moves(&mut rig.database().await).await;
+    let players = (0..=30).map(|number| CROWD + number);
+    for id in players.clone() {
+        let server = if id == CROWD + 30 { 2 } else { 1 };
+        rig.discord.world().channels.insert(id, Channel { server: Some(server), ..Channel::default() });
+        rig.user(id).at(id).say("/challenge level:8 color:black").await.public();
     }
-    rig.settle().await;
-    // All wait for the bot when it starts, and the quiet server asked last.
+    join_all(players.map(|id| rig.user(id).at(id).say("/play h8"))).await;
     rig.stop().await;
+    // The quiet server asked last, by a millisecond however slow this machine is.
     let asked = format!(
-        "UPDATE games SET actions = '0 h8 ' || started_at, version = 1;
-         INSERT INTO due (subject, job, door, due_at, crowd) SELECT id, 'think', door, {} + server, server FROM games",
+        "UPDATE due SET due_at = {} + (SELECT server FROM games WHERE id = subject) WHERE job = 'think'",
         rig.now()
     );
-    sqlx::Executor::execute(&mut rig.database().await, sqlx::AssertSqlSafe(asked)).await.unwrap();
-    let order = std::sync::Arc::new(std::sync::Mutex::new(Vec::new()));
-    let seen = order.clone();
-    rig.discord.world().witness = Some(Box::new(move |board| {
-        seen.lock().unwrap().extend(board.text().contains("Move 2").then_some(board.channel));
-    }));
+    let database = &mut rig.database().await;
+    assert_eq!(sqlx::Executor::execute(&mut *database, sqlx::AssertSqlSafe(asked)).await.unwrap().rows_affected(), 31);
+    release_bot_moves(database).await;
     rig.start_binary().await;
-    rig.until("every reply", |_| (order.lock().unwrap().len() >= 31).then_some(())).await;
-    assert!(order.lock().unwrap()[..10].contains(&(CROWD + 30)), "{order:?}");
+    let replied = |world: &World| world.messages.values().filter(|board| board.text().contains("Move 2")).count();
+    rig.until("every reply", |world| (replied(world) >= 31).then_some(())).await;
+
+    // By the log, since boards need not be shown in the order of their moves.
+    let games: Vec<(i64, String)> =
+        sqlx::query_as("SELECT server, actions FROM games").fetch_all(database).await.unwrap();
+    let replied_at = |actions: &str| actions.split_whitespace().last().unwrap().parse::<i64>().unwrap();
+    let first = games.iter().min_by_key(|(_, actions)| replied_at(actions)).unwrap();
+    assert_eq!(first.0, 2, "{games:?}");
 }
 
 const LONG_GAME: &str = "h8 i9 j8 i8 i7 g9 k9 h6 l10 m11 h9 g10 j6 k5 j7 j9 h7 k7 g7 f7 i6 g8";

@@ -72,6 +72,25 @@ pub async fn fail_inserts(database: &mut AnyConnection, table: &str) {
     database.execute(AssertSqlSafe(sql)).await.unwrap();
 }
 
+/// Keeps every worker from taking one of the bot's moves, until `release_bot_moves`.
+pub async fn hold_bot_moves(database: &mut AnyConnection) {
+    let sql = match database.backend_name() {
+        "SQLite" => {
+            "CREATE TRIGGER t BEFORE UPDATE OF holder ON due WHEN NEW.job = 'think' BEGIN SELECT RAISE(IGNORE); END"
+        }
+        _ => {
+            "CREATE FUNCTION f() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
+             CREATE TRIGGER t BEFORE UPDATE OF holder ON due FOR EACH ROW WHEN (NEW.job = 'think') EXECUTE FUNCTION f()"
+        }
+    };
+    database.execute(sql).await.unwrap();
+}
+
+pub async fn release_bot_moves(database: &mut AnyConnection) {
+    let sql = if database.backend_name() == "SQLite" { "DROP TRIGGER t" } else { "DROP FUNCTION f CASCADE" };
+    database.execute(sql).await.unwrap();
+}
+
 /// A PostgreSQL server that one test has to itself.
 pub struct Cluster {
     pub url: String,
