@@ -3,16 +3,13 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::puzzle::Puzzle;
+use super::puzzle::{Puzzle, SOLUTION_VISITS};
 use super::{Danger, Win, without_moving};
 use crate::engine::{Engine, Level, Limits};
 use crate::game::{Move, Point, Position, Rule, Size};
 
 const LENGTHS: std::ops::RangeInclusive<u8> = 2..=8;
 const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
-
-/// A puzzle's shortest win must be found within this many positions, so it can be found again at once.
-pub(super) const VISITS: u32 = 8000;
 
 /// A short search must see the win, by a score above this, before the dear one for its length is tried.
 const SIFTING_NODES: u64 = 3000;
@@ -75,8 +72,8 @@ fn sharp_puzzle(engine: &mut Engine, position: &Position) -> Option<Puzzle> {
     let limits = Limits { nodes: Some(SIFTING_NODES), seed: Some(0), ..Limits::default() };
     let mut looks_won =
         |position| engine.think(position, Level::STRONGEST, limits).is_some_and(|choice| choice.score > Some(WON));
-    let puzzle =
-        (looks_won(position) && looks_won(&theirs)).then(|| Puzzle::of(position, *LENGTHS.end(), VISITS))??;
+    let puzzle = (looks_won(position) && looks_won(&theirs))
+        .then(|| Puzzle::of(position, *LENGTHS.end(), SOLUTION_VISITS))??;
     // By the solver's own, separate search.
     Win::find(position, Duration::MAX).map(|_| puzzle)
 }

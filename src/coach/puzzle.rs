@@ -11,6 +11,9 @@ use crate::game::{Color, Move, Point, Position, Size, signature};
 const BANK: &str = include_str!("puzzles.tsv");
 pub const HEADER: &str = "rule\twin_in\tby\tmoves";
 
+/// A mined puzzle's shortest win must be found within this many positions, so that `solution` finds it again quickly.
+pub(super) const SOLUTION_VISITS: u32 = 8000;
+
 /// For judging one move: against each defence, and in all.
 const EACH_DEFENCE: Duration = Duration::from_millis(700);
 const ALL_DEFENCES: Duration = Duration::from_millis(1500);
@@ -134,7 +137,7 @@ pub fn judge(engine: &mut Engine, position: &Position) -> Verdict {
 
 /// The shortest winning line that can be found in good time.
 pub fn solution(position: &Position, most: u8) -> Vec<Point> {
-    let shortest = shortest_win(position, Attack::Threats, most, super::mining::VISITS);
+    let shortest = shortest_win(position, Attack::Threats, most, SOLUTION_VISITS);
     shortest.or_else(|| Some(super::Win::find(position, EACH_DEFENCE)?.line)).unwrap_or_default()
 }
 
