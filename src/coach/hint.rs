@@ -43,7 +43,7 @@ pub fn situation(position: &Position) -> Situation {
 /// The start of a proved win, or else the engine's choice.
 pub fn best_move(engine: &mut Engine, position: &Position) -> Option<Point> {
     let proved = Win::find(position, SOLVING).and_then(|win| win.shortened(position).line.first().copied());
-    let limits = Limits { nodes: Some(NODES), ..Limits::default() };
+    let limits = Limits::default().with_nodes(NODES);
     proved.or_else(|| engine.think(position, Level::STRONGEST, limits).map(|choice| choice.point))
 }
 

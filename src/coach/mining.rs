@@ -58,7 +58,7 @@ fn self_play(engine: &mut Engine, rule: Rule, rng: &mut fastrand::Rng) -> Option
     }
     let level = Level::numbered(rng.u8(3..=5)).ok()?;
     while game.moves().len() <= *STONES.end()
-        && let Some(choice) = engine.think(&game, level, Limits { seed: Some(rng.u64(..)), ..Limits::default() })
+        && let Some(choice) = engine.think(&game, level, Limits::default().with_seed(rng.u64(..)))
     {
         game.play(Move::Place(choice.point)).ok()?;
     }
@@ -69,7 +69,7 @@ fn self_play(engine: &mut Engine, rule: Rule, rng: &mut fastrand::Rng) -> Option
 /// but not a five, which would dictate the first move.
 fn sharp_puzzle(engine: &mut Engine, position: &Position) -> Option<Puzzle> {
     let theirs = without_moving(position).filter(|_| Danger::to_mover(position) != Some(Danger::Four))?;
-    let limits = Limits { nodes: Some(SIFTING_NODES), seed: Some(0), ..Limits::default() };
+    let limits = Limits::default().with_nodes(SIFTING_NODES).with_seed(0);
     let mut looks_won =
         |position| engine.think(position, Level::STRONGEST, limits).is_some_and(|choice| choice.score > Some(WON));
     let puzzle = (looks_won(position) && looks_won(&theirs))

@@ -112,7 +112,7 @@ pub enum Verdict {
 /// wins is accepted, also a quiet one.
 pub fn judge(engine: &mut Engine, position: &Position) -> Verdict {
     let started = Instant::now();
-    let limits = Limits { nodes: Some(DEFENCE_NODES), seed: Some(0), ..Limits::default() };
+    let limits = Limits::default().with_nodes(DEFENCE_NODES).with_seed(0);
     // Even an open four is blocked, as a person would.
     let block =
         without_moving(position).and_then(|again| shortest_win(&again, Attack::Fours, 1, SHORTEST_VISITS)?.pop());

@@ -94,7 +94,7 @@ pub fn look(engine: &mut Engine, position: &Position, time: Duration) -> Look {
         let chance = outcome.winner().map_or(50, |winner| 100 * i32::from(winner == position.to_move()));
         return Look { chance, best: None, win: None };
     }
-    let choice = engine.think(position, Level::STRONGEST, Limits { time: Some(time), ..Limits::default() });
+    let choice = engine.think(position, Level::STRONGEST, Limits::default().with_time(time));
     let score = choice.and_then(|choice| choice.score).unwrap_or(0);
     let win = if score >= PROMISING { Win::find(position, time / 2) } else { None };
     let chance = (100.0 / (1.0 + (-f64::from(score) / SCORE_SCALE).exp())).round() as i32;

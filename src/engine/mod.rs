@@ -49,6 +49,15 @@ const DEFAULT_TIME: Duration = Duration::from_millis(1400);
 pub(crate) const DEFAULT_MEMORY: usize = 8 << 20;
 
 /// What bounds one move, beyond the level's own limits.
+///
+/// ```
+/// use std::time::Duration;
+/// use gomoku::engine::Limits;
+///
+/// let limits = Limits::default().with_time(Duration::from_millis(200)).with_seed(7);
+/// assert_eq!(limits.time, Some(Duration::from_millis(200)));
+/// assert_eq!(limits.nodes, None);
+/// ```
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Limits<'a> {
@@ -62,6 +71,38 @@ pub struct Limits<'a> {
     pub stop: Option<&'a AtomicBool>,
     /// Makes the choice among nearly equal moves repeatable.
     pub seed: Option<u64>,
+}
+
+impl<'a> Limits<'a> {
+    /// Takes at most this long.
+    #[must_use]
+    pub fn with_time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Looks at no more than this many positions on each thread.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Lets level 8 search on this many threads besides the caller's.
+    #[must_use]
+    pub fn with_helpers(self, helpers: usize) -> Self {
+        Self { helpers, ..self }
+    }
+
+    /// Ends the search promptly once this flag is set.
+    #[must_use]
+    pub fn with_stop(self, stop: &'a AtomicBool) -> Self {
+        Self { stop: Some(stop), ..self }
+    }
+
+    /// Makes the choice among nearly equal moves repeatable.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
 }
 
 /// A move, and what the engine thinks of it.

@@ -180,7 +180,7 @@ impl Opener<'_> {
     /// For Black.
     fn value(&mut self, position: &Position, nodes: u64) -> i32 {
         let limits =
-            Limits { nodes: Some(nodes.max(100)), stop: self.stop, seed: Some(self.rng.u64(..)), ..Limits::default() };
+            Limits { stop: self.stop, ..Limits::default() }.with_nodes(nodes.max(100)).with_seed(self.rng.u64(..));
         let score = self.engine.think(position, Level::STRONGEST, limits).and_then(|choice| choice.score).unwrap_or(0);
         if position.to_move() == Color::Black { score } else { -score }
     }
@@ -214,7 +214,7 @@ mod tests {
     }
 
     fn turn(game: &Game, seed: u64) -> Vec<Action> {
-        Engine::with_memory(1 << 18).open(game, Limits { nodes: Some(20_000), seed: Some(seed), ..Limits::default() })
+        Engine::with_memory(1 << 18).open(game, Limits::default().with_nodes(20_000).with_seed(seed))
     }
 
     #[test]

@@ -3,12 +3,21 @@ use crate::game::testing::{played, point, points, random_game, set_up};
 use crate::game::{Color, Move, Rule, Size};
 
 fn reply(position: &Position, level: Level, seed: u64) -> Point {
-    let limits = Limits { time: Some(Duration::from_millis(3)), seed: Some(seed), ..Limits::default() };
+    let limits = Limits::default().with_time(Duration::from_millis(3)).with_seed(seed);
     Engine::new().think(position, level, limits).unwrap().point
 }
 
 fn wins_at_once(position: &Position, point: Point) -> bool {
     position.with(point).is_some_and(|next| !next.winning_line().is_empty())
+}
+
+#[test]
+fn each_limit_builder_sets_its_field_and_keeps_the_others() {
+    let stop = AtomicBool::new(false);
+    let time = Duration::from_secs(1);
+    let limits = Limits::default().with_time(time).with_nodes(2).with_helpers(3).with_stop(&stop).with_seed(4);
+    assert_eq!((limits.time, limits.nodes, limits.helpers, limits.seed), (Some(time), Some(2), 3, Some(4)));
+    assert!(limits.stop.is_some_and(|flag| std::ptr::eq(flag, &stop)));
 }
 
 #[test]
@@ -67,7 +76,7 @@ fn every_level_plays_legally_and_numbered_ones_miss_no_five_or_block() {
 }
 
 fn think(position: &Position, nodes: u64) -> Choice {
-    let limits = Limits { nodes: Some(nodes), seed: Some(1), ..Limits::default() };
+    let limits = Limits::default().with_nodes(nodes).with_seed(1);
     Engine::new().think(position, Level::STRONGEST, limits).unwrap()
 }
 
@@ -182,10 +191,10 @@ fn a_node_limit_repeats_exactly_and_a_stop_ends_every_thread() {
     assert!((20_000..20_200).contains(&think(&position, 20_000).nodes));
 
     let stop = AtomicBool::new(true);
-    let limits = Limits { time: Some(Duration::MAX), helpers: 2, stop: Some(&stop), ..Limits::default() };
+    let limits = Limits::default().with_time(Duration::MAX).with_helpers(2).with_stop(&stop);
     let choice = Engine::new().think(&position, Level::STRONGEST, limits).unwrap();
     assert!(choice.nodes < 1000 && position.check(Move::Place(choice.point)).is_ok());
 
-    let limits = Limits { nodes: Some(20_000), helpers: 1, ..Limits::default() };
+    let limits = Limits::default().with_nodes(20_000).with_helpers(1);
     assert!(Engine::new().think(&position, Level::STRONGEST, limits).unwrap().nodes > 20_000);
 }

@@ -30,7 +30,7 @@ pub fn run(positions: &[Position], nodes: u64) -> [Bench; 2] {
             DefaultHasher::new(),
         )
     });
-    let limits = Limits { nodes: Some(nodes), seed: Some(0), ..Limits::default() };
+    let limits = Limits::default().with_nodes(nodes).with_seed(0);
     // The two take turns, so that a busy moment slows both.
     for position in positions {
         Engine::prepare(position);

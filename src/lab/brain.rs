@@ -200,7 +200,7 @@ impl Brain {
     fn answer(&mut self, started: Instant) -> Reply {
         let position = self.position()?;
         self.fit_table();
-        let limits = Limits { time: Some(self.allowance().saturating_sub(started.elapsed())), ..self.limits };
+        let limits = self.limits.with_time(self.allowance().saturating_sub(started.elapsed()));
         let choice = self.engine.think(&position, self.level, limits).ok_or("the game is over")?;
         self.stones.push((choice.point, true));
         self.left_ms = self.left_ms.map(|left| left.saturating_sub(started.elapsed().as_millis() as u64));
@@ -213,7 +213,7 @@ mod tests {
     use super::*;
 
     fn brain() -> Brain {
-        Brain::new(Level::STRONGEST, Limits { nodes: Some(2000), ..Limits::default() })
+        Brain::new(Level::STRONGEST, Limits::default().with_nodes(2000))
     }
 
     fn talk(brain: &mut Brain, commands: &str) -> Vec<String> {

@@ -23,7 +23,7 @@ pub fn scattered(empty: &Position, rng: &mut fastrand::Rng) -> Position {
 }
 
 pub fn is_within(engine: &mut Engine, position: &Position, (nodes, margin): (u64, i32)) -> bool {
-    let limits = Limits { nodes: Some(nodes), seed: Some(0), ..Limits::default() };
+    let limits = Limits::default().with_nodes(nodes).with_seed(0);
     engine
         .think(position, Level::STRONGEST, limits)
         .and_then(|choice| choice.score)

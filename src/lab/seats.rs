@@ -25,9 +25,9 @@ fn half_points(mut game: Game, nodes: u64, rng: &mut fastrand::Rng) -> usize {
     let mut engines = [Engine::new(), Engine::new()];
     while let Some(seat) = game.to_move().filter(|_| game.position().moves().len() < LONGEST_GAME) {
         let engine = &mut engines[seat as usize];
-        let limits = Limits { nodes: Some(nodes), seed: Some(rng.u64(..)), ..Limits::default() };
+        let limits = Limits::default().with_nodes(nodes).with_seed(rng.u64(..));
         let actions = match game.task() {
-            Some(_) => engine.open(&game, Limits { nodes: Some(nodes * MOVES_TO_A_STEP), ..limits }),
+            Some(_) => engine.open(&game, limits.with_nodes(nodes * MOVES_TO_A_STEP)),
             None => Vec::from_iter(
                 engine
                     .think(game.position(), Level::STRONGEST, limits)

@@ -110,7 +110,7 @@ impl Table<'_> {
         let numbers = |point: Point| [point.column(), point.row()];
         while position.moves().len() < MOST_MOVES {
             let engine = &mut engines[position.to_move() as usize];
-            let limits = Limits { nodes: Some(self.nodes), seed: Some(rng.u64(..)), ..Limits::default() };
+            let limits = Limits::default().with_nodes(self.nodes).with_seed(rng.u64(..));
             let Some(best) = engine.think(&position, Level::STRONGEST, limits) else { break };
             let slip = (rng.u8(..100) < self.slips).then(|| engine.think(&position, Level::default(), limits));
             verdicts.push(best.score.map(|score| (numbers(best.point), score)));
