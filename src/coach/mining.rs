@@ -68,7 +68,10 @@ fn self_play(engine: &mut Engine, rule: Rule, rng: &mut fastrand::Rng) -> Option
 /// The opponent must threaten a win of their own, so that a wrong move really throws the game away;
 /// but not a five, which would dictate the first move.
 fn sharp_puzzle(engine: &mut Engine, position: &Position) -> Option<Puzzle> {
-    let theirs = without_moving(position).filter(|_| Danger::to_mover(position) != Some(Danger::Four))?;
+    let theirs = without_moving(position)?;
+    if Danger::to_mover(position) == Some(Danger::Four) {
+        return None;
+    }
     let limits = Limits::default().with_nodes(SIFTING_NODES).with_seed(0);
     let mut looks_won =
         |position| engine.think(position, Level::STRONGEST, limits).is_some_and(|choice| choice.score > Some(WON));

@@ -35,8 +35,11 @@ pub struct Puzzle {
 impl Puzzle {
     /// The position as a puzzle, if its mover wins in 2 to `most` moves.
     pub fn of(start: &Position, most: u8, visits: u32) -> Option<Self> {
-        let win_in = Some(shortest_win(start, Attack::Threats, most, visits)?.len().div_ceil(2) as u8)
-            .filter(|&moves| moves >= 2)?;
+        let line = shortest_win(start, Attack::Threats, most, visits)?;
+        let win_in = line.len().div_ceil(2) as u8;
+        if win_in < 2 {
+            return None;
+        }
         let by_fours = shortest_win(start, Attack::Fours, win_in, visits).is_some();
         Some(Self { start: start.clone(), win_in, by_fours })
     }
@@ -82,7 +85,7 @@ pub fn bank() -> &'static [(i64, Puzzle)] {
 
 /// The last short win that this colour had in a game and let go, after the first `given` moves.
 pub fn missed_in(game: &Position, color: Color, given: usize) -> Option<Puzzle> {
-    let mut kept = false;
+    let mut next_turn_has_win = false;
     let mut turns = (given..=game.moves().len()).rev().map(|moves| game.after(moves));
     turns.find_map(|position| {
         if position.to_move() != color {
@@ -90,9 +93,16 @@ pub fn missed_in(game: &Position, color: Color, given: usize) -> Option<Puzzle> 
         }
         let played = game.moves().get(position.moves().len()).and_then(|next| next.point());
         let has_win = matches!(solve(&position, Attack::Threats, MISSED_TIME), Solution::Win(_));
-        let was_kept = std::mem::replace(&mut kept, has_win);
-        let next = position.with(played?).filter(|_| has_win && !was_kept)?;
-        let puzzle = Puzzle::of(&position, LONGEST_MISSED, SHORTEST_VISITS).filter(|_| next.outcome().is_none())?;
+        let is_missed = has_win && !next_turn_has_win;
+        next_turn_has_win = has_win;
+        if !is_missed {
+            return None;
+        }
+        let next = position.with(played?)?;
+        if next.outcome().is_some() {
+            return None;
+        }
+        let puzzle = Puzzle::of(&position, LONGEST_MISSED, SHORTEST_VISITS)?;
         // The next turn may have had a win that was too long to see.
         matches!(judge(&mut Engine::with_memory(1 << 20), &next), Verdict::Refuted(_)).then_some(puzzle)
     })
@@ -121,18 +131,22 @@ pub fn judge(engine: &mut Engine, position: &Position) -> Verdict {
     };
     let mut defences: Vec<Point> = position.legal_points().collect();
     defences.sort_by_key(|point| point.distance(likeliest));
-    let mut longest = (0, likeliest);
+    let mut best_defence = likeliest;
+    let mut longest_line = 0;
     let mut is_clear = true;
     for defence in defences {
         let time = EACH_DEFENCE.min(ALL_DEFENCES.saturating_sub(started.elapsed()));
         match position.with(defence).map(|next| solve(&next, Attack::Threats, time)) {
-            Some(Solution::Win(line)) if line.len() > longest.0 => longest = (line.len(), defence),
+            Some(Solution::Win(line)) if line.len() > longest_line => {
+                best_defence = defence;
+                longest_line = line.len();
+            }
             Some(Solution::Win(_)) => {}
             Some(Solution::NoWin) => return Verdict::Refuted(defence),
             Some(Solution::Unknown) | None => is_clear = false,
         }
     }
-    if is_clear { Verdict::Wins(longest.1) } else { Verdict::Unclear }
+    if is_clear { Verdict::Wins(best_defence) } else { Verdict::Unclear }
 }
 
 /// The shortest winning line that can be found in good time.

@@ -206,10 +206,10 @@ fn final_win(game: &Position, looks: &[Look], given: usize) -> Option<Moment> {
     let last = looks.iter().rposition(|look| look.win.is_some()).filter(|last| last + 3 >= looks.len())?;
     let moves = (given..=last).rev().step_by(2).take_while(|&moves| looks[moves].win.is_some()).last()?;
     let is_borne_out = game.outcome().is_none_or(|outcome| outcome.winner() == Some(game.after(moves).to_move()));
-    let win = looks[moves]
-        .win
-        .as_ref()
-        .filter(|win| win.moves() > 1 && is_borne_out && mistake(game, looks, last).is_none())?;
+    let win = looks[moves].win.as_ref()?;
+    if win.moves() <= 1 || !is_borne_out || mistake(game, looks, last).is_some() {
+        return None;
+    }
     let kind = if win.by_fours { Kind::WonByFours } else { Kind::WonByThreats };
     Some(Moment { moves, kind, better: *win.line.first()?, line: win.line.clone() })
 }
@@ -220,7 +220,11 @@ fn with_shortest_line(game: &Position, moment: Moment) -> Moment {
     }
     let by_fours = !matches!(moment.kind, Kind::MissedThreats | Kind::AllowedThreats | Kind::WonByThreats);
     let line = Win { line: moment.line.clone(), by_fours }.shortened(&game.after(moment.line_start())).line;
-    let better = line.first().copied().filter(|_| moment.line_start() == moment.moves).unwrap_or(moment.better);
+    let is_movers_win = moment.line_start() == moment.moves;
+    let better = match line.first() {
+        Some(&first) if is_movers_win => first,
+        _ => moment.better,
+    };
     Moment { better, line, ..moment }
 }
 
@@ -253,7 +257,8 @@ mod tests {
         let block = Point::new(4, 0);
         let mut looks = vec![Look { chance: 50, best: None, win: None }; 11];
         looks[8] = Look { chance: 100, best: Some(block), win: Some(Win { line: vec![block], by_fours: true }) };
-        (looks[9], looks[10].chance) = (Look { chance: 30, best: Some(block), win: None }, 97);
+        looks[9] = Look { chance: 30, best: Some(block), win: None };
+        looks[10].chance = 97;
         let review = conclude(&game, &looks, 8);
         assert_eq!(review.chances[8..], [100, 97, 97]);
         assert_eq!(review.moments, [Moment { moves: 8, kind: Kind::MissedFive, better: block, line: vec![block] }]);
@@ -264,7 +269,8 @@ mod tests {
         let game = played(Rule::Freestyle, "a1 c3 b1 c5 c1 c7 d1 c9 e1");
         let five = Win { line: vec![Point::new(4, 0)], by_fours: true };
         let mut looks = vec![Look { chance: 50, best: None, win: None }; 10];
-        (looks[8], looks[9].chance) = (Look { chance: 100, best: None, win: Some(five) }, 0);
+        looks[8] = Look { chance: 100, best: None, win: Some(five) };
+        looks[9].chance = 0;
         assert_eq!(final_win(&game, &looks, 0), None);
     }
 

@@ -67,7 +67,10 @@ impl IntoIterator for CellSet {
     type IntoIter = Cells;
 
     fn into_iter(self) -> Cells {
-        let words = self.0.iter().enumerate().fold(0, |words, (index, &word)| words | u32::from(word != 0) << index);
+        let mut words = 0;
+        for (index, &word) in self.0.iter().enumerate() {
+            words |= u32::from(word != 0) << index;
+        }
         Cells { set: self, words }
     }
 }

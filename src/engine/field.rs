@@ -17,7 +17,9 @@ const COUNT_ONE: [u64; 8] = [0, 1, 1 << 9, 1 << 18, 1 << 27, 1 << 36, 1 << 45, 1
 static SURROUNDINGS: LazyLock<Vec<([u64; 2], CellSet)>> = LazyLock::new(|| {
     let mut rng = fastrand::Rng::with_seed(5);
     let is_near = |(columns, rows): (usize, usize)| {
-        columns.max(rows) <= if columns == 0 || rows == 0 || columns == rows { 4 } else { 2 }
+        let is_on_a_line = columns == 0 || rows == 0 || columns == rows;
+        let reach = if is_on_a_line { 4 } else { 2 };
+        columns.max(rows) <= reach
     };
     let near = |cell| (0..CELLS).filter(|&other| is_near(offset(cell, other))).collect();
     (0..CELLS).map(|cell| ([rng.u64(..), rng.u64(..)], near(cell))).collect()
@@ -165,7 +167,8 @@ impl Field {
 
     /// How many free points would give this colour this threat.
     pub fn count(&self, color: Color, threat: Threat) -> usize {
-        (self.totals.counts[color as usize] >> (COUNT_BITS * (threat as usize - 1))) as usize % (1 << COUNT_BITS)
+        let shift = COUNT_BITS * (threat as usize - 1);
+        (self.totals.counts[color as usize] >> shift) as usize % (1 << COUNT_BITS)
     }
 
     pub fn has(&self, color: Color, threat: Threat) -> bool {
@@ -214,7 +217,8 @@ impl Field {
             history.push(Undo { totals: *totals, shapes: shapes[cell], changed: 0, changes: [Default::default(); _] });
         }
         let undo = &mut history[placed.len()];
-        (undo.totals, undo.shapes) = (*totals, std::mem::take(&mut shapes[cell]));
+        undo.totals = *totals;
+        undo.shapes = std::mem::take(&mut shapes[cell]);
         totals.add_stone(&self.surroundings[cell], color);
         totals.change(ratings, cell, undo.shapes, shapes[cell]);
         // Few neighbours have a threat, and which do is hard to predict, so they are listed without a branch.
@@ -226,7 +230,8 @@ impl Field {
                 let before = shapes[neighbour.cell];
                 let after = before.with_line(shape_table, direction, neighbour.window);
                 shapes[neighbour.cell] = after;
-                (undo.changes[changed], threats[threatening]) = ((neighbour.cell as u32, before), changed as u8);
+                undo.changes[changed] = (neighbour.cell as u32, before);
+                threats[threatening] = changed as u8;
                 threatening += usize::from((before != after) & (before.may_threaten() | after.may_threaten()));
                 changed += 1;
             }
@@ -246,7 +251,8 @@ impl Field {
         for &(neighbour, shapes) in &undo.changes[..undo.changed] {
             self.shapes[neighbour as Cell] = shapes;
         }
-        (self.totals, self.shapes[cell]) = (undo.totals, undo.shapes);
+        self.totals = undo.totals;
+        self.shapes[cell] = undo.shapes;
         self.to_move = !self.to_move;
         self.free.toggle_if(cell, true);
         self.lines.toggle(cell, self.to_move);
@@ -279,7 +285,11 @@ impl BothShapes {
     fn with_line(self, table: &ShapeTable, direction: usize, window: u64) -> Self {
         const FIRST_LINE: u32 = 0x000f_000f;
         let pair = u32::from(table.pair(window));
-        Self(self.0 & !(FIRST_LINE << (4 * direction)) | ((pair | pair << 12) & FIRST_LINE) << (4 * direction))
+        // Black's shape stays in bits 0 to 3, and White's moves from bits 4 to 7 to the high half.
+        let line = (pair | pair << 12) & FIRST_LINE;
+        let shift = 4 * direction;
+        let other_lines = self.0 & !(FIRST_LINE << shift);
+        Self(other_lines | line << shift)
     }
 
     /// Whether any of the eight is an open three or better: it has its top bit set, and another.
@@ -337,7 +347,8 @@ mod tests {
                     let is_foul = position.foul_at(point).is_some();
                     assert_eq!(field.rating(cell_of(point), position.to_move()).threat == Threat::Five, wins);
                     assert_eq!(field.is_foul(cell_of(point), Color::Black), is_foul);
-                    (fives, fouls) = (fives + u32::from(wins), fouls + u32::from(is_foul));
+                    fives += u32::from(wins);
+                    fouls += u32::from(is_foul);
                 }
             }
         }

@@ -37,7 +37,7 @@ impl Level {
 
     /// Level 1 to 8.
     pub fn numbered(number: u8) -> Result<Self, UnknownLevel> {
-        (1..=8).contains(&number).then_some(Self(Some(number))).ok_or(UnknownLevel)
+        if (1..=8).contains(&number) { Ok(Self(Some(number))) } else { Err(UnknownLevel) }
     }
 
     /// The level's number; none for `classic`.

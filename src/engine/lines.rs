@@ -60,7 +60,10 @@ impl Lines {
         let word = self.words[direction][line % LINES];
         let mut free = (word & word >> 1) >> (2 * along) & self.neighbours;
         std::iter::from_fn(move || {
-            let place = (free != 0).then_some(free.trailing_zeros() as usize / 2)?;
+            if free == 0 {
+                return None;
+            }
+            let place = free.trailing_zeros() as usize / 2;
             free &= free - 1;
             let cell = cell + place * STRIDES[direction] - REACH * STRIDES[direction];
             Some(Neighbour { cell, window: word >> (2 * (along + place - REACH)), place })

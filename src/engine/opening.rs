@@ -74,12 +74,10 @@ impl Opener<'_> {
                 }
                 offers.split_off(game.offered_fifths().len()).into_iter().map(play).collect()
             }
-            Task::Keep => self
-                .rank(position, game.offered_fifths(), self.budget)
-                .pop()
-                .map(|(point, _)| play(point))
-                .into_iter()
-                .collect(),
+            Task::Keep => {
+                let worst_for_black = self.rank(position, game.offered_fifths(), self.budget).pop();
+                worst_for_black.map(|(point, _)| play(point)).into_iter().collect()
+            }
         }
     }
 

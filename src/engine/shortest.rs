@@ -10,7 +10,9 @@ use crate::game::{Point, Position};
 /// Both sides' moves, ending in a five that is at most the mover's `most`th. None if there is no such
 /// win, or if `visits` positions were not enough to tell.
 pub(crate) fn shortest_win(position: &Position, attack: Attack, most: u8, visits: u32) -> Option<Vec<Point>> {
-    position.outcome().is_none().then_some(())?;
+    if position.outcome().is_some() {
+        return None;
+    }
     let mut search = Deepening { solver: Solver::new(position, attack, None), failed: HashMap::new(), visits };
     let mut moves = search.fewest(most)?;
     let mut line = Vec::new();
@@ -20,19 +22,16 @@ pub(crate) fn shortest_win(position: &Position, attack: Attack, most: u8, visits
         let attack =
             search.solver.moves()?.into_iter().find(|&cell| search.after(cell, |search| search.falls_within(moves)))?;
         search.solver.field.place(attack);
-        let defences = search
-            .solver
-            .moves()
-            .filter(|cells| !cells.is_empty())
-            .or_else(|| Some(vec![search.solver.hopeless_move()?]))?;
-        let lasts = |cell: Cell| Some((search.after(cell, |search| search.fewest(moves - 1))?, cell));
-        let (left, defence) = defences
-            .into_iter()
-            .rev()
-            .map(lasts)
-            .collect::<Option<Vec<_>>>()?
-            .into_iter()
-            .max_by_key(|&(left, _)| left)?;
+        let defences = match search.solver.moves() {
+            Some(cells) if !cells.is_empty() => cells,
+            _ => vec![search.solver.hopeless_move()?],
+        };
+        let mut lengths = Vec::new();
+        for cell in defences.into_iter().rev() {
+            let left = search.after(cell, |search| search.fewest(moves - 1))?;
+            lengths.push((left, cell));
+        }
+        let (left, defence) = lengths.into_iter().max_by_key(|&(left, _)| left)?;
         search.solver.field.place(defence);
         line.extend([attack, defence]);
         moves = left;

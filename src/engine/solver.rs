@@ -206,7 +206,9 @@ impl Solver {
                 let (own, other) = child.for_mover(is_attacker);
                 sum = if other == INFINITE || sum == INFINITE { INFINITE } else { (sum + other).min(INFINITE - 1) };
                 if own < least {
-                    (best, second, least) = (index, least, own);
+                    best = index;
+                    second = least;
+                    least = own;
                 } else {
                     second = second.min(own);
                 }

@@ -82,7 +82,8 @@ impl Field {
             }
             // Only in caro can a five be stopped beside its point.
             let is_plain = threat == Threat::Five && self.rule() != Rule::Caro;
-            cells = cells & if is_plain { CellSet::from_iter([target]) } else { self.spoilers(target, threat) };
+            let spoilers = if is_plain { CellSet::from_iter([target]) } else { self.spoilers(target, threat) };
+            cells = cells & spoilers;
         }
         cells
     }

@@ -67,7 +67,10 @@ pub(super) fn with_stone(window: u64, place: usize, color: Color) -> u64 {
 }
 
 fn points(bits: usize, side: usize) -> Half {
-    std::array::from_fn(|step| (bits >> (2 * if side == 0 { REACH - 1 - step } else { step })) as u8 & 0b11)
+    std::array::from_fn(|step| {
+        let place = if side == 0 { REACH - 1 - step } else { step };
+        (bits >> (2 * place)) as u8 & 0b11
+    })
 }
 
 /// What lies behind the edge, or behind stones of both colours, is of use to neither.

@@ -59,7 +59,12 @@ impl Played {
 
     /// The first engine's.
     fn half_points(&self) -> usize {
-        self.winner().map_or(1, |color| 2 * usize::from((color == Color::Black) == (self.black == 0)))
+        let own_color = if self.black == 0 { Color::Black } else { Color::White };
+        match self.winner() {
+            Some(winner) if winner == own_color => 2,
+            Some(_) => 0,
+            None => 1,
+        }
     }
 }
 
@@ -85,12 +90,15 @@ impl Match {
             for (sender, next_pair) in std::iter::repeat_n((sender, &next_pair), self.concurrency) {
                 scope.spawn(move || {
                     let mut players = [None, None];
-                    for pair in
-                        std::iter::repeat_with(|| next_pair.fetch_add(1, Relaxed)).take_while(|&pair| pair < self.pairs)
-                    {
-                        let mut game =
-                            |black| self.game(&mut players, &self.openings[pair % self.openings.len()], black);
-                        if sender.send(game(0).and_then(|first| Ok([first, game(1)?]))).is_err() {
+                    loop {
+                        let pair = next_pair.fetch_add(1, Relaxed);
+                        if pair >= self.pairs {
+                            break;
+                        }
+                        let opening = &self.openings[pair % self.openings.len()];
+                        let mut game = |black| self.game(&mut players, opening, black);
+                        let games = game(0).and_then(|first| Ok([first, game(1)?]));
+                        if sender.send(games).is_err() {
                             break;
                         }
                     }
@@ -137,7 +145,8 @@ impl Match {
                 Ok(game.position.play_recorded(Move::Place(point))?)
             });
             if let Err(error) = played {
-                (game.forfeit, players[engine]) = (Some((engine, error.to_string())), None);
+                game.forfeit = Some((engine, error.to_string()));
+                players[engine] = None;
                 game.conduct[engine].forfeits += 1;
                 break;
             }

@@ -74,7 +74,7 @@ impl Brain {
                 "RECTSTART" => {
                     argument.split_once(',').map_or(Err("give width,height".into()), |(x, y)| self.start(x, y))
                 }
-                "RESTART" => self.size().map(|_| self.stones.clear()).map(|()| "OK".into()),
+                "RESTART" => self.restart(),
                 "BEGIN" => self.answer(started),
                 "TURN" => self.add(argument, false).and_then(|_| self.answer(started)),
                 "PLAY" => self.add(argument, true),
@@ -84,7 +84,8 @@ impl Brain {
                     self.set_up(&stones).and_then(|()| self.answer(started))
                 }
                 "SWAP2BOARD" => {
-                    lines.find(|line| line == "DONE").map(|_| "UNKNOWN command".into()).ok_or("no DONE".into())
+                    let is_complete = lines.any(|line| line == "DONE");
+                    if is_complete { Ok("UNKNOWN command".into()) } else { Err("no DONE".into()) }
                 }
                 _ => Ok("UNKNOWN command".into()),
             };
@@ -100,7 +101,10 @@ impl Brain {
         let Ok(value) = value.trim().parse::<i64>().map(|value| value.max(0).unsigned_abs()) else { return };
         match key {
             "TIMEOUT_TURN" => self.turn_ms = value,
-            "TIMEOUT_MATCH" => (self.has_match_limit, self.left_ms) = (value > 0, Some(value)),
+            "TIMEOUT_MATCH" => {
+                self.has_match_limit = value > 0;
+                self.left_ms = Some(value);
+            }
             "TIME_LEFT" => self.left_ms = Some(value),
             "MAX_MEMORY" => self.max_memory = value,
             "RULE" => self.rule_code = u32::try_from(value).unwrap_or(u32::MAX),
@@ -117,10 +121,16 @@ impl Brain {
         self.size = Some(Size::new(side(width), side(height)).map_err(|error| error.to_string())?);
         self.stones.clear();
         // The rule may be named later, when the clock is running.
-        Rule::ALL
-            .iter()
-            .flat_map(|&rule| Position::new(rule, Size::STANDARD))
-            .for_each(|empty| Engine::prepare(&empty));
+        for empty in Rule::ALL.into_iter().flat_map(|rule| Position::new(rule, Size::STANDARD)) {
+            Engine::prepare(&empty);
+        }
+        Ok("OK".into())
+    }
+
+    fn restart(&mut self) -> Reply {
+        // It is an error before `START`.
+        self.size()?;
+        self.stones.clear();
         Ok("OK".into())
     }
 
@@ -134,7 +144,8 @@ impl Brain {
 
     fn take_back(&mut self, text: &str) -> Reply {
         let point = read_point(text, self.size()?);
-        self.stones.remove(self.stones.iter().position(|&(stone, _)| Some(stone) == point).ok_or("no stone is there")?);
+        let index = self.stones.iter().position(|&(stone, _)| Some(stone) == point).ok_or("no stone is there")?;
+        self.stones.remove(index);
         Ok("OK".into())
     }
 
@@ -163,10 +174,9 @@ impl Brain {
             let to_move = if count == 1 { !us } else { us };
             let set_up = Position::with_stones(rule, size, &of(Color::Black), &of(Color::White), to_move);
             let mut position = set_up.map_err(|error| error.to_string())?;
-            moves
-                .iter()
-                .try_for_each(|&(point, _)| position.play(Move::Place(point)))
-                .map_err(|error| error.to_string())?;
+            for &(point, _) in moves {
+                position.play(Move::Place(point)).map_err(|error| error.to_string())?;
+            }
             Ok::<_, String>(position)
         };
         match self.stones[..] {
@@ -181,7 +191,8 @@ impl Brain {
     fn allowance(&self) -> Duration {
         let share = self.left_ms.filter(|_| self.has_match_limit).map_or(u64::MAX, |left| left / 16);
         let millis = self.turn_ms.min(share);
-        Duration::from_millis(millis - (20 + millis / 20).min(millis * 2 / 3))
+        let margin = (20 + millis / 20).min(millis * 2 / 3);
+        Duration::from_millis(millis - margin)
     }
 
     fn fit_table(&mut self) {

@@ -24,7 +24,9 @@ fn write_point(point: Point, size: Size) -> String {
 
 fn read_point(text: &str, size: Size) -> Option<Point> {
     let (x, y) = text.split_once(',')?;
-    let point = Point::new(x.trim().parse().ok()?, (size.height() - 1).checked_sub(y.trim().parse().ok()?)?);
+    let column = x.trim().parse().ok()?;
+    let rows_from_top = y.trim().parse().ok()?;
+    let point = Point::new(column, (size.height() - 1).checked_sub(rows_from_top)?);
     size.contains(point).then_some(point)
 }
 

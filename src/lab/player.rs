@@ -47,11 +47,8 @@ impl Player {
         });
         let mut player = Self { process, input, lines, is_in_game: false, answered_at: Instant::now() };
         let (width, height) = (position.size().width(), position.size().height());
-        player.order(&if width == height {
-            format!("START {width}")
-        } else {
-            format!("RECTSTART {width},{height}")
-        })?;
+        let start = if width == height { format!("START {width}") } else { format!("RECTSTART {width},{height}") };
+        player.order(&start)?;
         let rule = RULE_CODES.iter().find(|(rule, _)| *rule == position.rule()).map_or(0, |&(_, code)| code);
         let turn = turn.as_millis();
         write!(player.input, "INFO rule {rule}\r\nINFO timeout_turn {turn}\r\nINFO timeout_match {PLENTY_MS}\r\n")?;
@@ -77,8 +74,8 @@ impl Player {
         std::thread::sleep(BREATHER.saturating_sub(self.answered_at.elapsed()));
         let started = Instant::now();
         self.input.write_all(format!("INFO time_left {PLENTY_MS}\r\n{question}\r\n").as_bytes())?;
-        let answer = self
-            .wait_for(patience, |line| line.starts_with(|first: char| first.is_ascii_digit()) && line.contains(','))?;
+        let is_move = |line: &str| line.starts_with(|first: char| first.is_ascii_digit()) && line.contains(',');
+        let answer = self.wait_for(patience, is_move)?;
         self.answered_at = Instant::now();
         Ok((read_point(&answer, size).context("it played off the board")?, started.elapsed()))
     }

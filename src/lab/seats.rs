@@ -28,17 +28,18 @@ fn half_points(mut game: Game, nodes: u64, rng: &mut fastrand::Rng) -> usize {
         let limits = Limits::default().with_nodes(nodes).with_seed(rng.u64(..));
         let actions = match game.task() {
             Some(_) => engine.open(&game, limits.with_nodes(nodes * MOVES_TO_A_STEP)),
-            None => Vec::from_iter(
-                engine
-                    .think(game.position(), Level::STRONGEST, limits)
-                    .map(|choice| Action::Play(Move::Place(choice.point))),
-            ),
+            None => {
+                let choice = engine.think(game.position(), Level::STRONGEST, limits);
+                choice.map(|choice| Action::Play(Move::Place(choice.point))).into_iter().collect()
+            }
         };
         if actions.is_empty() || actions.into_iter().any(|action| game.apply(seat, action, 0).is_err()) {
             game.apply(seat, Action::Resign, 0).ok();
         }
     }
-    game.outcome()
-        .and_then(|outcome| outcome.winner())
-        .map_or(1, |winner| 2 * usize::from(winner == game.color_of(Seat::First)))
+    match game.outcome().and_then(|outcome| outcome.winner()) {
+        Some(winner) if winner == game.color_of(Seat::First) => 2,
+        Some(_) => 0,
+        None => 1,
+    }
 }

@@ -125,7 +125,10 @@ impl Evaluator {
     fn place<S: Simd>(&mut self, simd: S, cell: Cell) {
         let Self { network: Network { patterns, views, .. }, lines, sums, steps, depth, .. } = self;
         let [before, step] = &mut steps[*depth..*depth + 2] else { return };
-        (step.cell, step.color, step.totals, step.places) = (cell, !before.color, before.totals, before.places);
+        step.cell = cell;
+        step.color = !before.color;
+        step.totals = before.totals;
+        step.places = before.places;
 
         // Which neighbours change is hard to predict, so they are listed without a branch.
         let mut changes = [[0; 3]; MOST_NEIGHBOURS];
@@ -142,14 +145,14 @@ impl Evaluator {
         let mut gains: [i16x32<S>; 2] = [-activate(load(simd, &taken[0])), -activate(load(simd, &taken[1]))];
         let (earlier, spare) = sums.split_at_mut(before.sums);
         for ((&[neighbour, old, new], Views(point)), place) in changes[..changed].iter().zip(spare).zip(before.sums..) {
-            let Views(was) = &earlier[usize::from(before.places[usize::from(neighbour)])];
+            let Views(old_sums) = &earlier[usize::from(before.places[usize::from(neighbour)])];
             let Views(old) = &views[usize::from(old)];
             let Views(new) = &views[usize::from(new)];
             for view in 0..2 {
-                let was = load(simd, &was[view]);
-                let is = was - load(simd, &old[view]) + load(simd, &new[view]);
-                gains[view] += activate(is) - activate(was);
-                point[view] = is.to_array();
+                let old_sum = load(simd, &old_sums[view]);
+                let new_sum = old_sum - load(simd, &old[view]) + load(simd, &new[view]);
+                gains[view] += activate(new_sum) - activate(old_sum);
+                point[view] = new_sum.to_array();
             }
             step.places[usize::from(neighbour)] = place as u16;
         }

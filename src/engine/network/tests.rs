@@ -75,7 +75,8 @@ fn a_mirror_image_gets_the_same_opinion() {
         let turn = |point: Point| Point::new(corner.row() - point.row(), point.column());
         let turned_size = Size::new(size.height(), size.width()).unwrap();
         for (image, size) in [(&flip as &dyn Fn(Point) -> Point, size), (&turn, turned_size)] {
-            let (game, mut mirrored) = (game.after(20), Position::new(game.rule(), size).unwrap());
+            let game = game.after(20);
+            let mut mirrored = Position::new(game.rule(), size).unwrap();
             game.moves().iter().for_each(|next| mirrored.play(Move::Place(image(next.point().unwrap()))).unwrap());
             let (score, ranks) = fresh(&game, Level::new());
             let mut ranks: Vec<_> = ranks.into_iter().map(|(point, rank)| (image(point), rank)).collect();

@@ -54,9 +54,10 @@ impl Search<'_> {
             return WIN - ply - plies;
         }
         let pressure = self.field.pressure();
+        let horizon = if pressure == Pressure::Three { -self.tuning.defence_reach } else { 0 };
         if pressure == Pressure::Four {
             return self.block(depth, alpha, beta, ply);
-        } else if depth <= if pressure == Pressure::Three { -self.tuning.defence_reach } else { 0 } {
+        } else if depth <= horizon {
             let standing = self.evaluator.evaluate(&self.field);
             return if standing >= beta { standing } else { self.win_by_fours(ply).unwrap_or(standing) };
         } else if alpha >= WIN - ply - 5 {
@@ -139,8 +140,12 @@ impl Search<'_> {
         // The table's move often settles the node before any other is ranked.
         if let Some(cell) = hint.filter(|&cell| cells.contains(cell) && !self.field.is_foul(cell, us)) {
             cells.toggle_if(cell, true);
-            (best_score, tried) = (self.try_move(cell, next_depth, None, alpha, beta, ply), 1);
-            (best, alpha) = ((best_score > alpha).then_some(cell), alpha.max(best_score));
+            best_score = self.try_move(cell, next_depth, None, alpha, beta, ply);
+            tried = 1;
+            if best_score > alpha {
+                best = Some(cell);
+                alpha = best_score;
+            }
         }
         let first = self.moves.len();
         if alpha < beta {
@@ -168,16 +173,20 @@ impl Search<'_> {
                 break;
             }
             let score = self.try_move(cell, next_depth, (tried > 0).then_some(reduction), alpha, beta, ply);
-            (tried, best_score) = (tried + 1, best_score.max(score));
+            tried += 1;
+            best_score = best_score.max(score);
             if score > alpha {
-                (best, alpha) = (Some(cell), score);
+                best = Some(cell);
+                alpha = score;
             }
         }
         if let Some(cell) = best.filter(|_| alpha >= beta) {
             self.learn(cell, first..next, depth);
         }
         self.moves.truncate(first);
-        (if tried == 0 && pressure == Pressure::None { 0 } else { best_score }, best)
+        let is_draw = tried == 0 && pressure == Pressure::None;
+        let score = if is_draw { 0 } else { best_score };
+        (score, best)
     }
 
     /// Swaps the best of the moves from `index` on into that place.

@@ -50,9 +50,17 @@ impl Table {
         if (word ^ key << KEY_SHIFT) >> KEY_SHIFT != 0 {
             return None;
         }
+        let bound = match word >> 36 & 3 {
+            1 => Bound::Upper,
+            2 => Bound::Lower,
+            3 => Bound::Exact,
+            // The slot has never been written.
+            _ => return None,
+        };
+        let cell = word >> 16 & NO_CELL;
         Some(Entry {
-            bound: *[Bound::Upper, Bound::Lower, Bound::Exact].get((word >> 36 & 3).checked_sub(1)? as usize)?,
-            best: Some(word >> 16 & NO_CELL).filter(|&cell| cell != NO_CELL).map(|cell| cell as Cell),
+            bound,
+            best: (cell != NO_CELL).then_some(cell as Cell),
             score: (word as i16).into(),
             depth: depth_in(word),
         })

@@ -38,19 +38,21 @@ impl Fit {
     pub fn run(&self, path: &Path, mut report: impl FnMut(Epoch) -> Result<()>) -> Result<()> {
         let [learning, held_back] = lesson::read(&self.games)?;
         let mut model = self.model(path, &learning)?;
-        let (samples, held_back) = (lesson::samples(&learning)?, lesson::samples(&held_back)?);
+        let samples = lesson::samples(&learning)?;
+        let held_back = lesson::samples(&held_back)?;
         let mut bench = model.workbench();
         let batches = samples.len().div_ceil(BATCH);
         for epoch in model.progress.epochs..self.epochs {
-            let (mut order, mut losses): (Vec<&Sample>, _) = (samples.iter().collect(), Losses::default());
+            let mut order: Vec<&Sample> = samples.iter().collect();
+            let mut losses = Losses::default();
             play::rng(self.seed, epoch as usize).shuffle(&mut order);
             for batch in progress_bar(batches, "batches").wrap_iter(order.chunks_mut(BATCH)) {
                 // One rule's rows at a time stay in the cache.
                 batch.sort_by_key(|sample| sample.example.rule as u8);
                 let steps = model.progress.steps as f32;
-                let rate = self.rate
-                    * ((steps + 1.0) / WARM_UP).min(1.0)
-                    * (1.0 - steps / (batches as f32 * self.epochs as f32));
+                let warm_up = ((steps + 1.0) / WARM_UP).min(1.0);
+                let decay = 1.0 - steps / (batches as f32 * self.epochs as f32);
+                let rate = self.rate * warm_up * decay;
                 losses += model.learn(&mut bench, batch, rate);
             }
             ensure!(losses.means().iter().all(|loss| loss.is_finite()), "the training diverged: lower the rate");

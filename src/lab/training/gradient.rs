@@ -134,7 +134,8 @@ impl Pass {
                     sums = sums + rows[views(example, section, pattern)[view]].load(simd);
                 }
                 let sums = sums.clamp(0.0, CEILING);
-                (held[view], total) = (sums.row(), total + sums * sums);
+                held[view] = sums.row();
+                total = total + sums * sums;
             }
             self.pooled[view] = (total / POOL_DIVISOR as f32).row();
         }

@@ -40,15 +40,17 @@ pub struct Sample {
 
 /// The games to learn from, and those that are held back.
 pub fn read(paths: &[PathBuf]) -> Result<[Vec<Lesson>; 2]> {
-    let mut sets = [Vec::new(), Vec::new()];
+    let mut learning = Vec::new();
+    let mut held_back = Vec::new();
     for path in paths {
         // A line is a game, or a match's pair of games; a pair shares its opening, and so stays together.
         for (number, games) in (1..).zip(journal::read::<Vec<Lesson>>(path)?) {
-            sets[usize::from(number % HOLD_BACK == 0)].extend(games);
+            let set = if number % HOLD_BACK == 0 { &mut held_back } else { &mut learning };
+            set.extend(games);
         }
     }
-    ensure!(!sets[1].is_empty(), "too few games: give a file with at least {HOLD_BACK}, or as many pairs");
-    Ok(sets)
+    ensure!(!held_back.is_empty(), "too few games: give a file with at least {HOLD_BACK}, or as many pairs");
+    Ok([learning, held_back])
 }
 
 pub fn samples(lessons: &[Lesson]) -> Result<Vec<Sample>> {
@@ -119,7 +121,8 @@ mod tests {
     fn a_result_flows_back_as_far_as_the_last_slip() {
         let moves: Vec<[u8; 2]> = (0..5).map(|column| [column, 0]).collect();
         let mut verdicts: Vec<_> = moves.iter().map(|&best| Some((best, 0))).collect();
-        (verdicts[0], verdicts[2]) = (None, Some(([9, 9], 0)));
+        verdicts[0] = None;
+        verdicts[2] = Some(([9, 9], 0));
         let lesson = Lesson { rule: "standard".into(), size: [15, 15], moves, verdicts, black_half_points: 2 };
         let percent: Vec<_> = lesson.targets().iter().map(|target| target.map(|it| (100.0 * it).round())).collect();
         assert_eq!(percent, [None, Some(50.0), Some(50.0), Some(32.0), Some(80.0)]);

@@ -1,6 +1,6 @@
 //! The network's rows in floating point, to and from the whole numbers of the engine's file.
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 
 use super::row::Row;
 use crate::engine::network::head::{HEAD_ROWS, WEIGHT_UNIT};
@@ -26,8 +26,9 @@ pub fn file(rows: &[Row]) -> Result<Vec<u8>> {
         file.extend(count.to_le_bytes());
         for ((unit, most), row) in scales.zip(&mut rows) {
             for weight in row.0 {
-                let number = Some((weight * unit).round()).filter(|number| number.abs() <= most.into());
-                let number = number.with_context(|| format!("a weight of {weight} is too large"))?;
+                let number = (weight * unit).round();
+                let fits = number.abs() <= f32::from(most);
+                ensure!(fits, "a weight of {weight} is too large");
                 file.extend((number as i16).to_le_bytes());
             }
         }

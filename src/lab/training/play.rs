@@ -52,9 +52,8 @@ pub struct Table<'a> {
 
 /// The random numbers of one game or pair, whatever came before it.
 pub fn rng(seed: u64, number: usize) -> fastrand::Rng {
-    fastrand::Rng::with_seed(
-        fastrand::Rng::with_seed(seed).u64(..) ^ fastrand::Rng::with_seed(!(number as u64)).u64(..),
-    )
+    let scramble = |value| fastrand::Rng::with_seed(value).u64(..);
+    fastrand::Rng::with_seed(scramble(seed) ^ scramble(!(number as u64)))
 }
 
 /// Enough to tell one file from another.
@@ -74,8 +73,11 @@ pub fn settings(step: &str, mind: &Mind, Boards(empty): &Boards, nodes: u64, see
 
 impl Boards {
     pub(super) fn empty(&self, number: usize) -> Result<Position> {
+        if let Some(empty) = &self.0 {
+            return Ok(empty.clone());
+        }
         let (rule, width, height) = ROUND[number % ROUND.len()];
-        self.0.clone().map_or_else(|| Ok(Position::new(rule, Size::new(width, height)?)?), Ok)
+        Ok(Position::new(rule, Size::new(width, height)?)?)
     }
 }
 
@@ -112,9 +114,10 @@ impl Table<'_> {
             let engine = &mut engines[position.to_move() as usize];
             let limits = Limits::default().with_nodes(self.nodes).with_seed(rng.u64(..));
             let Some(best) = engine.think(&position, Level::STRONGEST, limits) else { break };
-            let slip = (rng.u8(..100) < self.slips).then(|| engine.think(&position, Level::default(), limits));
+            let plays_weakly = rng.u8(..100) < self.slips;
+            let weak_move = if plays_weakly { engine.think(&position, Level::default(), limits) } else { None };
             verdicts.push(best.score.map(|score| (numbers(best.point), score)));
-            position.play(Move::Place(slip.flatten().unwrap_or(best).point))?;
+            position.play(Move::Place(weak_move.unwrap_or(best).point))?;
         }
         let winner = position.outcome().and_then(Outcome::winner);
         Ok(Lesson {

@@ -31,8 +31,8 @@ impl SelfPlay {
         for number in journal::progress(done.len(), games).wrap_iter(done.len()..games) {
             let mut rng = play::rng(*seed, number);
             let opening = play::opening(&boards.empty(number)?, mind, &PLAYABLE, &mut rng)?;
-            journal
-                .add(&[Table { black: mind, white: mind, nodes: *nodes, slips: SLIPS }.play(&opening, &mut rng)?])?;
+            let setup = Table { black: mind, white: mind, nodes: *nodes, slips: SLIPS };
+            journal.add(&[setup.play(&opening, &mut rng)?])?;
         }
         Ok(games.max(done.len()))
     }
