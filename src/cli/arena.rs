@@ -10,7 +10,7 @@ use super::say;
 use crate::engine::Level;
 use crate::game::{Outcome, Position, WinReason};
 use crate::lab::Sprt;
-use crate::lab::arena::{Conduct, Match, Played, Report};
+use crate::lab::arena::{EngineStats, Match, PlayedGame, Report};
 use crate::notation::{self, Format, Players};
 
 #[derive(clap::Args)]
@@ -116,7 +116,7 @@ fn openings(arguments: &Arguments, pairs: usize) -> Result<Vec<Position>> {
     Ok(openings)
 }
 
-fn save(game: &Played, names: [&str; 2], path: PathBuf) -> Result<()> {
+fn save(game: &PlayedGame, names: [&str; 2], path: PathBuf) -> Result<()> {
     let outcome = game.forfeit.as_ref().and(game.winner()).map(|color| Outcome::Win(color, WinReason::Abandonment));
     let players = Players { black: names[game.black], white: names[1 - game.black], outcome };
     let record = notation::write(&game.position, Format::Psq, players)?;
@@ -124,14 +124,14 @@ fn save(game: &Played, names: [&str; 2], path: PathBuf) -> Result<()> {
     written.with_context(|| format!("cannot write {}", path.display()))
 }
 
-fn tell(Report { score, conduct }: &Report, names: [&str; 2], arguments: &Arguments) -> Result<()> {
+fn tell(Report { score, stats }: &Report, names: [&str; 2], arguments: &Arguments) -> Result<()> {
     let verdict =
         arguments.sprt.map(|sprt| sprt.verdict(*score).map_or("undecided", |high| if high { "high" } else { "low" }));
-    let mean_ms = |conduct: &Conduct| conduct.time.as_millis() / u128::from(conduct.moves.max(1));
+    let mean_ms = |stats: &EngineStats| stats.time.as_millis() / u128::from(stats.moves.max(1));
     if arguments.json {
         let [lost, drawn, won] = score.games;
         let [elo_low, elo, elo_high] = score.elo();
-        let engines = conduct.each_ref().map(|each| {
+        let engines = stats.each_ref().map(|each| {
             json!({ "mean_ms": mean_ms(each), "longest_ms": each.longest.as_millis(), "overtimes": each.overtimes, "forfeits": each.forfeits })
         });
         return say(json!({
@@ -140,7 +140,7 @@ fn tell(Report { score, conduct }: &Report, names: [&str; 2], arguments: &Argume
         }));
     }
     say(format!("{} against {}, won-drawn-lost: {score}", names[0], names[1]))?;
-    for (name, each @ Conduct { longest, overtimes, forfeits, .. }) in names.iter().zip(conduct) {
+    for (name, each @ EngineStats { longest, overtimes, forfeits, .. }) in names.iter().zip(stats) {
         let mean = mean_ms(each);
         let longest = longest.as_millis();
         say(format!("  {name}: {mean} ms a move, at most {longest}; {overtimes} over time, {forfeits} forfeits"))?;

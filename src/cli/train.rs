@@ -5,7 +5,7 @@ use clap::builder::RangedU64ValueParser;
 
 use super::arena::parse_sprt;
 use super::say;
-use crate::engine::Mind;
+use crate::engine::EngineConfig;
 use crate::engine::network::Weights;
 use crate::game::{Position, Rule, Size};
 use crate::lab::Sprt;
@@ -122,24 +122,24 @@ fn parse_rate(text: &str) -> Result<f32, &'static str> {
     text.parse().ok().filter(|&rate| rate > 0.0 && rate <= 1.0).ok_or("give a number above 0 and up to 1, such as 0.01")
 }
 
-fn mind(network: Option<&Path>, tuning: Option<&Path>) -> Result<Mind> {
+fn config(network: Option<&Path>, tuning: Option<&Path>) -> Result<EngineConfig> {
     let read = |path: &Path| std::fs::read(path).with_context(|| format!("cannot read {}", path.display()));
-    let mut mind = Mind::default();
+    let mut config = EngineConfig::default();
     if let Some(path) = network {
         let weights = Weights::read(read(path)?);
-        mind.weights = weights.with_context(|| format!("{} is no network from `train quantise`", path.display()))?;
+        config.weights = weights.with_context(|| format!("{} is no network from `train quantise`", path.display()))?;
     }
     if let Some(path) = tuning {
         let parsed = serde_json::from_str(&encoding_rs::UTF_8.decode(&read(path)?).0);
-        mind.tuning = parsed.with_context(|| format!("{} is no tuning", path.display()))?;
-        tune::check(mind.tuning).with_context(|| path.display().to_string())?;
+        config.tuning = parsed.with_context(|| format!("{} is no tuning", path.display()))?;
+        tune::check(config.tuning).with_context(|| path.display().to_string())?;
     }
-    Ok(mind)
+    Ok(config)
 }
 
 impl Play {
-    fn mind(&self) -> Result<Mind> {
-        mind(self.network.as_deref(), self.tuning.as_deref())
+    fn config(&self) -> Result<EngineConfig> {
+        config(self.network.as_deref(), self.tuning.as_deref())
     }
 
     fn boards(&self) -> Result<Boards> {
@@ -151,11 +151,11 @@ pub fn run(step: Step) -> Result<()> {
     match step {
         Step::SelfPlay { play: play @ Play { nodes, seed, .. }, games } => {
             let games =
-                SelfPlay { mind: play.mind()?, boards: play.boards()?, nodes, seed }.run(games, &play.output)?;
+                SelfPlay { config: play.config()?, boards: play.boards()?, nodes, seed }.run(games, &play.output)?;
             say(format!("{} holds {games} games.", play.output.display()))
         }
         Step::Fit { games, output, network, afresh, epochs, rate, seed } => {
-            let from = (!afresh).then_some(mind(network.as_deref(), None)?.weights);
+            let from = (!afresh).then_some(config(network.as_deref(), None)?.weights);
             Fit { games, from, epochs, rate, seed }.run(
                 &output,
                 |Epoch { number, positions, learning, held_back }| {
@@ -171,8 +171,8 @@ pub fn run(step: Step) -> Result<()> {
             say(format!("On held-back games:\n  the model:   {exact}\n  the network: {rounded}"))
         }
         Step::Match { play: play @ Play { nodes, seed, .. }, best_network, best_tuning, games, sprt } => {
-            let best = mind(best_network.as_deref(), best_tuning.as_deref())?;
-            let contest = Contest { challenger: play.mind()?, best, boards: play.boards()?, nodes, seed };
+            let best = config(best_network.as_deref(), best_tuning.as_deref())?;
+            let contest = Contest { challenger: play.config()?, best, boards: play.boards()?, nodes, seed };
             let standing = contest.run(games.div_ceil(2), sprt, &play.output)?;
             say(format!("The challenger, won-drawn-lost: {}", standing.score))?;
             standing.by_rule.iter().try_for_each(|(rule, score)| say(format!("  {rule}: {score}")))?;
@@ -183,7 +183,7 @@ pub fn run(step: Step) -> Result<()> {
             Ok(())
         }
         Step::Tune { play: play @ Play { nodes, seed, .. }, games } => {
-            let tune = Tune { start: play.mind()?, boards: play.boards()?, nodes, pairs: games.div_ceil(2), seed };
+            let tune = Tune { start: play.config()?, boards: play.boards()?, nodes, pairs: games.div_ceil(2), seed };
             say(serde_json::to_string_pretty(&tune.run(&play.output)?)?)
         }
     }

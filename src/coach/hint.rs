@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Danger, Win, without_moving};
+use super::{Danger, Win, after_pass};
 use crate::engine::{Engine, Level, Limits};
 use crate::game::{Point, Position};
 
-const SOLVING: Duration = Duration::from_millis(150);
+const SOLVE_TIME: Duration = Duration::from_millis(150);
 const NODES: u64 = 300_000;
 
 /// The most pressing thing on the board, for the player to move.
@@ -24,7 +24,7 @@ pub enum Situation {
 }
 
 pub fn situation(position: &Position) -> Situation {
-    let own = Win::find(position, SOLVING);
+    let own = Win::find(position, SOLVE_TIME);
     let danger = Danger::to_mover(position);
     match (own, danger) {
         (Some(win), _) if win.moves() == 1 => Situation::OwnFive,
@@ -32,7 +32,7 @@ pub fn situation(position: &Position) -> Situation {
         (Some(win), _) if win.by_fours => Situation::OwnFours,
         (_, Some(Danger::Three)) => Situation::TheirThree,
         (Some(_), _) => Situation::OwnThreats,
-        (None, None) => match without_moving(position).and_then(|theirs| Win::find(&theirs, SOLVING)) {
+        (None, None) => match after_pass(position).and_then(|theirs| Win::find(&theirs, SOLVE_TIME)) {
             Some(win) if win.by_fours => Situation::TheirFours,
             Some(_) => Situation::TheirThreats,
             None => Situation::Calm,
@@ -42,7 +42,7 @@ pub fn situation(position: &Position) -> Situation {
 
 /// The start of a proved win, or else the engine's choice.
 pub fn best_move(engine: &mut Engine, position: &Position) -> Option<Point> {
-    let proved = Win::find(position, SOLVING).and_then(|win| win.shortened(position).line.first().copied());
+    let proved = Win::find(position, SOLVE_TIME).and_then(|win| win.shortened(position).line.first().copied());
     let limits = Limits::default().with_nodes(NODES);
     proved.or_else(|| engine.think(position, Level::STRONGEST, limits).map(|choice| choice.point))
 }

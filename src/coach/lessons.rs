@@ -65,7 +65,7 @@ impl Lesson {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::{Danger, Win, without_moving};
+    use crate::coach::{Danger, Win, after_pass};
     use crate::game::Foul;
     use crate::game::testing::set_up;
 
@@ -77,7 +77,7 @@ mod tests {
             let [black, white, ..] = lesson.drawing(rule);
             let points = lesson.diagram(rule).unwrap().points;
             let position = set_up(rule, black, white, Color::Black);
-            let danger = without_moving(&position).and_then(|white| Danger::to_mover(&white));
+            let danger = after_pass(&position).and_then(|white| Danger::to_mover(&white));
             let foul = points.first().and_then(|&point| position.foul_at(point));
             let win = Win::find(&position, std::time::Duration::MAX).map(|win| win.shortened(&position));
             let holds = match lesson {

@@ -5,11 +5,11 @@ use std::collections::{HashMap, HashSet};
 use crate::game::{Color, Point, Position};
 
 /// With fewer stones, a position is an opening that many games share.
-const FEWEST_STONES: usize = 6;
+const MIN_STONES: usize = 6;
 
-/// One stone in this many may be missing or extra, up to `MOST_DIFFERENCES`.
-const STONES_A_DIFFERENCE: usize = 4;
-const MOST_DIFFERENCES: usize = 4;
+/// One stone in this many may be missing or extra, up to `MAX_DIFFERENCES`.
+const STONES_PER_DIFFERENCE: usize = 4;
+const MAX_DIFFERENCES: usize = 4;
 
 /// A column, a row and a colour. It may lie off the board.
 type Stone = (i32, i32, Color);
@@ -21,10 +21,10 @@ fn stone((point, color): (Point, Color)) -> Stone {
 /// Whether `record`, after `from_move` moves or any more, is nearly the position `sought`.
 pub fn passes_through(record: &Position, from_move: usize, sought: &Position) -> bool {
     let sought: Vec<Stone> = sought.board().stones().map(stone).collect();
-    if sought.len() < FEWEST_STONES {
+    if sought.len() < MIN_STONES {
         return false;
     }
-    let allowed = (sought.len() / STONES_A_DIFFERENCE).min(MOST_DIFFERENCES);
+    let allowed = (sought.len() / STONES_PER_DIFFERENCE).min(MAX_DIFFERENCES);
     let mut played: Vec<Stone> = record.after(from_move).board().stones().map(stone).collect();
     let fewest = played.len();
     let later = record.moves().iter().skip(from_move).filter_map(|next| next.point());

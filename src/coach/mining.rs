@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::puzzle::{Puzzle, SOLUTION_VISITS};
-use super::{Danger, Win, without_moving};
+use super::{Danger, Win, after_pass};
 use crate::engine::{Engine, Level, Limits};
 use crate::game::{Move, Point, Position, Rule, Size};
 
@@ -12,8 +12,8 @@ const LENGTHS: std::ops::RangeInclusive<u8> = 2..=8;
 const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
 
 /// A short search must see the win, by a score above this, before the dear one for its length is tried.
-const SIFTING_NODES: u64 = 3000;
-const WON: i32 = 20_000;
+const PREFILTER_NODES: u64 = 3000;
+const WON_SCORE: i32 = 20_000;
 
 /// Few enough stones to read on a phone.
 const STONES: std::ops::RangeInclusive<usize> = 10..=60;
@@ -68,13 +68,14 @@ fn self_play(engine: &mut Engine, rule: Rule, rng: &mut fastrand::Rng) -> Option
 /// The opponent must threaten a win of their own, so that a wrong move really throws the game away;
 /// but not a five, which would dictate the first move.
 fn sharp_puzzle(engine: &mut Engine, position: &Position) -> Option<Puzzle> {
-    let theirs = without_moving(position)?;
+    let theirs = after_pass(position)?;
     if Danger::to_mover(position) == Some(Danger::Four) {
         return None;
     }
-    let limits = Limits::default().with_nodes(SIFTING_NODES).with_seed(0);
-    let mut looks_won =
-        |position| engine.think(position, Level::STRONGEST, limits).is_some_and(|choice| choice.score > Some(WON));
+    let limits = Limits::default().with_nodes(PREFILTER_NODES).with_seed(0);
+    let mut looks_won = |position| {
+        engine.think(position, Level::STRONGEST, limits).is_some_and(|choice| choice.score > Some(WON_SCORE))
+    };
     let puzzle = (looks_won(position) && looks_won(&theirs))
         .then(|| Puzzle::of(position, *LENGTHS.end(), SOLUTION_VISITS))??;
     // By the solver's own, separate search.

@@ -4,7 +4,7 @@ pub mod hint;
 pub mod lessons;
 pub mod likeness;
 pub mod mining;
-mod named;
+mod point_names;
 pub mod puzzle;
 pub mod review;
 
@@ -21,7 +21,7 @@ const SHORTEST_VISITS: u32 = 4000;
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Win {
     /// Both sides' moves in turn, ending in a five.
-    #[serde(with = "named::list")]
+    #[serde(with = "point_names::list")]
     pub line: Vec<Point>,
     pub by_fours: bool,
 }
@@ -57,13 +57,13 @@ pub enum Danger {
 
 impl Danger {
     pub fn to_mover(position: &Position) -> Option<Self> {
-        let line = shortest_win(&without_moving(position)?, Attack::Fours, 2, SHORTEST_VISITS)?;
+        let line = shortest_win(&after_pass(position)?, Attack::Fours, 2, SHORTEST_VISITS)?;
         Some(if line.len() == 1 { Self::Four } else { Self::Three })
     }
 }
 
 /// The same stones, with the other colour to move.
-fn without_moving(position: &Position) -> Option<Position> {
+fn after_pass(position: &Position) -> Option<Position> {
     let [black, white] = Color::BOTH.map(|color| position.board().stones_of(color).collect::<Vec<_>>());
     Position::with_stones(position.rule(), position.size(), &black, &white, !position.to_move()).ok()
 }

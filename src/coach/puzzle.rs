@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use super::{SHORTEST_VISITS, without_moving};
+use super::{SHORTEST_VISITS, after_pass};
 use crate::engine::{Attack, Engine, Level, Limits, Solution, shortest_win, solve};
 use crate::game::{Color, Move, Point, Position, Size, signature};
 
@@ -15,8 +15,8 @@ pub const HEADER: &str = "rule\twin_in\tby\tmoves";
 pub(super) const SOLUTION_VISITS: u32 = 8000;
 
 /// For judging one move: against each defence, and in all.
-const EACH_DEFENCE: Duration = Duration::from_millis(700);
-const ALL_DEFENCES: Duration = Duration::from_millis(1500);
+const TIME_PER_DEFENCE: Duration = Duration::from_millis(700);
+const TIME_FOR_ALL_DEFENCES: Duration = Duration::from_millis(1500);
 const DEFENCE_NODES: u64 = 30_000;
 
 /// The longest win of a player's own that comes back to them, and how long each position is searched for one.
@@ -124,8 +124,7 @@ pub fn judge(engine: &mut Engine, position: &Position) -> Verdict {
     let started = Instant::now();
     let limits = Limits::default().with_nodes(DEFENCE_NODES).with_seed(0);
     // Even an open four is blocked, as a person would.
-    let block =
-        without_moving(position).and_then(|again| shortest_win(&again, Attack::Fours, 1, SHORTEST_VISITS)?.pop());
+    let block = after_pass(position).and_then(|again| shortest_win(&again, Attack::Fours, 1, SHORTEST_VISITS)?.pop());
     let Some(likeliest) = block.or_else(|| Some(engine.think(position, Level::STRONGEST, limits)?.point)) else {
         return Verdict::Unclear;
     };
@@ -135,7 +134,7 @@ pub fn judge(engine: &mut Engine, position: &Position) -> Verdict {
     let mut longest_line = 0;
     let mut is_clear = true;
     for defence in defences {
-        let time = EACH_DEFENCE.min(ALL_DEFENCES.saturating_sub(started.elapsed()));
+        let time = TIME_PER_DEFENCE.min(TIME_FOR_ALL_DEFENCES.saturating_sub(started.elapsed()));
         match position.with(defence).map(|next| solve(&next, Attack::Threats, time)) {
             Some(Solution::Win(line)) if line.len() > longest_line => {
                 best_defence = defence;
@@ -152,7 +151,7 @@ pub fn judge(engine: &mut Engine, position: &Position) -> Verdict {
 /// The shortest winning line that can be found in good time.
 pub fn solution(position: &Position, most: u8) -> Vec<Point> {
     let shortest = shortest_win(position, Attack::Threats, most, SOLUTION_VISITS);
-    shortest.or_else(|| Some(super::Win::find(position, EACH_DEFENCE)?.line)).unwrap_or_default()
+    shortest.or_else(|| Some(super::Win::find(position, TIME_PER_DEFENCE)?.line)).unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -4,23 +4,23 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Danger, Win, named};
+use super::{Danger, Win, point_names};
 use crate::engine::{Attack, Engine, Level, Limits, Solution, solve};
 use crate::game::{Color, Outcome, Point, Position};
 
 /// A whole game's searches take about this long, and its proofs at most as long again.
 pub const SEARCH_TIME: Duration = Duration::from_secs(4);
-const LONGEST_LOOK: Duration = Duration::from_millis(120);
+const MAX_TIME_PER_POSITION: Duration = Duration::from_millis(120);
 
 /// A score this high is worth trying to prove.
-const PROMISING: i32 = 150;
+const PROMISING_SCORE: i32 = 150;
 
 /// Softer than the engine's own scale, since people convert an advantage less surely.
 const SCORE_SCALE: f64 = 300.0;
 
 /// In percent: the loss that makes a move a turning point, and the least that is worth a mention.
-const TURNING: i32 = 15;
-const NOTABLE: i32 = 4;
+const TURNING_POINT_LOSS: i32 = 15;
+const NOTABLE_LOSS: i32 = 4;
 
 /// A proved win counts as missed only if the move that was played leaves less than this chance.
 const STILL_WINNING: i32 = 90;
@@ -39,10 +39,10 @@ pub struct Moment {
     /// How many moves had been played.
     pub moves: usize,
     pub kind: Kind,
-    #[serde(with = "named")]
+    #[serde(with = "point_names")]
     pub better: Point,
     /// The proved win, if the kind has one.
-    #[serde(with = "named::list")]
+    #[serde(with = "point_names::list")]
     pub line: Vec<Point>,
 }
 
@@ -79,14 +79,14 @@ impl Moment {
 pub struct Look {
     /// The mover's, in percent.
     chance: i32,
-    #[serde(with = "named::optional")]
+    #[serde(with = "point_names::optional")]
     best: Option<Point>,
     win: Option<Win>,
 }
 
 /// The time for each of a game's positions.
 pub fn time_for_each(game: &Position) -> Duration {
-    (SEARCH_TIME / (game.moves().len() as u32 + 1)).min(LONGEST_LOOK)
+    (SEARCH_TIME / (game.moves().len() as u32 + 1)).min(MAX_TIME_PER_POSITION)
 }
 
 pub fn look(engine: &mut Engine, position: &Position, time: Duration) -> Look {
@@ -96,14 +96,14 @@ pub fn look(engine: &mut Engine, position: &Position, time: Duration) -> Look {
     }
     let choice = engine.think(position, Level::STRONGEST, Limits::default().with_time(time));
     let score = choice.and_then(|choice| choice.score).unwrap_or(0);
-    let win = if score >= PROMISING { Win::find(position, time / 2) } else { None };
+    let win = if score >= PROMISING_SCORE { Win::find(position, time / 2) } else { None };
     let chance = (100.0 / (1.0 + (-f64::from(score) / SCORE_SCALE).exp())).round() as i32;
     Look { chance: if win.is_some() { 100 } else { chance.clamp(1, 99) }, best: choice.map(|choice| choice.point), win }
 }
 
 /// `looks` has one for each position of the game. Nothing is said of the first `given` moves.
 pub fn conclude(game: &Position, looks: &[Look], given: usize) -> Review {
-    let looks = &with_blocks_settled(game, looks);
+    let looks = &with_forced_blocks_rescored(game, looks);
     let for_black = |(moves, look): (usize, &Look)| match game.after(moves).to_move() {
         Color::Black => look.chance as u8,
         Color::White => 100 - look.chance as u8,
@@ -111,9 +111,9 @@ pub fn conclude(game: &Position, looks: &[Look], given: usize) -> Review {
     let mut found: Vec<(i32, Moment)> =
         (given..game.moves().len()).filter_map(|moves| mistake(game, looks, moves)).collect();
     found.sort_by_key(|&(loss, _)| -loss);
-    let mut turning = found.iter().take(3).filter(|&&(loss, _)| loss >= TURNING).count();
-    let is_told = |finish: &Moment| found[..turning].iter().any(|(_, moment)| moment.line_start() == finish.moves);
-    let finish = final_win(game, looks, given).filter(|finish| !is_told(finish));
+    let mut turning = found.iter().take(3).filter(|&&(loss, _)| loss >= TURNING_POINT_LOSS).count();
+    let is_reported = |finish: &Moment| found[..turning].iter().any(|(_, moment)| moment.line_start() == finish.moves);
+    let finish = final_win(game, looks, given).filter(|finish| !is_reported(finish));
     if finish.is_some() {
         turning = turning.min(2);
     }
@@ -133,7 +133,7 @@ pub fn conclude(game: &Position, looks: &[Look], given: usize) -> Review {
 }
 
 /// The engine hardly thinks before it blocks a four, so the position after the block knows better.
-fn with_blocks_settled(game: &Position, looks: &[Look]) -> Vec<Look> {
+fn with_forced_blocks_rescored(game: &Position, looks: &[Look]) -> Vec<Look> {
     let mut looks = looks.to_vec();
     for (moves, played) in game.moves().iter().enumerate().rev() {
         if let Some([look, next]) = looks.get_mut(moves..moves + 2)
@@ -172,7 +172,7 @@ fn mistake(game: &Position, looks: &[Look], moves: usize) -> Option<(i32, Moment
         let has_won = game.after(moves + 1).outcome().and_then(Outcome::winner) == Some(position.to_move());
         let (cost, kind) = match win {
             // A player wants to hear of this, however well the game still stands.
-            _ if win.moves() == 1 && !has_won => (loss.max(TURNING), Kind::MissedFive),
+            _ if win.moves() == 1 && !has_won => (loss.max(TURNING_POINT_LOSS), Kind::MissedFive),
             _ if is_kept => return None,
             Win { by_fours: true, .. } => (loss, Kind::MissedFours),
             Win { by_fours: false, .. } => (loss, Kind::MissedThreats),
@@ -185,19 +185,19 @@ fn mistake(game: &Position, looks: &[Look], moves: usize) -> Option<(i32, Moment
         let later = looks[moves + 1..].iter().zip([false, true].into_iter().cycle());
         let regained = later.map(|(look, is_own)| if is_own { look.chance } else { 100 - look.chance }).max()?;
         let lasting = before.chance - regained;
-        return moment(lasting, Kind::Slipped, better, &[]).filter(|_| loss >= NOTABLE && lasting > 0);
+        return moment(lasting, Kind::Slipped, better, &[]).filter(|_| loss >= NOTABLE_LOSS && lasting > 0);
     };
     let only_blocks = || position.with(better).is_some_and(|next| Danger::to_mover(&next) != Some(Danger::Four));
     // A plain oversight is a turning point even for a player who stood badly.
     let (cost, kind) = match Danger::to_mover(&position) {
-        Some(Danger::Four) if win.moves() == 1 => (loss.max(TURNING), Kind::IgnoredFour),
-        Some(Danger::Three) if win.moves() <= 2 && only_blocks() => (loss.max(TURNING), Kind::IgnoredThree),
-        _ if loss < NOTABLE => return None,
+        Some(Danger::Four) if win.moves() == 1 => (loss.max(TURNING_POINT_LOSS), Kind::IgnoredFour),
+        Some(Danger::Three) if win.moves() <= 2 && only_blocks() => (loss.max(TURNING_POINT_LOSS), Kind::IgnoredThree),
+        _ if loss < NOTABLE_LOSS => return None,
         _ if win.by_fours => (loss, Kind::AllowedFours),
         _ => (loss, Kind::AllowedThreats),
     };
     // A move is called better only if it does not lose in the same way.
-    let loses_too = matches!(solve(&position.with(better)?, Attack::Threats, LONGEST_LOOK), Solution::Win(_));
+    let loses_too = matches!(solve(&position.with(better)?, Attack::Threats, MAX_TIME_PER_POSITION), Solution::Win(_));
     moment(cost, kind, better, &win.line).filter(|_| !loses_too)
 }
 
@@ -205,9 +205,9 @@ fn mistake(game: &Position, looks: &[Look], moves: usize) -> Option<(i32, Moment
 fn final_win(game: &Position, looks: &[Look], given: usize) -> Option<Moment> {
     let last = looks.iter().rposition(|look| look.win.is_some()).filter(|last| last + 3 >= looks.len())?;
     let moves = (given..=last).rev().step_by(2).take_while(|&moves| looks[moves].win.is_some()).last()?;
-    let is_borne_out = game.outcome().is_none_or(|outcome| outcome.winner() == Some(game.after(moves).to_move()));
+    let matches_outcome = game.outcome().is_none_or(|outcome| outcome.winner() == Some(game.after(moves).to_move()));
     let win = looks[moves].win.as_ref()?;
-    if win.moves() <= 1 || !is_borne_out || mistake(game, looks, last).is_some() {
+    if win.moves() <= 1 || !matches_outcome || mistake(game, looks, last).is_some() {
         return None;
     }
     let kind = if win.by_fours { Kind::WonByFours } else { Kind::WonByThreats };

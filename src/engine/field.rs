@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use super::cells::{CELLS, Cell, CellSet, cell_of, offset, point_of};
-use super::lines::{Lines, MOST_NEIGHBOURS};
+use super::lines::{Lines, MAX_NEIGHBOURS};
 use super::shape::{self, Shape, ShapeTable};
-use super::threat::{self, Rating, Ratings, Shapes, Suspicion, Threat};
+use super::threat::{self, FoulStatus, Rating, Ratings, Shapes, Threat};
 use super::window::with_stone;
 use crate::game::{Board, Color, Position, Rule, foul};
 
@@ -45,7 +45,7 @@ struct Undo {
     totals: Totals,
     shapes: BothShapes,
     changed: usize,
-    changes: [(u32, BothShapes); MOST_NEIGHBOURS],
+    changes: [(u32, BothShapes); MAX_NEIGHBOURS],
 }
 
 #[derive(Clone)]
@@ -181,10 +181,10 @@ impl Field {
 
     /// Whether renju forbids this free point to this colour.
     pub fn is_foul(&mut self, cell: Cell, color: Color) -> bool {
-        match self.rating(cell, color).suspicion {
-            Suspicion::Legal => false,
-            Suspicion::Foul => true,
-            Suspicion::Unclear => foul(&mut self.board, point_of(cell)).is_some(),
+        match self.rating(cell, color).foul_status {
+            FoulStatus::Legal => false,
+            FoulStatus::Foul => true,
+            FoulStatus::Unclear => foul(&mut self.board, point_of(cell)).is_some(),
         }
     }
 
@@ -223,7 +223,7 @@ impl Field {
         totals.change(ratings, cell, undo.shapes, shapes[cell]);
         // Few neighbours have a threat, and which do is hard to predict, so they are listed without a branch.
         let mut changed = 0;
-        let mut threats = [0; MOST_NEIGHBOURS];
+        let mut threats = [0; MAX_NEIGHBOURS];
         let mut threatening = 0;
         for direction in 0..4 {
             for neighbour in lines.neighbours(cell, direction) {

@@ -23,10 +23,10 @@ pub(super) struct Effort {
     /// None for the level that is limited by time.
     pub nodes: Option<u64>,
     /// How much of a score the level will give up for a move that takes its fancy.
-    pub whim: i32,
+    pub root_noise: i32,
     pub sees_fours: bool,
     /// In how many of a hundred cases it overlooks a quiet three, and gets on with its own plans.
-    pub carelessness: u8,
+    pub overlook_percent: u8,
 }
 
 impl Level {
@@ -51,8 +51,9 @@ impl Level {
     }
 
     pub(super) fn style(self) -> Style {
-        let search =
-            |nodes, whim, sees_fours, carelessness| Style::Search(Effort { nodes, whim, sees_fours, carelessness });
+        let search = |nodes, root_noise, sees_fours, overlook_percent| {
+            Style::Search(Effort { nodes, root_noise, sees_fours, overlook_percent })
+        };
         match self.0 {
             None => Style::Classic,
             Some(1) => Style::Novice,

@@ -13,7 +13,7 @@ const STRIDES: [usize; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 const NEIGHBOURS: u64 = 0x15_5555 & !(1 << (2 * REACH));
 
 /// The most free points that one stone can affect.
-pub(super) const MOST_NEIGHBOURS: usize = 8 * REACH;
+pub(super) const MAX_NEIGHBOURS: usize = 8 * REACH;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Lines {

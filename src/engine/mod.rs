@@ -33,7 +33,7 @@ use crate::game::{Point, Position};
 use field::Field;
 use level::Style;
 use network::{Evaluator, Weights};
-use search::{Plan, Table};
+use search::{SearchOptions, TranspositionTable};
 
 pub(crate) use classic::value as classic_score;
 pub use level::{Level, UnknownLevel};
@@ -121,20 +121,20 @@ pub struct Choice {
 
 /// What an engine judges by. Only training and benchmarks want any but the default.
 #[derive(Clone, Copy)]
-pub(crate) struct Mind {
+pub(crate) struct EngineConfig {
     pub weights: &'static Weights,
     pub tuning: Tuning,
     /// The vector instructions that the network runs on. All give the same numbers.
     pub instructions: fearless_simd::Level,
 }
 
-impl Default for Mind {
+impl Default for EngineConfig {
     fn default() -> Self {
         Self { weights: &network::BUILT_IN, tuning: Tuning::default(), instructions: fearless_simd::Level::new() }
     }
 }
 
-impl Mind {
+impl EngineConfig {
     fn evaluator(&self, field: &Field) -> Evaluator {
         Evaluator::new(self.weights.network(field.rule()), self.instructions, field)
     }
@@ -142,8 +142,8 @@ impl Mind {
 
 /// Chooses moves. Keep one for each thread that thinks: it serves any number of games in fixed memory.
 pub struct Engine {
-    table: Table,
-    mind: Mind,
+    table: TranspositionTable,
+    config: EngineConfig,
 }
 
 impl Engine {
@@ -154,16 +154,16 @@ impl Engine {
 
     /// An engine with a table of this many bytes. Each rule in use takes about 1 MB more, shared by all engines.
     pub fn with_memory(bytes: usize) -> Self {
-        Self::with_mind(Mind::default(), bytes)
+        Self::with_config(EngineConfig::default(), bytes)
     }
 
-    pub(crate) fn with_mind(mind: Mind, bytes: usize) -> Self {
-        Self { table: Table::new(bytes), mind }
+    pub(crate) fn with_config(config: EngineConfig, bytes: usize) -> Self {
+        Self { table: TranspositionTable::new(bytes), config }
     }
 
     /// Builds the tables for a position's rule, which would otherwise take some of the first move's time.
     pub(crate) fn prepare(position: &Position) {
-        Mind::default().evaluator(&Field::new(position));
+        EngineConfig::default().evaluator(&Field::new(position));
     }
 
     /// The level's move; none if the game is over.
@@ -176,7 +176,7 @@ impl Engine {
             _ if position.board().is_empty() => Some(unscored(position.size().center())),
             Style::Classic => classic::choose(position).map(unscored),
             Style::Novice => novice::choose(position, &mut rng).map(unscored),
-            Style::Search(effort) if rng.u8(..100) < effort.carelessness && novice::is_quietly_threatened(position) => {
+            Style::Search(effort) if rng.u8(..100) < effort.overlook_percent && novice::faces_quiet_three(position) => {
                 novice::attack(position).map(unscored)
             }
             Style::Search(effort) => {
@@ -189,18 +189,18 @@ impl Engine {
                 } else {
                     fastrand::Rng::with_seed(u64::from_le_bytes(board)).u64(..)
                 };
-                let plan = Plan {
+                let options = SearchOptions {
                     deadline: time.and_then(|time| started.checked_add(time)),
                     nodes: nodes.unwrap_or(u64::MAX),
                     threads: 1 + if effort.nodes.is_some() { 0 } else { limits.helpers },
                     stop: limits.stop,
-                    whim: effort.whim,
+                    root_noise: effort.root_noise,
                     sees_fours: effort.sees_fours,
                     seed: rng.u64(..),
                     salt,
                 };
-                self.table.grow_older();
-                search::choose(&Field::new(position), &self.table, &self.mind, plan)
+                self.table.advance_age();
+                search::choose(&Field::new(position), &self.table, &self.config, options)
             }
         };
         choice.or_else(|| position.legal_points().next().map(unscored))

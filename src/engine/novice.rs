@@ -33,16 +33,17 @@ pub(super) fn choose(position: &Position, rng: &mut fastrand::Rng) -> Option<Poi
 }
 
 /// Whether the opponent has a three that is easy to miss, being split or cramped, and the mover no quicker win.
-pub(super) fn is_quietly_threatened(position: &Position) -> bool {
+pub(super) fn faces_quiet_three(position: &Position) -> bool {
     let mut field = Field::new(position);
     field.pressure() == Pressure::Three
         && field.count(!position.to_move(), Threat::OpenFour) == 1
-        && field.plain_win().is_none()
+        && field.static_win().is_none()
 }
 
 /// The move that builds the most, with no thought for the opponent.
 pub(super) fn attack(position: &Position) -> Option<Point> {
     let field = Field::new(position);
-    let promise = |cell| field.shapes(cell, position.to_move()).map(|shape| (shape as u32).pow(3)).iter().sum::<u32>();
-    position.legal_points().max_by_key(|&point| promise(cell_of(point)))
+    let attack_value =
+        |cell| field.shapes(cell, position.to_move()).map(|shape| (shape as u32).pow(3)).iter().sum::<u32>();
+    position.legal_points().max_by_key(|&point| attack_value(cell_of(point)))
 }

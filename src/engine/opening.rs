@@ -6,10 +6,10 @@ use super::{Engine, Level, Limits};
 use crate::game::{Action, Color, Decision, Game, Move, Point, Position, Step, Task, Zone, clashes};
 
 /// A position within this much of level counts as even.
-const EVEN: i32 = 50;
+const EVEN_MARGIN: i32 = 50;
 
 /// How many points are tried for a fourth move, each with all its fifth moves.
-const FOURTHS: usize = 10;
+const FOURTH_MOVE_CANDIDATES: usize = 10;
 
 /// How many of the likeliest points get a second, longer look.
 const FINALISTS: usize = 6;
@@ -17,7 +17,7 @@ const FINALISTS: usize = 6;
 /// Points with Black's standing after each, the best for Black first.
 type Ranking = Vec<(Point, i32)>;
 
-struct Opener<'a> {
+struct OpeningPlayer<'a> {
     engine: &'a mut Engine,
     rng: fastrand::Rng,
     /// The nodes for one step.
@@ -29,14 +29,15 @@ impl Engine {
     /// All that the seat whose turn it is does in the opening, until the turn passes or the opening ends.
     pub(crate) fn open(&mut self, game: &Game, limits: Limits) -> Vec<Action> {
         let rng = limits.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
-        let mut opener = Opener { engine: self, rng, budget: limits.nodes.unwrap_or(500_000), stop: limits.stop };
+        let mut player =
+            OpeningPlayer { engine: self, rng, budget: limits.nodes.unwrap_or(500_000), stop: limits.stop };
         let mut game = game.clone();
         let mut actions = Vec::new();
         let Some(seat) = game.to_move() else { return actions };
         while game.to_move() == Some(seat)
             && let Some(task) = game.task()
         {
-            let next = opener.step(&game, &task);
+            let next = player.step(&game, &task);
             if next.is_empty() || next.iter().any(|&action| game.apply(seat, action, game.clock_settled_at()).is_err())
             {
                 break;
@@ -56,7 +57,7 @@ fn nearest_to_even(fifths: &Ranking, most: u8) -> i32 {
     (1..=most).map(|count| nth_best(fifths, count).abs()).min().unwrap_or(0)
 }
 
-impl Opener<'_> {
+impl OpeningPlayer<'_> {
     fn step(&mut self, game: &Game, task: &Task) -> Vec<Action> {
         let position = game.position();
         let play = |point| Action::Play(Move::Place(point));
@@ -124,16 +125,16 @@ impl Opener<'_> {
             true => self.fourths(position, Zone::Anywhere).into_iter().map(|(_, fifths)| fifths).collect(),
             false => Vec::new(),
         };
-        let standing = |count| lines.iter().map(|fifths| nth_best(fifths, count)).min().unwrap_or(0);
+        let value_for_count = |count| lines.iter().map(|fifths| nth_best(fifths, count)).min().unwrap_or(0);
         if let Some(&Step::Name(_, most)) = steps.first() {
-            return Decision::Count((1..=most).min_by_key(|&count| standing(count).abs()).unwrap_or(1));
+            return Decision::Count((1..=most).min_by_key(|&count| value_for_count(count).abs()).unwrap_or(1));
         } else if has_third(Decision::OfferTen) {
             // White may swap on a single fifth move, and to choose then is worth more than to place it.
-            return if standing(10) > EVEN { Decision::OfferTen } else { Decision::Take(Color::White) };
+            return if value_for_count(10) > EVEN_MARGIN { Decision::OfferTen } else { Decision::Take(Color::White) };
         }
-        let value = offered.map_or_else(|| self.value(position, self.budget), standing);
+        let value = offered.map_or_else(|| self.value(position, self.budget), value_for_count);
         match value {
-            _ if has_third(Decision::AddTwo) && value.abs() < EVEN && self.rng.bool() => Decision::AddTwo,
+            _ if has_third(Decision::AddTwo) && value.abs() < EVEN_MARGIN && self.rng.bool() => Decision::AddTwo,
             1.. => Decision::Take(Color::Black),
             _ => Decision::Take(Color::White),
         }
@@ -145,7 +146,10 @@ impl Opener<'_> {
         ranking.sort_by_key(|&(_, value)| cost(value));
         let finalists: Vec<Point> = ranking.iter().take(FINALISTS).map(|&(point, _)| point).collect();
         let ranking = self.rank(position, &finalists, self.budget);
-        ranking.into_iter().min_by_key(|&(_, value)| cost(value) + self.rng.i32(0..EVEN / 3)).map(|(point, _)| point)
+        ranking
+            .into_iter()
+            .min_by_key(|&(_, value)| cost(value) + self.rng.i32(0..EVEN_MARGIN / 3))
+            .map(|(point, _)| point)
     }
 
     fn fourth(&mut self, position: &Position, zone: Zone, cost: impl Fn(&Ranking) -> i32) -> Option<Point> {
@@ -155,9 +159,11 @@ impl Opener<'_> {
     /// White's likeliest fourth moves, each with Black's answers.
     fn fourths(&mut self, position: &Position, zone: Zone) -> Vec<(Point, Ranking)> {
         let ranking = self.rank(position, &candidates(position, zone, 2), self.budget / 4);
-        let likeliest = ranking.into_iter().rev().take(FOURTHS);
+        let likeliest = ranking.into_iter().rev().take(FOURTH_MOVE_CANDIDATES);
         likeliest
-            .filter_map(|(point, _)| Some((point, self.fifths(&position.with(point)?, self.budget / FOURTHS as u64))))
+            .filter_map(|(point, _)| {
+                Some((point, self.fifths(&position.with(point)?, self.budget / FOURTH_MOVE_CANDIDATES as u64)))
+            })
             .collect()
     }
 

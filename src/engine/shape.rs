@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::window::{FREE, KEYING, KEYS, Keys, REACH, stone_bits, with_stone};
+use super::window::{FREE, KEY_COUNT, REACH, WINDOW_KEYS, WindowKeys, stone_bits, with_stone};
 use crate::game::{Color, Rule};
 
 /// A line through a point, with a stone on that point. Each shape is one move from the next kind up.
@@ -37,20 +37,22 @@ impl Shape {
 }
 
 pub(super) struct ShapeTable {
-    keys: &'static Keys,
+    keys: &'static WindowKeys,
     pairs: Box<[u8]>,
 }
 
 pub(super) fn table(rule: Rule) -> &'static ShapeTable {
     static TABLES: [OnceLock<ShapeTable>; Rule::ALL.len()] = [const { OnceLock::new() }; Rule::ALL.len()];
     TABLES[rule as usize].get_or_init(|| {
-        let mut judges = Color::BOTH.map(|color| Judge { rule, color, known: vec![None; KEYS] });
+        let mut classifiers = Color::BOTH.map(|color| ShapeClassifier { rule, color, known: vec![None; KEY_COUNT] });
         let pair = |key| {
-            let shape = |judge: &mut Judge| judge.shape(Window(KEYING.window(key, stone_bits(judge.color)))) as u8;
-            let [black, white] = judges.each_mut().map(shape);
+            let shape = |classifier: &mut ShapeClassifier| {
+                classifier.shape(Window(WINDOW_KEYS.window(key, stone_bits(classifier.color)))) as u8
+            };
+            let [black, white] = classifiers.each_mut().map(shape);
             black | white << 4
         };
-        ShapeTable { keys: &KEYING, pairs: (0..KEYS).map(pair).collect() }
+        ShapeTable { keys: &WINDOW_KEYS, pairs: (0..KEY_COUNT).map(pair).collect() }
     })
 }
 
@@ -88,16 +90,16 @@ impl Window {
     }
 }
 
-struct Judge {
+struct ShapeClassifier {
     rule: Rule,
     color: Color,
     known: Vec<Option<Shape>>,
 }
 
-impl Judge {
+impl ShapeClassifier {
     fn shape(&mut self, window: Window) -> Shape {
-        let key = KEYING.of(window.0);
-        let shape = self.known[key].unwrap_or_else(|| self.work_out(window));
+        let key = WINDOW_KEYS.of(window.0);
+        let shape = self.known[key].unwrap_or_else(|| self.classify(window));
         self.known[key] = Some(shape);
         shape
     }
@@ -116,7 +118,7 @@ impl Judge {
         window.free(4).any(|index| self.wins(window.with(index, self.color)))
     }
 
-    fn work_out(&mut self, window: Window) -> Shape {
+    fn classify(&mut self, window: Window) -> Shape {
         let (first, last) = window.run();
         let has_fouls = self.rule.has_fouls(self.color);
         if self.wins(window) {

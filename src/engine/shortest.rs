@@ -20,11 +20,11 @@ pub(crate) fn shortest_win(position: &Position, attack: Attack, most: u8, visits
     search.visits = visits;
     while moves > 1 {
         let attack =
-            search.solver.moves()?.into_iter().find(|&cell| search.after(cell, |search| search.falls_within(moves)))?;
+            search.solver.moves()?.into_iter().find(|&cell| search.after(cell, |search| search.loses_within(moves)))?;
         search.solver.field.place(attack);
         let defences = match search.solver.moves() {
             Some(cells) if !cells.is_empty() => cells,
-            _ => vec![search.solver.hopeless_move()?],
+            _ => vec![search.solver.fallback_defence()?],
         };
         let mut lengths = Vec::new();
         for cell in defences.into_iter().rev() {
@@ -70,7 +70,7 @@ impl Deepening {
         }
         self.visits -= 1;
         let attacks = self.solver.moves().unwrap_or_default();
-        let wins = attacks.into_iter().any(|cell| self.after(cell, |search| search.falls_within(moves)));
+        let wins = attacks.into_iter().any(|cell| self.after(cell, |search| search.loses_within(moves)));
         if !wins {
             self.failed.insert(hash, moves);
         }
@@ -78,7 +78,7 @@ impl Deepening {
     }
 
     /// With the defender to move, after the first of these moves.
-    fn falls_within(&mut self, moves: u8) -> bool {
+    fn loses_within(&mut self, moves: u8) -> bool {
         let field = &self.solver.field;
         // A three is two more moves from five.
         if moves < 3 && !field.has(!field.to_move(), Threat::Five) {
@@ -86,7 +86,7 @@ impl Deepening {
         }
         match self.solver.moves() {
             None => false,
-            Some(defences) if defences.is_empty() => self.solver.hopeless_move().is_some(),
+            Some(defences) if defences.is_empty() => self.solver.fallback_defence().is_some(),
             Some(defences) => defences.into_iter().all(|cell| self.after(cell, |search| search.wins_within(moves - 1))),
         }
     }

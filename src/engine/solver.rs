@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use super::Mind;
+use super::EngineConfig;
 use super::cells::{Cell, point_of};
 use super::field::Field;
 use super::network::Evaluator;
@@ -14,7 +14,7 @@ use crate::game::{Color, Point, Position};
 const INFINITE: u32 = u32::MAX / 4;
 
 /// About 100 MB.
-const MOST_POSITIONS: usize = 3_500_000;
+const MAX_POSITIONS: usize = 3_500_000;
 
 /// Which moves the attacker may make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
@@ -56,14 +56,14 @@ pub fn solve(position: &Position, attack: Attack, time: Duration) -> Solution {
 
 /// How many positions must still be settled to prove the win, and how many to refute it.
 #[derive(Clone, Copy, Debug)]
-struct Numbers {
+struct ProofNumbers {
     proof: u32,
     refutation: u32,
     /// Once proved, the plies to five.
     plies: u16,
 }
 
-impl Numbers {
+impl ProofNumbers {
     const REFUTED: Self = Self { proof: INFINITE, refutation: 0, plies: 0 };
 
     const fn proved(plies: u16) -> Self {
@@ -82,7 +82,7 @@ pub(super) struct Solver {
     attacker: Color,
     attack: Attack,
     deadline: Option<Instant>,
-    known: HashMap<u64, Numbers>,
+    known: HashMap<u64, ProofNumbers>,
     visits: u64,
     gave_up: bool,
 }
@@ -91,7 +91,7 @@ impl Solver {
     pub fn new(position: &Position, attack: Attack, deadline: Option<Instant>) -> Self {
         let field = Field::new(position);
         let attacker = position.to_move();
-        let evaluator = Mind::default().evaluator(&field);
+        let evaluator = EngineConfig::default().evaluator(&field);
         Self { field, evaluator, attacker, attack, deadline, known: HashMap::new(), visits: 0, gave_up: false }
     }
 
@@ -100,8 +100,8 @@ impl Solver {
         loop {
             // The first round is the proof. Later ones read it, and play out its plain endings.
             match self.expand((INFINITE, INFINITE)) {
-                Numbers { proof: 0, .. } => {}
-                Numbers { refutation: 0, .. } if line.is_empty() => return Solution::NoWin,
+                ProofNumbers { proof: 0, .. } => {}
+                ProofNumbers { refutation: 0, .. } if line.is_empty() => return Solution::NoWin,
                 _ => return Solution::Unknown,
             }
             self.deadline = None;
@@ -131,11 +131,11 @@ impl Solver {
                 .min_by_key(plies)
                 .or(moves.first().copied());
         }
-        moves.iter().copied().max_by_key(plies).or_else(|| self.hopeless_move())
+        moves.iter().copied().max_by_key(plies).or_else(|| self.fallback_defence())
     }
 
     /// A legal move for a defender who has no defence, on a threat if possible.
-    pub fn hopeless_move(&mut self) -> Option<Cell> {
+    pub fn fallback_defence(&mut self) -> Option<Cell> {
         let field = &mut self.field;
         let attacker = self.attacker;
         let urgent = [Threat::Five, Threat::OpenFour].map(|threat| field.point_with(attacker, threat));
@@ -174,29 +174,30 @@ impl Solver {
     }
 
     /// Works on the position until the mover's number, or the other, reaches its limit.
-    fn expand(&mut self, limits: (u32, u32)) -> Numbers {
+    fn expand(&mut self, limits: (u32, u32)) -> ProofNumbers {
         self.visits += 1;
         self.gave_up |= self.visits.is_multiple_of(256)
-            && (self.known.len() > MOST_POSITIONS || self.deadline.is_some_and(|deadline| Instant::now() >= deadline));
+            && (self.known.len() > MAX_POSITIONS || self.deadline.is_some_and(|deadline| Instant::now() >= deadline));
         let is_attacker = self.field.to_move() == self.attacker;
         let numbers = match self.moves() {
-            _ if is_attacker && self.field.has(self.attacker, Threat::Five) => Numbers::proved(1),
+            _ if is_attacker && self.field.has(self.attacker, Threat::Five) => ProofNumbers::proved(1),
             Some(moves) if !moves.is_empty() => self.expand_among(&moves, is_attacker, limits),
             // A defender who cannot move at all has a draw.
-            Some(_) if !is_attacker && self.hopeless_move().is_some() => {
-                Numbers::proved(if self.field.has(self.attacker, Threat::Five) { 2 } else { 4 })
+            Some(_) if !is_attacker && self.fallback_defence().is_some() => {
+                ProofNumbers::proved(if self.field.has(self.attacker, Threat::Five) { 2 } else { 4 })
             }
-            _ => Numbers::REFUTED,
+            _ => ProofNumbers::REFUTED,
         };
         self.known.insert(self.field.hash(), numbers);
         numbers
     }
 
-    fn expand_among(&mut self, moves: &[Cell], is_attacker: bool, limits: (u32, u32)) -> Numbers {
+    fn expand_among(&mut self, moves: &[Cell], is_attacker: bool, limits: (u32, u32)) -> ProofNumbers {
         // An attack that looks unlikely is taken to need more proof.
-        let guess = |order: u32| Numbers { proof: if is_attacker { 1 + order } else { 1 }, refutation: 1, plies: 0 };
+        let guess =
+            |order: u32| ProofNumbers { proof: if is_attacker { 1 + order } else { 1 }, refutation: 1, plies: 0 };
         let look_up = |(order, &cell)| self.known.get(&self.field.hash_after(cell)).copied().unwrap_or(guess(order));
-        let mut children: Vec<Numbers> = (0..).zip(moves).map(look_up).collect();
+        let mut children: Vec<ProofNumbers> = (0..).zip(moves).map(look_up).collect();
         loop {
             let mut best = 0;
             let mut least = INFINITE;
@@ -217,7 +218,7 @@ impl Solver {
                 let proved = children.iter().filter(|child| child.proof == 0).map(|child| child.plies + 1);
                 let (proof, refutation, plies) =
                     if is_attacker { (least, sum, proved.min()) } else { (sum, least, proved.max()) };
-                return Numbers { proof, refutation, plies: plies.unwrap_or(0) };
+                return ProofNumbers { proof, refutation, plies: plies.unwrap_or(0) };
             }
             // Some slack keeps the search from hopping between two moves.
             let own_limit = limits.0.min(second + second / 4 + 1);

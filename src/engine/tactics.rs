@@ -2,7 +2,7 @@
 
 use super::cells::{Cell, CellSet, offset};
 use super::field::Field;
-use super::threat::{Suspicion, Threat};
+use super::threat::{FoulStatus, Threat};
 use crate::game::{Color, Rule};
 
 /// What the mover faces.
@@ -27,7 +27,7 @@ impl Field {
     }
 
     /// In how many plies the mover makes five by force, if one look shows that.
-    pub fn plain_win(&mut self) -> Option<i32> {
+    pub fn static_win(&mut self) -> Option<i32> {
         let us = self.to_move();
         let them = !self.to_move();
         if !self.has_at_least(us, Threat::DoubleThree) {
@@ -77,7 +77,7 @@ impl Field {
         for target in self.fours(them) {
             let rating = self.rating(target, them);
             // A point that is legal only by a false three could be made a foul from anywhere.
-            if rating.threat != threat || rating.suspicion != Suspicion::Legal {
+            if rating.threat != threat || rating.foul_status != FoulStatus::Legal {
                 continue;
             }
             // Only in caro can a five be stopped beside its point.
@@ -90,7 +90,7 @@ impl Field {
 
     /// A quick look for a win by fours, each of which builds on the last. It tells the plies to five,
     /// and may miss a win, but claims none falsely. `budget` counts the stones that it may place.
-    pub fn quick_fours(&mut self, last: Option<Cell>, budget: &mut i32) -> Option<i32> {
+    pub fn quick_win_by_fours(&mut self, last: Option<Cell>, budget: &mut i32) -> Option<i32> {
         let us = self.to_move();
         let is_forced = self.has(!us, Threat::Five);
         let fours = if is_forced { self.fours(us) & self.replies(Pressure::Four) } else { self.fours(us) };
@@ -125,7 +125,7 @@ impl Field {
             if !self.is_foul(block, self.to_move()) {
                 self.place(block);
                 *budget -= 1;
-                let plies = self.plain_win().or_else(|| self.quick_fours(Some(four), budget));
+                let plies = self.static_win().or_else(|| self.quick_win_by_fours(Some(four), budget));
                 self.lift();
                 longest = longest.max(plies?);
             }

@@ -15,7 +15,7 @@ pub(super) fn unpack(shapes: Shapes) -> [Shape; 4] {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Rating {
     pub threat: Threat,
-    pub suspicion: Suspicion,
+    pub foul_status: FoulStatus,
 }
 
 pub(super) type Ratings = [Rating; 1 << Shapes::BITS];
@@ -26,8 +26,8 @@ pub(super) fn ratings(has_fouls: bool) -> &'static Ratings {
     TABLES[usize::from(has_fouls)].get_or_init(|| {
         let mut table = Box::new([Rating::default(); _]);
         for (rating, shapes) in table.iter_mut().zip((0..=Shapes::MAX).map(unpack)) {
-            let suspicion = if has_fouls { Suspicion::of(shapes) } else { Suspicion::Legal };
-            *rating = Rating { threat: Threat::of(shapes, has_fouls), suspicion };
+            let foul_status = if has_fouls { FoulStatus::of(shapes) } else { FoulStatus::Legal };
+            *rating = Rating { threat: Threat::of(shapes, has_fouls), foul_status };
         }
         table
     })
@@ -57,7 +57,7 @@ impl Threat {
         let threes = count(shapes, Shape::OpenThree..=Shape::WideThree);
         match (fours, threes) {
             _ if shapes.contains(&Shape::Five) => Self::Five,
-            _ if has_fouls && Suspicion::of(shapes) == Suspicion::Foul => Self::None,
+            _ if has_fouls && FoulStatus::of(shapes) == FoulStatus::Foul => Self::None,
             _ if shapes.contains(&Shape::OpenFour) || fours > 1 => Self::OpenFour,
             (1, 1..) => Self::FourThree,
             (1, _) if count(shapes, Shape::Two..=Shape::Three) > 0 => Self::FourAndMore,
@@ -71,7 +71,7 @@ impl Threat {
 
 /// How a point stands with renju's fouls, by its shapes alone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Suspicion {
+pub(super) enum FoulStatus {
     #[default]
     Legal,
     /// Two threes, either of which may be false.
@@ -79,7 +79,7 @@ pub(super) enum Suspicion {
     Foul,
 }
 
-impl Suspicion {
+impl FoulStatus {
     pub fn of(shapes: [Shape; 4]) -> Self {
         let fours = count(shapes, Shape::Four..=Shape::OpenFour);
         if shapes.contains(&Shape::Five) {

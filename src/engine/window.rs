@@ -22,25 +22,25 @@ pub(super) type Half = [u8; REACH];
 const HALVES: usize = 172;
 
 /// Few enough that a table with an entry for each key stays in the processor's nearest caches.
-pub(super) const KEYS: usize = HALVES * HALVES;
+pub(super) const KEY_COUNT: usize = HALVES * HALVES;
 
 const HALF_VALUES: usize = 1 << (2 * REACH);
 
-pub(super) struct Keys {
+pub(super) struct WindowKeys {
     /// What each half adds to the key, by its bits: the half before the middle, and the one after.
     parts: [[u16; HALF_VALUES]; 2],
     halves: Vec<Half>,
 }
 
-pub(super) static KEYING: LazyLock<Keys> = LazyLock::new(|| {
+pub(super) static WINDOW_KEYS: LazyLock<WindowKeys> = LazyLock::new(|| {
     let mut halves: Vec<Half> = (0..HALF_VALUES).map(|bits| visible(points(bits, 1))).collect();
     halves.sort_unstable_by(|one, other| other.cmp(one));
     halves.dedup();
     let part = |side, bits| halves.partition_point(|&half| half > visible(points(bits, side))) * [HALVES, 1][side];
-    Keys { parts: [0, 1].map(|side| std::array::from_fn(|bits| part(side, bits) as u16)), halves }
+    WindowKeys { parts: [0, 1].map(|side| std::array::from_fn(|bits| part(side, bits) as u16)), halves }
 });
 
-impl Keys {
+impl WindowKeys {
     /// For the window in the low bits of `window`, whatever is on its middle.
     #[inline(always)]
     pub fn of(&self, window: u64) -> usize {
@@ -90,7 +90,7 @@ mod tests {
 
     #[test]
     fn each_key_has_a_window_of_its_own() {
-        assert_eq!(KEYING.halves.len(), HALVES);
-        assert!((0..KEYS).all(|key| KEYING.of(KEYING.window(key, FREE)) == key));
+        assert_eq!(WINDOW_KEYS.halves.len(), HALVES);
+        assert!((0..KEY_COUNT).all(|key| WINDOW_KEYS.of(WINDOW_KEYS.window(key, FREE)) == key));
     }
 }

@@ -26,17 +26,17 @@ pub struct Match {
     pub sprt: Option<Sprt>,
 }
 
-pub struct Played {
+pub struct PlayedGame {
     pub position: Position,
     /// Which engine had Black.
     pub black: usize,
     /// The engine that crashed, hung or played an illegal move, and what it did.
     pub forfeit: Option<(usize, String)>,
-    conduct: [Conduct; 2],
+    stats: [EngineStats; 2],
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Conduct {
+pub struct EngineStats {
     pub moves: u32,
     pub time: Duration,
     pub longest: Duration,
@@ -47,10 +47,10 @@ pub struct Conduct {
 #[derive(Default)]
 pub struct Report {
     pub score: Score,
-    pub conduct: [Conduct; 2],
+    pub stats: [EngineStats; 2],
 }
 
-impl Played {
+impl PlayedGame {
     pub fn winner(&self) -> Option<Color> {
         let by_forfeit =
             self.forfeit.as_ref().map(|&(engine, _)| if engine == self.black { Color::White } else { Color::Black });
@@ -68,7 +68,7 @@ impl Played {
     }
 }
 
-impl Conduct {
+impl EngineStats {
     fn add(&mut self, other: Self) {
         self.moves += other.moves;
         self.time += other.time;
@@ -80,7 +80,7 @@ impl Conduct {
 
 impl Match {
     /// Plays the match, and hands each game to `keep` as it ends.
-    pub fn play(&self, mut keep: impl FnMut(&Played) -> Result<()>) -> Result<Report> {
+    pub fn play(&self, mut keep: impl FnMut(&PlayedGame) -> Result<()>) -> Result<Report> {
         let next_pair = AtomicUsize::new(0);
         let bar = progress_bar(2 * self.pairs, "games");
         let mut report = Report::default();
@@ -105,10 +105,10 @@ impl Match {
                 });
             }
             for games in results {
-                let games: [Played; 2] = games?;
-                report.score.add_pair(games.each_ref().map(Played::half_points));
+                let games: [PlayedGame; 2] = games?;
+                report.score.add_pair(games.each_ref().map(PlayedGame::half_points));
                 for game in &games {
-                    report.conduct.iter_mut().zip(game.conduct).for_each(|(sum, conduct)| sum.add(conduct));
+                    report.stats.iter_mut().zip(game.stats).for_each(|(sum, stats)| sum.add(stats));
                     bar.suspend(|| keep(game))?;
                 }
                 bar.inc(2);
@@ -123,7 +123,7 @@ impl Match {
     }
 
     /// An engine that cannot be started is an error; one that fails later forfeits, and is started anew.
-    fn game(&self, players: &mut [Option<Player>; 2], opening: &Position, black: usize) -> Result<Played> {
+    fn game(&self, players: &mut [Option<Player>; 2], opening: &Position, black: usize) -> Result<PlayedGame> {
         for (slot, command) in players.iter_mut().zip(&self.engines) {
             if slot.as_mut().is_none_or(|player| player.restart().is_err()) {
                 let mut player = Player::start(command, opening, self.turn)
@@ -133,21 +133,21 @@ impl Match {
                 *slot = Some(player);
             }
         }
-        let mut game = Played { position: opening.clone(), black, forfeit: None, conduct: Default::default() };
+        let mut game = PlayedGame { position: opening.clone(), black, forfeit: None, stats: Default::default() };
         while game.position.outcome().is_none() && self.draw_after.is_none_or(|most| game.position.moves().len() < most)
         {
             let engine = if game.position.to_move() == Color::Black { black } else { 1 - black };
             let answer = players[engine].as_mut().context("no engine")?.think(&game.position, self.turn + HUNG_AFTER);
             let played = answer.and_then(|(point, time)| {
                 let overtimes = u32::from(time > self.turn);
-                game.conduct[engine].add(Conduct { moves: 1, time, longest: time, overtimes, forfeits: 0 });
+                game.stats[engine].add(EngineStats { moves: 1, time, longest: time, overtimes, forfeits: 0 });
                 // An engine whose only block is a foul often plays it, as a way to resign.
                 Ok(game.position.play_recorded(Move::Place(point))?)
             });
             if let Err(error) = played {
                 game.forfeit = Some((engine, error.to_string()));
                 players[engine] = None;
-                game.conduct[engine].forfeits += 1;
+                game.stats[engine].forfeits += 1;
                 break;
             }
         }

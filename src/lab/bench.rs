@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::{Duration, Instant};
 
-use crate::engine::{DEFAULT_MEMORY, Engine, Level, Limits, Mind};
+use crate::engine::{DEFAULT_MEMORY, Engine, EngineConfig, Level, Limits};
 use crate::game::Position;
 
 #[derive(Debug, Default)]
@@ -25,7 +25,7 @@ impl Bench {
 pub fn run(positions: &[Position], nodes: u64) -> [Bench; 2] {
     let mut runs = [fearless_simd::Level::new(), fearless_simd::Level::baseline()].map(|instructions| {
         (
-            Engine::with_mind(Mind { instructions, ..Mind::default() }, DEFAULT_MEMORY),
+            Engine::with_config(EngineConfig { instructions, ..EngineConfig::default() }, DEFAULT_MEMORY),
             Bench::default(),
             DefaultHasher::new(),
         )

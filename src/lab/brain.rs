@@ -66,7 +66,7 @@ impl Brain {
             let reply = match command {
                 "END" => break,
                 "INFO" => {
-                    self.note(argument);
+                    self.apply_info(argument);
                     continue;
                 }
                 "ABOUT" => Ok(format!(r#"name="gomoku", version="{}""#, env!("CARGO_PKG_VERSION"))),
@@ -96,7 +96,7 @@ impl Brain {
     }
 
     /// Takes in what it can of an `INFO`, which gets no answer.
-    fn note(&mut self, info: &str) {
+    fn apply_info(&mut self, info: &str) {
         let (key, value) = info.trim().split_once(char::is_whitespace).unwrap_or_default();
         let Ok(value) = value.trim().parse::<i64>().map(|value| value.max(0).unsigned_abs()) else { return };
         match key {
@@ -188,15 +188,15 @@ impl Brain {
 
     /// The time for this move: its own limit or a share of the match's, less a margin for the pipe
     /// and the scheduler.
-    fn allowance(&self) -> Duration {
+    fn move_time(&self) -> Duration {
         let share = self.left_ms.filter(|_| self.has_match_limit).map_or(u64::MAX, |left| left / 16);
         let millis = self.turn_ms.min(share);
         let margin = (20 + millis / 20).min(millis * 2 / 3);
         Duration::from_millis(millis - margin)
     }
 
-    fn fit_table(&mut self) {
-        let wanted = if self.allowance().as_millis() >= LONG_THINK_MS.into() { LARGE_TABLE } else { self.table_bytes };
+    fn resize_table(&mut self) {
+        let wanted = if self.move_time().as_millis() >= LONG_THINK_MS.into() { LARGE_TABLE } else { self.table_bytes };
         let allowed = if self.max_memory == 0 {
             u64::MAX
         } else {
@@ -210,8 +210,8 @@ impl Brain {
 
     fn answer(&mut self, started: Instant) -> Reply {
         let position = self.position()?;
-        self.fit_table();
-        let limits = self.limits.with_time(self.allowance().saturating_sub(started.elapsed()));
+        self.resize_table();
+        let limits = self.limits.with_time(self.move_time().saturating_sub(started.elapsed()));
         let choice = self.engine.think(&position, self.level, limits).ok_or("the game is over")?;
         self.stones.push((choice.point, true));
         self.left_ms = self.left_ms.map(|left| left.saturating_sub(started.elapsed().as_millis() as u64));
@@ -273,8 +273,8 @@ mod tests {
         let mut brain = brain();
         let mut allowed = |info| {
             talk(&mut brain, info);
-            brain.fit_table();
-            (brain.allowance().as_millis(), brain.table_bytes / MEGABYTE)
+            brain.resize_table();
+            (brain.move_time().as_millis(), brain.table_bytes / MEGABYTE)
         };
         assert_eq!(allowed("INFO timeout_turn 100;INFO timeout_match 0;INFO time_left 0"), (75, 8));
         assert_eq!(allowed("INFO timeout_turn 0"), (0, 8));

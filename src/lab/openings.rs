@@ -7,10 +7,10 @@ use crate::engine::{Engine, Level, Limits};
 use crate::game::{Color, Move, Point, Position};
 
 /// Each search is dearer than the last and stricter, so most candidates are dropped cheaply.
-const SIEVES: [(u64, i32); 3] = [(2_000, 160), (20_000, 110), (150_000, 80)];
+const BALANCE_CHECKS: [(u64, i32); 3] = [(2_000, 160), (20_000, 110), (150_000, 80)];
 
 /// Three to six stones near one another, anywhere but at the very edge.
-pub fn scattered(empty: &Position, rng: &mut fastrand::Rng) -> Position {
+pub fn random_opening(empty: &Position, rng: &mut fastrand::Rng) -> Position {
     let size = empty.size();
     let mut position = empty.clone();
     let stones = rng.usize(3..=6);
@@ -22,7 +22,7 @@ pub fn scattered(empty: &Position, rng: &mut fastrand::Rng) -> Position {
     position
 }
 
-pub fn is_within(engine: &mut Engine, position: &Position, (nodes, margin): (u64, i32)) -> bool {
+pub fn is_balanced(engine: &mut Engine, position: &Position, (nodes, margin): (u64, i32)) -> bool {
     let limits = Limits::default().with_nodes(nodes).with_seed(0);
     engine
         .think(position, Level::STRONGEST, limits)
@@ -36,8 +36,9 @@ pub fn generate(empty: &Position, count: usize, seed: u64) -> Vec<Position> {
     let mut engine = Engine::new();
     let mut seen = HashSet::new();
     let candidates =
-        std::iter::repeat_with(|| scattered(empty, &mut rng)).filter(|position| seen.insert(signature(position)));
-    let balanced = candidates.filter(|position| SIEVES.iter().all(|&sieve| is_within(&mut engine, position, sieve)));
+        std::iter::repeat_with(|| random_opening(empty, &mut rng)).filter(|position| seen.insert(signature(position)));
+    let balanced =
+        candidates.filter(|position| BALANCE_CHECKS.iter().all(|&check| is_balanced(&mut engine, position, check)));
     progress_bar(count, "openings").wrap_iter(balanced.take(count)).collect()
 }
 

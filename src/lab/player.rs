@@ -15,10 +15,10 @@ const LONGEST_LINE: u64 = 4096;
 const MAX_MEMORY: u64 = 256 << 20;
 
 /// Some engines drop a command that comes right after their own answer.
-const BREATHER: Duration = Duration::from_millis(8);
+const COMMAND_DELAY: Duration = Duration::from_millis(8);
 
 /// There is no limit for the match, but some engines misread the protocol's ways of saying so.
-const PLENTY_MS: u64 = 1_000_000_000;
+const UNLIMITED_MS: u64 = 1_000_000_000;
 
 pub struct Player {
     process: Child,
@@ -48,22 +48,22 @@ impl Player {
         let mut player = Self { process, input, lines, is_in_game: false, answered_at: Instant::now() };
         let (width, height) = (position.size().width(), position.size().height());
         let start = if width == height { format!("START {width}") } else { format!("RECTSTART {width},{height}") };
-        player.order(&start)?;
+        player.send_expecting_ok(&start)?;
         let rule = RULE_CODES.iter().find(|(rule, _)| *rule == position.rule()).map_or(0, |&(_, code)| code);
         let turn = turn.as_millis();
-        write!(player.input, "INFO rule {rule}\r\nINFO timeout_turn {turn}\r\nINFO timeout_match {PLENTY_MS}\r\n")?;
+        write!(player.input, "INFO rule {rule}\r\nINFO timeout_turn {turn}\r\nINFO timeout_match {UNLIMITED_MS}\r\n")?;
         write!(player.input, "INFO max_memory {MAX_MEMORY}\r\nINFO game_type 1\r\n")?;
         Ok(player)
     }
 
     pub fn restart(&mut self) -> Result<()> {
-        std::thread::sleep(BREATHER.saturating_sub(self.answered_at.elapsed()));
+        std::thread::sleep(COMMAND_DELAY.saturating_sub(self.answered_at.elapsed()));
         self.is_in_game = false;
-        self.order("RESTART")
+        self.send_expecting_ok("RESTART")
     }
 
     /// Its move, and how long that took.
-    pub fn think(&mut self, position: &Position, patience: Duration) -> Result<(Point, Duration)> {
+    pub fn think(&mut self, position: &Position, timeout: Duration) -> Result<(Point, Duration)> {
         let size = position.size();
         let question = match position.last_point() {
             None => "BEGIN".into(),
@@ -71,29 +71,29 @@ impl Player {
             Some(_) => board(position, size),
         };
         self.is_in_game = true;
-        std::thread::sleep(BREATHER.saturating_sub(self.answered_at.elapsed()));
+        std::thread::sleep(COMMAND_DELAY.saturating_sub(self.answered_at.elapsed()));
         let started = Instant::now();
-        self.input.write_all(format!("INFO time_left {PLENTY_MS}\r\n{question}\r\n").as_bytes())?;
+        self.input.write_all(format!("INFO time_left {UNLIMITED_MS}\r\n{question}\r\n").as_bytes())?;
         let is_move = |line: &str| line.starts_with(|first: char| first.is_ascii_digit()) && line.contains(',');
-        let answer = self.wait_for(patience, is_move)?;
+        let answer = self.wait_for(timeout, is_move)?;
         self.answered_at = Instant::now();
         Ok((read_point(&answer, size).context("it played off the board")?, started.elapsed()))
     }
 
-    fn order(&mut self, command: &str) -> Result<()> {
+    fn send_expecting_ok(&mut self, command: &str) -> Result<()> {
         write!(self.input, "{command}\r\n")?;
         self.wait_for(START_TIME, |line| line.starts_with("OK")).map(drop)
     }
 
     /// Passes over messages until the wanted line.
-    fn wait_for(&self, patience: Duration, is_wanted: impl Fn(&str) -> bool) -> Result<String> {
+    fn wait_for(&self, timeout: Duration, is_wanted: impl Fn(&str) -> bool) -> Result<String> {
         let started = Instant::now();
         loop {
-            match self.lines.recv_timeout(patience.saturating_sub(started.elapsed())) {
+            match self.lines.recv_timeout(timeout.saturating_sub(started.elapsed())) {
                 Ok(line) if is_wanted(&line) => return Ok(line),
                 Ok(line) if line.starts_with("ERROR") || line.starts_with("UNKNOWN") => bail!("it answered {line:?}"),
-                Ok(_) if started.elapsed() < patience => {}
-                Ok(_) | Err(RecvTimeoutError::Timeout) => bail!("it did not answer in {patience:?}"),
+                Ok(_) if started.elapsed() < timeout => {}
+                Ok(_) | Err(RecvTimeoutError::Timeout) => bail!("it did not answer in {timeout:?}"),
                 Err(RecvTimeoutError::Disconnected) => bail!("it quit"),
             }
         }

@@ -8,7 +8,7 @@ use crate::game::{Action, Game, Move, Seat};
 const LONGEST_GAME: usize = 120;
 
 /// An opening's step gets as many nodes as this many moves, since it weighs many positions.
-const MOVES_TO_A_STEP: u64 = 10;
+const MOVES_PER_STEP: u64 = 10;
 
 /// The first seat's results over this many pairs of games from `start`.
 pub fn play(start: &Game, pairs: usize, nodes: u64, seed: u64) -> Score {
@@ -27,7 +27,7 @@ fn half_points(mut game: Game, nodes: u64, rng: &mut fastrand::Rng) -> usize {
         let engine = &mut engines[seat as usize];
         let limits = Limits::default().with_nodes(nodes).with_seed(rng.u64(..));
         let actions = match game.task() {
-            Some(_) => engine.open(&game, limits.with_nodes(nodes * MOVES_TO_A_STEP)),
+            Some(_) => engine.open(&game, limits.with_nodes(nodes * MOVES_PER_STEP)),
             None => {
                 let choice = engine.think(game.position(), Level::STRONGEST, limits);
                 choice.map(|choice| Action::Play(Move::Place(choice.point))).into_iter().collect()

@@ -4,21 +4,21 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i16x32};
 
-use super::head::habits;
-use super::lanes::{MOST_ACTIVE, WideRow, activate, add_to, load};
+use super::head::move_features;
+use super::lanes::{MAX_ACTIVATION, WideRow, activate, add_to, load};
 use super::{Network, Views, WIDTH};
 use crate::engine::cells::{CELLS, Cell, CellSet};
 use crate::engine::field::Field;
-use crate::engine::lines::{Lines, MOST_NEIGHBOURS};
+use crate::engine::lines::{Lines, MAX_NEIGHBOURS};
 use crate::engine::tactics::Pressure;
 use crate::engine::window::{REACH, with_stone};
 use crate::game::Color;
 
 /// No opinion is as sure as a forced win.
-const SUREST: i32 = 6000;
+const MAX_EVALUATION: i32 = 6000;
 
 // What one stone changes is summed in 16 bits.
-const _: () = assert!((MOST_NEIGHBOURS as i32 + 1) * MOST_ACTIVE <= i16::MAX as i32);
+const _: () = assert!((MAX_NEIGHBOURS as i32 + 1) * MAX_ACTIVATION <= i16::MAX as i32);
 
 /// The start, or one stone after it.
 #[derive(Clone, Copy)]
@@ -73,12 +73,12 @@ impl Evaluator {
         self.catch_up(field);
         let head = &self.network.heads[field.to_move() as usize];
         let totals = self.totals(field.to_move());
-        dispatch!(self.instructions, simd => head.value(simd, totals)).clamp(-SUREST, SUREST)
+        dispatch!(self.instructions, simd => head.value(simd, totals)).clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 
     /// Tells the rank of each of these free points as the mover's move: the higher, the likelier to be best.
     /// Against a three it has learnt only to order the replies, and knows nothing of other points.
-    pub fn rank(&mut self, field: &Field, pressure: Pressure, cells: CellSet, mut tell: impl FnMut(Cell, i32)) {
+    pub fn rank(&mut self, field: &Field, pressure: Pressure, cells: CellSet, mut on_rank: impl FnMut(Cell, i32)) {
         self.catch_up(field);
         let us = field.to_move();
         let recent = field.recent();
@@ -86,11 +86,11 @@ impl Evaluator {
         let head = &self.network.heads[us as usize];
         let places = &self.steps[self.depth].places;
         dispatch!(self.instructions, simd => {
-            let wishes = head.wishes(simd, self.totals(us));
+            let policy_query = head.policy_query(simd, self.totals(us));
             for cell in cells {
                 let Views(sums) = &self.sums[usize::from(places[cell])];
                 let point = [activate(load(simd, &sums[us as usize])), activate(load(simd, &sums[!us as usize]))];
-                tell(cell, head.rank(&wishes, point, habits(cell, recent, counters.contains(cell))));
+                on_rank(cell, head.rank(&policy_query, point, move_features(cell, recent, counters.contains(cell))));
             }
         });
     }
@@ -117,7 +117,7 @@ impl Evaluator {
     fn make_room(&mut self) {
         if self.depth + 1 == self.steps.len() {
             self.steps.push(self.steps[0]);
-            self.sums.extend([Views([[0; WIDTH]; 2]); MOST_NEIGHBOURS]);
+            self.sums.extend([Views([[0; WIDTH]; 2]); MAX_NEIGHBOURS]);
         }
     }
 
@@ -131,7 +131,7 @@ impl Evaluator {
         step.places = before.places;
 
         // Which neighbours change is hard to predict, so they are listed without a branch.
-        let mut changes = [[0; 3]; MOST_NEIGHBOURS];
+        let mut changes = [[0; 3]; MAX_NEIGHBOURS];
         let mut changed = 0;
         for direction in 0..4 {
             for neighbour in lines.neighbours(cell, direction) {

@@ -2,7 +2,7 @@
 
 use fearless_simd::Level;
 
-use super::head::habits;
+use super::head::move_features;
 use super::pattern::{BLANK, Patterns};
 use super::{Evaluator, Weights};
 use crate::engine::cells::{Cell, cell_of};
@@ -24,13 +24,13 @@ pub struct Example {
 }
 
 /// Follows one game from its start.
-pub struct Observer {
+pub struct ExampleBuilder {
     field: Field,
     evaluator: Option<Evaluator>,
 }
 
-impl Observer {
-    /// With weights, it can also give their `opinion`.
+impl ExampleBuilder {
+    /// With weights, it can also give their `predict`.
     pub fn new(start: &Position, weights: Option<&'static Weights>) -> Self {
         let field = Field::new(start);
         let evaluator = weights.map(|weights| Evaluator::new(weights.network(start.rule()), Level::new(), &field));
@@ -46,9 +46,9 @@ impl Observer {
     pub fn example(&mut self, best: Option<Point>) -> Option<Example> {
         let field = &mut self.field;
         let mut budget = FOURS_BUDGET;
-        if field.plain_win().is_some()
+        if field.static_win().is_some()
             || field.pressure() == Pressure::Four
-            || field.quick_fours(None, &mut budget).is_some()
+            || field.quick_win_by_fours(None, &mut budget).is_some()
         {
             return None;
         }
@@ -66,12 +66,15 @@ impl Observer {
             rule: field.rule(),
             mover: field.to_move(),
             points: moves.iter().copied().map(point).chain(others).collect(),
-            moves: moves.iter().map(|&cell| habits(cell, recent, counters.contains(cell)).map(|at| at as u8)).collect(),
+            moves: moves
+                .iter()
+                .map(|&cell| move_features(cell, recent, counters.contains(cell)).map(|at| at as u8))
+                .collect(),
         })
     }
 
     /// The score, and the rank of each of the example's moves.
-    pub fn opinion(&mut self, best: Option<Point>) -> Option<(i32, Vec<i32>)> {
+    pub fn predict(&mut self, best: Option<Point>) -> Option<(i32, Vec<i32>)> {
         let pressure = self.field.pressure();
         let moves = self.moves(best);
         let mut ranks = Vec::new();

@@ -13,10 +13,10 @@ use crate::engine::cells::{Cell, offset};
 pub const FIRST: Range<usize> = 0..1 + 2 * WIDTH;
 pub const SECOND: Range<usize> = after(FIRST, 1 + WIDTH);
 /// For the mover's view of a point, and for the opponent's.
-pub const WISHES: [Range<usize>; 2] = [after(SECOND, 1 + WIDTH), after(after(SECOND, 1 + WIDTH), 1 + WIDTH)];
-pub const VALUE: usize = WISHES[1].end;
-pub const HABITS: Range<usize> = VALUE + 1..VALUE + 1 + (COUNTER_FOUR + 2).div_ceil(WIDTH);
-pub const HEAD_ROWS: usize = HABITS.end;
+pub const POLICY_QUERY: [Range<usize>; 2] = [after(SECOND, 1 + WIDTH), after(after(SECOND, 1 + WIDTH), 1 + WIDTH)];
+pub const VALUE: usize = POLICY_QUERY[1].end;
+pub const MOVE_FEATURES: Range<usize> = VALUE + 1..VALUE + 1 + (COUNTER_FOUR + 2).div_ceil(WIDTH);
+pub const HEAD_ROWS: usize = MOVE_FEATURES.end;
 
 const fn after(before: Range<usize>, rows: usize) -> Range<usize> {
     before.end..before.end + rows
@@ -32,17 +32,18 @@ const SIGNAL_UNIT: i32 = 256;
 pub const POOL_DIVISOR: i32 = 16;
 
 /// Distances from a recent move are told apart up to this far.
-const FARTHEST: usize = 5;
+const MAX_DISTANCE: usize = 5;
 
 /// The habit of answering an open three with a four. The one before it is that of any other move.
-const COUNTER_FOUR: usize = 2 * (FARTHEST + 1) * (FARTHEST + 1) + 1;
+const COUNTER_FOUR: usize = 2 * (MAX_DISTANCE + 1) * (MAX_DISTANCE + 1) + 1;
 
 /// What a move's rank owes to the game's course: its distance from the last two, and whether it counters.
 #[inline(always)]
-pub(super) fn habits(cell: Cell, recent: [Option<Cell>; 2], is_counter_four: bool) -> [usize; 3] {
+pub(super) fn move_features(cell: Cell, recent: [Option<Cell>; 2], is_counter_four: bool) -> [usize; 3] {
     let nearness = |age: usize| {
         let (columns, rows) = offset(cell, recent[age].unwrap_or(cell));
-        (age * (FARTHEST + 1) + columns.min(rows).min(FARTHEST)) * (FARTHEST + 1) + columns.max(rows).min(FARTHEST)
+        (age * (MAX_DISTANCE + 1) + columns.min(rows).min(MAX_DISTANCE)) * (MAX_DISTANCE + 1)
+            + columns.max(rows).min(MAX_DISTANCE)
     };
     [nearness(0), nearness(1), COUNTER_FOUR - usize::from(!is_counter_four)]
 }
@@ -60,13 +61,13 @@ struct Layer {
 pub(super) struct Head {
     first: Layer,
     second: Layer,
-    wishes: [Layer; 2],
+    policy_query: [Layer; 2],
     value: Row,
-    habits: [i32; COUNTER_FOUR + 1],
+    feature_weights: [i32; COUNTER_FOUR + 1],
 }
 
 /// What the mover looks for in a point, in its own view and in the opponent's.
-pub(super) struct Wishes<S: Simd>([i16x32<S>; 2]);
+pub(super) struct PolicyQuery<S: Simd>([i16x32<S>; 2]);
 
 /// A rank of 1 before it is rounded.
 const RANK_UNIT: i32 = PATTERN_UNIT as i32 * SIGNAL_UNIT / RANK_SCALE;
@@ -98,13 +99,14 @@ impl Layer {
 
 impl Head {
     pub fn new(rows: &[Row; HEAD_ROWS]) -> Self {
-        let habit = |index: usize| i32::from(rows[HABITS].as_flattened()[index]) * RANK_SCALE * RANK_UNIT / WEIGHT_UNIT;
+        let feature_weight =
+            |index: usize| i32::from(rows[MOVE_FEATURES].as_flattened()[index]) * RANK_SCALE * RANK_UNIT / WEIGHT_UNIT;
         Self {
             first: Layer::new(&rows[FIRST]),
             second: Layer::new(&rows[SECOND]),
-            wishes: WISHES.map(|layer| Layer::new(&rows[layer])),
+            policy_query: POLICY_QUERY.map(|layer| Layer::new(&rows[layer])),
             value: rows[VALUE],
-            habits: std::array::from_fn(habit),
+            feature_weights: std::array::from_fn(feature_weight),
         }
     }
 
@@ -122,15 +124,22 @@ impl Head {
     }
 
     #[inline(always)]
-    pub fn wishes<S: Simd>(&self, simd: S, totals: [&WideRow; 2]) -> Wishes<S> {
+    pub fn policy_query<S: Simd>(&self, simd: S, totals: [&WideRow; 2]) -> PolicyQuery<S> {
         let summary = self.summary(simd, totals);
-        Wishes([self.wishes[0].apply(simd, [summary]), self.wishes[1].apply(simd, [summary])])
+        PolicyQuery([self.policy_query[0].apply(simd, [summary]), self.policy_query[1].apply(simd, [summary])])
     }
 
     /// `point` is activated, and has the mover's view first.
     #[inline(always)]
-    pub fn rank<S: Simd>(&self, Wishes(wishes): &Wishes<S>, point: [i16x32<S>; 2], habits: [usize; 3]) -> i32 {
-        let fit = sum(point[0].pairwise_dot_product(wishes[0]) + point[1].pairwise_dot_product(wishes[1]));
-        fit.wrapping_add(self.habits[habits[0]] + self.habits[habits[1]] + self.habits[habits[2]]) >> RANK_UNIT.ilog2()
+    pub fn rank<S: Simd>(
+        &self,
+        PolicyQuery(query): &PolicyQuery<S>,
+        point: [i16x32<S>; 2],
+        features: [usize; 3],
+    ) -> i32 {
+        let fit = sum(point[0].pairwise_dot_product(query[0]) + point[1].pairwise_dot_product(query[1]));
+        let weights = &self.feature_weights;
+        let bonus = weights[features[0]] + weights[features[1]] + weights[features[2]];
+        fit.wrapping_add(bonus) >> RANK_UNIT.ilog2()
     }
 }

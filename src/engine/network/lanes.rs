@@ -8,7 +8,7 @@ use fearless_simd::{i16x32, i32x16, u16x32};
 use super::{PATTERN_UNIT, Row, WIDTH};
 
 /// The most that `activate` gives.
-pub const MOST_ACTIVE: i32 = 4 * PATTERN_UNIT as i32;
+pub const MAX_ACTIVATION: i32 = 4 * PATTERN_UNIT as i32;
 
 /// A row with room for products and long sums.
 pub type WideRow = [[i32; WIDTH / 2]; 2];
@@ -26,8 +26,8 @@ pub fn load_wide<S: Simd>(simd: S, [low, high]: &WideRow) -> [i32x16<S>; 2] {
 /// Squares a point's sums, so that two lines through it count for more than the two apart.
 #[inline(always)]
 pub fn activate<S: Simd>(sums: i16x32<S>) -> i16x32<S> {
-    let held: u16x32<S> = sums.max(0).min(2 * PATTERN_UNIT - 1).bitcast();
-    ((held * held + PATTERN_UNIT as u16 / 2) >> PATTERN_UNIT.ilog2()).bitcast()
+    let clamped: u16x32<S> = sums.max(0).min(2 * PATTERN_UNIT - 1).bitcast();
+    ((clamped * clamped + PATTERN_UNIT as u16 / 2) >> PATTERN_UNIT.ilog2()).bitcast()
 }
 
 /// Adds a row to a wide one.

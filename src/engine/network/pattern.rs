@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use crate::engine::shape::{self, Shape};
-use crate::engine::window::{EDGE, FREE, KEYING, KEYS, Keys, REACH};
+use crate::engine::window::{EDGE, FREE, KEY_COUNT, REACH, WINDOW_KEYS, WindowKeys};
 use crate::game::Rule;
 
 /// The pattern of every line without a stone in sight. Its weights are zero, or the board's size would count.
@@ -12,21 +12,21 @@ use crate::game::Rule;
 pub const BLANK: usize = 0;
 
 /// How far a pattern tells points apart. The point beyond counts only through the shapes.
-const SIGHT: usize = REACH - 1;
+const PATTERN_REACH: usize = REACH - 1;
 
 /// Both sides of a point, in order, so that mirror images are the same.
-pub type Sight = [[u8; SIGHT]; 2];
+pub type PatternPoints = [[u8; PATTERN_REACH]; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pattern {
-    halves: Sight,
+    halves: PatternPoints,
     /// Black's and White's.
     pub shapes: [Shape; 2],
 }
 
 /// One rule's patterns. Their order is part of the network's file format.
 pub struct Patterns {
-    keys: &'static Keys,
+    keys: &'static WindowKeys,
     /// One for each key.
     numbers: Box<[u16]>,
     pub all: Vec<Pattern>,
@@ -53,15 +53,15 @@ impl Patterns {
                 all.len() as u16 - 1
             })
         };
-        let numbers = (0..KEYS).map(|key| number(pattern(rule, key))).collect();
-        Self { keys: &KEYING, numbers, all }
+        let numbers = (0..KEY_COUNT).map(|key| number(pattern(rule, key))).collect();
+        Self { keys: &WINDOW_KEYS, numbers, all }
     }
 }
 
 #[cfg(feature = "training")]
 impl Pattern {
     /// With the viewer's stones as Black's.
-    pub fn seen_by(&self, viewer: crate::game::Color) -> Sight {
+    pub fn seen_by(&self, viewer: crate::game::Color) -> PatternPoints {
         let own = crate::engine::window::stone_bits(viewer) as u8;
         let mut halves =
             self.halves.map(|half| half.map(|point| [EDGE as u8, own, 3 - own, FREE as u8][usize::from(point)]));
@@ -70,10 +70,10 @@ impl Pattern {
     }
 
     /// One colour's stones as Black's, with an edge at the other's first stone.
-    pub fn stones_of(&self, color: crate::game::Color) -> Sight {
+    pub fn stones_of(&self, color: crate::game::Color) -> PatternPoints {
         let mut halves = self.seen_by(color);
         for half in &mut halves {
-            let blocker = half.iter().position(|&point| point == 2).unwrap_or(SIGHT);
+            let blocker = half.iter().position(|&point| point == 2).unwrap_or(PATTERN_REACH);
             half[blocker..].fill(EDGE as u8);
         }
         halves.sort_unstable();
@@ -82,11 +82,11 @@ impl Pattern {
 }
 
 fn pattern(rule: Rule, key: usize) -> Pattern {
-    let mut halves = KEYING.halves(key).map(|half| std::array::from_fn(|step| half[step]));
+    let mut halves = WINDOW_KEYS.halves(key).map(|half| std::array::from_fn(|step| half[step]));
     if halves.as_flattened().iter().all(|&point| [EDGE, FREE].contains(&point.into())) {
-        return Pattern { halves: [[FREE as u8; SIGHT]; 2], shapes: [Shape::OpenOne; 2] };
+        return Pattern { halves: [[FREE as u8; PATTERN_REACH]; 2], shapes: [Shape::OpenOne; 2] };
     }
     halves.sort_unstable();
-    let shapes = shape::table(rule).pair(KEYING.window(key, FREE));
+    let shapes = shape::table(rule).pair(WINDOW_KEYS.window(key, FREE));
     Pattern { halves, shapes: [shapes, shapes >> 4].map(|bits| Shape::from_bits(bits.into())) }
 }

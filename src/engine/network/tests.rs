@@ -9,7 +9,7 @@ use crate::game::testing::{random_game, set_up};
 use crate::game::{Color, Move, Point, Position, Size};
 
 /// The score, and each free point's rank.
-type Opinion = (i32, Vec<(Point, i32)>);
+type Prediction = (i32, Vec<(Point, i32)>);
 
 fn games() -> impl Iterator<Item = Position> {
     let sizes =
@@ -20,16 +20,16 @@ fn games() -> impl Iterator<Item = Position> {
     })
 }
 
-fn opinion(evaluator: &mut Evaluator, field: &Field) -> Opinion {
+fn predict(evaluator: &mut Evaluator, field: &Field) -> Prediction {
     let mut ranks = Vec::new();
     evaluator.rank(field, Pressure::Three, field.free(), |cell, rank| ranks.push((point_of(cell), rank)));
     ranks.sort();
     (evaluator.evaluate(field), ranks)
 }
 
-fn fresh(position: &Position, instructions: Level) -> Opinion {
+fn fresh(position: &Position, instructions: Level) -> Prediction {
     let field = Field::new(position);
-    opinion(&mut Evaluator::new(BUILT_IN.network(position.rule()), instructions, &field), &field)
+    predict(&mut Evaluator::new(BUILT_IN.network(position.rule()), instructions, &field), &field)
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn on_any_instructions_the_running_numbers_equal_fresh_ones() {
             let expected = fresh(&position, Level::new());
             assert_eq!(fresh(&position, Level::fallback()), expected);
             for evaluator in &mut evaluators {
-                assert_eq!(opinion(evaluator, &field), expected);
+                assert_eq!(predict(evaluator, &field), expected);
             }
             scores.insert(expected.0);
         }

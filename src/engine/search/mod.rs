@@ -12,9 +12,9 @@ use super::field::Field;
 use super::network::Evaluator;
 use super::tactics::Pressure;
 use super::threat::Threat;
-use super::{Choice, Mind};
+use super::{Choice, EngineConfig};
 
-pub(super) use table::Table;
+pub(super) use table::TranspositionTable;
 pub(crate) use tuning::Tuning;
 
 /// Making five with this move. Each ply further off is one less.
@@ -32,13 +32,13 @@ const STEPS_AFTER_FORCED: u32 = 4;
 
 /// What one search may spend, and how it plays.
 #[derive(Clone, Copy)]
-pub(super) struct Plan<'a> {
+pub(super) struct SearchOptions<'a> {
     pub deadline: Option<Instant>,
     pub nodes: u64,
     pub threads: usize,
     pub stop: Option<&'a AtomicBool>,
     /// Each first move is favoured by a random amount up to this, which varies the play.
-    pub whim: i32,
+    pub root_noise: i32,
     /// Whether to look for wins by fours beyond the depth. Without, quiet threats are overlooked.
     pub sees_fours: bool,
     pub seed: u64,
@@ -50,8 +50,8 @@ struct Search<'a> {
     field: Field,
     evaluator: Evaluator,
     tuning: Tuning,
-    table: &'a Table,
-    plan: Plan<'a>,
+    table: &'a TranspositionTable,
+    options: SearchOptions<'a>,
     /// Set when the main thread is done.
     finished: &'a AtomicBool,
     nodes: u64,
@@ -66,20 +66,25 @@ struct Search<'a> {
 #[derive(Clone, Copy)]
 struct RootMove {
     cell: Cell,
-    whim: i32,
-    /// With the whim. Only the first move's is exact.
+    noise: i32,
+    /// With the noise. Only the first move's is exact.
     score: i32,
 }
 
 /// None if the mover has no legal point near a stone.
-pub(super) fn choose(field: &Field, table: &Table, mind: &Mind, plan: Plan) -> Option<Choice> {
+pub(super) fn choose(
+    field: &Field,
+    table: &TranspositionTable,
+    config: &EngineConfig,
+    options: SearchOptions,
+) -> Option<Choice> {
     let finished = AtomicBool::new(false);
     let search = |helper: u64| Search {
         field: field.clone(),
-        evaluator: mind.evaluator(field),
-        tuning: mind.tuning,
+        evaluator: config.evaluator(field),
+        tuning: config.tuning,
         table,
-        plan: Plan { seed: plan.seed.wrapping_add(helper), ..plan },
+        options: SearchOptions { seed: options.seed.wrapping_add(helper), ..options },
         finished: &finished,
         nodes: 0,
         next_check: 0,
@@ -93,7 +98,7 @@ pub(super) fn choose(field: &Field, table: &Table, mind: &Mind, plan: Plan) -> O
             let work = move || search(helper as u64).deepen(PLY + helper as i32 * 7 % PLY);
             std::thread::Builder::new().spawn_scoped(scope, work).ok()
         };
-        let helpers: Vec<_> = (1..plan.threads).filter_map(help).collect();
+        let helpers: Vec<_> = (1..options.threads).filter_map(help).collect();
         let choice = search(0).deepen(PLY);
         finished.store(true, Relaxed);
         let helped: u64 = helpers.into_iter().filter_map(|helper| helper.join().ok()?).map(|choice| choice.nodes).sum();
@@ -110,10 +115,10 @@ impl Search<'_> {
         }
         let mut forced_steps = 0;
         for depth in (first_depth..=MAX_DEPTH).step_by(PLY as usize) {
-            self.aspire(&mut moves, depth, choice.score.is_some());
-            let RootMove { cell, whim, score } = moves[0];
+            self.aspiration_search(&mut moves, depth, choice.score.is_some());
+            let RootMove { cell, noise, score } = moves[0];
             choice.point = point_of(cell);
-            choice.score = (score > -WIN).then_some(if score.abs() < FORCED { score - whim } else { score });
+            choice.score = (score > -WIN).then_some(if score.abs() < FORCED { score - noise } else { score });
             if self.stopped {
                 break;
             }
@@ -129,7 +134,7 @@ impl Search<'_> {
     /// The legal moves, likeliest first: a five, else the replies to a threat, else all that are near.
     fn root_moves(&mut self) -> Vec<RootMove> {
         let field = &mut self.field;
-        let mut rng = fastrand::Rng::with_seed(self.plan.seed);
+        let mut rng = fastrand::Rng::with_seed(self.options.seed);
         let us = field.to_move();
         let pressure = field.pressure();
         let five = field.point_with(us, Threat::Five).into_iter().collect();
@@ -143,11 +148,14 @@ impl Search<'_> {
         self.evaluator.rank(field, pressure, cells, |cell, rank| ranked.push((cell, rank)));
         rng.shuffle(&mut ranked);
         ranked.sort_by_key(|&(_, rank)| -rank);
-        ranked.into_iter().map(|(cell, _)| RootMove { cell, whim: rng.i32(0..=self.plan.whim), score: -WIN }).collect()
+        ranked
+            .into_iter()
+            .map(|(cell, _)| RootMove { cell, noise: rng.i32(0..=self.options.root_noise), score: -WIN })
+            .collect()
     }
 
     /// Searches in a narrow window around the last score, and widens it as needed.
-    fn aspire(&mut self, moves: &mut [RootMove], depth: i32, has_guess: bool) {
+    fn aspiration_search(&mut self, moves: &mut [RootMove], depth: i32, has_guess: bool) {
         let guess = Some(moves[0].score).filter(|score| has_guess && score.abs() < FORCED);
         let window = self.tuning.aspiration.max(1);
         let (mut alpha, mut beta) = guess.map_or((-WIN, WIN), |guess| (guess - window, guess + window));
@@ -165,14 +173,14 @@ impl Search<'_> {
     fn search_root(&mut self, moves: &mut [RootMove], depth: i32, mut alpha: i32, beta: i32) -> i32 {
         let mut best = -WIN;
         for index in 0..moves.len() {
-            let RootMove { cell, whim, .. } = moves[index];
-            let without_whim = |bound: i32| if bound.abs() < FORCED { bound - whim } else { bound };
+            let RootMove { cell, noise, .. } = moves[index];
+            let without_noise = |bound: i32| if bound.abs() < FORCED { bound - noise } else { bound };
             let reduction = (index > 0).then(|| self.tuning.root_reduction * (index + 1).ilog2() as i32);
-            let score = self.try_move(cell, depth - PLY, reduction, without_whim(alpha), without_whim(beta), 0);
+            let score = self.try_move(cell, depth - PLY, reduction, without_noise(alpha), without_noise(beta), 0);
             if self.stopped {
                 break;
             }
-            let score = if score.abs() < FORCED { score + whim } else { score };
+            let score = if score.abs() < FORCED { score + noise } else { score };
             best = best.max(score);
             if score > alpha {
                 moves[index].score = score;
@@ -187,14 +195,14 @@ impl Search<'_> {
     }
 
     /// Counts a node. True once the search must stop.
-    fn is_spent(&mut self) -> bool {
+    fn count_node_and_check_stop(&mut self) -> bool {
         self.nodes += 1;
         if self.nodes >= self.next_check {
-            self.next_check = (self.nodes + 256).min(self.plan.nodes);
-            self.stopped |= self.nodes >= self.plan.nodes
+            self.next_check = (self.nodes + 256).min(self.options.nodes);
+            self.stopped |= self.nodes >= self.options.nodes
                 || self.finished.load(Relaxed)
-                || self.plan.stop.is_some_and(|stop| stop.load(Relaxed))
-                || self.plan.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+                || self.options.stop.is_some_and(|stop| stop.load(Relaxed))
+                || self.options.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         }
         self.stopped
     }

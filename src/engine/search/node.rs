@@ -48,9 +48,9 @@ impl Search<'_> {
     }
 
     fn node(&mut self, mut depth: i32, alpha: i32, beta: i32, ply: i32) -> i32 {
-        if self.is_spent() || self.field.is_full() {
+        if self.count_node_and_check_stop() || self.field.is_full() {
             return 0;
-        } else if let Some(plies) = self.field.plain_win() {
+        } else if let Some(plies) = self.field.static_win() {
             return WIN - ply - plies;
         }
         let pressure = self.field.pressure();
@@ -58,43 +58,43 @@ impl Search<'_> {
         if pressure == Pressure::Four {
             return self.block(depth, alpha, beta, ply);
         } else if depth <= horizon {
-            let standing = self.evaluator.evaluate(&self.field);
-            return if standing >= beta { standing } else { self.win_by_fours(ply).unwrap_or(standing) };
+            let static_eval = self.evaluator.evaluate(&self.field);
+            return if static_eval >= beta { static_eval } else { self.win_by_fours(ply).unwrap_or(static_eval) };
         } else if alpha >= WIN - ply - 5 {
             // No win from here is quicker than one that is known.
             return alpha;
         }
 
-        let key = self.field.hash() ^ self.plan.salt;
+        let key = self.field.hash() ^ self.options.salt;
         let is_null_window = beta - alpha == 1;
         let known = self.table.get(key).map(|entry| Entry { score: rebased(entry.score, -ply), ..entry });
-        if let Some(entry) = known.filter(|entry| is_null_window && settles(entry, depth, beta)) {
+        if let Some(entry) = known.filter(|entry| is_null_window && allows_cutoff(entry, depth, beta)) {
             return entry.score;
         }
-        let standing = self.evaluator.evaluate(&self.field);
+        let static_eval = self.evaluator.evaluate(&self.field);
         let may_prune = is_null_window && pressure == Pressure::None && beta.abs() < FORCED;
-        if may_prune && standing - self.tuning.futility - self.tuning.futility_a_ply * depth / PLY >= beta {
-            return standing;
+        if may_prune && static_eval - self.tuning.futility - self.tuning.futility_a_ply * depth / PLY >= beta {
+            return static_eval;
         } else if known.is_none()
             && let Some(score) = self.win_by_fours(ply)
         {
             self.table.put(key, Entry { best: None, score: rebased(score, ply), depth, bound: Bound::Lower });
             return score;
-        } else if may_prune && standing + self.tuning.hopeless_a_ply * (depth + PLY) / PLY <= alpha {
-            return standing;
+        } else if may_prune && static_eval + self.tuning.hopeless_a_ply * (depth + PLY) / PLY <= alpha {
+            return static_eval;
         }
-        let hint = known.and_then(|entry| entry.best);
-        if hint.is_none() && depth > 3 * PLY {
+        let table_move = known.and_then(|entry| entry.best);
+        if table_move.is_none() && depth > 3 * PLY {
             depth -= self.tuning.unguided_reduction;
         }
-        let (score, best) = self.best_move(pressure, hint, depth, (alpha, beta), ply, standing);
+        let (score, best) = self.best_move(pressure, table_move, depth, (alpha, beta), ply, static_eval);
         if !self.stopped {
             let bound = match best {
                 None => Bound::Upper,
                 Some(_) if score >= beta => Bound::Lower,
                 Some(_) => Bound::Exact,
             };
-            self.table.put(key, Entry { best: best.or(hint), score: rebased(score, ply), depth, bound });
+            self.table.put(key, Entry { best: best.or(table_move), score: rebased(score, ply), depth, bound });
         }
         score
     }
@@ -111,11 +111,11 @@ impl Search<'_> {
     }
 
     fn win_by_fours(&mut self, ply: i32) -> Option<i32> {
-        if !self.plan.sees_fours || !self.field.has_at_least(self.field.to_move(), Threat::Four) {
+        if !self.options.sees_fours || !self.field.has_at_least(self.field.to_move(), Threat::Four) {
             return None;
         }
         let mut budget = FOURS_BUDGET;
-        let plies = self.field.quick_fours(None, &mut budget);
+        let plies = self.field.quick_win_by_fours(None, &mut budget);
         self.nodes += u64::from(budget.abs_diff(FOURS_BUDGET));
         Some(WIN - ply - plies?)
     }
@@ -124,11 +124,11 @@ impl Search<'_> {
     fn best_move(
         &mut self,
         pressure: Pressure,
-        hint: Option<Cell>,
+        table_move: Option<Cell>,
         depth: i32,
         (mut alpha, beta): (i32, i32),
         ply: i32,
-        standing: i32,
+        static_eval: i32,
     ) -> (i32, Option<Cell>) {
         let us = self.field.to_move();
         let mut cells = self.field.replies(pressure);
@@ -138,7 +138,7 @@ impl Search<'_> {
         let mut tried = 0usize;
 
         // The table's move often settles the node before any other is ranked.
-        if let Some(cell) = hint.filter(|&cell| cells.contains(cell) && !self.field.is_foul(cell, us)) {
+        if let Some(cell) = table_move.filter(|&cell| cells.contains(cell) && !self.field.is_foul(cell, us)) {
             cells.toggle_if(cell, true);
             best_score = self.try_move(cell, next_depth, None, alpha, beta, ply);
             tried = 1;
@@ -157,7 +157,7 @@ impl Search<'_> {
         }
         let mut next = first;
         let mut top_rank = None;
-        while let Some((rank, cell)) = self.pick(next).filter(|_| alpha < beta && !self.stopped) {
+        while let Some((rank, cell)) = self.pick_next_move(next).filter(|_| alpha < beta && !self.stopped) {
             next += 1;
             if self.field.is_foul(cell, us) {
                 continue;
@@ -165,7 +165,7 @@ impl Search<'_> {
             let gap = *top_rank.get_or_insert(rank) - rank;
             let reduction =
                 gap * self.tuning.rank_reduction / 16 + self.tuning.order_reduction * (tried + 1).ilog2() as i32;
-            let reach = standing + self.tuning.late_a_ply * (depth + 2 * PLY - reduction).max(0) / PLY;
+            let reach = static_eval + self.tuning.late_a_ply * (depth + 2 * PLY - reduction).max(0) / PLY;
             let is_futile =
                 reduction > depth + self.tuning.pruning_slack || (pressure == Pressure::None && reach < alpha);
             // Nothing is pruned while every move loses, so a forced loss is a real one.
@@ -181,7 +181,7 @@ impl Search<'_> {
             }
         }
         if let Some(cell) = best.filter(|_| alpha >= beta) {
-            self.learn(cell, first..next, depth);
+            self.update_history(cell, first..next, depth);
         }
         self.moves.truncate(first);
         let is_draw = tried == 0 && pressure == Pressure::None;
@@ -190,7 +190,7 @@ impl Search<'_> {
     }
 
     /// Swaps the best of the moves from `index` on into that place.
-    fn pick(&mut self, index: usize) -> Option<(i32, Cell)> {
+    fn pick_next_move(&mut self, index: usize) -> Option<(i32, Cell)> {
         let rest = &mut self.moves[index..];
         let best = *rest.iter().max()?;
         let place = rest.iter().position(|&each| each == best)?;
@@ -199,7 +199,7 @@ impl Search<'_> {
     }
 
     /// Ranks a refutation higher from now on, and the moves that were tried before it lower.
-    fn learn(&mut self, refutation: Cell, tried: std::ops::Range<usize>, depth: i32) {
+    fn update_history(&mut self, refutation: Cell, tried: std::ops::Range<usize>, depth: i32) {
         let history = &mut self.history[self.field.to_move() as usize];
         let bonus = (depth * 8 + 64).clamp(32, 1500);
         let mut nudge =
@@ -211,7 +211,7 @@ impl Search<'_> {
 }
 
 /// Whether what is known answers a null window below `beta`. A forced result holds at any depth.
-fn settles(entry: &Entry, depth: i32, beta: i32) -> bool {
+fn allows_cutoff(entry: &Entry, depth: i32, beta: i32) -> bool {
     if entry.score >= beta {
         entry.bound != Bound::Upper && (entry.depth >= depth || entry.score >= FORCED)
     } else {

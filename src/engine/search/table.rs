@@ -25,18 +25,18 @@ const NO_CELL: u64 = 0x3ff;
 const DEPTH_OFFSET: i32 = 128;
 const KEY_SHIFT: u32 = 41;
 
-pub struct Table {
+pub struct TranspositionTable {
     words: Box<[AtomicU64]>,
     age: u64,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn new(bytes: usize) -> Self {
         Self { words: (0..(bytes / size_of::<u64>()).max(1)).map(|_| AtomicU64::new(0)).collect(), age: 0 }
     }
 
     /// Lets the next search overwrite what is there.
-    pub fn grow_older(&mut self) {
+    pub fn advance_age(&mut self) {
         self.age = (self.age + 1) % 8;
     }
 
@@ -90,7 +90,7 @@ mod tests {
 
     #[test]
     fn an_entry_comes_back_under_its_own_key_only() {
-        let table = Table::new(1024);
+        let table = TranspositionTable::new(1024);
         assert_eq!(table.get(0), None);
         for entry in [
             Entry { best: Some(639), score: -29_990, depth: -20, bound: Bound::Upper },

@@ -7,14 +7,14 @@ use anyhow::{Result, ensure};
 use serde_json::json;
 
 use super::journal::{self, Journal};
-use super::lesson::Lesson;
 use super::play::{self, Boards};
-use crate::engine::Mind;
+use super::record::GameRecord;
+use crate::engine::EngineConfig;
 use crate::lab::{Score, Sprt};
 
 pub struct Contest {
-    pub challenger: Mind,
-    pub best: Mind,
+    pub challenger: EngineConfig,
+    pub best: EngineConfig,
     pub boards: Boards,
     pub nodes: u64,
     pub seed: u64,
@@ -60,7 +60,7 @@ impl Contest {
 }
 
 impl Standing {
-    fn add(&mut self, games: &[Lesson; 2]) {
+    fn add(&mut self, games: &[GameRecord; 2]) {
         self.score.add_pair(play::half_points(games));
         self.by_rule.entry(games[0].rule.clone()).or_default().add_pair(play::half_points(games));
     }

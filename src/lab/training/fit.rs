@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
 use super::gradient::Losses;
-use super::lesson::{self, Lesson, Sample};
 use super::model::{Model, Progress};
+use super::record::{self, GameRecord, Sample};
 use super::{journal, play};
 use crate::engine::network::Weights;
 use crate::lab::progress_bar;
@@ -36,11 +36,11 @@ pub struct Epoch {
 impl Fit {
     /// Saves the model after each epoch, and then reports on it.
     pub fn run(&self, path: &Path, mut report: impl FnMut(Epoch) -> Result<()>) -> Result<()> {
-        let [learning, held_back] = lesson::read(&self.games)?;
+        let [learning, held_back] = record::read(&self.games)?;
         let mut model = self.model(path, &learning)?;
-        let samples = lesson::samples(&learning)?;
-        let held_back = lesson::samples(&held_back)?;
-        let mut bench = model.workbench();
+        let samples = record::samples(&learning)?;
+        let held_back = record::samples(&held_back)?;
+        let mut buffers = model.batch_buffers();
         let batches = samples.len().div_ceil(BATCH);
         for epoch in model.progress.epochs..self.epochs {
             let mut order: Vec<&Sample> = samples.iter().collect();
@@ -53,7 +53,7 @@ impl Fit {
                 let warm_up = ((steps + 1.0) / WARM_UP).min(1.0);
                 let decay = 1.0 - steps / (batches as f32 * self.epochs as f32);
                 let rate = self.rate * warm_up * decay;
-                losses += model.learn(&mut bench, batch, rate);
+                losses += model.learn(&mut buffers, batch, rate);
             }
             ensure!(losses.means().iter().all(|loss| loss.is_finite()), "the training diverged: lower the rate");
             model.progress.epochs += 1;
@@ -68,7 +68,7 @@ impl Fit {
         Ok(())
     }
 
-    fn model(&self, path: &Path, games: &[Lesson]) -> Result<Model> {
+    fn model(&self, path: &Path, games: &[GameRecord]) -> Result<Model> {
         let Self { from, epochs, rate, seed, .. } = self;
         let settings = json!({
             "set of games": play::fingerprint(&serde_json::to_vec(games)?),

@@ -4,12 +4,12 @@ use std::ops::{AddAssign, Range};
 
 use fearless_simd::Simd;
 
-use super::lesson::{Sample, chance};
-use super::recipes::Section;
+use super::factorisation::Section;
+use super::record::{Sample, sigmoid};
 use super::row::{Lanes, Row};
 use crate::engine::network::WIDTH;
 use crate::engine::network::example::Example;
-use crate::engine::network::head::{FIRST, HABITS, HEAD_ROWS, POOL_DIVISOR, SECOND, VALUE, WISHES};
+use crate::engine::network::head::{FIRST, HEAD_ROWS, MOVE_FEATURES, POLICY_QUERY, POOL_DIVISOR, SECOND, VALUE};
 
 /// How much the choice of move counts beside the value.
 pub const POLICY_WEIGHT: f32 = 0.15;
@@ -30,11 +30,11 @@ pub struct Losses {
 #[derive(Default)]
 pub struct Pass {
     /// Each point's sums, held between 0 and the ceiling.
-    held: Vec<[Row; 2]>,
+    clamped: Vec<[Row; 2]>,
     pooled: [Row; 2],
     first: Row,
     second: Row,
-    wishes: [Row; 2],
+    policy_query: [Row; 2],
     /// The mover's expected share of the point.
     pub value: f32,
     /// Each move's chance of being the best.
@@ -75,12 +75,12 @@ impl std::fmt::Display for Losses {
 }
 
 /// Turns the logarithms of odds into chances that sum to 1.
-pub fn to_chances(odds: &mut [f32]) {
-    let most = odds.iter().copied().fold(f32::MIN, f32::max);
+pub fn softmax(logits: &mut [f32]) {
+    let most = logits.iter().copied().fold(f32::MIN, f32::max);
     // The floor keeps denormal numbers, which are slow, out of the gradient.
-    odds.iter_mut().for_each(|odds| *odds = (*odds - most).max(-20.0).exp());
-    let total: f32 = odds.iter().sum();
-    odds.iter_mut().for_each(|odds| *odds /= total);
+    logits.iter_mut().for_each(|logits| *logits = (*logits - most).max(-20.0).exp());
+    let total: f32 = logits.iter().sum();
+    logits.iter_mut().for_each(|logits| *logits /= total);
 }
 
 /// The rows of one pattern: the mover's view, and the opponent's.
@@ -108,14 +108,14 @@ fn layer<S: Simd>(simd: S, rows: &[Row], inputs: &[Row]) -> Lanes<S> {
 #[inline(always)]
 fn layer_back<S: Simd>(
     simd: S,
-    (rows, slopes): (&[Row], &mut [Row]),
+    (rows, gradients): (&[Row], &mut [Row]),
     inputs: &[Row],
     by_output: Lanes<S>,
     by_input: &mut [Row],
 ) {
-    slopes[0].gain(by_output);
+    gradients[0].accumulate(by_output);
     for (index, &input) in inputs.iter().flat_map(|row| &row.0).enumerate().filter(|(_, input)| **input > 0.0) {
-        slopes[1 + index].gain(by_output * input);
+        gradients[1 + index].accumulate(by_output * input);
         by_input[index / WIDTH].0[index % WIDTH] += (rows[1 + index].load(simd) * by_output).sum();
     }
 }
@@ -125,16 +125,16 @@ impl Pass {
     pub fn forward<S: Simd>(&mut self, simd: S, rows: &[Row], section: &Section, sample: &Sample) -> Losses {
         let example = &sample.example;
         let zero = Lanes::all(simd, 0.0);
-        self.held.resize(self.held.len().max(example.points.len()), Default::default());
+        self.clamped.resize(self.clamped.len().max(example.points.len()), Default::default());
         for view in 0..2 {
             let mut total = zero;
-            for (patterns, held) in example.points.iter().zip(&mut self.held) {
+            for (patterns, clamped) in example.points.iter().zip(&mut self.clamped) {
                 let mut sums = zero;
                 for &pattern in patterns {
                     sums = sums + rows[views(example, section, pattern)[view]].load(simd);
                 }
                 let sums = sums.clamp(0.0, CEILING);
-                held[view] = sums.row();
+                clamped[view] = sums.row();
                 total = total + sums * sums;
             }
             self.pooled[view] = (total / POOL_DIVISOR as f32).row();
@@ -142,37 +142,39 @@ impl Pass {
         let head = &rows[head_rows(example, section)];
         self.first = layer(simd, &head[FIRST], &self.pooled).clamp(0.0, f32::MAX).row();
         self.second = layer(simd, &head[SECOND], &[self.first]).clamp(0.0, f32::MAX).row();
-        self.value = chance((self.second.load(simd) * head[VALUE].load(simd)).sum());
-        for (wishes, rows) in self.wishes.iter_mut().zip(WISHES) {
-            *wishes = layer(simd, &head[rows], &[self.first]).row();
+        self.value = sigmoid((self.second.load(simd) * head[VALUE].load(simd)).sum());
+        for (policy_query, rows) in self.policy_query.iter_mut().zip(POLICY_QUERY) {
+            *policy_query = layer(simd, &head[rows], &[self.first]).row();
         }
         self.chances.clear();
-        for (habits, [ours, theirs]) in example.moves.iter().zip(&self.held) {
+        for (move_features, [ours, theirs]) in example.moves.iter().zip(&self.clamped) {
             let (ours, theirs) = (ours.load(simd), theirs.load(simd));
-            let fit = ours * ours * self.wishes[0].load(simd) + theirs * theirs * self.wishes[1].load(simd);
-            let habit = |&habit: &u8| head[HABITS.start + usize::from(habit) / WIDTH].0[usize::from(habit) % WIDTH];
-            self.chances.push(fit.sum() + habits.iter().map(habit).sum::<f32>());
+            let fit = ours * ours * self.policy_query[0].load(simd) + theirs * theirs * self.policy_query[1].load(simd);
+            let weight = |&feature: &u8| {
+                head[MOVE_FEATURES.start + usize::from(feature) / WIDTH].0[usize::from(feature) % WIDTH]
+            };
+            self.chances.push(fit.sum() + move_features.iter().map(weight).sum::<f32>());
         }
-        to_chances(&mut self.chances);
+        softmax(&mut self.chances);
         Losses::of(self.value, sample.target, self.chances.first().copied())
     }
 
-    /// After `forward`: adds the slope of both cross-entropies to each row's in `slopes`.
+    /// After `forward`: adds the slope of both cross-entropies to each row's in `gradients`.
     #[inline(always)]
-    pub fn backward<S: Simd>(&self, simd: S, rows: &[Row], slopes: &mut [Row], section: &Section, sample: &Sample) {
+    pub fn backward<S: Simd>(&self, simd: S, rows: &[Row], gradients: &mut [Row], section: &Section, sample: &Sample) {
         let example = &sample.example;
         let head = head_rows(example, section);
-        let by_pooled = self.head_back(simd, &rows[head.clone()], &mut slopes[head], sample);
+        let by_pooled = self.head_back(simd, &rows[head.clone()], &mut gradients[head], sample);
         let mut errors = self.errors();
-        for (patterns, held) in example.points.iter().zip(&self.held) {
+        for (patterns, clamped) in example.points.iter().zip(&self.clamped) {
             let error = errors.next().unwrap_or(0.0);
             for view in 0..2 {
-                let held = held[view].load(simd);
-                let by_square =
-                    by_pooled[view].load(simd) * (1.0 / POOL_DIVISOR as f32) + self.wishes[view].load(simd) * error;
-                let by_sums = (by_square * (held + held)).where_below(held, CEILING);
+                let clamped = clamped[view].load(simd);
+                let by_square = by_pooled[view].load(simd) * (1.0 / POOL_DIVISOR as f32)
+                    + self.policy_query[view].load(simd) * error;
+                let by_sums = (by_square * (clamped + clamped)).where_below(clamped, CEILING);
                 for &pattern in patterns {
-                    slopes[views(example, section, pattern)[view]].gain(by_sums);
+                    gradients[views(example, section, pattern)[view]].accumulate(by_sums);
                 }
             }
         }
@@ -185,27 +187,27 @@ impl Pass {
 
     /// Gives the slope by the pooled totals.
     #[inline(always)]
-    fn head_back<S: Simd>(&self, simd: S, head: &[Row], slopes: &mut [Row], sample: &Sample) -> [Row; 2] {
+    fn head_back<S: Simd>(&self, simd: S, head: &[Row], gradients: &mut [Row], sample: &Sample) -> [Row; 2] {
         let mut by_first = [Row::default()];
         let mut by_pooled = [Row::default(); 2];
         let error = self.value - sample.target;
         let second = self.second.load(simd);
-        slopes[VALUE].gain(second * error);
+        gradients[VALUE].accumulate(second * error);
         let by_second = (head[VALUE].load(simd) * error).where_below(second * -1.0, 0.0);
-        layer_back(simd, (&head[SECOND], &mut slopes[SECOND]), &[self.first], by_second, &mut by_first);
-        for (view, rows) in WISHES.into_iter().enumerate() {
-            let mut by_wishes = Lanes::all(simd, 0.0);
-            for (error, held) in self.errors().zip(&self.held) {
-                by_wishes = by_wishes + held[view].load(simd) * held[view].load(simd) * error;
+        layer_back(simd, (&head[SECOND], &mut gradients[SECOND]), &[self.first], by_second, &mut by_first);
+        for (view, rows) in POLICY_QUERY.into_iter().enumerate() {
+            let mut by_query = Lanes::all(simd, 0.0);
+            for (error, clamped) in self.errors().zip(&self.clamped) {
+                by_query = by_query + clamped[view].load(simd) * clamped[view].load(simd) * error;
             }
-            layer_back(simd, (&head[rows.clone()], &mut slopes[rows]), &[self.first], by_wishes, &mut by_first);
+            layer_back(simd, (&head[rows.clone()], &mut gradients[rows]), &[self.first], by_query, &mut by_first);
         }
-        for (error, habits) in self.errors().zip(&sample.example.moves) {
-            for habit in habits.map(usize::from) {
-                slopes[HABITS.start + habit / WIDTH].0[habit % WIDTH] += error;
+        for (error, move_features) in self.errors().zip(&sample.example.moves) {
+            for feature in move_features.map(usize::from) {
+                gradients[MOVE_FEATURES.start + feature / WIDTH].0[feature % WIDTH] += error;
             }
         }
-        layer_back(simd, (&head[FIRST], &mut slopes[FIRST]), &self.pooled, by_first[0].load(simd), &mut by_pooled);
+        layer_back(simd, (&head[FIRST], &mut gradients[FIRST]), &self.pooled, by_first[0].load(simd), &mut by_pooled);
         by_pooled
     }
 }

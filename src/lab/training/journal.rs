@@ -28,7 +28,7 @@ impl Journal {
             if text.is_empty() {
                 return journal.add(settings).map(|()| (journal, Vec::new()));
             }
-            let results = parse(&text, |begun| ensure_same(begun, settings))?;
+            let results = parse(&text, |stored| ensure_same(stored, settings))?;
             journal.file.set_len(whole_lines(&text).len() as u64)?;
             Ok((journal, results))
         };
@@ -48,10 +48,10 @@ pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>> {
 }
 
 /// Each setting goes by the name that the user knows it by.
-pub fn ensure_same(begun: &Value, settings: &Value) -> Result<()> {
-    ensure!(begun["step"] == settings["step"], "the step {} wrote it: name a new file", begun["step"]);
+pub fn ensure_same(stored: &Value, settings: &Value) -> Result<()> {
+    ensure!(stored["step"] == settings["step"], "the step {} wrote it: name a new file", stored["step"]);
     let names = settings.as_object().into_iter().flat_map(|settings| settings.keys());
-    let changed: Vec<&str> = names.filter(|&name| begun[name] != settings[name]).map(String::as_str).collect();
+    let changed: Vec<&str> = names.filter(|&name| stored[name] != settings[name]).map(String::as_str).collect();
     let names = changed.join(" and ");
     ensure!(changed.is_empty(), "it was begun with a different {names}: give what its first line has, or a new file");
     Ok(())

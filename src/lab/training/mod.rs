@@ -3,15 +3,15 @@
 //! Each step runs on one thread, repeats exactly for a seed, and goes on from its file if it was stopped.
 
 pub mod contest;
+mod factorisation;
 pub mod fit;
 mod gradient;
 mod journal;
-mod lesson;
 mod model;
 mod packing;
 mod play;
 pub mod quantise;
-mod recipes;
+mod record;
 mod row;
 pub mod self_play;
 #[cfg(test)]

@@ -4,13 +4,13 @@ use anyhow::Result;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::lesson::Lesson;
-use crate::engine::{Engine, Level, Limits, Mind};
+use super::record::GameRecord;
+use crate::engine::{Engine, EngineConfig, Level, Limits};
 use crate::game::{Color, Move, Outcome, Point, Position, Rule, Size};
 use crate::lab::openings;
 
 /// Games go round these. Renju's two colours play differently, and so it gets the most.
-const ROUND: [(Rule, u8, u8); 16] = [
+const BOARD_ROTATION: [(Rule, u8, u8); 16] = [
     (Rule::Freestyle, 15, 15),
     (Rule::Renju, 15, 15),
     (Rule::Standard, 15, 15),
@@ -34,20 +34,20 @@ const ROUND: [(Rule, u8, u8); 16] = [
 pub struct Boards(pub Option<Position>);
 
 /// A game this long is taken for a draw.
-const MOST_MOVES: usize = 110;
+const MAX_MOVES: usize = 110;
 
 /// The table's bytes for each node of a move.
-const BYTES_A_NODE: u64 = 64;
+const TABLE_BYTES_PER_NODE: u64 = 64;
 
 /// An opening for a match must look even to a short search, and then to a longer one.
-const EVEN: [(u64, i32); 2] = [(600, 160), (6000, 110)];
+const MATCH_BALANCE_CHECKS: [(u64, i32); 2] = [(600, 160), (6000, 110)];
 
-pub struct Table<'a> {
-    pub black: &'a Mind,
-    pub white: &'a Mind,
+pub struct GameSetup<'a> {
+    pub black: &'a EngineConfig,
+    pub white: &'a EngineConfig,
     pub nodes: u64,
     /// How many moves in a hundred are a weak player's, so that the network also meets bad positions.
-    pub slips: u8,
+    pub weak_move_percent: u8,
 }
 
 /// The random numbers of one game or pair, whatever came before it.
@@ -62,9 +62,9 @@ pub fn fingerprint(bytes: &[u8]) -> String {
 }
 
 /// What decides the games of any step.
-pub fn settings(step: &str, mind: &Mind, Boards(empty): &Boards, nodes: u64, seed: u64) -> Value {
+pub fn settings(step: &str, config: &EngineConfig, Boards(empty): &Boards, nodes: u64, seed: u64) -> Value {
     json!({
-        "step": step, "--network": fingerprint(mind.weights.file()), "--tuning": mind.tuning,
+        "step": step, "--network": fingerprint(config.weights.file()), "--tuning": config.tuning,
         "--rule": empty.as_ref().map(|empty| empty.rule().to_string()),
         "--size": empty.as_ref().map(|empty| empty.size().to_string()),
         "--nodes": nodes, "--seed": seed,
@@ -76,51 +76,61 @@ impl Boards {
         if let Some(empty) = &self.0 {
             return Ok(empty.clone());
         }
-        let (rule, width, height) = ROUND[number % ROUND.len()];
+        let (rule, width, height) = BOARD_ROTATION[number % BOARD_ROTATION.len()];
         Ok(Position::new(rule, Size::new(width, height)?)?)
     }
 }
 
 /// The first of some scattered stones that passes every sieve: a search's nodes, and its margin.
-pub fn opening(empty: &Position, judge: &Mind, sieves: &[(u64, i32)], rng: &mut fastrand::Rng) -> Result<Position> {
-    let mut engine = Engine::with_mind(*judge, 1 << 16);
-    let mut candidates = std::iter::repeat_with(|| openings::scattered(empty, rng)).take(10_000);
+pub fn opening(
+    empty: &Position,
+    judge: &EngineConfig,
+    checks: &[(u64, i32)],
+    rng: &mut fastrand::Rng,
+) -> Result<Position> {
+    let mut engine = Engine::with_config(*judge, 1 << 16);
+    let mut candidates = std::iter::repeat_with(|| openings::random_opening(empty, rng)).take(10_000);
     let even =
-        candidates.find(|position| sieves.iter().all(|&sieve| openings::is_within(&mut engine, position, sieve)));
+        candidates.find(|position| checks.iter().all(|&check| openings::is_balanced(&mut engine, position, check)));
     even.ok_or_else(|| anyhow::anyhow!("this network finds no opening even"))
 }
 
 /// One even opening twice: `first` has Black, and then White.
-pub fn pair(empty: &Position, [first, second]: [&Mind; 2], nodes: u64, rng: &mut fastrand::Rng) -> Result<[Lesson; 2]> {
+pub fn pair(
+    empty: &Position,
+    [first, second]: [&EngineConfig; 2],
+    nodes: u64,
+    rng: &mut fastrand::Rng,
+) -> Result<[GameRecord; 2]> {
     // Forked, or a match would share openings with the self-play of the same seed.
-    let opening = opening(empty, second, &EVEN, &mut rng.fork())?;
-    let mut game = |black, white| Table { black, white, nodes, slips: 0 }.play(&opening, rng);
+    let opening = opening(empty, second, &MATCH_BALANCE_CHECKS, &mut rng.fork())?;
+    let mut game = |black, white| GameSetup { black, white, nodes, weak_move_percent: 0 }.play(&opening, rng);
     Ok([game(first, second)?, game(second, first)?])
 }
 
 /// The first mind's, in each game of a `pair`.
-pub fn half_points([as_black, as_white]: &[Lesson; 2]) -> [usize; 2] {
+pub fn half_points([as_black, as_white]: &[GameRecord; 2]) -> [usize; 2] {
     [as_black.half_points(Color::Black), as_white.half_points(Color::White)]
 }
 
-impl Table<'_> {
-    pub fn play(&self, opening: &Position, rng: &mut fastrand::Rng) -> Result<Lesson> {
-        let bytes = self.nodes.saturating_mul(BYTES_A_NODE).min(8 << 20) as usize;
-        let mut engines = [self.black, self.white].map(|mind| Engine::with_mind(*mind, bytes));
+impl GameSetup<'_> {
+    pub fn play(&self, opening: &Position, rng: &mut fastrand::Rng) -> Result<GameRecord> {
+        let bytes = self.nodes.saturating_mul(TABLE_BYTES_PER_NODE).min(8 << 20) as usize;
+        let mut engines = [self.black, self.white].map(|config| Engine::with_config(*config, bytes));
         let mut position = opening.clone();
         let mut verdicts = vec![None; opening.moves().len()];
         let numbers = |point: Point| [point.column(), point.row()];
-        while position.moves().len() < MOST_MOVES {
+        while position.moves().len() < MAX_MOVES {
             let engine = &mut engines[position.to_move() as usize];
             let limits = Limits::default().with_nodes(self.nodes).with_seed(rng.u64(..));
             let Some(best) = engine.think(&position, Level::STRONGEST, limits) else { break };
-            let plays_weakly = rng.u8(..100) < self.slips;
+            let plays_weakly = rng.u8(..100) < self.weak_move_percent;
             let weak_move = if plays_weakly { engine.think(&position, Level::default(), limits) } else { None };
             verdicts.push(best.score.map(|score| (numbers(best.point), score)));
             position.play(Move::Place(weak_move.unwrap_or(best).point))?;
         }
         let winner = position.outcome().and_then(Outcome::winner);
-        Ok(Lesson {
+        Ok(GameRecord {
             rule: position.rule().to_string(),
             size: [position.size().width(), position.size().height()],
             moves: position.moves().iter().filter_map(|next| next.point()).map(numbers).collect(),

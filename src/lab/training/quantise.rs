@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::gradient::{Losses, to_chances};
-use super::lesson::{self, chance};
+use super::gradient::{Losses, softmax};
 use super::model::Model;
 use super::packing;
-use crate::engine::network::example::Observer;
+use super::record::{self, sigmoid};
+use crate::engine::network::example::ExampleBuilder;
 use crate::engine::network::{RANK_SCALE, SCORE_SCALE, Weights};
 
 /// Writes the network to `output`, but never over another file.
@@ -16,21 +16,21 @@ use crate::engine::network::{RANK_SCALE, SCORE_SCALE, Weights};
 /// It tells the losses on the games that are held back: the model's, and the engine's with this network.
 pub fn run(model: &Path, games: &[PathBuf], output: &Path) -> Result<[Losses; 2]> {
     let model = Model::load(model)?;
-    let [_, held_back] = lesson::read(games)?;
+    let [_, held_back] = record::read(games)?;
     let weights = Weights::read(packing::file(&model.rows())?).context("the engine cannot read the file")?;
     // The start of this network is what a stopped run leaves.
     let is_taken = std::fs::read(output).is_ok_and(|there| !weights.file().starts_with(&there));
     ensure!(!is_taken, "{} holds something else: name a new file", output.display());
     std::fs::write(output, weights.file()).with_context(|| format!("cannot write {}", output.display()))?;
     let mut rounded = Losses::default();
-    for lesson in &held_back {
-        lesson.replay(Observer::new(&lesson.start()?, Some(weights)), |observer, best, target| {
-            if let Some((score, ranks)) = observer.example(best).and_then(|_| observer.opinion(best)) {
-                let mut odds: Vec<f32> = ranks.iter().map(|&rank| rank as f32 / RANK_SCALE as f32).collect();
-                to_chances(&mut odds);
-                rounded += Losses::of(chance(score as f32 / SCORE_SCALE as f32), target, odds.first().copied());
+    for record in &held_back {
+        record.replay(ExampleBuilder::new(&record.start()?, Some(weights)), |builder, best, target| {
+            if let Some((score, ranks)) = builder.example(best).and_then(|_| builder.predict(best)) {
+                let mut logits: Vec<f32> = ranks.iter().map(|&rank| rank as f32 / RANK_SCALE as f32).collect();
+                softmax(&mut logits);
+                rounded += Losses::of(sigmoid(score as f32 / SCORE_SCALE as f32), target, logits.first().copied());
             }
         })?;
     }
-    Ok([model.losses(&lesson::samples(&held_back)?), rounded])
+    Ok([model.losses(&record::samples(&held_back)?), rounded])
 }

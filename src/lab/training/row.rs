@@ -25,7 +25,7 @@ impl Row {
     }
 
     #[inline(always)]
-    pub fn gain<S: Simd>(&mut self, more: Lanes<S>) {
+    pub fn accumulate<S: Simd>(&mut self, more: Lanes<S>) {
         *self = (self.load(more.0.simd) + more).row();
     }
 }

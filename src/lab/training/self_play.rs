@@ -6,17 +6,17 @@ use anyhow::Result;
 use serde::de::IgnoredAny;
 
 use super::journal::{self, Journal};
-use super::play::{self, Boards, Table};
-use crate::engine::Mind;
+use super::play::{self, Boards, GameSetup};
+use crate::engine::EngineConfig;
 
 /// Openings that lean to one side teach too, as long as the game is not over before it starts.
-const PLAYABLE: [(u64, i32); 1] = [(400, 250)];
+const BALANCE_CHECKS: [(u64, i32); 1] = [(400, 250)];
 
 /// Of a hundred moves.
-const SLIPS: u8 = 12;
+const WEAK_MOVE_PERCENT: u8 = 12;
 
 pub struct SelfPlay {
-    pub mind: Mind,
+    pub config: EngineConfig,
     pub boards: Boards,
     pub nodes: u64,
     pub seed: u64,
@@ -25,13 +25,13 @@ pub struct SelfPlay {
 impl SelfPlay {
     /// Adds games to the file until it has this many. It tells how many it has.
     pub fn run(&self, games: usize, path: &Path) -> Result<usize> {
-        let Self { mind, boards, nodes, seed } = self;
-        let settings = play::settings("self-play", mind, boards, *nodes, *seed);
+        let Self { config, boards, nodes, seed } = self;
+        let settings = play::settings("self-play", config, boards, *nodes, *seed);
         let (mut journal, done) = Journal::open::<IgnoredAny>(path, &settings)?;
         for number in journal::progress(done.len(), games).wrap_iter(done.len()..games) {
             let mut rng = play::rng(*seed, number);
-            let opening = play::opening(&boards.empty(number)?, mind, &PLAYABLE, &mut rng)?;
-            let setup = Table { black: mind, white: mind, nodes: *nodes, slips: SLIPS };
+            let opening = play::opening(&boards.empty(number)?, config, &BALANCE_CHECKS, &mut rng)?;
+            let setup = GameSetup { black: config, white: config, nodes: *nodes, weak_move_percent: WEAK_MOVE_PERCENT };
             journal.add(&[setup.play(&opening, &mut rng)?])?;
         }
         Ok(games.max(done.len()))

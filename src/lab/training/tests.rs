@@ -11,14 +11,14 @@ use super::model::Model;
 use super::row::Row;
 use super::self_play::SelfPlay;
 use super::tune::Tune;
-use super::{Boards, lesson, packing, quantise};
+use super::{Boards, packing, quantise, record};
 use crate::engine::network::Weights;
-use crate::engine::{Mind, Tuning};
+use crate::engine::{EngineConfig, Tuning};
 use crate::game::Rule;
 use crate::lab::Sprt;
 
 fn self_play(seed: u64) -> SelfPlay {
-    SelfPlay { mind: Mind::default(), boards: Boards::default(), nodes: 100, seed }
+    SelfPlay { config: EngineConfig::default(), boards: Boards::default(), nodes: 100, seed }
 }
 
 fn games(folder: &TempDir, count: usize) -> Vec<PathBuf> {
@@ -47,7 +47,7 @@ fn games_that_were_cut_short_end_as_they_would_have() {
     assert!(refusal.contains("a different --seed:"), "{refusal}");
     assert_eq!(std::fs::read_to_string(&played).unwrap(), whole);
 
-    let tune = Tune { start: Mind::default(), boards: Boards::default(), nodes: 200, pairs: 12, seed: 1 };
+    let tune = Tune { start: EngineConfig::default(), boards: Boards::default(), nodes: 200, pairs: 12, seed: 1 };
     let tuning = tune.run(&tuned).unwrap();
     let whole = cut_short(&tuned);
     assert_eq!((tune.run(&tuned).unwrap(), std::fs::read_to_string(&tuned).unwrap()), (tuning, whole));
@@ -63,8 +63,9 @@ fn no_step_takes_or_overwrites_the_wrong_file() {
     fit.run(&model, |_| Ok(())).unwrap();
     self_play(2).run(31, &other).unwrap();
     let contest = |aspiration, high, path| {
-        let challenger = Mind { tuning: Tuning { aspiration, ..Tuning::default() }, ..Mind::default() };
-        let contest = Contest { challenger, best: Mind::default(), boards: Boards::default(), nodes: 100, seed: 1 };
+        let challenger = EngineConfig { tuning: Tuning { aspiration, ..Tuning::default() }, ..EngineConfig::default() };
+        let contest =
+            Contest { challenger, best: EngineConfig::default(), boards: Boards::default(), nodes: 100, seed: 1 };
         contest.run(1, Sprt { low: 0.0, high }, path).map(drop)
     };
     let quantise = |output| quantise::run(&model, &fit.games, output).map(drop);
@@ -92,26 +93,26 @@ fn no_step_takes_or_overwrites_the_wrong_file() {
 #[test]
 fn games_of_every_rule_are_held_back() {
     let folder = TempDir::new().unwrap();
-    let [_, held_back] = lesson::read(&games(&folder, 280)).unwrap();
-    assert_eq!(BTreeSet::from_iter(held_back.iter().map(|lesson| &lesson.rule)).len(), Rule::ALL.len());
+    let [_, held_back] = record::read(&games(&folder, 280)).unwrap();
+    assert_eq!(BTreeSet::from_iter(held_back.iter().map(|record| &record.rule)).len(), Rule::ALL.len());
 }
 
 #[test]
-fn the_slopes_are_those_of_the_loss() {
+fn the_gradients_are_those_of_the_loss() {
     let folder = TempDir::new().unwrap();
-    let samples = lesson::samples(&lesson::read(&games(&folder, 32)).unwrap()[1]).unwrap();
+    let samples = record::samples(&record::read(&games(&folder, 32)).unwrap()[1]).unwrap();
     let sample = samples.iter().rfind(|sample| sample.example.moves.len() > 20).unwrap();
     let model = Model::random(1);
     let mut pass = Pass::default();
     let mut rng = fastrand::Rng::with_seed(1);
-    let section = &model.recipes.sections[sample.example.rule as usize];
+    let section = &model.factorisation.sections[sample.example.rule as usize];
     let mut rows = model.rows();
     // Rows that start at zero would hide the paths through them.
     rows.iter_mut().flat_map(|row| &mut row.0).for_each(|weight| *weight += 0.05 * (rng.f32() - 0.5));
-    let mut slopes = vec![Row::default(); rows.len()];
+    let mut gradients = vec![Row::default(); rows.len()];
     dispatch!(Level::new(), simd => {
         pass.forward(simd, &rows, section, sample);
-        pass.backward(simd, &rows, &mut slopes, section, sample);
+        pass.backward(simd, &rows, &mut gradients, section, sample);
     });
     let mut loss = |rows: &[Row]| {
         let [_, moves] = dispatch!(Level::new(), simd => pass.forward(simd, rows, section, sample)).means();
@@ -121,9 +122,9 @@ fn the_slopes_are_those_of_the_loss() {
     };
     let mut checked = 0;
     let mut wrong = 0;
-    for (row, slopes) in slopes.iter().enumerate() {
-        let (index, &slope) = slopes.0.iter().enumerate().max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())).unwrap();
-        if slope.abs() > 0.002 {
+    for (row, gradients) in gradients.iter().enumerate() {
+        let (index, &gradient) = gradients.0.iter().enumerate().max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())).unwrap();
+        if gradient.abs() > 0.002 {
             let mut nudged = |by: f32| {
                 rows[row].0[index] += by;
                 loss(&rows)
@@ -131,7 +132,7 @@ fn the_slopes_are_those_of_the_loss() {
             let measured = (nudged(0.002) - nudged(-0.004)) / 0.004;
             nudged(0.002);
             checked += 1;
-            wrong += usize::from((measured / f64::from(slope) - 1.0).abs() > 0.05);
+            wrong += usize::from((measured / f64::from(gradient) - 1.0).abs() > 0.05);
         }
     }
     // A nudge can cross a kink, where a unit turns on or off.
@@ -140,7 +141,7 @@ fn the_slopes_are_those_of_the_loss() {
 
 #[test]
 fn training_goes_on_from_exactly_the_built_in_network() {
-    let weights = Mind::default().weights;
+    let weights = EngineConfig::default().weights;
     assert!(packing::file(&Model::from_network(weights).rows()).unwrap() == weights.file());
 }
 
@@ -161,14 +162,15 @@ fn a_fit_learns_goes_on_after_a_stop_and_survives_rounding_but_loses_to_the_best
     assert_eq!(epochs, [4, 5, 6, 7, 8]);
     assert!(std::fs::read(&whole).unwrap() == std::fs::read(&stopped).unwrap());
 
-    let blank = Model::random(1).losses(&lesson::samples(&lesson::read(&fit.games).unwrap()[1]).unwrap()).means();
+    let blank = Model::random(1).losses(&record::samples(&record::read(&fit.games).unwrap()[1]).unwrap()).means();
     let [exact, rounded] = quantise::run(&whole, &fit.games, &network).unwrap().map(|losses| losses.means());
     for ((blank, exact), rounded) in blank.into_iter().zip(exact).zip(rounded) {
         assert!(exact < 0.75 * blank && (rounded / exact - 1.0).abs() < 0.02, "{blank}, {exact}, {rounded}");
     }
 
-    let challenger = Mind { weights: Weights::read(std::fs::read(network).unwrap()).unwrap(), ..Mind::default() };
-    let contest = Contest { challenger, best: Mind::default(), boards: Boards::default(), nodes: 200, seed: 1 };
+    let challenger =
+        EngineConfig { weights: Weights::read(std::fs::read(network).unwrap()).unwrap(), ..EngineConfig::default() };
+    let contest = Contest { challenger, best: EngineConfig::default(), boards: Boards::default(), nodes: 200, seed: 1 };
     let sprt = Sprt { low: 0.0, high: 50.0 };
     let standing = contest.run(200, sprt, &contested).unwrap();
     assert_eq!(sprt.verdict(standing.score), Some(false), "{}", standing.score);

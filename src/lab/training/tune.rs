@@ -8,25 +8,25 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::journal::{self, Journal};
-use super::lesson::Lesson;
 use super::play::{self, Boards};
-use crate::engine::{Mind, Tuning};
+use super::record::GameRecord;
+use crate::engine::{EngineConfig, Tuning};
 
-/// A number's step is this share of it, and at least `LEAST_STEP`.
+/// A number's step is this share of it, and at least `MIN_STEP`.
 const STEP_SHARE: f32 = 0.45;
-const LEAST_STEP: f32 = 3.0;
+const MIN_STEP: f32 = 3.0;
 
 /// The share of its step that a number moves when one side wins both games. It shrinks to a quarter.
 /// At six times this, the numbers wandered further than they climbed.
 const RATE: f32 = 0.02;
 
 /// No number may be larger, or negative.
-const MOST: f32 = 5000.0;
+const MAX_VALUE: f32 = 5000.0;
 
 type Numbers = BTreeMap<String, f32>;
 
 pub struct Tune {
-    pub start: Mind,
+    pub start: EngineConfig,
     pub boards: Boards,
     pub nodes: u64,
     pub pairs: usize,
@@ -38,9 +38,9 @@ impl Tune {
         let Self { start, boards, nodes, pairs, seed } = self;
         let mut settings = play::settings("tune", start, boards, *nodes, *seed);
         settings["--games"] = json!(2 * pairs);
-        let (mut journal, done) = Journal::open::<[Lesson; 2]>(path, &settings)?;
+        let (mut journal, done) = Journal::open::<[GameRecord; 2]>(path, &settings)?;
         let mut numbers = check(start.tuning)?;
-        let sizes: Vec<f32> = numbers.values().map(|number| (STEP_SHARE * number).max(LEAST_STEP)).collect();
+        let sizes: Vec<f32> = numbers.values().map(|number| (STEP_SHARE * number).max(MIN_STEP)).collect();
         let bar = journal::progress(2 * done.len(), 2 * pairs);
         let mut done = done.into_iter();
         for number in 0..*pairs {
@@ -49,8 +49,9 @@ impl Tune {
             let games = match done.next() {
                 Some(games) => games,
                 None => {
-                    let mind = |way| anyhow::Ok(Mind { tuning: tuning(&moved(&numbers, &step, way))?, ..*start });
-                    let games = play::pair(&boards.empty(number)?, [&mind(1.0)?, &mind(-1.0)?], *nodes, &mut rng)?;
+                    let config =
+                        |way| anyhow::Ok(EngineConfig { tuning: tuning(&moved(&numbers, &step, way))?, ..*start });
+                    let games = play::pair(&boards.empty(number)?, [&config(1.0)?, &config(-1.0)?], *nodes, &mut rng)?;
                     journal.add(&games)?;
                     bar.inc(2);
                     games
@@ -67,7 +68,7 @@ impl Tune {
 pub fn check(tuning: Tuning) -> Result<Numbers> {
     let numbers: Numbers = serde_json::from_value(json!(tuning))?;
     for (name, number) in &numbers {
-        anyhow::ensure!((0.0..=MOST).contains(number), "{name} must be from 0 to {MOST}");
+        anyhow::ensure!((0.0..=MAX_VALUE).contains(number), "{name} must be from 0 to {MAX_VALUE}");
     }
     Ok(numbers)
 }
@@ -76,7 +77,7 @@ fn moved(numbers: &Numbers, step: &[f32], share: f32) -> Numbers {
     numbers
         .iter()
         .zip(step)
-        .map(|((name, number), step)| (name.clone(), (number + share * step).clamp(0.0, MOST)))
+        .map(|((name, number), step)| (name.clone(), (number + share * step).clamp(0.0, MAX_VALUE)))
         .collect()
 }
 

@@ -7,21 +7,21 @@ use serde::{Deserialize, Serialize};
 
 use super::journal;
 use crate::engine::network::SCORE_SCALE;
-use crate::engine::network::example::{Example, Observer};
+use crate::engine::network::example::{Example, ExampleBuilder};
 use crate::game::{Color, Move, Point, Position, Size};
 use crate::lab::progress_bar;
 
 /// How much of a position's target comes from the next position's. The rest is its own search's score.
-const HINDSIGHT: f32 = 0.6;
+const TD_LAMBDA: f32 = 0.6;
 
 /// In a position this bad, the move says little about good play.
-const HOPELESS: i32 = -1500;
+const MIN_POLICY_SCORE: i32 = -1500;
 
 /// One game in this many is held back, to measure the fit on. A prime, so that they come from every board.
-const HOLD_BACK: usize = 31;
+const HOLD_BACK_EVERY: usize = 31;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Lesson {
+pub struct GameRecord {
     pub rule: String,
     pub size: [u8; 2],
     /// Each move's column and row.
@@ -39,35 +39,35 @@ pub struct Sample {
 }
 
 /// The games to learn from, and those that are held back.
-pub fn read(paths: &[PathBuf]) -> Result<[Vec<Lesson>; 2]> {
+pub fn read(paths: &[PathBuf]) -> Result<[Vec<GameRecord>; 2]> {
     let mut learning = Vec::new();
     let mut held_back = Vec::new();
     for path in paths {
         // A line is a game, or a match's pair of games; a pair shares its opening, and so stays together.
-        for (number, games) in (1..).zip(journal::read::<Vec<Lesson>>(path)?) {
-            let set = if number % HOLD_BACK == 0 { &mut held_back } else { &mut learning };
+        for (number, games) in (1..).zip(journal::read::<Vec<GameRecord>>(path)?) {
+            let set = if number % HOLD_BACK_EVERY == 0 { &mut held_back } else { &mut learning };
             set.extend(games);
         }
     }
-    ensure!(!held_back.is_empty(), "too few games: give a file with at least {HOLD_BACK}, or as many pairs");
+    ensure!(!held_back.is_empty(), "too few games: give a file with at least {HOLD_BACK_EVERY}, or as many pairs");
     Ok([learning, held_back])
 }
 
-pub fn samples(lessons: &[Lesson]) -> Result<Vec<Sample>> {
+pub fn samples(records: &[GameRecord]) -> Result<Vec<Sample>> {
     let mut samples = Vec::new();
-    for lesson in progress_bar(lessons.len(), "games read").wrap_iter(lessons.iter()) {
-        lesson.replay(Observer::new(&lesson.start()?, None), |observer, best, target| {
-            samples.extend(observer.example(best).map(|example| Sample { example, target }));
+    for record in progress_bar(records.len(), "games read").wrap_iter(records.iter()) {
+        record.replay(ExampleBuilder::new(&record.start()?, None), |builder, best, target| {
+            samples.extend(builder.example(best).map(|example| Sample { example, target }));
         })?;
     }
     Ok(samples)
 }
 
-pub fn chance(odds: f32) -> f32 {
-    1.0 / (1.0 + (-odds).exp())
+pub fn sigmoid(logits: f32) -> f32 {
+    1.0 / (1.0 + (-logits).exp())
 }
 
-impl Lesson {
+impl GameRecord {
     pub fn start(&self) -> Result<Position> {
         Ok(Position::new(self.rule.parse()?, Size::new(self.size[0], self.size[1])?)?)
     }
@@ -80,17 +80,17 @@ impl Lesson {
     /// Shows `learn` each position that was searched, with the move to learn from it and its target.
     pub fn replay(
         &self,
-        mut observer: Observer,
-        mut learn: impl FnMut(&mut Observer, Option<Point>, f32),
+        mut builder: ExampleBuilder,
+        mut learn: impl FnMut(&mut ExampleBuilder, Option<Point>, f32),
     ) -> Result<()> {
         let mut position = self.start()?;
         let point = |[column, row]: [u8; 2]| Point::new(column, row);
         for ((&played, verdict), target) in self.moves.iter().zip(&self.verdicts).zip(self.targets()) {
             position.play(Move::Place(point(played)))?;
             if let Some(((best, score), target)) = verdict.zip(target) {
-                learn(&mut observer, (score > HOPELESS).then_some(point(best)), target);
+                learn(&mut builder, (score > MIN_POLICY_SCORE).then_some(point(best)), target);
             }
-            observer.place(point(played));
+            builder.place(point(played));
         }
         Ok(())
     }
@@ -101,8 +101,8 @@ impl Lesson {
         let mut later = Some(self.half_points(last_mover) as f32 / 2.0);
         let target = |(played, verdict): (&[u8; 2], &Option<([u8; 2], i32)>)| {
             let target = verdict.map(|(best, score)| {
-                let own = chance(score as f32 / SCORE_SCALE as f32);
-                later.filter(|_| best == *played).map_or(own, |later| own + HINDSIGHT * (later - own))
+                let own = sigmoid(score as f32 / SCORE_SCALE as f32);
+                later.filter(|_| best == *played).map_or(own, |later| own + TD_LAMBDA * (later - own))
             });
             later = target.map(|target| 1.0 - target);
             target
@@ -123,8 +123,8 @@ mod tests {
         let mut verdicts: Vec<_> = moves.iter().map(|&best| Some((best, 0))).collect();
         verdicts[0] = None;
         verdicts[2] = Some(([9, 9], 0));
-        let lesson = Lesson { rule: "standard".into(), size: [15, 15], moves, verdicts, black_half_points: 2 };
-        let percent: Vec<_> = lesson.targets().iter().map(|target| target.map(|it| (100.0 * it).round())).collect();
+        let record = GameRecord { rule: "standard".into(), size: [15, 15], moves, verdicts, black_half_points: 2 };
+        let percent: Vec<_> = record.targets().iter().map(|target| target.map(|it| (100.0 * it).round())).collect();
         assert_eq!(percent, [None, Some(50.0), Some(50.0), Some(32.0), Some(80.0)]);
     }
 }

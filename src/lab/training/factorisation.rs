@@ -3,8 +3,8 @@
 
 use std::collections::HashMap;
 
-use crate::engine::network::head::{FIRST, HABITS, HEAD_ROWS, SECOND, VALUE, WISHES};
-use crate::engine::network::pattern::{BLANK, Pattern, Patterns, Sight};
+use crate::engine::network::head::{FIRST, HEAD_ROWS, MOVE_FEATURES, POLICY_QUERY, SECOND, VALUE};
+use crate::engine::network::pattern::{BLANK, Pattern, PatternPoints, Patterns};
 use crate::game::{Color, Rule};
 
 /// Whose view, where that matters: the colours differ only in renju.
@@ -18,19 +18,19 @@ pub enum Term {
     ShapeOfSide(usize, u8, Side),
     Shapes([u8; 2]),
     /// One colour's stones, as far as the first thing that blocks them.
-    Stones(usize, Sight),
-    StonesOfRenju(usize, Sight, Color),
-    Everything(Sight),
+    Stones(usize, PatternPoints),
+    StonesOfRenju(usize, PatternPoints, Color),
+    Everything(PatternPoints),
     Head(usize),
     HeadOfSide(usize, Side),
 }
 
 /// How a term is trained.
-pub struct Schooling {
+pub struct Hyperparameters {
     /// Its numbers start at random, within this of zero.
-    pub spread: f32,
+    pub init_range: f32,
     /// Its share of the learning rate.
-    pub pace: f32,
+    pub rate_scale: f32,
     /// How hard it is pulled to zero.
     pub decay: f32,
 }
@@ -42,7 +42,7 @@ pub struct Section {
     pub heads: [usize; 2],
 }
 
-pub struct Recipes {
+pub struct Factorisation {
     pub terms: Vec<Term>,
     /// Each row's terms, in the order of the network's file.
     pub rows: Vec<Vec<usize>>,
@@ -50,21 +50,21 @@ pub struct Recipes {
 }
 
 impl Term {
-    pub fn schooling(self) -> Schooling {
-        let general = |spread, pace| Schooling { spread, pace, decay: 0.0 };
+    pub fn hyperparameters(self) -> Hyperparameters {
+        let general = |init_range, rate_scale| Hyperparameters { init_range, rate_scale, decay: 0.0 };
         match self {
             Self::Shape(..) => general(0.2, 1.0),
             Self::Head(row) if row > FIRST.start && row < FIRST.end => general(0.2, 1.0),
             Self::Head(row) if row > SECOND.start && row < SECOND.end || row == VALUE => general(0.3, 1.0),
-            Self::Head(row) if WISHES.iter().any(|layer| layer.start == row) => general(0.3, 1.0),
-            Self::Head(row) if WISHES.iter().any(|layer| layer.contains(&row)) => general(0.0, 0.25),
-            Self::Head(row) => general(0.0, if HABITS.contains(&row) { 2.0 } else { 1.0 }),
-            _ => Schooling { spread: 0.0, pace: 0.3, decay: 1e-5 },
+            Self::Head(row) if POLICY_QUERY.iter().any(|layer| layer.start == row) => general(0.3, 1.0),
+            Self::Head(row) if POLICY_QUERY.iter().any(|layer| layer.contains(&row)) => general(0.0, 0.25),
+            Self::Head(row) => general(0.0, if MOVE_FEATURES.contains(&row) { 2.0 } else { 1.0 }),
+            _ => Hyperparameters { init_range: 0.0, rate_scale: 0.3, decay: 1e-5 },
         }
     }
 }
 
-impl Recipes {
+impl Factorisation {
     pub fn new() -> Self {
         let mut rows = Vec::new();
         let mut sections = [Section::default(); Rule::ALL.len()];
