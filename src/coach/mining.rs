@@ -76,8 +76,10 @@ fn sharp_puzzle(engine: &mut Engine, position: &Position) -> Option<Puzzle> {
     let mut looks_won = |position| {
         engine.think(position, Level::STRONGEST, limits).is_some_and(|choice| choice.score > Some(WON_SCORE))
     };
-    let puzzle = (looks_won(position) && looks_won(&theirs))
-        .then(|| Puzzle::of(position, *LENGTHS.end(), SOLUTION_VISITS))??;
+    if !looks_won(position) || !looks_won(&theirs) {
+        return None;
+    }
+    let puzzle = Puzzle::of(position, *LENGTHS.end(), SOLUTION_VISITS)?;
     // By the solver's own, separate search.
     Win::find(position, Duration::MAX).map(|_| puzzle)
 }
