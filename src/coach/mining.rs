@@ -11,14 +11,14 @@ use crate::game::{Move, Point, Position, Rule, Size};
 const LENGTHS: std::ops::RangeInclusive<u8> = 2..=8;
 const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
 
-/// A short search must see the win, by a score above this, before the dear one for its length is tried.
+/// A short search must see the win, by a score above this, before the costly search for its length.
 const PREFILTER_NODES: u64 = 3000;
 const WON_SCORE: i32 = 20_000;
 
 /// Few enough stones to read on a phone.
 const STONES: std::ops::RangeInclusive<usize> = 10..=60;
 
-/// `each` puzzles for every rule and length, at most one from a game. `found` hears of each.
+/// `each` puzzles for every rule and length, at most one from a game. `found` is called for each.
 pub fn mine(each: usize, seed: u64, mut found: impl FnMut()) -> Vec<Puzzle> {
     let mut rng = fastrand::Rng::with_seed(seed);
     let mut engine = Engine::new();
@@ -50,7 +50,7 @@ pub fn total(each: usize) -> usize {
     each * LENGTHS.len() * RULES.len()
 }
 
-/// Levels that make mistakes, from a few random stones.
+/// A game from a few random stones, at a level weak enough to make mistakes.
 fn self_play(engine: &mut Engine, rule: Rule, rng: &mut fastrand::Rng) -> Option<Position> {
     let mut game = Position::new(rule, Size::STANDARD).ok()?;
     while game.moves().len() < 4 {
@@ -80,6 +80,6 @@ fn sharp_puzzle(engine: &mut Engine, position: &Position) -> Option<Puzzle> {
         return None;
     }
     let puzzle = Puzzle::of(position, *LENGTHS.end(), SOLUTION_VISITS)?;
-    // By the solver's own, separate search.
+    // Confirms the win with the proof-number solver, which is a separate search.
     Win::find(position, Duration::MAX).map(|_| puzzle)
 }

@@ -42,7 +42,7 @@ impl Win {
         Self { line: shortest_win(position, attack, most, SHORTEST_VISITS).unwrap_or(self.line), ..self }
     }
 
-    /// How many of the winner's own it takes.
+    /// How many moves the winner plays.
     pub fn moves(&self) -> u8 {
         self.line.len().div_ceil(2) as u8
     }

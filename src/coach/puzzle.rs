@@ -19,7 +19,7 @@ const TIME_PER_DEFENCE: Duration = Duration::from_millis(700);
 const TIME_FOR_ALL_DEFENCES: Duration = Duration::from_millis(1500);
 const DEFENCE_NODES: u64 = 30_000;
 
-/// The longest win of a player's own that comes back to them, and how long each position is searched for one.
+/// The longest missed win that becomes a puzzle for its player, and how long each position is searched for one.
 const LONGEST_MISSED: u8 = 5;
 const MISSED_TIME: Duration = Duration::from_millis(5);
 
@@ -76,14 +76,14 @@ impl Puzzle {
     }
 }
 
-/// Each with its key.
+/// The puzzles that ship, each with its key.
 pub fn bank() -> &'static [(i64, Puzzle)] {
     static PUZZLES: LazyLock<Vec<(i64, Puzzle)>> =
         LazyLock::new(|| BANK.lines().filter_map(Puzzle::of_row).map(|puzzle| (puzzle.key(), puzzle)).collect());
     &PUZZLES
 }
 
-/// The last short win that this colour had in a game and let go, after the first `given` moves.
+/// The last short win that this colour had in a game and missed, after the first `given` moves.
 pub fn missed_in(game: &Position, color: Color, given: usize) -> Option<Puzzle> {
     let mut next_turn_has_win = false;
     let mut turns = (given..=game.moves().len()).rev().map(|moves| game.after(moves));

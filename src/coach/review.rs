@@ -132,7 +132,7 @@ pub fn conclude(game: &Position, looks: &[Look], given: usize) -> Review {
     Review { chances: looks.iter().enumerate().map(for_black).collect(), moments }
 }
 
-/// The engine hardly thinks before it blocks a four, so the position after the block knows better.
+/// The engine barely searches a forced block of a four, so its chance is taken from the position after the block.
 fn with_forced_blocks_rescored(game: &Position, looks: &[Look]) -> Vec<Look> {
     let mut looks = looks.to_vec();
     for (moves, played) in game.moves().iter().enumerate().rev() {
@@ -151,7 +151,7 @@ fn with_forced_blocks_rescored(game: &Position, looks: &[Look]) -> Vec<Look> {
 pub fn of(game: &Position, mut progress: impl FnMut()) -> Review {
     let mut engine = Engine::new();
     let time = time_for_each(game);
-    // From the end, so that each search knows what became of the game.
+    // From the end, so that each search finds the later positions in the engine's table.
     let looks = (0..=game.moves().len()).rev().map(|moves| look(&mut engine, &game.after(moves), time));
     let mut looks: Vec<Look> = looks.inspect(|_| progress()).collect();
     looks.reverse();
@@ -181,7 +181,7 @@ fn mistake(game: &Position, looks: &[Look], moves: usize) -> Option<(i32, Moment
     }
     let better = before.best.filter(|&best| Some(best) != played)?;
     let Some(win) = &next.win else {
-        // Ground that was won back decided nothing, and is often only the noise of a short search.
+        // A loss that was later recovered decided nothing, and is often only the noise of a short search.
         let later = looks[moves + 1..].iter().zip([false, true].into_iter().cycle());
         let regained = later.map(|(look, is_own)| if is_own { look.chance } else { 100 - look.chance }).max()?;
         let lasting = before.chance - regained;

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use crate::game::{Board, Color, DIRECTIONS, Point, Position};
 
-/// By stones (2 to 5), then by both ends open, the same with a gap, one end open, the same with a
-/// gap: the worth to the mover and to the opponent.
+/// Rows are 2 to 5 stones. Columns are: both ends open, the same with a gap, one end open, the same with a gap.
+/// Each entry is the line's worth if it is the mover's, and if it is the opponent's.
 const TABLE: [[(u32, u32); 4]; 4] = [
     [(60, 50), (40, 35), (10, 10), (10, 10)],
     [(950, 700), (900, 650), (100, 100), (100, 100)],

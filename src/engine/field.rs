@@ -9,11 +9,12 @@ use super::threat::{self, FoulStatus, Rating, Ratings, Shapes, Threat};
 use super::window::with_stone;
 use crate::game::{Board, Color, Position, Rule, foul};
 
-/// The points with each threat are counted in nine bits of one word.
+/// One word holds a counter for each threat, of this many bits: how many points have that threat.
 const COUNT_BITS: usize = 9;
+/// Indexed by `Threat`: what to add to the word to raise that threat's counter by one.
 const COUNT_ONE: [u64; 8] = [0, 1, 1 << 9, 1 << 18, 1 << 27, 1 << 36, 1 << 45, 1 << 54];
 
-/// For each cell, a hash key for each colour, and the cells that a stone there brings into play.
+/// For each cell, a hash key for each colour, and the cells that a stone there makes candidate moves.
 static SURROUNDINGS: LazyLock<Vec<([u64; 2], CellSet)>> = LazyLock::new(|| {
     let mut rng = fastrand::Rng::with_seed(5);
     let is_near = |(columns, rows): (usize, usize)| {
@@ -51,17 +52,17 @@ struct Undo {
 #[derive(Clone)]
 pub(super) struct Field {
     rule: Rule,
-    /// For the plain rules, which judge a double three.
+    /// For `game::foul`, which decides whether a double three is real.
     board: Board,
     to_move: Color,
     free: CellSet,
     lines: Lines,
-    /// All dead where a stone stands.
+    /// All `Shape::Dead` on an occupied cell.
     shapes: [BothShapes; CELLS],
     totals: Totals,
     /// The stones put down since the start.
     placed: Vec<Cell>,
-    /// One for each of those, and then spare ones.
+    /// One for each stone in `placed`. Later entries are kept for reuse.
     history: Vec<Undo>,
     free_at_start: usize,
     /// The last move before the start, and the one before that.

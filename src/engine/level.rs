@@ -22,10 +22,10 @@ pub(super) enum Style {
 pub(super) struct Effort {
     /// None for the level that is limited by time.
     pub nodes: Option<u64>,
-    /// How much of a score the level will give up for a move that takes its fancy.
+    /// The largest random bonus for a root move, and so the most score that the level gives up for variety.
     pub root_noise: i32,
     pub sees_fours: bool,
-    /// In how many of a hundred cases it overlooks a quiet three, and gets on with its own plans.
+    /// How often, in percent, it ignores the opponent's quiet three and attacks instead.
     pub overlook_percent: u8,
 }
 

@@ -9,7 +9,7 @@ const LINES: usize = 64;
 /// From a cell to the next along each direction.
 const STRIDES: [usize; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 
-/// The low bit of each point in a window, but for the middle one.
+/// The low bit of each point in a window, except the middle one.
 const NEIGHBOURS: u64 = 0x15_5555 & !(1 << (2 * REACH));
 
 /// The most free points that one stone can affect.
@@ -18,7 +18,7 @@ pub(super) const MAX_NEIGHBOURS: usize = 8 * REACH;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Lines {
     words: [[u64; LINES]; 4],
-    /// The neighbours that a stone matters to: in freestyle, not the outermost.
+    /// A mask of the neighbours whose shapes a stone can change. Freestyle leaves out the outermost two.
     neighbours: u64,
 }
 

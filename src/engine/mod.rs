@@ -119,7 +119,7 @@ pub struct Choice {
     pub nodes: u64,
 }
 
-/// What an engine judges by. Only training and benchmarks want any but the default.
+/// An engine's network and search parameters. Only training and benchmarks change the default.
 #[derive(Clone, Copy)]
 pub(crate) struct EngineConfig {
     pub weights: &'static Weights,

@@ -40,7 +40,7 @@ pub(super) fn faces_quiet_three(position: &Position) -> bool {
         && field.static_win().is_none()
 }
 
-/// The move that builds the most, with no thought for the opponent.
+/// The move that makes the mover's strongest shapes, ignoring the opponent's.
 pub(super) fn attack(position: &Position) -> Option<Point> {
     let field = Field::new(position);
     let attack_value =

@@ -5,16 +5,16 @@ use std::sync::atomic::AtomicBool;
 use super::{Engine, Level, Limits};
 use crate::game::{Action, Color, Decision, Game, Move, Point, Position, Step, Task, Zone, clashes};
 
-/// A position within this much of level counts as even.
+/// A position whose score is within this of zero counts as even.
 const EVEN_MARGIN: i32 = 50;
 
 /// How many points are tried for a fourth move, each with all its fifth moves.
 const FOURTH_MOVE_CANDIDATES: usize = 10;
 
-/// How many of the likeliest points get a second, longer look.
+/// How many of the likeliest points get a second, longer search.
 const FINALISTS: usize = 6;
 
-/// Points with Black's standing after each, the best for Black first.
+/// Points with Black's score after each, the best for Black first.
 type Ranking = Vec<(Point, i32)>;
 
 struct OpeningPlayer<'a> {
@@ -26,7 +26,7 @@ struct OpeningPlayer<'a> {
 }
 
 impl Engine {
-    /// All that the seat whose turn it is does in the opening, until the turn passes or the opening ends.
+    /// The opening actions of the seat to move, until the turn passes or the opening ends.
     pub(crate) fn open(&mut self, game: &Game, limits: Limits) -> Vec<Action> {
         let rng = limits.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
         let mut player =
@@ -48,7 +48,7 @@ impl Engine {
     }
 }
 
-/// Black's standing when White keeps the worst of its `count` best fifth moves.
+/// Black's score when White keeps the worst of its `count` best fifth moves.
 fn nth_best(fifths: &Ranking, count: u8) -> i32 {
     fifths.get(usize::from(count) - 1).or(fifths.last()).map_or(0, |&(_, value)| value)
 }
@@ -118,7 +118,7 @@ impl OpeningPlayer<'_> {
             .iter()
             .find_map(|step| if let Step::Offer(count) = step { count.or(game.named_fifths()) } else { None });
         let has_third = |third| matches!(steps.first(), Some(Step::MaySwap(_, Some((choice, _)))) if *choice == third);
-        // Black's standing by the number of fifth moves, if White plays the fourth that is best against it.
+        // Black's score by the number of fifth moves, if White plays the fourth that is best against it.
         let is_naming = matches!(steps.first(), Some(Step::Name(..)));
         let lines = match is_naming || offered.is_some() || has_third(Decision::OfferTen) {
             true if is_fourth_placed => vec![self.fifths(position, self.budget)],
@@ -140,7 +140,7 @@ impl OpeningPlayer<'_> {
         }
     }
 
-    /// The point whose value for Black costs least.
+    /// The point that minimises `cost`, which is given Black's score after it.
     fn best(&mut self, position: &Position, zone: Zone, cost: impl Fn(i32) -> i32) -> Option<Point> {
         let mut ranking = self.rank(position, &candidates(position, zone, 4), self.budget / 2);
         ranking.sort_by_key(|&(_, value)| cost(value));
@@ -168,7 +168,7 @@ impl OpeningPlayer<'_> {
     }
 
     fn fifths(&mut self, position: &Position, nodes: u64) -> Ranking {
-        // Far enough out for twenty that differ, even where the stones have every symmetry.
+        // Widens the area until it has twenty distinct fifth moves, even in a fully symmetric position.
         let enough = (2..).map(|reach| candidates(position, Zone::Anywhere, reach)).find(|points| points.len() >= 22);
         self.rank(position, &enough.unwrap_or_default(), nodes)
     }
@@ -181,7 +181,7 @@ impl OpeningPlayer<'_> {
         ranking
     }
 
-    /// For Black.
+    /// The score for Black.
     fn value(&mut self, position: &Position, nodes: u64) -> i32 {
         let limits =
             Limits { stop: self.stop, ..Limits::default() }.with_nodes(nodes.max(100)).with_seed(self.rng.u64(..));

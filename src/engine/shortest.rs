@@ -7,7 +7,7 @@ use super::solver::{Attack, Solver};
 use super::threat::Threat;
 use crate::game::{Point, Position};
 
-/// Both sides' moves, ending in a five that is at most the mover's `most`th. None if there is no such
+/// Both sides' moves, ending in a five within `most` of the mover's moves. None if there is no such
 /// win, or if `visits` positions were not enough to tell.
 pub(crate) fn shortest_win(position: &Position, attack: Attack, most: u8, visits: u32) -> Option<Vec<Point>> {
     if position.outcome().is_some() {
@@ -16,7 +16,7 @@ pub(crate) fn shortest_win(position: &Position, attack: Attack, most: u8, visits
     let mut search = Deepening { solver: Solver::new(position, attack, None), failed: HashMap::new(), visits };
     let mut moves = search.fewest(most)?;
     let mut line = Vec::new();
-    // Reading the line goes over ground that has been covered.
+    // Extracting the line searches the same positions again, so it gets a new budget.
     search.visits = visits;
     while moves > 1 {
         let attack =
@@ -77,7 +77,7 @@ impl Deepening {
         wins
     }
 
-    /// With the defender to move, after the first of these moves.
+    /// With the defender to move. `moves` includes the attacker's move that was just played.
     fn loses_within(&mut self, moves: u8) -> bool {
         let field = &self.solver.field;
         // A three is two more moves from five.

@@ -98,7 +98,7 @@ impl Solver {
     fn run(mut self) -> Solution {
         let mut line = Vec::new();
         loop {
-            // The first round is the proof. Later ones read it, and play out its plain endings.
+            // The first iteration proves the win. Later ones extract its line, and expand its trivial endings.
             match self.expand((INFINITE, INFINITE)) {
                 ProofNumbers { proof: 0, .. } => {}
                 ProofNumbers { refutation: 0, .. } if line.is_empty() => return Solution::NoWin,
@@ -220,7 +220,7 @@ impl Solver {
                     if is_attacker { (least, sum, proved.min()) } else { (sum, least, proved.max()) };
                 return ProofNumbers { proof, refutation, plies: plies.unwrap_or(0) };
             }
-            // Some slack keeps the search from hopping between two moves.
+            // The extra quarter keeps the search from switching back and forth between two moves.
             let own_limit = limits.0.min(second + second / 4 + 1);
             let other_limit = limits.1 - sum + children[best].for_mover(is_attacker).1;
             self.field.place(moves[best]);

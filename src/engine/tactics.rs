@@ -26,7 +26,7 @@ impl Field {
             .find(|&cell| self.rating(cell, color).threat == threat && !self.is_foul(cell, color))
     }
 
-    /// In how many plies the mover makes five by force, if one look shows that.
+    /// In how many plies the mover makes five by force, if the threat counts show that without a search.
     pub fn static_win(&mut self) -> Option<i32> {
         let us = self.to_move();
         let them = !self.to_move();
@@ -88,7 +88,7 @@ impl Field {
         cells
     }
 
-    /// A quick look for a win by fours, each of which builds on the last. It tells the plies to five,
+    /// A quick search for a win by fours, each of which builds on the last. It returns the plies to five,
     /// and may miss a win, but claims none falsely. `budget` counts the stones that it may place.
     pub fn quick_win_by_fours(&mut self, last: Option<Cell>, budget: &mut i32) -> Option<i32> {
         let us = self.to_move();

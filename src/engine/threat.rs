@@ -11,7 +11,7 @@ pub(super) fn unpack(shapes: Shapes) -> [Shape; 4] {
     [0, 4, 8, 12].map(|shift| Shape::from_bits(shapes >> shift))
 }
 
-/// What a free point's shapes come to for one colour.
+/// The combined effect of a free point's four shapes, for one colour.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Rating {
     pub threat: Threat,
@@ -69,7 +69,7 @@ impl Threat {
     }
 }
 
-/// How a point stands with renju's fouls, by its shapes alone.
+/// Whether a point is a renju foul, as far as its shapes show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum FoulStatus {
     #[default]

@@ -18,7 +18,7 @@ pub(super) const fn stone_bits(color: Color) -> u64 {
 /// One side of a window, outwards from its middle.
 pub(super) type Half = [u8; REACH];
 
-/// How many halves differ once all that is hidden has been cut off.
+/// How many distinct halves `visible` can return.
 const HALVES: usize = 172;
 
 /// Few enough that a table with an entry for each key stays in the processor's nearest caches.
@@ -73,7 +73,7 @@ fn points(bits: usize, side: usize) -> Half {
     })
 }
 
-/// What lies behind the edge, or behind stones of both colours, is of use to neither.
+/// Replaces with edge all points behind the edge or behind stones of both colours, since neither colour can use them.
 fn visible(half: Half) -> Half {
     let mut seen = 0;
     half.map(|point| {

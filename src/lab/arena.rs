@@ -57,7 +57,7 @@ impl PlayedGame {
         by_forfeit.or(self.position.outcome().and_then(Outcome::winner))
     }
 
-    /// The first engine's.
+    /// The first engine's result: 0, 1 or 2.
     fn half_points(&self) -> usize {
         let own_color = if self.black == 0 { Color::Black } else { Color::White };
         match self.winner() {
@@ -128,7 +128,7 @@ impl Match {
             if slot.as_mut().is_none_or(|player| player.restart().is_err()) {
                 let mut player = Player::start(command, opening, self.turn)
                     .with_context(|| format!("cannot start {}", command.join(" ")))?;
-                // Its answer shows that it has digested the settings. RESTART is optional, so none is no fault.
+                // An answer shows that it has read the settings. RESTART is optional, so a failure is ignored.
                 player.restart().ok();
                 *slot = Some(player);
             }

@@ -10,7 +10,7 @@ use crate::game::Position;
 pub struct Bench {
     pub nodes: u64,
     pub time: Duration,
-    /// Sums up every move, score and depth: a refactoring keeps it.
+    /// A hash of every move, score and depth: a refactoring keeps it.
     pub signature: u32,
 }
 
@@ -21,7 +21,7 @@ impl Bench {
 }
 
 /// Searches each position on one thread, with a node limit: on this processor's best vector instructions,
-/// and on those that any of its kind has.
+/// and on its architecture's baseline.
 pub fn run(positions: &[Position], nodes: u64) -> [Bench; 2] {
     let mut runs = [fearless_simd::Level::new(), fearless_simd::Level::baseline()].map(|instructions| {
         (

@@ -95,7 +95,7 @@ impl Brain {
         Ok(())
     }
 
-    /// Takes in what it can of an `INFO`, which gets no answer.
+    /// Ignores unknown keys and bad values, since `INFO` gets no answer.
     fn apply_info(&mut self, info: &str) {
         let (key, value) = info.trim().split_once(char::is_whitespace).unwrap_or_default();
         let Ok(value) = value.trim().parse::<i64>().map(|value| value.max(0).unsigned_abs()) else { return };

@@ -1,4 +1,4 @@
-//! What a match's result is worth. The two games of an opening are one sample, since they depend on each other.
+//! Elo estimates and the sequential test. An opening's two games are one sample, since they are correlated.
 
 use std::fmt;
 
@@ -57,7 +57,7 @@ impl Score {
         self.mean_of(|share| share)
     }
 
-    /// The variance of the share. One pair's worth of doubt keeps a run of equal results from looking certain.
+    /// The variance of the share. A floor of one pair's worth keeps a run of equal results from looking certain.
     fn variance(self) -> f64 {
         let pairs = f64::from(self.pairs.iter().sum::<u32>().max(1));
         self.mean_of(|share| (share - self.share()).powi(2)).max(0.25 / pairs) / pairs

@@ -1,4 +1,4 @@
-//! The engine's workshop: the Gomocup protocol from both ends, matches, benchmarks and training.
+//! Tools for developing the engine: the Gomocup protocol from both ends, matches, benchmarks and training.
 
 pub mod arena;
 pub mod bench;

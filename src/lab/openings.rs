@@ -6,7 +6,8 @@ use super::progress_bar;
 use crate::engine::{Engine, Level, Limits};
 use crate::game::{Color, Move, Point, Position};
 
-/// Each search is dearer than the last and stricter, so most candidates are dropped cheaply.
+/// Node limits and score margins. Each check is longer and stricter than the last,
+/// so most candidates are dropped cheaply.
 const BALANCE_CHECKS: [(u64, i32); 3] = [(2_000, 160), (20_000, 110), (150_000, 80)];
 
 /// Three to six stones near one another, anywhere but at the very edge.

@@ -85,7 +85,7 @@ impl Player {
         self.wait_for(START_TIME, |line| line.starts_with("OK")).map(drop)
     }
 
-    /// Passes over messages until the wanted line.
+    /// Skips other lines until the wanted one.
     fn wait_for(&self, timeout: Duration, is_wanted: impl Fn(&str) -> bool) -> Result<String> {
         let started = Instant::now();
         loop {
@@ -111,7 +111,7 @@ fn board(position: &Position, size: Size) -> String {
 
 impl Drop for Player {
     fn drop(&mut self) {
-        // A wrapper script's child hears this, though not the kill.
+        // If the program is a wrapper script, the kill misses its child, but END reaches it.
         self.input.write_all(b"END\r\n").ok();
         self.process.kill().and_then(|()| self.process.wait()).ok();
     }

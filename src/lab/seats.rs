@@ -21,7 +21,7 @@ pub fn play(start: &Game, pairs: usize, nodes: u64, seed: u64) -> Score {
 }
 
 fn half_points(mut game: Game, nodes: u64, rng: &mut fastrand::Rng) -> usize {
-    // One for each seat, so that neither reads the other's thoughts.
+    // One for each seat, so that they share no transposition table.
     let mut engines = [Engine::new(), Engine::new()];
     while let Some(seat) = game.to_move().filter(|_| game.position().moves().len() < LONGEST_GAME) {
         let engine = &mut engines[seat as usize];

@@ -1,5 +1,5 @@
-//! The network following a search. It catches up with the field only when asked, so that the stones of a
-//! run of fours cost it nothing.
+//! Incremental evaluation during a search. Updates are lazy: stones are applied only when a score or a rank
+//! is needed, so those placed in a run of fours cost nothing.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i16x32};
@@ -14,13 +14,13 @@ use crate::engine::tactics::Pressure;
 use crate::engine::window::{REACH, with_stone};
 use crate::game::Color;
 
-/// No opinion is as sure as a forced win.
+/// Evaluations are clamped to this, so that none looks like a forced win.
 const MAX_EVALUATION: i32 = 6000;
 
 // What one stone changes is summed in 16 bits.
 const _: () = assert!((MAX_NEIGHBOURS as i32 + 1) * MAX_ACTIVATION <= i16::MAX as i32);
 
-/// The start, or one stone after it.
+/// The accumulated state at the start, or after one more stone.
 #[derive(Clone, Copy)]
 struct Step {
     cell: Cell,
@@ -46,7 +46,7 @@ pub(in crate::engine) struct Evaluator {
 }
 
 impl Evaluator {
-    /// For this field, which must have no stone placed yet, as it goes on.
+    /// `field` must have had no `place` yet. Later calls must pass the same field, as it changes.
     pub fn new(network: &'static Network, instructions: Level, field: &Field) -> Self {
         let mut start = Step { cell: 0, color: !field.to_move(), totals: Default::default(), sums: 0, places: [0; _] };
         let mut sums = Vec::new();
@@ -68,7 +68,7 @@ impl Evaluator {
         Self { network, instructions, lines: field.lines().clone(), sums, steps: vec![start], depth: 0 }
     }
 
-    /// The mover's prospects.
+    /// The score for the player to move.
     pub fn evaluate(&mut self, field: &Field) -> i32 {
         self.catch_up(field);
         let head = &self.network.heads[field.to_move() as usize];
@@ -76,8 +76,8 @@ impl Evaluator {
         dispatch!(self.instructions, simd => head.value(simd, totals)).clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 
-    /// Tells the rank of each of these free points as the mover's move: the higher, the likelier to be best.
-    /// Against a three it has learnt only to order the replies, and knows nothing of other points.
+    /// Calls `on_rank` with each of these free points and its rank: the higher, the likelier to be the best move.
+    /// Against a three the network was trained only on the replies, so other points' ranks mean nothing.
     pub fn rank(&mut self, field: &Field, pressure: Pressure, cells: CellSet, mut on_rank: impl FnMut(Cell, i32)) {
         self.catch_up(field);
         let us = field.to_move();

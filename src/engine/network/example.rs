@@ -10,27 +10,27 @@ use crate::engine::field::Field;
 use crate::engine::tactics::Pressure;
 use crate::game::{Color, Point, Position, Rule};
 
-/// How many stones the look for a win by fours may place. The search has its own figure, so that
+/// How many stones the search for a win by fours may place. The main search has its own, so that
 /// tuning it leaves the examples as they are.
 const FOURS_BUDGET: i32 = 40;
 
 pub struct Example {
     pub rule: Rule,
     pub mover: Color,
-    /// The four patterns of each free point that has a stone in sight. The moves come first, led by the best.
+    /// The four patterns of each free point with a stone in its patterns. The moves come first, led by the best.
     pub points: Box<[[u16; 4]]>,
-    /// The habits of each move; empty if there is no choice to learn from.
+    /// The features of each move; empty if there is no choice to learn from.
     pub moves: Box<[[u8; 3]]>,
 }
 
-/// Follows one game from its start.
+/// Replays one game from its start, and turns its positions into examples.
 pub struct ExampleBuilder {
     field: Field,
     evaluator: Option<Evaluator>,
 }
 
 impl ExampleBuilder {
-    /// With weights, it can also give their `predict`.
+    /// With weights, it can also `predict`.
     pub fn new(start: &Position, weights: Option<&'static Weights>) -> Self {
         let field = Field::new(start);
         let evaluator = weights.map(|weights| Evaluator::new(weights.network(start.rule()), Level::new(), &field));

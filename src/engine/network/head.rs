@@ -1,4 +1,4 @@
-//! The layers from the board's totals to its value, and to what a good move looks like.
+//! The layers from the board's totals to its value, and to the policy query that ranks moves.
 
 use std::ops::Range;
 
@@ -34,10 +34,10 @@ pub const POOL_DIVISOR: i32 = 16;
 /// Distances from a recent move are told apart up to this far.
 const MAX_DISTANCE: usize = 5;
 
-/// The habit of answering an open three with a four. The one before it is that of any other move.
+/// The feature index of a four that answers an open three. Every other move has the index before it.
 const COUNTER_FOUR: usize = 2 * (MAX_DISTANCE + 1) * (MAX_DISTANCE + 1) + 1;
 
-/// What a move's rank owes to the game's course: its distance from the last two, and whether it counters.
+/// A move's three feature indices: its distance from each of the last two moves, and whether it is a counter-four.
 #[inline(always)]
 pub(super) fn move_features(cell: Cell, recent: [Option<Cell>; 2], is_counter_four: bool) -> [usize; 3] {
     let nearness = |age: usize| {
@@ -66,7 +66,7 @@ pub(super) struct Head {
     feature_weights: [i32; COUNTER_FOUR + 1],
 }
 
-/// What the mover looks for in a point, in its own view and in the opponent's.
+/// A point is ranked by its dot product with this. One row is for the mover's view, and one for the opponent's.
 pub(super) struct PolicyQuery<S: Simd>([i16x32<S>; 2]);
 
 /// A rank of 1 before it is rounded.

@@ -2,7 +2,7 @@
 //!
 //! Each free point sums the weights of its four line patterns, once as Black sees them and once as White
 //! does, and squares the sums. Their total over the board goes through two small layers to the value. The
-//! first of those layers also says what to look for in a move, which is then matched against each point.
+//! first of those layers also gives a policy query, whose dot product with a point ranks it as a move.
 //!
 //! The file is little-endian 16-bit numbers. For each rule it has the number of patterns, two rows for each
 //! pattern, and `HEAD_ROWS` rows for each colour to move.
@@ -25,7 +25,7 @@ pub(super) use evaluator::Evaluator;
 /// How many numbers a row of weights has, and so does each layer.
 pub const WIDTH: usize = 32;
 
-/// A pattern's weight of 1 is stored as this. A point's sums are held between 0 and twice as much.
+/// A pattern's weight of 1 is stored as this. A point's sums are clamped between 0 and twice as much.
 pub const PATTERN_UNIT: i16 = 128;
 
 /// A score of this much is odds of e to 1.
@@ -62,7 +62,7 @@ impl Weights {
         Self { file, networks: [const { OnceLock::new() }; _] }
     }
 
-    /// None unless the file has a network for every rule. Its memory is never given back.
+    /// None unless the file has a network for every rule. The file's memory is leaked.
     #[cfg(any(test, feature = "training"))]
     pub fn read(file: Vec<u8>) -> Option<&'static Self> {
         let weights = Box::leak(Box::new(Self::new(file.leak())));

@@ -7,14 +7,14 @@ use crate::engine::shape::{self, Shape};
 use crate::engine::window::{EDGE, FREE, KEY_COUNT, REACH, WINDOW_KEYS, WindowKeys};
 use crate::game::Rule;
 
-/// The pattern of every line without a stone in sight. Its weights are zero, or the board's size would count.
+/// The pattern of every line with no stone in reach. Its weights are zero, so that board size does not affect scores.
 #[cfg(any(test, feature = "training"))]
 pub const BLANK: usize = 0;
 
-/// How far a pattern tells points apart. The point beyond counts only through the shapes.
+/// How many points a pattern records on each side. The point beyond counts only through the shapes.
 const PATTERN_REACH: usize = REACH - 1;
 
-/// Both sides of a point, in order, so that mirror images are the same.
+/// Both sides of a point, sorted, so that mirror images are the same.
 pub type PatternPoints = [[u8; PATTERN_REACH]; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

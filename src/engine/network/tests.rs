@@ -44,7 +44,7 @@ fn on_any_instructions_the_running_numbers_equal_fresh_ones() {
         let mut evaluators =
             [Level::new(), Level::baseline(), Level::fallback()].map(|on| Evaluator::new(network, on, &field));
         for _ in 0..25 {
-            // Stones come and go between two questions, as in a search.
+            // Stones are placed and lifted between two evaluations, as in a search.
             for _ in 0..rng.usize(..4).min(field.placed().len()) {
                 field.lift();
             }

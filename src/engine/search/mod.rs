@@ -17,10 +17,10 @@ use super::{Choice, EngineConfig};
 pub(super) use table::TranspositionTable;
 pub(crate) use tuning::Tuning;
 
-/// Making five with this move. Each ply further off is one less.
+/// The score for making five at once. A win scores one less for each ply that it takes.
 pub(super) const WIN: i32 = 30_000;
 
-/// Scores beyond this are forced.
+/// Scores beyond this, either way, are forced wins or losses.
 pub(crate) const FORCED: i32 = WIN - 1000;
 
 /// Depth is counted in parts of a ply, since a likely or forced move costs less than a whole one.
@@ -37,12 +37,12 @@ pub(super) struct SearchOptions<'a> {
     pub nodes: u64,
     pub threads: usize,
     pub stop: Option<&'a AtomicBool>,
-    /// Each first move is favoured by a random amount up to this, which varies the play.
+    /// Each root move gets a random bonus up to this, which varies the play.
     pub root_noise: i32,
     /// Whether to look for wins by fours beyond the depth. Without, quiet threats are overlooked.
     pub sees_fours: bool,
     pub seed: u64,
-    /// Keeps apart, in the table, searches that must not learn from each other.
+    /// Mixed into the table's keys, so that searches with different salts share no entries.
     pub salt: u64,
 }
 
@@ -59,7 +59,7 @@ struct Search<'a> {
     stopped: bool,
     /// For each colour and cell, how well playing there has done in this search.
     history: [[i16; CELLS]; 2],
-    /// The moves of every node on the current path, each as its rank above its cell.
+    /// The moves of every node on the current path, each packed with its rank in the high bits.
     moves: Vec<i32>,
 }
 
@@ -67,7 +67,7 @@ struct Search<'a> {
 struct RootMove {
     cell: Cell,
     noise: i32,
-    /// With the noise. Only the first move's is exact.
+    /// Includes the noise. Only the first move's is exact.
     score: i32,
 }
 
@@ -93,7 +93,7 @@ pub(super) fn choose(
         moves: Vec::with_capacity(4096),
     };
     std::thread::scope(|scope| {
-        // The helpers only fill the table. Starting a part of a ply deeper sets each on its own path.
+        // The helpers only fill the table. Starting a part of a ply deeper makes each search a different tree.
         let help = |helper: usize| {
             let work = move || search(helper as u64).deepen(PLY + helper as i32 * 7 % PLY);
             std::thread::Builder::new().spawn_scoped(scope, work).ok()
@@ -194,7 +194,7 @@ impl Search<'_> {
         best
     }
 
-    /// Counts a node. True once the search must stop.
+    /// True once the search must stop.
     fn count_node_and_check_stop(&mut self) -> bool {
         self.nodes += 1;
         if self.nodes >= self.next_check {

@@ -6,7 +6,7 @@ use crate::engine::cells::{CELLS, Cell};
 use crate::engine::tactics::Pressure;
 use crate::engine::threat::Threat;
 
-/// How many stones a look for a win by fours may place.
+/// How many stones a search for a win by fours may place.
 const FOURS_BUDGET: i32 = 37;
 
 const HISTORY_LIMIT: i32 = 8192;
@@ -22,7 +22,7 @@ fn rebased(score: i32, plies: i32) -> i32 {
 
 impl Search<'_> {
     /// Plays a move and scores it. All but a node's first have a reduction: they are tried shallower
-    /// and in a null window, and searched in full only if they surprise.
+    /// and in a null window, and searched in full only if they beat alpha.
     pub(super) fn try_move(
         &mut self,
         cell: Cell,
@@ -210,7 +210,7 @@ impl Search<'_> {
     }
 }
 
-/// Whether what is known answers a null window below `beta`. A forced result holds at any depth.
+/// Whether a table entry decides a null-window search at `beta`. A forced result holds at any depth.
 fn allows_cutoff(entry: &Entry, depth: i32, beta: i32) -> bool {
     if entry.score >= beta {
         entry.bound != Bound::Upper && (entry.depth >= depth || entry.score >= FORCED)

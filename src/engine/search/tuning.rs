@@ -26,9 +26,9 @@ pub struct Tuning {
     pub pruning_slack: i32,
     /// Without a move from the table, a deep position is searched this much less.
     pub unguided_reduction: i32,
-    /// The most that a move's record in this search adds to its rank.
+    /// The most that a move's history score adds to its rank.
     pub history_weight: i32,
-    /// How far around the last score the next step starts.
+    /// Half the width of the first aspiration window around the last depth's score.
     pub aspiration: i32,
 }
 

@@ -27,11 +27,11 @@ pub enum Term {
 
 /// How a term is trained.
 pub struct Hyperparameters {
-    /// Its numbers start at random, within this of zero.
+    /// Its weights start at random, within this of zero.
     pub init_range: f32,
     /// Its share of the learning rate.
     pub rate_scale: f32,
-    /// How hard it is pulled to zero.
+    /// Weight decay.
     pub decay: f32,
 }
 

@@ -1,4 +1,4 @@
-//! The network in floating point: its answer to one sample, and how each row should change to better it.
+//! The network in floating point: the forward and backward pass for one sample.
 
 use std::ops::{AddAssign, Range};
 
@@ -14,7 +14,7 @@ use crate::engine::network::head::{FIRST, HEAD_ROWS, MOVE_FEATURES, POLICY_QUERY
 /// How much the choice of move counts beside the value.
 pub const POLICY_WEIGHT: f32 = 0.15;
 
-/// A point's sums are held below this.
+/// A point's sums are clamped to this.
 const CEILING: f32 = 2.0;
 
 /// Sums of losses, for their means.
@@ -29,7 +29,7 @@ pub struct Losses {
 /// One sample on its way through the network. Pairs have the mover's view first.
 #[derive(Default)]
 pub struct Pass {
-    /// Each point's sums, held between 0 and the ceiling.
+    /// Each point's sums, clamped between 0 and the ceiling.
     clamped: Vec<[Row; 2]>,
     pooled: [Row; 2],
     first: Row,
@@ -74,7 +74,7 @@ impl std::fmt::Display for Losses {
     }
 }
 
-/// Turns the logarithms of odds into chances that sum to 1.
+/// Turns logits into probabilities, in place.
 pub fn softmax(logits: &mut [f32]) {
     let most = logits.iter().copied().fold(f32::MIN, f32::max);
     // The floor keeps denormal numbers, which are slow, out of the gradient.
@@ -104,7 +104,7 @@ fn layer<S: Simd>(simd: S, rows: &[Row], inputs: &[Row]) -> Lanes<S> {
     outputs
 }
 
-/// Adds to the slopes of a layer's rows, and to those of its inputs that are above zero.
+/// Adds to the gradients of a layer's rows, and to those of its inputs that are above zero.
 #[inline(always)]
 fn layer_back<S: Simd>(
     simd: S,
@@ -159,7 +159,7 @@ impl Pass {
         Losses::of(self.value, sample.target, self.chances.first().copied())
     }
 
-    /// After `forward`: adds the slope of both cross-entropies to each row's in `gradients`.
+    /// After `forward`: adds each row's gradient of both cross-entropies to `gradients`.
     #[inline(always)]
     pub fn backward<S: Simd>(&self, simd: S, rows: &[Row], gradients: &mut [Row], section: &Section, sample: &Sample) {
         let example = &sample.example;
@@ -180,12 +180,12 @@ impl Pass {
         }
     }
 
-    /// The slope by each move's odds.
+    /// The gradient with respect to each move's logit.
     fn errors(&self) -> impl Iterator<Item = f32> {
         self.chances.iter().enumerate().map(|(order, chance)| POLICY_WEIGHT * (chance - f32::from(order == 0)))
     }
 
-    /// Gives the slope by the pooled totals.
+    /// Returns the gradient with respect to the pooled totals.
     #[inline(always)]
     fn head_back<S: Simd>(&self, simd: S, head: &[Row], gradients: &mut [Row], sample: &Sample) -> [Row; 2] {
         let mut by_first = [Row::default()];

@@ -47,7 +47,7 @@ pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>> {
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// Each setting goes by the name that the user knows it by.
+/// The error lists the keys that differ, so keys are names that the user knows, such as flags.
 pub fn ensure_same(stored: &Value, settings: &Value) -> Result<()> {
     ensure!(stored["step"] == settings["step"], "the step {} wrote it: name a new file", stored["step"]);
     let names = settings.as_object().into_iter().flat_map(|settings| settings.keys());
@@ -57,7 +57,7 @@ pub fn ensure_same(stored: &Value, settings: &Value) -> Result<()> {
     Ok(())
 }
 
-/// Counts games, from those that the file has already.
+/// A progress bar that starts at the games that the file already has.
 pub fn progress(done: usize, games: usize) -> ProgressBar {
     let bar = progress_bar(games, "games").with_position(done as u64);
     bar.reset_eta();

@@ -16,7 +16,7 @@ use super::row::Row;
 use crate::engine::network::head::HEAD_ROWS;
 use crate::engine::network::{WIDTH, Weights};
 
-/// How quickly Adam's means of the slope, and of its square, forget.
+/// Adam's 1 - beta1 and 1 - beta2: the update rates of its means of the gradient and of its square.
 const MOMENT_RATES: [f32; 2] = [0.1, 0.005];
 
 /// The file's first line, in JSON. The base follows, and then three rows for each term, in little-endian floats.
@@ -36,7 +36,7 @@ pub struct Model {
     terms: Vec<[Row; 3]>,
 }
 
-/// Room for one batch's work.
+/// Reused from batch to batch.
 pub struct BatchBuffers {
     rows: Vec<Row>,
     by_row: Vec<Row>,
@@ -120,7 +120,7 @@ impl Model {
         losses
     }
 
-    /// One step downhill. It tells the batch's losses from before the step.
+    /// One optimiser step. Returns the batch's losses from before the step.
     pub fn learn(&mut self, buffers: &mut BatchBuffers, batch: &[&Sample], rate: f32) -> Losses {
         let used = self.rows_used(batch);
         let mut losses = Losses::default();
@@ -166,7 +166,7 @@ impl Model {
         sum.row()
     }
 
-    /// Uses up the slopes.
+    /// Applies Adam's update, and resets `gradients` to zero.
     #[inline(always)]
     fn step<S: Simd>(&mut self, simd: S, gradients: &mut [Row], rate: f32) {
         self.progress.steps += 1;
@@ -174,7 +174,7 @@ impl Model {
         for ((term, state), gradient) in self.factorisation.terms.iter().zip(&mut self.terms).zip(gradients) {
             let hyperparameters = term.hyperparameters();
             let numbers = state[0].load(simd);
-            // The speck keeps the means of an unused term from becoming denormal, which is slow.
+            // The tiny constant keeps the means of an unused term from becoming denormal, which is slow.
             let gradient = std::mem::take(gradient).load(simd) + numbers * hyperparameters.decay + 1e-12;
             let mean = state[1].load(simd) * (1.0 - MOMENT_RATES[0]) + gradient * MOMENT_RATES[0];
             let square =

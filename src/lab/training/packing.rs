@@ -36,7 +36,7 @@ pub fn file(rows: &[Row]) -> Result<Vec<u8>> {
     Ok(file)
 }
 
-/// The engine must have read the file.
+/// `file` must have passed `Weights::read`, since it is not checked here.
 pub fn rows(file: &[u8]) -> Vec<Row> {
     let mut rest = file.as_chunks::<2>().0;
     let mut rows = Vec::new();

@@ -1,4 +1,4 @@
-//! One game between two minds, from a random opening. Its seed decides all of it.
+//! One game between two engine configurations, from a random opening. Its seed decides all of it.
 
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -9,7 +9,7 @@ use crate::engine::{Engine, EngineConfig, Level, Limits};
 use crate::game::{Color, Move, Outcome, Point, Position, Rule, Size};
 use crate::lab::openings;
 
-/// Games go round these. Renju's two colours play differently, and so it gets the most.
+/// Games cycle through these. Renju's two colours play differently, and so it gets the most.
 const BOARD_ROTATION: [(Rule, u8, u8); 16] = [
     (Rule::Freestyle, 15, 15),
     (Rule::Renju, 15, 15),
@@ -36,7 +36,7 @@ pub struct Boards(pub Option<Position>);
 /// A game this long is taken for a draw.
 const MAX_MOVES: usize = 110;
 
-/// The table's bytes for each node of a move.
+/// The transposition table is sized by a move's node limit.
 const TABLE_BYTES_PER_NODE: u64 = 64;
 
 /// An opening for a match must look even to a short search, and then to a longer one.
@@ -50,18 +50,18 @@ pub struct GameSetup<'a> {
     pub weak_move_percent: u8,
 }
 
-/// The random numbers of one game or pair, whatever came before it.
+/// The generator for one game or pair. It does not depend on earlier games, so a run can resume.
 pub fn rng(seed: u64, number: usize) -> fastrand::Rng {
     let scramble = |value| fastrand::Rng::with_seed(value).u64(..);
     fastrand::Rng::with_seed(scramble(seed) ^ scramble(!(number as u64)))
 }
 
-/// Enough to tell one file from another.
+/// A short hash, to tell one file from another.
 pub fn fingerprint(bytes: &[u8]) -> String {
     Sha256::digest(bytes)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// What decides the games of any step.
+/// The settings that determine a step's games, for its journal's first line.
 pub fn settings(step: &str, config: &EngineConfig, Boards(empty): &Boards, nodes: u64, seed: u64) -> Value {
     json!({
         "step": step, "--network": fingerprint(config.weights.file()), "--tuning": config.tuning,
@@ -81,7 +81,7 @@ impl Boards {
     }
 }
 
-/// The first of some scattered stones that passes every sieve: a search's nodes, and its margin.
+/// The first random opening that passes every check. A check is a node limit and a score margin.
 pub fn opening(
     empty: &Position,
     judge: &EngineConfig,
@@ -108,7 +108,7 @@ pub fn pair(
     Ok([game(first, second)?, game(second, first)?])
 }
 
-/// The first mind's, in each game of a `pair`.
+/// The first player's result in each game of a `pair`.
 pub fn half_points([as_black, as_white]: &[GameRecord; 2]) -> [usize; 2] {
     [as_black.half_points(Color::Black), as_white.half_points(Color::White)]
 }

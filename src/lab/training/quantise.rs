@@ -13,12 +13,12 @@ use crate::engine::network::{RANK_SCALE, SCORE_SCALE, Weights};
 
 /// Writes the network to `output`, but never over another file.
 ///
-/// It tells the losses on the games that are held back: the model's, and the engine's with this network.
+/// Returns the losses on the games that are held back: the model's, and the engine's with this network.
 pub fn run(model: &Path, games: &[PathBuf], output: &Path) -> Result<[Losses; 2]> {
     let model = Model::load(model)?;
     let [_, held_back] = record::read(games)?;
     let weights = Weights::read(packing::file(&model.rows())?).context("the engine cannot read the file")?;
-    // The start of this network is what a stopped run leaves.
+    // A stopped run leaves a prefix of this network, which may be overwritten.
     let is_taken = std::fs::read(output).is_ok_and(|there| !weights.file().starts_with(&there));
     ensure!(!is_taken, "{} holds something else: name a new file", output.display());
     std::fs::write(output, weights.file()).with_context(|| format!("cannot write {}", output.display()))?;

@@ -1,4 +1,4 @@
-//! A game with what the search thought of each position, and the samples that are drawn from it.
+//! A game with the search's move and score for each position, and the samples that are drawn from it.
 
 use std::path::PathBuf;
 
@@ -77,7 +77,7 @@ impl GameRecord {
         if color == Color::Black { black } else { 2 - black }
     }
 
-    /// Shows `learn` each position that was searched, with the move to learn from it and its target.
+    /// Calls `learn` for each position that was searched, with the move to learn from it and its target.
     pub fn replay(
         &self,
         mut builder: ExampleBuilder,
@@ -95,7 +95,8 @@ impl GameRecord {
         Ok(())
     }
 
-    /// Later searches saw further, so their scores flow back, though not past a move that was not the best.
+    /// Later searches saw further, so their scores are blended into earlier targets, but not past a move
+    /// that was not the best.
     fn targets(&self) -> Vec<Option<f32>> {
         let last_mover = if self.moves.len() % 2 == 1 { Color::Black } else { Color::White };
         let mut later = Some(self.half_points(last_mover) as f32 / 2.0);

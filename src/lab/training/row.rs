@@ -50,7 +50,7 @@ impl<S: Simd> Lanes<S> {
         Self(self.0.max(least).min(most), self.1.max(least).min(most))
     }
 
-    /// Zero but where `gate` is below `limit`.
+    /// Zero except where `gate` is below `limit`.
     #[inline(always)]
     pub fn where_below(self, gate: Self, limit: f32) -> Self {
         let zero = f32x16::splat(self.0.simd, 0.0);

@@ -9,10 +9,9 @@ use super::journal::{self, Journal};
 use super::play::{self, Boards, GameSetup};
 use crate::engine::EngineConfig;
 
-/// Openings that lean to one side teach too, as long as the game is not over before it starts.
+/// A wide margin: unbalanced openings are useful for training too, unless they are already decided.
 const BALANCE_CHECKS: [(u64, i32); 1] = [(400, 250)];
 
-/// Of a hundred moves.
 const WEAK_MOVE_PERCENT: u8 = 12;
 
 pub struct SelfPlay {
@@ -23,7 +22,7 @@ pub struct SelfPlay {
 }
 
 impl SelfPlay {
-    /// Adds games to the file until it has this many. It tells how many it has.
+    /// Adds games to the file until it has this many. Returns how many it has.
     pub fn run(&self, games: usize, path: &Path) -> Result<usize> {
         let Self { config, boards, nodes, seed } = self;
         let settings = play::settings("self-play", config, boards, *nodes, *seed);

@@ -1,5 +1,5 @@
-//! Tunes all the search's numbers at once, by simultaneous perturbation (SPSA): two minds that lie a random
-//! step either side of the present one play a pair of games, and it moves a little towards the winner.
+//! Tunes all the search's numbers at once, by simultaneous perturbation (SPSA): two tunings that lie a random
+//! step either side of the current one play a pair of games, and it moves a little towards the winner.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -17,7 +17,7 @@ const STEP_SHARE: f32 = 0.45;
 const MIN_STEP: f32 = 3.0;
 
 /// The share of its step that a number moves when one side wins both games. It shrinks to a quarter.
-/// At six times this, the numbers wandered further than they climbed.
+/// At six times this, the numbers' random drift outweighed their improvement.
 const RATE: f32 = 0.02;
 
 /// No number may be larger, or negative.
