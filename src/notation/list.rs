@@ -1,8 +1,8 @@
 //! Move lists: `h8 i9`, `H8,I9`, `h8i9` or `1. h8 i9`, under optional `# key: value` lines.
 
 use super::draft::{Draft, lines};
-use super::typed::point_from;
-use super::{Players, Problem, RecordError, fold, joined, parse_rule, parse_size};
+use super::typed::{fold, joined, parse_rule, parse_size, point_from};
+use super::{Players, Problem, RecordError};
 use crate::game::{Color, Move, Outcome, Point, Position};
 
 pub(super) const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
@@ -36,7 +36,12 @@ fn read_header(header: &str, draft: &mut Draft) -> Result<(), Problem> {
     Ok(())
 }
 
-pub(super) fn scan_points(text: &str) -> Result<Vec<Point>, Problem> {
+/// Reads points with or without spaces or commas between them.
+pub fn parse_points(text: &str) -> Result<Vec<Point>, RecordError> {
+    scan_points(text).map_err(RecordError::from)
+}
+
+fn scan_points(text: &str) -> Result<Vec<Point>, Problem> {
     scan_moves(text)?.into_iter().map(|next| next.point().ok_or_else(|| Problem::unreadable("pass"))).collect()
 }
 

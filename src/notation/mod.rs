@@ -25,7 +25,8 @@ use std::path::Path;
 use crate::game::{Position, Rule, Size};
 
 pub use error::{Place, Problem, RecordError};
-pub use typed::{Typo, parse_clock, parse_opening, parse_point, parse_points, parse_rule, parse_size};
+pub use list::parse_points;
+pub use typed::{Typo, parse_clock, parse_opening, parse_point, parse_rule, parse_size};
 
 pub(crate) use typed::{fold, joined, parse_fifth, parse_turn};
 

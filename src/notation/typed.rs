@@ -5,7 +5,6 @@ use std::fmt::Display;
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::quote;
-use super::{RecordError, list};
 use crate::game::{Action, Decision, Move, Opening, Point, Rule, Size, TimeControl};
 
 const BASE_SECONDS: std::ops::RangeInclusive<f64> = 15.0..=10_800.0;
@@ -86,11 +85,6 @@ pub fn parse_point(text: &str) -> Result<Point, Typo> {
         point_from(letter, digits.trim_matches(is_filler))
     });
     point.ok_or_else(|| Typo::Point(quote(text)))
-}
-
-/// Reads points with or without spaces or commas between them.
-pub fn parse_points(text: &str) -> Result<Vec<Point>, RecordError> {
-    list::scan_points(text).map_err(RecordError::from)
 }
 
 /// Reads `15`, `15×15` or `14x13`, width first.

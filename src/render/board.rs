@@ -5,11 +5,12 @@ use std::sync::LazyLock;
 use super::font::Lettering;
 use super::mask::Mask;
 use super::mosaic::Cuts;
+use super::notes::Note;
 use super::rect::{Pixel, Rect};
+use super::scene::Scene;
 use super::sketch::Sketch;
 use super::stone::{StoneMasks, face_ink};
 use super::theme::Ink;
-use super::{Note, Scene};
 use crate::game::{Color, Point, Size, Zone};
 
 const CELL: i32 = 48;

@@ -1,6 +1,6 @@
 //! Pixels as palette indices.
 
-use super::EncodeError;
+use super::encode::{EncodeError, encode_indexed_png};
 use super::rect::Rect;
 use super::sketch::{Sketch, Stroke};
 use super::theme::{Ink, Theme};
@@ -36,26 +36,6 @@ impl Canvas {
     }
 
     pub fn png(&self) -> Result<Vec<u8>, EncodeError> {
-        png(self.theme, self.area, |writer| writer.write_image_data(&self.pixels))
+        encode_indexed_png(self.theme, self.area, |writer| writer.write_image_data(&self.pixels))
     }
-}
-
-/// A PNG in the theme's palette, whose pixels `write` supplies.
-pub(super) fn png(
-    theme: Theme,
-    area: Rect,
-    write: impl FnOnce(&mut png::Writer<&mut Vec<u8>>) -> Result<(), png::EncodingError>,
-) -> Result<Vec<u8>, EncodeError> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, area.columns().len() as u32, area.rows().len() as u32);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(theme.palette().colors.as_flattened());
-    let mut opacities = vec![u8::MAX; Ink::Clear as usize];
-    opacities.push(0);
-    encoder.set_trns(opacities);
-    encoder.set_filter(png::Filter::NoFilter);
-    encoder.set_deflate_compression(png::DeflateCompression::Level(3));
-    let mut writer = encoder.write_header().map_err(EncodeError::new)?;
-    write(&mut writer).and_then(|()| writer.finish()).map_err(EncodeError::new)?;
-    Ok(bytes)
 }

@@ -2,11 +2,11 @@
 
 use image::Rgb;
 
+use super::encode::{EncodeError, encode_png};
 use super::font::write_centered;
 use super::rect::{Pixel, Rect};
 use super::shapes::{Shapes, Spot};
-use super::theme::Ink;
-use super::{EncodeError, Theme, encode_png};
+use super::theme::{Ink, Theme};
 
 const FRAME: Rect = Rect { left: 0, top: 0, right: 800, bottom: 400 };
 const RATING_PLOT: Rect = Rect { left: 110, top: 36, right: 764, bottom: 364 };

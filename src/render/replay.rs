@@ -1,9 +1,9 @@
 //! A game as a GIF. Each frame holds only the pixels that changed.
 
-use super::Scene;
 use super::board::{self, Emphasis};
 use super::canvas::Canvas;
 use super::rect::Rect;
+use super::scene::Scene;
 use super::sketch::Sketch;
 use crate::game::Point;
 

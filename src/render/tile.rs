@@ -7,12 +7,12 @@ use strum::VariantArray;
 
 use super::board::star_points;
 use super::canvas::Canvas;
+use super::encode::{EncodeError, encode_png};
 use super::mask::Mask;
 use super::rect::Rect;
 use super::sketch::Sketch;
 use super::stone::StoneMasks;
-use super::theme::Ink;
-use super::{EncodeError, Theme, encode_png};
+use super::theme::{Ink, Theme};
 use crate::game::{Color, Point, Size};
 
 /// Part of each tile's name. Raise it when the tiles' look changes, since an upload is never replaced.
