@@ -2,7 +2,6 @@
 //!
 //! The club keeps no game in memory. Each call loads what it needs, and commits before it returns.
 
-pub mod advice;
 mod bot;
 mod challenges;
 mod deadlines;

@@ -7,12 +7,12 @@ use ratatui::layout::Rect;
 use tokio::task::JoinHandle;
 
 use super::draw::{self, Look};
+use super::hint::hint;
 use super::menu::{Chosen, Menu};
 use super::round::{Round, Wish};
 use super::sound::Sound;
 use super::start::Entered;
 use super::{Lobby, Start};
-use crate::club::advice;
 use crate::game::{Point, Position};
 use crate::net::{Event, Link, NewGame, Opponent, Request};
 use crate::notation::{self, Format, Players};
@@ -152,7 +152,7 @@ impl<'a> App<'a> {
         match wish {
             Wish::Send(request) => self.link.iter().for_each(|link| link.send(request.clone())),
             Wish::Hint(position) if self.hinting.is_none() => {
-                self.hinting = Some((*position.clone(), tokio::spawn(advice::hint(*position))))
+                self.hinting = Some((*position.clone(), tokio::spawn(hint(*position))))
             }
             Wish::Hint(_) => {}
             Wish::PlayOn(position) => {

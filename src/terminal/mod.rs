@@ -3,6 +3,7 @@
 mod app;
 mod draw;
 mod folder;
+mod hint;
 mod menu;
 mod plain;
 mod round;

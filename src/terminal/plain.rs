@@ -6,9 +6,9 @@ use anyhow::{Result, bail};
 use tokio::sync::mpsc;
 
 use super::folder::{export, free_name};
+use super::hint::hint;
 use super::start::Entered;
 use super::{Lobby, Options, Start, words};
-use crate::club::advice;
 use crate::game::{Color, Point};
 use crate::net::{Event, Opponent, Request, View};
 use crate::notation::fold;
@@ -128,7 +128,7 @@ async fn read(line: &str, view: &View, language: Language) -> Said {
         "hint" if !view.allows_help() => return Said::Answered(t!(language, "term-no-help")),
         "hint" if view.task.is_some() => return Said::Answered(t!(language, "refused-hint-in-opening")),
         "hint" => {
-            let point = advice::hint(view.position.clone()).await;
+            let point = hint(view.position.clone()).await;
             return Said::Answered(t!(language, "term-hint", point = point.map(Point::label).unwrap_or_default()));
         }
         "export" => {

@@ -17,7 +17,7 @@ const ALLOWED: [(&str, &[&str]); 16] = [
     ("text", &["game", "notation", "coach"]),
     ("club", &["game", "engine", "coach", "store", "monitor"]),
     ("net", &["game", "notation", "text", "club"]),
-    ("terminal", &["game", "notation", "text", "club", "net"]),
+    ("terminal", &["game", "notation", "engine", "text", "club", "net"]),
     ("discord", &["game", "notation", "render", "text", "club", "coach", "monitor", "serenity"]),
     (
         "cli",

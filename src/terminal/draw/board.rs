@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color as Ink, Style};
 
 use super::Look;
-use crate::club::advice::classic_score;
+use crate::engine::classic_score;
 use crate::game::{Color, Point, Position, Size, Task};
 use crate::terminal::round::Round;
 use crate::terminal::words::letter;

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span, Text};
 
 use super::board::stone;
 use super::{Look, wrapped};
-use crate::club::advice::classic_score;
+use crate::engine::classic_score;
 use crate::game::{Color, Rule, Task};
 use crate::terminal::round::{Prompt, Round};
 use crate::terminal::words;

@@ -1,13 +1,11 @@
-//! What a player may ask of the engine about a position of their own.
+//! The engine's suggestion for a player's next move.
 
 use crate::engine::{Engine, Level, Limits};
 use crate::game::{Point, Position};
 
-pub(crate) use crate::engine::classic_score;
-
 const HINT_NODES: u64 = 300_000;
 
-/// A good move, worked out on a thread of its own.
+/// Searches for a good move on a blocking thread, so that the screen stays responsive.
 pub async fn hint(position: Position) -> Option<Point> {
     let limits = Limits { nodes: Some(HINT_NODES), ..Limits::default() };
     let search = tokio::task::spawn_blocking(move || Engine::new().think(&position, Level::STRONGEST, limits));
