@@ -22,7 +22,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::game::{Position, Rule, Size};
+use crate::game::{Outcome, Position, Rule, Size};
 
 pub use error::{Place, Problem, RecordError};
 pub use list::parse_points;
@@ -34,6 +34,17 @@ pub(crate) use typed::{fold, joined, parse_fifth, parse_turn};
 pub const MAX_RECORD_BYTES: usize = 256 * 1024;
 
 /// What the caller knows about a record.
+///
+/// ```
+/// use gomoku::game::{Rule, Size};
+/// use gomoku::notation::{Hints, read};
+///
+/// let size = Size::new(19, 19)?;
+/// let hints = Hints::default().with_rule(Rule::Caro).with_size(size).with_file_name("game.txt");
+/// let position = read(b"h8 i9", hints)?;
+/// assert_eq!((position.rule(), position.size()), (Rule::Caro, size));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Hints<'a> {
@@ -43,6 +54,26 @@ pub struct Hints<'a> {
     pub size: Option<Size>,
     /// The file's name, which tells a damaged `.pos` file from damaged text.
     pub file_name: Option<&'a str>,
+}
+
+impl<'a> Hints<'a> {
+    /// Reads the record under this rule, whichever it names.
+    #[must_use]
+    pub fn with_rule(self, rule: Rule) -> Self {
+        Self { rule: Some(rule), ..self }
+    }
+
+    /// Uses this size if the record names none.
+    #[must_use]
+    pub fn with_size(self, size: Size) -> Self {
+        Self { size: Some(size), ..self }
+    }
+
+    /// Names the record's file, so that a damaged `.pos` file is reported as one.
+    #[must_use]
+    pub fn with_file_name(self, file_name: &'a str) -> Self {
+        Self { file_name: Some(file_name), ..self }
+    }
 }
 
 /// A format that records are written in.
@@ -71,6 +102,17 @@ impl Format {
 }
 
 /// Who played a game, and how it ended if the board does not show it.
+///
+/// ```
+/// use gomoku::game::{Color, Outcome, WinReason};
+/// use gomoku::notation::{Format, Hints, Players, read, write};
+///
+/// let position = read(b"h8 i9", Hints::default())?;
+/// let players = Players::new("Ann", "Bo").with_outcome(Outcome::Win(Color::White, WinReason::Resignation));
+/// let record = write(&position, Format::Moves, players)?;
+/// assert!(record.contains("# black: Ann\n# white: Bo\n# result: white won\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Players<'a> {
@@ -79,7 +121,20 @@ pub struct Players<'a> {
     /// White's name.
     pub white: &'a str,
     /// Stands in for the position's own outcome.
-    pub outcome: Option<crate::game::Outcome>,
+    pub outcome: Option<Outcome>,
+}
+
+impl<'a> Players<'a> {
+    /// The names of Black and White. The outcome is the position's own.
+    pub fn new(black: &'a str, white: &'a str) -> Self {
+        Self { black, white, outcome: None }
+    }
+
+    /// Records an outcome that the board does not show, such as a resignation.
+    #[must_use]
+    pub fn with_outcome(self, outcome: Outcome) -> Self {
+        Self { outcome: Some(outcome), ..self }
+    }
 }
 
 /// PSQ lists moves only, so it cannot hold stones that were set up.
