@@ -2,15 +2,15 @@
 
 use std::sync::LazyLock;
 
+use super::draw_list::Sketch;
 use super::font::Lettering;
 use super::mask::Mask;
-use super::mosaic::Cuts;
 use super::notes::Note;
 use super::rect::{Pixel, Rect};
 use super::scene::Scene;
-use super::sketch::Sketch;
 use super::stone::{StoneMasks, face_ink};
 use super::theme::Ink;
+use super::tile_cache::Cuts;
 use crate::game::{Color, Point, Size, Zone};
 
 const CELL: i32 = 48;

@@ -1,8 +1,8 @@
 //! Pixels as palette indices.
 
+use super::draw_list::{Sketch, Stroke};
 use super::encode::{EncodeError, encode_indexed_png};
 use super::rect::Rect;
-use super::sketch::{Sketch, Stroke};
 use super::theme::{Ink, Theme};
 
 /// A picture, or a part of one: whatever is drawn outside `area` is left out.

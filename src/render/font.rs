@@ -6,9 +6,9 @@ use ab_glyph::FontRef;
 use image::{GrayImage, RgbImage};
 use imageproc::drawing::{draw_text_mut, text_size};
 
+use super::draw_list::Sketch;
 use super::mask::{COVERED, Mask};
 use super::rect::Pixel;
-use super::sketch::Sketch;
 use super::theme::Ink;
 
 static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {

@@ -14,26 +14,26 @@ mod board;
 mod canvas;
 mod chart;
 mod deflate;
+mod draw_list;
 mod encode;
 mod font;
 mod mask;
-mod mosaic;
 mod notes;
 mod rect;
 mod replay;
 mod scene;
 mod shapes;
-mod sketch;
 mod stone;
 mod theme;
 mod tile;
+mod tile_cache;
 
 use std::sync::OnceLock;
 
 use crate::game::{Move, Point, Position, Rule, Size};
 use board::Emphasis;
 use canvas::Canvas;
-use mosaic::Mosaic;
+use tile_cache::Mosaic;
 
 pub use encode::EncodeError;
 pub use scene::Scene;

@@ -2,9 +2,9 @@
 
 use super::board::{self, Emphasis};
 use super::canvas::Canvas;
+use super::draw_list::Sketch;
 use super::rect::Rect;
 use super::scene::Scene;
-use super::sketch::Sketch;
 use crate::game::Point;
 
 /// No theme's palette reaches this index.

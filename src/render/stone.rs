@@ -1,9 +1,9 @@
 //! A stone and the marks that go on a point, at any size.
 
+use super::draw_list::Sketch;
 use super::mask::Mask;
 use super::rect::Pixel;
 use super::shapes::Spot;
-use super::sketch::Sketch;
 use super::theme::{Ink, Theme};
 use crate::game::Color;
 

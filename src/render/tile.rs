@@ -7,10 +7,10 @@ use strum::VariantArray;
 
 use super::board::star_points;
 use super::canvas::Canvas;
+use super::draw_list::Sketch;
 use super::encode::{EncodeError, encode_png};
 use super::mask::Mask;
 use super::rect::Rect;
-use super::sketch::Sketch;
 use super::stone::StoneMasks;
 use super::theme::{Ink, Theme};
 use crate::game::{Color, Point, Size};

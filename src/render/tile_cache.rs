@@ -13,8 +13,8 @@ use parking_lot::Mutex;
 
 use super::canvas::Canvas;
 use super::deflate::{self, Bits, Code, DISTANCES, LONGEST_COPY, Stream, Token};
+use super::draw_list::Sketch;
 use super::rect::Rect;
-use super::sketch::Sketch;
 use super::theme::Theme;
 
 /// A theme forgets its tiles when it has this many, which take about 5 MB.
