@@ -98,9 +98,11 @@ fn draw(sketch: &mut Sketch<'static>, scene: Scene, emphasis: Emphasis) {
     let position = scene.position;
     let size = scene.position.size();
     let window = scene.window.map(|(a, b)| Rect::at(center(size, a)).joined(Rect::at(center(size, b))).grown(CELL / 2));
-    match scene.notes.iter().find_map(|note| if let Note::Zone(zone) = *note { Some(zone) } else { None }) {
-        Some(zone) => light_zone(sketch, size, zone),
-        None => window.into_iter().for_each(|window| sketch.fill(window, Ink::Lit)),
+    let zone = scene.notes.iter().find_map(|note| if let Note::Zone(zone) = *note { Some(zone) } else { None });
+    if let Some(zone) = zone {
+        light_zone(sketch, size, zone);
+    } else if let Some(window) = window {
+        sketch.fill(window, Ink::Lit);
     }
     draw_grid(sketch, size);
     draw_labels(sketch, size, scene.ghost.or(position.last_point()).filter(|_| emphasis.hints));
@@ -154,8 +156,9 @@ fn draw_row(sketch: &mut Sketch<'static>, from: Pixel, to: Pixel, ink: Ink) {
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
     let step = (dx.signum() * CELL, dy.signum() * CELL);
     for (_, link) in STENCILS.links.iter().filter(|(known, _)| *known == step) {
-        (0..dx.abs().max(dy.abs()) / CELL)
-            .for_each(|index| sketch.paint(link, (from.0 + index * step.0, from.1 + index * step.1), ink));
+        for index in 0..dx.abs().max(dy.abs()) / CELL {
+            sketch.paint(link, (from.0 + index * step.0, from.1 + index * step.1), ink);
+        }
     }
 }
 
@@ -247,8 +250,13 @@ fn draw_move_marks(sketch: &mut Sketch<'static>, scene: Scene) {
             Ink::Mark,
         );
     }
-    for (number, next) in (1..).zip(position.moves()).filter(|_| scene.numbered) {
-        if let Some((point, color)) = next.point().and_then(|point| Some((point, position.board().get(point)?))) {
+    if !scene.numbered {
+        return;
+    }
+    for (number, next) in (1..).zip(position.moves()) {
+        if let Some(point) = next.point()
+            && let Some(color) = position.board().get(point)
+        {
             write_number(sketch, number, center(size, point), color);
         }
     }

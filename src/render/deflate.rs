@@ -105,10 +105,11 @@ impl Code {
         // With this floor no code grows past deflate's 15 bits.
         let mut counts = [1 + sample.len() / 4000; SYMBOLS];
         for &token in sample {
-            counts[match token {
+            let symbol = match token {
                 Token::Byte(byte) => byte.into(),
                 Token::Again(length) => length_symbol(length).0,
-            }] += 1;
+            };
+            counts[symbol] += 1;
         }
         let lengths = huffman_lengths(&counts);
         let symbols = canonical(&lengths);

@@ -54,7 +54,8 @@ impl Cuts {
 
     fn tile(self, column: usize, row: usize) -> Rect {
         let start = |index: usize| (self.margin + (index as i32 - 1) * self.step).max(0);
-        let (right, bottom) = (start(column + 1).min(self.frame.right), start(row + 1).min(self.frame.bottom));
+        let right = start(column + 1).min(self.frame.right);
+        let bottom = start(row + 1).min(self.frame.bottom);
         Rect { left: start(column), top: start(row), right, bottom }
     }
 
@@ -111,7 +112,9 @@ struct Tile {
     rows: Vec<Stretch>,
     bits: Vec<Bits>,
     /// The sums of its bytes, and of each times its column and times its row, for zlib's checksum.
-    sums: [u64; 3],
+    sum: u64,
+    sum_by_column: u64,
+    sum_by_row: u64,
 }
 
 /// A tile's rows as the filters leave them.
@@ -125,7 +128,9 @@ fn filtered(theme: Theme, sketch: &Sketch, tile: Rect) -> Vec<Vec<u8>> {
 
 fn stretch_of(row: &[u8]) -> Range<usize> {
     let is_set = |&byte: &u8| byte != 0;
-    row.iter().position(is_set).unwrap_or(0)..row.iter().rposition(is_set).map_or(0, |last| last + 1)
+    let start = row.iter().position(is_set).unwrap_or(0);
+    let end = row.iter().rposition(is_set).map_or(0, |last| last + 1);
+    start..end
 }
 
 fn tokens(bytes: &[u8], mut emit: impl FnMut(Token)) {
@@ -141,12 +146,17 @@ impl Tile {
             let mut stream = Stream::default();
             let first = tile.bits.len() as u16;
             tokens(bytes, |token| stream.put(code.token(token)));
-            tile.bits.extend(stream.into_bits().filter(|_| !bytes.is_empty()));
+            if !bytes.is_empty() {
+                tile.bits.extend(stream.into_bits());
+            }
             let bits = first..tile.bits.len() as u16;
             let hash = FixedState::default().hash_one(bytes);
             tile.rows.push(Stretch { start: start as u16, length: bytes.len() as u16, bits, hash });
             for (x, &byte) in (0..).zip(row) {
-                tile.sums.iter_mut().zip([1, x, y]).for_each(|(sum, weight)| *sum += weight * u64::from(byte));
+                let byte = u64::from(byte);
+                tile.sum += byte;
+                tile.sum_by_column += x * byte;
+                tile.sum_by_row += y * byte;
             }
         }
         tile
@@ -207,7 +217,8 @@ impl Mosaic {
             let mut covers_gap = false;
             for twin in sent.iter().rev().filter(|twin| twin.hash == stretch.hash && DISTANCES.contains(&(x - twin.x)))
             {
-                (from, covers_gap) = (x - twin.x, twin.gap >= gap);
+                from = x - twin.x;
+                covers_gap = twin.gap >= gap;
                 if covers_gap {
                     break;
                 }
@@ -216,7 +227,8 @@ impl Mosaic {
                 length += gap + own;
             } else {
                 self.code.copy(stream, length, distance);
-                (length, distance) = (0, from);
+                length = 0;
+                distance = from;
                 if from == 0 || own < WORTH_A_COPY {
                     self.code.zeros(stream, gap);
                     tile.bits[stretch.bits.start.into()..stretch.bits.end.into()]
@@ -257,13 +269,15 @@ fn checksum(tiles: &[(Rect, Arc<Tile>)], frame: Rect) -> u32 {
     let mut plain = 1;
     let mut weighted = length;
     for (area, tile) in tiles {
-        let [sum, by_column, by_row] = tile.sums;
         let start = area.top as u64 * stride + 1 + area.left as u64;
-        plain += sum;
-        weighted += sum * (length - start) - by_column - by_row * stride;
-        for y in (area.top + 1..area.bottom).filter(|_| area.left == 0) {
-            plain += u64::from(FROM_ABOVE);
-            weighted += u64::from(FROM_ABOVE) * (length - y as u64 * stride);
+        plain += tile.sum;
+        weighted += tile.sum * (length - start) - tile.sum_by_column - tile.sum_by_row * stride;
+        // Each row starts with a filter byte, which is counted with the leftmost tile.
+        if area.left == 0 {
+            for y in area.top + 1..area.bottom {
+                plain += u64::from(FROM_ABOVE);
+                weighted += u64::from(FROM_ABOVE) * (length - y as u64 * stride);
+            }
         }
     }
     (((weighted % ADLER_MODULUS) << 16) | (plain % ADLER_MODULUS)) as u32

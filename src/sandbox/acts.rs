@@ -77,7 +77,7 @@ impl Sandbox {
 impl World {
     fn interaction(&mut self, user: Id, channel: Id, act: Act, url: &str) -> Result<Value, String> {
         let place = self.channels.get(&channel).ok_or("There is no such channel")?.clone();
-        let (kind, data, source) = match act {
+        let (kind, data, source_message) = match act {
             Act::Command(text, upload) => (2, self.command_data(&text, upload, false, url)?, None),
             Act::Autocomplete(text) => (4, self.command_data(&text, None, true, url)?, None),
             Act::Press { message, custom_id, value } => {
@@ -105,11 +105,10 @@ impl World {
             "channel_id": channel.to_string(), "channel": self.channel_json(channel), "locale": self.locale(user),
             "entitlements": [], "attachment_size_limit": 10 << 20, "data": data,
         });
-        let source = source.map(|message| {
-            let id = message.id;
+        let source = source_message.as_ref().map(|message| message.id);
+        if let Some(message) = source_message {
             event["message"] = message.into_json();
-            id
-        });
+        }
         if place.recipient.is_some() {
             event["user"] = self.user_json(user);
         } else {

@@ -101,10 +101,9 @@ async fn answer(sandbox: &Sandbox, route: &str, request: Request, headers: &mut 
     let method = request.method().to_string();
     let uri = request.uri().clone();
     let is_bot = request.headers().get(header::AUTHORIZATION).is_some_and(|value| *value == format!("Bot {TOKEN}"));
-    if !is_bot
-        && (route == "/gateway/bot"
-            || !["/gateway", "/interactions", "/webhooks"].iter().any(|open| route.starts_with(open)))
-    {
+    let is_public = route != "/gateway/bot"
+        && ["/gateway", "/interactions", "/webhooks"].iter().any(|prefix| route.starts_with(prefix));
+    if !is_bot && !is_public {
         return Err(Refusal::new(401, 0, "401: Unauthorized"));
     }
     let body = read_body(request).await.ok_or(Refusal::new(400, 50109, "The request body contains invalid JSON"))?;

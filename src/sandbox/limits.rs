@@ -56,7 +56,8 @@ fn component(component: &Value, message: &Message) -> Check {
             require((1..=most).contains(&children.len()), "a row holds 1 to 5 buttons, or 1 select")
         }
         Some(2) => {
-            length("a button's label", component["label"].as_str(), usize::from(component["emoji"].is_null())..=80)?;
+            let shortest = if component["emoji"].is_null() { 1 } else { 0 };
+            length("a button's label", component["label"].as_str(), shortest..=80)?;
             length("custom_id", component["custom_id"].as_str(), 1..=100)
         }
         Some(3 | 5) => {
@@ -91,8 +92,8 @@ pub fn modal(modal: &Value) -> Check {
     length("a modal's title", modal["title"].as_str(), 1..=45)?;
     length("custom_id", modal["custom_id"].as_str(), 1..=100)?;
     require((1..=5).contains(&list(&modal["components"]).len()), "a modal holds 1 to 5 components")?;
-    let inputs = flatten(list(&modal["components"])).into_iter().filter(|component| component["type"] == 4);
-    inputs.into_iter().try_for_each(|input| length("an input's label", input["label"].as_str(), 1..=45))
+    let mut inputs = flatten(list(&modal["components"])).into_iter().filter(|component| component["type"] == 4);
+    inputs.try_for_each(|input| length("an input's label", input["label"].as_str(), 1..=45))
 }
 
 pub fn commands(commands: &[Value]) -> Check {

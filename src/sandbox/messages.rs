@@ -58,7 +58,9 @@ impl World {
 
     fn put(&mut self, message: Message) -> Id {
         let id = message.id;
-        self.witness.iter_mut().for_each(|witness| witness(&message));
+        if let Some(observe) = &mut self.witness {
+            observe(&message);
+        }
         self.messages.insert(id, message);
         id
     }
@@ -84,7 +86,10 @@ impl World {
         self.check_access(channel)?;
         let nonce = body.json["nonce"].as_str().filter(|_| body.json["enforce_nonce"] == true);
         let earlier = self.messages.values().rfind(|message| nonce.is_some() && message.nonce.as_deref() == nonce);
-        let id = earlier.map(|message| message.id).map_or_else(|| self.create(channel, body, None), Ok)?;
+        let id = match earlier {
+            Some(message) => message.id,
+            None => self.create(channel, body, None)?,
+        };
         Ok(self.message(id)?.to_json())
     }
 
@@ -122,7 +127,7 @@ impl World {
 
     fn check_access(&self, channel: Id) -> Result<(), Refusal> {
         let channel = self.channels.get(&channel).ok_or(Refusal::UNKNOWN_CHANNEL)?;
-        if self.bot_may_write && !self.bot_is_absent || channel.recipient.is_some() {
+        if (self.bot_may_write && !self.bot_is_absent) || channel.recipient.is_some() {
             Ok(())
         } else {
             Err(Refusal::new(403, 50001, "Missing Access"))

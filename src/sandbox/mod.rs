@@ -15,7 +15,7 @@ mod webhooks;
 mod world;
 
 use std::net::{Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicI64;
 
@@ -104,11 +104,7 @@ impl Sandbox {
         let result = change(&mut world);
         if let Some(file) = &self.options.state_file {
             world.forget_old();
-            let draft = file.with_extension("new");
-            let saved = serde_json::to_vec(&*world).map_err(std::io::Error::from);
-            if let Err(error) =
-                saved.and_then(|json| std::fs::write(&draft, json)).and_then(|()| std::fs::rename(&draft, file))
-            {
+            if let Err(error) = save(&world, file) {
                 tracing::warn!("cannot save {}: {error}", file.display());
             }
         }
@@ -127,6 +123,13 @@ impl Sandbox {
             changes.changed().await.ok();
         }
     }
+}
+
+/// Writes a temporary file and renames it, so that a crash cannot leave half a file.
+fn save(world: &World, file: &Path) -> std::io::Result<()> {
+    let temporary = file.with_extension("new");
+    std::fs::write(&temporary, serde_json::to_vec(world)?)?;
+    std::fs::rename(&temporary, file)
 }
 
 /// Keeps other web pages out, which could otherwise reach loopback through the browser.

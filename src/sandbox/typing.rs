@@ -23,6 +23,11 @@ fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_default()
 }
 
+fn looks_like_option(word: &str) -> bool {
+    let Some((name, _)) = word.split_once(':') else { return false };
+    name.len() > 2 && name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_')
+}
+
 impl World {
     /// Words before any `name:` go to the command's first option that takes text or a user.
     fn read(&self, line: &str) -> Result<Typed<'_>, String> {
@@ -38,11 +43,7 @@ impl World {
             });
             match (named, options.last_mut()) {
                 (Some(option), _) => options.push(option),
-                (None, _)
-                    if word.split_once(':').is_some_and(|(name, _)| {
-                        name.len() > 2 && name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_')
-                    }) =>
-                {
+                (None, _) if looks_like_option(word) => {
                     let names: Vec<&str> = defined.iter().map(|option| text(&option["name"])).collect();
                     return Err(format!("/{name} has no option for “{word}”. It has: {}", names.join(", ")));
                 }

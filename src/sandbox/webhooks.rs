@@ -94,7 +94,8 @@ impl World {
             .parse()
             .ok()
             .filter(|made| self.messages.get(made).is_some_and(|made| made.interaction == Some(id)));
-        if message == "@original" { interaction.original } else { own }.ok_or(Refusal::UNKNOWN_MESSAGE)
+        let found = if message == "@original" { interaction.original } else { own };
+        found.ok_or(Refusal::UNKNOWN_MESSAGE)
     }
 
     fn answered(&self, token: &str, is_write: bool) -> Result<(Id, Interaction), Refusal> {

@@ -92,13 +92,19 @@ impl<'a> App<'a> {
         match (news, &mut self.round) {
             (News::Hint(point), round) => {
                 let asked = self.hinting.take().map(|(position, _)| position);
-                if let Some((round, point)) = round.as_mut().filter(|round| Some(round.shown()) == asked).zip(point) {
-                    (round.hint, round.cursor, round.message) =
-                        (Some(point), point, t!(language, "term-hint", point = point.label()));
+                if let Some(round) = round
+                    && let Some(point) = point
+                    && Some(round.shown()) == asked
+                {
+                    round.hint = Some(point);
+                    round.cursor = point;
+                    round.message = t!(language, "term-hint", point = point.label());
                 }
             }
             (News::Link(Some(Event::View(view))), Some(round)) => {
-                round.update(*view).into_iter().for_each(|cue| self.sound.play(cue))
+                if let Some(cue) = round.update(*view) {
+                    self.sound.play(cue);
+                }
             }
             (News::Link(Some(Event::View(view))), None) => self.round = Some(Round::new(*view, language)),
             (News::Link(Some(Event::Refused(message))), Some(round)) => round.message = message,
@@ -150,7 +156,11 @@ impl<'a> App<'a> {
 
     async fn grant(&mut self, wish: Wish) {
         match wish {
-            Wish::Send(request) => self.link.iter().for_each(|link| link.send(request.clone())),
+            Wish::Send(request) => {
+                if let Some(link) = &self.link {
+                    link.send(request);
+                }
+            }
             Wish::Hint(position) if self.hinting.is_none() => {
                 self.hinting = Some((*position.clone(), tokio::spawn(hint(*position))))
             }
@@ -179,6 +189,8 @@ impl<'a> App<'a> {
         if self.link.is_some() && !self.round.as_ref().is_some_and(is_unfinished) {
             self.last_start = None;
         }
-        (self.round, self.link, self.menu.message) = (None, None, message);
+        self.round = None;
+        self.link = None;
+        self.menu.message = message;
     }
 }

@@ -27,8 +27,15 @@ pub struct Choices {
 
 impl Default for Choices {
     fn default() -> Self {
-        let (level, rule, size, clock) = Default::default();
-        Self { level, color: Some(Color::Black), rule, size, clock, opening: None, address: DEFAULT_ADDRESS.into() }
+        Self {
+            level: Level::default(),
+            color: Some(Color::Black),
+            rule: Rule::default(),
+            size: Size::default(),
+            clock: TimeControl::default(),
+            opening: None,
+            address: DEFAULT_ADDRESS.into(),
+        }
     }
 }
 

@@ -31,9 +31,11 @@ fn lines() -> mpsc::Receiver<String> {
     let (sender, lines) = mpsc::channel(1);
     std::thread::spawn(move || {
         let mut line = Vec::new();
-        while stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|read| read > 0)
-            && sender.blocking_send(encoding_rs::UTF_8.decode(&line).0.trim().into()).is_ok()
-        {
+        while stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|read| read > 0) {
+            let text = encoding_rs::UTF_8.decode(&line).0.trim().to_owned();
+            if sender.blocking_send(text).is_err() {
+                break;
+            }
             line.clear();
         }
     });
@@ -76,9 +78,10 @@ pub async fn run(lobby: &mut Lobby, options: Options) -> Result<()> {
                     say(&t!(language, "plain-help"))?;
                 }
                 let state = Some((new.waiting, new.position_number, new.outcome, new.offer));
-                if std::mem::replace(&mut printed, state) == state {
+                if printed == state {
                     continue;
                 }
+                printed = state;
                 say(&picture(&new, language))?;
                 if new.outcome.is_some() {
                     return Ok(());

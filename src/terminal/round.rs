@@ -91,7 +91,8 @@ impl Round {
             }
             return (was.waiting && !now.waiting).then_some(Cue::TheirStone);
         }
-        (self.hint, self.changed_at) = (None, Instant::now());
+        self.hint = None;
+        self.changed_at = Instant::now();
         self.message.clear();
         match now.outcome {
             Some(_) => Some(Cue::End),
@@ -174,10 +175,15 @@ impl Round {
                 return None;
             }
             KeyCode::Char(character) if character.is_alphanumeric() => {
-                let column = maybe_column.filter(|_| character.is_numeric());
-                self.cursor = column.map_or(self.cursor, |(_, cursor)| cursor);
-                self.prompt =
-                    Some(Prompt::Point(column.map(|(letter, _)| letter).into_iter().chain([character]).collect()));
+                let mut text = String::new();
+                if let Some((letter, cursor_before)) = maybe_column
+                    && character.is_numeric()
+                {
+                    self.cursor = cursor_before;
+                    text.push(letter);
+                }
+                text.push(character);
+                self.prompt = Some(Prompt::Point(text));
                 return None;
             }
             _ => return None,
@@ -209,7 +215,8 @@ impl Round {
     fn seek(&mut self, moves: usize, automatic: Option<Instant>) {
         let total = self.view.position.moves().len();
         self.replay = Some(Replay { moves: moves.min(total), automatic: automatic.filter(|_| moves < total) });
-        (self.hint, self.changed_at) = (None, Instant::now());
+        self.hint = None;
+        self.changed_at = Instant::now();
     }
 
     fn answer(&mut self, mut prompt: Prompt, key: KeyCode) -> Option<Wish> {
@@ -221,8 +228,11 @@ impl Round {
                 if let Some(request) = read_choice(text, &self.view) {
                     return Some(Wish::Send(request));
                 }
-                let point = read_point(text).map_err(|typo| self.message = self.language.typo(&typo, str::to_owned));
-                return point.ok().map(|point| self.play(point));
+                match read_point(text) {
+                    Ok(point) => return Some(self.play(point)),
+                    Err(typo) => self.message = self.language.typo(&typo, str::to_owned),
+                }
+                return None;
             }
             (Prompt::FileName(name), KeyCode::Enter) => {
                 let saved = export(&self.view, name.trim(), self.language)
@@ -242,7 +252,9 @@ impl Round {
     }
 
     fn play(&mut self, point: Point) -> Wish {
-        self.cursor = Some(point).filter(|&point| self.view.position.size().contains(point)).unwrap_or(self.cursor);
+        if self.view.position.size().contains(point) {
+            self.cursor = point;
+        }
         // At one keyboard nobody else changes the position, and keys may run ahead of the screen.
         let position = (self.view.you.len() < 2).then_some(self.view.position_number);
         Wish::Send(Request::Move { point: point.to_string(), position })

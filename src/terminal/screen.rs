@@ -41,7 +41,13 @@ pub async fn run(lobby: &mut Lobby, options: Options) -> Result<()> {
     let mut terminal = ratatui::try_init()?;
     execute!(stdout(), EnableMouseCapture)?;
     let (sender, mut inputs) = mpsc::channel(64);
-    std::thread::spawn(move || while event::read().is_ok_and(|input| sender.blocking_send(input).is_ok()) {});
+    std::thread::spawn(move || {
+        while let Ok(input) = event::read() {
+            if sender.blocking_send(input).is_err() {
+                break;
+            }
+        }
+    });
 
     if let Some(start) = options.start {
         app.start(start).await;

@@ -22,7 +22,9 @@ const TO_TEN_FIFTHS: &str = "h8 white h9 black j10 white k11 offer a1 a2 a3 a4 a
 fn round(position: Position, you: &[&str]) -> Round {
     let clock = TimeControl::Increment { base_seconds: 300, increment_seconds: 3 };
     let mut state = State::of_game(&Game::new(position, clock), 0);
-    (state.game, state.room, state.you) = ("1".into(), "ROOM42".into(), you.iter().map(ToString::to_string).collect());
+    state.game = "1".into();
+    state.room = "ROOM42".into();
+    state.you = you.iter().map(ToString::to_string).collect();
     state.white.name = Some("\x1b[2J五子棋\u{202e}".into());
     Round::new(View::new(state).unwrap(), Language::English)
 }

@@ -64,10 +64,9 @@ pub fn player(view: &View, color: Color, language: Language) -> (String, Option<
         seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
     };
     let name = view.name(color, language);
-    (
-        if view.you == [color] { t!(language, "term-you", name = name) } else { name },
-        view.time_left(color).map(|left| clock(left.min(i64::MAX / 2))),
-    )
+    let name = if view.you == [color] { t!(language, "term-you", name = name) } else { name };
+    let time_left = view.time_left(color).map(|left| clock(left.min(i64::MAX / 2)));
+    (name, time_left)
 }
 
 /// Letters, which tell the colours apart where there is no colour.

@@ -88,6 +88,7 @@ fn square(reach: u8) -> String {
 /// "F10–J6", for those who type their moves or cannot see the shading.
 fn corners(reach: u8, size: Size) -> String {
     let inside = size.points().filter(|&point| Zone::Within(reach).holds(point, size));
-    let [first, last] = [inside.clone().next(), inside.last()].map(|corner| corner.unwrap_or(size.center()).label());
+    let first = inside.clone().next().unwrap_or(size.center()).label();
+    let last = inside.last().unwrap_or(size.center()).label();
     format!("{first}–{last}")
 }

@@ -73,8 +73,8 @@ pub fn draw(buffer: &mut Buffer, grid: Grid, round: &Round, look: Look, is_lit: 
     for y in [grid.top, grid.top + Grid::height_of(grid.size) - 1] {
         buffer.set_string(grid.left, y, format!("   {letters}"), ink(BLACK));
     }
-    let cursor =
-        Some(round.cursor).filter(|_| round.replay.is_none() && round.view.is_running() && !round.view.you.is_empty());
+    let is_playing = round.replay.is_none() && round.view.is_running() && !round.view.you.is_empty();
+    let cursor = is_playing.then_some(round.cursor);
     for point in grid.size.points() {
         let (x, y) = grid.place(point);
         if point.column() == 0 {
@@ -128,8 +128,8 @@ fn offer_sign(offers: &[Point], point: Point) -> char {
 
 fn crossing(point: Point, size: Size) -> char {
     let side = |at: u8, length: u8| usize::from(at > 0) + usize::from(at == length - 1);
-    [['└', '┴', '┘'], ['├', '┼', '┤'], ['┌', '┬', '┐']][side(point.row(), size.height())]
-        [side(point.column(), size.width())]
+    let signs = [['└', '┴', '┘'], ['├', '┼', '┤'], ['┌', '┬', '┐']];
+    signs[side(point.row(), size.height())][side(point.column(), size.width())]
 }
 
 /// A cell's stretch of its row's line, which stops at the outermost points.

@@ -16,7 +16,8 @@ const HEIGHT: u16 = 21;
 const LABEL_WIDTH: usize = 14;
 
 fn frame_in(area: Rect) -> Option<Rect> {
-    let (left, top) = (area.width.checked_sub(WIDTH)? / 2, area.height.checked_sub(HEIGHT)? / 2);
+    let left = area.width.checked_sub(WIDTH)? / 2;
+    let top = area.height.checked_sub(HEIGHT)? / 2;
     Some(Rect::new(area.x + left, area.y + top, WIDTH, area.height - top))
 }
 
@@ -31,7 +32,8 @@ pub fn item_at(area: Rect, (x, y): (u16, u16)) -> Option<usize> {
 }
 
 pub fn menu(frame: &mut Frame, menu: &Menu, look: Look) {
-    let (Some(area), language) = (frame_in(frame.area()), look.language) else {
+    let language = look.language;
+    let Some(area) = frame_in(frame.area()) else {
         return too_small(frame, (WIDTH, HEIGHT), look);
     };
     let row = |offset: u16| Rect { y: area.y + offset, height: 1, ..area };

@@ -34,16 +34,14 @@ fn layout(area: Rect, round: &Round) -> Result<(Grid, Rect), (u16, u16)> {
     let wide = round.shows_scores.then_some((4, NARROW_PANEL));
     let fits = |&(cell, panel): &(u16, u16)| Grid::width_of(size, cell) + 1 + panel <= area.width;
     let height = Grid::height_of(size).max(panel::HEIGHT);
-    let Some((cell, _)) = wide.into_iter().chain([(3, PANEL), (2, PANEL)]).find(fits).filter(|_| height <= area.height)
-    else {
+    let widest = wide.into_iter().chain([(3, PANEL), (2, PANEL)]).find(fits);
+    let Some((cell, _)) = widest.filter(|_| height <= area.height) else {
         return Err((Grid::width_of(size, 2) + 1 + PANEL, height));
     };
     let board_width = Grid::width_of(size, cell) + 1;
     let panel_width = (area.width - board_width).min(PANEL + 8);
-    let (left, top) = (
-        area.x + (area.width - board_width - panel_width) / 2,
-        area.y + area.height.saturating_sub(height.max(22)) / 2,
-    );
+    let left = area.x + (area.width - board_width - panel_width) / 2;
+    let top = area.y + area.height.saturating_sub(height.max(22)) / 2;
     Ok((Grid { left, top, cell, size }, Rect::new(left + board_width, top, panel_width, area.bottom() - top)))
 }
 

@@ -19,13 +19,14 @@ use crate::text::t;
 pub const HEIGHT: u16 = 17;
 
 /// The keys start in these rows, so that they stand still, unless there is more to say above them.
-const KEYS_FROM: (usize, usize) = (11, 13);
+const KEYS_START_MIN: usize = 11;
+const KEYS_START_MAX: usize = 13;
 
 pub fn draw(frame: &mut Frame, area: Rect, round: &Round, listening: Option<&str>, look: Look) {
     let mut lines = players(round, area.width, look);
     let keys = keys(round, look);
     lines.extend(news(round, listening, area.width, look));
-    let keys_from = usize::from(area.height).saturating_sub(keys.len()).clamp(KEYS_FROM.0, KEYS_FROM.1);
+    let keys_from = usize::from(area.height).saturating_sub(keys.len()).clamp(KEYS_START_MIN, KEYS_START_MAX);
     lines.resize(lines.len().max(keys_from), Line::default());
     frame.render_widget(Text::from_iter(lines.into_iter().chain(keys)), area);
 }
