@@ -27,7 +27,7 @@ pub struct Metrics {
     pub shards_connected: Gauge,
     pub(super) database_up: Gauge,
     pub(super) searches_due: Gauge,
-    pub(super) errands_due: Gauge,
+    pub(super) other_jobs_due: Gauge,
     pub(super) registry: Registry,
 }
 
@@ -62,7 +62,7 @@ impl Metrics {
             shards_connected: add(all, Gauge::default(), "shards_connected", "Those that are connected"),
             database_up: add(all, Gauge::default(), "database_up", "Whether the database can be read and written"),
             searches_due: add(all, Gauge::default(), "searches_due", "Games that wait for the bot, in all processes"),
-            errands_due: add(all, Gauge::default(), "errands_due", "Other work that is due, in all processes"),
+            other_jobs_due: add(all, Gauge::default(), "errands_due", "Other work that is due, in all processes"),
             registry,
         }
     }

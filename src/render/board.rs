@@ -2,15 +2,15 @@
 
 use std::sync::LazyLock;
 
-use super::draw_list::Sketch;
-use super::font::Lettering;
+use super::draw_list::DrawList;
+use super::font::Glyphs;
 use super::mask::Mask;
 use super::notes::Note;
 use super::rect::{Pixel, Rect};
 use super::scene::Scene;
 use super::stone::{StoneMasks, face_ink};
 use super::theme::Ink;
-use super::tile_cache::Cuts;
+use super::tile_cache::TileGrid;
 use crate::game::{Color, Point, Size, Zone};
 
 const CELL: i32 = 48;
@@ -25,19 +25,19 @@ const PAD_ASPECT: (i32, i32) = (6, 5);
 
 /// The marks that a replay turns off: some to flash, some because they change all over the picture.
 #[derive(Clone, Copy)]
-pub(super) struct Emphasis {
+pub(super) struct Overlays {
     pub winning_line: bool,
     pub hints: bool,
 }
 
-impl Emphasis {
-    pub const STILL: Self = Self { winning_line: true, hints: true };
+impl Overlays {
+    pub const ALL: Self = Self { winning_line: true, hints: true };
 }
 
-struct Stencils {
-    labels: Lettering,
-    numbers: Lettering,
-    long_numbers: Lettering,
+struct BoardMasks {
+    labels: Glyphs,
+    numbers: Glyphs,
+    long_numbers: Glyphs,
     star: Mask,
     shadow: Mask,
     stone: StoneMasks,
@@ -46,12 +46,12 @@ struct Stencils {
     links: Vec<(Pixel, Mask)>,
 }
 
-static STENCILS: LazyLock<Stencils> = LazyLock::new(|| {
+static MASKS: LazyLock<BoardMasks> = LazyLock::new(|| {
     let steps = [-CELL, 0, CELL].into_iter().flat_map(|x| [-CELL, 0, CELL].map(|y| (x, y)));
-    Stencils {
-        labels: Lettering::new(35.0),
-        numbers: Lettering::new(31.0),
-        long_numbers: Lettering::new(24.0),
+    BoardMasks {
+        labels: Glyphs::new(35.0),
+        numbers: Glyphs::new(31.0),
+        long_numbers: Glyphs::new(24.0),
         star: Mask::disc(6.0),
         // It stays within its cell, or a point's look would depend on its neighbours.
         shadow: Mask::disc_at((0.7, 1.3), STONE).faded(|_| 0.25),
@@ -67,7 +67,7 @@ pub(super) fn frame(size: Size) -> Rect {
 }
 
 /// The frame, and any clear space beside it.
-pub(super) fn picture(scene: Scene) -> Rect {
+pub(super) fn picture_bounds(scene: Scene) -> Rect {
     let frame = frame(scene.position.size());
     let least_width = if scene.window.is_some() { frame.bottom * PAD_ASPECT.0 / PAD_ASPECT.1 } else { 0 };
     Rect { right: frame.right.max(least_width), ..frame }
@@ -79,106 +79,106 @@ fn center(size: Size, point: Point) -> Pixel {
 }
 
 /// All that a stone and its marks can touch.
-pub(super) fn footprint(size: Size, point: Point) -> Rect {
+pub(super) fn stone_bounds(size: Size, point: Point) -> Rect {
     Rect::at(center(size, point)).grown(CELL / 2 + 5)
 }
 
 /// A tile for each point, and for each label.
-pub(super) fn cuts(scene: Scene) -> Cuts {
-    Cuts { frame: picture(scene), margin: MARGIN - CELL / 2, step: CELL }
+pub(super) fn tile_grid(scene: Scene) -> TileGrid {
+    TileGrid { frame: picture_bounds(scene), margin: MARGIN - CELL / 2, step: CELL }
 }
 
-pub(super) fn sketch(scene: Scene, emphasis: Emphasis) -> Sketch<'static> {
-    let mut sketch = Sketch { strokes: Vec::with_capacity(512) };
-    draw(&mut sketch, scene, emphasis);
-    sketch
+pub(super) fn draw_list(scene: Scene, overlays: Overlays) -> DrawList<'static> {
+    let mut list = DrawList { ops: Vec::with_capacity(512) };
+    draw(&mut list, scene, overlays);
+    list
 }
 
-fn draw(sketch: &mut Sketch<'static>, scene: Scene, emphasis: Emphasis) {
+fn draw(list: &mut DrawList<'static>, scene: Scene, overlays: Overlays) {
     let position = scene.position;
     let size = scene.position.size();
     let window = scene.window.map(|(a, b)| Rect::at(center(size, a)).joined(Rect::at(center(size, b))).grown(CELL / 2));
     let zone = scene.notes.iter().find_map(|note| if let Note::Zone(zone) = *note { Some(zone) } else { None });
     if let Some(zone) = zone {
-        light_zone(sketch, size, zone);
+        highlight_zone(list, size, zone);
     } else if let Some(window) = window {
-        sketch.fill(window, Ink::Lit);
+        list.fill(window, Ink::Highlight);
     }
-    draw_grid(sketch, size);
-    draw_labels(sketch, size, scene.ghost.or(position.last_point()).filter(|_| emphasis.hints));
+    draw_grid(list, size);
+    draw_labels(list, size, scene.ghost.or(position.last_point()).filter(|_| overlays.hints));
     if let Some(window) = window {
-        sketch.outline(window.grown(1), 2, Ink::Window);
+        list.outline(window.grown(1), 2, Ink::Window);
     }
-    draw_stones(sketch, scene);
-    if emphasis.hints && position.outcome().is_none() {
+    draw_stones(list, scene);
+    if overlays.hints && position.outcome().is_none() {
         for point in position.forbidden_points() {
-            sketch.paint(&STENCILS.stone.cross, center(size, point), Ink::Mark);
+            list.paint(&MASKS.stone.cross, center(size, point), Ink::Mark);
         }
     }
-    if emphasis.winning_line {
-        draw_winning_line(sketch, scene);
+    if overlays.winning_line {
+        draw_winning_line(list, scene);
     }
-    draw_move_marks(sketch, scene);
-    scene.notes.iter().for_each(|&note| draw_note(sketch, scene, note));
-    sketch.fill(Rect { left: frame(size).right, ..picture(scene) }, Ink::Clear);
+    draw_move_marks(list, scene);
+    scene.notes.iter().for_each(|&note| draw_note(list, scene, note));
+    list.fill(Rect { left: frame(size).right, ..picture_bounds(scene) }, Ink::Clear);
 }
 
-fn light_zone(sketch: &mut Sketch<'static>, size: Size, zone: Zone) {
+fn highlight_zone(list: &mut DrawList<'static>, size: Size, zone: Zone) {
     let square = |reach: u8| Rect::at(center(size, size.center())).grown(i32::from(reach) * CELL + CELL / 2);
     match zone {
-        Zone::Within(reach) => sketch.fill(square(reach), Ink::Lit),
-        Zone::Anywhere | Zone::Outside(_) => sketch.fill(frame(size).grown(CELL / 2 - MARGIN), Ink::Lit),
+        Zone::Within(reach) => list.fill(square(reach), Ink::Highlight),
+        Zone::Anywhere | Zone::Outside(_) => list.fill(frame(size).grown(CELL / 2 - MARGIN), Ink::Highlight),
     }
     if let Zone::Outside(reach) = zone {
-        sketch.fill(square(reach), Ink::Board);
+        list.fill(square(reach), Ink::Board);
     }
 }
 
-fn draw_note(sketch: &mut Sketch<'static>, scene: Scene, note: Note) {
+fn draw_note(list: &mut DrawList<'static>, scene: Scene, note: Note) {
     let at = |point| center(scene.position.size(), point);
     match note {
         Note::Zone(_) => {}
         Note::Stone(point, color, number) => {
-            STENCILS.stone.draw(sketch, scene.theme, at(point), color);
-            write_number(sketch, number.into(), at(point), color);
+            MASKS.stone.draw(list, scene.theme, at(point), color);
+            write_number(list, number.into(), at(point), color);
         }
         Note::Offer(point, number) => {
-            sketch.paint(&STENCILS.stone.ghost, at(point), Ink::Black);
-            write_number(sketch, number.into(), at(point), Color::Black);
+            list.paint(&MASKS.stone.ghost, at(point), Ink::Black);
+            write_number(list, number.into(), at(point), Color::Black);
         }
-        Note::Ring(point) => sketch.paint(&STENCILS.ring, at(point), Ink::Window),
-        Note::Cross(point) => sketch.paint(&STENCILS.stone.cross, at(point), Ink::Mark),
-        Note::Row(from, to) => draw_row(sketch, at(from), at(to), Ink::Window),
+        Note::Ring(point) => list.paint(&MASKS.ring, at(point), Ink::Window),
+        Note::Cross(point) => list.paint(&MASKS.stone.cross, at(point), Ink::Mark),
+        Note::Row(from, to) => draw_row(list, at(from), at(to), Ink::Window),
     }
 }
 
-fn draw_row(sketch: &mut Sketch<'static>, from: Pixel, to: Pixel, ink: Ink) {
+fn draw_row(list: &mut DrawList<'static>, from: Pixel, to: Pixel, ink: Ink) {
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
     let step = (dx.signum() * CELL, dy.signum() * CELL);
-    for (_, link) in STENCILS.links.iter().filter(|(known, _)| *known == step) {
+    for (_, link) in MASKS.links.iter().filter(|(known, _)| *known == step) {
         for index in 0..dx.abs().max(dy.abs()) / CELL {
-            sketch.paint(link, (from.0 + index * step.0, from.1 + index * step.1), ink);
+            list.paint(link, (from.0 + index * step.0, from.1 + index * step.1), ink);
         }
     }
 }
 
-fn write_number(sketch: &mut Sketch<'static>, number: usize, at: Pixel, on: Color) {
-    let lettering = if number < 100 { &STENCILS.numbers } else { &STENCILS.long_numbers };
-    lettering.write(sketch, &number.to_string(), at, face_ink(!on));
+fn write_number(list: &mut DrawList<'static>, number: usize, at: Pixel, on: Color) {
+    let glyphs = if number < 100 { &MASKS.numbers } else { &MASKS.long_numbers };
+    glyphs.write(list, &number.to_string(), at, face_ink(!on));
 }
 
-fn draw_grid(sketch: &mut Sketch<'static>, size: Size) {
+fn draw_grid(list: &mut DrawList<'static>, size: Size) {
     let grid = frame(size).grown(-MARGIN);
     for x in grid.columns().step_by(CELL as usize) {
-        sketch.rule((x, grid.top), (x, grid.bottom), 1, Ink::Grid);
+        list.line((x, grid.top), (x, grid.bottom), 1, Ink::Grid);
     }
     for y in grid.rows().step_by(CELL as usize) {
-        sketch.rule((grid.left, y), (grid.right, y), 1, Ink::Grid);
+        list.line((grid.left, y), (grid.right, y), 1, Ink::Grid);
     }
-    sketch.outline(grid, 2, Ink::Grid);
-    sketch.outline(frame(size), 2, Ink::Grid);
+    list.outline(grid, 2, Ink::Grid);
+    list.outline(frame(size), 2, Ink::Grid);
     for point in star_points(size) {
-        sketch.paint(&STENCILS.star, center(size, point), Ink::Grid);
+        list.paint(&MASKS.star, center(size, point), Ink::Grid);
     }
 }
 
@@ -191,64 +191,60 @@ pub(super) fn star_points(size: Size) -> Vec<Point> {
     corners.chain((size.width() % 2 == 1 && size.height() % 2 == 1).then(|| size.center())).collect()
 }
 
-fn draw_labels(sketch: &mut Sketch<'static>, size: Size, marked: Option<Point>) {
+fn draw_labels(list: &mut DrawList<'static>, size: Size, marked: Option<Point>) {
     let edges = frame(size).grown(-LABEL_MARGIN);
     let ink = |is_marked| if is_marked { Ink::Mark } else { Ink::Label };
     for (column, letter) in (0..size.width()).zip('A'..) {
         let (x, _) = center(size, Point::new(column, 0));
         for y in [edges.top, edges.bottom] {
             let ink = ink(marked.map(Point::column) == Some(column));
-            STENCILS.labels.write(sketch, &letter.to_string(), (x, y), ink);
+            MASKS.labels.write(list, &letter.to_string(), (x, y), ink);
         }
     }
     for row in 0..size.height() {
         let (_, y) = center(size, Point::new(0, row));
         for x in [edges.left, edges.right] {
-            STENCILS.labels.write(sketch, &(row + 1).to_string(), (x, y), ink(marked.map(Point::row) == Some(row)));
+            MASKS.labels.write(list, &(row + 1).to_string(), (x, y), ink(marked.map(Point::row) == Some(row)));
         }
     }
 }
 
-fn draw_stones(sketch: &mut Sketch<'static>, scene: Scene) {
+fn draw_stones(list: &mut DrawList<'static>, scene: Scene) {
     let board = scene.position.board();
     let size = scene.position.size();
-    if !scene.theme.is_stark() {
+    if !scene.theme.is_high_contrast() {
         for (point, _) in board.stones() {
-            sketch.paint(&STENCILS.shadow, center(size, point), Ink::Black);
+            list.paint(&MASKS.shadow, center(size, point), Ink::Black);
         }
     }
     for (point, color) in board.stones() {
-        STENCILS.stone.draw(sketch, scene.theme, center(size, point), color);
+        MASKS.stone.draw(list, scene.theme, center(size, point), color);
     }
     if let Some(point) = scene.ghost {
-        sketch.paint(&STENCILS.stone.ghost, center(size, point), face_ink(scene.position.to_move()));
-        sketch.paint(&STENCILS.ring, center(size, point), Ink::Window);
+        list.paint(&MASKS.stone.ghost, center(size, point), face_ink(scene.position.to_move()));
+        list.paint(&MASKS.ring, center(size, point), Ink::Window);
     }
 }
 
-fn draw_winning_line(sketch: &mut Sketch<'static>, scene: Scene) {
+fn draw_winning_line(list: &mut DrawList<'static>, scene: Scene) {
     let centers: Vec<Pixel> =
         scene.position.winning_line().iter().map(|&point| center(scene.position.size(), point)).collect();
     if let [first, .., last] = centers[..]
         && !scene.numbered
     {
-        draw_row(sketch, first, last, Ink::Mark);
+        draw_row(list, first, last, Ink::Mark);
     }
     for at in centers {
-        sketch.paint(&STENCILS.ring, at, Ink::Mark);
+        list.paint(&MASKS.ring, at, Ink::Mark);
     }
 }
 
 /// The last move, and each move's number if asked for.
-fn draw_move_marks(sketch: &mut Sketch<'static>, scene: Scene) {
+fn draw_move_marks(list: &mut DrawList<'static>, scene: Scene) {
     let position = scene.position;
     let size = scene.position.size();
     if let Some(point) = position.last_point() {
-        sketch.paint(
-            if scene.numbered { &STENCILS.ring } else { &STENCILS.stone.last_move },
-            center(size, point),
-            Ink::Mark,
-        );
+        list.paint(if scene.numbered { &MASKS.ring } else { &MASKS.stone.last_move }, center(size, point), Ink::Mark);
     }
     if !scene.numbered {
         return;
@@ -257,7 +253,7 @@ fn draw_move_marks(sketch: &mut Sketch<'static>, scene: Scene) {
         if let Some(point) = next.point()
             && let Some(color) = position.board().get(point)
         {
-            write_number(sketch, number, center(size, point), color);
+            write_number(list, number, center(size, point), color);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Pixels as palette indices.
 
-use super::draw_list::{Sketch, Stroke};
+use super::draw_list::{DrawList, DrawOp};
 use super::encode::{EncodeError, encode_indexed_png};
 use super::rect::Rect;
 use super::theme::{Ink, Theme};
@@ -13,14 +13,14 @@ pub(super) struct Canvas {
 }
 
 impl Canvas {
-    pub fn of(sketch: &Sketch, theme: Theme, area: Rect) -> Self {
+    pub fn of(list: &DrawList, theme: Theme, area: Rect) -> Self {
         let pixels = vec![Ink::Board as u8; area.columns().len() * area.rows().len()];
         let mut canvas = Self { area, pixels, theme };
-        sketch.strokes.iter().for_each(|&stroke| canvas.draw(stroke));
+        list.ops.iter().for_each(|&op| canvas.draw(op));
         canvas
     }
 
-    fn draw(&mut self, Stroke { area, mask, ink }: Stroke) {
+    fn draw(&mut self, DrawOp { area, mask, ink }: DrawOp) {
         let Some(part) = area.overlap(self.area) else { return };
         let blend = self.theme.palette().blend(ink);
         for y in part.rows() {

@@ -5,7 +5,7 @@ use image::Rgb;
 use super::encode::{EncodeError, encode_png};
 use super::font::write_centered;
 use super::rect::{Pixel, Rect};
-use super::shapes::{Shapes, Spot};
+use super::shapes::{PointF, Shapes};
 use super::theme::{Ink, Theme};
 
 const FRAME: Rect = Rect { left: 0, top: 0, right: 800, bottom: 400 };
@@ -42,16 +42,16 @@ impl Chart {
     }
 
     /// Both shares run from 0 to 1, from the plot's bottom left.
-    fn spot(&self, across: f32, up: f32) -> Spot {
+    fn point(&self, across: f32, up: f32) -> PointF {
         let x = self.plot.left as f32 + across * self.plot.columns().len() as f32;
         (x, self.plot.bottom as f32 - up * self.plot.rows().len() as f32)
     }
 
-    fn line(&mut self, from: Spot, to: Spot, width: f32, ink: Ink) {
+    fn line(&mut self, from: PointF, to: PointF, width: f32, ink: Ink) {
         self.shapes.line(from, to, width, self.theme.pixel(ink));
     }
 
-    fn dot(&mut self, at: Spot, radius: f32, ink: Ink) {
+    fn dot(&mut self, at: PointF, radius: f32, ink: Ink) {
         self.shapes.disc(at, radius, self.theme.pixel(ink));
     }
 
@@ -64,7 +64,7 @@ impl Chart {
     }
 }
 
-fn corners(Rect { left, top, right, bottom }: Rect) -> [Spot; 4] {
+fn corners(Rect { left, top, right, bottom }: Rect) -> [PointF; 4] {
     [(left, top), (right, top), (right, bottom), (left, bottom)].map(|(x, y)| (x as f32, y as f32))
 }
 
@@ -78,20 +78,21 @@ pub(crate) fn rating_chart(ratings: &[f64], theme: Theme) -> Result<Vec<u8>, Enc
     let up = |rating: f64| ((rating - bottom) / (bands * step)) as f32;
     let across = |index: usize| index as f32 / ratings.len().saturating_sub(1).max(1) as f32;
 
-    let mut chart = Chart::new(theme, RATING_PLOT, Ink::Lit);
+    let mut chart = Chart::new(theme, RATING_PLOT, Ink::Highlight);
     for level in (0..=bands as u8).map(|band| bottom + f64::from(band) * step) {
-        let left = chart.spot(0.0, up(level));
-        chart.line(left, chart.spot(1.0, up(level)), 2.0, Ink::Grid);
+        let left = chart.point(0.0, up(level));
+        chart.line(left, chart.point(1.0, up(level)), 2.0, Ink::Grid);
         chart.labels.push((level.to_string(), (RATING_PLOT.left / 2, left.1 as i32), Ink::Label));
     }
-    let spots: Vec<Spot> = (0..).zip(ratings).map(|(index, &rating)| chart.spot(across(index), up(rating))).collect();
-    for pair in spots.windows(2) {
+    let points: Vec<PointF> =
+        (0..).zip(ratings).map(|(index, &rating)| chart.point(across(index), up(rating))).collect();
+    for pair in points.windows(2) {
         chart.line(pair[0], pair[1], 6.0, Ink::Window);
     }
-    if spots.len() <= MAX_DOTS {
-        spots.iter().for_each(|&spot| chart.dot(spot, 7.0, Ink::Window));
+    if points.len() <= MAX_DOTS {
+        points.iter().for_each(|&point| chart.dot(point, 7.0, Ink::Window));
     }
-    if let Some(&last) = spots.last() {
+    if let Some(&last) = points.last() {
         chart.dot(last, 10.0, Ink::Mark);
     }
     chart.png()
@@ -105,22 +106,22 @@ pub(crate) fn chances_chart(chances: &[u8], marked: &[usize], theme: Theme) -> R
     let up = |moves: usize| f32::from(chances.get(moves).or(chances.last()).copied().unwrap_or(50)) / 100.0;
 
     let mut chart = Chart::new(theme, CHANCES_PLOT, Ink::White);
-    let curve = (0..=last).map(|moves| chart.spot(across(moves), up(moves)));
-    let blacks_share: Vec<Spot> = curve.chain([chart.spot(1.0, 0.0), chart.spot(0.0, 0.0)]).collect();
+    let curve = (0..=last).map(|moves| chart.point(across(moves), up(moves)));
+    let blacks_share: Vec<PointF> = curve.chain([chart.point(1.0, 0.0), chart.point(0.0, 0.0)]).collect();
     chart.shapes.polygon(blacks_share, theme.pixel(Ink::Black));
-    chart.line(chart.spot(0.0, 0.5), chart.spot(1.0, 0.5), 2.0, Ink::Window);
+    chart.line(chart.point(0.0, 0.5), chart.point(1.0, 0.5), 2.0, Ink::Window);
     let outline = corners(CHANCES_PLOT);
     for side in 0..outline.len() {
         chart.line(outline[side], outline[(side + 1) % outline.len()], 2.0, Ink::Grid);
     }
     for &moves in marked {
-        chart.line(chart.spot(across(moves), 0.0), chart.spot(across(moves), 1.0), 2.0, Ink::Mark);
-        chart.dot(chart.spot(across(moves), up(moves)), 11.0, Ink::Mark);
+        chart.line(chart.point(across(moves), 0.0), chart.point(across(moves), 1.0), 2.0, Ink::Mark);
+        chart.dot(chart.point(across(moves), up(moves)), 11.0, Ink::Mark);
     }
     // The marked moves come first, and a number is left out where it would touch another.
     let regular = (0..=last).step_by(last.div_ceil(60) * 10).map(|moves| (moves, Ink::Label));
     for (moves, ink) in marked.iter().map(|&moves| (moves, Ink::Mark)).chain(regular) {
-        let (x, _) = chart.spot(across(moves), 0.0);
+        let (x, _) = chart.point(across(moves), 0.0);
         if chart.labels.iter().all(|&(_, (taken, _), _)| (taken as f32 - x).abs() >= LABEL_DISTANCE) {
             chart.labels.push((moves.to_string(), (x as i32, CHANCES_PLOT.bottom + 32), ink));
         }

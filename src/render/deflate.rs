@@ -35,13 +35,13 @@ impl Bits {
 }
 
 #[derive(Default)]
-pub(super) struct Stream {
+pub(super) struct BitWriter {
     words: Vec<u32>,
     pending: u64,
     pending_count: u32,
 }
 
-impl Stream {
+impl BitWriter {
     pub fn put(&mut self, bits: Bits) {
         self.pending |= u64::from(bits.value) << self.pending_count;
         self.pending_count += bits.count;
@@ -62,7 +62,7 @@ impl Stream {
 pub(super) enum Token {
     Byte(u8),
     /// The byte before, this many times more.
-    Again(usize),
+    Repeat(usize),
 }
 
 /// The tokens for one byte, `count` times.
@@ -70,7 +70,7 @@ pub(super) fn run(byte: u8, count: usize, mut emit: impl FnMut(Token)) {
     let Some(mut left) = count.checked_sub(1) else { return };
     emit(Token::Byte(byte));
     while left >= SHORTEST_COPY {
-        emit(Token::Again(left.min(LONGEST_COPY)));
+        emit(Token::Repeat(left.min(LONGEST_COPY)));
         left -= left.min(LONGEST_COPY);
     }
     (0..left).for_each(|_| emit(Token::Byte(byte)));
@@ -81,17 +81,17 @@ fn length_symbol(length: usize) -> (usize, Bits) {
     if length == LONGEST_COPY {
         (SYMBOLS - 1, Bits::default())
     } else {
-        ranged(length - SHORTEST_COPY, 2, END_OF_BLOCK + 1)
+        symbol_and_extra_bits(length - SHORTEST_COPY, 2, END_OF_BLOCK + 1)
     }
 }
 
 /// Deflate names a number by its size and its `kept` next bits, and sends the rest as they are.
-fn ranged(number: usize, kept: u32, first_symbol: usize) -> (usize, Bits) {
+fn symbol_and_extra_bits(number: usize, kept: u32, first_symbol: usize) -> (usize, Bits) {
     let extra = (number | 1 << kept).ilog2() - kept;
     (first_symbol + ((extra as usize) << kept) + (number >> extra), Bits::new(number & ((1 << extra) - 1), extra))
 }
 
-pub(super) struct Code {
+pub(super) struct HuffmanCode {
     lengths: Vec<u8>,
     symbols: Vec<Bits>,
     /// By the copy's length.
@@ -99,7 +99,7 @@ pub(super) struct Code {
     distances: Vec<Bits>,
 }
 
-impl Code {
+impl HuffmanCode {
     /// The code that suits these tokens, and can write any others.
     pub fn fitted(sample: &[Token]) -> Self {
         // With this floor no code grows past deflate's 15 bits.
@@ -107,19 +107,19 @@ impl Code {
         for &token in sample {
             let symbol = match token {
                 Token::Byte(byte) => byte.into(),
-                Token::Again(length) => length_symbol(length).0,
+                Token::Repeat(length) => length_symbol(length).0,
             };
             counts[symbol] += 1;
         }
         let lengths = huffman_lengths(&counts);
-        let symbols = canonical(&lengths);
+        let symbols = canonical_codes(&lengths);
         let copy = |length: usize| {
             let (symbol, extra) = length_symbol(length.max(SHORTEST_COPY));
             symbols[symbol].then(extra)
         };
         Self {
             copies: (0..=LONGEST_COPY).map(copy).collect(),
-            distances: canonical(&DISTANCE_LENGTHS),
+            distances: canonical_codes(&DISTANCE_LENGTHS),
             symbols,
             lengths,
         }
@@ -128,27 +128,27 @@ impl Code {
     pub fn token(&self, token: Token) -> Bits {
         match token {
             Token::Byte(byte) => self.symbols[usize::from(byte)],
-            Token::Again(length) => self.copies[length].then(self.distances[0]),
+            Token::Repeat(length) => self.copies[length].then(self.distances[0]),
         }
     }
 
-    pub fn zeros(&self, stream: &mut Stream, count: usize) {
+    pub fn zeros(&self, stream: &mut BitWriter, count: usize) {
         run(0, count, |token| stream.put(self.token(token)));
     }
 
     /// Repeats no bytes, or three or more, from one of `DISTANCES` back.
-    pub fn copy(&self, stream: &mut Stream, length: usize, distance: usize) {
+    pub fn copy(&self, stream: &mut BitWriter, length: usize, distance: usize) {
         if length == 0 {
             return;
         }
-        let (symbol, extra) = ranged(distance - 1, 1, 0);
+        let (symbol, extra) = symbol_and_extra_bits(distance - 1, 1, 0);
         stream.put(self.copies[length]);
         stream.put(self.distances[symbol].then(extra));
     }
 
     /// Begins a zlib stream whose only block uses this code.
-    pub fn begin(&self) -> Stream {
-        let mut stream = Stream::default();
+    pub fn begin(&self) -> BitWriter {
+        let mut stream = BitWriter::default();
         let zlib = (0x0178, 16);
         let is_last = (1, 1);
         let has_own_code = (2, 2);
@@ -162,7 +162,7 @@ impl Code {
         stream
     }
 
-    pub fn end(&self, mut stream: Stream, checksum: u32) -> Vec<u8> {
+    pub fn end(&self, mut stream: BitWriter, checksum: u32) -> Vec<u8> {
         stream.put(self.symbols[END_OF_BLOCK]);
         let mut bytes: Vec<u8> = stream.words.iter().flat_map(|word| word.to_le_bytes()).collect();
         bytes.extend(&stream.pending.to_le_bytes()[..stream.pending_count.div_ceil(8) as usize]);
@@ -188,7 +188,7 @@ fn huffman_lengths(counts: &[usize]) -> Vec<u8> {
 }
 
 /// The codes that a decoder derives from their lengths.
-fn canonical(lengths: &[u8]) -> Vec<Bits> {
+fn canonical_codes(lengths: &[u8]) -> Vec<Bits> {
     let mut codes = vec![Bits::default(); lengths.len()];
     let mut next = 0;
     for length in 1..=15 {

@@ -5,7 +5,7 @@ use super::rect::{Pixel, Rect};
 use super::theme::Ink;
 
 #[derive(Clone, Copy)]
-pub(super) struct Stroke<'a> {
+pub(super) struct DrawOp<'a> {
     /// All that it touches.
     pub area: Rect,
     /// None to fill the area.
@@ -14,29 +14,29 @@ pub(super) struct Stroke<'a> {
 }
 
 #[derive(Default)]
-pub(super) struct Sketch<'a> {
-    pub strokes: Vec<Stroke<'a>>,
+pub(super) struct DrawList<'a> {
+    pub ops: Vec<DrawOp<'a>>,
 }
 
-impl<'a> Sketch<'a> {
+impl<'a> DrawList<'a> {
     pub fn fill(&mut self, area: Rect, ink: Ink) {
-        self.strokes.push(Stroke { area, mask: None, ink });
+        self.ops.push(DrawOp { area, mask: None, ink });
     }
 
     pub fn paint(&mut self, mask: &'a Mask, at: Pixel, ink: Ink) {
-        self.strokes.push(Stroke { area: mask.area.moved(at), mask: Some(mask), ink });
+        self.ops.push(DrawOp { area: mask.area.moved(at), mask: Some(mask), ink });
     }
 
     /// A straight line, level or upright, between two pixels' corners.
-    pub fn rule(&mut self, from: Pixel, to: Pixel, half_width: i32, ink: Ink) {
+    pub fn line(&mut self, from: Pixel, to: Pixel, half_width: i32, ink: Ink) {
         self.fill(Rect::at(from).joined(Rect::at(to)).grown(half_width), ink);
     }
 
     pub fn outline(&mut self, rect: Rect, half_width: i32, ink: Ink) {
         let Rect { left, top, right, bottom } = rect;
         for corner in [(left, top), (right, bottom)] {
-            self.rule(corner, (left, bottom), half_width, ink);
-            self.rule(corner, (right, top), half_width, ink);
+            self.line(corner, (left, bottom), half_width, ink);
+            self.line(corner, (right, top), half_width, ink);
         }
     }
 }

@@ -6,7 +6,7 @@ use ab_glyph::FontRef;
 use image::{GrayImage, RgbImage};
 use imageproc::drawing::{draw_text_mut, text_size};
 
-use super::draw_list::Sketch;
+use super::draw_list::DrawList;
 use super::mask::{COVERED, Mask};
 use super::rect::Pixel;
 use super::theme::Ink;
@@ -42,9 +42,9 @@ pub(super) fn write_centered(image: &mut RgbImage, text: &str, (x, y): Pixel, li
 }
 
 /// The font at one size, as a mask for each character.
-pub(super) struct Lettering(Vec<(char, Mask)>);
+pub(super) struct Glyphs(Vec<(char, Mask)>);
 
-impl Lettering {
+impl Glyphs {
     pub fn new(line_height: f32) -> Self {
         let draw = |character: char| {
             let text = character.to_string();
@@ -57,13 +57,13 @@ impl Lettering {
     }
 
     /// Writes a text centred on a pixel.
-    pub fn write<'a>(&'a self, sketch: &mut Sketch<'a>, text: &str, (x, y): Pixel, ink: Ink) {
+    pub fn write<'a>(&'a self, list: &mut DrawList<'a>, text: &str, (x, y): Pixel, ink: Ink) {
         let masks = text.chars().filter_map(|character| self.0.iter().find(|(known, _)| *known == character));
         // imageproc rounds a width up, and adds a pixel.
         let advance = |mask: &Mask| (mask.opacities.width() as f32 - 1.5) * TRACKING;
         let mut pen = x as f32 - masks.clone().map(|(_, mask)| advance(mask)).sum::<f32>() / 2.0 - 0.5;
         for (_, mask) in masks {
-            sketch.paint(mask, (pen.round() as i32, y), ink);
+            list.paint(mask, (pen.round() as i32, y), ink);
             pen += advance(mask);
         }
     }

@@ -4,7 +4,7 @@ use image::{GrayImage, Luma};
 use imageproc::map::map_pixels;
 
 use super::rect::{Pixel, Rect};
-use super::shapes::{Shapes, Spot};
+use super::shapes::{PointF, Shapes};
 use super::theme::OPAQUE;
 
 pub(super) const COVERED: Luma<u8> = Luma([u8::MAX]);
@@ -30,7 +30,7 @@ impl Mask {
     }
 
     /// What `draw` draws within `reach` of the centre, which it is given.
-    fn drawn(reach: f32, draw: impl FnOnce(&mut Shapes<Luma<u8>>, Spot)) -> Self {
+    fn drawn(reach: f32, draw: impl FnOnce(&mut Shapes<Luma<u8>>, PointF)) -> Self {
         let reach = reach.ceil();
         let mut shapes = Shapes::new(2 * reach as u32, 2 * reach as u32, SUPERSAMPLING, CLEAR);
         draw(&mut shapes, (reach, reach));
@@ -42,7 +42,7 @@ impl Mask {
     }
 
     /// A disc whose centre is this far from the point that it is painted at.
-    pub fn disc_at((right, down): Spot, radius: f32) -> Self {
+    pub fn disc_at((right, down): PointF, radius: f32) -> Self {
         let reach = radius + right.abs().max(down.abs());
         Self::drawn(reach, |shapes, (x, y)| shapes.disc((x + right, y + down), radius, COVERED))
     }
@@ -72,7 +72,7 @@ impl Mask {
     }
 
     /// Each pixel keeps the share of its opacity that `share` gives for its place.
-    pub fn faded(mut self, share: impl Fn(Spot) -> f32) -> Self {
+    pub fn faded(mut self, share: impl Fn(PointF) -> f32) -> Self {
         for (x, y, Luma([opacity])) in self.opacities.enumerate_pixels_mut() {
             let middle = ((self.area.left + x as i32) as f32 + 0.5, (self.area.top + y as i32) as f32 + 0.5);
             *opacity = (f32::from(*opacity) * share(middle).clamp(0.0, 1.0)).round() as u8;

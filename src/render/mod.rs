@@ -31,9 +31,9 @@ mod tile_cache;
 use std::sync::OnceLock;
 
 use crate::game::{Move, Point, Position, Rule, Size};
-use board::Emphasis;
+use board::Overlays;
 use canvas::Canvas;
-use tile_cache::Mosaic;
+use tile_cache::TileCache;
 
 pub use encode::EncodeError;
 pub use scene::Scene;
@@ -45,18 +45,18 @@ pub(crate) use notes::Note;
 pub(crate) use tile::{Tile, TileKind};
 
 /// A board so crowded that its tiles take more bytes than this is compressed whole: slowly, but smaller.
-const LARGEST_MOSAIC: usize = 56_000;
+const MAX_TILED_BYTES: usize = 56_000;
 
 impl Scene<'_> {
     /// A still picture.
     pub fn png(self) -> Result<Vec<u8>, EncodeError> {
-        let sketch = board::sketch(self, Emphasis::STILL);
-        let cuts = board::cuts(self);
-        let pixels = mosaic_of(self.theme)?.compress(&sketch, cuts);
-        if pixels.len() > LARGEST_MOSAIC {
-            return Canvas::of(&sketch, self.theme, cuts.frame).png();
+        let list = board::draw_list(self, Overlays::ALL);
+        let grid = board::tile_grid(self);
+        let pixels = tile_cache_for(self.theme)?.compress(&list, grid);
+        if pixels.len() > MAX_TILED_BYTES {
+            return Canvas::of(&list, self.theme, grid.frame).png();
         }
-        encode::encode_indexed_png(self.theme, cuts.frame, |writer| writer.write_chunk(png::chunk::IDAT, &pixels))
+        encode::encode_indexed_png(self.theme, grid.frame, |writer| writer.write_chunk(png::chunk::IDAT, &pixels))
     }
 
     /// The whole game, move by move. It opens on the last position, for viewers that do not animate.
@@ -66,18 +66,18 @@ impl Scene<'_> {
 }
 
 /// Made on first use, to suit a board with stones inside the pad's window and outside it.
-fn mosaic_of(theme: Theme) -> Result<&'static Mosaic, EncodeError> {
-    static MOSAICS: [OnceLock<Mosaic>; Theme::ALL.len()] = [const { OnceLock::new() }; Theme::ALL.len()];
-    if let Some(mosaic) = MOSAICS[theme as usize].get() {
-        return Ok(mosaic);
+fn tile_cache_for(theme: Theme) -> Result<&'static TileCache, EncodeError> {
+    static CACHES: [OnceLock<TileCache>; Theme::ALL.len()] = [const { OnceLock::new() }; Theme::ALL.len()];
+    if let Some(cache) = CACHES[theme as usize].get() {
+        return Ok(cache);
     }
     let mut sample = Position::new(Rule::Freestyle, Size::STANDARD).map_err(EncodeError::new)?;
     for at in 0..45 {
         sample.play(Move::Place(Point::new(at % 15, (at + at / 15 * 4) % 15))).map_err(EncodeError::new)?;
     }
     let scene = Scene::new(&sample).theme(theme).window(Point::new(5, 5), Point::new(9, 9));
-    let make = || Mosaic::new(theme, &board::sketch(scene, Emphasis::STILL), board::cuts(scene));
-    Ok(MOSAICS[theme as usize].get_or_init(make))
+    let make = || TileCache::new(theme, &board::draw_list(scene, Overlays::ALL), board::tile_grid(scene));
+    Ok(CACHES[theme as usize].get_or_init(make))
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! A game as a GIF. Each frame holds only the pixels that changed.
 
-use super::board::{self, Emphasis};
+use super::board::{self, Overlays};
 use super::canvas::Canvas;
-use super::draw_list::Sketch;
+use super::draw_list::DrawList;
 use super::rect::Rect;
 use super::scene::Scene;
 use crate::game::Point;
@@ -17,7 +17,7 @@ const HOLD_DELAY: u16 = 250;
 
 const FLASHES: usize = 3;
 
-struct Film {
+struct GifWriter {
     encoder: gif::Encoder<Vec<u8>>,
     /// What the viewer sees after the frames so far.
     shown: Canvas,
@@ -30,44 +30,51 @@ pub(super) fn encode(scene: Scene) -> Result<Vec<u8>, gif::EncodingError> {
     palette.resize(256, [0; 3]);
     let mut encoder = gif::Encoder::new(Vec::new(), whole.right as u16, whole.bottom as u16, palette.as_flattened())?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
-    let mut film = Film { encoder, shown: Canvas::of(&Sketch::default(), scene.theme, whole) };
-    film.shown.pixels.fill(UNCHANGED);
+    let mut writer = GifWriter { encoder, shown: Canvas::of(&DrawList::default(), scene.theme, whole) };
+    writer.shown.pixels.fill(UNCHANGED);
 
-    let around = |points: &mut dyn Iterator<Item = Point>| {
-        points.map(|point| board::footprint(game.size(), point)).reduce(Rect::joined)
+    let bounds_of = |points: &mut dyn Iterator<Item = Point>| {
+        points.map(|point| board::stone_bounds(game.size(), point)).reduce(Rect::joined)
     };
-    let line = around(&mut game.winning_line().iter().copied());
-    film.add(scene, whole, true, if line.is_some() { 2 * FLASH_DELAY } else { HOLD_DELAY })?;
-    film.flash(scene, line)?;
+    let line = bounds_of(&mut game.winning_line().iter().copied());
+    writer.add_frame(scene, whole, true, if line.is_some() { 2 * FLASH_DELAY } else { HOLD_DELAY })?;
+    writer.flash(scene, line)?;
 
     let mut position = game.after(0);
     let played =
-        around(&mut game.moves().iter().filter_map(|next| next.point()).chain(game.winning_line().iter().copied()));
-    film.add(Scene { position: &position, ..scene }, played.unwrap_or(whole), true, MOVE_DELAY)?;
+        bounds_of(&mut game.moves().iter().filter_map(|next| next.point()).chain(game.winning_line().iter().copied()));
+    writer.add_frame(Scene { position: &position, ..scene }, played.unwrap_or(whole), true, MOVE_DELAY)?;
     for &next in game.moves() {
         let marked = position.last_point();
         // The game has been through these moves already.
         position.play_recorded(next).ok();
         let mut changed = marked.into_iter().chain(next.point()).chain(position.winning_line().iter().copied());
-        if let Some(area) = around(&mut changed) {
-            film.add(Scene { position: &position, ..scene }, area, true, MOVE_DELAY)?;
+        if let Some(area) = bounds_of(&mut changed) {
+            writer.add_frame(Scene { position: &position, ..scene }, area, true, MOVE_DELAY)?;
         }
     }
-    film.encoder.into_inner()
+    writer.encoder.into_inner()
 }
 
-impl Film {
+impl GifWriter {
     fn flash(&mut self, scene: Scene, line: Option<Rect>) -> Result<(), gif::EncodingError> {
         let Some(line) = line else { return Ok(()) };
         for flash in 1..=FLASHES {
-            self.add(scene, line, false, FLASH_DELAY)?;
-            self.add(scene, line, true, if flash == FLASHES { HOLD_DELAY } else { FLASH_DELAY })?;
+            self.add_frame(scene, line, false, FLASH_DELAY)?;
+            self.add_frame(scene, line, true, if flash == FLASHES { HOLD_DELAY } else { FLASH_DELAY })?;
         }
         Ok(())
     }
 
-    fn add(&mut self, scene: Scene, area: Rect, winning_line: bool, delay: u16) -> Result<(), gif::EncodingError> {
-        let mut patch = Canvas::of(&board::sketch(scene, Emphasis { winning_line, hints: false }), scene.theme, area);
+    fn add_frame(
+        &mut self,
+        scene: Scene,
+        area: Rect,
+        winning_line: bool,
+        delay: u16,
+    ) -> Result<(), gif::EncodingError> {
+        let mut patch =
+            Canvas::of(&board::draw_list(scene, Overlays { winning_line, hints: false }), scene.theme, area);
         for y in area.rows() {
             let shown = &mut self.shown.pixels[self.shown.area.span(area, y)];
             for (new, old) in patch.pixels[area.span(area, y)].iter_mut().zip(shown) {

@@ -6,7 +6,7 @@ use imageproc::drawing::{draw_filled_circle_mut, draw_polygon_mut};
 use imageproc::point::Point;
 
 /// A place in a picture, in pixels from its top left corner.
-pub(super) type Spot = (f32, f32);
+pub(super) type PointF = (f32, f32);
 
 /// A picture that is being drawn. All lengths are in pixels of the finished picture.
 pub(super) struct Shapes<P: Pixel> {
@@ -20,14 +20,14 @@ impl<P: Pixel<Subpixel = u8> + 'static> Shapes<P> {
         Self { samples: Image::from_pixel(width * scale, height * scale, background), scale }
     }
 
-    pub fn disc(&mut self, center: Spot, radius: f32, color: P) {
+    pub fn disc(&mut self, center: PointF, radius: f32, color: P) {
         // The centre's own sample adds half a sample to the radius.
         let radius = (radius * self.scale as f32 - 0.5) as i32;
         let Point { x, y } = self.sample_at(center);
         draw_filled_circle_mut(&mut self.samples, (x, y), radius, color);
     }
 
-    pub fn polygon(&mut self, corners: impl IntoIterator<Item = Spot>, color: P) {
+    pub fn polygon(&mut self, corners: impl IntoIterator<Item = PointF>, color: P) {
         let mut corners: Vec<_> = corners.into_iter().map(|corner| self.sample_at(corner)).collect();
         // imageproc panics on a polygon that ends where it starts.
         while corners.len() > 1 && corners.first() == corners.last() {
@@ -39,9 +39,9 @@ impl<P: Pixel<Subpixel = u8> + 'static> Shapes<P> {
     }
 
     /// A line with round ends.
-    pub fn line(&mut self, from: Spot, to: Spot, width: f32, color: P) {
+    pub fn line(&mut self, from: PointF, to: PointF, width: f32, color: P) {
         let (sine, cosine) = (to.1 - from.1).atan2(to.0 - from.0).sin_cos();
-        let beside = |(x, y): Spot, side: f32| (x - side * sine * width / 2.0, y + side * cosine * width / 2.0);
+        let beside = |(x, y): PointF, side: f32| (x - side * sine * width / 2.0, y + side * cosine * width / 2.0);
         self.polygon([beside(from, 1.0), beside(to, 1.0), beside(to, -1.0), beside(from, -1.0)], color);
         self.disc(from, width / 2.0, color);
         self.disc(to, width / 2.0, color);
@@ -51,7 +51,7 @@ impl<P: Pixel<Subpixel = u8> + 'static> Shapes<P> {
         imageops::thumbnail(&self.samples, self.samples.width() / self.scale, self.samples.height() / self.scale)
     }
 
-    fn sample_at(&self, (x, y): Spot) -> Point<i32> {
+    fn sample_at(&self, (x, y): PointF) -> Point<i32> {
         Point::new((x * self.scale as f32).round() as i32, (y * self.scale as f32).round() as i32)
     }
 }

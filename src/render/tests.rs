@@ -4,8 +4,8 @@ use super::*;
 use crate::game::testing::{played, point, random_game, set_up};
 use crate::game::{Color, Rule, Size};
 
-fn pixels(scene: Scene, emphasis: board::Emphasis) -> Vec<u8> {
-    Canvas::of(&board::sketch(scene, emphasis), scene.theme, board::picture(scene)).pixels
+fn pixels(scene: Scene, overlays: board::Overlays) -> Vec<u8> {
+    Canvas::of(&board::draw_list(scene, overlays), scene.theme, board::picture_bounds(scene)).pixels
 }
 
 /// Each frame of a GIF as the viewer sees it.
@@ -61,13 +61,13 @@ fn a_picture_joined_from_tiles_has_the_pixels_of_one_drawn_whole() {
         let mut reader = decoder.read_info().unwrap();
         let mut decoded = vec![0; reader.output_buffer_size().unwrap()];
         reader.next_frame(&mut decoded).and_then(|_| reader.finish()).unwrap();
-        assert!(decoded == pixels(scene, board::Emphasis::STILL), "seed {seed}");
+        assert!(decoded == pixels(scene, board::Overlays::ALL), "seed {seed}");
     }
 }
 
 #[test]
 fn each_mark_changes_the_picture() {
-    let still = |scene| pixels(scene, board::Emphasis::STILL);
+    let still = |scene| pixels(scene, board::Overlays::ALL);
     let moved = played(Rule::Freestyle, "h8");
     let given = set_up(Rule::Freestyle, "h8", "", Color::White);
     let plain = Scene::new(&moved);
@@ -85,7 +85,7 @@ fn a_replay_opens_on_the_end_flashes_and_shows_every_move() {
     let game = played(Rule::Freestyle, "a1 o15 b2 o1 c3 h8 d4 a15 e5");
     let frames = frames(&Scene::new(&game).gif().unwrap());
     let expected =
-        |moves, winning_line| pixels(Scene::new(&game.after(moves)), board::Emphasis { winning_line, hints: false });
+        |moves, winning_line| pixels(Scene::new(&game.after(moves)), board::Overlays { winning_line, hints: false });
     assert!(frames[0] == expected(9, true) && frames[1] == expected(9, false) && frames[0] != frames[1]);
     for (moves, frame) in frames[frames.len() - 10..].iter().enumerate() {
         assert!(*frame == expected(moves, true), "move {moves}");

@@ -21,7 +21,7 @@ pub enum Theme {
 pub(super) enum Ink {
     Board,
     /// The board inside the pad's window.
-    Lit,
+    Highlight,
     Grid,
     Label,
     Black,
@@ -46,27 +46,27 @@ const RAMPS: [(Ink, Ink, u8); 24] = {
     use Ink::*;
     [
         (Board, Black, 11),
-        (Lit, Black, 11),
+        (Highlight, Black, 11),
         (Board, White, 3),
-        (Lit, White, 3),
+        (Highlight, White, 3),
         (Black, White, 11),
         (Black, Shine, 11),
         (White, WhiteRim, 11),
         (Black, BlackRim, 5),
         (Board, WhiteRim, 3),
-        (Lit, WhiteRim, 3),
+        (Highlight, WhiteRim, 3),
         (Board, BlackRim, 3),
-        (Lit, BlackRim, 3),
+        (Highlight, BlackRim, 3),
         (Board, Grid, 3),
-        (Lit, Grid, 3),
+        (Highlight, Grid, 3),
         (Board, Label, 5),
         (Board, Mark, 5),
-        (Lit, Mark, 5),
+        (Highlight, Mark, 5),
         (Black, Mark, 5),
         (White, Mark, 5),
         (Board, Window, 5),
-        (Lit, Window, 5),
-        (Board, Lit, 1),
+        (Highlight, Window, 5),
+        (Board, Highlight, 1),
         (Black, Window, 2),
         (White, Window, 2),
     ]
@@ -80,7 +80,7 @@ impl Theme {
     fn color(self, ink: Ink) -> Rgb {
         let [wood, night, contrast]: [u32; 3] = match ink {
             Ink::Board => [0xe2b86f, 0x3c4a5e, 0xffffff],
-            Ink::Lit => [0xf1d59b, 0x51637c, 0xfff4b8],
+            Ink::Highlight => [0xf1d59b, 0x51637c, 0xfff4b8],
             Ink::Grid => [0x7b5a2b, 0x93a3b9, 0x3a3a3a],
             Ink::Label => [0x43290b, 0xe3eaf4, 0x000000],
             Ink::Black => [0x17171a, 0x08090c, 0x000000],
@@ -102,7 +102,7 @@ impl Theme {
     }
 
     /// Flat stones with thick rims, and no shading.
-    pub(super) fn is_stark(self) -> bool {
+    pub(super) fn is_high_contrast(self) -> bool {
         self == Self::Contrast
     }
 

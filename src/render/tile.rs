@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::board::star_points;
 use super::canvas::Canvas;
-use super::draw_list::Sketch;
+use super::draw_list::DrawList;
 use super::encode::{EncodeError, encode_png};
 use super::mask::Mask;
 use super::rect::Rect;
@@ -109,25 +109,25 @@ impl Tile {
         let star = Mask::disc(17.0);
         let cross = Mask::cross(34.0, 24.0);
         let ring = Mask::ring(53.0, 14.0);
-        let mut sketch = Sketch::default();
-        sketch.fill(frame, Ink::Lit);
-        sketch.rule((grid.left, CENTER.1), (grid.right, CENTER.1), LINE_HALF_WIDTH, Ink::Grid);
-        sketch.rule((CENTER.0, grid.top), (CENTER.0, grid.bottom), LINE_HALF_WIDTH, Ink::Grid);
+        let mut list = DrawList::default();
+        list.fill(frame, Ink::Highlight);
+        list.line((grid.left, CENTER.1), (grid.right, CENTER.1), LINE_HALF_WIDTH, Ink::Grid);
+        list.line((CENTER.0, grid.top), (CENTER.0, grid.bottom), LINE_HALF_WIDTH, Ink::Grid);
         match self.kind {
-            TileKind::Black | TileKind::BlackLast => STONE.draw(&mut sketch, self.theme, CENTER, Color::Black),
-            TileKind::White | TileKind::WhiteLast => STONE.draw(&mut sketch, self.theme, CENTER, Color::White),
-            TileKind::Foul => sketch.paint(&cross, CENTER, Ink::Mark),
-            TileKind::Star => sketch.paint(&star, CENTER, Ink::Grid),
+            TileKind::Black | TileKind::BlackLast => STONE.draw(&mut list, self.theme, CENTER, Color::Black),
+            TileKind::White | TileKind::WhiteLast => STONE.draw(&mut list, self.theme, CENTER, Color::White),
+            TileKind::Foul => list.paint(&cross, CENTER, Ink::Mark),
+            TileKind::Star => list.paint(&star, CENTER, Ink::Grid),
             TileKind::Offered => {
-                sketch.paint(&STONE.ghost, CENTER, Ink::Black);
-                sketch.paint(&ring, CENTER, Ink::Window);
+                list.paint(&STONE.ghost, CENTER, Ink::Black);
+                list.paint(&ring, CENTER, Ink::Window);
             }
             _ => {}
         }
         if matches!(self.kind, TileKind::BlackLast | TileKind::WhiteLast) {
-            sketch.paint(&STONE.last_move, CENTER, Ink::Mark);
+            list.paint(&STONE.last_move, CENTER, Ink::Mark);
         }
-        let indices = Canvas::of(&sketch, self.theme, frame).pixels;
+        let indices = Canvas::of(&list, self.theme, frame).pixels;
         let color =
             |x: u32, y: u32| Rgb(self.theme.palette().colors[usize::from(indices[(y * SIDE as u32 + x) as usize])]);
         let mut image = RgbImage::from_fn(SIDE as u32, SIDE as u32, color);

@@ -12,33 +12,33 @@ use foldhash::quality::FixedState;
 use parking_lot::Mutex;
 
 use super::canvas::Canvas;
-use super::deflate::{self, Bits, Code, DISTANCES, LONGEST_COPY, Stream, Token};
-use super::draw_list::Sketch;
+use super::deflate::{self, BitWriter, Bits, DISTANCES, HuffmanCode, LONGEST_COPY, Token};
+use super::draw_list::DrawList;
 use super::rect::Rect;
 use super::theme::Theme;
 
 /// A theme forgets its tiles when it has this many, which take about 5 MB.
-const MOST_TILES: usize = 2048;
+const MAX_TILES: usize = 2048;
 
 /// PNG's filters. Each row of pixels is sent as its difference from the one above, which is mostly
 /// zero; but a tile's first row is sent as it is, so that it does not depend on another tile.
-const AS_IT_IS: u8 = 0;
-const FROM_ABOVE: u8 = 2;
+const FILTER_NONE: u8 = 0;
+const FILTER_UP: u8 = 2;
 
 /// A shorter stretch is cheaper to send again than to point back at.
-const WORTH_A_COPY: usize = 4;
+const MIN_COPY_LENGTH: usize = 4;
 
 const ADLER_MODULUS: u64 = 65_521;
 
 /// Where a picture is cut: after a margin, at every `step`, up to the far margin.
 #[derive(Clone, Copy)]
-pub(super) struct Cuts {
+pub(super) struct TileGrid {
     pub frame: Rect,
     pub margin: i32,
     pub step: i32,
 }
 
-impl Cuts {
+impl TileGrid {
     /// Which column, or row, of tiles holds a pixel.
     fn index(self, pixel: i32) -> usize {
         ((pixel - self.margin + self.step) / self.step) as usize
@@ -64,35 +64,35 @@ impl Cuts {
     }
 
     /// For each tile, a hash of all that is drawn on it, wherever it lies.
-    fn looks(self, sketch: &Sketch<'static>) -> Vec<u64> {
+    fn tile_hashes(self, list: &DrawList<'static>) -> Vec<u64> {
         let hasher = FixedState::default();
         let columns = self.columns();
-        let mut looks: Vec<u64> =
+        let mut tile_hashes: Vec<u64> =
             self.tiles().map(|tile| hasher.hash_one((tile.columns().len(), tile.rows().len()))).collect();
-        for stroke in &sketch.strokes {
-            let Some(touched) = stroke.area.overlap(self.frame) else { continue };
+        for op in &list.ops {
+            let Some(touched) = op.area.overlap(self.frame) else { continue };
             for row in self.index(touched.top)..=self.index(touched.bottom - 1) {
                 for column in self.index(touched.left)..=self.index(touched.right - 1) {
                     let tile = self.tile(column, row);
-                    let look = &mut looks[row * columns + column];
-                    let area = if stroke.mask.is_some() { Some(stroke.area) } else { stroke.area.overlap(tile) };
+                    let tile_hash = &mut tile_hashes[row * columns + column];
+                    let area = if op.mask.is_some() { Some(op.area) } else { op.area.overlap(tile) };
                     // The masks live for ever, so an address names one.
-                    let mask = stroke.mask.map(std::ptr::from_ref);
-                    *look = hasher.hash_one((
-                        *look,
+                    let mask = op.mask.map(std::ptr::from_ref);
+                    *tile_hash = hasher.hash_one((
+                        *tile_hash,
                         area.map(|area| area.moved((-tile.left, -tile.top))),
                         mask,
-                        stroke.ink as u8,
+                        op.ink as u8,
                     ));
                 }
             }
         }
-        looks
+        tile_hashes
     }
 }
 
 /// One row of a tile, from its first byte that is not zero to its last.
-struct Stretch {
+struct Span {
     start: u16,
     length: u16,
     /// Where it lies in the tile's `bits`.
@@ -101,15 +101,15 @@ struct Stretch {
 }
 
 /// A stretch in a row of the picture, and how many zeros came before it.
-struct Sent {
+struct WrittenSpan {
     hash: u64,
     x: usize,
     gap: usize,
 }
 
 #[derive(Default)]
-struct Tile {
-    rows: Vec<Stretch>,
+struct CompressedTile {
+    rows: Vec<Span>,
     bits: Vec<Bits>,
     /// The sums of its bytes, and of each times its column and times its row, for zlib's checksum.
     sum: u64,
@@ -118,15 +118,15 @@ struct Tile {
 }
 
 /// A tile's rows as the filters leave them.
-fn filtered(theme: Theme, sketch: &Sketch, tile: Rect) -> Vec<Vec<u8>> {
-    let pixels = Canvas::of(sketch, theme, tile).pixels;
+fn filtered_rows(theme: Theme, list: &DrawList, tile: Rect) -> Vec<Vec<u8>> {
+    let pixels = Canvas::of(list, theme, tile).pixels;
     let width = tile.columns().len();
     let above = std::iter::repeat_n(&0, width).chain(&pixels);
     let bytes: Vec<u8> = pixels.iter().zip(above).map(|(pixel, above)| pixel.wrapping_sub(*above)).collect();
     bytes.chunks(width).map(Vec::from).collect()
 }
 
-fn stretch_of(row: &[u8]) -> Range<usize> {
+fn nonzero_range(row: &[u8]) -> Range<usize> {
     let is_set = |&byte: &u8| byte != 0;
     let start = row.iter().position(is_set).unwrap_or(0);
     let end = row.iter().rposition(is_set).map_or(0, |last| last + 1);
@@ -137,13 +137,13 @@ fn tokens(bytes: &[u8], mut emit: impl FnMut(Token)) {
     bytes.chunk_by(u8::eq).for_each(|same| deflate::run(same[0], same.len(), &mut emit));
 }
 
-impl Tile {
-    fn new(rows: &[Vec<u8>], code: &Code) -> Self {
+impl CompressedTile {
+    fn new(rows: &[Vec<u8>], code: &HuffmanCode) -> Self {
         let mut tile = Self::default();
         for (y, row) in (0..).zip(rows) {
-            let start = stretch_of(row).start;
-            let bytes = &row[stretch_of(row)];
-            let mut stream = Stream::default();
+            let start = nonzero_range(row).start;
+            let bytes = &row[nonzero_range(row)];
+            let mut stream = BitWriter::default();
             let first = tile.bits.len() as u16;
             tokens(bytes, |token| stream.put(code.token(token)));
             if !bytes.is_empty() {
@@ -151,7 +151,7 @@ impl Tile {
             }
             let bits = first..tile.bits.len() as u16;
             let hash = FixedState::default().hash_one(bytes);
-            tile.rows.push(Stretch { start: start as u16, length: bytes.len() as u16, bits, hash });
+            tile.rows.push(Span { start: start as u16, length: bytes.len() as u16, bits, hash });
             for (x, &byte) in (0..).zip(row) {
                 let byte = u64::from(byte);
                 tile.sum += byte;
@@ -164,106 +164,115 @@ impl Tile {
 }
 
 /// One theme's tiles, and the code that they are compressed in.
-pub(super) struct Mosaic {
+pub(super) struct TileCache {
     theme: Theme,
-    code: Code,
-    tiles: Mutex<HashMap<u64, Arc<Tile>, FixedState>>,
+    code: HuffmanCode,
+    tiles: Mutex<HashMap<u64, Arc<CompressedTile>, FixedState>>,
 }
 
-impl Mosaic {
+impl TileCache {
     /// With a code that suits pictures like this one.
-    pub fn new(theme: Theme, sample: &Sketch<'static>, cuts: Cuts) -> Self {
+    pub fn new(theme: Theme, sample: &DrawList<'static>, grid: TileGrid) -> Self {
         let mut seen = Vec::new();
-        for row in cuts.tiles().flat_map(|tile| filtered(theme, sample, tile)) {
-            tokens(&row[stretch_of(&row)], |token| seen.push(token));
+        for row in grid.tiles().flat_map(|tile| filtered_rows(theme, sample, tile)) {
+            tokens(&row[nonzero_range(&row)], |token| seen.push(token));
         }
         // What joining the tiles adds: filters, gaps, and copies of about a tile or two.
-        for y in 0..cuts.frame.rows().len() {
-            let lengths = [LONGEST_COPY, cuts.step as usize, cuts.step as usize - y % 16, 3 + y % 160];
-            seen.extend(lengths.map(Token::Again).repeat(3).into_iter().chain([Token::Byte(FROM_ABOVE)]));
+        for y in 0..grid.frame.rows().len() {
+            let lengths = [LONGEST_COPY, grid.step as usize, grid.step as usize - y % 16, 3 + y % 160];
+            seen.extend(lengths.map(Token::Repeat).repeat(3).into_iter().chain([Token::Byte(FILTER_UP)]));
         }
-        Self { theme, code: Code::fitted(&seen), tiles: Mutex::default() }
+        Self { theme, code: HuffmanCode::fitted(&seen), tiles: Mutex::default() }
     }
 
     /// The picture's pixels as a PNG holds them: filtered, in a zlib stream.
-    pub fn compress(&self, sketch: &Sketch<'static>, cuts: Cuts) -> Vec<u8> {
-        let tiles: Vec<(Rect, Arc<Tile>)> =
-            cuts.tiles().zip(cuts.looks(sketch)).map(|(area, look)| (area, self.tile(look, sketch, area))).collect();
+    pub fn compress(&self, list: &DrawList<'static>, grid: TileGrid) -> Vec<u8> {
+        let tiles: Vec<(Rect, Arc<CompressedTile>)> = grid
+            .tiles()
+            .zip(grid.tile_hashes(list))
+            .map(|(area, tile_hash)| (area, self.tile(tile_hash, list, area)))
+            .collect();
         let mut stream = self.code.begin();
-        let mut sent = Vec::new();
-        for band in tiles.chunks(cuts.columns()) {
+        let mut written = Vec::new();
+        for band in tiles.chunks(grid.columns()) {
             for y in 0..band[0].1.rows.len() {
-                stream.put(self.code.token(Token::Byte(if y == 0 { AS_IT_IS } else { FROM_ABOVE })));
-                self.join_row(&mut stream, band, y, cuts.frame.columns().len(), &mut sent);
+                stream.put(self.code.token(Token::Byte(if y == 0 { FILTER_NONE } else { FILTER_UP })));
+                self.write_row(&mut stream, band, y, grid.frame.columns().len(), &mut written);
             }
         }
-        self.code.end(stream, checksum(&tiles, cuts.frame))
+        self.code.end(stream, checksum(&tiles, grid.frame))
     }
 
     /// A stretch that has been in the row already is copied from there, with the zeros before it if
-    /// the twin has as many. `sent` is only lent, to save making it for each row.
-    fn join_row(&self, stream: &mut Stream, band: &[(Rect, Arc<Tile>)], y: usize, width: usize, sent: &mut Vec<Sent>) {
+    /// the twin has as many. `written` is only lent, to save making it for each row.
+    fn write_row(
+        &self,
+        stream: &mut BitWriter,
+        band: &[(Rect, Arc<CompressedTile>)],
+        y: usize,
+        width: usize,
+        written: &mut Vec<WrittenSpan>,
+    ) {
         // The copy that the next stretch may lengthen.
         let mut length = 0;
         let mut distance = 0;
-        let mut done = 0;
-        sent.clear();
+        let mut written_to = 0;
+        written.clear();
         for (area, tile) in band.iter().filter(|(_, tile)| tile.rows[y].length > 0) {
-            let stretch = &tile.rows[y];
-            let x = area.left as usize + usize::from(stretch.start);
-            let own = usize::from(stretch.length);
-            let gap = x - done;
+            let span = &tile.rows[y];
+            let x = area.left as usize + usize::from(span.start);
+            let span_length = usize::from(span.length);
+            let gap = x - written_to;
             let mut from = 0;
             let mut covers_gap = false;
-            for twin in sent.iter().rev().filter(|twin| twin.hash == stretch.hash && DISTANCES.contains(&(x - twin.x)))
+            for earlier in
+                written.iter().rev().filter(|earlier| earlier.hash == span.hash && DISTANCES.contains(&(x - earlier.x)))
             {
-                from = x - twin.x;
-                covers_gap = twin.gap >= gap;
+                from = x - earlier.x;
+                covers_gap = earlier.gap >= gap;
                 if covers_gap {
                     break;
                 }
             }
-            if covers_gap && length > 0 && from == distance && length + gap + own <= LONGEST_COPY {
-                length += gap + own;
+            if covers_gap && length > 0 && from == distance && length + gap + span_length <= LONGEST_COPY {
+                length += gap + span_length;
             } else {
                 self.code.copy(stream, length, distance);
                 length = 0;
                 distance = from;
-                if from == 0 || own < WORTH_A_COPY {
+                if from == 0 || span_length < MIN_COPY_LENGTH {
                     self.code.zeros(stream, gap);
-                    tile.bits[stretch.bits.start.into()..stretch.bits.end.into()]
-                        .iter()
-                        .for_each(|&bits| stream.put(bits));
-                } else if covers_gap && gap + own <= LONGEST_COPY {
-                    length = gap + own;
+                    tile.bits[span.bits.start.into()..span.bits.end.into()].iter().for_each(|&bits| stream.put(bits));
+                } else if covers_gap && gap + span_length <= LONGEST_COPY {
+                    length = gap + span_length;
                 } else {
                     self.code.zeros(stream, gap);
-                    length = own;
+                    length = span_length;
                 }
             }
-            sent.push(Sent { hash: stretch.hash, x, gap });
-            done = x + own;
+            written.push(WrittenSpan { hash: span.hash, x, gap });
+            written_to = x + span_length;
         }
         self.code.copy(stream, length, distance);
-        self.code.zeros(stream, width - done);
+        self.code.zeros(stream, width - written_to);
     }
 
-    fn tile(&self, look: u64, sketch: &Sketch, area: Rect) -> Arc<Tile> {
-        if let Some(tile) = self.tiles.lock().get(&look) {
+    fn tile(&self, tile_hash: u64, list: &DrawList, area: Rect) -> Arc<CompressedTile> {
+        if let Some(tile) = self.tiles.lock().get(&tile_hash) {
             return tile.clone();
         }
-        let tile = Arc::new(Tile::new(&filtered(self.theme, sketch, area), &self.code));
+        let tile = Arc::new(CompressedTile::new(&filtered_rows(self.theme, list, area), &self.code));
         let mut tiles = self.tiles.lock();
-        if tiles.len() >= MOST_TILES {
+        if tiles.len() >= MAX_TILES {
             tiles.clear();
         }
-        tiles.insert(look, tile.clone());
+        tiles.insert(tile_hash, tile.clone());
         tile
     }
 }
 
 /// Adler-32 is a sum of the bytes, and a sum of each times its distance from the end.
-fn checksum(tiles: &[(Rect, Arc<Tile>)], frame: Rect) -> u32 {
+fn checksum(tiles: &[(Rect, Arc<CompressedTile>)], frame: Rect) -> u32 {
     let stride = frame.right as u64 + 1;
     let length = stride * frame.bottom as u64;
     let mut plain = 1;
@@ -275,8 +284,8 @@ fn checksum(tiles: &[(Rect, Arc<Tile>)], frame: Rect) -> u32 {
         // Each row starts with a filter byte, which is counted with the leftmost tile.
         if area.left == 0 {
             for y in area.top + 1..area.bottom {
-                plain += u64::from(FROM_ABOVE);
-                weighted += u64::from(FROM_ABOVE) * (length - y as u64 * stride);
+                plain += u64::from(FILTER_UP);
+                weighted += u64::from(FILTER_UP) * (length - y as u64 * stride);
             }
         }
     }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::gateway::Event;
-use super::webhooks::{CALLBACK_TIME, new_token};
+use super::webhooks::{CALLBACK_DEADLINE_MS, new_token};
 use super::world::Interaction;
 use super::{BOT, CROWD, Id, Message, PLAYERS, SERVER, Sandbox, World};
 
@@ -64,7 +64,9 @@ impl Sandbox {
     pub async fn answer_to(&self, event: &Value) -> Result<Answer, String> {
         let id = event["id"].as_str().and_then(|id| id.parse().ok()).unwrap_or(0);
         let answered = self.world().interactions.get(&id).map(|each| each.answered.clone()).unwrap_or_default();
-        tokio::time::timeout(Duration::from_millis(CALLBACK_TIME.unsigned_abs()), answered.cancelled()).await.ok();
+        tokio::time::timeout(Duration::from_millis(CALLBACK_DEADLINE_MS.unsigned_abs()), answered.cancelled())
+            .await
+            .ok();
         let answer = |world: &World| {
             let interaction = world.interactions.get(&id)?;
             let message = interaction.original.and_then(|original| world.messages.get(&original)).cloned();

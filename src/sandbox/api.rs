@@ -39,7 +39,7 @@ pub(super) struct Body {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Refusal {
+pub(super) struct ApiError {
     pub status: u16,
     pub code: u64,
     pub message: &'static str,
@@ -49,7 +49,7 @@ pub(super) struct Refusal {
     pub errors: Option<Box<Value>>,
 }
 
-impl Refusal {
+impl ApiError {
     pub const UNKNOWN_CHANNEL: Self = Self::new(404, 10003, "Unknown Channel");
     pub const UNKNOWN_MESSAGE: Self = Self::new(404, 10008, "Unknown Message");
 
@@ -68,7 +68,7 @@ impl Refusal {
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
         let wait = (status == StatusCode::TOO_MANY_REQUESTS).then_some(0.3);
@@ -78,7 +78,7 @@ impl IntoResponse for Refusal {
 }
 
 /// Null stands for no content.
-pub(super) type Reply = Result<Value, Refusal>;
+pub(super) type Reply = Result<Value, ApiError>;
 
 pub(super) fn routes() -> Router<Arc<Sandbox>> {
     ROUTES.into_iter().fold(Router::new(), |router, route| router.route(&format!("{PREFIX}{route}"), any(serve)))
@@ -91,10 +91,10 @@ async fn serve(State(sandbox): State<Arc<Sandbox>>, route: MatchedPath, request:
         match answer(&sandbox, route.as_str().trim_start_matches(PREFIX), request, &mut headers).await {
             Ok(Value::Null) => (headers, StatusCode::NO_CONTENT).into_response(),
             Ok(json) => (headers, Json(json)).into_response(),
-            Err(refusal) => refusal.into_response(),
+            Err(error) => error.into_response(),
         }
     });
-    served.await.unwrap_or_else(|_| Refusal::new(500, 0, "Internal Server Error").into_response())
+    served.await.unwrap_or_else(|_| ApiError::new(500, 0, "Internal Server Error").into_response())
 }
 
 async fn answer(sandbox: &Sandbox, route: &str, request: Request, headers: &mut HeaderMap) -> Reply {
@@ -104,17 +104,17 @@ async fn answer(sandbox: &Sandbox, route: &str, request: Request, headers: &mut 
     let is_public = route != "/gateway/bot"
         && ["/gateway", "/interactions", "/webhooks"].iter().any(|prefix| route.starts_with(prefix));
     if !is_bot && !is_public {
-        return Err(Refusal::new(401, 0, "401: Unauthorized"));
+        return Err(ApiError::new(401, 0, "401: Unauthorized"));
     }
-    let body = read_body(request).await.ok_or(Refusal::new(400, 50109, "The request body contains invalid JSON"))?;
+    let body = read_body(request).await.ok_or(ApiError::new(400, 50109, "The request body contains invalid JSON"))?;
     let label = format!("{method} {route}");
     let fault = sandbox.world().take_fault(&label);
     let path: Vec<&str> = uri.path().trim_start_matches(PREFIX).split('/').skip(1).collect();
-    let staged = |status| Err(Refusal::new(status, 0, "A fault that a test asked for"));
+    let injected_error = |status| Err(ApiError::new(status, 0, "A fault that a test asked for"));
     match fault {
         Some(Effect::Delay(delay)) => tokio::time::sleep(delay).await,
-        Some(Effect::Status(status)) => return staged(status),
-        Some(Effect::Code(status, code)) => return Err(Refusal::new(status, code, "A fault that a test asked for")),
+        Some(Effect::Status(status)) => return injected_error(status),
+        Some(Effect::Code(status, code)) => return Err(ApiError::new(status, code, "A fault that a test asked for")),
         Some(Effect::LastInBucket { reset_seconds }) => {
             headers.insert("x-ratelimit-bucket", HeaderValue::from_static("a-bucket"));
             headers.insert("x-ratelimit-remaining", 0.into());
@@ -122,20 +122,20 @@ async fn answer(sandbox: &Sandbox, route: &str, request: Request, headers: &mut 
         }
         Some(Effect::Hang(delay)) => {
             tokio::time::sleep(delay).await;
-            return staged(504);
+            return injected_error(504);
         }
-        Some(Effect::DeadToken) => sandbox.world().kill_token(path.get(2).unwrap_or(&"")),
+        Some(Effect::DeadToken) => sandbox.world().invalidate_token(path.get(2).unwrap_or(&"")),
         Some(Effect::SlowAnswer(_) | Effect::FalseStatus(_)) | None => {}
     }
     let schema = sandbox.options.schema.as_ref().filter(|_| !body.json.is_null());
-    let valid = schema.map_or(Ok(()), |check| check(&method, route, &body.json)).map_err(Refusal::invalid);
+    let valid = schema.map_or(Ok(()), |check| check(&method, route, &body.json)).map_err(ApiError::invalid);
     let with_response = uri.query().is_some_and(|query| query.contains("with_response=true"));
     let reply = sandbox.change(|world| {
         let reply = valid.and_then(|()| match path[..] {
             ["gateway", ..] => Ok(json!({ "url": format!("ws://{}/gateway", sandbox.address), "shards": 1 })),
             _ => world.apply(&method, &path, body, with_response),
         });
-        if let Err(Refusal { violation: Some(rule), .. }) = &reply {
+        if let Err(ApiError { violation: Some(rule), .. }) = &reply {
             tracing::warn!("the stand-in refused {label}: {rule}");
             world.violations.push(format!("{label}: {rule}"));
         }
@@ -144,7 +144,7 @@ async fn answer(sandbox: &Sandbox, route: &str, request: Request, headers: &mut 
     });
     match fault {
         Some(Effect::SlowAnswer(delay)) => tokio::time::sleep(delay).await,
-        Some(Effect::FalseStatus(status)) => return staged(status),
+        Some(Effect::FalseStatus(status)) => return injected_error(status),
         _ => {}
     }
     reply
@@ -180,27 +180,29 @@ impl World {
             }
             ("POST", ["webhooks", _, token]) => self.follow_up(token, body),
             ("GET", ["webhooks", _, token, "messages", which]) => {
-                Ok(self.message(self.by_token(token, which, false)?)?.to_json())
+                Ok(self.message(self.message_id_by_token(token, which, false)?)?.to_json())
             }
             ("PATCH", ["webhooks", _, token, "messages", which]) => self.edit_by_token(token, which, body),
-            ("DELETE", ["webhooks", _, token, "messages", which]) => self.delete(self.by_token(token, which, true)?),
+            ("DELETE", ["webhooks", _, token, "messages", which]) => {
+                self.delete(self.message_id_by_token(token, which, true)?)
+            }
             ("GET", ["channels", channel]) => self.get_channel(id(channel)),
-            ("GET", ["guilds", _]) if self.bot_is_absent => Err(Refusal::new(404, 10004, "Unknown Guild")),
+            ("GET", ["guilds", _]) if self.bot_is_absent => Err(ApiError::new(404, 10004, "Unknown Guild")),
             ("GET", ["guilds", server]) => Ok(json!({ "id": server })),
             ("GET", ["oauth2", ..]) => Ok(self.application.clone()),
             ("GET", ["channels", channel, "messages"]) => self.list_messages(id(channel)),
             ("POST", ["channels", channel, "messages"]) => self.post(id(channel), body),
             ("PATCH", ["channels", channel, "messages", message]) => {
-                self.edit(self.in_channel(id(channel), id(message))?, body)
+                self.edit(self.message_id_in_channel(id(channel), id(message))?, body)
             }
             ("DELETE", ["channels", channel, "messages", message]) => {
-                self.delete(self.in_channel(id(channel), id(message))?)
+                self.delete(self.message_id_in_channel(id(channel), id(message))?)
             }
             ("POST", ["channels", channel, "messages", message, "threads"]) => {
                 self.open_thread(id(channel), id(message), &body.json)
             }
             ("POST", ["users", "@me", "channels"]) => self.open_direct(&body.json["recipient_id"]),
-            _ => Err(Refusal::new(405, 0, "405: Method Not Allowed")),
+            _ => Err(ApiError::new(405, 0, "405: Method Not Allowed")),
         }
     }
 }

@@ -3,14 +3,14 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
-use super::api::{Refusal, Reply};
+use super::api::{ApiError, Reply};
 use super::world::{Attachment, list};
 use super::{BOT, Id, World, limits};
 
 /// The command that an app with Activities has.
 const ENTRY_POINT: u64 = 4;
 
-const MOST_EMOJIS: usize = 2000;
+const MAX_EMOJIS: usize = 2000;
 const EMOJI_BYTES: usize = 256 << 10;
 
 /// A new application's settings, as `GET /oauth2/applications/@me` gives them.
@@ -25,9 +25,9 @@ pub(super) fn new_application() -> Value {
 impl World {
     pub(super) fn set_commands(&mut self, commands: Value) -> Reply {
         let has_entry_point = |commands: &[Value]| commands.iter().any(|command| command["type"] == ENTRY_POINT);
-        limits::commands(list(&commands)).map_err(Refusal::invalid)?;
+        limits::commands(list(&commands)).map_err(ApiError::invalid)?;
         if has_entry_point(&self.commands) && !has_entry_point(list(&commands)) {
-            return Err(Refusal::new(400, 50240, "You cannot remove this app's Entry Point command in a bulk update"));
+            return Err(ApiError::new(400, 50240, "You cannot remove this app's Entry Point command in a bulk update"));
         }
         self.commands = list(&commands).to_vec();
         Ok(commands)
@@ -41,13 +41,13 @@ impl World {
         let name = body["name"].as_str().unwrap_or_default();
         let image = body["image"].as_str().and_then(|uri| uri.strip_prefix("data:image/png;base64,"));
         let bytes = image.and_then(|image| BASE64_STANDARD.decode(image).ok()).filter(|png| png.len() <= EMOJI_BYTES);
-        let bytes = bytes.ok_or(Refusal::invalid("an emoji is a data URI of at most 256 KiB".into()))?;
+        let bytes = bytes.ok_or(ApiError::invalid("an emoji is a data URI of at most 256 KiB".into()))?;
         if !(2..=32).contains(&name.len()) || !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_') {
-            return Err(Refusal::invalid(format!("an emoji's name is 2 to 32 letters, digits and _: {name:?}")));
+            return Err(ApiError::invalid(format!("an emoji's name is 2 to 32 letters, digits and _: {name:?}")));
         } else if self.emojis.iter().any(|emoji| emoji.filename == name) {
-            return Err(Refusal::in_field("name", "APPLICATION_EMOJI_NAME_ALREADY_TAKEN"));
-        } else if self.emojis.len() >= MOST_EMOJIS {
-            return Err(Refusal::new(400, 30008, "Maximum number of emojis reached"));
+            return Err(ApiError::in_field("name", "APPLICATION_EMOJI_NAME_ALREADY_TAKEN"));
+        } else if self.emojis.len() >= MAX_EMOJIS {
+            return Err(ApiError::new(400, 30008, "Maximum number of emojis reached"));
         }
         self.add_emoji(name, bytes);
         Ok(self.emojis.last().map(emoji_json).unwrap_or_default())

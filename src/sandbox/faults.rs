@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::api::Refusal;
+use super::api::ApiError;
 use super::world::{COMPONENTS_V2, flatten};
 use super::{BOT, Message, World};
 
@@ -50,26 +50,26 @@ pub struct Fault {
 }
 
 /// Chooses what befalls a request that no fault matches, given its method and route.
-pub type Weather = Box<dyn FnMut(&str) -> Option<Effect> + Send>;
+pub type FaultGenerator = Box<dyn FnMut(&str) -> Option<Effect> + Send>;
 
 /// Sees each message as it is made or edited.
-pub type Witness = Box<dyn FnMut(&Message) + Send>;
+pub type MessageObserver = Box<dyn FnMut(&Message) + Send>;
 
 impl World {
-    pub(super) fn check_refusals(&self, message: &Message, has_uploads: bool) -> Result<(), Refusal> {
+    pub(super) fn check_refusals(&self, message: &Message, has_uploads: bool) -> Result<(), ApiError> {
         let components = flatten(&message.components);
         let mut emojis = components.iter().filter_map(|component| component["emoji"]["id"].as_str());
         let is_usable = |id: &str| !self.refuses.emojis && id.parse().is_ok_and(|id| self.emoji(id).is_some());
         let is_in_server = self.channels.get(&message.channel).is_some_and(|channel| channel.recipient.is_none());
         let names_someone = || self.names.iter().any(|(&id, name)| id != BOT && message.text().contains(name));
         if self.refuses.pad && message.flags & COMPONENTS_V2 != 0 {
-            Err(Refusal::in_field("components", "UNION_TYPE_CHOICES"))
+            Err(ApiError::in_field("components", "UNION_TYPE_CHOICES"))
         } else if !emojis.all(is_usable) {
-            Err(Refusal::in_field("components", "BUTTON_COMPONENT_INVALID_EMOJI"))
+            Err(ApiError::in_field("components", "BUTTON_COMPONENT_INVALID_EMOJI"))
         } else if self.refuses.uploads && is_in_server && has_uploads {
-            Err(Refusal::new(403, 400001, "Access to file uploads has been limited for this guild"))
+            Err(ApiError::new(403, 400001, "Access to file uploads has been limited for this guild"))
         } else if self.refuses.names && is_in_server && message.private_to.is_none() && names_someone() {
-            Err(Refusal::new(400, 200000, "Message was blocked by automatic moderation"))
+            Err(ApiError::new(400, 200000, "Message was blocked by automatic moderation"))
         } else {
             Ok(())
         }

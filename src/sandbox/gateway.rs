@@ -105,10 +105,10 @@ impl Connection<'_> {
                         1 => self.send(json!({ "op": 11 })).await?,
                         2 | 6 if !data["token"].as_str()?.ends_with(TOKEN) => return Some(4004),
                         2 if data["intents"].as_u64()? & PRIVILEGED_INTENTS != 0 => return Some(4014),
-                        2 => self.welcome("READY", self.ready(&data["shard"]), &data["shard"].to_string()).await?,
+                        2 => self.start_session("READY", self.ready(&data["shard"]), &data["shard"].to_string()).await?,
                         6 => {
                             self.sandbox.change(|world| world.proper_resumes += usize::from(self.is_at_resume_url));
-                            self.welcome("RESUMED", json!({}), data["session_id"].as_str()?).await?;
+                            self.start_session("RESUMED", json!({}), data["session_id"].as_str()?).await?;
                         }
                         _ => {}
                     }
@@ -126,7 +126,7 @@ impl Connection<'_> {
     }
 
     /// A session's id is its shard, so that a resume needs nothing remembered.
-    async fn welcome(&mut self, event: &str, data: Value, session: &str) -> Option<()> {
+    async fn start_session(&mut self, event: &str, data: Value, session: &str) -> Option<()> {
         self.dispatch(event, &data.to_string()).await?;
         let shard = serde_json::from_str(session).ok().filter(|&(_, total)| total > 0).unwrap_or((0, 1));
         if self.shard.replace(shard).is_none() {

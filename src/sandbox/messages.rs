@@ -2,17 +2,17 @@
 
 use serde_json::{Value, json};
 
-use super::api::{Body, Refusal, Reply};
+use super::api::{ApiError, Body, Reply};
 use super::world::{Attachment, COMPONENTS_V2, Channel, EPHEMERAL, direct_channel, list};
 use super::{BOT, Id, Message, PLAYERS, World, limits};
 
 impl World {
     /// `interaction` is the one whose token is used, and its user.
-    pub(super) fn create(&mut self, channel: Id, body: Body, interaction: Option<(Id, Id)>) -> Result<Id, Refusal> {
+    pub(super) fn create(&mut self, channel: Id, body: Body, interaction: Option<(Id, Id)>) -> Result<Id, ApiError> {
         self.check_open(channel, true)?;
         let flags = body.json["flags"].as_u64().unwrap_or(0) & EPHEMERAL;
         if flags != 0 && interaction.is_none() {
-            return Err(Refusal::invalid("channel messages cannot be ephemeral".into()));
+            return Err(ApiError::invalid("channel messages cannot be ephemeral".into()));
         }
         let mut message = Message {
             id: self.new_id(),
@@ -24,7 +24,7 @@ impl World {
             ..Message::default()
         };
         let allowed = body.json["allowed_mentions"].clone();
-        self.fill(&mut message, body)?;
+        self.apply_body(&mut message, body)?;
         let may_ping = |user: &Id| {
             allowed.is_null()
                 || list(&allowed["parse"]).contains(&json!("users"))
@@ -35,7 +35,7 @@ impl World {
             .filter(|user| message.text().contains(&format!("<@{user}>")))
             .filter(may_ping)
             .collect();
-        Ok(self.put(message))
+        Ok(self.store_message(message))
     }
 
     pub(super) fn edit(&mut self, id: Id, body: Body) -> Reply {
@@ -43,7 +43,7 @@ impl World {
         Ok(self.message(id)?.to_json())
     }
 
-    pub(super) fn rewrite(&mut self, id: Id, body: Body) -> Result<Id, Refusal> {
+    pub(super) fn rewrite(&mut self, id: Id, body: Body) -> Result<Id, ApiError> {
         let old = self.message(id)?;
         // The bulk of a message is copied only if the edit leaves it.
         let components = if body.json.get("components").is_some() { Vec::new() } else { old.components.clone() };
@@ -52,11 +52,11 @@ impl World {
         let pinged = old.pinged.clone();
         let mut message = Message { content, components, attachments, pinged, nonce: old.nonce.clone(), ..*old };
         self.check_open(message.channel, false)?;
-        self.fill(&mut message, body)?;
-        Ok(self.put(message))
+        self.apply_body(&mut message, body)?;
+        Ok(self.store_message(message))
     }
 
-    fn put(&mut self, message: Message) -> Id {
+    fn store_message(&mut self, message: Message) -> Id {
         let id = message.id;
         if let Some(observe) = &mut self.witness {
             observe(&message);
@@ -72,14 +72,14 @@ impl World {
     }
 
     pub(super) fn delete(&mut self, id: Id) -> Reply {
-        self.messages.remove(&id).map(|_| Value::Null).ok_or(Refusal::UNKNOWN_MESSAGE)
+        self.messages.remove(&id).map(|_| Value::Null).ok_or(ApiError::UNKNOWN_MESSAGE)
     }
 
-    pub(super) fn message(&self, id: Id) -> Result<&Message, Refusal> {
+    pub(super) fn message(&self, id: Id) -> Result<&Message, ApiError> {
         self.messages
             .get(&id)
             .filter(|message| self.channels.contains_key(&message.channel))
-            .ok_or(Refusal::UNKNOWN_MESSAGE)
+            .ok_or(ApiError::UNKNOWN_MESSAGE)
     }
 
     pub(super) fn post(&mut self, channel: Id, body: Body) -> Reply {
@@ -94,16 +94,16 @@ impl World {
     }
 
     /// A message that the channel routes may touch.
-    pub(super) fn in_channel(&self, channel: Id, id: Id) -> Result<Id, Refusal> {
+    pub(super) fn message_id_in_channel(&self, channel: Id, id: Id) -> Result<Id, ApiError> {
         self.check_access(channel)?;
         let message = self.message(id)?;
-        if message.channel == channel && message.private_to.is_none() { Ok(id) } else { Err(Refusal::UNKNOWN_MESSAGE) }
+        if message.channel == channel && message.private_to.is_none() { Ok(id) } else { Err(ApiError::UNKNOWN_MESSAGE) }
     }
 
     pub(super) fn open_thread(&mut self, parent: Id, message: Id, body: &Value) -> Reply {
-        let id = self.in_channel(parent, message)?;
+        let id = self.message_id_in_channel(parent, message)?;
         let name = body["name"].as_str().filter(|name| (1..=100).contains(&name.chars().count()));
-        let name = name.ok_or(Refusal::invalid("a thread's name takes 1 to 100 characters".into()))?;
+        let name = name.ok_or(ApiError::invalid("a thread's name takes 1 to 100 characters".into()))?;
         let archive_minutes = body["auto_archive_duration"].as_u64();
         self.channels
             .insert(id, Channel { name: name.into(), parent: Some(parent), archive_minutes, ..Channel::default() });
@@ -121,33 +121,33 @@ impl World {
 
     pub(super) fn open_direct(&self, recipient: &Value) -> Reply {
         let player = PLAYERS.into_iter().find(|player| *recipient == json!(player.to_string()));
-        let player = player.ok_or(Refusal::new(403, 50007, "Cannot send messages to this user"))?;
+        let player = player.ok_or(ApiError::new(403, 50007, "Cannot send messages to this user"))?;
         Ok(json!({ "id": direct_channel(player).to_string(), "type": 1 }))
     }
 
-    fn check_access(&self, channel: Id) -> Result<(), Refusal> {
-        let channel = self.channels.get(&channel).ok_or(Refusal::UNKNOWN_CHANNEL)?;
+    fn check_access(&self, channel: Id) -> Result<(), ApiError> {
+        let channel = self.channels.get(&channel).ok_or(ApiError::UNKNOWN_CHANNEL)?;
         if (self.bot_may_write && !self.bot_is_absent) || channel.recipient.is_some() {
             Ok(())
         } else {
-            Err(Refusal::new(403, 50001, "Missing Access"))
+            Err(ApiError::new(403, 50001, "Missing Access"))
         }
     }
 
     /// A new message reopens an archived thread, unless it is locked. An edit does not.
-    fn check_open(&mut self, channel: Id, is_new: bool) -> Result<(), Refusal> {
-        let channel = self.channels.get_mut(&channel).ok_or(Refusal::UNKNOWN_CHANNEL)?;
+    fn check_open(&mut self, channel: Id, is_new: bool) -> Result<(), ApiError> {
+        let channel = self.channels.get_mut(&channel).ok_or(ApiError::UNKNOWN_CHANNEL)?;
         if channel.archived && !is_new {
-            return Err(Refusal::new(400, 50083, "Thread is archived"));
+            return Err(ApiError::new(400, 50083, "Thread is archived"));
         } else if channel.locked {
-            return Err(Refusal::new(403, 160005, "Thread is locked"));
+            return Err(ApiError::new(403, 160005, "Thread is locked"));
         }
         channel.archived = false;
         Ok(())
     }
 
     /// Replaces the parts of a message that the body names, and checks the result.
-    fn fill(&mut self, message: &mut Message, Body { mut json, files }: Body) -> Result<(), Refusal> {
+    fn apply_body(&mut self, message: &mut Message, Body { mut json, files }: Body) -> Result<(), ApiError> {
         let has_uploads = !files.is_empty();
         message.flags |= json["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2;
         if let Some(content) = json.get("content") {
@@ -165,7 +165,7 @@ impl World {
         }
         limits::mentions(&json["allowed_mentions"])
             .and_then(|()| limits::message(message))
-            .map_err(Refusal::invalid)?;
+            .map_err(ApiError::invalid)?;
         self.check_refusals(message, has_uploads)
     }
 }

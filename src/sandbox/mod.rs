@@ -31,7 +31,7 @@ use tokio::net::TcpListener;
 use tokio::sync::{broadcast, watch};
 
 pub use acts::{Act, Answer, Upload};
-pub use faults::{Effect, Fault, Refuses, Weather, Witness};
+pub use faults::{Effect, Fault, FaultGenerator, MessageObserver, Refuses};
 pub use gateway::Hangup;
 pub use world::{BOT, CROWD, Channel, GENERAL, Id, LOUNGE, Message, PLAYERS, SERVER, World, direct_channel};
 
@@ -83,7 +83,7 @@ impl Sandbox {
             .merge(gateway::routes())
             .merge(page::routes())
             .layer(DefaultBodyLimit::max(REQUEST_LIMIT))
-            .layer(middleware::from_fn_with_state(sandbox.clone(), only_from_here))
+            .layer(middleware::from_fn_with_state(sandbox.clone(), require_local_origin))
             .with_state(sandbox.clone());
         tokio::spawn(axum::serve(listener.tap_io(|stream| _ = stream.set_nodelay(true)), router).into_future());
         Ok(sandbox)
@@ -103,7 +103,7 @@ impl Sandbox {
         let mut world = self.world();
         let result = change(&mut world);
         if let Some(file) = &self.options.state_file {
-            world.forget_old();
+            world.prune();
             if let Err(error) = save(&world, file) {
                 tracing::warn!("cannot save {}: {error}", file.display());
             }
@@ -114,10 +114,10 @@ impl Sandbox {
     }
 
     /// Waits until the world shows something.
-    pub async fn until<T>(&self, look: impl Fn(&World) -> Option<T>) -> T {
+    pub async fn until<T>(&self, find: impl Fn(&World) -> Option<T>) -> T {
         let mut changes = self.revision.subscribe();
         loop {
-            if let Some(found) = look(&self.world()) {
+            if let Some(found) = find(&self.world()) {
                 return found;
             }
             changes.changed().await.ok();
@@ -133,7 +133,7 @@ fn save(world: &World, file: &Path) -> std::io::Result<()> {
 }
 
 /// Keeps other web pages out, which could otherwise reach loopback through the browser.
-async fn only_from_here(State(sandbox): State<Arc<Sandbox>>, request: Request, next: Next) -> Response {
+async fn require_local_origin(State(sandbox): State<Arc<Sandbox>>, request: Request, next: Next) -> Response {
     let headers = request.headers();
     let value = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
     let hosts = [sandbox.address.to_string(), format!("localhost:{}", sandbox.address.port())];

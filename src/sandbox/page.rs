@@ -163,7 +163,7 @@ async fn complete(sandbox: &Sandbox, viewer: &Viewer, text: String) -> Vec<[Stri
     let completion = sandbox.world().complete(&text);
     let start = match completion {
         Completion::Known(suggestions) => return suggestions,
-        Completion::Ask(start) => start,
+        Completion::AskBot(start) => start,
     };
     let choices = sandbox.act(viewer.user, viewer.channel, Act::Autocomplete(text)).await.map(|answer| answer.data);
     let suggestion = |choice: &Value| {

@@ -6,7 +6,7 @@ use super::world::list;
 use super::{BOT, Id, PLAYERS, Upload, World};
 
 /// A command's definition, and each option that has been typed with its text.
-struct Typed<'a> {
+struct ParsedCommand<'a> {
     command: &'a Value,
     options: Vec<(&'a Value, String)>,
 }
@@ -16,7 +16,7 @@ pub(super) enum Completion {
     /// Each is a label, a description, and the whole text that choosing it gives.
     Known(Vec<[String; 3]>),
     /// The bot must be asked, and its values go after this text.
-    Ask(String),
+    AskBot(String),
 }
 
 fn text(value: &Value) -> &str {
@@ -30,7 +30,7 @@ fn looks_like_option(word: &str) -> bool {
 
 impl World {
     /// Words before any `name:` go to the command's first option that takes text or a user.
-    fn read(&self, line: &str) -> Result<Typed<'_>, String> {
+    fn parse_command(&self, line: &str) -> Result<ParsedCommand<'_>, String> {
         let mut words = line.trim_start().trim_start_matches('/').split(' ');
         let name = words.next().unwrap_or_default();
         let command = self.commands.iter().find(|command| command["name"] == name);
@@ -55,7 +55,7 @@ impl World {
                 }
             }
         }
-        Ok(Typed { command, options })
+        Ok(ParsedCommand { command, options })
     }
 
     /// The `data` of the interaction. With `is_partial`, the last option is the one in focus.
@@ -67,7 +67,7 @@ impl World {
         url: &str,
     ) -> Result<Value, String> {
         let upload_id = self.new_id();
-        let Typed { command, options: typed } = self.read(line)?;
+        let ParsedCommand { command, options: typed } = self.parse_command(line)?;
         let mut options = Vec::new();
         let mut resolved = json!({});
         for (number, (option, value)) in (1..).zip(&typed) {
@@ -132,10 +132,10 @@ impl World {
             Some(11) => return Err("Attach the file with the + button".into()),
             _ if choices.is_empty() => Some(json!(typed)),
             _ => {
-                let is_it = |(label, value): &&(String, String)| {
+                let is_match = |(label, value): &&(String, String)| {
                     [label, value].iter().any(|name| name.eq_ignore_ascii_case(typed))
                 };
-                choices.iter().find(is_it).map(|(_, value)| json!(value))
+                choices.iter().find(is_match).map(|(_, value)| json!(value))
             }
         };
         let values: Vec<&str> = choices.iter().map(|(_, value)| value.as_str()).collect();
@@ -148,7 +148,7 @@ impl World {
 
     pub(super) fn complete(&self, line: &str) -> Completion {
         let entry = |named: &Value, label: String, whole: String| [label, text(&named["description"]).into(), whole];
-        let Some(((before, word), typed)) = line.rsplit_once(' ').zip(self.read(line).ok()) else {
+        let Some(((before, word), typed)) = line.rsplit_once(' ').zip(self.parse_command(line).ok()) else {
             let named = self.commands.iter().map(|command| (command, format!("/{}", text(&command["name"]))));
             let matching = named.filter(|(_, name)| !line.is_empty() && name.starts_with(line));
             return Completion::Known(
@@ -164,7 +164,7 @@ impl World {
         let is_required = |(option, _): &&(&Value, String)| option["required"] == true;
         match typed.options.last().filter(|last| names.is_empty() || is_required(last)) {
             Some((option, value)) if option["autocomplete"] == true && !value.ends_with(' ') => {
-                Completion::Ask(line.strip_suffix(value.as_str()).unwrap_or(line).into())
+                Completion::AskBot(line.strip_suffix(value.as_str()).unwrap_or(line).into())
             }
             Some((option, value)) => {
                 let start = line.strip_suffix(value.as_str()).unwrap_or(line);

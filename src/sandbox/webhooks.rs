@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::api::{Body, Refusal, Reply};
-use super::world::{EPHEMERAL, Interaction, TOKEN_LIFE};
+use super::api::{ApiError, Body, Reply};
+use super::world::{EPHEMERAL, Interaction, TOKEN_LIFETIME_MS};
 use super::{Id, World, limits};
 
-pub(super) const CALLBACK_TIME: i64 = 3000;
+pub(super) const CALLBACK_DEADLINE_MS: i64 = 3000;
 
 pub(super) fn new_token(interaction: Id) -> String {
     format!("interaction-token-{:x}-{interaction}", fastrand::u128(..))
@@ -18,12 +18,12 @@ fn interaction_of(token: &str) -> Id {
 
 impl World {
     pub(super) fn callback(&mut self, id: Id, token: &str, mut body: Body, with_response: bool) -> Reply {
-        let unknown = Refusal::new(404, 10062, "Unknown interaction");
+        let unknown = ApiError::new(404, 10062, "Unknown interaction");
         let known = self.interactions.get(&id).filter(|interaction| interaction.token == token && !interaction.is_dead);
         let mut interaction = known.ok_or(unknown.clone())?.clone();
         if interaction.callback.is_some() {
-            return Err(Refusal::new(400, 40060, "Interaction has already been acknowledged"));
-        } else if self.now() - interaction.created_at > CALLBACK_TIME {
+            return Err(ApiError::new(400, 40060, "Interaction has already been acknowledged"));
+        } else if self.now() - interaction.created_at > CALLBACK_DEADLINE_MS {
             return Err(unknown);
         }
         let kind = body.json["type"].as_u64().unwrap_or(0);
@@ -31,8 +31,8 @@ impl World {
         let channel = interaction.channel;
         let author = Some((id, interaction.user));
         match (kind, interaction.kind, interaction.source) {
-            (8, 4, _) => limits::choices(&data["choices"], "name").map_err(Refusal::invalid)?,
-            (9, 2 | 3, _) => limits::modal(&data).map_err(Refusal::invalid)?,
+            (8, 4, _) => limits::choices(&data["choices"], "name").map_err(ApiError::invalid)?,
+            (9, 2 | 3, _) => limits::modal(&data).map_err(ApiError::invalid)?,
             (4, 2 | 3 | 5, _) => {
                 interaction.original = Some(self.create(channel, Body { json: data.take(), ..body }, author)?)
             }
@@ -47,7 +47,7 @@ impl World {
                 interaction.original = Some(source);
             }
             (_, of, _) => {
-                return Err(Refusal::invalid(format!("callback {kind} cannot answer an interaction of type {of}")));
+                return Err(ApiError::invalid(format!("callback {kind} cannot answer an interaction of type {of}")));
             }
         }
         let original = interaction.original;
@@ -61,12 +61,12 @@ impl World {
         Ok(json!({ "interaction": { "id": id.to_string() }, "resource": { "type": kind, "message": message } }))
     }
 
-    pub(super) fn kill_token(&mut self, token: &str) {
+    pub(super) fn invalidate_token(&mut self, token: &str) {
         self.interactions.entry(interaction_of(token)).and_modify(|interaction| interaction.is_dead = true);
     }
 
     pub(super) fn follow_up(&mut self, token: &str, body: Body) -> Reply {
-        let (id, interaction) = self.answered(token, true)?;
+        let (id, interaction) = self.acknowledged_interaction(token, true)?;
         if interaction.thinking {
             return self.edit_by_token(token, "@original", body);
         }
@@ -75,7 +75,7 @@ impl World {
     }
 
     pub(super) fn edit_by_token(&mut self, token: &str, message: &str, body: Body) -> Reply {
-        let target = self.by_token(token, message, true)?;
+        let target = self.message_id_by_token(token, message, true)?;
         let placeholder = self
             .interactions
             .get_mut(&interaction_of(token))
@@ -88,26 +88,26 @@ impl World {
     }
 
     /// The message that a token reaches as `@original`, or by its id.
-    pub(super) fn by_token(&self, token: &str, message: &str, is_write: bool) -> Result<Id, Refusal> {
-        let (id, interaction) = self.answered(token, is_write)?;
+    pub(super) fn message_id_by_token(&self, token: &str, message: &str, is_write: bool) -> Result<Id, ApiError> {
+        let (id, interaction) = self.acknowledged_interaction(token, is_write)?;
         let own = message
             .parse()
             .ok()
             .filter(|made| self.messages.get(made).is_some_and(|made| made.interaction == Some(id)));
         let found = if message == "@original" { interaction.original } else { own };
-        found.ok_or(Refusal::UNKNOWN_MESSAGE)
+        found.ok_or(ApiError::UNKNOWN_MESSAGE)
     }
 
-    fn answered(&self, token: &str, is_write: bool) -> Result<(Id, Interaction), Refusal> {
-        let unknown = Refusal::new(404, 10015, "Unknown Webhook");
+    fn acknowledged_interaction(&self, token: &str, is_write: bool) -> Result<(Id, Interaction), ApiError> {
+        let unknown = ApiError::new(404, 10015, "Unknown Webhook");
         let id = interaction_of(token);
         let interaction = self.interactions.get(&id).filter(|each| each.token == token).ok_or(unknown.clone())?;
         if interaction.is_dead {
             Err(unknown)
         } else if interaction.callback.is_none() {
-            Err(Refusal { violation: is_write.then(|| "a write came before its callback".into()), ..unknown })
-        } else if self.now() - interaction.created_at > TOKEN_LIFE {
-            Err(Refusal::new(401, 50027, "Invalid Webhook Token"))
+            Err(ApiError { violation: is_write.then(|| "a write came before its callback".into()), ..unknown })
+        } else if self.now() - interaction.created_at > TOKEN_LIFETIME_MS {
+            Err(ApiError::new(401, 50027, "Invalid Webhook Token"))
         } else {
             Ok((id, interaction.clone()))
         }

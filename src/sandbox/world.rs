@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tokio_util::sync::CancellationToken;
 
 use super::application::new_application;
-use super::{Fault, Refuses, Weather, Witness};
+use super::{Fault, FaultGenerator, MessageObserver, Refuses};
 
 pub type Id = u64;
 
@@ -27,7 +27,7 @@ pub const CROWD: Id = 1_000_000;
 
 pub(super) const EPHEMERAL: u64 = 1 << 6;
 pub(super) const COMPONENTS_V2: u64 = 1 << 15;
-pub(super) const TOKEN_LIFE: i64 = 15 * 60_000;
+pub(super) const TOKEN_LIFETIME_MS: i64 = 15 * 60_000;
 
 const DISCORD_EPOCH: i64 = 1_420_070_400_000;
 
@@ -195,9 +195,9 @@ pub struct World {
     #[serde(skip)]
     pub faults: Vec<Fault>,
     #[serde(skip)]
-    pub weather: Option<Weather>,
+    pub weather: Option<FaultGenerator>,
     #[serde(skip)]
-    pub witness: Option<Witness>,
+    pub witness: Option<MessageObserver>,
     /// The application's settings in the Developer Portal.
     #[serde(skip, default = "new_application")]
     pub application: Value,
@@ -263,14 +263,14 @@ impl World {
         self.last_id
     }
 
-    pub(super) fn forget_old(&mut self) {
+    pub(super) fn prune(&mut self) {
         let now = self.now();
-        self.interactions.retain(|_, interaction| now - interaction.created_at < TOKEN_LIFE);
+        self.interactions.retain(|_, interaction| now - interaction.created_at < TOKEN_LIFETIME_MS);
         self.requests.clear();
         // One with buttons may be a game that is still running.
-        let is_spent = |message: &&Message| message.private_to.is_some() || message.controls().is_empty();
-        let spent = self.messages.values().rev().filter(is_spent).skip(KEPT_MESSAGES);
-        for id in spent.map(|message| message.id).collect::<Vec<_>>() {
+        let is_prunable = |message: &&Message| message.private_to.is_some() || message.controls().is_empty();
+        let prunable = self.messages.values().rev().filter(is_prunable).skip(KEPT_MESSAGES);
+        for id in prunable.map(|message| message.id).collect::<Vec<_>>() {
             self.messages.remove(&id);
         }
     }

@@ -6,10 +6,10 @@ use ratatui::crossterm::event::{Event as Input, KeyCode, KeyEventKind, KeyModifi
 use ratatui::layout::Rect;
 use tokio::task::JoinHandle;
 
-use super::draw::{self, Look};
+use super::draw::{self, Appearance};
 use super::hint::hint;
-use super::menu::{Chosen, Menu};
-use super::round::{Round, Wish};
+use super::menu::{Menu, MenuAction};
+use super::round::{Command, Round};
 use super::sound::Sound;
 use super::start::Entered;
 use super::{Lobby, Start};
@@ -19,11 +19,11 @@ use crate::notation::{self, Format, Players};
 use crate::text::t;
 
 /// How long the screen waits for a game to start before it says that it is starting.
-const FIRST_WORD: Duration = Duration::from_millis(700);
+const START_WAIT: Duration = Duration::from_millis(700);
 
 pub struct App<'a> {
     lobby: &'a mut Lobby,
-    look: Look,
+    appearance: Appearance,
     menu: Menu,
     /// Without one, the menu shows.
     round: Option<Round>,
@@ -31,67 +31,77 @@ pub struct App<'a> {
     /// How the last game was entered, so that Continue can go back to one on a server.
     last_start: Option<Start>,
     /// A hint that is being worked out, and for which position.
-    hinting: Option<(Position, JoinHandle<Option<Point>>)>,
+    pending_hint: Option<(Position, JoinHandle<Option<Point>>)>,
     sound: Sound,
     pub is_done: bool,
 }
 
 /// Something that happened other than input.
-pub enum News {
+pub enum AppEvent {
     Link(Option<Event>),
     Hint(Option<Point>),
 }
 
 impl<'a> App<'a> {
-    pub fn new(lobby: &'a mut Lobby, menu: Menu, look: Look, sound: Sound) -> Self {
-        Self { lobby, look, menu, round: None, link: None, last_start: None, hinting: None, sound, is_done: false }
+    pub fn new(lobby: &'a mut Lobby, menu: Menu, appearance: Appearance, sound: Sound) -> Self {
+        Self {
+            lobby,
+            appearance,
+            menu,
+            round: None,
+            link: None,
+            last_start: None,
+            pending_hint: None,
+            sound,
+            is_done: false,
+        }
     }
 
     pub fn draw(&mut self, frame: &mut ratatui::Frame) {
         match &mut self.round {
-            None => draw::menu(frame, &self.menu, self.look),
+            None => draw::menu(frame, &self.menu, self.appearance),
             Some(round) => {
                 round.tick(Instant::now());
-                draw::round(frame, round, self.lobby.listening(), self.look, Instant::now());
+                draw::round(frame, round, self.lobby.listening(), self.appearance, Instant::now());
             }
         }
     }
 
     pub async fn start(&mut self, start: Start) {
-        self.leave(t!(self.look.language, "term-starting"));
+        self.leave(t!(self.appearance.language, "term-starting"));
         let start = match (start, self.last_start.take()) {
             (Start::Local(Request::Resume), Some(Start::Host(address, _))) => Start::Host(address, Request::Resume),
             (Start::Local(Request::Resume), Some(Start::Remote(address, _))) => Start::Remote(address, Request::Resume),
             (start, _) => start,
         };
         self.last_start = Some(start.clone());
-        match self.lobby.enter(start, self.look.language).await {
+        match self.lobby.enter(start, self.appearance.language).await {
             Ok(Entered::Linked(link)) => {
                 self.link = Some(link);
                 // Keys that are pressed right away are meant for the game.
-                if let Ok(news) = tokio::time::timeout(FIRST_WORD, self.news()).await {
-                    self.hear(news);
+                if let Ok(event) = tokio::time::timeout(START_WAIT, self.next_event()).await {
+                    self.handle_event(event);
                 }
             }
-            Ok(Entered::Record(view)) => self.round = Some(Round::new(*view, self.look.language)),
+            Ok(Entered::Record(view)) => self.round = Some(Round::new(*view, self.appearance.language)),
             Err(error) => self.menu.message = format!("{error:#}"),
         }
     }
 
     /// It may be cancelled.
-    pub async fn news(&mut self) -> News {
+    pub async fn next_event(&mut self) -> AppEvent {
         tokio::select! {
-            Some(event) = async { Some(self.link.as_mut()?.next().await) } => News::Link(event),
-            Some(point) = async { Some((&mut self.hinting.as_mut()?.1).await.ok().flatten()) } => News::Hint(point),
+            Some(event) = async { Some(self.link.as_mut()?.next().await) } => AppEvent::Link(event),
+            Some(point) = async { Some((&mut self.pending_hint.as_mut()?.1).await.ok().flatten()) } => AppEvent::Hint(point),
             else => std::future::pending().await,
         }
     }
 
-    pub fn hear(&mut self, news: News) {
-        let language = self.look.language;
-        match (news, &mut self.round) {
-            (News::Hint(point), round) => {
-                let asked = self.hinting.take().map(|(position, _)| position);
+    pub fn handle_event(&mut self, event: AppEvent) {
+        let language = self.appearance.language;
+        match (event, &mut self.round) {
+            (AppEvent::Hint(point), round) => {
+                let asked = self.pending_hint.take().map(|(position, _)| position);
                 if let Some(round) = round
                     && let Some(point) = point
                     && Some(round.shown()) == asked
@@ -101,23 +111,23 @@ impl<'a> App<'a> {
                     round.message = t!(language, "term-hint", point = point.label());
                 }
             }
-            (News::Link(Some(Event::View(view))), Some(round)) => {
-                if let Some(cue) = round.update(*view) {
-                    self.sound.play(cue);
+            (AppEvent::Link(Some(Event::View(view))), Some(round)) => {
+                if let Some(effect) = round.update(*view) {
+                    self.sound.play(effect);
                 }
             }
-            (News::Link(Some(Event::View(view))), None) => self.round = Some(Round::new(*view, language)),
-            (News::Link(Some(Event::Refused(message))), Some(round)) => round.message = message,
-            (News::Link(Some(Event::Lost)), Some(round)) => round.is_connected = false,
-            (News::Link(Some(Event::Refused(message))), None) => self.leave(message),
-            (News::Link(Some(Event::Unreachable(cause))), _) => {
+            (AppEvent::Link(Some(Event::View(view))), None) => self.round = Some(Round::new(*view, language)),
+            (AppEvent::Link(Some(Event::Refused(message))), Some(round)) => round.message = message,
+            (AppEvent::Link(Some(Event::Lost)), Some(round)) => round.is_connected = false,
+            (AppEvent::Link(Some(Event::Refused(message))), None) => self.leave(message),
+            (AppEvent::Link(Some(Event::Unreachable(cause))), _) => {
                 self.leave(t!(language, "term-unreachable", text = cause))
             }
-            (News::Link(None | Some(Event::Lost)), _) => self.leave(t!(language, "term-closed")),
+            (AppEvent::Link(None | Some(Event::Lost)), _) => self.leave(t!(language, "term-closed")),
         }
     }
 
-    pub async fn take(&mut self, input: Input, area: Rect) {
+    pub async fn handle_input(&mut self, input: Input, area: Rect) {
         let (key, click) = match input {
             Input::Key(key) if key.modifiers.contains(KeyModifiers::CONTROL) => {
                 self.is_done |= key.code == KeyCode::Char('c');
@@ -131,8 +141,8 @@ impl<'a> App<'a> {
         };
         if let Some(round) = &mut self.round {
             let point = click.and_then(|click| draw::point_at(area, round, click));
-            if let Some(wish) = key.and_then(|key| round.press(key)).or_else(|| round.click(point?)) {
-                self.grant(wish).await;
+            if let Some(command) = key.and_then(|key| round.press(key)).or_else(|| round.click(point?)) {
+                self.run_command(command).await;
             }
             return;
         }
@@ -148,24 +158,24 @@ impl<'a> App<'a> {
             (None, None) => None,
         };
         match chosen {
-            Some(Chosen::Start(start)) => self.start(start).await,
-            Some(Chosen::Quit) => self.is_done = true,
+            Some(MenuAction::Start(start)) => self.start(start).await,
+            Some(MenuAction::Quit) => self.is_done = true,
             None => {}
         }
     }
 
-    async fn grant(&mut self, wish: Wish) {
-        match wish {
-            Wish::Send(request) => {
+    async fn run_command(&mut self, command: Command) {
+        match command {
+            Command::Send(request) => {
                 if let Some(link) = &self.link {
                     link.send(request);
                 }
             }
-            Wish::Hint(position) if self.hinting.is_none() => {
-                self.hinting = Some((*position.clone(), tokio::spawn(hint(*position))))
+            Command::Hint(position) if self.pending_hint.is_none() => {
+                self.pending_hint = Some((*position.clone(), tokio::spawn(hint(*position))))
             }
-            Wish::Hint(_) => {}
-            Wish::PlayOn(position) => {
+            Command::Hint(_) => {}
+            Command::PlayOn(position) => {
                 let record = notation::write(&position, Format::Moves, Players::default()).ok();
                 let color = Some(position.to_move().to_string());
                 let game = NewGame {
@@ -178,9 +188,9 @@ impl<'a> App<'a> {
                 };
                 self.start(Start::Local(Request::Create(game))).await;
             }
-            Wish::Mute => self.look.is_muted = self.sound.toggle(),
-            Wish::Menu => self.leave(String::new()),
-            Wish::Quit => self.is_done = true,
+            Command::Mute => self.appearance.is_muted = self.sound.toggle(),
+            Command::Menu => self.leave(String::new()),
+            Command::Quit => self.is_done = true,
         }
     }
 

@@ -15,7 +15,7 @@ use crate::text::Language;
 pub struct Folder(PathBuf);
 
 /// A secret for one server, which no other window on this machine uses while this is held.
-pub struct Seat {
+pub struct LockedSecret {
     pub secret: String,
     _lock: File,
 }
@@ -35,7 +35,7 @@ impl Folder {
     }
 
     /// Each server gets a secret of its own, so that none can take the player's seat at another.
-    pub(super) fn seat(&self, address: &str, name: &str) -> Result<Seat> {
+    pub(super) fn locked_secret(&self, address: &str, name: &str) -> Result<LockedSecret> {
         let stem: String =
             format!("{address} {name}").chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).take(60).collect();
         for window in 1.. {
@@ -53,7 +53,7 @@ impl Folder {
                 secret = new_secret().map_err(|error| anyhow!(error))?;
                 file.write_all(secret.as_bytes())?;
             }
-            return Ok(Seat { secret: secret.trim().into(), _lock: file });
+            return Ok(LockedSecret { secret: secret.trim().into(), _lock: file });
         }
         Err(anyhow!("too many windows"))
     }
@@ -76,6 +76,6 @@ pub fn export(view: &View, name: &str, language: Language) -> Result<()> {
 }
 
 /// A name for an export that no file in the current folder has.
-pub fn free_name() -> String {
+pub fn unused_file_name() -> String {
     (1..).map(|number| format!("gomoku-{number}.sgf")).find(|name| !Path::new(name).exists()).unwrap_or_default()
 }

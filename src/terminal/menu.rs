@@ -76,7 +76,7 @@ pub enum Item {
 pub const ITEMS: &[Item] = <Item as strum::VariantArray>::VARIANTS;
 
 #[expect(clippy::large_enum_variant, reason = "returned once for a key, and never stored")]
-pub enum Chosen {
+pub enum MenuAction {
     Start(Start),
     Quit,
 }
@@ -120,7 +120,7 @@ impl Menu {
         })
     }
 
-    pub fn press(&mut self, key: KeyCode) -> Option<Chosen> {
+    pub fn press(&mut self, key: KeyCode) -> Option<MenuAction> {
         self.message.clear();
         match (&mut self.typing, key) {
             (Some(text), KeyCode::Char(character)) if text.len() < TEXT_LIMIT => text.push(character),
@@ -134,20 +134,20 @@ impl Menu {
             (None, KeyCode::Right | KeyCode::Char('d' | 'D')) => self.adjust(1),
             (None, KeyCode::Enter | KeyCode::Char(' ')) => return self.choose(),
             (None, KeyCode::Backspace) if ITEMS[self.selected] == Item::Address => return self.choose(),
-            (None, KeyCode::Char('q' | 'Q')) => return Some(Chosen::Quit),
+            (None, KeyCode::Char('q' | 'Q')) => return Some(MenuAction::Quit),
             (None, _) => {}
         }
         None
     }
 
-    pub fn choose(&mut self) -> Option<Chosen> {
+    pub fn choose(&mut self) -> Option<MenuAction> {
         let create = |opponent| Request::Create(self.choices.new_game(opponent));
         let start = match self.item() {
             Item::Computer => Start::Local(create(Opponent::Computer)),
             Item::TwoPlayers => Start::Local(create(Opponent::Both)),
             Item::Continue => Start::Local(Request::Resume),
             Item::Host => Start::Host(self.choices.address.clone(), create(Opponent::Person)),
-            Item::Quit => return Some(Chosen::Quit),
+            Item::Quit => return Some(MenuAction::Quit),
             item => {
                 self.typing = match item {
                     Item::Join | Item::Open => Some(String::new()),
@@ -158,14 +158,14 @@ impl Menu {
                 return None;
             }
         };
-        Some(Chosen::Start(start))
+        Some(MenuAction::Start(start))
     }
 
-    fn submit(&mut self) -> Option<Chosen> {
+    fn submit(&mut self) -> Option<MenuAction> {
         let text = self.typing.take()?.trim().to_owned();
         let entry = match self.item() {
             Item::Open => {
-                return Some(Chosen::Start(Start::Record(text.trim_matches(['"', '\'']).into(), Hints::default())));
+                return Some(MenuAction::Start(Start::Record(text.trim_matches(['"', '\'']).into(), Hints::default())));
             }
             Item::Address => {
                 self.choices.address = text;
@@ -174,7 +174,7 @@ impl Menu {
             _ if text.is_empty() => Request::Create(self.choices.new_game(Opponent::Computer)),
             _ => Request::Join { room: text },
         };
-        Some(Chosen::Start(Start::Remote(self.choices.address.clone(), entry)))
+        Some(MenuAction::Start(Start::Remote(self.choices.address.clone(), entry)))
     }
 
     fn adjust(&mut self, by: isize) {

@@ -5,7 +5,7 @@ use std::io::{BufRead, Read, Write, stdin, stdout};
 use anyhow::{Result, bail};
 use tokio::sync::mpsc;
 
-use super::folder::{export, free_name};
+use super::folder::{export, unused_file_name};
 use super::hint::hint;
 use super::start::Entered;
 use super::{Lobby, Options, Start, words};
@@ -16,14 +16,14 @@ use crate::text::{Language, t};
 
 const LONGEST_LINE: u64 = 4096;
 
-enum Said {
+enum ParsedLine {
     Request(Request),
     /// Something was printed, and the question stands.
-    Answered(String),
+    Reply(String),
     Quit,
 }
 
-fn say(text: &str) -> Result<()> {
+fn print_line(text: &str) -> Result<()> {
     Ok(writeln!(stdout(), "{text}")?)
 }
 
@@ -47,7 +47,7 @@ pub async fn run(lobby: &mut Lobby, options: Options) -> Result<()> {
     let start = options.start.unwrap_or(Start::Local(Request::Create(options.choices.new_game(Opponent::Computer))));
     let mut link = match lobby.enter(start, language).await? {
         Entered::Linked(link) => link,
-        Entered::Record(view) => return say(&picture(&view, language)),
+        Entered::Record(view) => return print_line(&board_text(&view, language)),
     };
     // A line is taken only when it is the player's turn, so piped moves wait for the opponent's.
     let mut lines = lines();
@@ -60,14 +60,14 @@ pub async fn run(lobby: &mut Lobby, options: Options) -> Result<()> {
             biased;
             event = link.next() => event,
             line = lines.recv(), if is_asking => {
-                let (Some(line), Some(view)) = (line, &view) else { return say("") };
-                match read(&line, view, language).await {
-                    Said::Request(request) => {
+                let (Some(line), Some(view)) = (line, &view) else { return print_line("") };
+                match parse_line(&line, view, language).await {
+                    ParsedLine::Request(request) => {
                         link.send(request);
                         is_asking = false;
                     }
-                    Said::Answered(text) => say(&text).and_then(|()| ask())?,
-                    Said::Quit => return Ok(()),
+                    ParsedLine::Reply(text) => print_line(&text).and_then(|()| print_prompt())?,
+                    ParsedLine::Quit => return Ok(()),
                 }
                 continue;
             }
@@ -75,41 +75,41 @@ pub async fn run(lobby: &mut Lobby, options: Options) -> Result<()> {
         match (event, view.is_some()) {
             (Some(Event::View(new)), has_begun) => {
                 if !has_begun {
-                    say(&t!(language, "plain-help"))?;
+                    print_line(&t!(language, "plain-help"))?;
                 }
                 let state = Some((new.waiting, new.position_number, new.outcome, new.offer));
                 if printed == state {
                     continue;
                 }
                 printed = state;
-                say(&picture(&new, language))?;
+                print_line(&board_text(&new, language))?;
                 if new.outcome.is_some() {
                     return Ok(());
                 }
                 view = Some(*new);
             }
-            (Some(Event::Refused(message)), true) => say(&message)?,
+            (Some(Event::Refused(message)), true) => print_line(&message)?,
             (Some(Event::Lost), true) => {
                 if printed.take().is_some() {
-                    say(&t!(language, "term-reconnecting"))?;
+                    print_line(&t!(language, "term-reconnecting"))?;
                 }
             }
             (Some(Event::Refused(message)), false) => bail!(message),
             (Some(Event::Unreachable(cause)), _) => bail!(t!(language, "term-unreachable", text = cause)),
             (None | Some(Event::Lost), _) => bail!(t!(language, "term-closed")),
         }
-        is_asking = printed.is_some() && view.as_ref().is_some_and(awaits_you);
+        is_asking = printed.is_some() && view.as_ref().is_some_and(needs_input);
         if is_asking {
-            ask()?;
+            print_prompt()?;
         }
     }
 }
 
-fn ask() -> Result<()> {
+fn print_prompt() -> Result<()> {
     Ok(write!(stdout(), "> ").and_then(|()| stdout().flush())?)
 }
 
-fn awaits_you(view: &View) -> bool {
+fn needs_input(view: &View) -> bool {
     match view.offer {
         // At one keyboard an offer is accepted in the next moment.
         Some(_) if view.you.len() == 2 => false,
@@ -117,38 +117,38 @@ fn awaits_you(view: &View) -> bool {
     }
 }
 
-async fn read(line: &str, view: &View, language: Language) -> Said {
+async fn parse_line(line: &str, view: &View, language: Language) -> ParsedLine {
     let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
-    Said::Request(match fold(word).as_str() {
+    ParsedLine::Request(match fold(word).as_str() {
         "undo" => Request::Undo,
         "draw" => Request::Draw,
         "pass" => Request::Pass,
         "resign" => Request::Resign,
         "accept" | "yes" => Request::Accept,
         "decline" | "no" => Request::Decline,
-        "quit" | "exit" => return Said::Quit,
-        "" | "help" | "?" => return Said::Answered(t!(language, "plain-help")),
-        "hint" if !view.allows_help() => return Said::Answered(t!(language, "term-no-help")),
-        "hint" if view.task.is_some() => return Said::Answered(t!(language, "refused-hint-in-opening")),
+        "quit" | "exit" => return ParsedLine::Quit,
+        "" | "help" | "?" => return ParsedLine::Reply(t!(language, "plain-help")),
+        "hint" if !view.allows_help() => return ParsedLine::Reply(t!(language, "term-no-help")),
+        "hint" if view.task.is_some() => return ParsedLine::Reply(t!(language, "refused-hint-in-opening")),
         "hint" => {
             let point = hint(view.position.clone()).await;
-            return Said::Answered(t!(language, "term-hint", point = point.map(Point::label).unwrap_or_default()));
+            return ParsedLine::Reply(t!(language, "term-hint", point = point.map(Point::label).unwrap_or_default()));
         }
         "export" => {
-            let name = Some(rest.trim().to_owned()).filter(|name| !name.is_empty()).unwrap_or_else(free_name);
+            let name = Some(rest.trim().to_owned()).filter(|name| !name.is_empty()).unwrap_or_else(unused_file_name);
             let saved = export(view, &name, language).map(|()| t!(language, "term-saved", text = &name));
-            return Said::Answered(saved.unwrap_or_else(|error| format!("{error:#}")));
+            return ParsedLine::Reply(saved.unwrap_or_else(|error| format!("{error:#}")));
         }
         _ => match (words::read_choice(line, view), words::read_point(line)) {
             (Some(choice), _) => choice,
             (None, Ok(point)) => Request::Move { point: point.to_string(), position: Some(view.position_number) },
-            (None, Err(typo)) => return Said::Answered(language.typo(&typo, str::to_owned)),
+            (None, Err(typo)) => return ParsedLine::Reply(language.typo(&typo, str::to_owned)),
         },
     })
 }
 
 /// The board in ASCII, and how the game stands.
-fn picture(view: &View, language: Language) -> String {
+fn board_text(view: &View, language: Language) -> String {
     let position = &view.position;
     let size = view.position.size();
     let letters: String = ('A'..).take(size.width().into()).flat_map(|letter| [' ', letter]).collect();

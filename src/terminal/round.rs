@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::KeyCode;
 
-use super::folder::{export, free_name};
-use super::sound::Cue;
+use super::folder::{export, unused_file_name};
+use super::sound::SoundEffect;
 use super::words::{read_choice, read_point};
 use crate::game::{Point, Position, Task};
 use crate::net::{Request, View};
@@ -18,7 +18,7 @@ const TEXT_LIMIT: usize = 200;
 
 /// What a key asks of the world outside the round.
 #[derive(Debug, PartialEq)]
-pub enum Wish {
+pub enum Command {
     Send(Request),
     Hint(Box<Position>),
     /// Against the computer.
@@ -77,7 +77,7 @@ impl Round {
     }
 
     /// Takes in the room's new state, and tells what it should sound like.
-    pub fn update(&mut self, view: View) -> Option<Cue> {
+    pub fn update(&mut self, view: View) -> Option<SoundEffect> {
         if view.game != self.view.game {
             *self = Self::new(view, self.language);
             return None;
@@ -89,16 +89,16 @@ impl Round {
             if now.offer.is_none() && was.offer.is_some_and(|(_, by)| now.you == [by]) {
                 self.message = t!(self.language, "term-declined");
             }
-            return (was.waiting && !now.waiting).then_some(Cue::TheirStone);
+            return (was.waiting && !now.waiting).then_some(SoundEffect::TheirStone);
         }
         self.hint = None;
         self.changed_at = Instant::now();
         self.message.clear();
         match now.outcome {
-            Some(_) => Some(Cue::End),
+            Some(_) => Some(SoundEffect::End),
             None if now.position.moves().len() <= was.position.moves().len() => None,
-            None if now.you.contains(&was.actor) => Some(Cue::OwnStone),
-            None => Some(Cue::TheirStone),
+            None if now.you.contains(&was.actor) => Some(SoundEffect::OwnStone),
+            None => Some(SoundEffect::TheirStone),
         }
     }
 
@@ -108,7 +108,7 @@ impl Round {
     }
 
     /// Whether the winning line is lit now. It flashes for a while, and then stays lit.
-    pub fn is_lit(&self, now: Instant) -> bool {
+    pub fn highlights_win(&self, now: Instant) -> bool {
         let flashes = now.saturating_duration_since(self.changed_at).as_millis() / FLASH.as_millis();
         flashes >= FLASHES || flashes.is_multiple_of(2)
     }
@@ -121,46 +121,46 @@ impl Round {
         }
     }
 
-    pub fn click(&mut self, point: Point) -> Option<Wish> {
+    pub fn click(&mut self, point: Point) -> Option<Command> {
         self.prompt = None;
         self.replay.is_none().then(|| self.play(point))
     }
 
-    pub fn press(&mut self, key: KeyCode) -> Option<Wish> {
+    pub fn press(&mut self, key: KeyCode) -> Option<Command> {
         self.message.clear();
         if let Some(prompt) = self.prompt.take() {
-            return self.answer(prompt, key);
+            return self.press_in_prompt(prompt, key);
         }
         let key = if let KeyCode::Char(character) = key { KeyCode::Char(character.to_ascii_lowercase()) } else { key };
         let is_running = self.view.is_running() && self.replay.is_none();
         match key {
-            KeyCode::Char('q') if !is_running || self.view.you.is_empty() => return Some(Wish::Quit),
-            KeyCode::Char('z') => return Some(Wish::Mute),
-            KeyCode::Char('x') => self.prompt = Some(Prompt::FileName(free_name())),
+            KeyCode::Char('q') if !is_running || self.view.you.is_empty() => return Some(Command::Quit),
+            KeyCode::Char('z') => return Some(Command::Mute),
+            KeyCode::Char('x') => self.prompt = Some(Prompt::FileName(unused_file_name())),
             KeyCode::Char('v' | '?') if !self.view.allows_help() => self.message = t!(self.language, "term-no-help"),
             KeyCode::Char('?') if self.view.task.is_some() => {
                 self.message = t!(self.language, "refused-hint-in-opening")
             }
             KeyCode::Char('v') => self.shows_scores = !self.shows_scores,
-            KeyCode::Char('?') => return Some(Wish::Hint(self.shown().into())),
+            KeyCode::Char('?') => return Some(Command::Hint(self.shown().into())),
             _ if self.replay.is_some() => return self.press_in_replay(key),
-            KeyCode::Esc => return Some(Wish::Menu),
-            KeyCode::Char('y') if self.view.asked_of_you().is_some() => return Some(Wish::Send(Request::Accept)),
-            KeyCode::Char('n') if self.view.asked_of_you().is_some() => return Some(Wish::Send(Request::Decline)),
+            KeyCode::Esc => return Some(Command::Menu),
+            KeyCode::Char('y') if self.view.asked_of_you().is_some() => return Some(Command::Send(Request::Accept)),
+            KeyCode::Char('n') if self.view.asked_of_you().is_some() => return Some(Command::Send(Request::Decline)),
             // W and A begin choices here, and there is no cursor to move.
             KeyCode::Char(letter @ ('w' | 'a')) if matches!(self.view.task, Some(Task::Decide(_))) => {
                 self.prompt = Some(Prompt::Point(letter.into()));
             }
             _ if is_running => return self.press_in_play(key),
-            KeyCode::Char('m') => return Some(Wish::Menu),
-            KeyCode::Char('p') if self.view.outcome.is_some() => return Some(Wish::Send(Request::Rematch)),
+            KeyCode::Char('m') => return Some(Command::Menu),
+            KeyCode::Char('p') if self.view.outcome.is_some() => return Some(Command::Send(Request::Rematch)),
             KeyCode::Char('r') if self.view.outcome.is_some() => self.seek(0, Some(Instant::now())),
             _ => {}
         }
         None
     }
 
-    fn press_in_play(&mut self, key: KeyCode) -> Option<Wish> {
+    fn press_in_play(&mut self, key: KeyCode) -> Option<Command> {
         let maybe_column = self.maybe_column.take();
         let direction = match key {
             KeyCode::Up | KeyCode::Char('w') => (0, 1),
@@ -168,8 +168,8 @@ impl Round {
             KeyCode::Left | KeyCode::Char('a') => (-1, 0),
             KeyCode::Right | KeyCode::Char('d') => (1, 0),
             KeyCode::Enter | KeyCode::Char(' ') => return Some(self.play(self.cursor)),
-            KeyCode::Char('u') => return Some(Wish::Send(Request::Undo)),
-            KeyCode::Char('-') => return Some(Wish::Send(Request::Pass)),
+            KeyCode::Char('u') => return Some(Command::Send(Request::Undo)),
+            KeyCode::Char('-') => return Some(Command::Send(Request::Pass)),
             KeyCode::Char(key @ ('=' | '!')) => {
                 self.prompt = Some(if key == '=' { Prompt::Draw } else { Prompt::Resign });
                 return None;
@@ -193,7 +193,7 @@ impl Round {
         None
     }
 
-    fn press_in_replay(&mut self, key: KeyCode) -> Option<Wish> {
+    fn press_in_replay(&mut self, key: KeyCode) -> Option<Command> {
         let Replay { moves, automatic } = self.replay?;
         let total = self.view.position.moves().len();
         match key {
@@ -204,8 +204,10 @@ impl Round {
             KeyCode::Enter | KeyCode::Char(' ') => {
                 self.seek(if moves == total { 0 } else { moves }, automatic.is_none().then(Instant::now))
             }
-            KeyCode::Char('p') if self.shown().outcome().is_none() => return Some(Wish::PlayOn(self.shown().into())),
-            KeyCode::Esc | KeyCode::Char('m') if self.view.is_record() => return Some(Wish::Menu),
+            KeyCode::Char('p') if self.shown().outcome().is_none() => {
+                return Some(Command::PlayOn(self.shown().into()));
+            }
+            KeyCode::Esc | KeyCode::Char('m') if self.view.is_record() => return Some(Command::Menu),
             KeyCode::Esc | KeyCode::Char('m') => self.replay = None,
             _ => {}
         }
@@ -219,14 +221,14 @@ impl Round {
         self.changed_at = Instant::now();
     }
 
-    fn answer(&mut self, mut prompt: Prompt, key: KeyCode) -> Option<Wish> {
+    fn press_in_prompt(&mut self, mut prompt: Prompt, key: KeyCode) -> Option<Command> {
         match (&mut prompt, key) {
-            (Prompt::Draw, KeyCode::Char('y' | 'Y')) => return Some(Wish::Send(Request::Draw)),
-            (Prompt::Resign, KeyCode::Char('y' | 'Y')) => return Some(Wish::Send(Request::Resign)),
+            (Prompt::Draw, KeyCode::Char('y' | 'Y')) => return Some(Command::Send(Request::Draw)),
+            (Prompt::Resign, KeyCode::Char('y' | 'Y')) => return Some(Command::Send(Request::Resign)),
             (Prompt::Draw | Prompt::Resign, _) | (_, KeyCode::Esc) => return None,
             (Prompt::Point(text), KeyCode::Enter) => {
                 if let Some(request) = read_choice(text, &self.view) {
-                    return Some(Wish::Send(request));
+                    return Some(Command::Send(request));
                 }
                 match read_point(text) {
                     Ok(point) => return Some(self.play(point)),
@@ -251,12 +253,12 @@ impl Round {
         None
     }
 
-    fn play(&mut self, point: Point) -> Wish {
+    fn play(&mut self, point: Point) -> Command {
         if self.view.position.size().contains(point) {
             self.cursor = point;
         }
         // At one keyboard nobody else changes the position, and keys may run ahead of the screen.
         let position = (self.view.you.len() < 2).then_some(self.view.position_number);
-        Wish::Send(Request::Move { point: point.to_string(), position })
+        Command::Send(Request::Move { point: point.to_string(), position })
     }
 }

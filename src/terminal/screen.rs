@@ -9,7 +9,7 @@ use ratatui::crossterm::{cursor, execute};
 use tokio::sync::mpsc;
 
 use super::app::App;
-use super::draw::Look;
+use super::draw::Appearance;
 use super::menu::Menu;
 use super::sound::Sound;
 use super::{Lobby, Options};
@@ -18,9 +18,9 @@ use super::{Lobby, Options};
 const TICK: Duration = Duration::from_millis(100);
 
 /// Restores the terminal when dropped: on a return, an error, a panic or a signal.
-struct Restore;
+struct RestoreGuard;
 
-impl Drop for Restore {
+impl Drop for RestoreGuard {
     fn drop(&mut self) {
         execute!(stdout(), DisableMouseCapture, cursor::Show).ok();
         ratatui::try_restore().ok();
@@ -34,10 +34,10 @@ pub async fn run(lobby: &mut Lobby, options: Options) -> Result<()> {
     let mut app = App::new(
         lobby,
         Menu::new(options.choices),
-        Look { language: options.language, has_color, is_muted: options.muted },
+        Appearance { language: options.language, has_color, is_muted: options.muted },
         sound,
     );
-    let _restore = Restore;
+    let _restore = RestoreGuard;
     let mut terminal = ratatui::try_init()?;
     execute!(stdout(), EnableMouseCapture)?;
     let (sender, mut inputs) = mpsc::channel(64);
@@ -55,9 +55,9 @@ pub async fn run(lobby: &mut Lobby, options: Options) -> Result<()> {
     while !app.is_done {
         let area = terminal.draw(|frame| app.draw(frame))?.area;
         tokio::select! {
-            news = app.news() => app.hear(news),
+            event = app.next_event() => app.handle_event(event),
             input = inputs.recv() => match input {
-                Some(input) => app.take(input, area).await,
+                Some(input) => app.handle_input(input, area).await,
                 None => break,
             },
             () = tokio::time::sleep(TICK) => {}

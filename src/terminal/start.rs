@@ -8,7 +8,7 @@ use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
-use super::folder::{Folder, Seat, read_record};
+use super::folder::{Folder, LockedSecret, read_record};
 use crate::club::{Club, Level, Policy, Time};
 use crate::net::{self, ConnectionLimits, Host, Identity, Link, Request, View};
 use crate::notation::Hints;
@@ -39,7 +39,7 @@ pub struct Lobby {
     policy: Policy,
     local: Option<Arc<Host>>,
     server: Option<(String, AbortOnDropHandle<std::convert::Infallible>)>,
-    seat: Option<Seat>,
+    locked_secret: Option<LockedSecret>,
     hosts: TaskTracker,
     stop: CancellationToken,
 }
@@ -52,7 +52,7 @@ impl Lobby {
             policy,
             local: None,
             server: None,
-            seat: None,
+            locked_secret: None,
             hosts: TaskTracker::new(),
             stop: CancellationToken::new(),
         }
@@ -109,8 +109,8 @@ impl Lobby {
     }
 
     fn connect(&mut self, address: String, entry: Request, language: Language) -> Result<Link> {
-        self.seat = None;
-        let secret = self.seat.insert(self.folder.seat(&address, &self.name)?).secret.clone();
+        self.locked_secret = None;
+        let secret = self.locked_secret.insert(self.folder.locked_secret(&address, &self.name)?).secret.clone();
         Ok(Link::remote(address, Identity { name: self.name.clone(), secret, language }, entry))
     }
 }

@@ -6,16 +6,16 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::draw::{self, Look};
-use super::menu::{Chosen, Menu};
-use super::round::{Round, Wish};
+use super::draw::{self, Appearance};
+use super::menu::{Menu, MenuAction};
+use super::round::{Command, Round};
 use super::*;
 use crate::game::testing::{played, point};
 use crate::game::{Game, Opening, Position, Rule, Size, TimeControl};
 use crate::net::{Request, State, View};
 use crate::notation::parse_turn;
 
-const PLAIN: Look = Look { language: Language::English, has_color: false, is_muted: false };
+const PLAIN: Appearance = Appearance { language: Language::English, has_color: false, is_muted: false };
 
 const TO_TEN_FIFTHS: &str = "h8 white h9 black j10 white k11 offer a1 a2 a3 a4 a5 a6 a7 a8 a9 b10";
 
@@ -45,17 +45,17 @@ fn screen((width, height): (u16, u16), draw: impl FnOnce(&mut ratatui::Frame)) -
     terminal.backend().clone()
 }
 
-fn shot(round: &Round, size: (u16, u16), look: Look) -> TestBackend {
-    screen(size, |frame| draw::round(frame, round, None, look, Instant::now()))
+fn screenshot(round: &Round, size: (u16, u16), appearance: Appearance) -> TestBackend {
+    screen(size, |frame| draw::round(frame, round, None, appearance, Instant::now()))
 }
 
-fn type_in(round: &mut Round, keys: &str) -> Option<Wish> {
+fn type_in(round: &mut Round, keys: &str) -> Option<Command> {
     keys.chars().map(|key| round.press(if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) })).last()?
 }
 
 #[test]
 fn the_screens_look_as_they_did() {
-    let chinese = Look { language: Language::SimplifiedChinese, ..PLAIN };
+    let chinese = Appearance { language: Language::SimplifiedChinese, ..PLAIN };
     let mut renju = round(played(Rule::Renju, "g8 g9 h7 i9 h9 j10 i8 f6"), &["black"]);
     insta::assert_snapshot!("menu", screen((80, 24), |frame| draw::menu(frame, &Menu::new(Choices::default()), PLAIN)));
     insta::assert_snapshot!(
@@ -63,18 +63,18 @@ fn the_screens_look_as_they_did() {
         screen((80, 24), |frame| draw::menu(frame, &Menu::new(Choices::default()), chinese))
     );
     type_in(&mut renju, "wwwj1");
-    insta::assert_snapshot!("renju", shot(&renju, (80, 24), PLAIN));
-    insta::assert_snapshot!("renju_chinese", shot(&renju, (80, 24), chinese));
-    insta::assert_snapshot!("too_small", shot(&renju, (40, 4), PLAIN));
+    insta::assert_snapshot!("renju", screenshot(&renju, (80, 24), PLAIN));
+    insta::assert_snapshot!("renju_chinese", screenshot(&renju, (80, 24), chinese));
+    insta::assert_snapshot!("too_small", screenshot(&renju, (40, 4), PLAIN));
     let mut scores = round(played(Rule::Freestyle, "h8 i9 h9 i10 h10"), &["black", "white"]);
     type_in(&mut scores, "vw");
-    insta::assert_snapshot!("scores", shot(&scores, (80, 24), PLAIN));
-    insta::assert_snapshot!("ten_fifths", shot(&opening(TO_TEN_FIFTHS), (80, 24), PLAIN));
+    insta::assert_snapshot!("scores", screenshot(&scores, (80, 24), PLAIN));
+    insta::assert_snapshot!("ten_fifths", screenshot(&opening(TO_TEN_FIFTHS), (80, 24), PLAIN));
     let largest = round(Position::new(Rule::Caro, Size::new(20, 20).unwrap()).unwrap(), &[]);
-    insta::assert_snapshot!("largest_watched", shot(&largest, (80, 24), PLAIN));
+    insta::assert_snapshot!("largest_watched", screenshot(&largest, (80, 24), PLAIN));
     insta::assert_snapshot!(
         "won",
-        shot(&round(played(Rule::Standard, "a1 b1 a2 b2 a3 b3 a4 b4 a5"), &["white"]), (80, 24), PLAIN)
+        screenshot(&round(played(Rule::Standard, "a1 b1 a2 b2 a3 b3 a4 b4 a5"), &["white"]), (80, 24), PLAIN)
     );
 }
 
@@ -86,7 +86,7 @@ fn no_window_size_breaks_the_drawing_and_a_click_finds_the_point_under_it() {
     {
         round.shows_scores = scores;
         screen((width, height), |frame| draw::menu(frame, &Menu::new(Choices::default()), PLAIN));
-        let shown = shot(&round, (width, height), PLAIN);
+        let shown = screenshot(&round, (width, height), PLAIN);
         let area = Rect::new(0, 0, width, height);
         let stones = area.positions().filter(|&at| shown.buffer()[at].symbol() == "X");
         let points: Vec<_> = stones.filter_map(|at| draw::point_at(area, &round, at.into())).collect();
@@ -100,7 +100,7 @@ fn an_instruction_is_whole_and_inside_the_window_in_every_language() {
     for (language, count) in Language::ALL.iter().flat_map(|&each| (0..=steps.len()).map(move |count| (each, count))) {
         let round = opening(&steps[..count].join(" "));
         for width in 77..=84 {
-            let shown = shot(&round, (width, 24), Look { language, ..PLAIN });
+            let shown = screenshot(&round, (width, 24), Appearance { language, ..PLAIN });
             let rows = shown.buffer().content.chunks(width.into());
             assert!(rows.clone().all(|row| Line::from(row[row.len() - 1].symbol()).width() < 2), "{shown}");
             let beside = rows.flat_map(|row| &row[48..]).map(|cell| cell.symbol().trim()).collect::<String>();
@@ -121,7 +121,7 @@ fn in_an_opening_a_word_is_a_choice_a_point_is_a_stone_and_a_number_is_a_fifth()
         (TO_TEN_FIFTHS, "1 3\n", place("a3")),
         (TO_TEN_FIFTHS, "11\n", choose("11")),
     ] {
-        assert_eq!(type_in(&mut opening(steps), keys), Some(Wish::Send(request)), "{keys}");
+        assert_eq!(type_in(&mut opening(steps), keys), Some(Command::Send(request)), "{keys}");
     }
 }
 
@@ -136,8 +136,8 @@ fn a_point_is_reached_by_keys_or_typed_even_if_its_letter_is_a_key() {
         ("8 9\n", "h9"),
         ("Ｈ８\n", "h8"),
     ] {
-        let wish = type_in(&mut round(played(Rule::Freestyle, ""), &["black"]), keys);
-        assert_eq!(wish, Some(Wish::Send(Request::Move { point: expected.into(), position: Some(0) })), "{keys}");
+        let command = type_in(&mut round(played(Rule::Freestyle, ""), &["black"]), keys);
+        assert_eq!(command, Some(Command::Send(Request::Move { point: expected.into(), position: Some(0) })), "{keys}");
     }
 }
 
@@ -145,16 +145,16 @@ fn a_point_is_reached_by_keys_or_typed_even_if_its_letter_is_a_key() {
 fn help_is_refused_against_a_person_and_resigning_asks_first() {
     let mut round = round(played(Rule::Freestyle, "h8"), &["white"]);
     assert_eq!((type_in(&mut round, "?v"), round.shows_scores), (None, false));
-    assert_eq!((type_in(&mut round, "!n"), type_in(&mut round, "!y")), (None, Some(Wish::Send(Request::Resign))));
+    assert_eq!((type_in(&mut round, "!n"), type_in(&mut round, "!y")), (None, Some(Command::Send(Request::Resign))));
 }
 
 #[test]
 fn the_winning_line_flashes_and_the_replay_runs_by_itself_or_by_steps() {
     let mut round = round(played(Rule::Standard, "a1 b1 a2 b2 a3 b3 a4 b4 a5"), &["white"]);
     let start = Instant::now();
-    let look = Look { has_color: true, ..PLAIN };
+    let appearance = Appearance { has_color: true, ..PLAIN };
     let frame = |round: &Round, millis| {
-        screen((80, 24), |frame| draw::round(frame, round, None, look, start + Duration::from_millis(millis)))
+        screen((80, 24), |frame| draw::round(frame, round, None, appearance, start + Duration::from_millis(millis)))
     };
     let frames: Vec<_> = (0..4).map(|step| frame(&round, step * 350)).collect();
     assert!(frames[0] != frames[1] && frames[0] == frames[2] && frame(&round, 9000) == frame(&round, 9350));
@@ -164,7 +164,7 @@ fn the_winning_line_flashes_and_the_replay_runs_by_itself_or_by_steps() {
     assert_eq!(round.shown().moves().len(), 3);
     type_in(&mut round, "a");
     round.tick(start + Duration::from_secs(600));
-    assert_eq!(type_in(&mut round, "p"), Some(Wish::PlayOn(played(Rule::Standard, "a1 b1").into())));
+    assert_eq!(type_in(&mut round, "p"), Some(Command::PlayOn(played(Rule::Standard, "a1 b1").into())));
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn the_menu_sets_up_a_game_and_keeps_renju_on_its_own_board() {
     let mut menu = Menu::new(Choices::default());
     let mut press = |keys: &str| keys.chars().map(|key| menu.press(KeyCode::Char(key))).last().flatten();
     let mut start = |keys| match press(keys) {
-        Some(Chosen::Start(Start::Local(Request::Create(game)))) => {
+        Some(MenuAction::Start(Start::Local(Request::Create(game)))) => {
             [game.level, game.rule, game.size].map(Option::unwrap)
         }
         _ => panic!("no game was started"),

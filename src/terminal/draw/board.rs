@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color as Ink, Style};
 
-use super::Look;
+use super::Appearance;
 use crate::engine::classic_score;
 use crate::game::{Color, Point, Position, Size, Task};
 use crate::terminal::round::Round;
@@ -55,17 +55,17 @@ impl Grid {
 }
 
 /// A stone's sign and colour. Without colour, a filled circle would look white on a dark terminal.
-pub fn stone(color: Color, look: Look) -> (char, Style) {
-    match (look.has_color, color) {
+pub fn stone(color: Color, appearance: Appearance) -> (char, Style) {
+    match (appearance.has_color, color) {
         (false, _) => (letter(color), Style::new().bold()),
         (true, Color::Black) => ('●', Style::new().fg(BLACK).bg(WOOD)),
         (true, Color::White) => ('●', Style::new().fg(WHITE).bg(WOOD)),
     }
 }
 
-pub fn draw(buffer: &mut Buffer, grid: Grid, round: &Round, look: Look, is_lit: bool) {
+pub fn draw(buffer: &mut Buffer, grid: Grid, round: &Round, appearance: Appearance, highlights_win: bool) {
     let position = round.shown();
-    let ink = |ink| if look.has_color { Style::new().fg(ink).bg(WOOD) } else { Style::new() };
+    let ink = |ink| if appearance.has_color { Style::new().fg(ink).bg(WOOD) } else { Style::new() };
     let letters: String = ('A'..)
         .take(grid.size.width().into())
         .map(|letter| format!(" {letter:0$}", usize::from(grid.cell) - 1))
@@ -83,7 +83,7 @@ pub fn draw(buffer: &mut Buffer, grid: Grid, round: &Round, look: Look, is_lit: 
         buffer.set_string(x, y, lines_through(point, grid), ink(LINES));
         let is_foul = position.outcome().is_none() && position.foul_at(point).is_some();
         let (sign, style) = match position.board().get(point) {
-            Some(color) => stone(color, look),
+            Some(color) => stone(color, appearance),
             None if round.view.fifths.contains(&point) => (offer_sign(&round.view.fifths, point), ink(BLACK).bold()),
             None if matches!(round.view.task, Some(Task::Place(zone)) if !zone.holds(point, grid.size)) => {
                 ('·', ink(LINES))
@@ -105,15 +105,15 @@ pub fn draw(buffer: &mut Buffer, grid: Grid, round: &Round, look: Look, is_lit: 
             put(0, open.into(), ink(if is_last { RED } else { BLACK }).bold());
             put(2, close.into(), ink(if is_last { RED } else { BLACK }).bold());
         }
-        let glow = match (is_lit && position.winning_line().contains(&point), cursor == Some(point)) {
+        let highlight = match (highlights_win && position.winning_line().contains(&point), cursor == Some(point)) {
             (false, false) if is_last && (grid.cell == 2 || round.shows_scores) => Style::new().underlined(),
             (false, false) => continue,
-            _ if !look.has_color => Style::new().reversed(),
+            _ if !appearance.has_color => Style::new().reversed(),
             (true, _) => Style::new().bg(RED),
             (false, true) => Style::new().bg(CURSOR),
         };
         let width = if grid.cell == 2 { 1 } else { 3 };
-        buffer.set_style(ratatui::layout::Rect::new(x + u16::from(grid.cell != 3), y, width, 1), glow);
+        buffer.set_style(ratatui::layout::Rect::new(x + u16::from(grid.cell != 3), y, width, 1), highlight);
     }
 }
 

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 
-use super::{Look, too_small, wrapped};
+use super::{Appearance, too_small, wrapped};
 use crate::terminal::menu::{ITEMS, Item, Menu};
 use crate::text::t;
 
@@ -31,10 +31,10 @@ pub fn item_at(area: Rect, (x, y): (u16, u16)) -> Option<usize> {
     (0..ITEMS.len()).find(|&index| frame.y + row_of(index) == y)
 }
 
-pub fn menu(frame: &mut Frame, menu: &Menu, look: Look) {
-    let language = look.language;
+pub fn menu(frame: &mut Frame, menu: &Menu, appearance: Appearance) {
+    let language = appearance.language;
     let Some(area) = frame_in(frame.area()) else {
-        return too_small(frame, (WIDTH, HEIGHT), look);
+        return too_small(frame, (WIDTH, HEIGHT), appearance);
     };
     let row = |offset: u16| Rect { y: area.y + offset, height: 1, ..area };
     frame.render_widget(Line::from(format!("  {}", t!(language, "menu-title"))).bold(), row(0));

@@ -22,7 +22,7 @@ const PANEL: u16 = 28;
 const NARROW_PANEL: u16 = 16;
 
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct Appearance {
     pub language: Language,
     pub has_color: bool,
     pub is_muted: bool,
@@ -46,13 +46,13 @@ fn layout(area: Rect, round: &Round) -> Result<(Grid, Rect), (u16, u16)> {
 }
 
 /// `listening` is the address of this process's server.
-pub fn round(frame: &mut Frame, round: &Round, listening: Option<&str>, look: Look, now: Instant) {
+pub fn round(frame: &mut Frame, round: &Round, listening: Option<&str>, appearance: Appearance, now: Instant) {
     match layout(frame.area(), round) {
         Ok((grid, beside)) => {
-            board::draw(frame.buffer_mut(), grid, round, look, round.is_lit(now));
-            panel::draw(frame, beside, round, listening, look);
+            board::draw(frame.buffer_mut(), grid, round, appearance, round.highlights_win(now));
+            panel::draw(frame, beside, round, listening, appearance);
         }
-        Err(needed) => too_small(frame, needed, look),
+        Err(needed) => too_small(frame, needed, appearance),
     }
 }
 
@@ -60,8 +60,8 @@ pub fn point_at(area: Rect, round: &Round, (x, y): (u16, u16)) -> Option<Point> 
     layout(area, round).ok()?.0.point_at(x, y)
 }
 
-fn too_small(frame: &mut Frame, (width, height): (u16, u16), look: Look) {
-    let text = t!(look.language, "term-too-small", size = format!("{width}×{height}"));
+fn too_small(frame: &mut Frame, (width, height): (u16, u16), appearance: Appearance) {
+    let text = t!(appearance.language, "term-too-small", size = format!("{width}×{height}"));
     frame.render_widget(Text::from_iter(wrapped(&text, frame.area().width)), frame.area());
 }
 

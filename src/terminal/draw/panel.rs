@@ -8,7 +8,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
 
 use super::board::stone;
-use super::{Look, wrapped};
+use super::{Appearance, wrapped};
 use crate::engine::classic_score;
 use crate::game::{Color, Rule, Task};
 use crate::terminal::round::{Prompt, Round};
@@ -22,19 +22,19 @@ pub const HEIGHT: u16 = 17;
 const KEYS_START_MIN: usize = 11;
 const KEYS_START_MAX: usize = 13;
 
-pub fn draw(frame: &mut Frame, area: Rect, round: &Round, listening: Option<&str>, look: Look) {
-    let mut lines = players(round, area.width, look);
-    let keys = keys(round, look);
-    lines.extend(news(round, listening, area.width, look));
+pub fn draw(frame: &mut Frame, area: Rect, round: &Round, listening: Option<&str>, appearance: Appearance) {
+    let mut lines = players(round, area.width, appearance);
+    let keys = keys(round, appearance);
+    lines.extend(status_lines(round, listening, area.width, appearance));
     let keys_from = usize::from(area.height).saturating_sub(keys.len()).clamp(KEYS_START_MIN, KEYS_START_MAX);
     lines.resize(lines.len().max(keys_from), Line::default());
     frame.render_widget(Text::from_iter(lines.into_iter().chain(keys)), area);
 }
 
-fn players(round: &Round, width: u16, look: Look) -> Vec<Line<'static>> {
+fn players(round: &Round, width: u16, appearance: Appearance) -> Vec<Line<'static>> {
     let view = &round.view;
     let position = &round.view.position;
-    let language = look.language;
+    let language = appearance.language;
     let is_shared =
         !view.is_record() && view.you.len() < 2 && Color::BOTH.iter().all(|&color| view.level(color).is_none());
     let room = if is_shared { format!(" · {}", view.room) } else { String::new() };
@@ -42,7 +42,7 @@ fn players(round: &Round, width: u16, look: Look) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = wrapped(&title, width).into_iter().map(Line::bold).collect();
     for color in Color::BOTH.into_iter().filter(|_| !view.waiting) {
         let (name, clock) = words::player(view, color, language);
-        let (sign, style) = stone(color, look);
+        let (sign, style) = stone(color, appearance);
         let turn = if view.is_running() && view.actor == color { ">" } else { " " };
         let marks = Line::from(vec![turn.into(), Span::styled(format!(" {sign} "), style), " ".into()]);
         let indent = marks.width();
@@ -54,10 +54,10 @@ fn players(round: &Round, width: u16, look: Look) -> Vec<Line<'static>> {
     lines
 }
 
-fn news(round: &Round, listening: Option<&str>, width: u16, look: Look) -> Vec<Line<'static>> {
+fn status_lines(round: &Round, listening: Option<&str>, width: u16, appearance: Appearance) -> Vec<Line<'static>> {
     let view = &round.view;
     let position = round.shown();
-    let language = look.language;
+    let language = appearance.language;
     let progress = round.replay.map(|replay| format!("{}/{}", replay.moves, view.position.moves().len()));
     let is_at_end = position.moves().len() == view.position.moves().len();
     let is_scored = round.shows_scores && position.board().get(round.cursor).is_none();
@@ -76,7 +76,7 @@ fn news(round: &Round, listening: Option<&str>, width: u16, look: Look) -> Vec<L
         question.or_else(|| words::choices(view, language)),
         offer,
     ];
-    let calm = [
+    let ordinary = [
         progress,
         language.last_move(&position),
         is_at_end.then(|| words::status(view, language)),
@@ -89,13 +89,13 @@ fn news(round: &Round, listening: Option<&str>, width: u16, look: Look) -> Vec<L
     let opening = opening.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let wrap = |text: String| wrapped(&text, width);
     let urgent = urgent.into_iter().flatten().filter(|text| !text.is_empty()).flat_map(wrap).map(Line::bold);
-    once(opening).chain(calm.into_iter().flatten()).flat_map(wrap).chain(urgent).collect()
+    once(opening).chain(ordinary.into_iter().flatten()).flat_map(wrap).chain(urgent).collect()
 }
 
-fn keys(round: &Round, look: Look) -> Vec<Line<'static>> {
+fn keys(round: &Round, appearance: Appearance) -> Vec<Line<'static>> {
     let view = &round.view;
     let is_player = !round.view.you.is_empty();
-    let sound = if look.is_muted { "unmute" } else { "mute" };
+    let sound = if appearance.is_muted { "unmute" } else { "mute" };
     let is_playing = round.replay.is_none() && view.is_running() && is_player;
     let is_over = round.replay.is_none() && view.outcome.is_some();
     let is_replay = round.replay.is_some();
@@ -121,7 +121,7 @@ fn keys(round: &Round, look: Look) -> Vec<Line<'static>> {
     ];
     let line = |(_, key, action): (bool, &str, &'static str)| {
         let width = if round.shows_scores { 0 } else { 9 };
-        Line::from(vec![format!("{key:width$} ").bold(), look.language.word("key", action).into()])
+        Line::from(vec![format!("{key:width$} ").bold(), appearance.language.word("key", action).into()])
     };
     keys.into_iter().filter(|&(applies, ..)| applies).map(line).collect()
 }

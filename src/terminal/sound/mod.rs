@@ -8,7 +8,7 @@ mod synth;
 use std::io::{Write, stdout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
+pub enum SoundEffect {
     OwnStone,
     TheirStone,
     End,
@@ -37,13 +37,13 @@ impl Sound {
         self.is_muted
     }
 
-    pub fn play(&self, cue: Cue) {
+    pub fn play(&self, effect: SoundEffect) {
         #[cfg(feature = "sound")]
         if let Some(speaker) = self.speaker.as_ref().filter(|_| !self.is_muted) {
-            return speaker.play(cue);
+            return speaker.play(effect);
         }
         // A bell for one's own move would only annoy.
-        if !self.is_muted && cue != Cue::OwnStone {
+        if !self.is_muted && effect != SoundEffect::OwnStone {
             stdout().write_all(b"\x07").and_then(|()| stdout().flush()).ok();
         }
     }

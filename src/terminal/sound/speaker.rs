@@ -5,7 +5,7 @@ use std::num::NonZero;
 use rodio::buffer::SamplesBuffer;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player, Source};
 
-use super::{Cue, synth};
+use super::{SoundEffect, synth};
 
 pub struct Speaker {
     music: Player,
@@ -29,8 +29,8 @@ impl Speaker {
         Some(Self { music, device })
     }
 
-    pub fn play(&self, cue: Cue) {
-        self.device.mixer().add(source(if cue == Cue::End { synth::tune() } else { synth::click() }));
+    pub fn play(&self, effect: SoundEffect) {
+        self.device.mixer().add(source(if effect == SoundEffect::End { synth::tune() } else { synth::click() }));
     }
 
     pub fn play_music(&self, on: bool) {
