@@ -28,7 +28,7 @@ macro_rules! t {
 }
 pub(crate) use t;
 
-/// Whether a character is obeyed and not shown: it ends a line, steers a terminal or turns text backwards.
+/// Whether a character can break a line, control a terminal or change the direction of text.
 pub fn is_unsafe(character: char) -> bool {
     character.is_control()
         || matches!(character, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

@@ -65,7 +65,7 @@ async fn metrics(probe: impl Future<Output = Option<(i64, i64)>>) -> Response {
     }
 }
 
-/// A page in a browser can reach loopback, also under a name of its own that it points there.
+/// A web page can send requests to loopback, directly or by DNS rebinding, so `Origin` and `Host` are checked.
 async fn reject_browser_requests(State(is_loopback): State<bool>, request: Request, next: Next) -> Response {
     let host = request.headers().get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
     let is_local = |host: &str| host == "localhost" || host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok();

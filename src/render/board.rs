@@ -20,10 +20,11 @@ const STONE: f32 = 22.5;
 const MARGIN: i32 = 68;
 const LABEL_MARGIN: i32 = 23;
 
-/// The least width to height of a picture that stands over a pad.
+/// The minimum aspect ratio (width, height) of a picture that is shown above a pad.
 const PAD_ASPECT: (i32, i32) = (6, 5);
 
-/// The marks that a replay turns off: some to flash, some because they change all over the picture.
+/// The marks that a replay can turn off: the winning line to flash it, and the hints (forbidden points and
+/// marked labels) because they change pixels all over the picture.
 #[derive(Clone, Copy)]
 pub(super) struct Overlays {
     pub winning_line: bool,
@@ -42,7 +43,7 @@ struct BoardMasks {
     shadow: Mask,
     stone: StoneMasks,
     ring: Mask,
-    /// From one stone of a row to the next, by that step.
+    /// The line segment from one stone of a row to the next, keyed by the offset between them.
     links: Vec<(Pixel, Mask)>,
 }
 
@@ -53,7 +54,7 @@ static MASKS: LazyLock<BoardMasks> = LazyLock::new(|| {
         numbers: Glyphs::new(31.0),
         long_numbers: Glyphs::new(24.0),
         star: Mask::disc(6.0),
-        // It stays within its cell, or a point's look would depend on its neighbours.
+        // It stays within its cell, or a point's cached tile would depend on its neighbours.
         shadow: Mask::disc_at((0.7, 1.3), STONE).faded(|_| 0.25),
         stone: StoneMasks::new(STONE),
         ring: Mask::ring(STONE - 1.0, 5.0),
@@ -78,7 +79,7 @@ fn center(size: Size, point: Point) -> Pixel {
     (MARGIN + i32::from(point.column()) * CELL, MARGIN + from_top * CELL)
 }
 
-/// All that a stone and its marks can touch.
+/// The bounding box of a stone and its marks.
 pub(super) fn stone_bounds(size: Size, point: Point) -> Rect {
     Rect::at(center(size, point)).grown(CELL / 2 + 5)
 }

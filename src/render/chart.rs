@@ -19,7 +19,7 @@ const LABEL_HEIGHT: f32 = 35.0;
 /// Move numbers that are nearer than this would touch.
 const LABEL_DISTANCE: f32 = 44.0;
 
-/// The finest of these that needs no more than `MAX_BANDS` is the distance between level lines.
+/// The spacing of the horizontal grid lines is the smallest of these that gives at most `MAX_BANDS` bands.
 const STEPS: [f64; 7] = [10.0, 25.0, 50.0, 100.0, 200.0, 500.0, 1000.0];
 const MAX_BANDS: f64 = 4.0;
 
@@ -41,7 +41,7 @@ impl Chart {
         Self { theme, plot, shapes, labels: Vec::new() }
     }
 
-    /// Both shares run from 0 to 1, from the plot's bottom left.
+    /// `across` and `up` run from 0 to 1, from the plot's bottom left.
     fn point(&self, across: f32, up: f32) -> PointF {
         let x = self.plot.left as f32 + across * self.plot.columns().len() as f32;
         (x, self.plot.bottom as f32 - up * self.plot.rows().len() as f32)

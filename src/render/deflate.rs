@@ -13,8 +13,8 @@ pub(super) const LONGEST_COPY: usize = 258;
 /// The distances that the code has, besides 1.
 pub(super) const DISTANCES: std::ops::RangeInclusive<usize> = 5..=1024;
 
-/// One bit says "the byte before". Of the sixteen ranges in `DISTANCES`, those that hold one to four
-/// tiles are the shortest.
+/// The code length of each distance symbol. Distance 1 takes one bit. Of the sixteen ranges in `DISTANCES`,
+/// those that hold the width of one to four tiles have the shortest codes.
 const DISTANCE_LENGTHS: [u8; 20] = [1, 0, 0, 0, 7, 7, 7, 7, 7, 7, 3, 7, 3, 7, 3, 6, 6, 6, 7, 7];
 
 /// Up to 32 bits, the first of them lowest.
@@ -85,7 +85,7 @@ fn length_symbol(length: usize) -> (usize, Bits) {
     }
 }
 
-/// Deflate names a number by its size and its `kept` next bits, and sends the rest as they are.
+/// Deflate's symbol for a number encodes its highest set bit and the next `kept` bits. The rest follow unencoded.
 fn symbol_and_extra_bits(number: usize, kept: u32, first_symbol: usize) -> (usize, Bits) {
     let extra = (number | 1 << kept).ilog2() - kept;
     (first_symbol + ((extra as usize) << kept) + (number >> extra), Bits::new(number & ((1 << extra) - 1), extra))
@@ -100,9 +100,9 @@ pub(super) struct HuffmanCode {
 }
 
 impl HuffmanCode {
-    /// The code that suits these tokens, and can write any others.
+    /// A code optimised for these tokens, which can still encode all others.
     pub fn fitted(sample: &[Token]) -> Self {
-        // With this floor no code grows past deflate's 15 bits.
+        // With this minimum count no code grows past deflate's 15 bits.
         let mut counts = [1 + sample.len() / 4000; SYMBOLS];
         for &token in sample {
             let symbol = match token {
@@ -136,7 +136,7 @@ impl HuffmanCode {
         run(0, count, |token| stream.put(self.token(token)));
     }
 
-    /// Repeats no bytes, or three or more, from one of `DISTANCES` back.
+    /// Writes a back-reference. `length` is 0, which writes nothing, or at least 3. `distance` is in `DISTANCES`.
     pub fn copy(&self, stream: &mut BitWriter, length: usize, distance: usize) {
         if length == 0 {
             return;

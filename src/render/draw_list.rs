@@ -1,4 +1,4 @@
-//! A picture as the list of what is drawn, before any pixel is touched.
+//! A picture as a list of drawing operations, which `Canvas` turns into pixels.
 
 use super::mask::Mask;
 use super::rect::{Pixel, Rect};
@@ -6,7 +6,7 @@ use super::theme::Ink;
 
 #[derive(Clone, Copy)]
 pub(super) struct DrawOp<'a> {
-    /// All that it touches.
+    /// The bounding box.
     pub area: Rect,
     /// None to fill the area.
     pub mask: Option<&'a Mask>,
@@ -27,7 +27,7 @@ impl<'a> DrawList<'a> {
         self.ops.push(DrawOp { area: mask.area.moved(at), mask: Some(mask), ink });
     }
 
-    /// A straight line, level or upright, between two pixels' corners.
+    /// A straight line, horizontal or vertical, between two pixels' corners.
     pub fn line(&mut self, from: Pixel, to: Pixel, half_width: i32, ink: Ink) {
         self.fill(Rect::at(from).joined(Rect::at(to)).grown(half_width), ink);
     }

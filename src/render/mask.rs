@@ -29,7 +29,7 @@ impl Mask {
         }
     }
 
-    /// What `draw` draws within `reach` of the centre, which it is given.
+    /// Runs `draw` on a square that extends `reach` from its centre. `draw` is given the centre.
     fn drawn(reach: f32, draw: impl FnOnce(&mut Shapes<Luma<u8>>, PointF)) -> Self {
         let reach = reach.ceil();
         let mut shapes = Shapes::new(2 * reach as u32, 2 * reach as u32, SUPERSAMPLING, CLEAR);
@@ -71,7 +71,7 @@ impl Mask {
         Self::new(&shapes.finish(), (area.left, area.top))
     }
 
-    /// Each pixel keeps the share of its opacity that `share` gives for its place.
+    /// Multiplies each pixel's opacity by `share` of its position.
     pub fn faded(mut self, share: impl Fn(PointF) -> f32) -> Self {
         for (x, y, Luma([opacity])) in self.opacities.enumerate_pixels_mut() {
             let middle = ((self.area.left + x as i32) as f32 + 0.5, (self.area.top + y as i32) as f32 + 0.5);

@@ -1,4 +1,4 @@
-//! A scene becomes a PNG, and a game a GIF.
+//! Draws a position as a PNG, and a game as a GIF.
 //!
 //! ```
 //! use gomoku::notation::{Hints, read};
@@ -44,7 +44,7 @@ pub(crate) use font::text_width;
 pub(crate) use notes::Note;
 pub(crate) use tile::{Tile, TileKind};
 
-/// A board so crowded that its tiles take more bytes than this is compressed whole: slowly, but smaller.
+/// If the joined tiles take more bytes than this, the picture is compressed whole, which is slower but smaller.
 const MAX_TILED_BYTES: usize = 56_000;
 
 impl Scene<'_> {
@@ -65,7 +65,7 @@ impl Scene<'_> {
     }
 }
 
-/// Made on first use, to suit a board with stones inside the pad's window and outside it.
+/// Built on first use. Its Huffman code is fitted to a sample with stones inside and outside the pad's window.
 fn tile_cache_for(theme: Theme) -> Result<&'static TileCache, EncodeError> {
     static CACHES: [OnceLock<TileCache>; Theme::ALL.len()] = [const { OnceLock::new() }; Theme::ALL.len()];
     if let Some(cache) = CACHES[theme as usize].get() {

@@ -1,10 +1,10 @@
-//! What a teacher would draw on a board.
+//! Annotations that are drawn on a board.
 
 use crate::game::{Color, Point, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Note {
-    /// Lights the points where a stone may go.
+    /// Highlights the points where a stone may go.
     Zone(Zone),
     /// A stone that is not on the board, with its number in a line.
     Stone(Point, Color, u8),

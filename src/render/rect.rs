@@ -1,10 +1,10 @@
-//! Places in a picture.
+//! Pixel coordinates and rectangles.
 
 use std::ops::Range;
 
 pub(super) type Pixel = (i32, i32);
 
-/// The right and bottom edges lie just outside.
+/// `right` and `bottom` are exclusive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Rect {
     pub left: i32,

@@ -46,7 +46,7 @@ pub(super) fn encode(scene: Scene) -> Result<Vec<u8>, gif::EncodingError> {
     writer.add_frame(Scene { position: &position, ..scene }, played.unwrap_or(whole), true, MOVE_DELAY)?;
     for &next in game.moves() {
         let marked = position.last_point();
-        // The game has been through these moves already.
+        // This cannot fail, since the moves were legal when they were played.
         position.play_recorded(next).ok();
         let mut changed = marked.into_iter().chain(next.point()).chain(position.winning_line().iter().copied());
         if let Some(area) = bounds_of(&mut changed) {

@@ -39,7 +39,7 @@ fn even_a_full_board_stays_under_60_kb() {
     }
 }
 
-/// The numbered boards bring more tiles than are kept, so this covers forgetting them too.
+/// The numbered boards bring more tiles than are kept, so this covers clearing the cache too.
 #[test]
 fn a_picture_joined_from_tiles_has_the_pixels_of_one_drawn_whole() {
     let mut rng = fastrand::Rng::with_seed(5);

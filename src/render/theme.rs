@@ -41,7 +41,7 @@ const INKS: &[Ink] = <Ink as strum::VariantArray>::VARIANTS;
 /// How many steps there are from clear to opaque.
 pub(super) const OPAQUE: u8 = 12;
 
-/// The pairs that meet in pictures, and how many colours the palette has between them.
+/// The pairs of inks that get blended, and how many intermediate colours the palette has for each.
 const RAMPS: [(Ink, Ink, u8); 24] = {
     use Ink::*;
     [

@@ -1,7 +1,7 @@
 //! A board's PNG, joined from tiles that were drawn and compressed once.
 //!
-//! A tile is known by the strokes that touch it, so the few hundred looks that a point can have
-//! serve every game, and a picture that needs no new tile touches no pixel.
+//! A tile's key is a hash of the drawing operations that overlap it. A point has only a few hundred
+//! appearances, so all games share the tiles, and a picture whose tiles are all cached draws no pixels.
 
 use std::collections::HashMap;
 use std::hash::BuildHasher;
@@ -17,7 +17,7 @@ use super::draw_list::DrawList;
 use super::rect::Rect;
 use super::theme::Theme;
 
-/// A theme forgets its tiles when it has this many, which take about 5 MB.
+/// A theme's cache is cleared when it holds this many tiles, which take about 5 MB.
 const MAX_TILES: usize = 2048;
 
 /// PNG's filters. Each row of pixels is sent as its difference from the one above, which is mostly
@@ -25,12 +25,12 @@ const MAX_TILES: usize = 2048;
 const FILTER_NONE: u8 = 0;
 const FILTER_UP: u8 = 2;
 
-/// A shorter stretch is cheaper to send again than to point back at.
+/// A shorter span takes fewer bits to write again than as a back-reference.
 const MIN_COPY_LENGTH: usize = 4;
 
 const ADLER_MODULUS: u64 = 65_521;
 
-/// Where a picture is cut: after a margin, at every `step`, up to the far margin.
+/// How a picture is divided into tiles: after a margin, at every `step`, up to the far margin.
 #[derive(Clone, Copy)]
 pub(super) struct TileGrid {
     pub frame: Rect,
@@ -63,7 +63,7 @@ impl TileGrid {
         (0..self.count()).map(move |at| self.tile(at % self.columns(), at / self.columns()))
     }
 
-    /// For each tile, a hash of all that is drawn on it, wherever it lies.
+    /// For each tile, a hash of what is drawn on it. The hash does not depend on the tile's position.
     fn tile_hashes(self, list: &DrawList<'static>) -> Vec<u64> {
         let hasher = FixedState::default();
         let columns = self.columns();
@@ -76,7 +76,7 @@ impl TileGrid {
                     let tile = self.tile(column, row);
                     let tile_hash = &mut tile_hashes[row * columns + column];
                     let area = if op.mask.is_some() { Some(op.area) } else { op.area.overlap(tile) };
-                    // The masks live for ever, so an address names one.
+                    // The masks are static, so a mask's address identifies it.
                     let mask = op.mask.map(std::ptr::from_ref);
                     *tile_hash = hasher.hash_one((
                         *tile_hash,
@@ -100,7 +100,7 @@ struct Span {
     hash: u64,
 }
 
-/// A stretch in a row of the picture, and how many zeros came before it.
+/// A span already written in the current row. `gap` is the number of zeros before it.
 struct WrittenSpan {
     hash: u64,
     x: usize,
@@ -117,7 +117,7 @@ struct CompressedTile {
     sum_by_row: u64,
 }
 
-/// A tile's rows as the filters leave them.
+/// A tile's rows after PNG filtering.
 fn filtered_rows(theme: Theme, list: &DrawList, tile: Rect) -> Vec<Vec<u8>> {
     let pixels = Canvas::of(list, theme, tile).pixels;
     let width = tile.columns().len();
@@ -171,7 +171,7 @@ pub(super) struct TileCache {
 }
 
 impl TileCache {
-    /// With a code that suits pictures like this one.
+    /// An empty cache, with a Huffman code fitted to `sample`.
     pub fn new(theme: Theme, sample: &DrawList<'static>, grid: TileGrid) -> Self {
         let mut seen = Vec::new();
         for row in grid.tiles().flat_map(|tile| filtered_rows(theme, sample, tile)) {
@@ -203,8 +203,9 @@ impl TileCache {
         self.code.end(stream, checksum(&tiles, grid.frame))
     }
 
-    /// A stretch that has been in the row already is copied from there, with the zeros before it if
-    /// the twin has as many. `written` is only lent, to save making it for each row.
+    /// Writes one row of pixels. A span that occurred earlier in the row becomes a back-reference, which
+    /// also covers the zeros before it if the earlier span has at least as many. `written` is scratch
+    /// space, passed in to avoid an allocation for each row.
     fn write_row(
         &self,
         stream: &mut BitWriter,
@@ -213,7 +214,7 @@ impl TileCache {
         width: usize,
         written: &mut Vec<WrittenSpan>,
     ) {
-        // The copy that the next stretch may lengthen.
+        // The pending back-reference, which the next span may extend.
         let mut length = 0;
         let mut distance = 0;
         let mut written_to = 0;

@@ -1,4 +1,4 @@
-//! What a person does, made into an interaction.
+//! Turns a user's action into an interaction.
 
 use std::time::Duration;
 
@@ -129,7 +129,7 @@ impl World {
         Ok(event)
     }
 
-    /// A person's, or the server's.
+    /// The locale of a user or of the server.
     pub(super) fn locale(&self, of: Id) -> &str {
         self.locales.get(&of).map_or("en-US", String::as_str)
     }

@@ -38,12 +38,13 @@ pub(super) struct Body {
     pub files: Vec<(String, Vec<u8>)>,
 }
 
+/// An error response in Discord's format.
 #[derive(Clone, Debug)]
 pub(super) struct ApiError {
     pub status: u16,
     pub code: u64,
     pub message: &'static str,
-    /// The rule that the bot broke, unless it was merely unlucky.
+    /// The rule that the bot broke. None if the bot could not have avoided the error.
     pub violation: Option<String>,
     /// Which field is at fault, as a tree.
     pub errors: Option<Box<Value>>,
@@ -61,7 +62,7 @@ impl ApiError {
         Self { violation: Some(rule.clone()), ..Self::in_field("body", &rule) }
     }
 
-    /// An invalid body that the bot could not have known to be one.
+    /// An invalid-body error that is not recorded as a violation, since the bot could not have foreseen it.
     pub fn in_field(field: &str, code: &str) -> Self {
         let errors = json!({ field: { "_errors": [{ "code": code }] } });
         Self { errors: Some(errors.into()), ..Self::new(400, 50035, "Invalid Form Body") }

@@ -32,7 +32,7 @@ pub enum Effect {
     Status(u16),
     /// The same, with one of Discord's error codes.
     Code(u16, u64),
-    /// The request takes effect, and its headers say that it was the last for so long.
+    /// The request takes effect, and its headers say that the rate limit is used up for this many seconds.
     LastInBucket { reset_seconds: u16 },
     /// The request takes effect, and is answered with this status all the same.
     FalseStatus(u16),
@@ -42,17 +42,17 @@ pub enum Effect {
     DeadToken,
 }
 
-/// Befalls the next request whose method and route contain `matching`.
+/// Applies to the next request whose method and route contain `matching`.
 #[derive(Clone, Debug)]
 pub struct Fault {
     pub matching: &'static str,
     pub effect: Effect,
 }
 
-/// Chooses what befalls a request that no fault matches, given its method and route.
+/// Chooses the effect for a request that no fault matches, given its method and route.
 pub type FaultGenerator = Box<dyn FnMut(&str) -> Option<Effect> + Send>;
 
-/// Sees each message as it is made or edited.
+/// Called with each message that is created or edited.
 pub type MessageObserver = Box<dyn FnMut(&Message) + Send>;
 
 impl World {

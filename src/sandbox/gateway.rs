@@ -28,7 +28,7 @@ pub(super) enum Event {
 #[derive(Clone, Copy, Debug)]
 pub enum Hangup {
     Close(u16),
-    /// The socket goes without a word.
+    /// The socket is dropped without a close frame.
     Cut,
     /// The bot is asked to connect again, and resume.
     Reconnect,
@@ -80,7 +80,7 @@ struct Connection<'a> {
 }
 
 impl Connection<'_> {
-    /// Serves until the bot goes, or there is a code to close with.
+    /// Serves the connection until it ends. Returns the close code to send, if any.
     async fn run(&mut self) -> Option<u16> {
         let mut events = self.sandbox.events.subscribe();
         self.send(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } })).await?;
@@ -125,7 +125,7 @@ impl Connection<'_> {
         })
     }
 
-    /// A session's id is its shard, so that a resume needs nothing remembered.
+    /// A session's id is its shard, so that resuming needs no stored state.
     async fn start_session(&mut self, event: &str, data: Value, session: &str) -> Option<()> {
         self.dispatch(event, &data.to_string()).await?;
         let shard = serde_json::from_str(session).ok().filter(|&(_, total)| total > 0).unwrap_or((0, 1));

@@ -45,7 +45,7 @@ impl World {
 
     pub(super) fn rewrite(&mut self, id: Id, body: Body) -> Result<Id, ApiError> {
         let old = self.message(id)?;
-        // The bulk of a message is copied only if the edit leaves it.
+        // The components are most of a message, so they are cloned only if the edit keeps them.
         let components = if body.json.get("components").is_some() { Vec::new() } else { old.components.clone() };
         let content = old.content.clone();
         let attachments = old.attachments.clone();

@@ -113,7 +113,7 @@ impl Sandbox {
         result
     }
 
-    /// Waits until the world shows something.
+    /// Waits until `find` returns a value. It is called again after each change.
     pub async fn until<T>(&self, find: impl Fn(&World) -> Option<T>) -> T {
         let mut changes = self.revision.subscribe();
         loop {

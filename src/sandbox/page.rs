@@ -49,7 +49,7 @@ pub(super) fn routes() -> Router<Arc<Sandbox>> {
 struct Viewer {
     user: Id,
     channel: Id,
-    /// The revision that the page has. The answer waits for another.
+    /// The revision that the page has. The response waits for a different one.
     seen: Option<u64>,
 }
 
@@ -81,7 +81,7 @@ async fn view(State(sandbox): State<Arc<Sandbox>>, Query(viewer): Query<Viewer>)
     }))
 }
 
-/// What the page's gear changes: the viewer, the server, and what Discord refuses.
+/// The page's settings: the viewer, the server, and what Discord refuses.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Setup {

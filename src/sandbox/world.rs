@@ -19,10 +19,10 @@ pub const SERVER: Id = 3000;
 pub const GENERAL: Id = 2001;
 pub const LOUNGE: Id = 2002;
 
-/// The first may manage the server.
+/// The first has the Manage Server permission.
 pub const PLAYERS: [Id; 8] = [1001, 1002, 1003, 1004, 1005, 1006, 1007, 1008];
 
-/// Every id from here on is a person too, for tests that need many.
+/// Every id from this one up is a human user too, for tests that need many.
 pub const CROWD: Id = 1_000_000;
 
 pub(super) const EPHEMERAL: u64 = 1 << 6;
@@ -41,7 +41,7 @@ pub const fn direct_channel(player: Id) -> Id {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Channel {
     pub name: String,
-    /// None for the usual one.
+    /// None for `SERVER`.
     #[serde(default)]
     pub server: Option<Id>,
     /// A thread's channel.
@@ -179,7 +179,7 @@ pub struct World {
     pub bot_is_absent: bool,
     #[serde(default)]
     pub refuses: Refuses,
-    /// The app's own, each with its name for a file name.
+    /// The application's emojis. `filename` holds the emoji's name.
     #[serde(default)]
     pub emojis: Vec<Attachment>,
     last_id: Id,
@@ -257,7 +257,7 @@ impl World {
         self.messages.values().filter(is_seen)
     }
 
-    /// A snowflake, which tells when it was made.
+    /// A snowflake id, which encodes the current time.
     pub(super) fn new_id(&mut self) -> Id {
         self.last_id = (((self.now() - DISCORD_EPOCH) as Id) << 22).max(self.last_id + 1);
         self.last_id

@@ -1,4 +1,4 @@
-//! What is on the screen, and what follows from each thing that happens.
+//! The full-screen game's state and event handling.
 
 use std::time::{Duration, Instant};
 
@@ -25,7 +25,7 @@ pub struct App<'a> {
     lobby: &'a mut Lobby,
     appearance: Appearance,
     menu: Menu,
-    /// Without one, the menu shows.
+    /// None while the menu is shown.
     round: Option<Round>,
     link: Option<Link>,
     /// How the last game was entered, so that Continue can go back to one on a server.
@@ -78,7 +78,7 @@ impl<'a> App<'a> {
         match self.lobby.enter(start, self.appearance.language).await {
             Ok(Entered::Linked(link)) => {
                 self.link = Some(link);
-                // Keys that are pressed right away are meant for the game.
+                // Wait for the first view, so that keys pressed right away go to the game and not the menu.
                 if let Ok(event) = tokio::time::timeout(START_WAIT, self.next_event()).await {
                     self.handle_event(event);
                 }
@@ -88,7 +88,7 @@ impl<'a> App<'a> {
         }
     }
 
-    /// It may be cancelled.
+    /// Waits for the server or a hint. Cancel-safe.
     pub async fn next_event(&mut self) -> AppEvent {
         tokio::select! {
             Some(event) = async { Some(self.link.as_mut()?.next().await) } => AppEvent::Link(event),
@@ -146,7 +146,7 @@ impl<'a> App<'a> {
             }
             return;
         }
-        // While a server is slow to answer, any key gives up on it.
+        // While a server is slow to answer, any key cancels the connection.
         self.link = None;
         let clicked = click.and_then(|click| draw::item_at(area, click));
         let chosen = match (key, clicked) {

@@ -1,4 +1,4 @@
-//! The player's data folder, and the files that they name.
+//! The player's data folder, and reading and exporting records.
 
 use std::fs::File;
 use std::io::Write;

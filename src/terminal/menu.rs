@@ -16,7 +16,7 @@ const TEXT_LIMIT: usize = 200;
 #[derive(Clone, Debug)]
 pub struct Choices {
     pub level: Level,
-    /// None to draw lots.
+    /// None for a random colour.
     pub color: Option<Color>,
     pub rule: Rule,
     pub size: Size,
@@ -89,7 +89,7 @@ pub struct Menu {
     pub message: String,
 }
 
-/// The value some steps along from the current one, going round.
+/// The value `by` places from the current one, wrapping around.
 fn step<T: Copy + PartialEq>(values: impl IntoIterator<Item = T>, current: T, by: isize) -> T {
     let values: Vec<T> = values.into_iter().collect();
     let index = values.iter().position(|&value| value == current).unwrap_or(0);

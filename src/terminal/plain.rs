@@ -18,7 +18,7 @@ const LONGEST_LINE: u64 = 4096;
 
 enum ParsedLine {
     Request(Request),
-    /// Something was printed, and the question stands.
+    /// Text to print before prompting again.
     Reply(String),
     Quit,
 }
@@ -111,7 +111,7 @@ fn print_prompt() -> Result<()> {
 
 fn needs_input(view: &View) -> bool {
     match view.offer {
-        // At one keyboard an offer is accepted in the next moment.
+        // With both players at one keyboard, an offer is accepted automatically.
         Some(_) if view.you.len() == 2 => false,
         _ => view.is_your_turn() || view.asked_of_you().is_some(),
     }

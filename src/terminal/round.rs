@@ -16,12 +16,12 @@ const FLASH: Duration = Duration::from_millis(350);
 const FLASHES: u128 = 12;
 const TEXT_LIMIT: usize = 200;
 
-/// What a key asks of the world outside the round.
+/// What the `App` must do in response to a key or a click.
 #[derive(Debug, PartialEq)]
 pub enum Command {
     Send(Request),
     Hint(Box<Position>),
-    /// Against the computer.
+    /// Continues from this position against the computer.
     PlayOn(Box<Position>),
     Mute,
     Menu,
@@ -76,7 +76,7 @@ impl Round {
         }
     }
 
-    /// Takes in the room's new state, and tells what it should sound like.
+    /// Applies the room's new state, and returns the sound to play.
     pub fn update(&mut self, view: View) -> Option<SoundEffect> {
         if view.game != self.view.game {
             *self = Self::new(view, self.language);
@@ -107,7 +107,7 @@ impl Round {
         self.view.position.after(self.replay.map_or(usize::MAX, |replay| replay.moves))
     }
 
-    /// Whether the winning line is lit now. It flashes for a while, and then stays lit.
+    /// Whether the winning line is highlighted now. It flashes for a while, and then stays highlighted.
     pub fn highlights_win(&self, now: Instant) -> bool {
         let flashes = now.saturating_duration_since(self.changed_at).as_millis() / FLASH.as_millis();
         flashes >= FLASHES || flashes.is_multiple_of(2)
@@ -257,7 +257,8 @@ impl Round {
         if self.view.position.size().contains(point) {
             self.cursor = point;
         }
-        // At one keyboard nobody else changes the position, and keys may run ahead of the screen.
+        // With both players at one keyboard the position number is left out: nobody else can move,
+        // and keys may be pressed before the screen has caught up.
         let position = (self.view.you.len() < 2).then_some(self.view.position_number);
         Command::Send(Request::Move { point: point.to_string(), position })
     }

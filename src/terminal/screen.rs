@@ -1,4 +1,4 @@
-//! Taking over the terminal, and giving it back on every way out.
+//! The full-screen event loop. It restores the terminal however it exits.
 
 use std::io::stdout;
 use std::time::Duration;
@@ -28,7 +28,7 @@ impl Drop for RestoreGuard {
 }
 
 pub async fn run(lobby: &mut Lobby, options: Options) -> Result<()> {
-    // Before the screen is taken, since audio drivers print their complaints.
+    // Before entering full-screen mode, since audio drivers print warnings.
     let sound = Sound::new(options.muted);
     let has_color = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let mut app = App::new(

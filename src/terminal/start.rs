@@ -1,4 +1,4 @@
-//! The ways into a game.
+//! Starting a local, hosted or remote game, or opening a record.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -14,13 +14,13 @@ use crate::net::{self, ConnectionLimits, Host, Identity, Link, Request, View};
 use crate::notation::Hints;
 use crate::text::Language;
 
-/// Nobody else can reach the games on this machine, so their secret need not be one.
+/// Nobody else can reach the games on this machine, so a fixed secret is safe.
 const LOCAL_SECRET: &str = "the player at this machine's keyboard";
 
 #[derive(Clone, Debug)]
 pub enum Start {
     Local(Request),
-    /// Listens on an address, and then goes there.
+    /// Listens on an address, and then connects to it.
     Host(String, Request),
     Remote(String, Request),
     Record(PathBuf, Hints<'static>),
@@ -93,7 +93,7 @@ impl Lobby {
         self.server.as_ref().map(|(address, _)| address.as_str())
     }
 
-    /// Lets a move that is being stored finish.
+    /// Shuts down, after waiting for any move that is being stored.
     pub async fn close(mut self) {
         self.server = None;
         self.stop.cancel();

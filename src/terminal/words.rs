@@ -1,4 +1,4 @@
-//! What both the full screen and the plain game say of a view, and how they read a point.
+//! Status texts and input parsing that the full-screen and plain modes share.
 
 use crate::game::{Color, Decision, Point, Task};
 use crate::net::{Request, View};
@@ -69,7 +69,7 @@ pub fn player(view: &View, color: Color, language: Language) -> (String, Option<
     (name, time_left)
 }
 
-/// Letters, which tell the colours apart where there is no colour.
+/// A stone's letter, for output without colour.
 pub fn letter(color: Color) -> char {
     if color == Color::Black { 'X' } else { 'O' }
 }

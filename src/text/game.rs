@@ -1,4 +1,4 @@
-//! The game's own values in words.
+//! Localised texts for clocks, outcomes, positions and errors.
 
 use super::{Language, t};
 use crate::game::{Color, Game, IllegalMove, Move, Outcome, Position, Refusal, SetupError, TimeControl, WinReason};

@@ -141,7 +141,7 @@ fn lines_through(point: Point, grid: Grid) -> String {
 
 /// The classic table's score in the space that a cell has: itself, its thousands, or its number of digits.
 fn score_text(position: &Position, point: Point, cell: u16) -> Option<String> {
-    // Four lone stones score 4, which says nothing.
+    // Scores up to 4 are hidden: four lone stones give that much, so it tells the player nothing.
     let score =
         position.board().get(point).is_none().then(|| classic_score(position, point)).filter(|&score| score > 4)?;
     Some(match (cell, score) {

@@ -21,7 +21,7 @@ fn frame_in(area: Rect) -> Option<Rect> {
     Some(Rect::new(area.x + left, area.y + top, WIDTH, area.height - top))
 }
 
-/// Under the title and a gap, with another gap before the settings.
+/// An item's row. A blank row follows the title, and another comes before the settings.
 fn row_of(index: usize) -> u16 {
     2 + index as u16 + u16::from(index >= Item::Level as usize)
 }

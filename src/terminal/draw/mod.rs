@@ -17,7 +17,7 @@ use board::Grid;
 
 pub use menu::{item_at, menu};
 
-/// The panel beside the board: as it likes to be, and at its narrowest.
+/// The preferred and minimum widths of the panel beside the board.
 const PANEL: u16 = 28;
 const NARROW_PANEL: u16 = 16;
 
@@ -28,7 +28,7 @@ pub struct Appearance {
     pub is_muted: bool,
 }
 
-/// The board with the widest points that fit, and the panel; or else the smallest window that would do.
+/// Places the board, with the widest cells that fit, and the panel. The error is the minimum window size.
 fn layout(area: Rect, round: &Round) -> Result<(Grid, Rect), (u16, u16)> {
     let size = round.view.position.size();
     let wide = round.shows_scores.then_some((4, NARROW_PANEL));

@@ -15,10 +15,10 @@ use crate::terminal::round::{Prompt, Round};
 use crate::terminal::words;
 use crate::text::t;
 
-/// The fewest rows that it can do with.
+/// The panel's minimum height.
 pub const HEIGHT: u16 = 17;
 
-/// The keys start in these rows, so that they stand still, unless there is more to say above them.
+/// The list of keys starts between these rows, so that it does not jump about. Longer text above pushes it down.
 const KEYS_START_MIN: usize = 11;
 const KEYS_START_MAX: usize = 13;
 

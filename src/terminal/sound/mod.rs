@@ -1,4 +1,4 @@
-//! The bell; or, with the `sound` feature and a device, sounds of our own.
+//! Synthesised sounds with the `sound` feature and an audio device; otherwise the terminal bell.
 
 #[cfg(feature = "sound")]
 mod speaker;
@@ -29,7 +29,7 @@ impl Sound {
         }
     }
 
-    /// Tells whether it is muted now.
+    /// Returns whether it is muted now.
     pub fn toggle(&mut self) -> bool {
         self.is_muted = !self.is_muted;
         #[cfg(feature = "sound")]
