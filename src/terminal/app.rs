@@ -92,7 +92,9 @@ impl<'a> App<'a> {
     pub async fn next_event(&mut self) -> AppEvent {
         tokio::select! {
             Some(event) = async { Some(self.link.as_mut()?.next().await) } => AppEvent::Link(event),
-            Some(point) = async { Some((&mut self.pending_hint.as_mut()?.1).await.ok().flatten()) } => AppEvent::Hint(point),
+            Some(result) = async { Some((&mut self.pending_hint.as_mut()?.1).await) } => {
+                AppEvent::Hint(result.ok().flatten())
+            }
             else => std::future::pending().await,
         }
     }
