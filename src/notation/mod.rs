@@ -63,7 +63,7 @@ impl<'a> Hints<'a> {
         Self { rule: Some(rule), ..self }
     }
 
-    /// Uses this size if the record names none.
+    /// Uses this size if the record names none. A record that names another size is refused.
     #[must_use]
     pub fn with_size(self, size: Size) -> Self {
         Self { size: Some(size), ..self }
