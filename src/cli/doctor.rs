@@ -90,7 +90,7 @@ impl Report {
         };
         self.invite = self.note("application", application.invitation(), |_| "commands come by the gateway".into());
         self.note("install", application.check_installing(), String::clone);
-        for (layout, result) in connection.try_boards(channel?.get().cast_signed()).await {
+        for (layout, result) in connection.try_boards(channel?.get().into()).await {
             self.note(&format!("{layout} {BOARD}"), result, |()| "Discord took it, its edit and its removal".into());
         }
         Some(())

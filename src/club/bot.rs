@@ -50,7 +50,7 @@ impl Club {
             }
         };
         let started = Instant::now();
-        let player = table.people().next().map_or(0, |person| person.id);
+        let player = table.people().next().ok_or(ClubError::NotYourGame)?.id;
         let mut time = thinking_time(game, seat, level, self.now() - due_at, self.queue_length().await?);
         // A game that has begun is played out, if need be with hardly any thought.
         if level == Level::STRONGEST && self.charge_engine(time.unwrap_or(0), player, &table.venue).is_err() {

@@ -155,7 +155,7 @@ impl Club {
 
     async fn run_leased_with_timeout(self: Arc<Self>, lease: Lease, door: Arc<impl Door>) {
         if tokio::time::timeout(LONGEST_JOB, self.run_leased(lease, door)).await.is_err() {
-            tracing::warn!(game = lease.subject, "{:?} hangs, and is left to the next worker", lease.job);
+            tracing::warn!(game = lease.subject.0, "{:?} hangs, and is left to the next worker", lease.job);
         }
     }
 
@@ -183,14 +183,14 @@ impl Club {
         let settled = match result {
             Ok(Some(again_at)) => self.store.postpone(lease, again_at).await,
             Err(error) if has_failed => {
-                tracing::warn!(game = lease.subject, "{:?} failed and will be tried again: {error}", lease.job);
+                tracing::warn!(game = lease.subject.0, "{:?} failed and will be tried again: {error}", lease.job);
                 let back_off = (500 << lease.failures.min(16)).min(LONGEST_BACK_OFF);
                 self.store.postpone(lease.failed(), self.now() + back_off).await
             }
             // A refusal means that the game has moved on.
             Ok(None) | Err(_) => self.store.finish(lease).await,
         };
-        settled.unwrap_or_else(|error| tracing::warn!(game = lease.subject, "cannot hand back a job: {error}"));
+        settled.unwrap_or_else(|error| tracing::warn!(game = lease.subject.0, "cannot hand back a job: {error}"));
     }
 
     /// Tells when to run the job again, if it is not done.
@@ -219,7 +219,7 @@ impl Club {
             }
             Job::Daily => {
                 let days = (self.now() - lease.due_at) / DAY + 1;
-                return Ok(door.post_puzzle(id).await?.then_some(lease.due_at + days * DAY));
+                return Ok(door.post_puzzle(lease.server()).await?.then_some(lease.due_at + days * DAY));
             }
             Job::Think => self.reply(id, lease.due_at, lease.due_at + D::REPLY_SHOWN_AFTER).await?,
             Job::Expire => _ = self.close_challenge(id, ChallengeState::Expired, self.now()).await?,

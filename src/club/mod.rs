@@ -163,6 +163,6 @@ impl Club {
 
     /// Ordered by time, and not to be guessed or met again in another database.
     fn new_id(&self) -> GameId {
-        self.now() << 20 | fastrand::i64(0..1 << 20)
+        GameId(self.now() << 20 | fastrand::i64(0..1 << 20))
     }
 }

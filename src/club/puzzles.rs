@@ -8,7 +8,6 @@ use super::{
 };
 use crate::coach::puzzle::{self, Verdict, bank};
 use crate::game::{Millis, Move, Point, Rule};
-use crate::store::Job;
 
 /// A newcomer starts among the wins in two and three.
 const FIRST_RATING: f64 = 1000.0;
@@ -142,7 +141,7 @@ impl Club {
     /// Has a server's puzzle posted now, and then each day at this time for as long as its door goes on.
     pub async fn start_daily_puzzles(&self, server: ServerId) -> Result<()> {
         let mut tx = self.store.begin().await?;
-        tx.schedule(server, Job::Daily, self.now()).await?;
+        tx.schedule_daily_puzzle(server, self.now()).await?;
         self.commit(tx).await
     }
 

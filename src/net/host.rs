@@ -26,13 +26,16 @@ const LONGEST_POLL: Duration = Duration::from_secs(10);
 
 /// A room is a channel of the club's, whose number is its code.
 pub fn room_code(room: ChannelId) -> String {
-    (0..CODE_LENGTH).rev().map(|place| char::from(CODE_LETTERS[(room >> (5 * place)) as usize % 32])).collect()
+    (0..CODE_LENGTH).rev().map(|place| char::from(CODE_LETTERS[(room.0 >> (5 * place)) as usize % 32])).collect()
 }
 
 pub fn room_of(code: &str) -> Option<ChannelId> {
     let code: String = crate::notation::fold(code).to_uppercase().split_whitespace().collect();
     let digits = code.bytes().map(|letter| CODE_LETTERS.iter().position(|&known| known == letter));
-    (code.len() == CODE_LENGTH).then_some(digits)?.try_fold(0, |room, digit| Some(room << 5 | digit? as ChannelId))
+    (code.len() == CODE_LENGTH)
+        .then_some(digits)?
+        .try_fold(0, |room, digit| Some(room << 5 | digit? as i64))
+        .map(ChannelId)
 }
 
 pub struct Host {
@@ -64,7 +67,7 @@ impl Host {
         let connected = || {
             self.rooms.lock().retain(|_, room| room.receiver_count() > 0);
             // Locally each room is a shard of its own, which is up while someone is in it.
-            let open = self.rooms.lock().keys().map(|&room| Shard { index: room as u32, total: ROOMS }).collect();
+            let open = self.rooms.lock().keys().map(|&room| Shard { index: room.0 as u32, total: ROOMS }).collect();
             std::future::ready(if self.is_local { open } else { vec![Shard { index: 0, total: 1 }] })
         };
         tokio::select! {
@@ -81,17 +84,17 @@ impl Host {
             IpAddr::V6(address) => address.octets()[..8].to_vec(),
         };
         // Odd, since a server of 0 is none.
-        self.address_hasher.hash_one(network).cast_signed() | 1
+        ServerId::from(self.address_hasher.hash_one(network) | 1)
     }
 
     pub(super) fn venue(room: ChannelId, address: Option<ServerId>) -> Venue {
-        Venue { server: address, channel: room, shard_key: room, locale: String::new() }
+        Venue { server: address, channel: room, shard_key: room.0, locale: String::new() }
     }
 
     pub(super) async fn new_room(&self) -> Result<ChannelId> {
         loop {
             // Knowing the code is all it takes to join, so it must not follow from earlier ones.
-            let room = (getrandom::u32().map_err(ClubError::internal)? % ROOMS).into();
+            let room = ChannelId((getrandom::u32().map_err(ClubError::internal)? % ROOMS).into());
             let archive = self.club.archive();
             if archive.latest_in(room).await?.is_none() && archive.challenge_in(room).await?.is_none() {
                 return Ok(room);
@@ -158,7 +161,7 @@ mod tests {
 
     #[test]
     fn a_code_is_read_back_however_it_is_typed() {
-        for room in [0, 1, 123_456_789, i64::from(ROOMS) - 1] {
+        for room in [0, 1, 123_456_789, i64::from(ROOMS) - 1].map(ChannelId) {
             assert_eq!(room_of(&format!(" {} ", room_code(room).to_lowercase())), Some(room));
         }
         assert_eq!(["", "ABCDE", "ABCDEFG", "ABCDE0", "ABCDÉ"].map(room_of), [None; 5]);

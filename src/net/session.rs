@@ -136,8 +136,9 @@ impl Session {
             return Err(Refused::Code("bad-request"));
         }
         // The id is never sent, and the secret is never stored.
-        let id =
-            Sha256::digest(&secret).iter().take(8).fold(0, |id: PlayerId, &byte| id << 8 | PlayerId::from(byte)) & !1;
+        let id = first_hand(
+            Sha256::digest(&secret).iter().take(8).fold(0, |id: u64, &byte| id << 8 | u64::from(byte)).into(),
+        );
         self.person = Some(Person { id, name: clean_name(&name.unwrap_or_default()) });
         Ok(Response::Welcome { version: VERSION, secret })
     }
@@ -258,22 +259,23 @@ impl Session {
             position,
             offer: None,
         };
-        let holder = |color| table.player(color).person().map_or(0, |person| person.id);
-        let (mover, waiter) = (holder(game.actor()), holder(!game.actor()));
-        match action {
-            Action::Accept if !table.is_running() && self.rematch_offer(&table).await?.is_some() => {
+        let own_hand = |color| {
+            table.player(color).person().map(|holder| holder.id).filter(|&holder| first_hand(holder) == person.id)
+        };
+        match (action, own_hand(game.actor()), own_hand(!game.actor())) {
+            (Action::Accept, ..) if !table.is_running() && self.rematch_offer(&table).await?.is_some() => {
                 return Ok(self.rematch(&table, person).await?);
             }
-            Action::Decline if !table.is_running() => {
+            (Action::Decline, ..) if !table.is_running() => {
                 let (challenge, _) = self.rematch_offer(&table).await?.ok_or(Refusal::NoOffer)?;
                 return Ok(club.call_off(challenge, person.id).await?.id);
             }
             // Whoever plays both sides agrees with themselves.
-            Action::Offer(_) if mover ^ waiter == 1 && mover & !1 == person.id => {
+            (Action::Offer(_), Some(mover), Some(waiter)) => {
                 club.act(request(waiter), action).await?;
                 club.act(request(mover), Action::Accept).await?
             }
-            _ if mover & !1 == person.id => club.act(request(mover), action).await?,
+            (_, Some(mover), _) => club.act(request(mover), action).await?,
             _ => club.act(request(person.id), action).await?,
         };
         Ok(table.id)
@@ -282,7 +284,7 @@ impl Session {
     async fn rematch(&self, table: &Table, person: &Person) -> club::Result<GameId> {
         let mut id = table.id;
         let players =
-            if table.seat_of(person.id + 1).is_some() { hands(person).to_vec() } else { vec![person.clone()] };
+            if table.seat_of(second_hand(person.id)).is_some() { hands(person).to_vec() } else { vec![person.clone()] };
         for player in players {
             id = match self.host.club.rematch(table.id, &player, &table.venue).await? {
                 Rematch::Offered(challenge) => challenge.id,
@@ -319,7 +321,7 @@ impl Session {
             });
         };
         let mut state = State { room: room_code(room), ..State::of_table(&table, club.now()) };
-        let is_mine = |color: &Color| table.player(*color).person().map(|person| person.id & !1) == me;
+        let is_mine = |color: &Color| table.player(*color).person().map(|person| first_hand(person.id)) == me;
         state.you = Color::BOTH.iter().filter(|color| is_mine(color)).map(Color::to_string).collect();
         if !table.is_running() {
             let offer = self.rematch_offer(&table).await?;
@@ -331,7 +333,16 @@ impl Session {
 
 /// The two players of someone who plays both sides. They go by their colours.
 fn hands(person: &Person) -> [Person; 2] {
-    [person.id, person.id + 1].map(|id| Person { id, name: String::new() })
+    [person.id, second_hand(person.id)].map(|id| Person { id, name: String::new() })
+}
+
+/// The id of the person who has this hand.
+fn first_hand(hand: PlayerId) -> PlayerId {
+    PlayerId(hand.0 & !1)
+}
+
+fn second_hand(person: PlayerId) -> PlayerId {
+    PlayerId(person.0 | 1)
 }
 
 pub fn new_secret() -> Result<String, getrandom::Error> {

@@ -6,6 +6,7 @@ use sqlx::Row;
 
 use super::challenges::read_challenge;
 use super::games::{read_table, select_tables};
+use super::ids::NO_SERVER;
 use super::rows::with_rows;
 use super::{Challenge, ChannelId, GameId, Person, Player, PlayerId, Result, ServerId, Store, Table, Venue};
 
@@ -70,7 +71,7 @@ impl Archive<'_> {
             "WHERE g.id = (SELECT game FROM seats WHERE player = $1 AND server = $2 AND channel = $3
                  ORDER BY running DESC, game DESC LIMIT 1)"
         );
-        let query = sqlx::query(sql).bind(player).bind(venue.server.unwrap_or(0)).bind(venue.channel);
+        let query = sqlx::query(sql).bind(player).bind(venue.server.unwrap_or(NO_SERVER)).bind(venue.channel);
         query.fetch_optional(&self.0.reader).await?.as_ref().map(read_table).transpose()
     }
 
@@ -127,8 +128,11 @@ impl Archive<'_> {
                  LIMIT $3 OFFSET $4)
              ORDER BY g.id DESC"
         );
-        let query =
-            sqlx::query(sql).bind(player).bind(server.unwrap_or(0)).bind(i64::from(limit)).bind(i64::from(skip));
+        let query = sqlx::query(sql)
+            .bind(player)
+            .bind(server.unwrap_or(NO_SERVER))
+            .bind(i64::from(limit))
+            .bind(i64::from(skip));
         query.fetch_all(&self.0.reader).await?.iter().map(read_table).collect()
     }
 
@@ -145,7 +149,7 @@ impl Archive<'_> {
              GROUP BY them.player, them.level ORDER BY COUNT(*) DESC, them.player",
         )
         .bind(player)
-        .bind(server.unwrap_or(0))
+        .bind(server.unwrap_or(NO_SERVER))
         .fetch_all(&self.0.reader)
         .await?;
         let tally = |(id, name, level, won, drawn, lost): TallyRow| {

@@ -36,6 +36,12 @@ enum Write {
     Finished(Lease),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Subject {
+    Interaction(i64),
+    Game(GameId),
+}
+
 type Queued = (Write, oneshot::Sender<Result<bool>>);
 
 #[derive(Debug)]
@@ -95,12 +101,13 @@ impl Posts<'_> {
 
 impl Write {
     /// What it is about. A batch holds one write for each, which keeps them in order.
-    fn subject(&self) -> i64 {
+    fn subject(&self) -> Subject {
         match self {
-            Self::Interaction(id, _) | Self::Removed(id, _) => *id,
-            Self::Turn(_, plan) => plan.subject,
-            Self::Expected(post, _) | Self::Posted(post, ..) => post.subject,
-            Self::Finished(lease) => lease.subject,
+            Self::Interaction(id, _) => Subject::Interaction(*id),
+            Self::Removed(game, _) => Subject::Game(*game),
+            Self::Turn(_, plan) => Subject::Game(plan.subject),
+            Self::Expected(post, _) | Self::Posted(post, ..) => Subject::Game(post.subject),
+            Self::Finished(lease) => Subject::Game(lease.subject),
         }
     }
 }
@@ -147,7 +154,7 @@ fn next_batch(waiting: &mut VecDeque<Queued>) -> (Vec<Write>, Vec<oneshot::Sende
 }
 
 /// Gives the subjects whose answer is yes.
-async fn commit(writer: &Writer, writes: &[Write]) -> Result<Vec<i64>> {
+async fn commit(writer: &Writer, writes: &[Write]) -> Result<Vec<Subject>> {
     let mut batch = Batch::default();
     for write in writes {
         match write {
@@ -180,7 +187,7 @@ struct Batch<'a> {
 }
 
 impl Batch<'_> {
-    async fn write(mut self, tx: &mut Tx) -> Result<Vec<i64>> {
+    async fn write(mut self, tx: &mut Tx) -> Result<Vec<Subject>> {
         let new = tx.record_new_interactions(&self.interactions).await?;
         let saved = tx.revise(&self.turns.iter().map(|&(revision, _)| revision).collect::<Vec<_>>()).await?;
         let boards = self.posted.iter().filter(|(post, _)| post.role == Role::Board);
@@ -203,7 +210,8 @@ impl Batch<'_> {
         let finished = tx.finish_all(&self.finished).await?;
 
         let behind = self.posted.iter().map(|(post, _)| post.subject);
-        Ok([new, saved, finished].into_iter().flatten().chain(behind).collect())
+        let games = saved.into_iter().chain(finished).chain(behind).map(Subject::Game);
+        Ok(new.into_iter().map(Subject::Interaction).chain(games).collect())
     }
 }
 
@@ -214,7 +222,7 @@ mod tests {
     use super::*;
     use crate::store::testing::{new_store, stored_game};
 
-    fn subjects_of_batches(subjects: impl IntoIterator<Item = i64>) -> Vec<Vec<i64>> {
+    fn subjects_of_batches(subjects: impl IntoIterator<Item = i64>) -> Vec<Vec<Subject>> {
         let queued = subjects.into_iter().map(|id| (Write::Interaction(id, 0), oneshot::channel().0));
         let mut waiting: VecDeque<Queued> = queued.collect();
         let mut batches = Vec::new();
@@ -226,7 +234,8 @@ mod tests {
 
     #[test]
     fn a_batch_holds_one_write_for_each_subject_and_keeps_the_order() {
-        assert_eq!(subjects_of_batches([1, 2, 1, 3, 2, 1]), [vec![1, 2, 3], vec![1, 2], vec![1]]);
+        let [a, b, c] = [1, 2, 3].map(Subject::Interaction);
+        assert_eq!(subjects_of_batches([1, 2, 1, 3, 2, 1]), [vec![a, b, c], vec![a, b], vec![a]]);
         let sizes: Vec<usize> = subjects_of_batches(0..=LARGEST_BATCH as i64).iter().map(Vec::len).collect();
         assert_eq!(sizes, [LARGEST_BATCH, 1]);
     }

@@ -4,6 +4,7 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::games::{read_terms, read_venue};
+use super::ids::NO_SERVER;
 use super::{Challenge, ChallengeState, ChannelId, GameId, Person, PlayerId, Result, Store, Terms, Tx, Venue, codec};
 
 pub(super) fn read_challenge(row: &AnyRow) -> Result<Challenge> {
@@ -53,7 +54,7 @@ impl Tx {
         )
         .bind(challenge.id)
         .bind(self.door)
-        .bind(venue.server.unwrap_or(0))
+        .bind(venue.server.unwrap_or(NO_SERVER))
         .bind(venue.channel)
         .bind(venue.shard_key)
         .bind(&venue.locale)

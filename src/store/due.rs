@@ -1,7 +1,7 @@
 //! Work that is due, and the leases under which it is done.
 
 use super::rows::with_rows;
-use super::{GameId, Post, Result, Shard, Store, Table, Tx, Venue, codec};
+use super::{GameId, Post, Result, ServerId, Shard, Store, Table, Tx, Venue, codec};
 use crate::game::Millis;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -46,6 +46,11 @@ pub struct Lease {
 }
 
 impl Lease {
+    /// The subject of a daily puzzle.
+    pub fn server(self) -> ServerId {
+        ServerId(self.subject.0)
+    }
+
     pub fn failed(self) -> Self {
         Self { failures: self.failures + 1, ..self }
     }
@@ -97,6 +102,11 @@ impl Tx {
         self.schedule_all(vec![(subject, job, at, 0)]).await
     }
 
+    /// The server's id stands where other jobs have a game's.
+    pub async fn schedule_daily_puzzle(&mut self, server: ServerId, at: Millis) -> Result<()> {
+        self.schedule(GameId(server.0), Job::Daily, at).await
+    }
+
     /// Puts a review in the queue of the place where it was asked for.
     pub async fn queue_review(&mut self, game: GameId, venue: &Venue, now: Millis) -> Result<()> {
         self.schedule_all(vec![(game, Job::Review, now, venue.crowd())]).await
@@ -110,7 +120,7 @@ impl Tx {
         };
         let sql = "INSERT INTO due (subject, job, door, due_at, crowd) SELECT DISTINCT * FROM given WHERE TRUE
                    ON CONFLICT (subject, job) DO UPDATE SET due_at = excluded.due_at, failures = 0, stamp = due.stamp + 1";
-        self.run(with_rows("subject, job, door, due_at, crowd", jobs.into_iter().map(row), sql)).await.map(drop)
+        self.execute(with_rows("subject, job, door, due_at, crowd", jobs.into_iter().map(row), sql)).await
     }
 
     /// Asks for subjects to be shown. A request that is waiting keeps its time, so that nothing
@@ -120,7 +130,7 @@ impl Tx {
         let rows = shows.into_iter().map(|(subject, at)| [subject.into(), door, at.into()]);
         let sql = "INSERT INTO due (subject, door, due_at, job) SELECT DISTINCT *, 'show' FROM given WHERE TRUE
                    ON CONFLICT (subject, job) DO UPDATE SET stamp = due.stamp + 1";
-        self.run(with_rows("subject, door, due_at", rows, sql)).await.map(drop)
+        self.execute(with_rows("subject, door, due_at", rows, sql)).await
     }
 
     /// Drops the request to show each game whose only message is a board that is up to date, and
@@ -139,7 +149,7 @@ impl Tx {
     /// Drops all that was due for the subjects, but for keeping their messages right.
     pub async fn unschedule(&mut self, subjects: &[GameId]) -> Result<()> {
         let sql = "DELETE FROM due WHERE subject IN (SELECT game FROM given) AND job NOT IN ('show', 'recheck')";
-        self.run(with_rows("game", subjects.iter().map(|&subject| [subject.into()]), sql)).await.map(drop)
+        self.execute(with_rows("game", subjects.iter().map(|&subject| [subject.into()]), sql)).await
     }
 
     /// Clears the jobs that have not been asked for again, and tells their subjects.
@@ -274,7 +284,7 @@ mod tests {
     use super::*;
     use crate::store::testing::new_store;
 
-    const GAME: GameId = 7;
+    const GAME: GameId = GameId(7);
     const LEASE: Millis = 100;
 
     async fn ask_for_ping(store: &Store, at: Millis) {

@@ -3,6 +3,7 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
+use super::ids::NO_SERVER;
 use super::rows::{Cell, with_rows};
 use super::{ChannelId, GameId, Person, Player, RatingChange, Result, Store, Table, Terms, Trouble, Tx, Venue, codec};
 use crate::game::{BySeat, Millis, Seat};
@@ -26,7 +27,7 @@ pub(super) use select_tables;
 
 pub(super) fn read_venue(row: &AnyRow) -> Result<Venue> {
     Ok(Venue {
-        server: Some(row.try_get("server")?).filter(|&server| server != 0),
+        server: Some(row.try_get("server")?).filter(|&server| server != NO_SERVER),
         channel: row.try_get("channel")?,
         shard_key: row.try_get("shard_key")?,
         locale: row.try_get("locale")?,
@@ -159,7 +160,7 @@ impl Tx {
         )
         .bind(table.id)
         .bind(self.door)
-        .bind(venue.server.unwrap_or(0))
+        .bind(venue.server.unwrap_or(NO_SERVER))
         .bind(venue.channel)
         .bind(venue.shard_key)
         .bind(&venue.locale)
@@ -183,7 +184,7 @@ impl Tx {
             .bind(player.person().map(|person| person.id))
             .bind(player.person().map(|person| person.name.as_str()))
             .bind(player.level())
-            .bind(venue.server.unwrap_or(0))
+            .bind(venue.server.unwrap_or(NO_SERVER))
             .bind(venue.channel)
             .bind(i64::from(table.is_running()))
             .execute(&mut *self.sql)

@@ -1,14 +1,9 @@
 //! What is stored, as the rest of the program sees it.
 
+use super::{ChannelId, GameId, PlayerId, ServerId};
 use crate::game::{
     Action, BySeat, Color, Game, Millis, Opening, Outcome, Point, Position, Refusal, Seat, SetupError, TimeControl,
 };
-
-/// A challenge, and the game that it becomes. Later ones have higher ids.
-pub type GameId = i64;
-pub type PlayerId = i64;
-pub type ServerId = i64;
-pub type ChannelId = i64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
@@ -56,7 +51,7 @@ pub struct Venue {
 impl Venue {
     /// The server, or else the channel: those who share a place in a queue, or a fault.
     pub fn crowd(&self) -> i64 {
-        self.server.unwrap_or(self.channel)
+        self.server.map_or(self.channel.0, i64::from)
     }
 }
 

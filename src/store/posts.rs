@@ -128,13 +128,13 @@ impl Tx {
                        confirmed = excluded.confirmed, token = excluded.token, touched_at = excluded.touched_at,
                        token_is_original = excluded.token_is_original, shown = excluded.shown, is_v2 = excluded.is_v2";
         let columns = "subject, id, role, channel, confirmed, token, token_is_original, touched_at, shown, is_v2";
-        self.run(with_rows(columns, posts.iter().map(|post| post.cells()), sql)).await.map(drop)
+        self.execute(with_rows(columns, posts.iter().map(|post| post.cells()), sql)).await
     }
 
     /// Each is a subject and an id.
     pub(super) async fn remove_posts(&mut self, posts: &[(GameId, i64)]) -> Result<()> {
         let sql = "DELETE FROM posts WHERE (subject, id) IN (SELECT * FROM given)";
-        self.run(with_rows("game, post", posts.iter().map(|&(game, id)| [game.into(), id.into()]), sql)).await.map(drop)
+        self.execute(with_rows("game, post", posts.iter().map(|&(game, id)| [game.into(), id.into()]), sql)).await
     }
 
     pub async fn mark_boards_unknown(&mut self, subject: GameId) -> Result<()> {

@@ -1,7 +1,9 @@
 //! Statements over many rows at once.
 
 use sqlx::any::AnyArguments;
-use sqlx::{Any, AssertSqlSafe};
+use sqlx::{Any, AssertSqlSafe, Decode, Type};
+
+use super::{ChannelId, GameId};
 
 pub(super) type Query<'q> = sqlx::query::Query<'q, Any, AnyArguments>;
 
@@ -11,6 +13,18 @@ pub(super) enum Cell<'a> {
     Whole(Option<i64>),
     Real(Option<f64>),
     Text(Option<&'a str>),
+}
+
+impl From<GameId> for Cell<'_> {
+    fn from(id: GameId) -> Self {
+        id.0.into()
+    }
+}
+
+impl From<ChannelId> for Cell<'_> {
+    fn from(id: ChannelId) -> Self {
+        id.0.into()
+    }
 }
 
 impl From<i64> for Cell<'_> {
@@ -63,8 +77,16 @@ pub(super) fn with_rows<'a, 'q, const WIDTH: usize>(
 }
 
 impl super::Tx {
+    /// Runs a statement, if there is one.
+    pub(super) async fn execute(&mut self, query: Option<Query<'_>>) -> super::Result<()> {
+        self.run::<i64>(query).await.map(drop)
+    }
+
     /// Runs a statement, if there is one, and gives the ids that it returns.
-    pub(super) async fn run(&mut self, query: Option<Query<'_>>) -> super::Result<Vec<i64>> {
+    pub(super) async fn run<Id>(&mut self, query: Option<Query<'_>>) -> super::Result<Vec<Id>>
+    where
+        Id: for<'r> Decode<'r, Any> + Type<Any> + Send + Unpin,
+    {
         let Some(query) = query else { return Ok(Vec::new()) };
         Ok(query.try_map(|row| sqlx::Row::try_get(&row, 0)).fetch_all(&mut *self.sql).await?)
     }

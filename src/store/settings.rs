@@ -34,7 +34,7 @@ impl Settings<'_> {
         id: PlayerId,
         change: impl Fn(T) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        self.update("people", id, change).await
+        self.update("people", id.0, change).await
     }
 
     pub async fn update_server<T: Stored, E: From<StoreError>>(
@@ -42,7 +42,7 @@ impl Settings<'_> {
         id: ServerId,
         change: impl Fn(T) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        self.update("servers", id, change).await
+        self.update("servers", id.0, change).await
     }
 
     /// Starts over if another change came between the read and the write, so that neither is lost.

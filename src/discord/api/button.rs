@@ -172,7 +172,7 @@ mod tests {
         }
         assert_eq!(
             Button::parse(r#"1:{"tap":[[7,3],"h8"]}"#),
-            Some(Button::Tap(ShownPosition { game: 7, number: 3 }, "h8".into()))
+            Some(Button::Tap(ShownPosition { game: GameId(7), number: 3 }, "h8".into()))
         );
         assert_eq!(Button::parse(r#"2:{"menu":7}"#), None);
     }

@@ -105,7 +105,7 @@ impl<L> Handler<L> {
     fn on_ready(&self, shard: ShardId, ready: Ready) {
         tracing::info!("shard {shard} is connected");
         self.rest.application.get_or_init(|| ready.application.id);
-        self.rest.own_id.get_or_init(|| ready.user.id.get().cast_signed());
+        self.rest.own_id.get_or_init(|| ready.user.id.get().into());
         *self.resume_url.lock() = Some(ready.resume_gateway_url);
         self.ready.notify_one();
     }

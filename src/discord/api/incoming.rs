@@ -92,7 +92,7 @@ impl Arguments {
                     let nickname = member.and_then(|member| member.nick.as_deref());
                     Argument::User(ChosenUser { person: person(user, nickname), is_bot: user.bot })
                 }
-                ResolvedValue::Channel(channel) => Argument::Channel(channel.id.get().cast_signed()),
+                ResolvedValue::Channel(channel) => Argument::Channel(channel.id.get().into()),
                 ResolvedValue::Attachment(file) => Argument::File(Upload {
                     name: file.filename.clone(),
                     url: file.url.clone(),
@@ -119,10 +119,7 @@ impl Arguments {
 }
 
 fn person(user: &User, nickname: Option<&str>) -> Person {
-    Person {
-        id: user.id.get().cast_signed(),
-        name: shorten(&plain(nickname.unwrap_or(user.display_name())), NAME_LIMIT),
-    }
+    Person { id: user.id.get().into(), name: shorten(&plain(nickname.unwrap_or(user.display_name())), NAME_LIMIT) }
 }
 
 fn source(message: &Message) -> Source {
@@ -151,13 +148,13 @@ impl Incoming {
                     person: person(&$event.user, member.and_then(|member| member.nick.as_deref())),
                     locale: $event.locale.clone(),
                     venue: Venue {
-                        server: server.map(u64::cast_signed),
-                        channel: $event.channel_id.get().cast_signed(),
+                        server: server.map(Into::into),
+                        channel: $event.channel_id.get().into(),
                         shard_key: (server.unwrap_or(0) >> ID_TIME_SHIFT).cast_signed(),
                         locale: $event.guild_locale.as_ref().unwrap_or(&$event.locale).clone(),
                     },
                     in_thread,
-                    parent_channel: channel.and_then(|channel| channel.parent_id).map(|id| id.get().cast_signed()),
+                    parent_channel: channel.and_then(|channel| channel.parent_id).map(|id| id.get().into()),
                     manages_server: member
                         .and_then(|member| member.permissions)
                         .is_some_and(|may| may.manage_guild() || may.administrator()),

@@ -42,11 +42,11 @@ pub fn shorten(text: &str, limit: usize) -> String {
 }
 
 pub fn user(id: PlayerId) -> String {
-    format!("<@{}>", id.cast_unsigned())
+    format!("<@{id}>")
 }
 
 pub fn channel(id: ChannelId) -> String {
-    format!("<#{}>", id.cast_unsigned())
+    format!("<#{id}>")
 }
 
 /// "in 4 minutes", which each reader's client keeps up to date.

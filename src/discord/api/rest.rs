@@ -21,7 +21,7 @@ use super::buckets::Buckets;
 use super::pace::Pace;
 use super::payload::{Callback, Payload};
 use super::request::HttpRequest;
-use crate::club::{ChannelId, ClubError, PlayerId, Token, Trouble};
+use crate::club::{ChannelId, ClubError, PlayerId, ServerId, Token, Trouble};
 use crate::monitor::{METRICS, count};
 
 const TIMEOUT: Duration = Duration::from_secs(8);
@@ -147,8 +147,8 @@ pub enum Address<'a> {
 }
 
 /// serenity's ids panic on zero, which no real id is.
-fn id<T: From<NonZeroU64>>(raw: i64) -> T {
-    NonZeroU64::new(raw.cast_unsigned()).unwrap_or(NonZeroU64::MIN).into()
+fn id<T: From<NonZeroU64>>(raw: impl Into<i64>) -> T {
+    NonZeroU64::new(raw.into().cast_unsigned()).unwrap_or(NonZeroU64::MIN).into()
 }
 
 /// The id of a message or channel in an answer.
@@ -276,7 +276,7 @@ impl Rest {
         self.send(LightMethod::Get, Route::Channel { channel_id: id(channel) }, None).await
     }
 
-    pub async fn server(&self, server: i64) -> Result {
+    pub async fn server(&self, server: ServerId) -> Result {
         self.send(LightMethod::Get, Route::Guild { guild_id: id(server) }, None).await
     }
 
@@ -291,7 +291,7 @@ impl Rest {
     }
 
     pub async fn direct_message(&self, player: PlayerId, payload: Payload) -> Result {
-        let recipient = Payload::json(json!({ "recipient_id": player.cast_unsigned().to_string() }));
+        let recipient = Payload::json(json!({ "recipient_id": player.to_string() }));
         let channel = self.send_with_retries(LightMethod::Post, Route::UserMeDmChannels, Some(recipient)).await?;
         let route = Route::ChannelMessages { channel_id: id(id_of(&channel).unwrap_or(0)) };
         self.send_with_retries(LightMethod::Post, route, Some(with_nonce(payload))).await

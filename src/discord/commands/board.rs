@@ -50,7 +50,7 @@ impl Context<'_> {
             let ghost = Ghost(shown.number, point);
             let posts = self.bot.club.posts().of(table.id).await?;
             // A second tap on the same key confirms it as well as the ghost's own button does.
-            if Ghost::live(&posts, shown.number).is_none_or(|shown| shown.shown != ghost.number()) {
+            if Ghost::live(&posts, shown.number).is_none_or(|post| post.shown != ghost.number()) {
                 return Ok(Reply::Shown(
                     table.id,
                     Change::Ghost(ghost, views::ghost(&table, point, self.private_look())),

@@ -179,7 +179,7 @@ impl Context<'_> {
     }
 
     pub(super) fn opponent_by_id(&self, id: &str) -> Answer<Opponent> {
-        let id = id.parse().map(u64::cast_signed).map_err(|_| CommandError::UNKNOWN_INPUT)?;
+        let id = id.parse::<u64>().map(PlayerId::from).map_err(|_| CommandError::UNKNOWN_INPUT)?;
         Ok(if self.is_us(id) { self.default_bot() } else { Opponent::Person(id) })
     }
 

@@ -37,7 +37,7 @@ impl Bot {
             match failure.trouble().ok_or(failure)? {
                 // The board can still be played on, so only this notice goes another way.
                 Trouble::NoPermission => self.write_to(&listeners, table, Trouble::NoPermission, Some(&text)).await?,
-                Trouble::Blocked => tracing::warn!(game = table.id, "Discord refused a notice"),
+                Trouble::Blocked => tracing::warn!(game = table.id.0, "Discord refused a notice"),
                 trouble => self.report_trouble(table, trouble).await?,
             }
         }
@@ -55,7 +55,7 @@ impl Bot {
         let message = views::daily_puzzle(*key, puzzle, Look::public(&venue, &server, &Personal::default()));
         let post = |mut payload: Payload| {
             // The same for a try that follows a crash.
-            payload.json["nonce"] = serde_json::json!((key ^ channel).to_string());
+            payload.json["nonce"] = serde_json::json!((key ^ channel.0).to_string());
             self.rest.post(channel, payload)
         };
         match self.send_with_fallback(&message, &venue, post).await? {
@@ -94,7 +94,7 @@ impl Bot {
     /// only tokens reach, a board is out of reach most of the time, and the next press shows it.
     pub(in crate::discord) async fn report_trouble(&self, table: &Table, trouble: Trouble) -> Result<()> {
         if !self.has_only_tokens_in(table.venue.server).await? && self.club.board_is_hidden(table, trouble).await? {
-            tracing::info!(game = table.id, "cannot show a board: {trouble:?}");
+            tracing::info!(game = table.id.0, "cannot show a board: {trouble:?}");
             let outcome = views::result(table, self.look_of(table).await?.language);
             self.write_to(&table.people().collect::<Vec<_>>(), table, trouble, outcome.as_deref()).await?;
         }

@@ -4,7 +4,7 @@
 use super::context::Context;
 use super::ghost::Ghost;
 use super::responder::{Placement, Responder, Sent};
-use crate::club::{GameId, Player, PlayerId, Post, Result, Role, Table, Trouble, Venue};
+use crate::club::{ChannelId, GameId, Player, PlayerId, Post, Result, Role, Table, Trouble, Venue};
 use crate::discord::api::payload;
 use crate::discord::api::permissions::{TO_OPEN_THREADS, TO_POST};
 use crate::discord::api::rest::id_of;
@@ -211,7 +211,7 @@ impl Publisher<'_> {
         let announcement = views::announcement(&table, language).ping(pings.iter().copied());
         let Some(starter) = self.answer(Placement::Public, announcement).await?.id else { return Ok(false) };
         let thread = bot.rest.open_thread(incoming.venue.channel, starter, &views::thread_name(&table, language)).await;
-        let Some(channel) = thread.ok().as_ref().and_then(id_of) else { return Ok(false) };
+        let Some(channel) = thread.ok().as_ref().and_then(id_of).map(ChannelId) else { return Ok(false) };
         // A mention is what adds the players to the thread.
         let board = self.board_message(&table).await?.ping(table.people().map(|person| person.id));
         let posted = bot.send_with_fallback(&board, &incoming.venue, |payload| bot.rest.post(channel, payload)).await?;

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::Bot;
 use super::sync::ignore_refusal;
-use crate::club::{ClubError, GameId, Result, Table};
+use crate::club::{ClubError, GameId, PlayerId, Result, Table};
 use crate::discord::api::button::Button;
 use crate::discord::api::rest::{Address, id_of};
 
@@ -21,7 +21,7 @@ impl Bot {
         };
         let _one_write = self.locks.lock(table.id).await;
         let posts = self.club.posts().of(table.id).await?;
-        let is_ours = |message: &&Value| id_of(&message["author"]) == self.rest.own_id.get().copied();
+        let is_ours = |message: &&Value| id_of(&message["author"]).map(PlayerId) == self.rest.own_id.get().copied();
         let boards = listed.iter().filter(is_ours).filter(|message| has_menu(message, table.id)).filter_map(id_of);
         for stray in boards.filter(|&id| posts.iter().all(|post| post.id != id)) {
             if posts.iter().any(|post| !post.confirmed) {

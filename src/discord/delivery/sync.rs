@@ -149,7 +149,7 @@ impl Bot {
                 }
                 Err(Failure::NoLiveToken) => return Ok(Shown::Done),
                 Err(failure) => {
-                    tracing::warn!(game = table.id, "Discord did not take a board: {failure}");
+                    tracing::warn!(game = table.id.0, "Discord did not take a board: {failure}");
                     let trouble = failure.trouble().ok_or(failure)?;
                     self.report_trouble(table, trouble).await?;
                     return Ok(Shown::Done);
@@ -177,7 +177,7 @@ impl Bot {
         // A recheck would edit the new board, be refused in the same way, and post another, without end.
         let edits_are_refused = refusal.is_some_and(Failure::is_about_content);
         if let Some(failure) = refusal.filter(|_| edits_are_refused) {
-            tracing::warn!(game = table.id, "Discord refused to edit a board, so a new one is posted: {failure}");
+            tracing::warn!(game = table.id.0, "Discord refused to edit a board, so a new one is posted: {failure}");
         }
         if live.is_none() || refusal.is_some() {
             let write = |payload| self.put_board(table, None, posts, payload);

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, anyhow};
 
 use super::renderer::Renderer;
 use super::tiles::TileEmojis;
-use crate::club::{ChannelId, Player, Table, Terms, Trouble, Venue};
+use crate::club::{ChannelId, GameId, Player, Table, Terms, Trouble, Venue};
 use crate::discord::api::check::Connection;
 use crate::discord::api::payload::Payload;
 use crate::discord::api::rest::{Address, Failure, id_of};
@@ -73,7 +73,8 @@ impl Trial<'_> {
         let venue = Venue { server: None, channel: self.channel, shard_key: 0, locale: String::new() };
         let look = Look::public(&venue, &Server::default(), &Personal::default());
         let terms = Terms::casual(Position::new(Rule::Freestyle, Size::STANDARD)?, Color::Black);
-        let mut table = Table::new(0, venue, BySeat(["1", "2"].map(|level| Player::Bot(level.into()))), &terms, 0)?;
+        let mut table =
+            Table::new(GameId(0), venue, BySeat(["1", "2"].map(|level| Player::Bot(level.into()))), &terms, 0)?;
         for (seat, point) in Seat::BOTH.into_iter().zip([Point::new(7, 7), Point::new(8, 8)]).take(moves) {
             table.apply(seat, Action::Play(Move::Place(point)), 0)?;
         }

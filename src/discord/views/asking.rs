@@ -106,13 +106,9 @@ pub fn notice(table: &Table, notice: Notice, board: Option<i64>, language: Langu
             format!("{players}\n{}", result(table, language).unwrap_or_default())
         }
     };
-    let place = table.venue.server.map_or("@me".into(), |server| server.cast_unsigned().to_string());
+    let place = table.venue.server.map_or("@me".into(), |server| server.to_string());
     let link = board.map(|board| {
-        let url = format!(
-            "https://discord.com/channels/{place}/{}/{}",
-            table.venue.channel.cast_unsigned(),
-            board.cast_unsigned()
-        );
+        let url = format!("https://discord.com/channels/{place}/{}/{}", table.venue.channel, board.cast_unsigned());
         format!(" [{}](<{url}>)", t!(language, "notice-link"))
     });
     text + &link.unwrap_or_default()

@@ -195,7 +195,7 @@ impl Message {
                 )
             })
             .unzip();
-        let pings: Vec<String> = self.pings.iter().map(|id| id.cast_unsigned().to_string()).collect();
+        let pings: Vec<String> = self.pings.iter().map(PlayerId::to_string).collect();
         let mut json = json!({ "allowed_mentions": { "parse": [], "users": pings } });
         json["attachments"] = attachments.into();
         let text = |text: &str| Component::Other(json!({ "type": 10, "content": text }));

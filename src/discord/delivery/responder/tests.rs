@@ -5,7 +5,7 @@ use axum::Json;
 use axum::http::{Method, StatusCode, Uri};
 
 use super::*;
-use crate::club::{Person, Token, Venue};
+use crate::club::{ChannelId, Person, PlayerId, Token, Venue};
 
 /// A server that takes every request, but for the first few, which it refuses with these codes.
 struct FakeDiscord {
@@ -60,9 +60,9 @@ fn interaction(source: Option<Source>) -> Incoming {
         id: 1,
         token: Token("secret".into()),
         received_at: 0,
-        person: Person { id: 2, name: String::new() },
+        person: Person { id: PlayerId(2), name: String::new() },
         locale: String::new(),
-        venue: Venue { server: None, channel: 3, shard_key: 0, locale: String::new() },
+        venue: Venue { server: None, channel: ChannelId(3), shard_key: 0, locale: String::new() },
         in_thread: false,
         parent_channel: None,
         manages_server: false,
