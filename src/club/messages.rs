@@ -31,8 +31,8 @@ impl Club {
     }
 
     /// Notes what an edit put on a board.
-    pub async fn board_edited(&self, board: &Post, shown: i64) -> Result<()> {
-        if self.store.board_edited(board, shown).await? {
+    pub async fn board_edited(&self, board: &Post, version: i64) -> Result<()> {
+        if self.store.board_edited(board, version).await? {
             return Ok(());
         }
         self.repair_after_answer(board.subject).await?;

@@ -36,8 +36,8 @@ pub use crate::coach::puzzle::Puzzle;
 pub use crate::coach::review::Review;
 pub use crate::engine::Level;
 pub use crate::store::{
-    Attempt, AttemptState, Challenge, ChallengeState, ChannelId, ChannelVersion, GameId, Location, Person, Player,
-    PlayerId, Post, RatingChange, Role, ServerId, Shard, Solver, Standing, StoreError, Table, Tally, Terms, Token,
+    Attempt, AttemptState, Challenge, ChallengeState, ChannelId, ChannelVersion, Content, GameId, Location, Person,
+    Player, PlayerId, Post, RatingChange, ServerId, Shard, Solver, Standing, StoreError, Table, Tally, Terms, Token,
     Trouble, Venue,
 };
 pub use challenges::Rematch;

@@ -8,7 +8,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
 use super::games::Revision;
-use super::{GameId, Job, Lease, Plan, Post, Posts, Result, Role, Store, StoreError, Table, Tx, Writer, with_timeout};
+use super::{GameId, Job, Lease, Plan, Post, Posts, Result, Store, StoreError, Table, Tx, Writer, with_timeout};
 use crate::game::Millis;
 use crate::monitor::METRICS;
 
@@ -190,7 +190,7 @@ impl Batch<'_> {
     async fn write(mut self, tx: &mut Tx) -> Result<Vec<Subject>> {
         let new = tx.record_new_interactions(&self.interactions).await?;
         let saved = tx.revise(&self.turns.iter().map(|&(revision, _)| revision).collect::<Vec<_>>()).await?;
-        let boards = self.posted.iter().filter(|(post, _)| post.role == Role::Board);
+        let boards = self.posted.iter().filter(|(post, _)| post.content.is_board());
         let boards: Vec<(GameId, Millis)> = boards.map(|&(post, now)| (post.subject, now)).collect();
         let back = tx.mark_boards_visible(&boards).await?;
 

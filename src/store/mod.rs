@@ -34,7 +34,7 @@ pub use error::{Result, StoreError, with_timeout};
 pub use ids::{ChannelId, GameId, PlayerId, ServerId};
 pub use location::Location;
 pub use model::*;
-pub use posts::{Post, Posts, Role, Token};
+pub use posts::{Content, Post, Posts, Token};
 pub use puzzles::{Attempt, AttemptState, Solver};
 pub use ratings::{Rating, Standing};
 pub use reviews::StoredReview;

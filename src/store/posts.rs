@@ -4,21 +4,72 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::rows::{Cell, with_rows};
-use super::{ChannelId, GameId, Result, Store, Tx, codec};
-use crate::game::Millis;
+use super::{ChannelId, GameId, Result, Store, Table, Tx, codec};
+use crate::game::{Millis, Point};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Role {
+/// What a message shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
     Challenge,
-    Board,
-    Offer,
+    /// The game at this version; none if that is not known.
+    Board {
+        version: Option<i64>,
+    },
+    Offer {
+        number: u32,
+    },
     /// A review that is still being made.
-    Review,
-    /// A private preview of a move that awaits its second tap.
-    Ghost,
+    Review {
+        percent: i64,
+    },
+    /// A private preview of a move that awaits its second tap, in the position with this number.
+    Ghost {
+        position: u32,
+        point: Point,
+    },
     /// No message of ours to keep up: only a token with which to post a new one.
     Spare,
+}
+
+impl Content {
+    pub const UNKNOWN_BOARD: Self = Self::Board { version: None };
+
+    pub fn board_of(table: &Table) -> Self {
+        Self::Board { version: Some(table.version) }
+    }
+
+    pub fn is_board(self) -> bool {
+        matches!(self, Self::Board { .. })
+    }
+
+    /// The columns `role` and `shown`.
+    fn stored(self) -> (&'static str, i64) {
+        match self {
+            Self::Challenge => ("challenge", 0),
+            Self::Board { version } => ("board", version.unwrap_or(-1)),
+            Self::Offer { number } => ("offer", number.into()),
+            Self::Review { percent } => ("review", percent),
+            Self::Ghost { position, point } => {
+                ("ghost", i64::from(position) << 16 | i64::from(point.column()) << 8 | i64::from(point.row()))
+            }
+            Self::Spare => ("spare", 0),
+        }
+    }
+
+    fn read(role: &str, shown: i64) -> Option<Self> {
+        Some(match role {
+            "challenge" => Self::Challenge,
+            "board" => Self::Board { version: (shown >= 0).then_some(shown) },
+            "offer" => Self::Offer { number: shown.try_into().ok()? },
+            "review" => Self::Review { percent: shown },
+            "ghost" => {
+                let [.., column, row] = shown.to_be_bytes();
+                Self::Ghost { position: (shown >> 16).try_into().ok()?, point: Point::new(column, row) }
+            }
+            "spare" => Self::Spare,
+            _ => return None,
+        })
+    }
 }
 
 /// An interaction's token, which lets its holder write as the bot for a while.
@@ -36,7 +87,7 @@ pub struct Post {
     pub subject: GameId,
     /// The message's id once it is confirmed; until then, the id of the interaction that makes it.
     pub id: i64,
-    pub role: Role,
+    pub content: Content,
     pub channel: ChannelId,
     pub confirmed: bool,
     pub token: Option<Token>,
@@ -47,42 +98,38 @@ pub struct Post {
     /// When an interaction was answered with it, and so about when the token was issued.
     /// The board that was touched last is the live one.
     pub touched_at: Millis,
-    /// The version of the game on a board; the number of an offer; the move of a ghost; a review's percent.
-    pub shown: i64,
 }
 
 impl Post {
-    /// What a board shows when that is not known.
-    pub const UNKNOWN: i64 = -1;
-
     fn cells(&self) -> [Cell<'_>; 10] {
+        let (role, shown) = self.content.stored();
         [
             self.subject.into(),
             self.id.into(),
-            <&str>::from(self.role).into(),
+            role.into(),
             self.channel.into(),
             self.confirmed.into(),
             Cell::Text(self.token.as_ref().map(|token| token.0.as_str())),
             self.token_is_original.into(),
             self.touched_at.into(),
-            self.shown.into(),
+            shown.into(),
             self.is_v2.into(),
         ]
     }
 }
 
 fn read_post(row: &AnyRow) -> Result<Post> {
+    let role = row.try_get("role")?;
     Ok(Post {
         subject: row.try_get("subject")?,
         id: row.try_get("id")?,
-        role: codec::parse(row.try_get("role")?)?,
+        content: codec::or_corrupt(Content::read(role, row.try_get("shown")?), role)?,
         channel: row.try_get("channel")?,
         confirmed: row.try_get::<i64, _>("confirmed")? != 0,
         token: row.try_get::<Option<String>, _>("token")?.map(Token),
         token_is_original: row.try_get::<i64, _>("token_is_original")? != 0,
         is_v2: row.try_get::<i64, _>("is_v2")? != 0,
         touched_at: row.try_get("touched_at")?,
-        shown: row.try_get("shown")?,
     })
 }
 
@@ -109,12 +156,13 @@ impl Posts<'_> {
 impl Store {
     /// Notes what an edit put on a board. False if an answer to a player crossed it, so that either
     /// may have landed last.
-    pub async fn board_edited(&self, post: &Post, shown: i64) -> Result<bool> {
+    pub async fn board_edited(&self, post: &Post, version: i64) -> Result<bool> {
         let query = sqlx::query(
             "UPDATE posts SET shown = $5 WHERE subject = $1 AND id = $2 AND shown = $3 AND touched_at = $4
                  AND NOT EXISTS (SELECT 1 FROM posts WHERE subject = $1 AND confirmed = 0)",
         );
-        let query = query.bind(post.subject).bind(post.id).bind(post.shown).bind(post.touched_at).bind(shown);
+        let (_, shown_before) = post.content.stored();
+        let query = query.bind(post.subject).bind(post.id).bind(shown_before).bind(post.touched_at).bind(version);
         Ok(query.execute(&self.writer.pool).await?.rows_affected() == 1)
     }
 }
@@ -141,5 +189,26 @@ impl Tx {
         let query = sqlx::query("UPDATE posts SET shown = -1 WHERE subject = $1 AND role = 'board'");
         query.bind(subject).execute(&mut *self.sql).await?;
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stored_forms_stay_as_they_are() {
+        let forms = [
+            ("challenge", 0, Content::Challenge),
+            ("board", -1, Content::UNKNOWN_BOARD),
+            ("board", 0, Content::Board { version: Some(0) }),
+            ("offer", 3, Content::Offer { number: 3 }),
+            ("review", 40, Content::Review { percent: 40 }),
+            ("ghost", 0x05_07_0e, Content::Ghost { position: 5, point: Point::new(7, 14) }),
+            ("spare", 0, Content::Spare),
+        ];
+        for (role, shown, content) in forms {
+            assert_eq!((Content::read(role, shown), content.stored()), (Some(content), (role, shown)));
+        }
     }
 }

@@ -3,12 +3,12 @@
 use serenity::async_trait;
 
 use super::common::{Answer, AnyOption, CommandOption, Reply, SlashCommand};
-use crate::club::{ClubError, Table};
+use crate::club::{ClubError, Content, Table};
 use crate::discord::api::button::{Arrow, Button, ShownPosition};
 use crate::discord::api::incoming::Arguments;
 use crate::discord::delivery::context::Context;
-use crate::discord::delivery::ghost::Ghost;
 use crate::discord::delivery::publish::Change;
+use crate::discord::delivery::sync::live_ghost;
 use crate::discord::views;
 use crate::discord::views::message::modal;
 use crate::game::Move;
@@ -47,10 +47,10 @@ impl Context<'_> {
             let table = self.table_to_move(shown).await?;
             let point = parse_point(name)?;
             table.game().check(Move::Place(point)).map_err(ClubError::from)?;
-            let ghost = Ghost(shown.number, point);
+            let ghost = Content::Ghost { position: shown.number, point };
             let posts = self.bot.club.posts().of(table.id).await?;
             // A second tap on the same key confirms it as well as the ghost's own button does.
-            if Ghost::live(&posts, shown.number).is_none_or(|post| post.shown != ghost.number()) {
+            if live_ghost(&posts, shown.number).is_none_or(|post| post.content != ghost) {
                 return Ok(Reply::Shown(
                     table.id,
                     Change::Ghost(ghost, views::ghost(&table, point, self.private_look())),

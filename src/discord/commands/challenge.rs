@@ -7,7 +7,9 @@ use super::common::{
     Answer, AnyOption, CommandError, CommandOption, OptionValue, Reply, SlashCommand, text_of, with_choice,
     with_choices,
 };
-use crate::club::{Challenge, GameId, Level, PlayerId, Rematch, Role, Table, Terms, TermsRequest, UsualTerms, Venue};
+use crate::club::{
+    Challenge, Content, GameId, Level, PlayerId, Rematch, Table, Terms, TermsRequest, UsualTerms, Venue,
+};
 use crate::discord::api::incoming::{Argument, Arguments, ChosenUser, Incoming};
 use crate::discord::delivery::context::Context;
 use crate::discord::delivery::publish::Change;
@@ -189,7 +191,7 @@ impl Context<'_> {
 
     fn show_challenge(&self, challenge: &Challenge) -> Reply {
         let message = views::challenge(challenge, self.public_look().language).ping(challenge.opponent);
-        Reply::Shown(challenge.id, Change::Asked(Role::Challenge, 0, message))
+        Reply::Shown(challenge.id, Change::Asked(Content::Challenge, message))
     }
 
     fn started(&self, table: &Table) -> Reply {

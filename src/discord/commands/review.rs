@@ -3,7 +3,7 @@
 use serenity::async_trait;
 
 use super::common::{Answer, CommandError, Reply, SlashCommand};
-use crate::club::{ReviewState, Role, Table};
+use crate::club::{Content, ReviewState, Table};
 use crate::discord::api::incoming::Arguments;
 use crate::discord::delivery::context::Context;
 use crate::discord::delivery::publish::Change;
@@ -30,7 +30,9 @@ impl Context<'_> {
         let state = self.bot.club.ask_for_review(table, self.me(), &self.incoming.venue).await?;
         let message = views::review(table, &state, self.public_look());
         Ok(match state {
-            ReviewState::Underway(percent) => Reply::Shown(table.id, Change::Asked(Role::Review, percent, message)),
+            ReviewState::Underway(percent) => {
+                Reply::Shown(table.id, Change::Asked(Content::Review { percent }, message))
+            }
             ReviewState::Done(_) => Reply::Public(message),
         })
     }

@@ -2,7 +2,6 @@
 
 pub mod context;
 mod fallback;
-pub mod ghost;
 mod locks;
 mod membership;
 mod notices;
@@ -11,7 +10,7 @@ pub mod publish;
 mod renderer;
 pub mod responder;
 mod strays;
-mod sync;
+pub mod sync;
 mod tiles;
 mod trial;
 

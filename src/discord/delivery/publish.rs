@@ -2,9 +2,8 @@
 //! can follow, now or after a crash.
 
 use super::context::Context;
-use super::ghost::Ghost;
 use super::responder::{Placement, Responder, Sent};
-use crate::club::{ChannelId, GameId, Player, PlayerId, Post, Result, Role, Table, Trouble, Venue};
+use crate::club::{ChannelId, Content, GameId, Player, PlayerId, Post, Result, Table, Trouble, Venue};
 use crate::discord::api::payload;
 use crate::discord::api::permissions::{TO_OPEN_THREADS, TO_POST};
 use crate::discord::api::rest::id_of;
@@ -26,10 +25,10 @@ pub enum Change {
     Reposted(Vec<PlayerId>),
     /// A game's first board, which pings these players.
     Started(Vec<PlayerId>),
-    /// A challenge, the offer with this number, or a review at this percent, as a public message.
-    Asked(Role, i64, Message),
+    /// A challenge, an offer or a review that is being made, as a public message.
+    Asked(Content, Message),
     /// A private preview of a move.
-    Ghost(Ghost, Message),
+    Ghost(Content, Message),
     /// The message that was pressed is not the board. It gets this text, or is removed.
     Aside(Option<Message>),
 }
@@ -51,7 +50,7 @@ pub async fn show(game: GameId, change: Change, context: &Context<'_>, responder
         }
         Change::Reposted(pings) => publisher.board(context.bot.club.table(game).await?, Placement::Public, pings).await,
         Change::Started(pings) => publisher.start(pings).await,
-        Change::Asked(role, number, message) => publisher.post(role, number, Placement::Public, message).await,
+        Change::Asked(content, message) => publisher.post(content, Placement::Public, message).await,
         Change::Ghost(ghost, message) => publisher.ghost(ghost, message).await,
         Change::Aside(message) => publisher.aside(message).await,
     }
@@ -70,28 +69,27 @@ pub async fn answer(
 
 /// Has a board written again, with this interaction's token to fall back on.
 pub async fn repair(game: GameId, context: &Context<'_>) -> Result<()> {
-    context.bot.club.expect_post(&post(game, Role::Spare, SPARE_ID, 0, context)).await?;
+    context.bot.club.expect_post(&post(game, Content::Spare, SPARE_ID, context)).await?;
     context.bot.club.repair(game).await
 }
 
 /// Should we crash right after an answer, this post's token is what lets the bot's reply through.
 pub fn expected_board(game: GameId, context: &Context) -> Post {
-    Post { confirmed: false, ..post(game, Role::Board, context.incoming.id, Post::UNKNOWN, context) }
+    Post { confirmed: false, ..post(game, Content::UNKNOWN_BOARD, context.incoming.id, context) }
 }
 
-fn post(subject: GameId, role: Role, id: i64, shown: i64, context: &Context) -> Post {
+fn post(subject: GameId, content: Content, id: i64, context: &Context) -> Post {
     let incoming = context.incoming;
     Post {
         subject,
         id,
-        role,
+        content,
         channel: incoming.venue.channel,
         confirmed: true,
         token: Some(incoming.token.clone()),
         token_is_original: true,
         is_v2: false,
         touched_at: incoming.received_at,
-        shown,
     }
 }
 
@@ -107,7 +105,7 @@ impl Publisher<'_> {
     /// If the game has moved on from `table`, noting the post has the board written again.
     async fn board(&self, table: Table, placement: Placement, pings: Vec<PlayerId>) -> Result<()> {
         let table = self.after_hold(table).await?;
-        self.post(Role::Board, table.version, placement, self.board_message(&table).await?.ping(pings)).await?;
+        self.post(Content::board_of(&table), placement, self.board_message(&table).await?.ping(pings)).await?;
         if let Some(trouble) = table.trouble {
             // That one says that the clock is stopped, which is no longer so.
             if trouble != Trouble::BotRemoved {
@@ -134,16 +132,15 @@ impl Publisher<'_> {
         self.context.bot.club.table(self.game).await
     }
 
-    async fn post(&self, role: Role, shown: i64, placement: Placement, message: Message) -> Result<()> {
+    async fn post(&self, content: Content, placement: Placement, message: Message) -> Result<()> {
         let club = &self.context.bot.club;
-        let expected =
-            Post { confirmed: false, ..post(self.game, role, self.context.incoming.id, shown, self.context) };
+        let expected = Post { confirmed: false, ..post(self.game, content, self.context.incoming.id, self.context) };
         if !self.is_expected {
             club.expect_post(&expected).await?;
         }
         let Sent { id: Some(id), is_original, is_v2 } = self.answer(placement, message).await? else { return Ok(()) };
         // A follow-up that was retried may have been posted twice.
-        if role == Role::Board && !is_original {
+        if content.is_board() && !is_original {
             club.schedule_board_recheck(self.game).await?;
         }
         let made =
@@ -151,10 +148,10 @@ impl Publisher<'_> {
         club.posted(&made, expected.id).await
     }
 
-    async fn ghost(&self, ghost: Ghost, message: Message) -> Result<()> {
+    async fn ghost(&self, ghost: Content, message: Message) -> Result<()> {
         let sent = self.answer(Placement::Private, message).await?;
         let id = sent.id.unwrap_or(self.context.incoming.id);
-        let post = post(self.game, Role::Ghost, id, ghost.number(), self.context);
+        let post = post(self.game, ghost, id, self.context);
         self.context.bot.club.posted(&Post { token_is_original: sent.is_original, ..post }, id).await
     }
 
@@ -175,7 +172,7 @@ impl Publisher<'_> {
             self.after_hold(table).await.ok();
         }
         let pressed = self.context.incoming.source.map_or(SPARE_ID, |source| source.id);
-        club.posted(&post(self.game, Role::Spare, SPARE_ID, 0, self.context), pressed).await
+        club.posted(&post(self.game, Content::Spare, SPARE_ID, self.context), pressed).await
     }
 
     async fn start(&self, pings: Vec<PlayerId>) -> Result<()> {
@@ -222,7 +219,7 @@ impl Publisher<'_> {
             channel,
             token: None,
             is_v2: payload::is_v2(&posted),
-            ..post(self.game, Role::Board, id, table.version, self.context)
+            ..post(self.game, Content::board_of(&table), id, self.context)
         };
         bot.club.posted(&board, id).await?;
         Ok(true)

@@ -5,11 +5,10 @@
 use std::time::Duration;
 
 use super::Bot;
-use super::ghost::Ghost;
 use super::responder::TAP_HOLD;
 use crate::club::{
-    ANSWER_HOLD, ChallengeState, ChannelId, ClubError, Door, GameId, Notice, Post, Result, ReviewState, Role, ServerId,
-    Shown, Table, Token, Venue,
+    ANSWER_HOLD, ChallengeState, ChannelId, ClubError, Content, Door, GameId, Notice, Post, Result, ReviewState,
+    ServerId, Shown, Table, Token, Venue,
 };
 use crate::discord::api::payload::{Payload, is_private, is_v2};
 use crate::discord::api::rest::{self, Address, Failure, id_of};
@@ -78,7 +77,12 @@ fn may_pass_by_channel(failure: &Failure) -> bool {
 
 /// The board that was touched last, in the game's own channel.
 pub fn live_board<'a>(table: &Table, posts: &'a [Post]) -> Option<&'a Post> {
-    posts.iter().rfind(|post| post.role == Role::Board && post.confirmed && post.channel == table.venue.channel)
+    posts.iter().rfind(|post| post.content.is_board() && post.confirmed && post.channel == table.venue.channel)
+}
+
+/// The newest ghost, unless the position has changed since.
+pub fn live_ghost(posts: &[Post], position_number: u32) -> Option<&Post> {
+    posts.iter().rfind(|post| matches!(post.content, Content::Ghost { position, .. } if position == position_number))
 }
 
 impl Bot {
@@ -98,7 +102,7 @@ impl Bot {
             }
             // It is still a challenge, or was erased with its player.
             Err(ClubError::UnknownGame) => {
-                for post in posts.iter().filter(|post| ![Role::Challenge, Role::Spare].contains(&post.role)) {
+                for post in posts.iter().filter(|post| ![Content::Challenge, Content::Spare].contains(&post.content)) {
                     self.remove(None, post).await?;
                 }
             }
@@ -113,7 +117,7 @@ impl Bot {
         if self.club.now() < expected.touched_at + ANSWER_HOLD {
             return Ok(Shown::Later(expected.touched_at + ANSWER_HOLD));
         }
-        if expected.role == Role::Board {
+        if expected.content.is_board() {
             self.club.schedule_board_recheck(expected.subject).await?;
         }
         let found = match self.live_token(expected) {
@@ -123,8 +127,10 @@ impl Bot {
         let public = found.as_ref().ok().filter(|message| !is_private(message));
         match public.and_then(|message| Some((id_of(message)?, is_v2(message)))) {
             Some((id, is_v2)) => {
-                let shown = if expected.role == Role::Board { Post::UNKNOWN } else { expected.shown };
-                self.club.posted(&Post { id, confirmed: true, shown, is_v2, ..expected.clone() }, expected.id).await?;
+                let content = if expected.content.is_board() { Content::UNKNOWN_BOARD } else { expected.content };
+                self.club
+                    .posted(&Post { id, confirmed: true, content, is_v2, ..expected.clone() }, expected.id)
+                    .await?;
             }
             None => {
                 ignore_refusal(found)?;
@@ -136,7 +142,7 @@ impl Bot {
 
     async fn show_board(&self, table: &Table, posts: &[Post]) -> Result<Shown> {
         let live = live_board(table, posts);
-        if live.map_or(self.needs_board(table), |live| live.shown != table.version) {
+        if live.map_or(self.needs_board(table), |live| live.content != Content::board_of(table)) {
             if let Some(at) = live.map(|live| live.touched_at + WRITE_GAP).filter(|&at| self.club.now() < at) {
                 return Ok(Shown::Later(at));
             }
@@ -156,9 +162,11 @@ impl Bot {
                 }
             }
         }
-        let ghost = Ghost::live(posts, table.game().position_number()).filter(|_| table.is_running());
-        let is_spent =
-            |post: &&Post| [Role::Board, Role::Ghost].contains(&post.role) && ![live, ghost].contains(&Some(post));
+        let ghost = live_ghost(posts, table.game().position_number()).filter(|_| table.is_running());
+        let is_spent = |post: &&Post| {
+            matches!(post.content, Content::Board { .. } | Content::Ghost { .. })
+                && ![live, ghost].contains(&Some(post))
+        };
         for old in posts.iter().filter(is_spent) {
             self.remove(table.venue.server, old).await?;
         }
@@ -185,7 +193,7 @@ impl Bot {
         }
         match (result, live) {
             (Ok(Written::Edit), Some(live)) if table.is_hidden() => {
-                self.club.posted(&Post { shown: table.version, ..live.clone() }, live.id).await?;
+                self.club.posted(&Post { content: Content::board_of(table), ..live.clone() }, live.id).await?;
             }
             (Ok(Written::Edit), Some(live)) => {
                 return self.club.board_edited(live, table.version).await.map(|()| Ok(false));
@@ -223,14 +231,13 @@ impl Bot {
         Ok(Written::New(Post {
             subject: table.id,
             id: id_of(&message).ok_or_else(|| Failure::Temporary("a new message has no id".into()))?,
-            role: Role::Board,
+            content: Content::board_of(table),
             channel: table.venue.channel,
             confirmed: true,
             token: token_post.and_then(|token_post| token_post.token.clone()),
             token_is_original: false,
             is_v2,
             touched_at: token_post.map_or(self.club.now(), |token_post| token_post.touched_at),
-            shown: table.version,
         }))
     }
 
@@ -239,12 +246,12 @@ impl Bot {
     }
 
     async fn show_reviews(&self, table: &Table, posts: &[Post]) -> Result<()> {
-        for post in posts.iter().filter(|post| post.role == Role::Review) {
+        for post in posts.iter().filter(|post| matches!(post.content, Content::Review { .. })) {
             let Some(state) = self.club.review(table.id).await? else { continue };
             let message = views::review(table, &state, self.look_of(table).await?);
             match state {
                 ReviewState::Done(_) => self.write_final_text(post, &table.venue, message).await?,
-                ReviewState::Underway(percent) if percent != post.shown => {
+                ReviewState::Underway(percent) if post.content != (Content::Review { percent }) => {
                     ignore_refusal(
                         self.edit_or_delete(
                             table.venue.server,
@@ -253,7 +260,7 @@ impl Bot {
                         )
                         .await,
                     )?;
-                    self.club.posted(&Post { shown: percent, ..post.clone() }, post.id).await?;
+                    self.club.posted(&Post { content: Content::Review { percent }, ..post.clone() }, post.id).await?;
                 }
                 ReviewState::Underway(_) => {}
             }
@@ -262,8 +269,10 @@ impl Bot {
     }
 
     async fn close_offers(&self, table: &Table, posts: &[Post]) -> Result<()> {
-        let open = table.game().offer().map(|offer| i64::from(offer.number));
-        for post in posts.iter().filter(|post| post.role == Role::Offer && Some(post.shown) != open) {
+        let open = table.game().offer().map(|offer| offer.number);
+        for post in
+            posts.iter().filter(|post| matches!(post.content, Content::Offer { number } if Some(number) != open))
+        {
             self.write_final_text(post, &table.venue, views::closed_offer(table, self.look_of(table).await?.language))
                 .await?;
         }
@@ -271,7 +280,7 @@ impl Bot {
     }
 
     async fn close_challenge(&self, id: GameId, posts: &[Post]) -> Result<()> {
-        let Some(post) = posts.iter().find(|post| post.role == Role::Challenge) else { return Ok(()) };
+        let Some(post) = posts.iter().find(|post| post.content == Content::Challenge) else { return Ok(()) };
         let challenge = match self.club.challenge(id).await {
             Err(error) if !error.is_failure() => return self.remove(None, post).await,
             challenge => challenge?,

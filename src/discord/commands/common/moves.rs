@@ -2,7 +2,7 @@
 
 use super::refusal::CommandError;
 use super::reply::{Answer, Reply};
-use crate::club::{ClubError, GameId, GameRequest, Role, Table};
+use crate::club::{ClubError, Content, GameId, GameRequest, Table};
 use crate::discord::api::button::{ButtonAction, ShownPosition};
 use crate::discord::delivery::context::Context;
 use crate::discord::delivery::publish::Change;
@@ -82,7 +82,7 @@ impl Context<'_> {
         let table = self.bot.club.act(self.request(game, position), action).await?;
         Ok(table.game().offer().map(|offer| {
             let message = views::offer(&table, offer, self.public_look().language).ping(self.others_at(&table));
-            Reply::Shown(table.id, Change::Asked(Role::Offer, offer.number.into(), message))
+            Reply::Shown(table.id, Change::Asked(Content::Offer { number: offer.number }, message))
         }))
     }
 }
