@@ -23,6 +23,8 @@ pub enum Action {
     Flag,
     /// The seat has stopped playing.
     Abandon,
+    /// The seat did not turn up. It loses as by abandonment, even before each side has moved.
+    NoShow,
     /// This much of the time since the clock was last settled does not count.
     Excuse(Millis),
 }

@@ -208,6 +208,7 @@ impl Game {
             Action::Flag if late && seat == mover => self.forfeit(seat, WinReason::Time, at),
             Action::Flag => return Err(Refusal::TimeLeft),
             Action::Abandon => self.forfeit(seat, WinReason::Abandonment, at),
+            Action::NoShow => self.end(Outcome::Win(self.color_of(!seat), WinReason::Abandonment), at),
             _ if late => return Err(Refusal::OutOfTime),
             Action::Resign => self.forfeit(seat, WinReason::Resignation, at),
             Action::Play(_) | Action::Decide(_) if seat != mover => return Err(Refusal::NotYourTurn),

@@ -4,7 +4,7 @@
 use super::{Entry, Result, StoreError};
 use crate::game::{Action, Color, Decision, Move, OfferKind, Point, Position, Seat, Size, TimeControl};
 
-const WORDS: [(&str, Action); 9] = [
+const WORDS: [(&str, Action); 10] = [
     ("pass", Action::Play(Move::Pass)),
     ("undo?", Action::Offer(OfferKind::Undo)),
     ("draw?", Action::Offer(OfferKind::Draw)),
@@ -14,6 +14,7 @@ const WORDS: [(&str, Action); 9] = [
     ("resign", Action::Resign),
     ("flag", Action::Flag),
     ("abandon", Action::Abandon),
+    ("noshow", Action::NoShow),
 ];
 
 pub(super) fn or_corrupt<T>(value: Option<T>, text: &str) -> Result<T> {
@@ -112,7 +113,7 @@ mod tests {
         }
         let stored = "0 h8 1\n1 pass 2\n0 undo? 3\n1 accept 4\n0 draw? 5\n1 decline 6\n0 +250 7\n\
                       0 resign 8\n1 flag 9\n1 abandon 10\n0 =black 11\n1 =white 12\n1 =add 13\n0 =offer 14\n0 =8 15\n\
-                      1 takeback 16\n";
+                      1 takeback 16\n0 noshow 17\n";
         let log: Vec<Entry> = stored.lines().map(|line| read_entry(line).unwrap()).collect();
         assert_eq!(log[6], Entry { seat: Seat::First, action: Action::Excuse(250), at: 7 });
         assert_eq!(write_log(&log), stored);

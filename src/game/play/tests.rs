@@ -21,6 +21,17 @@ fn game(control: TimeControl, moves: &str) -> Game {
 }
 
 #[test]
+fn not_turning_up_loses_a_game_that_abandoning_would_call_off() {
+    let end_by = |action| {
+        let mut game = game(TimeControl::Unlimited, "");
+        game.apply(First, action, 0).unwrap();
+        game.outcome()
+    };
+    assert_eq!(end_by(Action::Abandon), Some(Outcome::CalledOff));
+    assert_eq!(end_by(Action::NoShow), Some(Outcome::Win(Color::White, WinReason::Abandonment)));
+}
+
+#[test]
 fn resigning_calls_the_game_off_until_each_side_has_moved() {
     let resign = |moves| {
         let mut game = game(TimeControl::Unlimited, moves);
