@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Club, ClubError, GameId, Level, Player, PlayerId, Result, Table, Venue};
+use super::services::Computer;
+use super::{ClubError, GameId, Level, Player, PlayerId, Result, Table, Venue};
 use crate::engine::{FORCED_SCORE, Limits};
 use crate::game::{Action, Game, Millis, Move, Seat};
 use crate::monitor::METRICS;
@@ -29,15 +30,15 @@ const STONES_IN_THE_MIDDLE_GAME: usize = 20;
 const CLEARLY_WORSE: i32 = -300;
 const ABOUT_LEVEL: i32 = 100;
 
-impl Club {
+impl Computer<'_> {
     /// Makes the bot's move, unless the game moves on while it thinks. The player's clock does not
     /// start before `shown_at`.
-    pub(super) async fn reply(&self, id: GameId, due_at: Millis, shown_at: Millis) -> Result<()> {
-        let table = self.table(id).await?;
+    pub(super) async fn reply(self, id: GameId, due_at: Millis, shown_at: Millis) -> Result<()> {
+        let table = self.club.table(id).await?;
         let (Some(Player::Bot(level)), Some(seat)) = (table.mover(), table.game().to_move()) else { return Ok(()) };
         let game = table.game();
         let level = level.parse().unwrap_or_default();
-        let unchanged = async || match self.table(id).await? {
+        let unchanged = async || match self.club.table(id).await? {
             now if now.is_running() && now.game().position_number() == game.position_number() => Ok(now),
             _ => Err(ClubError::Stale),
         };
@@ -51,7 +52,7 @@ impl Club {
         };
         let started = Instant::now();
         let player = table.people().next().ok_or(ClubError::NotYourGame)?.id;
-        let mut time = thinking_time(game, seat, level, self.now() - due_at, self.queue_length().await?);
+        let mut time = thinking_time(game, seat, level, self.club.now() - due_at, self.queue_length().await?);
         // A game that has begun is played out, if need be with hardly any thought.
         if level == Level::STRONGEST && self.charge_engine(time.unwrap_or(0), player, &table.venue).is_err() {
             time = Some(LEAST_TIME);
@@ -67,13 +68,13 @@ impl Club {
         loop {
             let before = unchanged().await?;
             let mut table = before.clone();
-            let now = self.now();
-            self.excuse_downtime(&mut table, now).await?;
+            let now = self.club.now();
+            self.club.clocks().excuse_downtime(&mut table, now).await?;
             actions.iter().try_for_each(|&action| table.apply(seat, action, now))?;
             if now < shown_at && table.game().deadline().is_some() && !table.game().time_control().is_slow() {
                 table.apply(!seat, Action::Excuse(shown_at - now), shown_at)?;
             }
-            if self.save(&before, &mut table, now).await? {
+            if self.club.games().save(&before, &mut table, now).await? {
                 METRICS.reply_seconds.observe((now - due_at) as f64 / 1000.0);
                 return Ok(());
             }
@@ -81,16 +82,16 @@ impl Club {
     }
 
     /// A move, or all the steps of the bot's turn in an opening.
-    async fn choose(&self, game: &Game, level: Level, limits: Limits<'static>) -> Result<Vec<Action>> {
+    async fn choose(self, game: &Game, level: Level, limits: Limits<'static>) -> Result<Vec<Action>> {
         if game.task().is_none() {
-            let choice = self.engines.think(game.position().clone(), level, limits).await?;
+            let choice = self.club.engines.think(game.position().clone(), level, limits).await?;
             return Ok(vec![Action::Play(Move::Place(choice.point))]);
         }
         let by_level = OPENING_NODES << level.number().unwrap_or(1);
         let nodes =
             limits.time.map_or(by_level, |time| by_level.min(time.as_millis() as u64 * OPENING_NODES_A_MILLISECOND));
         let game = game.clone();
-        let actions = self.engines.run(move |engine, stop| {
+        let actions = self.club.engines.run(move |engine, stop| {
             engine.open(&game, Limits { nodes: Some(nodes), stop: Some(stop), ..Limits::default() })
         });
         Some(actions.await?)
@@ -99,25 +100,25 @@ impl Club {
     }
 
     /// Refuses a new game to someone who has not one full reply's worth of the engine's time left.
-    pub(super) fn check_engine_time(&self, player: PlayerId, venue: &Venue) -> Result<()> {
+    pub(super) fn check_engine_time(self, player: PlayerId, venue: &Venue) -> Result<()> {
         self.charge_engine(REPLY_TIME, player, venue)
     }
 
-    pub(super) fn charge_engine(&self, time: Millis, player: PlayerId, venue: &Venue) -> Result<()> {
-        self.engine_time.spend(time.try_into().unwrap_or(0), player, venue.server).map_err(ClubError::EngineSpent)
+    pub(super) fn charge_engine(self, time: Millis, player: PlayerId, venue: &Venue) -> Result<()> {
+        self.club.engine_time.spend(time.try_into().unwrap_or(0), player, venue.server).map_err(ClubError::EngineSpent)
     }
 
     /// How many of the bot's moves are due for each thread that thinks.
-    async fn queue_length(&self) -> Result<i64> {
-        Ok(self.store.backlog(self.now()).await?.0 / self.policy.search_threads.max(1) as i64)
+    async fn queue_length(self) -> Result<i64> {
+        Ok(self.club.store.backlog(self.club.now()).await?.0 / self.club.policy.search_threads.max(1) as i64)
     }
 
-    pub(super) async fn bot_takes_draw(&self, table: &Table, bot: Seat, asker: PlayerId) -> Result<bool> {
+    pub(super) async fn bot_takes_draw(self, table: &Table, bot: Seat, asker: PlayerId) -> Result<bool> {
         self.charge_engine(DRAW_TIME, asker, &table.venue)?;
         let game = table.game();
         let position = table.game().position();
         let limits = Limits { nodes: Some(DRAW_NODES), ..Limits::default() };
-        let choice = self.engines.think(position.clone(), Level::STRONGEST, limits).await?;
+        let choice = self.club.engines.think(position.clone(), Level::STRONGEST, limits).await?;
         let score = choice.score.unwrap_or(0) * if position.to_move() == game.color_of(bot) { 1 } else { -1 };
         let best_score_to_draw_at = match position.board().stones().count() {
             stones if stones * 3 >= position.size().points().count() => ABOUT_LEVEL,

@@ -1,10 +1,11 @@
 //! Challenges and rematches, from their offer to their game.
 
 use super::messages::ANSWER_HOLD;
+use super::services::Challenges;
 use super::start::Origin;
 use super::{
-    Challenge, ChallengeState, Club, ClubError, DAY, GameId, MINUTE, Person, Player, PlayerId, Result, Table, Terms,
-    Venue, terms,
+    Challenge, ChallengeState, ClubError, DAY, GameId, MINUTE, Person, Player, PlayerId, Result, Table, Terms, Venue,
+    terms,
 };
 use crate::game::{Millis, TimeControl};
 use crate::store::{Job, Tx};
@@ -15,14 +16,14 @@ pub enum Rematch {
     Started(Box<Table>),
 }
 
-impl Club {
-    pub async fn challenge(&self, id: GameId) -> Result<Challenge> {
-        self.store.challenge(id).await?.ok_or(ClubError::ChallengeClosed(ChallengeState::Expired))
+impl Challenges<'_> {
+    pub async fn get(self, id: GameId) -> Result<Challenge> {
+        self.club.store.challenge(id).await?.ok_or(ClubError::ChallengeClosed(ChallengeState::Expired))
     }
 
     /// Challenges a person, or anyone. It replaces the challenger's open challenge in the channel.
     pub async fn propose(
-        &self,
+        self,
         venue: &Venue,
         challenger: &Person,
         opponent: Option<PlayerId>,
@@ -32,15 +33,15 @@ impl Club {
         if opponent == Some(challenger.id) {
             return Err(ClubError::OwnChallenge);
         }
-        self.check_free(venue, [challenger.id].into_iter().chain(opponent)).await?;
+        self.club.games().check_free(venue, [challenger.id].into_iter().chain(opponent)).await?;
         let terms = terms::checked(terms, venue, true)?;
-        let (of_person, of_server) = self.store.count_open_challenges(challenger.id, venue).await?;
-        self.policy.limits.open_challenges.admits(of_person, of_server).map_err(ClubError::TooManyChallenges)?;
-        let now = self.now();
-        let lifetime = Millis::from(self.policy.challenge_minutes) * MINUTE;
+        let (of_person, of_server) = self.club.store.count_open_challenges(challenger.id, venue).await?;
+        self.club.policy.limits.open_challenges.admits(of_person, of_server).map_err(ClubError::TooManyChallenges)?;
+        let now = self.club.now();
+        let lifetime = Millis::from(self.club.policy.challenge_minutes) * MINUTE;
         let is_by_days = matches!(terms.clock, TimeControl::Days(_));
         let challenge = Challenge {
-            id: self.new_id(),
+            id: self.club.new_id(),
             venue: venue.clone(),
             challenger: challenger.clone(),
             opponent,
@@ -49,15 +50,15 @@ impl Club {
             expires_at: now + if is_by_days { lifetime.max(DAY) } else { lifetime },
             terms,
         };
-        let mut tx = self.store.begin().await?;
+        let mut tx = self.club.store.begin().await?;
         self.withdraw(&mut tx, challenger.id, venue).await?;
         tx.insert_challenge(&challenge).await?;
         tx.schedule(challenge.id, Job::Expire, challenge.expires_at).await?;
-        self.commit(tx).await?;
+        self.club.commit(tx).await?;
         Ok(challenge)
     }
 
-    pub async fn accept(&self, id: GameId, person: &Person) -> Result<Table> {
+    pub async fn accept(self, id: GameId, person: &Person) -> Result<Table> {
         match self.try_accept(id, person).await {
             // Two who accept each other's challenges at once each hold the one that the other must withdraw.
             Err(ClubError::Store(error)) if error.is_deadlock() => self.try_accept(id, person).await,
@@ -65,7 +66,7 @@ impl Club {
         }
     }
 
-    async fn try_accept(&self, id: GameId, person: &Person) -> Result<Table> {
+    async fn try_accept(self, id: GameId, person: &Person) -> Result<Table> {
         let challenge = self.open_challenge(id).await?;
         if challenge.challenger.id == person.id {
             return Err(ClubError::OwnChallenge);
@@ -74,41 +75,41 @@ impl Club {
         }
         let Challenge { venue, challenger, terms, .. } = challenge;
         let players = [challenger, person.clone()].map(Player::Person);
-        self.start_game(players, terms, Origin::Challenge(id, venue)).await
+        self.club.games().start_game(players, terms, Origin::Challenge(id, venue)).await
     }
 
     /// The challenger withdraws, or the person challenged declines.
-    pub async fn call_off(&self, id: GameId, player: PlayerId) -> Result<Challenge> {
+    pub async fn call_off(self, id: GameId, player: PlayerId) -> Result<Challenge> {
         let challenge = self.open_challenge(id).await?;
         let state = match challenge.opponent {
             _ if challenge.challenger.id == player => ChallengeState::Withdrawn,
             Some(opponent) if opponent == player => ChallengeState::Declined,
             _ => return Err(ClubError::NotYourChallenge),
         };
-        if self.close_challenge(id, state, self.now() + ANSWER_HOLD).await? {
+        if self.close_challenge(id, state, self.club.now() + ANSWER_HOLD).await? {
             Ok(Challenge { state, ..challenge })
         } else {
-            Err(ClubError::ChallengeClosed(self.challenge(id).await?.state))
+            Err(ClubError::ChallengeClosed(self.get(id).await?.state))
         }
     }
 
     /// The same game with the seats swapped: at once against the bot, or once both people have asked.
-    pub async fn rematch(&self, id: GameId, person: &Person, venue: &Venue) -> Result<Rematch> {
-        let table = self.table(id).await?;
+    pub async fn rematch(self, id: GameId, person: &Person, venue: &Venue) -> Result<Rematch> {
+        let table = self.club.table(id).await?;
         let seat = table.seat_of(person.id).ok_or(ClubError::NotYourGame)?;
         if table.is_running() {
             return Err(ClubError::StillRunning);
         }
         let terms = terms::for_rematch(&table, seat);
         let offered_by = async |player| -> Result<Option<Challenge>> {
-            let open = self.store.open_challenge(player, venue.channel).await?;
-            Ok(open.filter(|challenge| challenge.rematch_of == Some(id) && challenge.expires_at > self.now()))
+            let open = self.club.store.open_challenge(player, venue.channel).await?;
+            Ok(open.filter(|challenge| challenge.rematch_of == Some(id) && challenge.expires_at > self.club.now()))
         };
         Ok(match &table.players[!seat] {
             Player::Nobody => return Err(ClubError::OpponentGone),
-            Player::Bot(level) => {
-                Rematch::Started(self.play_bot(venue, person, level.parse().unwrap_or_default(), terms).await?.into())
-            }
+            Player::Bot(level) => Rematch::Started(
+                self.club.games().play_bot(venue, person, level.parse().unwrap_or_default(), terms).await?.into(),
+            ),
             Player::Person(opponent) => match offered_by(opponent.id).await? {
                 Some(challenge) => Rematch::Started(self.accept(challenge.id, person).await?.into()),
                 None if offered_by(person.id).await?.is_some() => return Err(ClubError::RematchOffered),
@@ -118,30 +119,30 @@ impl Club {
     }
 
     /// Closes an open challenge, and has its message changed at `show_at`. False if it was not open.
-    pub(super) async fn close_challenge(&self, id: GameId, state: ChallengeState, show_at: Millis) -> Result<bool> {
-        let mut tx = self.store.begin().await?;
+    pub(super) async fn close_challenge(self, id: GameId, state: ChallengeState, show_at: Millis) -> Result<bool> {
+        let mut tx = self.club.store.begin().await?;
         let closed = tx.close_challenge(id, state).await?;
         if closed {
             tx.unschedule(&[id]).await?;
             tx.schedule_shows(vec![(id, show_at)]).await?;
-            self.commit(tx).await?;
+            self.club.commit(tx).await?;
         }
         Ok(closed)
     }
 
-    async fn open_challenge(&self, id: GameId) -> Result<Challenge> {
-        let challenge = self.challenge(id).await?;
+    async fn open_challenge(self, id: GameId) -> Result<Challenge> {
+        let challenge = self.get(id).await?;
         match challenge.state {
-            ChallengeState::Open if challenge.expires_at > self.now() => Ok(challenge),
+            ChallengeState::Open if challenge.expires_at > self.club.now() => Ok(challenge),
             ChallengeState::Open => Err(ClubError::ChallengeClosed(ChallengeState::Expired)),
             state => Err(ClubError::ChallengeClosed(state)),
         }
     }
 
-    pub(super) async fn withdraw(&self, tx: &mut Tx, challenger: PlayerId, venue: &Venue) -> Result<()> {
+    pub(super) async fn withdraw(self, tx: &mut Tx, challenger: PlayerId, venue: &Venue) -> Result<()> {
         if let Some(id) = tx.withdraw_challenge(challenger, venue.channel).await? {
             tx.unschedule(&[id]).await?;
-            tx.schedule_shows(vec![(id, self.now())]).await?;
+            tx.schedule_shows(vec![(id, self.club.now())]).await?;
         }
         Ok(())
     }

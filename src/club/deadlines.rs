@@ -1,6 +1,7 @@
 //! Flags, reminders and abandoned games. Nobody loses for time in which they could not play.
 
-use super::{Club, ClubError, DAY, Door, GameId, HOUR, MINUTE, Player, Result, Shard, Table};
+use super::services::Clocks;
+use super::{ClubError, DAY, Door, GameId, HOUR, MINUTE, Player, Result, Shard, Table};
 use crate::game::{Action, Millis, Seat, TimeControl};
 use crate::store::{Job, Plan};
 
@@ -25,14 +26,14 @@ const AWAY: Millis = 10 * MINUTE;
 /// From the warning to the end of an abandoned game.
 pub(super) const WARNING_TIME: Millis = DAY;
 
-impl Club {
+impl Clocks<'_> {
     /// Records that shards are connected. `is_unbroken` tells which have been since their last beat.
-    pub(super) async fn store_heartbeat(&self, shards: &[Shard], is_unbroken: impl Fn(&Shard) -> bool) -> Result<()> {
+    pub(super) async fn store_heartbeat(self, shards: &[Shard], is_unbroken: impl Fn(&Shard) -> bool) -> Result<()> {
         if shards.is_empty() {
             return Ok(());
         }
-        let mut tx = self.store.begin().await?;
-        let now = self.now();
+        let mut tx = self.club.store.begin().await?;
+        let now = self.club.now();
         for &shard in shards {
             if !is_unbroken(&shard) {
                 tx.end_outage(shard, now).await?;
@@ -47,11 +48,11 @@ impl Club {
     }
 
     /// Replaces what was due in the last turn with what is due in this one.
-    pub(super) fn plan_turn(&self, plan: &mut Plan, table: &Table) {
+    pub(super) fn plan_turn(self, plan: &mut Plan, table: &Table) {
         plan.is_new_turn = true;
         plan.jobs.extend(flag_job(table));
         let game = table.game();
-        let now = self.now();
+        let now = self.club.now();
         let Some(seat) = game.to_move() else { return };
         if let Player::Bot(_) = table.players[seat] {
             return plan.jobs.push((Job::Think, now));
@@ -60,18 +61,18 @@ impl Club {
             plan.jobs.push((Job::Ping, now.max(last_seen(table, seat) + AWAY)));
         }
         plan.jobs.extend(match (game.deadline(), game.time_control()) {
-            (None, _) => Some((Job::Warn, now + Millis::from(self.policy.idle_days) * DAY)),
+            (None, _) => Some((Job::Warn, now + Millis::from(self.club.policy.idle_days) * DAY)),
             (Some(deadline), TimeControl::Days(days)) => Some((Job::Remind, deadline - Millis::from(days) * DAY / 4)),
             (Some(_), _) => None,
         });
     }
 
     /// Gives the mover back the time up to `until` in which they could not see the board or reach us.
-    pub(super) async fn excuse_downtime(&self, table: &mut Table, until: Millis) -> Result<()> {
+    pub(super) async fn excuse_downtime(self, table: &mut Table, until: Millis) -> Result<()> {
         let (Some(seat), Some(_)) = (table.game().to_move(), table.game().deadline()) else { return Ok(()) };
         let since = table.game().clock_settled_at();
-        let (beat, mut outages) = self.store.uptime(table.venue.shard_key, since).await?;
-        outages.extend(beat.filter(|&beat| self.now() - beat > SILENCE).map(|beat| (beat, until)));
+        let (beat, mut outages) = self.club.store.uptime(table.venue.shard_key, since).await?;
+        outages.extend(beat.filter(|&beat| self.club.now() - beat > SILENCE).map(|beat| (beat, until)));
         outages.extend(table.hidden.map(|(from, to)| (from, to.unwrap_or(until))));
         let excused = covered_time(outages, since, until);
         if excused > 0 {
@@ -81,9 +82,9 @@ impl Club {
     }
 
     /// Ends the game if the mover's time has run out. Otherwise tells when to look again.
-    pub(super) async fn flag(&self, id: GameId, door: &impl Door) -> Result<Option<Millis>> {
-        let before = self.table(id).await?;
-        let now = self.now();
+    pub(super) async fn flag(self, id: GameId, door: &impl Door) -> Result<Option<Millis>> {
+        let before = self.club.table(id).await?;
+        let now = self.club.now();
         let (Some(seat), Some(_)) = (before.game().to_move(), before.game().deadline()) else { return Ok(None) };
         let connected_until = match self.connected_until(&before).await? {
             Ok(beat) => beat,
@@ -98,21 +99,21 @@ impl Club {
             }
             table.apply(seat, Action::Flag, connected_until)?;
         }
-        if table.log().len() > before.log().len() && !self.save(&before, &mut table, now).await? {
+        if table.log().len() > before.log().len() && !self.club.games().save(&before, &mut table, now).await? {
             return Ok(Some(now));
         }
         Ok(table.is_running().then_some(falls_at.max(now + SHARD_RETRY / 4)))
     }
 
     /// Ends a game whose mover was warned in vain. Otherwise tells when to look again.
-    pub(super) async fn abandon(&self, id: GameId, due_at: Millis, door: &impl Door) -> Result<Option<Millis>> {
-        let table = self.table(id).await?;
+    pub(super) async fn abandon(self, id: GameId, due_at: Millis, door: &impl Door) -> Result<Option<Millis>> {
+        let table = self.club.table(id).await?;
         if let Err(retry_at) = self.connected_until(&table).await? {
             return Ok(Some(retry_at));
         }
         // The day after the warning must have been one in which the player could move.
         let warned_at = due_at - WARNING_TIME;
-        let (_, mut gaps) = self.store.uptime(table.venue.shard_key, warned_at).await?;
+        let (_, mut gaps) = self.club.store.uptime(table.venue.shard_key, warned_at).await?;
         gaps.extend(table.hidden.and_then(|(from, to)| Some((from, to?))));
         if let Some(back_at) =
             gaps.iter().filter(|&&(from, to)| to - from.max(warned_at) > HOUR).map(|&(_, to)| to).max()
@@ -121,21 +122,21 @@ impl Club {
         } else if !door.is_open(&table).await? {
             return Ok(Some(UNTIL_SHOWN));
         }
-        let ending = self.change(id, self.now(), |table| {
+        let ending = self.club.games().change(id, self.club.now(), |table| {
             let seat = table.game().to_move().ok_or(ClubError::GAME_OVER)?;
             if table.log().iter().any(|entry| entry.action.takes_a_turn() && entry.at > warned_at) {
                 return Err(ClubError::Stale);
             }
-            Ok(table.apply(seat, Action::Abandon, self.now())?)
+            Ok(table.apply(seat, Action::Abandon, self.club.now())?)
         });
         ending.await.map(|_| None)
     }
 
     /// The last moment at which the players are known to have reached us; or, while they cannot,
     /// when to ask again.
-    async fn connected_until(&self, table: &Table) -> Result<std::result::Result<Millis, Millis>> {
-        let now = self.now();
-        let beat = self.store.uptime(table.venue.shard_key, now).await?.0.unwrap_or(now);
+    async fn connected_until(self, table: &Table) -> Result<std::result::Result<Millis, Millis>> {
+        let now = self.club.now();
+        let beat = self.club.store.uptime(table.venue.shard_key, now).await?.0.unwrap_or(now);
         Ok(if table.is_hidden() {
             Err(UNTIL_SHOWN)
         } else if now - beat > SILENCE {

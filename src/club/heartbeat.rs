@@ -1,7 +1,8 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use super::{Club, Shard};
+use super::Shard;
+use super::services::Clocks;
 use crate::store::with_timeout;
 
 const INTERVAL: Duration = Duration::from_millis(500);
@@ -9,10 +10,10 @@ const INTERVAL: Duration = Duration::from_millis(500);
 /// Beats further apart than this have an outage between them.
 const BROKEN_AFTER: Duration = Duration::from_secs(3);
 
-impl Club {
+impl Clocks<'_> {
     /// Stores a heartbeat for each shard while it is connected. Clocks run only between beats that
     /// follow one another closely.
-    pub async fn heartbeat<F: Future<Output = Vec<Shard>>>(&self, connected: impl Fn() -> F) -> ! {
+    pub async fn heartbeat<F: Future<Output = Vec<Shard>>>(self, connected: impl Fn() -> F) -> ! {
         let mut last_beats: HashMap<Shard, Instant> = HashMap::new();
         loop {
             let shards = connected().await;

@@ -1,6 +1,7 @@
 //! Hints in games against the bot.
 
-use super::{Club, ClubError, GameRequest, Player, Result, Situation, Table};
+use super::services::Computer;
+use super::{ClubError, GameRequest, Player, Result, Situation, Table};
 use crate::coach::hint;
 use crate::game::{Millis, Point};
 
@@ -12,10 +13,10 @@ pub enum Hint {
     Move(Point),
 }
 
-impl Club {
+impl Computer<'_> {
     /// The first in a position tells what matters, and the next what to play. Either marks the game as aided.
-    pub async fn hint(&self, request: GameRequest) -> Result<(Table, Hint)> {
-        let before = self.table(request.game).await?;
+    pub async fn hint(self, request: GameRequest) -> Result<(Table, Hint)> {
+        let before = self.club.table(request.game).await?;
         let seat = request.seat_at(&before)?;
         if !matches!(before.players[!seat], Player::Bot(_)) {
             return Err(ClubError::NoHelp);
@@ -29,11 +30,11 @@ impl Club {
         let position = before.game().position().clone();
         let number = before.game().position_number();
         if before.hinted == Some(number) {
-            let point = self.engines.run(move |engine, _| hint::best_move(engine, &position)).await?;
+            let point = self.club.engines.run(move |engine, _| hint::best_move(engine, &position)).await?;
             return Ok((before, Hint::Move(point.ok_or(ClubError::GAME_OVER)?)));
         }
-        let situation = self.engines.run(move |_, _| hint::situation(&position)).await?;
-        let marked = self.change(request.game, self.now(), |table| {
+        let situation = self.club.engines.run(move |_, _| hint::situation(&position)).await?;
+        let marked = self.club.games().change(request.game, self.club.now(), |table| {
             GameRequest { position: Some(number), ..request }.mover_at(table)?;
             table.hinted = Some(number);
             Ok(())

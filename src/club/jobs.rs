@@ -176,7 +176,7 @@ impl Club {
         // A write that was given up, or whose worker died, may yet land on top of a later one.
         if lease.job == Job::Show
             && (has_failed || lease.failures > 0)
-            && self.schedule_board_recheck(lease.subject).await.is_err()
+            && self.messages().schedule_board_recheck(lease.subject).await.is_err()
         {
             return;
         }
@@ -197,8 +197,8 @@ impl Club {
     async fn run<D: Door>(&self, lease: Lease, door: &D) -> Result<Option<Millis>> {
         let id = lease.subject;
         match lease.job {
-            Job::Flag => return self.flag(id, door).await,
-            Job::Abandon => return self.abandon(id, lease.due_at, door).await,
+            Job::Flag => return self.clocks().flag(id, door).await,
+            Job::Abandon => return self.clocks().abandon(id, lease.due_at, door).await,
             Job::Show => {
                 if let Shown::Later(at) = door.show(id).await? {
                     return Ok(Some(at));
@@ -209,11 +209,11 @@ impl Club {
                 door.remove_strays(&table).await?;
                 // A board that was refused would be refused again, and leave another recheck.
                 if !table.is_hidden() {
-                    self.repair_after_answer(id).await?;
+                    self.messages().repair_after_answer(id).await?;
                 }
             }
             Job::Review => {
-                let is_done = self.continue_review(id, lease.due_at).await?;
+                let is_done = self.reviews().continue_review(id, lease.due_at).await?;
                 // At its old time, which is its place in the queue.
                 return Ok((!is_done).then_some(lease.due_at));
             }
@@ -221,8 +221,8 @@ impl Club {
                 let days = (self.now() - lease.due_at) / DAY + 1;
                 return Ok(door.post_puzzle(lease.server()).await?.then_some(lease.due_at + days * DAY));
             }
-            Job::Think => self.reply(id, lease.due_at, lease.due_at + D::REPLY_SHOWN_AFTER).await?,
-            Job::Expire => _ = self.close_challenge(id, ChallengeState::Expired, self.now()).await?,
+            Job::Think => self.computer().reply(id, lease.due_at, lease.due_at + D::REPLY_SHOWN_AFTER).await?,
+            Job::Expire => _ = self.challenges().close_challenge(id, ChallengeState::Expired, self.now()).await?,
             Job::Ping => door.notify(&self.table(id).await?, Notice::YourTurn).await?,
             Job::Remind => door.notify(&self.table(id).await?, Notice::DeadlineNear).await?,
             Job::Announce => door.notify(&self.table(id).await?, Notice::Ended).await?,

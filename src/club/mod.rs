@@ -17,6 +17,7 @@ mod privacy;
 mod puzzles;
 mod ratings;
 mod reviews;
+mod services;
 mod start;
 mod terms;
 mod time;
@@ -27,7 +28,7 @@ use governor::Quota;
 use tokio::sync::Notify;
 
 use crate::game::Millis;
-use crate::store::{Archive, Settings, Store};
+use crate::store::{Archive, Posts, Settings, Store, Tx};
 use engine_pool::EnginePool;
 use limits::RateLimit;
 
@@ -159,6 +160,17 @@ impl Club {
     /// False if this interaction has been here before.
     pub async fn record_interaction_if_new(&self, interaction: i64) -> Result<bool> {
         Ok(self.store.record_interaction_if_new(interaction, self.now()).await?)
+    }
+
+    /// Commits, and starts at once on whatever has become due.
+    async fn commit(&self, tx: Tx) -> Result<()> {
+        tx.commit().await?;
+        self.wake.notify_one();
+        Ok(())
+    }
+
+    pub fn posts(&self) -> Posts<'_> {
+        Posts(&self.store)
     }
 
     /// Ordered by time, and not to be guessed or met again in another database.

@@ -3,7 +3,8 @@
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::{Club, DAY, RatingChange, Result, Standing, Table};
+use super::services::Games;
+use super::{DAY, RatingChange, Result, Standing, Table};
 use crate::game::{Millis, Seat};
 use crate::store::{Rating, Tx};
 
@@ -45,12 +46,12 @@ pub(super) fn against_fixed(own: Rating, other: f64, has_won: bool, now: Millis)
     stored(glicko2(&aged(own, now), &other, &outcome, &Glicko2Config::new()).0, own.games + 1, now)
 }
 
-impl Club {
+impl Games<'_> {
     /// Rates a game that has just ended, if it counts.
-    pub(super) async fn rate(&self, tx: &mut Tx, table: &mut Table) -> Result<()> {
+    pub(super) async fn rate(self, tx: &mut Tx, table: &mut Table) -> Result<()> {
         let (Some(server), true) = (table.venue.server, table.is_rated()) else { return Ok(()) };
         let rule = table.game().position().rule();
-        let now = self.now();
+        let now = self.club.now();
         let unrated = |seat: Seat| {
             let person = table.players[seat].person()?.clone();
             Some((seat, Standing { person, rule, rating: stored(Glicko2Rating::new(), 0, now) }))

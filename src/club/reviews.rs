@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Club, ClubError, GameId, PlayerId, Result, Review, Table, Venue};
+use super::services::Reviews;
+use super::{ClubError, GameId, PlayerId, Result, Review, Table, Venue};
 use crate::coach::review::{self, Look, SEARCH_TIME};
 use crate::game::Millis;
 use crate::store::StoredReview;
@@ -20,9 +21,9 @@ pub enum ReviewState {
     Done(Review),
 }
 
-impl Club {
-    pub async fn review(&self, game: GameId) -> Result<Option<ReviewState>> {
-        Ok(match self.store.review(game).await? {
+impl Reviews<'_> {
+    pub async fn get(self, game: GameId) -> Result<Option<ReviewState>> {
+        Ok(match self.club.store.review(game).await? {
             Some(StoredReview { report: Some(report), .. }) => {
                 Some(ReviewState::Done(serde_json::from_str(&report).map_err(ClubError::internal)?))
             }
@@ -31,28 +32,30 @@ impl Club {
     }
 
     /// Starts a game's review, unless there is one.
-    pub async fn ask_for_review(&self, table: &Table, asker: PlayerId, venue: &Venue) -> Result<ReviewState> {
+    pub async fn ask_for(self, table: &Table, asker: PlayerId, venue: &Venue) -> Result<ReviewState> {
         if table.is_running() {
             return Err(ClubError::StillRunning);
         }
-        self.check_game_is_not_live(asker, table.game().position()).await?;
-        if let Some(state) = self.review(table.id).await? {
+        self.club.computer().check_game_is_not_live(asker, table.game().position()).await?;
+        if let Some(state) = self.get(table.id).await? {
             return Ok(state);
         }
-        self.charge_engine(SEARCH_TIME.as_millis() as Millis, asker, venue)?;
-        let mut tx = self.store.begin().await?;
+        self.club.computer().charge_engine(SEARCH_TIME.as_millis() as Millis, asker, venue)?;
+        let mut tx = self.club.store.begin().await?;
         if tx.begin_review(table.id, asker).await? {
-            tx.queue_review(table.id, venue, self.now()).await?;
+            tx.queue_review(table.id, venue, self.club.now()).await?;
         }
-        self.commit(tx).await?;
+        self.club.commit(tx).await?;
         Ok(ReviewState::Underway(0))
     }
 
     /// Works on a review for one slice. True if it is done.
-    pub(super) async fn continue_review(&self, id: GameId, asked_at: Millis) -> Result<bool> {
-        let table = self.table(id).await?;
+    pub(super) async fn continue_review(self, id: GameId, asked_at: Millis) -> Result<bool> {
+        let table = self.club.table(id).await?;
         let game = table.game().position().clone();
-        let Some(StoredReview { progress, report: None, .. }) = self.store.review(id).await? else { return Ok(true) };
+        let Some(StoredReview { progress, report: None, .. }) = self.club.store.review(id).await? else {
+            return Ok(true);
+        };
         // From the end of the game, so that each search knows what became of it.
         let mut looks: Vec<Look> = serde_json::from_str(progress.as_deref().unwrap_or("[]")).unwrap_or_default();
         let positions = game.moves().len() + 1;
@@ -63,25 +66,25 @@ impl Club {
                 self.save_review(id, StoredReview { percent, progress: Some(to_json(&looks)?), report: None }).await?;
                 return Ok(false);
             }
-            while self.now() - asked_at < LONGEST_YIELD && self.store.backlog(self.now()).await?.0 > 0 {
+            while self.club.now() - asked_at < LONGEST_YIELD && self.club.store.backlog(self.club.now()).await?.0 > 0 {
                 tokio::time::sleep(PAUSE).await;
             }
             let position = game.after(positions - 1 - looks.len());
             let time = review::time_for_each(&game);
-            looks.push(self.review_engines.run(move |engine, _| review::look(engine, &position, time)).await?);
+            looks.push(self.club.review_engines.run(move |engine, _| review::look(engine, &position, time)).await?);
         }
         looks.reverse();
         let given = if table.is_import() { 0 } else { table.game().arranged_moves() };
-        let review = self.review_engines.run(move |_, _| review::conclude(&game, &looks, given)).await?;
+        let review = self.club.review_engines.run(move |_, _| review::conclude(&game, &looks, given)).await?;
         self.save_review(id, StoredReview { percent: 100, progress: None, report: Some(to_json(&review)?) }).await?;
         Ok(true)
     }
 
-    async fn save_review(&self, id: GameId, review: StoredReview) -> Result<()> {
-        let mut tx = self.store.begin().await?;
+    async fn save_review(self, id: GameId, review: StoredReview) -> Result<()> {
+        let mut tx = self.club.store.begin().await?;
         tx.save_review(id, &review).await?;
-        tx.schedule_shows(vec![(id, self.now())]).await?;
-        self.commit(tx).await
+        tx.schedule_shows(vec![(id, self.club.now())]).await?;
+        self.club.commit(tx).await
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::deadlines::flag_job;
 use super::messages::ANSWER_HOLD;
-use super::{Club, ClubError, GameId, Player, PlayerId, Post, Result, Table, Venue};
+use super::services::Games;
+use super::{ClubError, GameId, Player, PlayerId, Post, Result, Table, Venue};
 use crate::game::{Action, Millis, OfferKind, Point, Refusal, Seat, Task};
-use crate::store::{Job, Plan, Tx};
+use crate::store::{Job, Plan};
 
 /// How often a change is tried again after losing a race for the same game.
 const ATTEMPTS: usize = 8;
@@ -68,33 +69,35 @@ fn action_to_store(action: Action, seat: Seat, table: &Table) -> Result<Action> 
     }
 }
 
-impl Club {
+impl Games<'_> {
     /// Does a player's action. The bot answers an offer in the same step.
-    pub async fn act(&self, request: GameRequest, action: Action) -> Result<Table> {
+    pub async fn act(self, request: GameRequest, action: Action) -> Result<Table> {
         self.act_and_expect(request, action, None).await
     }
 
-    /// The same, and in its transaction what `record_interaction_if_new` and `expect_post` would do for `answer`.
-    pub async fn act_and_expect(&self, request: GameRequest, action: Action, answer: Option<Post>) -> Result<Table> {
+    /// The same, and in its transaction what `record_interaction_if_new` and `Messages::expect` would do for `answer`.
+    pub async fn act_and_expect(self, request: GameRequest, action: Action, answer: Option<Post>) -> Result<Table> {
         let at = request.sent_at.clamp(request.received_at - LONGEST_DELIVERY, request.received_at);
         for _ in 0..ATTEMPTS {
-            let before = self.table(request.game).await?;
+            let before = self.club.table(request.game).await?;
             let seat = if action.takes_a_turn() { request.mover_at(&before) } else { request.seat_at(&before) }?;
             let action = action_to_store(action, seat, &before)?;
             let mut table = before.clone();
-            self.excuse_downtime(&mut table, at).await?;
+            self.club.clocks().excuse_downtime(&mut table, at).await?;
             table.apply(seat, action, at)?;
             // Else the bot could be played the opponent's moves, one by one.
             if action.takes_a_turn() && matches!(table.mover(), Some(Player::Bot(_))) {
-                self.check_position_is_not_live(request.player, table.game().position()).await?;
+                self.club.computer().check_position_is_not_live(request.player, table.game().position()).await?;
             }
             if let (Action::Offer(kind), Player::Bot(_)) = (action, &table.players[!seat]) {
-                if kind == OfferKind::Draw && !self.bot_takes_draw(&table, !seat, request.player).await? {
+                if kind == OfferKind::Draw
+                    && !self.club.computer().bot_takes_draw(&table, !seat, request.player).await?
+                {
                     return Err(ClubError::BotPlaysOn);
                 }
                 table.apply(!seat, action_to_store(Action::Accept, !seat, &table)?, at)?;
             }
-            let mut plan = Plan::showing(&table, self.now() + ANSWER_HOLD);
+            let mut plan = Plan::showing(&table, self.club.now() + ANSWER_HOLD);
             plan.answer.clone_from(&answer);
             if self.save_with(&before, &mut table, plan).await? {
                 return Ok(table);
@@ -104,8 +107,8 @@ impl Club {
     }
 
     /// Moves the pad, which only the player to move may do.
-    pub async fn pan(&self, request: GameRequest, to: impl Fn(&Table) -> Point) -> Result<Table> {
-        self.change(request.game, self.now() + ANSWER_HOLD, |table| {
+    pub async fn pan(self, request: GameRequest, to: impl Fn(&Table) -> Point) -> Result<Table> {
+        self.change(request.game, self.club.now() + ANSWER_HOLD, |table| {
             request.mover_at(table)?;
             table.pad = Some(to(table));
             Ok(())
@@ -114,8 +117,8 @@ impl Club {
     }
 
     /// Carries a running game on in another channel of its server.
-    pub async fn relocate(&self, id: GameId, player: PlayerId, venue: &Venue) -> Result<Table> {
-        self.change(id, self.now() + ANSWER_HOLD, |table| {
+    pub async fn relocate(self, id: GameId, player: PlayerId, venue: &Venue) -> Result<Table> {
+        self.change(id, self.club.now() + ANSWER_HOLD, |table| {
             table.seat_of(player).ok_or(ClubError::NotYourGame)?;
             if !table.is_running() {
                 return Err(ClubError::GAME_OVER);
@@ -130,13 +133,13 @@ impl Club {
 
     /// Loads, edits and saves a game, and starts over if another writer came between.
     pub(super) async fn change(
-        &self,
+        self,
         id: GameId,
         show_at: Millis,
         edit: impl Fn(&mut Table) -> Result<()>,
     ) -> Result<Table> {
         for _ in 0..ATTEMPTS {
-            let before = self.table(id).await?;
+            let before = self.club.table(id).await?;
             let mut table = before.clone();
             edit(&mut table)?;
             if self.save(&before, &mut table, show_at).await? {
@@ -147,43 +150,43 @@ impl Club {
     }
 
     /// Saves a change with all that follows from it, in one transaction. False if `before` is out of date.
-    pub(super) async fn save(&self, before: &Table, table: &mut Table, show_at: Millis) -> Result<bool> {
+    pub(super) async fn save(self, before: &Table, table: &mut Table, show_at: Millis) -> Result<bool> {
         self.save_with(before, table, Plan::showing(table, show_at)).await
     }
 
-    async fn save_with(&self, before: &Table, table: &mut Table, mut plan: Plan) -> Result<bool> {
+    async fn save_with(self, before: &Table, table: &mut Table, mut plan: Plan) -> Result<bool> {
         let new_turn = table.game().position_number() != before.game().position_number();
         let ended = table.game().outcome().is_some();
         if new_turn || ended {
             // The fifths are offered on one position, and mostly side by side.
             let offers_fifths = |table: &Table| matches!(table.game().task(), Some(Task::Offer(_)));
             table.pad = table.pad.filter(|_| offers_fifths(before) && offers_fifths(table));
-            table.ended_at = ended.then(|| self.now());
+            table.ended_at = ended.then(|| self.club.now());
         }
-        let now = self.now();
+        let now = self.club.now();
         if new_turn || ended {
-            self.plan_turn(&mut plan, table);
+            self.club.clocks().plan_turn(&mut plan, table);
         } else if table.game().deadline() != before.game().deadline() {
             plan.jobs.extend(flag_job(table));
         }
         let unattended = table.log().last().is_some_and(|entry| matches!(entry.action, Action::Flag | Action::Abandon));
         plan.jobs.extend((unattended && table.game().time_control().is_slow()).then_some((Job::Announce, now)));
 
-        let has_work = plan.starts_by(self.now());
+        let has_work = plan.starts_by(self.club.now());
         let saved = if ended || table.venue != before.venue {
             self.save_with_seats(table, &plan).await?
         } else {
-            self.store.save_turn(table, plan).await?
+            self.club.store.save_turn(table, plan).await?
         };
         if saved && has_work {
-            self.wake.notify_one();
+            self.club.wake.notify_one();
         }
         Ok(saved)
     }
 
     /// Saves a game that has ended or moved, and rates one that has ended.
-    async fn save_with_seats(&self, table: &mut Table, plan: &Plan) -> Result<bool> {
-        let mut tx = self.store.begin().await?;
+    async fn save_with_seats(self, table: &mut Table, plan: &Plan) -> Result<bool> {
+        let mut tx = self.club.store.begin().await?;
         if !tx.save_table(table).await? {
             return Ok(false);
         }
@@ -197,12 +200,5 @@ impl Club {
         tx.plan(&[plan]).await?;
         tx.commit().await?;
         Ok(true)
-    }
-
-    /// Commits, and starts at once on whatever has become due.
-    pub(super) async fn commit(&self, tx: Tx) -> Result<()> {
-        tx.commit().await?;
-        self.wake.notify_one();
-        Ok(())
     }
 }

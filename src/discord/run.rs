@@ -30,7 +30,11 @@ pub async fn run(club: Arc<Club>, options: Options, stop: CancellationToken) -> 
     let serve = async {
         gateway.ready.notified().await;
         workers.spawn(bot.club.clone().work(bot.clone(), stop_work.clone()));
-        tokio::join!(register(&bot.rest), bot.keep_tiles_uploaded(), bot.club.heartbeat(|| gateway.shards.connected()));
+        tokio::join!(
+            register(&bot.rest),
+            bot.keep_tiles_uploaded(),
+            bot.club.clocks().heartbeat(|| gateway.shards.connected())
+        );
     };
     let result = tokio::select! {
         result = gateway.run() => result,

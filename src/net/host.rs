@@ -72,7 +72,7 @@ impl Host {
         };
         tokio::select! {
             () = self.club.clone().work(self.clone(), stop) => self.club.close().await,
-            never = self.club.heartbeat(connected) => never,
+            never = self.club.clocks().heartbeat(connected) => never,
             never = self.poll_rooms() => never,
         }
     }
@@ -138,7 +138,7 @@ impl Host {
 impl Door for Host {
     async fn show(&self, subject: GameId) -> Result<Shown> {
         let room = match self.club.table(subject).await {
-            Err(ClubError::UnknownGame) => self.club.challenge(subject).await?.venue.channel,
+            Err(ClubError::UnknownGame) => self.club.challenges().get(subject).await?.venue.channel,
             table => table?.venue.channel,
         };
         self.refresh(&[room]).await?;

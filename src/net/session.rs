@@ -170,7 +170,7 @@ impl Session {
             Request::Rematch => self.rematch(&self.table().await?, person).await?,
             Request::Hello { .. } | Request::Ping => return Err(Refused::Code("bad-request")),
         };
-        Ok(self.host.club.show_now(game).await?)
+        Ok(self.host.club.messages().show_now(game).await?)
     }
 
     fn terms(&self, new: &NewGame) -> Answer<Terms> {
@@ -202,15 +202,18 @@ impl Session {
         let level = level.map_err(|_| Refused::Typo(t!(self.language, "refused-unknown-level")))?;
         let room = self.host.new_room().await?;
         let venue = Host::venue(room, self.address);
-        club.check_room_for_a_game(person.id, &venue).await?;
+        club.games().check_room_for_a_game(person.id, &venue).await?;
         let id = match new.opponent.unwrap_or(if level.is_some() { Opponent::Computer } else { Opponent::Person }) {
             Opponent::Computer => {
-                club.play_bot(&venue, person, level.unwrap_or(self.host.default_level), terms).await?.id
+                club.games().play_bot(&venue, person, level.unwrap_or(self.host.default_level), terms).await?.id
             }
-            Opponent::Person => club.propose(&venue, person, None, terms, None).await?.id,
+            Opponent::Person => club.challenges().propose(&venue, person, None, terms, None).await?.id,
             Opponent::Both => {
                 let [one, other] = hands(person);
-                club.accept(club.propose(&venue, &one, Some(other.id), terms, None).await?.id, &other).await?.id
+                club.challenges()
+                    .accept(club.challenges().propose(&venue, &one, Some(other.id), terms, None).await?.id, &other)
+                    .await?
+                    .id
             }
         };
         self.room = Some((room, self.host.subscribe(room).await));
@@ -228,8 +231,8 @@ impl Session {
                 return Err(Refused::Code("room-full"));
             }
             (None, Some(challenge), Some(person)) if challenge.challenger.id != person.id => {
-                club.accept(challenge.id, person).await?;
-                club.show_now(challenge.id).await?;
+                club.challenges().accept(challenge.id, person).await?;
+                club.messages().show_now(challenge.id).await?;
             }
             _ => {}
         }
@@ -268,15 +271,15 @@ impl Session {
             }
             (Action::Decline, ..) if !table.is_running() => {
                 let (challenge, _) = self.rematch_offer(&table).await?.ok_or(Refusal::NoOffer)?;
-                return Ok(club.call_off(challenge, person.id).await?.id);
+                return Ok(club.challenges().call_off(challenge, person.id).await?.id);
             }
             // Whoever plays both sides agrees with themselves.
             (Action::Offer(_), Some(mover), Some(waiter)) => {
-                club.act(request(waiter), action).await?;
-                club.act(request(mover), Action::Accept).await?
+                club.games().act(request(waiter), action).await?;
+                club.games().act(request(mover), Action::Accept).await?
             }
-            (_, Some(mover), _) => club.act(request(mover), action).await?,
-            _ => club.act(request(person.id), action).await?,
+            (_, Some(mover), _) => club.games().act(request(mover), action).await?,
+            _ => club.games().act(request(person.id), action).await?,
         };
         Ok(table.id)
     }
@@ -286,7 +289,7 @@ impl Session {
         let players =
             if table.seat_of(second_hand(person.id)).is_some() { hands(person).to_vec() } else { vec![person.clone()] };
         for player in players {
-            id = match self.host.club.rematch(table.id, &player, &table.venue).await? {
+            id = match self.host.club.challenges().rematch(table.id, &player, &table.venue).await? {
                 Rematch::Offered(challenge) => challenge.id,
                 Rematch::Started(table) => table.id,
             };

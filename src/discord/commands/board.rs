@@ -83,6 +83,6 @@ impl Context<'_> {
 
     pub(super) async fn pan(&self, shown: ShownPosition, arrow: Arrow) -> Answer {
         let panned = |table: &Table| views::pad_of(table).panned(arrow).corners().0;
-        Ok(Reply::same_board(self.bot.club.pan(self.request(shown.game, Some(shown.number)), panned).await?))
+        Ok(Reply::same_board(self.bot.club.games().pan(self.request(shown.game, Some(shown.number)), panned).await?))
     }
 }

@@ -134,26 +134,26 @@ impl Context<'_> {
             (Opponent::Anyone, None) => self.bot.options.default_level,
             (Opponent::Person(_), None) => return Err(CommandError::Said("refused-person-in-dm")),
             (Opponent::Anyone, _) => {
-                return Ok(self.show_challenge(&club.propose(venue, person, None, terms, None).await?));
+                return Ok(self.show_challenge(&club.challenges().propose(venue, person, None, terms, None).await?));
             }
             (Opponent::Person(id), _) => {
-                return Ok(self.show_challenge(&club.propose(venue, person, Some(id), terms, None).await?));
+                return Ok(self.show_challenge(&club.challenges().propose(venue, person, Some(id), terms, None).await?));
             }
         };
-        Ok(self.started(&club.play_bot(&self.own_venue(), person, level, terms).await?))
+        Ok(self.started(&club.games().play_bot(&self.own_venue(), person, level, terms).await?))
     }
 
     pub(super) async fn accept(&self, id: GameId) -> Answer {
-        Ok(self.started(&self.bot.club.accept(id, &self.incoming.person).await?))
+        Ok(self.started(&self.bot.club.challenges().accept(id, &self.incoming.person).await?))
     }
 
     pub(super) async fn decline(&self, id: GameId) -> Answer {
-        let challenge = self.bot.club.call_off(id, self.me()).await?;
+        let challenge = self.bot.club.challenges().call_off(id, self.me()).await?;
         Ok(Reply::Shown(id, Change::Aside(Some(views::challenge(&challenge, self.public_look().language)))))
     }
 
     pub(super) async fn withdraw(&self, id: GameId) -> Answer {
-        if self.bot.club.challenge(id).await?.challenger.id != self.me() {
+        if self.bot.club.challenges().get(id).await?.challenger.id != self.me() {
             return Err(CommandError::Said("refused-not-challenger"));
         }
         self.decline(id).await
@@ -163,7 +163,7 @@ impl Context<'_> {
         self.check_channel()?;
         let is_solo = self.bot.club.table(id).await?.is_against_bot();
         let venue = if is_solo { self.own_venue() } else { self.incoming.venue.clone() };
-        Ok(match self.bot.club.rematch(id, &self.incoming.person, &venue).await? {
+        Ok(match self.bot.club.challenges().rematch(id, &self.incoming.person, &venue).await? {
             Rematch::Offered(challenge) => self.show_challenge(&challenge),
             Rematch::Started(table) => self.started(&table),
         })

@@ -24,7 +24,7 @@ impl SlashCommand for HintCommand {
 impl Context<'_> {
     /// From a hint's own button, the answer takes that message's place.
     pub(super) async fn hint(&self, game: GameId, position: Option<u32>) -> Answer {
-        let (table, hint) = self.bot.club.hint(self.request(game, position)).await?;
+        let (table, hint) = self.bot.club.computer().hint(self.request(game, position)).await?;
         let message = views::hint(&table, &hint, self.private_look());
         Ok(if position.is_some() { Reply::Update(message) } else { Reply::Private(message) })
     }

@@ -38,7 +38,8 @@ impl SlashCommand for ImportCommand {
             (None, Some(moves)) => parsers.run(move || notation::read_text(&moves, hints)).await??,
             _ => return Err(CommandError::Said("refused-import-what")),
         };
-        let table = context.bot.club.store_import(&context.incoming.venue, &context.incoming.person, record).await?;
+        let table =
+            context.bot.club.games().store_import(&context.incoming.venue, &context.incoming.person, record).await?;
         Ok(Reply::Private(context.step(table.id, None).await?))
     }
 }

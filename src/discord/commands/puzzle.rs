@@ -48,23 +48,27 @@ impl OptionValue for PuzzleRule {
 
 impl Context<'_> {
     pub(super) async fn deal_puzzle(&self, rule: Option<Rule>) -> Answer {
-        let state = self.bot.club.deal(self.me(), rule, &self.incoming.venue).await?;
+        let state = self.bot.club.puzzles().deal(self.me(), rule, &self.incoming.venue).await?;
         Ok(Reply::Private(views::puzzle(&state, None, self.private_look())))
     }
 
     pub(super) async fn open_puzzle(&self, key: i64) -> Answer {
-        Ok(Reply::Private(views::puzzle(&self.bot.club.sit(self.me(), key).await?, None, self.private_look())))
+        Ok(Reply::Private(views::puzzle(
+            &self.bot.club.puzzles().open(self.me(), key).await?,
+            None,
+            self.private_look(),
+        )))
     }
 
     /// `corner` is where the pad was panned to, if it was.
     pub(super) async fn redraw_puzzle(&self, key: i64, corner: Option<&str>) -> Answer {
-        let state = self.bot.club.sit(self.me(), key).await?;
+        let state = self.bot.club.puzzles().open(self.me(), key).await?;
         let corner = corner.map(parse_point).transpose()?;
         Ok(Reply::Update(views::puzzle(&state, corner, self.private_look())))
     }
 
     pub(super) async fn ask_give_up(&self, key: i64) -> Answer {
-        Ok(Reply::Update(views::ask_give_up(&self.bot.club.sit(self.me(), key).await?, self.private_look())))
+        Ok(Reply::Update(views::ask_give_up(&self.bot.club.puzzles().open(self.me(), key).await?, self.private_look())))
     }
 
     pub(super) fn ask_puzzle_point(&self, button: &Button) -> Reply {
@@ -80,16 +84,18 @@ impl Context<'_> {
         let club = &self.bot.club;
         let look = self.private_look();
         let tried = match point {
-            Some(point) => club.attack(self.me(), (key, version), parse_point(point)?, &self.incoming.venue).await,
-            None => club.give_up(self.me(), (key, version)).await,
+            Some(point) => {
+                club.puzzles().attack(self.me(), (key, version), parse_point(point)?, &self.incoming.venue).await
+            }
+            None => club.puzzles().give_up(self.me(), (key, version)).await,
         };
         let state = match tried {
             // The same puzzle was played on in another message.
-            Err(ClubError::Stale) => club.sit(self.me(), key).await?,
+            Err(ClubError::Stale) => club.puzzles().open(self.me(), key).await?,
             Err(error) => {
                 let Some((point, foul)) = error.foul() else { return Err(error.into()) };
                 return Ok(Reply::Private(views::foul(
-                    &club.sit(self.me(), key).await?.attempt.position,
+                    &club.puzzles().open(self.me(), key).await?.attempt.position,
                     point,
                     foul,
                     look,

@@ -39,7 +39,7 @@ impl Context<'_> {
             return Ok(Reply::new_board(table.id));
         }
         self.check_channel()?;
-        self.bot.club.relocate(table.id, self.me(), &self.incoming.venue).await?;
+        self.bot.club.games().relocate(table.id, self.me(), &self.incoming.venue).await?;
         Ok(Reply::Shown(table.id, Change::Reposted(self.others_at(table))))
     }
 }

@@ -27,7 +27,7 @@ impl Context<'_> {
         if table.game().position().moves().is_empty() && !table.is_running() {
             return Err(CommandError::Said("refused-nothing-to-review"));
         }
-        let state = self.bot.club.ask_for_review(table, self.me(), &self.incoming.venue).await?;
+        let state = self.bot.club.reviews().ask_for(table, self.me(), &self.incoming.venue).await?;
         let message = views::review(table, &state, self.public_look());
         Ok(match state {
             ReviewState::Underway(percent) => {

@@ -133,7 +133,7 @@ impl Context<'_> {
         };
         let server = self.bot.club.settings().update_server(id, change).await?;
         if daily == Some(true) {
-            self.bot.club.start_daily_puzzles(id).await?;
+            self.bot.club.puzzles().start_daily(id).await?;
         }
         Ok(server)
     }

@@ -42,7 +42,7 @@ impl SlashCommand for StatsCommand {
             tallies: archive.tallies(person.id, server).await?,
             best_level: beaten.iter().filter_map(|name| name.parse::<Level>().ok()).max_by_key(|level| level.number()),
             standings: Vec::new(),
-            solver: context.bot.club.solver(person.id).await?,
+            solver: context.bot.club.puzzles().solver(person.id).await?,
             curve: None,
         };
         if let Some(server) = server {

@@ -47,7 +47,7 @@ impl Bot {
     /// False if the server has no daily puzzle any more, or its channel has gone.
     pub(in crate::discord) async fn send_daily_puzzle(&self, id: ServerId) -> Result<bool> {
         let (_, server): ([(); 2], Server) = self.club.settings().of([None; 2], Some(id)).await?;
-        let (Some((channel, locale)), Some((key, puzzle))) = (server.daily_puzzle.clone(), self.club.daily_puzzle())
+        let (Some((channel, locale)), Some((key, puzzle))) = (server.daily_puzzle.clone(), self.club.puzzles().daily())
         else {
             return Ok(false);
         };
@@ -93,7 +93,9 @@ impl Bot {
     /// Stops the clock of a game whose board cannot be shown, and tells its players once. Where
     /// only tokens reach, a board is out of reach most of the time, and the next press shows it.
     pub(in crate::discord) async fn report_trouble(&self, table: &Table, trouble: Trouble) -> Result<()> {
-        if !self.has_only_tokens_in(table.venue.server).await? && self.club.board_is_hidden(table, trouble).await? {
+        if !self.has_only_tokens_in(table.venue.server).await?
+            && self.club.messages().board_is_hidden(table, trouble).await?
+        {
             tracing::info!(game = table.id.0, "cannot show a board: {trouble:?}");
             let outcome = views::result(table, self.look_of(table).await?.language);
             self.write_to(&table.people().collect::<Vec<_>>(), table, trouble, outcome.as_deref()).await?;

@@ -69,8 +69,8 @@ pub async fn answer(
 
 /// Has a board written again, with this interaction's token to fall back on.
 pub async fn repair(game: GameId, context: &Context<'_>) -> Result<()> {
-    context.bot.club.expect_post(&post(game, Content::Spare, SPARE_ID, context)).await?;
-    context.bot.club.repair(game).await
+    context.bot.club.messages().expect(&post(game, Content::Spare, SPARE_ID, context)).await?;
+    context.bot.club.messages().repair(game).await
 }
 
 /// Should we crash right after an answer, this post's token is what lets the bot's reply through.
@@ -111,7 +111,7 @@ impl Publisher<'_> {
             if trouble != Trouble::BotRemoved {
                 self.responder.tell(self.context.language().word("trouble", trouble)).await?;
             }
-            self.context.bot.club.trouble_told(self.game).await?;
+            self.context.bot.club.messages().trouble_told(self.game).await?;
         }
         Ok(())
     }
@@ -136,23 +136,23 @@ impl Publisher<'_> {
         let club = &self.context.bot.club;
         let expected = Post { confirmed: false, ..post(self.game, content, self.context.incoming.id, self.context) };
         if !self.is_expected {
-            club.expect_post(&expected).await?;
+            club.messages().expect(&expected).await?;
         }
         let Sent { id: Some(id), is_original, is_v2 } = self.answer(placement, message).await? else { return Ok(()) };
         // A follow-up that was retried may have been posted twice.
         if content.is_board() && !is_original {
-            club.schedule_board_recheck(self.game).await?;
+            club.messages().schedule_board_recheck(self.game).await?;
         }
         let made =
             Post { id, confirmed: true, token_is_original: is_original, is_v2, touched_at: club.now(), ..expected };
-        club.posted(&made, expected.id).await
+        club.messages().posted(&made, expected.id).await
     }
 
     async fn ghost(&self, ghost: Content, message: Message) -> Result<()> {
         let sent = self.answer(Placement::Private, message).await?;
         let id = sent.id.unwrap_or(self.context.incoming.id);
         let post = post(self.game, ghost, id, self.context);
-        self.context.bot.club.posted(&Post { token_is_original: sent.is_original, ..post }, id).await
+        self.context.bot.club.messages().posted(&Post { token_is_original: sent.is_original, ..post }, id).await
     }
 
     /// Answers on the message that was pressed, which is not the board, and leaves the board to follow.
@@ -164,7 +164,7 @@ impl Publisher<'_> {
         let club = &self.context.bot.club;
         if let Err(failure) = answered {
             // The token may never have come to life, so it is no spare.
-            club.show_now(self.game).await?;
+            club.messages().show_now(self.game).await?;
             return Err(failure);
         }
         // The subject may be a challenge.
@@ -172,7 +172,7 @@ impl Publisher<'_> {
             self.after_hold(table).await.ok();
         }
         let pressed = self.context.incoming.source.map_or(SPARE_ID, |source| source.id);
-        club.posted(&post(self.game, Content::Spare, SPARE_ID, self.context), pressed).await
+        club.messages().posted(&post(self.game, Content::Spare, SPARE_ID, self.context), pressed).await
     }
 
     async fn start(&self, pings: Vec<PlayerId>) -> Result<()> {
@@ -214,14 +214,14 @@ impl Publisher<'_> {
         let posted = bot.send_with_fallback(&board, &incoming.venue, |payload| bot.rest.post(channel, payload)).await?;
         let posted = posted.unwrap_or_default();
         let Some(id) = id_of(&posted) else { return Ok(false) };
-        bot.club.relocate(self.game, incoming.person.id, &Venue { channel, ..incoming.venue.clone() }).await?;
+        bot.club.games().relocate(self.game, incoming.person.id, &Venue { channel, ..incoming.venue.clone() }).await?;
         let board = Post {
             channel,
             token: None,
             is_v2: payload::is_v2(&posted),
             ..post(self.game, Content::board_of(&table), id, self.context)
         };
-        bot.club.posted(&board, id).await?;
+        bot.club.messages().posted(&board, id).await?;
         Ok(true)
     }
 }

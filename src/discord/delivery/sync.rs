@@ -118,7 +118,7 @@ impl Bot {
             return Ok(Shown::Later(expected.touched_at + ANSWER_HOLD));
         }
         if expected.content.is_board() {
-            self.club.schedule_board_recheck(expected.subject).await?;
+            self.club.messages().schedule_board_recheck(expected.subject).await?;
         }
         let found = match self.live_token(expected) {
             Some(token) => self.rest.get(Address::Original(token)).await,
@@ -129,6 +129,7 @@ impl Bot {
             Some((id, is_v2)) => {
                 let content = if expected.content.is_board() { Content::UNKNOWN_BOARD } else { expected.content };
                 self.club
+                    .messages()
                     .posted(&Post { id, confirmed: true, content, is_v2, ..expected.clone() }, expected.id)
                     .await?;
             }
@@ -193,17 +194,20 @@ impl Bot {
         }
         match (result, live) {
             (Ok(Written::Edit), Some(live)) if table.is_hidden() => {
-                self.club.posted(&Post { content: Content::board_of(table), ..live.clone() }, live.id).await?;
+                self.club
+                    .messages()
+                    .posted(&Post { content: Content::board_of(table), ..live.clone() }, live.id)
+                    .await?;
             }
             (Ok(Written::Edit), Some(live)) => {
-                return self.club.board_edited(live, table.version).await.map(|()| Ok(false));
+                return self.club.messages().board_edited(live, table.version).await.map(|()| Ok(false));
             }
             (Ok(Written::New(new)), _) => {
                 // A request that was retried may have posted it twice.
                 if !edits_are_refused {
-                    self.club.schedule_board_recheck(table.id).await?;
+                    self.club.messages().schedule_board_recheck(table.id).await?;
                 }
-                self.club.posted(&new, live.map_or(new.id, |live| live.id)).await?;
+                self.club.messages().posted(&new, live.map_or(new.id, |live| live.id)).await?;
                 if let Some(live) = live {
                     self.edit_or_delete(table.venue.server, live, None).await.ok();
                 }
@@ -247,7 +251,7 @@ impl Bot {
 
     async fn show_reviews(&self, table: &Table, posts: &[Post]) -> Result<()> {
         for post in posts.iter().filter(|post| matches!(post.content, Content::Review { .. })) {
-            let Some(state) = self.club.review(table.id).await? else { continue };
+            let Some(state) = self.club.reviews().get(table.id).await? else { continue };
             let message = views::review(table, &state, self.look_of(table).await?);
             match state {
                 ReviewState::Done(_) => self.write_final_text(post, &table.venue, message).await?,
@@ -260,7 +264,10 @@ impl Bot {
                         )
                         .await,
                     )?;
-                    self.club.posted(&Post { content: Content::Review { percent }, ..post.clone() }, post.id).await?;
+                    self.club
+                        .messages()
+                        .posted(&Post { content: Content::Review { percent }, ..post.clone() }, post.id)
+                        .await?;
                 }
                 ReviewState::Underway(_) => {}
             }
@@ -281,7 +288,7 @@ impl Bot {
 
     async fn close_challenge(&self, id: GameId, posts: &[Post]) -> Result<()> {
         let Some(post) = posts.iter().find(|post| post.content == Content::Challenge) else { return Ok(()) };
-        let challenge = match self.club.challenge(id).await {
+        let challenge = match self.club.challenges().get(id).await {
             Err(error) if !error.is_failure() => return self.remove(None, post).await,
             challenge => challenge?,
         };

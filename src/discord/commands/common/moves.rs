@@ -15,7 +15,7 @@ impl Context<'_> {
     /// The game is read only if the text did not fit, to say what would.
     pub async fn place(&self, shown: ShownPosition, text: &str) -> Answer<Table> {
         use game::Refusal::{MustDecide, NoSuchChoice, NotOffered};
-        let act = |action| self.bot.club.act(self.request(shown.game, Some(shown.number)), action);
+        let act = |action| self.bot.club.games().act(self.request(shown.game, Some(shown.number)), action);
         let turn = parse_turn(text).ok().or_else(|| Language::read_decision(text).map(Action::Decide));
         let refusal = match turn {
             Some(action) => match act(action).await {
@@ -66,7 +66,7 @@ impl Context<'_> {
         if accepted && offer.by == seat {
             return Err(CommandError::Said("refused-own-offer"));
         }
-        self.bot.club.act(request, if accepted { Action::Accept } else { Action::Decline }).await?;
+        self.bot.club.games().act(request, if accepted { Action::Accept } else { Action::Decline }).await?;
         let message = views::answered_offer(&before, offer, seat, accepted, self.public_look().language);
         Ok(Reply::Shown(id, Change::Aside(Some(message))))
     }
@@ -79,7 +79,7 @@ impl Context<'_> {
             ButtonAction::Pass => Action::Play(Move::Pass),
             ButtonAction::Resign => Action::Resign,
         };
-        let table = self.bot.club.act(self.request(game, position), action).await?;
+        let table = self.bot.club.games().act(self.request(game, position), action).await?;
         Ok(table.game().offer().map(|offer| {
             let message = views::offer(&table, offer, self.public_look().language).ping(self.others_at(&table));
             Reply::Shown(table.id, Change::Asked(Content::Offer { number: offer.number }, message))

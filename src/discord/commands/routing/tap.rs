@@ -42,7 +42,7 @@ impl<'a> PlainTap<'a> {
         let ShownPosition { game, number } = self.shown;
         let action = Action::Play(Move::Place(parse_point(self.point)?));
         let answer = publish::expected_board(game, context);
-        match context.bot.club.act_and_expect(context.request(game, Some(number)), action, Some(answer)).await {
+        match context.bot.club.games().act_and_expect(context.request(game, Some(number)), action, Some(answer)).await {
             Err(ClubError::Stale) if context.is_double_tap(game).await? => Ok(Reply::Acknowledge),
             result => Ok(Reply::Shown(game, Change::Expected(result?.into()))),
         }

@@ -1,0 +1,75 @@
+//! The club's services. Each has one subject, and shares the club's database, time and threads.
+
+use super::Club;
+
+/// Starting games, acting in them and saving them.
+#[derive(Clone, Copy)]
+pub struct Games<'a> {
+    pub(super) club: &'a Club,
+}
+
+/// Challenges and rematches.
+#[derive(Clone, Copy)]
+pub struct Challenges<'a> {
+    pub(super) club: &'a Club,
+}
+
+/// Deadlines, and the time that is not charged.
+#[derive(Clone, Copy)]
+pub struct Clocks<'a> {
+    pub(super) club: &'a Club,
+}
+
+/// The bot's moves and hints, and who may have them.
+#[derive(Clone, Copy)]
+pub struct Computer<'a> {
+    pub(super) club: &'a Club,
+}
+
+/// Dealing and judging puzzles.
+#[derive(Clone, Copy)]
+pub struct Puzzles<'a> {
+    pub(super) club: &'a Club,
+}
+
+/// Reviews of finished games.
+#[derive(Clone, Copy)]
+pub struct Reviews<'a> {
+    pub(super) club: &'a Club,
+}
+
+/// The record of a door's messages.
+#[derive(Clone, Copy)]
+pub struct Messages<'a> {
+    pub(super) club: &'a Club,
+}
+
+impl Club {
+    pub fn games(&self) -> Games<'_> {
+        Games { club: self }
+    }
+
+    pub fn challenges(&self) -> Challenges<'_> {
+        Challenges { club: self }
+    }
+
+    pub fn clocks(&self) -> Clocks<'_> {
+        Clocks { club: self }
+    }
+
+    pub fn computer(&self) -> Computer<'_> {
+        Computer { club: self }
+    }
+
+    pub fn puzzles(&self) -> Puzzles<'_> {
+        Puzzles { club: self }
+    }
+
+    pub fn reviews(&self) -> Reviews<'_> {
+        Reviews { club: self }
+    }
+
+    pub fn messages(&self) -> Messages<'_> {
+        Messages { club: self }
+    }
+}
