@@ -156,7 +156,7 @@ impl Games<'_> {
 
     async fn save_with(self, before: &Table, table: &mut Table, mut plan: Plan) -> Result<bool> {
         let new_turn = table.game().position_number() != before.game().position_number();
-        let ended = table.game().outcome().is_some();
+        let ended = before.is_running() && table.game().outcome().is_some();
         if new_turn || ended {
             // The fifths are offered on one position, and mostly side by side.
             let offers_fifths = |table: &Table| matches!(table.game().task(), Some(Task::Offer(_)));
@@ -169,8 +169,12 @@ impl Games<'_> {
         } else if table.game().deadline() != before.game().deadline() {
             plan.jobs.extend(flag_job(table));
         }
-        let unattended = table.log().last().is_some_and(|entry| matches!(entry.action, Action::Flag | Action::Abandon));
-        plan.jobs.extend((unattended && table.game().time_control().is_slow()).then_some((Job::Announce, now)));
+        let unattended = table
+            .log()
+            .last()
+            .is_some_and(|entry| matches!(entry.action, Action::Flag | Action::Abandon | Action::NoShow));
+        plan.jobs
+            .extend((ended && unattended && table.game().time_control().is_slow()).then_some((Job::Announce, now)));
 
         let has_work = plan.starts_by(self.club.now());
         let saved = if ended || table.venue != before.venue {
