@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::permissions::INVITED_WITH;
 use super::rest::{Failure, Rest, id_of};
 
-pub(in crate::discord) const BAD_TOKEN: &str =
+pub const BAD_TOKEN: &str =
     "Discord refused the token: reset it under Bot in the Developer Portal, and set DISCORD_TOKEN to the new one";
 
 /// Its key in `integration_types_config`.
@@ -34,8 +34,8 @@ pub struct Access {
 
 /// A token that Discord takes, and where and how to connect with it.
 pub struct Connection {
-    pub(in crate::discord) rest: Arc<Rest>,
-    pub(in crate::discord) url: String,
+    pub rest: Arc<Rest>,
+    pub url: String,
     pub shards: RangeInclusive<u32>,
     pub total_shards: u32,
     pub advised_shards: u32,
@@ -113,7 +113,7 @@ impl Application {
     }
 }
 
-pub(in crate::discord) fn invite_link(application: u64) -> String {
+pub fn invite_link(application: u64) -> String {
     let permissions = INVITED_WITH.bits();
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={permissions}"
@@ -121,7 +121,7 @@ pub(in crate::discord) fn invite_link(application: u64) -> String {
 }
 
 /// Whether shards that are down may go on trying to connect, by what Discord says of its gateway now.
-pub(in crate::discord) fn may_go_on(gateway: &Value, total_shards: u32) -> Result<()> {
+pub fn may_go_on(gateway: &Value, total_shards: u32) -> Result<()> {
     check_start_limit(&gateway["session_start_limit"], STARTS_IN_RESERVE)?;
     check_crowding(advised_shards(gateway), total_shards)
 }

@@ -172,7 +172,7 @@ pub struct Rest {
     /// The bot's user. Both are known once the gateway has said so.
     pub own_id: OnceLock<PlayerId>,
     authorization: String,
-    pub(in crate::discord) api: Option<String>,
+    pub api: Option<String>,
     pub pace: Pace,
     buckets: Buckets,
     /// Cancelled once Discord no longer takes the bot's token.

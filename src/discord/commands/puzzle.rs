@@ -53,11 +53,8 @@ impl Context<'_> {
     }
 
     pub(super) async fn open_puzzle(&self, key: i64) -> Answer {
-        Ok(Reply::Private(views::puzzle(
-            &self.bot.club.puzzles().open(self.me(), key).await?,
-            None,
-            self.private_look(),
-        )))
+        let state = self.bot.club.puzzles().open(self.me(), key).await?;
+        Ok(Reply::Private(views::puzzle(&state, None, self.private_look())))
     }
 
     /// `corner` is where the pad was panned to, if it was.
@@ -76,30 +73,21 @@ impl Context<'_> {
     }
 
     /// With no point, the person gives up.
-    pub(super) async fn try_puzzle(
-        &self,
-        ShownAttempt { puzzle: key, version }: ShownAttempt,
-        point: Option<&str>,
-    ) -> Answer {
-        let club = &self.bot.club;
+    pub(super) async fn try_puzzle(&self, shown: ShownAttempt, point: Option<&str>) -> Answer {
+        let puzzles = self.bot.club.puzzles();
         let look = self.private_look();
+        let attempt = (shown.puzzle, shown.version);
         let tried = match point {
-            Some(point) => {
-                club.puzzles().attack(self.me(), (key, version), parse_point(point)?, &self.incoming.venue).await
-            }
-            None => club.puzzles().give_up(self.me(), (key, version)).await,
+            Some(point) => puzzles.attack(self.me(), attempt, parse_point(point)?, &self.incoming.venue).await,
+            None => puzzles.give_up(self.me(), attempt).await,
         };
         let state = match tried {
             // The same puzzle was played on in another message.
-            Err(ClubError::Stale) => club.puzzles().open(self.me(), key).await?,
+            Err(ClubError::Stale) => puzzles.open(self.me(), shown.puzzle).await?,
             Err(error) => {
                 let Some((point, foul)) = error.foul() else { return Err(error.into()) };
-                return Ok(Reply::Private(views::foul(
-                    &club.puzzles().open(self.me(), key).await?.attempt.position,
-                    point,
-                    foul,
-                    look,
-                )));
+                let position = puzzles.open(self.me(), shown.puzzle).await?.attempt.position;
+                return Ok(Reply::Private(views::foul(&position, point, foul, look)));
             }
             Ok(state) => state,
         };

@@ -54,7 +54,7 @@ fn plainer(format: Format, sent: &Message, failure: &Failure) -> Option<Format> 
 
 impl Bot {
     /// Gives `send` the message in one format after another, until Discord takes it or none is left.
-    pub(in crate::discord) async fn send_with_fallback<T, F: Future<Output = rest::Result<T>>>(
+    pub async fn send_with_fallback<T, F: Future<Output = rest::Result<T>>>(
         &self,
         message: &Message,
         venue: &Venue,

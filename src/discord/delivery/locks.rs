@@ -38,19 +38,19 @@ pub struct InFlight {
     refused: Mutex<BTreeSet<i64>>,
 }
 
-pub struct Held<'a> {
-    hand: &'a InFlight,
+pub struct InFlightGuard<'a> {
+    in_flight: &'a InFlight,
     id: i64,
-    /// How many were in hand already.
+    /// How many were in flight already.
     pub others: usize,
 }
 
 impl InFlight {
-    /// None if this interaction is in hand already, or was refused.
-    pub fn take(&self, id: i64) -> Option<Held<'_>> {
+    /// None if this interaction is in flight already, or was refused.
+    pub fn take(&self, id: i64) -> Option<InFlightGuard<'_>> {
         let mut ids = self.ids.lock();
         let others = ids.len();
-        (!self.refused.lock().contains(&id) && ids.insert(id)).then(|| Held { hand: self, id, others })
+        (!self.refused.lock().contains(&id) && ids.insert(id)).then(|| InFlightGuard { in_flight: self, id, others })
     }
 
     /// A refusal may leave no trace in the database, and a repeat must not do what it called not done.
@@ -63,8 +63,8 @@ impl InFlight {
     }
 }
 
-impl Drop for Held<'_> {
+impl Drop for InFlightGuard<'_> {
     fn drop(&mut self) {
-        self.hand.ids.lock().remove(&self.id);
+        self.in_flight.ids.lock().remove(&self.id);
     }
 }

@@ -43,7 +43,7 @@ impl MembershipChecks {
 
 impl Bot {
     /// For a server from which an interaction has just come.
-    pub(in crate::discord) async fn check_membership(&self, server: ServerId) {
+    pub async fn check_membership(&self, server: ServerId) {
         let now = self.club.now();
         if self.membership_checks.claim(server, now) {
             match self.store_membership(server).await {
@@ -64,7 +64,7 @@ impl Bot {
         Ok(is_member)
     }
 
-    pub(in crate::discord) async fn ask_if_member(&self, server: ServerId) -> rest::Result<bool> {
+    pub async fn ask_if_member(&self, server: ServerId) -> rest::Result<bool> {
         match self.rest.server(server).await {
             Err(failure) if !failure.is_final() => Err(failure),
             Err(failure) => Ok(!failure.is(Failure::UNKNOWN_SERVER) && !failure.is(Failure::NO_ACCESS)),
@@ -72,13 +72,13 @@ impl Bot {
         }
     }
 
-    pub(in crate::discord) async fn has_only_tokens_in(&self, server: Option<ServerId>) -> Result<bool> {
+    pub async fn has_only_tokens_in(&self, server: Option<ServerId>) -> Result<bool> {
         let (_, settings): ([(); 2], Server) = self.club.settings().of([None; 2], server).await?;
         Ok(settings.lacks_bot_user)
     }
 
     /// Fails for good where the channel routes would be refused.
-    pub(in crate::discord) async fn check_channel_routes(&self, server: Option<ServerId>) -> rest::Result<()> {
+    pub async fn check_channel_routes(&self, server: Option<ServerId>) -> rest::Result<()> {
         match self.has_only_tokens_in(server).await {
             Ok(false) => Ok(()),
             Ok(true) => Err(Failure::NoLiveToken),

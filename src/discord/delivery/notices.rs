@@ -12,7 +12,7 @@ use crate::discord::views::preferences::{Look, Personal, Server};
 use crate::text::{Language, t};
 
 impl Bot {
-    pub(in crate::discord) async fn send_notice(&self, table: &Table, notice: Notice) -> Result<()> {
+    pub async fn send_notice(&self, table: &Table, notice: Notice) -> Result<()> {
         let concerned: Vec<&Person> = match notice {
             Notice::Ended => table.people().collect(),
             _ => table.mover().and_then(Player::person).into_iter().collect(),
@@ -45,7 +45,7 @@ impl Bot {
     }
 
     /// False if the server has no daily puzzle any more, or its channel has gone.
-    pub(in crate::discord) async fn send_daily_puzzle(&self, id: ServerId) -> Result<bool> {
+    pub async fn send_daily_puzzle(&self, id: ServerId) -> Result<bool> {
         let (_, server): ([(); 2], Server) = self.club.settings().of([None; 2], Some(id)).await?;
         let (Some((channel, locale)), Some((key, puzzle))) = (server.daily_puzzle.clone(), self.club.puzzles().daily())
         else {
@@ -65,7 +65,7 @@ impl Bot {
     }
 
     /// Without a gateway intent, asking is the only way to learn that a channel has gone.
-    pub(in crate::discord) async fn check_channel(&self, table: &Table) -> Result<bool> {
+    pub async fn check_channel(&self, table: &Table) -> Result<bool> {
         if self.has_only_tokens_in(table.venue.server).await? {
             return Ok(true);
         }
@@ -92,7 +92,7 @@ impl Bot {
 
     /// Stops the clock of a game whose board cannot be shown, and tells its players once. Where
     /// only tokens reach, a board is out of reach most of the time, and the next press shows it.
-    pub(in crate::discord) async fn report_trouble(&self, table: &Table, trouble: Trouble) -> Result<()> {
+    pub async fn report_trouble(&self, table: &Table, trouble: Trouble) -> Result<()> {
         if !self.has_only_tokens_in(table.venue.server).await?
             && self.club.messages().board_is_hidden(table, trouble).await?
         {

@@ -5,24 +5,24 @@ use crate::club::{PlayerId, Result, Table, Venue};
 use crate::discord::views::preferences::{Look, Personal, Server};
 
 impl Bot {
-    pub(in crate::discord) async fn personal(&self, player: PlayerId) -> Result<Personal> {
+    pub async fn personal(&self, player: PlayerId) -> Result<Personal> {
         let ([personal, _], ()) = self.club.settings().of([Some(player), None], None).await?;
         Ok(personal)
     }
 
-    pub(in crate::discord) async fn settings(&self, player: PlayerId, venue: &Venue) -> Result<(Personal, Server)> {
+    pub async fn settings(&self, player: PlayerId, venue: &Venue) -> Result<(Personal, Server)> {
         let ([personal, _], server) = self.club.settings().of([Some(player), None], venue.server).await?;
         Ok((personal, server))
     }
 
-    pub(in crate::discord) async fn look_in(&self, venue: &Venue, player: PlayerId) -> Result<Look> {
+    pub async fn look_in(&self, venue: &Venue, player: PlayerId) -> Result<Look> {
         let (personal, server) = self.settings(player, venue).await?;
         Ok(Look::public(venue, &server, &personal))
     }
 
     /// A board is spelled out if either of its players has asked for that. Against the bot, it is in
     /// the language that its one player chose.
-    pub(in crate::discord) async fn look_of(&self, table: &Table) -> Result<Look> {
+    pub async fn look_of(&self, table: &Table) -> Result<Look> {
         let people = [0, 1].map(|index| table.people().nth(index).map(|person| person.id));
         let ([one, other], server) = self.club.settings().of::<Personal, _>(people, table.venue.server).await?;
         let public = Look::public(&table.venue, &server, &one).for_reader(&one).for_reader(&other);

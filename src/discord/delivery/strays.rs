@@ -10,7 +10,7 @@ use crate::discord::api::rest::{Address, id_of};
 
 impl Bot {
     /// Looks among the channel's newest messages, if the bot may read them.
-    pub(in crate::discord) async fn delete_stray_boards(&self, table: &Table) -> Result<()> {
+    pub async fn delete_stray_boards(&self, table: &Table) -> Result<()> {
         if self.has_only_tokens_in(table.venue.server).await? {
             return Ok(());
         }

@@ -339,7 +339,7 @@ impl Bot {
     }
 
     /// Posts a new message, and returns the post whose token was used.
-    pub(in crate::discord) async fn post_in<'a>(
+    pub async fn post_in<'a>(
         &self,
         server: Option<ServerId>,
         channel: ChannelId,

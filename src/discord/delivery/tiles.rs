@@ -62,7 +62,7 @@ fn read<T: serde::de::DeserializeOwned>(answer: serde_json::Value) -> rest::Resu
 
 impl Bot {
     /// Uploads the tiles that are missing, now and whenever Discord has refused them.
-    pub(in crate::discord) async fn keep_tiles_uploaded(&self) {
+    pub async fn keep_tiles_uploaded(&self) {
         if self.options.layout != Layout::Tiles {
             return;
         }

@@ -45,7 +45,7 @@ impl Pad {
     }
 
     /// The pad on the zone, where that is small or leaves out the middle.
-    pub(in crate::discord) fn for_zone(position: &Position, zone: Zone) -> Self {
+    pub fn for_zone(position: &Position, zone: Zone) -> Self {
         let size = position.size();
         let center = position.size().center();
         match zone {
@@ -58,7 +58,7 @@ impl Pad {
     }
 
     /// The pad with this bottom left, or the nearest that fits the board.
-    pub(in crate::discord) fn at(size: Size, corner: Point) -> Self {
+    pub fn at(size: Size, corner: Point) -> Self {
         let bottom_left = Point::new(corner.column().min(size.width() - SIDE), corner.row().min(size.height() - SIDE));
         Self { size, bottom_left }
     }
@@ -75,7 +75,7 @@ impl Pad {
     }
 
     /// The points, from the top row down.
-    pub(in crate::discord) fn rows(self) -> impl Iterator<Item = impl Iterator<Item = Point>> {
+    pub fn rows(self) -> impl Iterator<Item = impl Iterator<Item = Point>> {
         let (low, high) = self.corners();
         (low.row()..=high.row())
             .rev()
@@ -83,7 +83,7 @@ impl Pad {
     }
 
     /// Five points over, or as far as the edge.
-    pub(in crate::discord) fn panned(self, arrow: Arrow) -> Self {
+    pub fn panned(self, arrow: Arrow) -> Self {
         let (column, row) = (self.bottom_left.column(), self.bottom_left.row());
         let corner = match arrow {
             Arrow::Left => Point::new(column.saturating_sub(SIDE), row),

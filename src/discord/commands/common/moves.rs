@@ -71,7 +71,7 @@ impl Context<'_> {
         Ok(Reply::Shown(id, Change::Aside(Some(message))))
     }
 
-    /// The offer's own message, if the deed was an offer that now awaits its answer.
+    /// The offer's own message, if the action was an offer that now awaits its answer.
     async fn act(&self, game: GameId, position: Option<u32>, button_action: ButtonAction) -> Answer<Option<Reply>> {
         let action = match button_action {
             ButtonAction::Draw => Action::Offer(OfferKind::Draw),

@@ -25,7 +25,7 @@ impl Context<'_> {
             Button::Pan(shown, arrow) => self.pan(shown, arrow).await,
             Button::Type(shown, _) => self.ask_point(shown, button).await,
             Button::Menu(id) => Ok(Reply::Private(views::menu(&self.visible(id).await?, self.me(), self.language()))),
-            Button::Do(shown, button_action) => self.act_from_menu(shown, button_action).await,
+            Button::Do(shown, action) => self.act_from_menu(shown, action).await,
             Button::AskResign(shown) => self.ask_resign(shown).await,
             Button::CallOff(shown) => self.call_off(shown).await,
             Button::Answer(id, offer, accepted) => self.answer_offer(id, offer, accepted).await,
@@ -51,13 +51,11 @@ impl Context<'_> {
             Button::Lesson(ref rule, ref lesson) => self.lesson(rule, lesson),
             Button::Puzzle(key) => self.open_puzzle(key).await,
             Button::NextPuzzle => self.deal_puzzle(None).await,
-            Button::PuzzleTap(shown_attempt, ref point) => self.try_puzzle(shown_attempt, Some(point)).await,
-            Button::PuzzlePan(shown_attempt, _, ref corner) => {
-                self.redraw_puzzle(shown_attempt.puzzle, Some(corner)).await
-            }
+            Button::PuzzleTap(shown, ref point) => self.try_puzzle(shown, Some(point)).await,
+            Button::PuzzlePan(shown, _, ref corner) => self.redraw_puzzle(shown.puzzle, Some(corner)).await,
             Button::PuzzleType(_) => Ok(self.ask_puzzle_point(button)),
             Button::AskGiveUp(key) => self.ask_give_up(key).await,
-            Button::GiveUp(shown_attempt) => self.try_puzzle(shown_attempt, None).await,
+            Button::GiveUp(shown) => self.try_puzzle(shown, None).await,
             Button::KeepSolving(key) => self.redraw_puzzle(key, None).await,
             Button::Help => Ok(Reply::Private(self.help(self.server.rule(), Lesson::Five))),
             Button::Forget => self.forget().await,

@@ -40,9 +40,7 @@ impl Context<'_> {
             }
             Input::Press(Some(button), value) => self.press(button, value.as_deref().unwrap_or_default()).await,
             Input::Submit(Some(Button::Type(shown, on_board)), text) => self.typed(*shown, *on_board, text).await,
-            Input::Submit(Some(Button::PuzzleType(shown_attempt)), text) => {
-                self.try_puzzle(*shown_attempt, Some(text)).await
-            }
+            Input::Submit(Some(Button::PuzzleType(shown)), text) => self.try_puzzle(*shown, Some(text)).await,
             Input::Press(..) | Input::Submit(..) => Err(CommandError::UNKNOWN_INPUT),
         }
     }
