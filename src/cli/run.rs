@@ -44,7 +44,7 @@ pub(super) fn discord_options(config: &Config, token: String, api: Option<String
         },
         default_level: default_level(config)?,
         privacy_url: config.discord.privacy_url()?,
-        painters: workers(config.workers.drawing),
+        drawing_threads: workers(config.workers.drawing),
     })
 }
 

@@ -28,7 +28,7 @@ pub struct Options {
     pub default_level: Level,
     pub privacy_url: Option<String>,
     /// How many pictures are drawn at once.
-    pub painters: usize,
+    pub drawing_threads: usize,
 }
 
 /// All that this process holds for the door.
@@ -51,8 +51,8 @@ impl Bot {
     pub fn new(club: Arc<Club>, rest: Arc<Rest>, options: Options) -> Self {
         Self {
             started_at: club.now(),
-            parsers: Workers::new(options.painters.div_ceil(2)),
-            renderer: renderer::Renderer::new(options.painters),
+            parsers: Workers::new(options.drawing_threads.div_ceil(2)),
+            renderer: renderer::Renderer::new(options.drawing_threads),
             club,
             rest,
             options,
