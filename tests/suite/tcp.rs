@@ -247,9 +247,11 @@ fn the_silent_the_slow_and_the_surplus_are_dropped() {
         port
     };
     let brief = Duration::from_millis(200);
-    Client::connect(start(ConnectionLimits { hello_within: brief, ..ConnectionLimits::default() })).refused("timeout");
-    Client::greet(start(ConnectionLimits { silence: brief, ..ConnectionLimits::default() }), "", &Value::Null)
-        .refused("timeout");
+    // Both end in the same error, so the one that is not being tested must never run out.
+    let endless = Duration::from_secs(3600);
+    let patient = ConnectionLimits { hello_within: endless, silence: endless, ..ConnectionLimits::default() };
+    Client::connect(start(ConnectionLimits { hello_within: brief, ..patient })).refused("timeout");
+    Client::greet(start(ConnectionLimits { silence: brief, ..patient }), "", &Value::Null).refused("timeout");
 
     let unlimited = std::num::NonZeroU32::new(1_000_000).unwrap();
     let port = start(ConnectionLimits {
@@ -257,7 +259,7 @@ fn the_silent_the_slow_and_the_surplus_are_dropped() {
         write_within: brief,
         lines_a_second: unlimited,
         burst: unlimited,
-        ..ConnectionLimits::default()
+        ..patient
     });
     let (mut black, mut white, _) = game(port, json!({}));
     let mut slow = Client::greet(port, "", &Value::Null);
