@@ -16,6 +16,9 @@ fn interaction_of(token: &str) -> Id {
     token.rsplit('-').next().and_then(|id| id.parse().ok()).unwrap_or(0)
 }
 
+/// The flag of the placeholder that a deferral leaves.
+const LOADING: u64 = 1 << 7;
+
 impl World {
     pub(super) fn callback(&mut self, id: Id, token: &str, mut body: Body, with_response: bool) -> Reply {
         let unknown = ApiError::new(404, 10062, "Unknown interaction");
@@ -38,7 +41,9 @@ impl World {
             }
             (5, 2 | 3 | 5, _) if data["flags"].as_u64().unwrap_or(0) & !EPHEMERAL == 0 => {
                 let json = json!({ "content": "gomoku is thinking…", "flags": data["flags"] });
-                interaction.original = Some(self.create(channel, Body { json, files: Vec::new() }, author)?);
+                let placeholder = self.create(channel, Body { json, files: Vec::new() }, author)?;
+                self.messages.entry(placeholder).and_modify(|message| message.flags |= LOADING);
+                interaction.original = Some(placeholder);
                 interaction.thinking = true;
             }
             (6, _, Some(source)) => interaction.original = Some(source),
@@ -82,6 +87,7 @@ impl World {
             .filter(|each| each.thinking && each.original == Some(target));
         if let (Some(interaction), Some(message)) = (placeholder, self.messages.get_mut(&target)) {
             interaction.thinking = false;
+            message.flags &= !LOADING;
             message.content.clear();
         }
         self.edit(target, body)

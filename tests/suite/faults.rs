@@ -148,6 +148,27 @@ async fn a_repeat_never_does_what_was_reported_as_not_done() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_repeat_that_finds_the_database_locked_leaves_the_first_answer_alone() {
+    let mut rig = Rig::on_sqlite().await;
+    rig.configure("[discord]\nlayout = 'simple'");
+    rig.start_binary().await;
+    rig.game("", "").await;
+    let play = rig.discord.prepare(ONE, GENERAL, Act::Command("/play h8".into(), None)).unwrap();
+    rig.discord.deliver(&play);
+    let board = rig.discord.answer_to(&play).await.unwrap().public();
+    rig.settle().await;
+
+    let mut database = rig.database().await;
+    lock(&mut database).await.unwrap();
+    rig.discord.deliver(&play);
+    rig.until("the failure", |_| rig.log().contains("an interaction failed").then_some(())).await;
+    database.execute("ROLLBACK").await.unwrap();
+    rig.user(TWO).say("/help").await;
+    rig.settle().await;
+    assert_eq!(rig.discord.world().messages[&board.id].text(), board.text());
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_callback_that_hangs_is_overtaken_by_a_deferral() {
     let rig = Rig::new().await;
     let (black, white) = rig.game("", "").await;

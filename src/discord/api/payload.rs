@@ -69,6 +69,12 @@ pub fn is_private(message: &Value) -> bool {
     message["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0
 }
 
+/// Whether it is the placeholder that a deferral leaves.
+pub fn is_loading(message: &Value) -> bool {
+    const LOADING: u64 = 1 << 7;
+    message["flags"].as_u64().unwrap_or(0) & LOADING != 0
+}
+
 pub fn is_v2(message: &Value) -> bool {
     message["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2 != 0
 }

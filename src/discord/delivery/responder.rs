@@ -8,7 +8,7 @@ use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::Instant;
 
 use crate::discord::api::incoming::{Incoming, Input, Source};
-use crate::discord::api::payload::{Callback, EPHEMERAL, Payload, is_private};
+use crate::discord::api::payload::{Callback, EPHEMERAL, Payload, is_loading, is_private};
 use crate::discord::api::rest::{Address, Failure, Rest, Result, id_of};
 use crate::discord::views::message::Message;
 use crate::game::Millis;
@@ -58,6 +58,8 @@ pub struct Responder<'a> {
     started: Instant,
     stage: Mutex<Stage>,
     was_refused: AtomicBool,
+    /// Discord may have taken some other callback, such as that of an earlier delivery of this interaction.
+    is_callback_in_doubt: AtomicBool,
 }
 
 impl<'a> Responder<'a> {
@@ -68,6 +70,7 @@ impl<'a> Responder<'a> {
             started: Instant::now(),
             stage: Mutex::new(Stage::Fresh),
             was_refused: AtomicBool::new(false),
+            is_callback_in_doubt: AtomicBool::new(false),
         }
     }
 
@@ -140,6 +143,14 @@ impl<'a> Responder<'a> {
             match self.answer(stage, self.answer_or_defer(Callback::NewMessage, payload.clone().private())).await? {
                 Some(message) => return Ok((id_of(&message), true)),
                 None => *stage = Stage::Thinking,
+            }
+        }
+        if *stage == Stage::Thinking && self.is_callback_in_doubt.load(Ordering::Relaxed) {
+            let original = self.rest.get(self.original()).await?;
+            // It is an answer and no placeholder, so it must not be written over.
+            if !is_loading(&original) {
+                *stage = Stage::Answered;
+                return Ok((id_of(&original), true));
             }
         }
         Ok(if *stage == Stage::Thinking {
@@ -255,6 +266,9 @@ impl<'a> Responder<'a> {
         let result =
             self.rest.callback(self.incoming.id, &self.incoming.token, kind, data, self.started + DEADLINE).await;
         METRICS.answer_seconds.observe(self.started.elapsed().as_secs_f64());
+        if result.as_ref().is_err_and(|failure| !failure.is_about_content()) {
+            self.is_callback_in_doubt.store(true, Ordering::Relaxed);
+        }
         match result {
             // An earlier try got through, although its answer did not get back. After a refusal, it
             // would mean that the refusal used the interaction up.

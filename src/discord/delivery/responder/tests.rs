@@ -137,3 +137,11 @@ async fn nothing_is_sent_once_the_deferral_has_failed() {
     assert!(!responder.owes_answer().await && responder.tell("late".into()).await.is_err());
     assert_eq!(discord.requests(), ["callback 5", "GET original"]);
 }
+
+#[tokio::test]
+async fn a_refusal_of_a_repeat_does_not_write_over_the_answer_to_the_first_delivery() {
+    let discord = FakeDiscord::start(&[Failure::ALREADY_ANSWERED]).await;
+    let command = interaction(None);
+    discord.deferred_responder(&command).await.tell("not done".into()).await.unwrap();
+    assert_eq!(discord.requests(), ["callback 5", "GET original"]);
+}
