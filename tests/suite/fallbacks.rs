@@ -126,7 +126,8 @@ async fn an_answer_that_was_deferred_falls_back_by_an_edit() {
 async fn a_board_whose_edits_are_all_refused_is_posted_again_once() {
     let rig = Rig::timed().await;
     let (black, white) = rig.game("", "h8 h9").await;
-    rig.settle().await;
+    // A recheck left by a race among the first moves would rightly post the board once more.
+    rig.advance(MINUTE).await;
     rig.discord.world().weather = Some(Box::new(|request| request.starts_with("PATCH").then_some(Effect::Status(400))));
     white.say("/draw").await.public();
     let posted = black.board_showing("offered a draw").await;
