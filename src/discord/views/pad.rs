@@ -50,9 +50,7 @@ impl Pad {
         let center = position.size().center();
         match zone {
             Zone::Within(..=2) => Self::at(size, Point::new(center.column() - 2, center.row() - 2)),
-            Zone::Outside(edit_or_delete) => {
-                Self::at(size, Point::new(center.column() - 2, center.row() + edit_or_delete - 1))
-            }
+            Zone::Outside(distance) => Self::at(size, Point::new(center.column() - 2, center.row() + distance - 1)),
             _ => Self::over(position),
         }
     }
