@@ -25,7 +25,7 @@ mod text;
 /// For this package's own binary, tests and benchmarks. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::cli::{main, serve, serve_tcp};
+    pub use crate::cli::{add_place, main, serve, serve_tcp};
     pub use crate::club::Time;
     pub use crate::config::Config;
     pub use crate::discord::Pad;

@@ -60,9 +60,13 @@ async fn fill(stage: &Arc<Stage>, games: u64) {
     let channel = format!("{CROWD} + n % {TABLES}");
     let inserts = [
         format!(
-            "games (id, door, server, channel, shard_key, locale, rule, start, clock, rated, actions, version, started_at, ended_at)
-             SELECT n, door, {server}, {channel}, 0, locale, rule, start, clock, rated, actions, version, started_at, ended_at
+            "games (id, door, pool, rule, start, clock, rated, actions, version, started_at, ended_at)
+             SELECT n, door, {server}, rule, start, clock, rated, actions, version, started_at, ended_at
              FROM numbers, (SELECT * FROM games ORDER BY id DESC LIMIT 1) AS model"
+        ),
+        format!(
+            "places (id, game, kind, server, channel, shard_key, locale, seats)
+             SELECT n, n, 'server', {server}, {channel}, 0, 'en-US', 3 FROM numbers"
         ),
         format!(
             "seats (game, seat, player, name, server, channel, running, half_points)

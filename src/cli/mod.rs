@@ -34,7 +34,7 @@ use clap::{Parser, Subcommand};
 
 use crate::config::Config;
 
-pub use run::serve;
+pub use run::{add_place, serve};
 pub use serve::serve_tcp;
 
 /// Five in a row for Discord: Gomoku, Renju and Caro.

@@ -7,7 +7,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::process::until_signal;
-use crate::club::{Club, Level, Limit, Location, Policy, StoreError, Time, UsageLimits};
+use crate::club::{Club, Level, Limit, Location, PlaceKind, Policy, StoreError, Time, UsageLimits, Venue};
 use crate::config::{self, Config};
 use crate::discord::{self, Access, Layout, Options};
 use crate::monitor;
@@ -108,4 +108,21 @@ pub(super) async fn open_club(config: &Config, door: &'static str, limits: Usage
     let location = location(config)?;
     let opened = Club::open(&location, door, Policy { limits, ..policy(config) }, time).await;
     opened.map_err(|error| unusable(&location, &error))
+}
+
+/// Shows a game in another server's channel too, as another process would. A player who is named plays from there.
+pub async fn add_place(
+    config: &Config,
+    game: u64,
+    server: u64,
+    channel: u64,
+    locale: &str,
+    player: Option<u64>,
+) -> Result<()> {
+    let club = open_club(config, discord::DOOR, limits(config), Time::default()).await?;
+    let venue =
+        Venue { kind: PlaceKind::Server(server.into()), channel: channel.into(), shard_key: 0, locale: locale.into() };
+    club.places().add(game.into(), &venue, player.map(Into::into)).await?;
+    club.close().await;
+    Ok(())
 }

@@ -52,9 +52,10 @@ impl Computer<'_> {
         };
         let started = Instant::now();
         let player = table.people().next().ok_or(ClubError::NotYourGame)?.id;
+        let venue = &table.place_of(!seat).venue;
         let mut time = thinking_time(game, seat, level, self.club.now() - due_at, self.queue_length().await?);
         // A game that has begun is played out, if need be with hardly any thought.
-        if level == Level::STRONGEST && self.charge_engine(time.unwrap_or(0), player, &table.venue).is_err() {
+        if level == Level::STRONGEST && self.charge_engine(time.unwrap_or(0), player, venue).is_err() {
             time = Some(LEAST_TIME);
         }
         let limits = Limits { time: time.map(|time| Duration::from_millis(time.unsigned_abs())), ..Limits::default() };
@@ -63,7 +64,7 @@ impl Computer<'_> {
             error = watch => return Err(error),
         };
         if level != Level::STRONGEST {
-            self.charge_engine(started.elapsed().as_millis() as Millis, player, &table.venue).ok();
+            self.charge_engine(started.elapsed().as_millis() as Millis, player, venue).ok();
         }
         loop {
             let before = unchanged().await?;
@@ -74,7 +75,7 @@ impl Computer<'_> {
             if now < shown_at && table.game().deadline().is_some() && !table.game().time_control().is_slow() {
                 table.apply(!seat, Action::Excuse(shown_at - now), shown_at)?;
             }
-            if self.club.games().save(&before, &mut table, now).await? {
+            if self.club.games().save(&before, &mut table).await? {
                 METRICS.reply_seconds.observe((now - due_at) as f64 / 1000.0);
                 return Ok(());
             }
@@ -105,7 +106,10 @@ impl Computer<'_> {
     }
 
     pub(super) fn charge_engine(self, time: Millis, player: PlayerId, venue: &Venue) -> Result<()> {
-        self.club.engine_time.spend(time.try_into().unwrap_or(0), player, venue.server).map_err(ClubError::EngineSpent)
+        self.club
+            .engine_time
+            .spend(time.try_into().unwrap_or(0), player, venue.kind.group())
+            .map_err(ClubError::EngineSpent)
     }
 
     /// How many of the bot's moves are due for each thread that thinks.
@@ -114,7 +118,7 @@ impl Computer<'_> {
     }
 
     pub(super) async fn bot_takes_draw(self, table: &Table, bot: Seat, asker: PlayerId) -> Result<bool> {
-        self.charge_engine(DRAW_TIME, asker, &table.venue)?;
+        self.charge_engine(DRAW_TIME, asker, &table.place_of(!bot).venue)?;
         let game = table.game();
         let position = table.game().position();
         let limits = Limits { nodes: Some(DRAW_NODES), ..Limits::default() };

@@ -1,11 +1,11 @@
 //! Challenges and rematches, from their offer to their game.
 
-use super::messages::ANSWER_HOLD;
+use super::events::ANSWER_HOLD;
 use super::services::Challenges;
-use super::start::Origin;
+use super::start::NewGame;
 use super::{
-    Challenge, ChallengeState, ClubError, DAY, GameId, MINUTE, Person, Player, PlayerId, Result, Table, Terms, Venue,
-    terms,
+    Challenge, ChallengeState, ClubError, DAY, GameId, MINUTE, Origin, Person, PlaceId, Player, PlayerId, Result,
+    Table, Terms, Venue, terms,
 };
 use crate::game::{Millis, TimeControl};
 use crate::store::{Job, Tx};
@@ -55,6 +55,7 @@ impl Challenges<'_> {
         tx.insert_challenge(&challenge).await?;
         tx.schedule(challenge.id, Job::Expire, challenge.expires_at).await?;
         self.club.commit(tx).await?;
+        self.club.watchers.changed(venue);
         Ok(challenge)
     }
 
@@ -75,7 +76,7 @@ impl Challenges<'_> {
         }
         let Challenge { venue, challenger, terms, .. } = challenge;
         let players = [challenger, person.clone()].map(Player::Person);
-        self.club.games().start_game(players, terms, Origin::Challenge(id, venue)).await
+        self.club.games().start_on_request(NewGame { id, players, terms, origin: Origin::Challenge, venue }).await
     }
 
     /// The challenger withdraws, or the person challenged declines.
@@ -86,7 +87,7 @@ impl Challenges<'_> {
             Some(opponent) if opponent == player => ChallengeState::Declined,
             _ => return Err(ClubError::NotYourChallenge),
         };
-        if self.close_challenge(id, state, self.club.now() + ANSWER_HOLD).await? {
+        if self.close(&challenge, state, self.club.now() + ANSWER_HOLD).await? {
             Ok(Challenge { state, ..challenge })
         } else {
             Err(ClubError::ChallengeClosed(self.get(id).await?.state))
@@ -118,14 +119,18 @@ impl Challenges<'_> {
         })
     }
 
+    pub(super) async fn expire(self, id: GameId) -> Result<()> {
+        self.close(&self.get(id).await?, ChallengeState::Expired, self.club.now()).await.map(drop)
+    }
+
     /// Closes an open challenge, and has its message changed at `show_at`. False if it was not open.
-    pub(super) async fn close_challenge(self, id: GameId, state: ChallengeState, show_at: Millis) -> Result<bool> {
+    async fn close(self, challenge: &Challenge, state: ChallengeState, show_at: Millis) -> Result<bool> {
         let mut tx = self.club.store.begin().await?;
-        let closed = tx.close_challenge(id, state).await?;
+        let closed = tx.close_challenge(challenge.id, state).await?;
         if closed {
-            tx.unschedule(&[id]).await?;
-            tx.schedule_shows(vec![(id, show_at)]).await?;
+            plan_closed(&mut tx, challenge.id, &challenge.venue, show_at).await?;
             self.club.commit(tx).await?;
+            self.club.watchers.changed(&challenge.venue);
         }
         Ok(closed)
     }
@@ -141,9 +146,16 @@ impl Challenges<'_> {
 
     pub(super) async fn withdraw(self, tx: &mut Tx, challenger: PlayerId, venue: &Venue) -> Result<()> {
         if let Some(id) = tx.withdraw_challenge(challenger, venue.channel).await? {
-            tx.unschedule(&[id]).await?;
-            tx.schedule_shows(vec![(id, self.club.now())]).await?;
+            plan_closed(tx, id, venue, self.club.now()).await?;
         }
         Ok(())
     }
+}
+
+async fn plan_closed(tx: &mut Tx, challenge: GameId, venue: &Venue, show_at: Millis) -> Result<()> {
+    tx.unschedule(&[challenge]).await?;
+    if !venue.kind.is_live() {
+        tx.schedule_shows(&[(PlaceId::first_of(challenge), show_at)]).await?;
+    }
+    Ok(())
 }

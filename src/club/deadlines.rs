@@ -1,9 +1,9 @@
 //! Flags, reminders and abandoned games. Nobody loses for time in which they could not play.
 
 use super::services::Clocks;
-use super::{ClubError, DAY, Door, GameId, HOUR, MINUTE, Player, Result, Shard, Table};
+use super::{ClubError, DAY, Door, GameId, HOUR, MINUTE, Place, Player, Result, Shard, Table};
 use crate::game::{Action, Millis, Seat, TimeControl};
-use crate::store::{Job, Plan};
+use crate::store::{Due, Job, Plan};
 
 /// A flag waits this long for a move that was sent in time.
 const GRACE: Millis = 3000;
@@ -25,6 +25,15 @@ const AWAY: Millis = 10 * MINUTE;
 
 /// From the warning to the end of an abandoned game.
 pub(super) const WARNING_TIME: Millis = DAY;
+
+/// Whether the players of a place can reach us.
+enum Contact {
+    /// They are known to have, up to this moment.
+    LastAt(Millis),
+    Lost {
+        retry_at: Millis,
+    },
+}
 
 impl Clocks<'_> {
     /// Records that shards are connected. `is_unbroken` tells which have been since their last beat.
@@ -50,30 +59,31 @@ impl Clocks<'_> {
     /// Replaces what was due in the last turn with what is due in this one.
     pub(super) fn plan_turn(self, plan: &mut Plan, table: &Table) {
         plan.is_new_turn = true;
-        plan.jobs.extend(flag_job(table));
+        plan_flag(plan, table);
         let game = table.game();
         let now = self.club.now();
         let Some(seat) = game.to_move() else { return };
         if let Player::Bot(_) = table.players[seat] {
-            return plan.jobs.push((Job::Think, now));
+            return plan.jobs.push(Due::new(table.id, Job::Think, now).queued_by(&table.place_of(!seat).venue));
         }
         if game.time_control().is_slow() && table.players[!seat].person().is_some() {
-            plan.jobs.push((Job::Ping, now.max(last_seen(table, seat) + AWAY)));
+            plan.add(Job::Ping, now.max(last_seen(table, seat) + AWAY));
         }
-        plan.jobs.extend(match (game.deadline(), game.time_control()) {
-            (None, _) => Some((Job::Warn, now + Millis::from(self.club.policy.idle_days) * DAY)),
-            (Some(deadline), TimeControl::Days(days)) => Some((Job::Remind, deadline - Millis::from(days) * DAY / 4)),
-            (Some(_), _) => None,
-        });
+        match (game.deadline(), game.time_control()) {
+            (None, _) => plan.add(Job::Warn, now + Millis::from(self.club.policy.idle_days) * DAY),
+            (Some(deadline), TimeControl::Days(days)) => plan.add(Job::Remind, deadline - Millis::from(days) * DAY / 4),
+            (Some(_), _) => {}
+        }
     }
 
     /// Gives the mover back the time up to `until` in which they could not see the board or reach us.
     pub(super) async fn excuse_downtime(self, table: &mut Table, until: Millis) -> Result<()> {
         let (Some(seat), Some(_)) = (table.game().to_move(), table.game().deadline()) else { return Ok(()) };
         let since = table.game().clock_settled_at();
-        let (beat, mut outages) = self.club.store.uptime(table.venue.shard_key, since).await?;
+        let place = table.place_of(seat);
+        let (beat, mut outages) = self.club.store.uptime(place.venue.shard_key, since).await?;
         outages.extend(beat.filter(|&beat| self.club.now() - beat > SILENCE).map(|beat| (beat, until)));
-        outages.extend(table.hidden.map(|(from, to)| (from, to.unwrap_or(until))));
+        outages.extend(place.hidden.map(|hidden| (hidden.from, hidden.until.unwrap_or(until))));
         let excused = covered_time(outages, since, until);
         if excused > 0 {
             table.apply(seat, Action::Excuse(excused), until)?;
@@ -86,20 +96,20 @@ impl Clocks<'_> {
         let before = self.club.table(id).await?;
         let now = self.club.now();
         let (Some(seat), Some(_)) = (before.game().to_move(), before.game().deadline()) else { return Ok(None) };
-        let connected_until = match self.connected_until(&before).await? {
-            Ok(beat) => beat,
-            Err(retry_at) => return Ok(Some(retry_at)),
+        let connected_until = match self.contact_with(before.place_of(seat)).await? {
+            Contact::LastAt(beat) => beat,
+            Contact::Lost { retry_at } => return Ok(Some(retry_at)),
         };
         let mut table = before.clone();
         self.excuse_downtime(&mut table, connected_until).await?;
         let falls_at = table.game().deadline().unwrap_or(now) + GRACE;
         if connected_until >= falls_at {
-            if !door.is_open(&before).await? {
+            if !door.is_open(&before, before.place_of(seat)).await? {
                 return Ok(Some(UNTIL_SHOWN));
             }
             table.apply(seat, Action::Flag, connected_until)?;
         }
-        if table.log().len() > before.log().len() && !self.club.games().save(&before, &mut table, now).await? {
+        if table.log().len() > before.log().len() && !self.club.games().save(&before, &mut table).await? {
             return Ok(Some(now));
         }
         Ok(table.is_running().then_some(falls_at.max(now + SHARD_RETRY / 4)))
@@ -108,21 +118,22 @@ impl Clocks<'_> {
     /// Ends a game whose mover was warned in vain. Otherwise tells when to look again.
     pub(super) async fn abandon(self, id: GameId, due_at: Millis, door: &impl Door) -> Result<Option<Millis>> {
         let table = self.club.table(id).await?;
-        if let Err(retry_at) = self.connected_until(&table).await? {
+        let place = table.place_of(table.game().to_move().ok_or(ClubError::GAME_OVER)?);
+        if let Contact::Lost { retry_at } = self.contact_with(place).await? {
             return Ok(Some(retry_at));
         }
         // The day after the warning must have been one in which the player could move.
         let warned_at = due_at - WARNING_TIME;
-        let (_, mut gaps) = self.club.store.uptime(table.venue.shard_key, warned_at).await?;
-        gaps.extend(table.hidden.and_then(|(from, to)| Some((from, to?))));
+        let (_, mut gaps) = self.club.store.uptime(place.venue.shard_key, warned_at).await?;
+        gaps.extend(place.hidden.and_then(|hidden| Some((hidden.from, hidden.until?))));
         if let Some(back_at) =
             gaps.iter().filter(|&&(from, to)| to - from.max(warned_at) > HOUR).map(|&(_, to)| to).max()
         {
             return Ok(Some(back_at + WARNING_TIME));
-        } else if !door.is_open(&table).await? {
+        } else if !door.is_open(&table, place).await? {
             return Ok(Some(UNTIL_SHOWN));
         }
-        let ending = self.club.games().change(id, self.club.now(), |table| {
+        let ending = self.club.games().change(id, |table| {
             let seat = table.game().to_move().ok_or(ClubError::GAME_OVER)?;
             if table.log().iter().any(|entry| entry.action.takes_a_turn() && entry.at > warned_at) {
                 return Err(ClubError::Stale);
@@ -132,17 +143,15 @@ impl Clocks<'_> {
         ending.await.map(|_| None)
     }
 
-    /// The last moment at which the players are known to have reached us; or, while they cannot,
-    /// when to ask again.
-    async fn connected_until(self, table: &Table) -> Result<std::result::Result<Millis, Millis>> {
+    async fn contact_with(self, place: &Place) -> Result<Contact> {
         let now = self.club.now();
-        let beat = self.club.store.uptime(table.venue.shard_key, now).await?.0.unwrap_or(now);
-        Ok(if table.is_hidden() {
-            Err(UNTIL_SHOWN)
+        let beat = self.club.store.uptime(place.venue.shard_key, now).await?.0.unwrap_or(now);
+        Ok(if place.is_hidden() {
+            Contact::Lost { retry_at: UNTIL_SHOWN }
         } else if now - beat > SILENCE {
-            Err(now + SHARD_RETRY)
+            Contact::Lost { retry_at: now + SHARD_RETRY }
         } else {
-            Ok(beat)
+            Contact::LastAt(beat)
         })
     }
 }
@@ -159,8 +168,10 @@ fn covered_time(mut spans: Vec<(Millis, Millis)>, since: Millis, until: Millis) 
     covered
 }
 
-pub(super) fn flag_job(table: &Table) -> Option<(Job, Millis)> {
-    table.game().deadline().map(|deadline| (Job::Flag, deadline + GRACE))
+pub(super) fn plan_flag(plan: &mut Plan, table: &Table) {
+    if let Some(deadline) = table.game().deadline() {
+        plan.add(Job::Flag, deadline + GRACE);
+    }
 }
 
 fn last_seen(table: &Table, seat: Seat) -> Millis {

@@ -26,7 +26,7 @@ impl Computer<'_> {
             return Err(ClubError::InOpening);
         }
         self.check_position_is_not_live(request.player, before.game().position()).await?;
-        self.charge_engine(HINT_TIME, request.player, &before.venue)?;
+        self.charge_engine(HINT_TIME, request.player, &before.place_of(seat).venue)?;
         let position = before.game().position().clone();
         let number = before.game().position_number();
         if before.hinted == Some(number) {
@@ -34,7 +34,7 @@ impl Computer<'_> {
             return Ok((before, Hint::Move(point.ok_or(ClubError::GAME_OVER)?)));
         }
         let situation = self.club.engines.run(move |_, _| hint::situation(&position)).await?;
-        let marked = self.club.games().change(request.game, self.club.now(), |table| {
+        let marked = self.club.games().change(request.game, |table| {
             GameRequest { position: Some(number), ..request }.mover_at(table)?;
             table.hinted = Some(number);
             Ok(())

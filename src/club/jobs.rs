@@ -7,7 +7,7 @@ use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 use super::deadlines::WARNING_TIME;
-use super::{ChallengeState, Club, DAY, GameId, MINUTE, Result, ServerId, Table};
+use super::{Club, ClubError, DAY, Door, GameId, MINUTE, Notice, Result, Shown};
 use crate::game::Millis;
 use crate::monitor::{METRICS, count};
 use crate::store::{Job, Lease, with_timeout};
@@ -30,46 +30,6 @@ const LAST_ROUNDS: usize = 3;
 
 const LONGEST_JOB: Duration = Duration::from_secs(60);
 const LONGEST_BACK_OFF: Millis = MINUTE;
-
-/// Something to tell the players of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
-    YourTurn,
-    DeadlineNear,
-    /// The game ends as abandoned at this time.
-    Idle(Millis),
-    Ended,
-}
-
-pub enum Shown {
-    Done,
-    /// Something is still on its way: look again at this time.
-    Later(Millis),
-}
-
-/// Where the club's games are shown. A call that fails is made again later.
-pub trait Door: Send + Sync + 'static {
-    /// How long after a player's move the bot's reply is shown at the earliest.
-    const REPLY_SHOWN_AFTER: Millis = 0;
-
-    /// Brings the messages of a game or challenge up to date.
-    fn show(&self, subject: GameId) -> impl Future<Output = Result<Shown>> + Send;
-
-    /// Removes any board of the game's that was posted without being noted.
-    fn remove_strays(&self, _table: &Table) -> impl Future<Output = Result<()>> + Send {
-        async { Ok(()) }
-    }
-
-    /// Posts the day's puzzle. False if the server no longer wants one.
-    fn post_puzzle(&self, _server: ServerId) -> impl Future<Output = Result<bool>> + Send {
-        async { Ok(false) }
-    }
-
-    /// Whether the players can still get at the game. If not, the door has marked its board hidden.
-    fn is_open(&self, table: &Table) -> impl Future<Output = Result<bool>> + Send;
-
-    fn notify(&self, table: &Table, notice: Notice) -> impl Future<Output = Result<()>> + Send;
-}
 
 /// The jobs in hand. Searches and reviews each have a lane, so that nothing else waits behind one.
 #[derive(Default)]
@@ -112,6 +72,7 @@ impl Club {
         tokio::select! {
             () = working => {}
             never = self.sweep_regularly() => never,
+            never = self.watchers.run(self.archive()) => never,
         }
     }
 
@@ -173,13 +134,6 @@ impl Club {
         };
         let has_failed = result.as_ref().is_err_and(|error| error.is_failure());
         count(&METRICS.jobs, if has_failed { "failed" } else { "done" });
-        // A write that was given up, or whose worker died, may yet land on top of a later one.
-        if lease.job == Job::Show
-            && (has_failed || lease.failures > 0)
-            && self.messages().schedule_board_recheck(lease.subject).await.is_err()
-        {
-            return;
-        }
         let settled = match result {
             Ok(Some(again_at)) => self.store.postpone(lease, again_at).await,
             Err(error) if has_failed => {
@@ -195,23 +149,16 @@ impl Club {
 
     /// Tells when to run the job again, if it is not done.
     async fn run<D: Door>(&self, lease: Lease, door: &D) -> Result<Option<Millis>> {
-        let id = lease.subject;
+        let id = GameId::from(lease.subject);
         match lease.job {
             Job::Flag => return self.clocks().flag(id, door).await,
             Job::Abandon => return self.clocks().abandon(id, lease.due_at, door).await,
             Job::Show => {
-                if let Shown::Later(at) = door.show(id).await? {
+                if let Shown::Later(at) = door.show(lease.subject.into(), lease.failures > 0).await? {
                     return Ok(Some(at));
                 }
             }
-            Job::Recheck => {
-                let table = self.table(id).await?;
-                door.remove_strays(&table).await?;
-                // A board that was refused would be refused again, and leave another recheck.
-                if !table.is_hidden() {
-                    self.messages().repair_after_answer(id).await?;
-                }
-            }
+            Job::Recheck => door.recheck(lease.subject.into()).await?,
             Job::Review => {
                 let is_done = self.reviews().continue_review(id, lease.due_at).await?;
                 // At its old time, which is its place in the queue.
@@ -219,19 +166,28 @@ impl Club {
             }
             Job::Daily => {
                 let days = (self.now() - lease.due_at) / DAY + 1;
-                return Ok(door.post_puzzle(lease.server()).await?.then_some(lease.due_at + days * DAY));
+                return Ok(door.post_puzzle(lease.subject.into()).await?.then_some(lease.due_at + days * DAY));
             }
             Job::Think => self.computer().reply(id, lease.due_at, lease.due_at + D::REPLY_SHOWN_AFTER).await?,
-            Job::Expire => _ = self.challenges().close_challenge(id, ChallengeState::Expired, self.now()).await?,
-            Job::Ping => door.notify(&self.table(id).await?, Notice::YourTurn).await?,
-            Job::Remind => door.notify(&self.table(id).await?, Notice::DeadlineNear).await?,
-            Job::Announce => door.notify(&self.table(id).await?, Notice::Ended).await?,
+            Job::Expire => self.challenges().expire(id).await?,
+            Job::Ping => self.notify_mover(id, Notice::YourTurn, door).await?,
+            Job::Remind => self.notify_mover(id, Notice::DeadlineNear, door).await?,
+            Job::Announce => {
+                let (table, place) = self.places().get(lease.subject.into()).await?;
+                door.notify(&table, &place, Notice::Ended).await?;
+            }
             Job::Warn => {
                 let ends_at = self.now() + WARNING_TIME;
-                door.notify(&self.table(id).await?, Notice::Idle(ends_at)).await?;
+                self.notify_mover(id, Notice::Idle(ends_at), door).await?;
                 self.store.follow_with(lease, Job::Abandon, ends_at).await?;
             }
         }
         Ok(None)
+    }
+
+    async fn notify_mover(&self, game: GameId, notice: Notice, door: &impl Door) -> Result<()> {
+        let table = self.table(game).await?;
+        let mover = table.game().to_move().ok_or(ClubError::GAME_OVER)?;
+        door.notify(&table, table.place_of(mover), notice).await
     }
 }

@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use super::PlayerId;
-use crate::store::ServerId;
+use super::{GroupId, PlayerId};
 
 /// An amount for each person, and one for each server. 0 is no limit.
 #[derive(Clone, Copy, Debug, Default)]
@@ -48,10 +47,10 @@ impl RateLimit {
     }
 
     /// The person is asked first, so that one who is over their limit uses none of their server's.
-    pub fn spend(&self, amount: u32, person: PlayerId, server: Option<ServerId>) -> Result<(), Scope> {
+    pub fn spend(&self, amount: u32, person: PlayerId, group: Option<GroupId>) -> Result<(), Scope> {
         let Some(amount) = NonZeroU32::new(amount) else { return Ok(()) };
         for ((scope, id), limiter) in
-            [(Scope::Person, Some(person.0)), (Scope::Server, server.map(i64::from))].into_iter().zip(&self.0)
+            [(Scope::Person, Some(person.0)), (Scope::Server, group.map(i64::from))].into_iter().zip(&self.0)
         {
             if let (Some(id), Some(limiter)) = (id, limiter)
                 && !matches!(limiter.check_key_n(&id, amount), Ok(Ok(())))
@@ -78,11 +77,11 @@ mod tests {
     #[test]
     fn one_person_cannot_use_up_their_server() {
         let rate_limit = RateLimit::new(Limit { person: 2, server: 3 }, Quota::per_hour);
-        let spend = |person, server: Option<i64>| rate_limit.spend(1, PlayerId(person), server.map(ServerId)).err();
+        let spend = |person, server: Option<i64>| rate_limit.spend(1, PlayerId(person), server.map(GroupId)).err();
         assert_eq!([(); 4].map(|()| spend(1, Some(9))), [None, None, Some(Scope::Person), Some(Scope::Person)]);
         assert_eq!([spend(2, Some(9)), spend(3, Some(9)), spend(3, None)], [None, Some(Scope::Server), None]);
         assert_eq!(
-            RateLimit::new(Limit::default(), Quota::per_hour).spend(u32::MAX, PlayerId(1), Some(ServerId(9))),
+            RateLimit::new(Limit::default(), Quota::per_hour).spend(u32::MAX, PlayerId(1), Some(GroupId(9))),
             Ok(())
         );
     }

@@ -5,48 +5,53 @@
 mod bot;
 mod challenges;
 mod deadlines;
+mod door;
 mod engine_pool;
 mod error;
+mod events;
 mod fair_play;
 mod heartbeat;
 mod hints;
 mod jobs;
 mod limits;
-mod messages;
+mod places;
 mod privacy;
 mod puzzles;
 mod ratings;
 mod reviews;
+mod saving;
 mod services;
 mod start;
 mod terms;
 mod time;
 mod turns;
+mod watchers;
 mod workers;
 
 use governor::Quota;
 use tokio::sync::Notify;
 
 use crate::game::Millis;
-use crate::store::{Archive, Posts, Settings, Store, Tx};
+use crate::store::{Archive, Settings, Store, Tx};
 use engine_pool::EnginePool;
 use limits::RateLimit;
+use watchers::Watchers;
 
 pub use crate::coach::hint::Situation;
 pub use crate::coach::puzzle::Puzzle;
 pub use crate::coach::review::Review;
 pub use crate::engine::Level;
 pub use crate::store::{
-    Attempt, AttemptState, Challenge, ChallengeState, ChannelId, ChannelVersion, Content, GameId, Location, Person,
-    Player, PlayerId, Post, RatingChange, ServerId, Shard, Solver, Standing, StoreError, Table, Tally, Terms, Token,
-    Trouble, Venue,
+    Attempt, AttemptState, Challenge, ChallengeState, ChannelId, ChannelVersion, GameId, GroupId, Location, Origin,
+    Person, Place, PlaceId, PlaceKind, Player, PlayerId, RatingChange, ServerId, Shard, Solver, Standing, StoreError,
+    Table, Tally, Terms, Venue,
 };
 pub use challenges::Rematch;
+pub use door::{Door, Notice, Shown};
 pub use error::ClubError;
+pub use events::ANSWER_HOLD;
 pub use hints::Hint;
-pub use jobs::{Door, Notice, Shown};
 pub use limits::{Limit, Scope};
-pub use messages::ANSWER_HOLD;
 pub use puzzles::PuzzleState;
 pub use ratings::is_provisional;
 pub use reviews::ReviewState;
@@ -104,6 +109,7 @@ pub struct Club {
     imports: RateLimit,
     /// Tells this process's workers that something has become due.
     wake: Notify,
+    pub watchers: Watchers,
 }
 
 impl Club {
@@ -122,6 +128,7 @@ impl Club {
             engine_time: RateLimit::new(engine_time, Quota::per_hour),
             imports: RateLimit::new(policy.limits.imports_per_day, limits::per_day),
             wake: Notify::new(),
+            watchers: Watchers::default(),
         })
     }
 
@@ -148,7 +155,7 @@ impl Club {
 
     /// Counts an interaction against its limits, without asking the database.
     pub fn admit(&self, player: PlayerId, venue: &Venue) -> Result<()> {
-        self.interactions.spend(1, player, venue.server).map_err(ClubError::TooFast)
+        self.interactions.spend(1, player, venue.kind.group()).map_err(ClubError::TooFast)
     }
 
     /// Tries a write, and tells how many of the bot's moves and how many other jobs are due.
@@ -163,14 +170,20 @@ impl Club {
     }
 
     /// Commits, and starts at once on whatever has become due.
-    async fn commit(&self, tx: Tx) -> Result<()> {
+    pub async fn commit(&self, tx: Tx) -> Result<()> {
         tx.commit().await?;
-        self.wake.notify_one();
+        self.wake_workers();
         Ok(())
     }
 
-    pub fn posts(&self) -> Posts<'_> {
-        Posts(&self.store)
+    /// For when something has become due.
+    pub fn wake_workers(&self) {
+        self.wake.notify_one();
+    }
+
+    /// For a door's own records. Games are changed only through the services.
+    pub fn store(&self) -> &Store {
+        &self.store
     }
 
     /// Ordered by time, and not to be guessed or met again in another database.

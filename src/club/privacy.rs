@@ -6,7 +6,7 @@ impl Club {
     pub async fn forget(&self, player: PlayerId) -> Result<()> {
         let mut ended = Vec::new();
         for table in self.archive().running_games(player).await? {
-            let resigned = self.games().change(table.id, self.now(), |table| {
+            let resigned = self.games().change(table.id, |table| {
                 let seat = table.seat_of(player).ok_or(ClubError::NotYourGame)?;
                 // Dated so that a clock which has run out cannot refuse it.
                 Ok(table.apply(seat, Action::Resign, table.game().clock_settled_at())?)
@@ -20,7 +20,11 @@ impl Club {
         tx.erase(player, self.now()).await?;
         self.commit(tx).await?;
         for id in ended {
-            self.messages().repair(id).await?;
+            // A new version has its boards drawn again, without the name.
+            match self.games().change(id, |_| Ok(())).await {
+                Err(error) if error.is_failure() => return Err(error),
+                _ => {}
+            }
         }
         Ok(self.store.flush_log().await?)
     }

@@ -7,6 +7,7 @@ use super::services::Puzzles;
 use super::{Attempt, AttemptState, ClubError, DAY, PlayerId, Puzzle, RatingChange, Result, ServerId, Solver, Venue};
 use crate::coach::puzzle::{self, Verdict, bank};
 use crate::game::{Millis, Move, Point, Rule};
+use crate::store::Job;
 
 /// A newcomer starts among the wins in two and three.
 const FIRST_RATING: f64 = 1000.0;
@@ -140,7 +141,7 @@ impl Puzzles<'_> {
     /// Has a server's puzzle posted now, and then each day at this time for as long as its door goes on.
     pub async fn start_daily(self, server: ServerId) -> Result<()> {
         let mut tx = self.club.store.begin().await?;
-        tx.schedule_daily_puzzle(server, self.club.now()).await?;
+        tx.schedule(server, Job::Daily, self.club.now()).await?;
         self.club.commit(tx).await
     }
 

@@ -49,7 +49,7 @@ pub(super) fn against_fixed(own: Rating, other: f64, has_won: bool, now: Millis)
 impl Games<'_> {
     /// Rates a game that has just ended, if it counts.
     pub(super) async fn rate(self, tx: &mut Tx, table: &mut Table) -> Result<()> {
-        let (Some(server), true) = (table.venue.server, table.is_rated()) else { return Ok(()) };
+        let (Some(server), true) = (table.pool, table.is_rated()) else { return Ok(()) };
         let rule = table.game().position().rule();
         let now = self.club.now();
         let unrated = |seat: Seat| {

@@ -6,7 +6,7 @@ use super::services::Reviews;
 use super::{ClubError, GameId, PlayerId, Result, Review, Table, Venue};
 use crate::coach::review::{self, Look, SEARCH_TIME};
 use crate::game::Millis;
-use crate::store::StoredReview;
+use crate::store::{Due, Job, StoredReview};
 
 /// After this much work a review stores its progress, and the queue is looked at again.
 const SLICE: Duration = Duration::from_millis(1200);
@@ -43,7 +43,7 @@ impl Reviews<'_> {
         self.club.computer().charge_engine(SEARCH_TIME.as_millis() as Millis, asker, venue)?;
         let mut tx = self.club.store.begin().await?;
         if tx.begin_review(table.id, asker).await? {
-            tx.queue_review(table.id, venue, self.club.now()).await?;
+            tx.schedule_all(&[Due::new(table.id, Job::Review, self.club.now()).queued_by(venue)]).await?;
         }
         self.club.commit(tx).await?;
         Ok(ReviewState::Underway(0))
@@ -63,7 +63,8 @@ impl Reviews<'_> {
         while looks.len() < positions {
             if started.elapsed() > SLICE {
                 let percent = (99 * looks.len() / positions) as i64;
-                self.save_review(id, StoredReview { percent, progress: Some(to_json(&looks)?), report: None }).await?;
+                self.save_review(&table, StoredReview { percent, progress: Some(to_json(&looks)?), report: None })
+                    .await?;
                 return Ok(false);
             }
             while self.club.now() - asked_at < LONGEST_YIELD && self.club.store.backlog(self.club.now()).await?.0 > 0 {
@@ -76,14 +77,15 @@ impl Reviews<'_> {
         looks.reverse();
         let given = if table.is_import() { 0 } else { table.game().arranged_moves() };
         let review = self.club.review_engines.run(move |_, _| review::conclude(&game, &looks, given)).await?;
-        self.save_review(id, StoredReview { percent: 100, progress: None, report: Some(to_json(&review)?) }).await?;
+        self.save_review(&table, StoredReview { percent: 100, progress: None, report: Some(to_json(&review)?) })
+            .await?;
         Ok(true)
     }
 
-    async fn save_review(self, id: GameId, review: StoredReview) -> Result<()> {
+    async fn save_review(self, table: &Table, review: StoredReview) -> Result<()> {
         let mut tx = self.club.store.begin().await?;
-        tx.save_review(id, &review).await?;
-        tx.schedule_shows(vec![(id, self.club.now())]).await?;
+        tx.save_review(table.id, &review).await?;
+        tx.schedule_shows(&table.places().iter().map(|place| (place.id, self.club.now())).collect::<Vec<_>>()).await?;
         self.club.commit(tx).await
     }
 }

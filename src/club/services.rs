@@ -38,9 +38,9 @@ pub struct Reviews<'a> {
     pub(super) club: &'a Club,
 }
 
-/// The record of a door's messages.
+/// Where games are shown.
 #[derive(Clone, Copy)]
-pub struct Messages<'a> {
+pub struct Places<'a> {
     pub(super) club: &'a Club,
 }
 
@@ -69,7 +69,7 @@ impl Club {
         Reviews { club: self }
     }
 
-    pub fn messages(&self) -> Messages<'_> {
-        Messages { club: self }
+    pub fn places(&self) -> Places<'_> {
+        Places { club: self }
     }
 }

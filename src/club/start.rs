@@ -1,66 +1,83 @@
 //! The one way in which a game starts.
 
-use super::messages::ANSWER_HOLD;
+use super::events::Event;
 use super::services::Games;
 use super::{
-    ChallengeState, ClubError, GameId, Level, Person, Player, PlayerId, Result, StoreError, Table, Terms, Venue, terms,
+    ChallengeState, ClubError, GameId, Level, Origin, Person, Player, PlayerId, Result, StoreError, Table, Terms,
+    Venue, terms,
 };
-use crate::game::{BySeat, Color, Position};
-use crate::store::Plan;
+use crate::game::{BySeat, Color, Position, Seat};
+use crate::store::{Plan, Tx};
 
-/// Where a game comes from.
-pub(super) enum Origin {
-    /// The game takes the challenge's id, and closes it in the same transaction.
-    Challenge(GameId, Venue),
-    /// It was asked for here, and nobody had to agree.
-    Direct(Venue),
+/// A game that is about to start.
+pub(super) struct NewGame {
+    pub id: GameId,
+    /// The first is the one whose colour the terms name.
+    pub players: [Player; 2],
+    pub terms: Terms,
+    pub origin: Origin,
+    pub venue: Venue,
 }
 
 impl Games<'_> {
-    /// The first player is the one whose colour the terms name. Their open challenges in the channel are withdrawn.
-    pub(super) async fn start_game(self, players: [Player; 2], terms: Terms, origin: Origin) -> Result<Table> {
-        let (challenge, venue) = match origin {
-            Origin::Challenge(id, venue) => (Some(id), venue),
-            Origin::Direct(venue) => (None, venue),
-        };
+    /// Writes a game with its first jobs into a transaction, so that its origin can change in the same one.
+    /// It fails as a duplicate if a player already has a game in the venue.
+    pub(super) async fn start_game(self, tx: &mut Tx, new: NewGame) -> Result<Table> {
+        let NewGame { id, players, terms, origin, venue } = new;
         let terms = terms::checked(terms, &venue, players.iter().all(|player| player.person().is_some()))?;
-        let id = challenge.unwrap_or_else(|| self.club.new_id());
-        let table = Table::new(id, venue, seated(players, terms.color), &terms, self.club.now())?;
+        let now = self.club.now();
+        let table = Table::new(id, origin, venue, seated(players, terms.color), &terms, now)?;
+        tx.insert_table(&table).await?;
+        let mut plan = Plan::new(id);
+        self.club.clocks().plan_turn(&mut plan, &table);
+        Event::Started.publish(&mut plan, &table, Some(table.first_place().id), now);
+        tx.plan(&[&plan]).await?;
+        Ok(table)
+    }
 
+    /// Starts a game that someone has just asked for. It closes the challenge that it comes from, and
+    /// withdraws its players' others in the channel.
+    pub(super) async fn start_on_request(self, new: NewGame) -> Result<Table> {
+        let venue = new.venue.clone();
+        let people: Vec<PlayerId> = new.players.iter().filter_map(|player| Some(player.person()?.id)).collect();
         let mut tx = self.club.store.begin().await?;
-        if challenge.is_some() && !tx.close_challenge(id, ChallengeState::Accepted).await? {
+        if new.origin == Origin::Challenge && !tx.close_challenge(new.id, ChallengeState::Accepted).await? {
             return Err(ClubError::ChallengeClosed(ChallengeState::Accepted));
         }
-        for person in table.people() {
-            self.club.challenges().withdraw(&mut tx, person.id, &table.venue).await?;
+        for &person in &people {
+            self.club.challenges().withdraw(&mut tx, person, &venue).await?;
         }
-        if let Err(error) = tx.insert_table(&table).await {
-            drop(tx);
-            return Err(self.name_busy_player(&table, error).await);
+        match self.start_game(&mut tx, new).await {
+            Ok(table) => {
+                self.club.commit(tx).await?;
+                self.club.watchers.changed(&venue);
+                Ok(table)
+            }
+            Err(ClubError::Store(error)) if error.is_duplicate() => {
+                drop(tx);
+                self.check_free(&venue, people).await?;
+                Err(error.into())
+            }
+            Err(error) => Err(error),
         }
-        let mut plan = Plan::showing(&table, self.club.now() + ANSWER_HOLD);
-        self.club.clocks().plan_turn(&mut plan, &table);
-        tx.plan(&[&plan]).await?;
-        self.club.commit(tx).await?;
-        Ok(table)
     }
 
     pub async fn play_bot(self, venue: &Venue, person: &Person, level: Level, terms: Terms) -> Result<Table> {
         // First, so that terms which are refused use none of the engine's time.
-        let terms = terms::checked(terms, venue, false)?;
+        terms::check_playable(&terms)?;
         self.club.computer().check_position_is_not_live(person.id, &terms.start).await?;
         self.club.computer().check_engine_time(person.id, venue)?;
         let players = [Player::Person(person.clone()), Player::Bot(level.to_string())];
-        self.start_game(players, terms, Origin::Direct(venue.clone())).await
+        let id = self.club.new_id();
+        self.start_on_request(NewGame { id, players, terms, origin: Origin::Direct, venue: venue.clone() }).await
     }
 
     /// Keeps an imported record among the person's games, to be replayed or played on from.
     pub async fn store_import(self, venue: &Venue, person: &Person, record: Position) -> Result<Table> {
-        self.club.imports.spend(1, person.id, venue.server).map_err(ClubError::TooManyImports)?;
+        self.club.imports.spend(1, person.id, venue.kind.group()).map_err(ClubError::TooManyImports)?;
         let terms = Terms::casual(record, Color::Black);
         let players = BySeat([Player::Person(person.clone()), Player::Nobody]);
-        let mut table = Table::new(self.club.new_id(), venue.clone(), players, &terms, self.club.now())?;
-        table.ended_at = Some(table.started_at);
+        let table = Table::new(self.club.new_id(), Origin::Import, venue.clone(), players, &terms, self.club.now())?;
         let mut tx = self.club.store.begin().await?;
         tx.insert_table(&table).await?;
         tx.commit().await?;
@@ -69,7 +86,7 @@ impl Games<'_> {
 
     /// Refuses if the person, or their server, has as many running games as it may.
     pub async fn check_room_for_a_game(self, player: PlayerId, venue: &Venue) -> Result<()> {
-        let (of_person, of_server) = self.club.archive().count_running_games(player, venue.server).await?;
+        let (of_person, of_server) = self.club.archive().count_running_games(player, venue.kind).await?;
         self.club.policy.limits.running_games.admits(of_person, of_server).map_err(ClubError::TooManyGames)
     }
 
@@ -83,13 +100,16 @@ impl Games<'_> {
         Ok(())
     }
 
-    /// Turns a failure to seat the players into the name of the one who is busy.
+    /// Turns a failure to move a seat into the name of the one who is busy.
     pub(super) async fn name_busy_player(self, table: &Table, error: StoreError) -> ClubError {
-        let players: Vec<PlayerId> = table.people().map(|person| person.id).collect();
-        match self.check_free(&table.venue, players).await {
-            Err(busy) if error.is_duplicate() => busy,
-            _ => error.into(),
+        for seat in Seat::BOTH.into_iter().filter(|_| error.is_duplicate()) {
+            let Some(person) = table.players[seat].person() else { continue };
+            let there = self.club.archive().running_game(person.id, table.place_of(seat).venue.channel).await;
+            if there.is_ok_and(|game| game.is_some_and(|game| game.id != table.id)) {
+                return ClubError::Busy(person.id);
+            }
         }
+        error.into()
     }
 }
 

@@ -49,11 +49,13 @@ pub(super) fn for_rematch(table: &Table, asker: Seat) -> Terms {
     }
 }
 
+pub(super) fn check_playable(terms: &Terms) -> Result<()> {
+    if terms.game()?.outcome().is_some() { Err(ClubError::GAME_OVER) } else { Ok(()) }
+}
+
 /// Refuses terms that cannot be played. Only a game between people, in a server, from an empty board stays rated.
 pub(super) fn checked(terms: Terms, venue: &Venue, is_between_people: bool) -> Result<Terms> {
-    if terms.game()?.outcome().is_some() {
-        return Err(ClubError::GAME_OVER);
-    }
-    let can_be_rated = is_between_people && venue.server.is_some() && terms.start.board().is_empty();
+    check_playable(&terms)?;
+    let can_be_rated = is_between_people && venue.kind.server().is_some() && terms.start.board().is_empty();
     Ok(Terms { rated: terms.rated && can_be_rated, ..terms })
 }

@@ -1,14 +1,10 @@
-//! What players do in a running game, and the one path by which a game is saved.
+//! What players do in a running game.
 
-use super::deadlines::flag_job;
-use super::messages::ANSWER_HOLD;
+use super::saving::{ATTEMPTS, Answering};
 use super::services::Games;
-use super::{ClubError, GameId, Player, PlayerId, Post, Result, Table, Venue};
-use crate::game::{Action, Millis, OfferKind, Point, Refusal, Seat, Task};
-use crate::store::{Job, Plan};
-
-/// How often a change is tried again after losing a race for the same game.
-const ATTEMPTS: usize = 8;
+use super::{ChannelId, ClubError, GameId, Player, PlayerId, Result, Table};
+use crate::game::{Action, Millis, OfferKind, Refusal, Seat};
+use crate::store::DoorWrite;
 
 /// Loading a game replays every take-back in it, so their number needs a limit.
 const MOST_TAKE_BACKS: usize = 100;
@@ -21,6 +17,8 @@ pub const LONGEST_DELIVERY: Millis = 5000;
 pub struct GameRequest {
     pub game: GameId,
     pub player: PlayerId,
+    /// Where it was asked, and is going to be answered.
+    pub channel: ChannelId,
     /// When the player acted, which is what a clock is charged by.
     pub sent_at: Millis,
     /// When the request reached us.
@@ -72,11 +70,16 @@ fn action_to_store(action: Action, seat: Seat, table: &Table) -> Result<Action> 
 impl Games<'_> {
     /// Does a player's action. The bot answers an offer in the same step.
     pub async fn act(self, request: GameRequest, action: Action) -> Result<Table> {
-        self.act_and_expect(request, action, None).await
+        self.act_and_write(request, action, |_| None).await
     }
 
-    /// The same, and in its transaction what `record_interaction_if_new` and `Messages::expect` would do for `answer`.
-    pub async fn act_and_expect(self, request: GameRequest, action: Action, answer: Option<Post>) -> Result<Table> {
+    /// The same, with a write of the door's in its transaction.
+    pub async fn act_and_write(
+        self,
+        request: GameRequest,
+        action: Action,
+        door_write: impl Fn(&Table) -> Option<DoorWrite>,
+    ) -> Result<Table> {
         let at = request.sent_at.clamp(request.received_at - LONGEST_DELIVERY, request.received_at);
         for _ in 0..ATTEMPTS {
             let before = self.club.table(request.game).await?;
@@ -97,112 +100,12 @@ impl Games<'_> {
                 }
                 table.apply(!seat, action_to_store(Action::Accept, !seat, &table)?, at)?;
             }
-            let mut plan = Plan::showing(&table, self.club.now() + ANSWER_HOLD);
-            plan.answer.clone_from(&answer);
-            if self.save_with(&before, &mut table, plan).await? {
+            let place = Some(table.place_for(request.player, request.channel).id);
+            let answering = Answering { place, door_write: door_write(&table) };
+            if self.save_with(&before, &mut table, answering).await? {
                 return Ok(table);
             }
         }
         Err(ClubError::Stale)
-    }
-
-    /// Moves the pad, which only the player to move may do.
-    pub async fn pan(self, request: GameRequest, to: impl Fn(&Table) -> Point) -> Result<Table> {
-        self.change(request.game, self.club.now() + ANSWER_HOLD, |table| {
-            request.mover_at(table)?;
-            table.pad = Some(to(table));
-            Ok(())
-        })
-        .await
-    }
-
-    /// Carries a running game on in another channel of its server.
-    pub async fn relocate(self, id: GameId, player: PlayerId, venue: &Venue) -> Result<Table> {
-        self.change(id, self.club.now() + ANSWER_HOLD, |table| {
-            table.seat_of(player).ok_or(ClubError::NotYourGame)?;
-            if !table.is_running() {
-                return Err(ClubError::GAME_OVER);
-            } else if table.venue.server != venue.server {
-                return Err(ClubError::OtherServer);
-            }
-            table.venue.channel = venue.channel;
-            Ok(())
-        })
-        .await
-    }
-
-    /// Loads, edits and saves a game, and starts over if another writer came between.
-    pub(super) async fn change(
-        self,
-        id: GameId,
-        show_at: Millis,
-        edit: impl Fn(&mut Table) -> Result<()>,
-    ) -> Result<Table> {
-        for _ in 0..ATTEMPTS {
-            let before = self.club.table(id).await?;
-            let mut table = before.clone();
-            edit(&mut table)?;
-            if self.save(&before, &mut table, show_at).await? {
-                return Ok(table);
-            }
-        }
-        Err(ClubError::Stale)
-    }
-
-    /// Saves a change with all that follows from it, in one transaction. False if `before` is out of date.
-    pub(super) async fn save(self, before: &Table, table: &mut Table, show_at: Millis) -> Result<bool> {
-        self.save_with(before, table, Plan::showing(table, show_at)).await
-    }
-
-    async fn save_with(self, before: &Table, table: &mut Table, mut plan: Plan) -> Result<bool> {
-        let new_turn = table.game().position_number() != before.game().position_number();
-        let ended = before.is_running() && table.game().outcome().is_some();
-        if new_turn || ended {
-            // The fifths are offered on one position, and mostly side by side.
-            let offers_fifths = |table: &Table| matches!(table.game().task(), Some(Task::Offer(_)));
-            table.pad = table.pad.filter(|_| offers_fifths(before) && offers_fifths(table));
-            table.ended_at = ended.then(|| self.club.now());
-        }
-        let now = self.club.now();
-        if new_turn || ended {
-            self.club.clocks().plan_turn(&mut plan, table);
-        } else if table.game().deadline() != before.game().deadline() {
-            plan.jobs.extend(flag_job(table));
-        }
-        let unattended = table
-            .log()
-            .last()
-            .is_some_and(|entry| matches!(entry.action, Action::Flag | Action::Abandon | Action::NoShow));
-        plan.jobs
-            .extend((ended && unattended && table.game().time_control().is_slow()).then_some((Job::Announce, now)));
-
-        let has_work = plan.starts_by(self.club.now());
-        let saved = if ended || table.venue != before.venue {
-            self.save_with_seats(table, &plan).await?
-        } else {
-            self.club.store.save_turn(table, plan).await?
-        };
-        if saved && has_work {
-            self.club.wake.notify_one();
-        }
-        Ok(saved)
-    }
-
-    /// Saves a game that has ended or moved, and rates one that has ended.
-    async fn save_with_seats(self, table: &mut Table, plan: &Plan) -> Result<bool> {
-        let mut tx = self.club.store.begin().await?;
-        if !tx.save_table(table).await? {
-            return Ok(false);
-        }
-        if !table.is_running() {
-            self.rate(&mut tx, table).await?;
-        }
-        if let Err(error) = tx.save_seats(table).await {
-            drop(tx);
-            return Err(self.name_busy_player(table, error).await);
-        }
-        tx.plan(&[plan]).await?;
-        tx.commit().await?;
-        Ok(true)
     }
 }

@@ -9,8 +9,8 @@ use tokio::sync::watch;
 use super::host::{Host, room_code, room_of};
 use super::protocol::{NewGame, Offer, Opponent, Request, Response, State, VERSION, clean_name, printable};
 use crate::club::{
-    self, ChannelId, ChannelVersion, ClubError, GameId, Person, PlayerId, Rematch, Scope, ServerId, Table, Terms,
-    TermsRequest, UsualTerms,
+    self, ChannelId, ChannelVersion, ClubError, GameId, GroupId, Person, PlayerId, Scope, Table, Terms, TermsRequest,
+    UsualTerms,
 };
 use crate::game::{Action, Color, IllegalMove, Move, OfferKind, Refusal};
 use crate::notation::{self, Hints, parse_clock, parse_opening, parse_point, parse_rule, parse_size};
@@ -37,7 +37,7 @@ type Answer<T = ()> = Result<T, Refused>;
 pub struct Session {
     host: Arc<Host>,
     /// The key of the address that it comes from; none on the player's own machine.
-    address: Option<ServerId>,
+    address: Option<GroupId>,
     language: Language,
     /// Known after the hello. The id is even, and the next one is the same player's second hand.
     person: Option<Person>,
@@ -144,33 +144,32 @@ impl Session {
     }
 
     async fn obey(&mut self, request: Request, person: &Person) -> Answer {
-        let game = match request {
-            Request::Create(new) => self.create(new, person).await?,
-            Request::Join { room } => return self.enter(&room, Some(person)).await,
-            Request::Watch { room } => return self.enter(&room, None).await,
+        match request {
+            Request::Create(new) => self.create(new, person).await,
+            Request::Join { room } => self.enter(&room, Some(person)).await,
+            Request::Watch { room } => self.enter(&room, None).await,
             Request::Resume => {
                 let running = self.host.club.archive().running_games(person.id).await?;
-                let room = running.first().ok_or(Refused::Code("nothing-to-resume"))?.venue.channel;
-                return self.enter(&room_code(room), None).await;
+                let room = running.first().ok_or(Refused::Code("nothing-to-resume"))?.first_place().venue.channel;
+                self.enter(&room_code(room), None).await
             }
             Request::Move { point, position } => {
                 let point = parse_point(&point).map_err(|typo| Refused::Typo(self.language.typo(&typo, printable)))?;
-                self.act(Action::Play(Move::Place(point)), position, person).await?
+                self.act(Action::Play(Move::Place(point)), position, person).await
             }
             Request::Choose { choice, position } => {
                 let decision = Language::read_decision(&choice).ok_or(Refusal::NoSuchChoice)?;
-                self.act(Action::Decide(decision), position, person).await?
+                self.act(Action::Decide(decision), position, person).await
             }
-            Request::Pass => self.act(Action::Play(Move::Pass), None, person).await?,
-            Request::Undo => self.act(Action::Offer(OfferKind::Undo), None, person).await?,
-            Request::Draw => self.act(Action::Offer(OfferKind::Draw), None, person).await?,
-            Request::Accept => self.act(Action::Accept, None, person).await?,
-            Request::Decline => self.act(Action::Decline, None, person).await?,
-            Request::Resign => self.act(Action::Resign, None, person).await?,
-            Request::Rematch => self.rematch(&self.table().await?, person).await?,
-            Request::Hello { .. } | Request::Ping => return Err(Refused::Code("bad-request")),
-        };
-        Ok(self.host.club.messages().show_now(game).await?)
+            Request::Pass => self.act(Action::Play(Move::Pass), None, person).await,
+            Request::Undo => self.act(Action::Offer(OfferKind::Undo), None, person).await,
+            Request::Draw => self.act(Action::Offer(OfferKind::Draw), None, person).await,
+            Request::Accept => self.act(Action::Accept, None, person).await,
+            Request::Decline => self.act(Action::Decline, None, person).await,
+            Request::Resign => self.act(Action::Resign, None, person).await,
+            Request::Rematch => self.rematch(&self.table().await?, person).await,
+            Request::Hello { .. } | Request::Ping => Err(Refused::Code("bad-request")),
+        }
     }
 
     fn terms(&self, new: &NewGame) -> Answer<Terms> {
@@ -195,7 +194,7 @@ impl Session {
         Ok(request.completed_by(UsualTerms::default())?)
     }
 
-    async fn create(&mut self, new: NewGame, person: &Person) -> Answer<GameId> {
+    async fn create(&mut self, new: NewGame, person: &Person) -> Answer {
         let terms = self.terms(&new)?;
         let club = &self.host.club;
         let level = new.level.map(|level| level.parse()).transpose();
@@ -203,21 +202,19 @@ impl Session {
         let room = self.host.new_room().await?;
         let venue = Host::venue(room, self.address);
         club.games().check_room_for_a_game(person.id, &venue).await?;
-        let id = match new.opponent.unwrap_or(if level.is_some() { Opponent::Computer } else { Opponent::Person }) {
+        match new.opponent.unwrap_or(if level.is_some() { Opponent::Computer } else { Opponent::Person }) {
             Opponent::Computer => {
-                club.games().play_bot(&venue, person, level.unwrap_or(self.host.default_level), terms).await?.id
+                club.games().play_bot(&venue, person, level.unwrap_or(self.host.default_level), terms).await?;
             }
-            Opponent::Person => club.challenges().propose(&venue, person, None, terms, None).await?.id,
+            Opponent::Person => _ = club.challenges().propose(&venue, person, None, terms, None).await?,
             Opponent::Both => {
                 let [one, other] = hands(person);
-                club.challenges()
-                    .accept(club.challenges().propose(&venue, &one, Some(other.id), terms, None).await?.id, &other)
-                    .await?
-                    .id
+                let challenge = club.challenges().propose(&venue, &one, Some(other.id), terms, None).await?;
+                club.challenges().accept(challenge.id, &other).await?;
             }
-        };
-        self.room = Some((room, self.host.subscribe(room).await));
-        Ok(id)
+        }
+        self.room = Some((room, club.watchers.watch(room)));
+        Ok(())
     }
 
     /// Enters a room; with a person, to take its free seat or their own.
@@ -232,11 +229,10 @@ impl Session {
             }
             (None, Some(challenge), Some(person)) if challenge.challenger.id != person.id => {
                 club.challenges().accept(challenge.id, person).await?;
-                club.messages().show_now(challenge.id).await?;
             }
             _ => {}
         }
-        self.room = Some((room, self.host.subscribe(room).await));
+        self.room = Some((room, self.host.club.watchers.watch(room)));
         Ok(())
     }
 
@@ -249,14 +245,16 @@ impl Session {
         table.ok_or(Refused::Code("not-playing"))
     }
 
-    async fn act(&self, action: Action, position: Option<u32>, person: &Person) -> Answer<GameId> {
+    async fn act(&self, action: Action, position: Option<u32>, person: &Person) -> Answer {
         let table = self.table().await?;
         let club = &self.host.club;
         let game = table.game();
         let now = club.now();
+        let channel = self.room()?;
         let request = |player| club::GameRequest {
             game: table.id,
             player,
+            channel,
             sent_at: now,
             received_at: now,
             position,
@@ -267,11 +265,12 @@ impl Session {
         };
         match (action, own_hand(game.actor()), own_hand(!game.actor())) {
             (Action::Accept, ..) if !table.is_running() && self.rematch_offer(&table).await?.is_some() => {
-                return Ok(self.rematch(&table, person).await?);
+                return self.rematch(&table, person).await;
             }
             (Action::Decline, ..) if !table.is_running() => {
                 let (challenge, _) = self.rematch_offer(&table).await?.ok_or(Refusal::NoOffer)?;
-                return Ok(club.challenges().call_off(challenge, person.id).await?.id);
+                club.challenges().call_off(challenge, person.id).await?;
+                return Ok(());
             }
             // Whoever plays both sides agrees with themselves.
             (Action::Offer(_), Some(mover), Some(waiter)) => {
@@ -281,25 +280,20 @@ impl Session {
             (_, Some(mover), _) => club.games().act(request(mover), action).await?,
             _ => club.games().act(request(person.id), action).await?,
         };
-        Ok(table.id)
+        Ok(())
     }
 
-    async fn rematch(&self, table: &Table, person: &Person) -> club::Result<GameId> {
-        let mut id = table.id;
-        let players =
-            if table.seat_of(second_hand(person.id)).is_some() { hands(person).to_vec() } else { vec![person.clone()] };
-        for player in players {
-            id = match self.host.club.challenges().rematch(table.id, &player, &table.venue).await? {
-                Rematch::Offered(challenge) => challenge.id,
-                Rematch::Started(table) => table.id,
-            };
+    async fn rematch(&self, table: &Table, person: &Person) -> Answer {
+        let plays_both_sides = table.seat_of(second_hand(person.id)).is_some();
+        for player in if plays_both_sides { hands(person).to_vec() } else { vec![person.clone()] } {
+            self.host.club.challenges().rematch(table.id, &player, &table.first_place().venue).await?;
         }
-        Ok(id)
+        Ok(())
     }
 
     /// The open challenge to a rematch, and the colour that its maker had.
     async fn rematch_offer(&self, table: &Table) -> club::Result<Option<(GameId, Color)>> {
-        let challenge = self.host.club.archive().challenge_in(table.venue.channel).await?;
+        let challenge = self.host.club.archive().challenge_in(table.first_place().venue.channel).await?;
         Ok(challenge
             .and_then(|challenge| Some((challenge.id, table.game().color_of(table.seat_of(challenge.challenger.id)?)))))
     }

@@ -5,10 +5,9 @@ use std::collections::HashMap;
 use sqlx::Row;
 
 use super::challenges::read_challenge;
-use super::games::{read_table, select_tables};
-use super::ids::NO_SERVER;
+use super::games::select_tables;
 use super::rows::with_rows;
-use super::{Challenge, ChannelId, GameId, Person, Player, PlayerId, Result, ServerId, Store, Table, Venue};
+use super::{Challenge, ChannelId, GameId, Person, PlaceKind, Player, PlayerId, Result, Store, Table, Venue};
 
 pub struct Archive<'a>(pub &'a Store);
 
@@ -43,7 +42,8 @@ impl Archive<'_> {
         let sql = "SELECT given.channel, g.id, g.version,
                        (SELECT MAX(id) FROM challenges WHERE channel = given.channel AND door = given.door AND state = 'open')
                    FROM given LEFT JOIN games g
-                       ON g.id = (SELECT MAX(id) FROM games WHERE channel = given.channel AND door = given.door)";
+                       ON g.id = (SELECT game FROM places JOIN games ON games.id = game
+                           WHERE places.channel = given.channel AND games.door = given.door ORDER BY game DESC LIMIT 1)";
         let queries = channels.chunks(CHANNELS_A_QUERY).filter_map(|channels| {
             with_rows("channel, door", channels.iter().map(|&channel| [channel.into(), self.0.door.into()]), sql)
         });
@@ -59,27 +59,28 @@ impl Archive<'_> {
     }
 
     pub async fn running_game(&self, player: PlayerId, channel: ChannelId) -> Result<Option<Table>> {
-        let sql =
-            select_tables!("WHERE g.id = (SELECT game FROM seats WHERE player = $1 AND channel = $2 AND running = 1)");
-        let row = sqlx::query(sql).bind(player).bind(channel).fetch_optional(&self.0.reader).await?;
-        row.as_ref().map(read_table).transpose()
+        let query =
+            select_tables!("g.id = (SELECT game FROM seats WHERE player = $2 AND channel = $3 AND running = 1)");
+        Ok(self.0.tables(query.bind(self.0.door).bind(player).bind(channel)).await?.pop())
     }
 
     /// The person's running game in the channel, or else their last one there.
     pub async fn latest_game(&self, player: PlayerId, venue: &Venue) -> Result<Option<Table>> {
-        let sql = select_tables!(
-            "WHERE g.id = (SELECT game FROM seats WHERE player = $1 AND server = $2 AND channel = $3
-                 ORDER BY running DESC, game DESC LIMIT 1)"
+        let query = select_tables!(
+            "g.id = (SELECT game FROM seats WHERE player = $2 AND server = $3 AND channel = $4
+                 AND $1 = (SELECT door FROM games WHERE id = game) ORDER BY running DESC, game DESC LIMIT 1)"
         );
-        let query = sqlx::query(sql).bind(player).bind(venue.server.unwrap_or(NO_SERVER)).bind(venue.channel);
-        query.fetch_optional(&self.0.reader).await?.as_ref().map(read_table).transpose()
+        let query = query.bind(self.0.door).bind(player).bind(venue.kind.stored_group()).bind(venue.channel);
+        Ok(self.0.tables(query).await?.pop())
     }
 
     /// The channel's newest game, whoever played it.
     pub async fn latest_in(&self, channel: ChannelId) -> Result<Option<Table>> {
-        let sql = select_tables!("WHERE g.id = (SELECT MAX(id) FROM games WHERE channel = $1 AND door = $2)");
-        let row = sqlx::query(sql).bind(channel).bind(self.0.door).fetch_optional(&self.0.reader).await?;
-        row.as_ref().map(read_table).transpose()
+        let query = select_tables!(
+            "g.id = (SELECT game FROM places JOIN games ON games.id = game WHERE channel = $2 AND door = $1
+                 ORDER BY game DESC LIMIT 1)"
+        );
+        Ok(self.0.tables(query.bind(self.0.door).bind(channel)).await?.pop())
     }
 
     /// One of the channel's open challenges.
@@ -91,53 +92,42 @@ impl Archive<'_> {
 
     /// The person's running games everywhere, newest first.
     pub async fn running_games(&self, player: PlayerId) -> Result<Vec<Table>> {
-        let sql = select_tables!(
-            "WHERE g.id IN (SELECT game FROM seats WHERE player = $1 AND running = 1) ORDER BY g.id DESC"
-        );
-        sqlx::query(sql).bind(player).fetch_all(&self.0.reader).await?.iter().map(read_table).collect()
+        let query = select_tables!("g.id IN (SELECT game FROM seats WHERE player = $2 AND running = 1)");
+        self.0.tables(query.bind(self.0.door).bind(player)).await
     }
 
-    /// The newest fifty of those, in servers. On a player's own machine, both sides are theirs.
+    /// The newest fifty of those against a person. On a player's own machine, both sides are theirs.
     pub async fn running_games_against_people(&self, player: PlayerId) -> Result<Vec<Table>> {
-        let sql = select_tables!(
-            "WHERE g.id IN (SELECT game FROM seats WHERE player = $1 AND running = 1 AND server <> 0)
-                 AND a.level IS NULL AND b.level IS NULL ORDER BY g.id DESC LIMIT 50"
+        let query = select_tables!(
+            "p.kind <> 'local' AND g.id IN (
+                 SELECT me.game FROM seats me JOIN seats them ON them.game = me.game AND them.seat <> me.seat
+                 WHERE me.player = $2 AND me.running = 1 AND them.level IS NULL ORDER BY me.game DESC LIMIT 50)"
         );
-        sqlx::query(sql).bind(player).fetch_all(&self.0.reader).await?.iter().map(read_table).collect()
+        self.0.tables(query.bind(self.0.door).bind(player)).await
     }
 
-    /// How many running games the person has, and how many the server has.
-    pub async fn count_running_games(&self, player: PlayerId, server: Option<ServerId>) -> Result<(i64, i64)> {
+    /// How many running games the person has, and how many the group of this kind of place has.
+    pub async fn count_running_games(&self, player: PlayerId, kind: PlaceKind) -> Result<(i64, i64)> {
         let query = sqlx::query_as(
-            "SELECT COUNT(*) FILTER (WHERE player = $1), COUNT(*) FILTER (WHERE server = $2 AND seat = 0)
-             FROM seats WHERE running = 1",
+            "SELECT (SELECT COUNT(*) FROM seats JOIN games ON id = game WHERE door = $1 AND running = 1 AND player = $2),
+                 (SELECT COUNT(*) FROM seats JOIN games ON id = game
+                     WHERE door = $1 AND running = 1 AND seat = 0 AND server = $3)",
         );
-        Ok(query.bind(player).bind(server).fetch_one(&self.0.reader).await?)
+        Ok(query.bind(self.0.door).bind(player).bind(kind.group()).fetch_one(&self.0.reader).await?)
     }
 
     /// The person's games in a server, or in their direct messages, newest first.
-    pub async fn history(
-        &self,
-        player: PlayerId,
-        server: Option<ServerId>,
-        skip: u32,
-        limit: u32,
-    ) -> Result<Vec<Table>> {
-        let sql = select_tables!(
-            "WHERE g.id IN (SELECT game FROM seats WHERE player = $1 AND server = $2 ORDER BY game DESC
-                 LIMIT $3 OFFSET $4)
-             ORDER BY g.id DESC"
+    pub async fn history(&self, player: PlayerId, kind: PlaceKind, skip: u32, limit: u32) -> Result<Vec<Table>> {
+        let query = select_tables!(
+            "g.id IN (SELECT game FROM seats WHERE player = $2 AND server = $3
+                 AND $1 = (SELECT door FROM games WHERE id = game) ORDER BY game DESC LIMIT $4 OFFSET $5)"
         );
-        let query = sqlx::query(sql)
-            .bind(player)
-            .bind(server.unwrap_or(NO_SERVER))
-            .bind(i64::from(limit))
-            .bind(i64::from(skip));
-        query.fetch_all(&self.0.reader).await?.iter().map(read_table).collect()
+        let query = query.bind(self.0.door).bind(player).bind(kind.stored_group());
+        self.0.tables(query.bind(i64::from(limit)).bind(i64::from(skip))).await
     }
 
-    /// The person's results against each opponent in a server, by their newest name, the most played first.
-    pub async fn tallies(&self, player: PlayerId, server: Option<ServerId>) -> Result<Vec<(Player, Tally)>> {
+    /// The person's results against each opponent there, by their newest name, the most played first.
+    pub async fn tallies(&self, player: PlayerId, kind: PlaceKind) -> Result<Vec<(Player, Tally)>> {
         type TallyRow = (Option<PlayerId>, Option<String>, Option<String>, i64, i64, i64);
         let rows: Vec<TallyRow> = sqlx::query_as(
             "SELECT them.player,
@@ -146,10 +136,12 @@ impl Archive<'_> {
                  COUNT(*) FILTER (WHERE me.half_points = 1), COUNT(*) FILTER (WHERE me.half_points = 0)
              FROM seats me JOIN seats them ON them.game = me.game AND them.seat <> me.seat
              WHERE me.player = $1 AND me.server = $2 AND me.half_points IS NOT NULL
+                 AND $3 = (SELECT door FROM games WHERE id = me.game)
              GROUP BY them.player, them.level ORDER BY COUNT(*) DESC, them.player",
         )
         .bind(player)
-        .bind(server.unwrap_or(NO_SERVER))
+        .bind(kind.stored_group())
+        .bind(self.0.door)
         .fetch_all(&self.0.reader)
         .await?;
         let tally = |(id, name, level, won, drawn, lost): TallyRow| {
@@ -164,8 +156,9 @@ impl Archive<'_> {
         let query = sqlx::query_scalar(
             "SELECT DISTINCT them.level
              FROM seats me JOIN seats them ON them.game = me.game JOIN games g ON g.id = me.game
-             WHERE me.player = $1 AND me.half_points = 2 AND them.level IS NOT NULL AND g.unaided = 1",
+             WHERE me.player = $1 AND me.half_points = 2 AND them.level IS NOT NULL AND g.unaided = 1
+                 AND g.door = $2",
         );
-        Ok(query.bind(player).fetch_all(&self.0.reader).await?)
+        Ok(query.bind(player).bind(self.0.door).fetch_all(&self.0.reader).await?)
     }
 }

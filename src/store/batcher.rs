@@ -8,7 +8,9 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
 use super::games::Revision;
-use super::{GameId, Job, Lease, Plan, Post, Posts, Result, Store, StoreError, Table, Tx, Writer, with_timeout};
+use super::{
+    Due, Job, Lease, PlaceId, Plan, Post, Result, Store, StoreError, SubjectId, Table, Tx, Writer, with_timeout,
+};
 use crate::game::Millis;
 use crate::monitor::METRICS;
 
@@ -31,7 +33,7 @@ enum Write {
     /// A post was made, in place of the one with this id. Yes if other messages must now follow.
     Posted(Post, i64, Millis),
     /// A post is gone.
-    Removed(GameId, i64),
+    Removed(PlaceId, i64),
     /// A job is done. No if it was asked for again, or dropped.
     Finished(Lease),
 }
@@ -39,7 +41,8 @@ enum Write {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Subject {
     Interaction(i64),
-    Game(GameId),
+    /// A game or a place.
+    Other(SubjectId),
 }
 
 type Queued = (Write, oneshot::Sender<Result<bool>>);
@@ -74,12 +77,12 @@ impl Store {
         self.batcher.write(Write::Turn(Revision::next(table), plan.into())).await
     }
 
-    /// Stores a post that is about to be made, and has its subject shown at `look_at`.
+    /// Stores a post that is about to be made, and has its place shown at `look_at`.
     pub async fn expect_post(&self, post: Post, look_at: Millis) -> Result<()> {
         self.batcher.write(Write::Expected(post, look_at)).await.map(drop)
     }
 
-    /// Stores a post in place of the one with `former_id`. True if that left its subject due to be shown.
+    /// Stores a post in place of the one with `former_id`. True if that left its place due to be shown.
     pub async fn posted(&self, post: Post, former_id: i64, now: Millis) -> Result<bool> {
         self.batcher.write(Write::Posted(post, former_id, now)).await
     }
@@ -91,11 +94,9 @@ impl Store {
         }
         Ok(())
     }
-}
 
-impl Posts<'_> {
-    pub async fn remove(&self, post: &Post) -> Result<()> {
-        self.0.batcher.write(Write::Removed(post.subject, post.id)).await.map(drop)
+    pub async fn remove_post(&self, post: &Post) -> Result<()> {
+        self.batcher.write(Write::Removed(post.place, post.id)).await.map(drop)
     }
 }
 
@@ -104,10 +105,10 @@ impl Write {
     fn subject(&self) -> Subject {
         match self {
             Self::Interaction(id, _) => Subject::Interaction(*id),
-            Self::Removed(game, _) => Subject::Game(*game),
-            Self::Turn(_, plan) => Subject::Game(plan.subject),
-            Self::Expected(post, _) | Self::Posted(post, ..) => Subject::Game(post.subject),
-            Self::Finished(lease) => Subject::Game(lease.subject),
+            Self::Removed(place, _) => Subject::Other((*place).into()),
+            Self::Turn(_, plan) => Subject::Other(plan.game.into()),
+            Self::Expected(post, _) | Self::Posted(post, ..) => Subject::Other(post.place.into()),
+            Self::Finished(lease) => Subject::Other(lease.subject),
         }
     }
 }
@@ -163,9 +164,9 @@ async fn commit(writer: &Writer, writes: &[Write]) -> Result<Vec<Subject>> {
             Write::Expected(post, look_at) => batch.expected.push((post, *look_at)),
             Write::Posted(post, former_id, now) => {
                 batch.posted.push((post, *now));
-                batch.removed.extend((*former_id != post.id).then_some((post.subject, *former_id)));
+                batch.removed.extend((*former_id != post.id).then_some((post.place, *former_id)));
             }
-            Write::Removed(subject, id) => batch.removed.push((*subject, *id)),
+            Write::Removed(place, id) => batch.removed.push((*place, *id)),
             Write::Finished(lease) => batch.finished.push(*lease),
         }
     }
@@ -182,7 +183,7 @@ struct Batch<'a> {
     turns: Vec<(&'a Revision, &'a Plan)>,
     expected: Vec<(&'a Post, Millis)>,
     posted: Vec<(&'a Post, Millis)>,
-    removed: Vec<(GameId, i64)>,
+    removed: Vec<(PlaceId, i64)>,
     finished: Vec<Lease>,
 }
 
@@ -191,27 +192,27 @@ impl Batch<'_> {
         let new = tx.record_new_interactions(&self.interactions).await?;
         let saved = tx.revise(&self.turns.iter().map(|&(revision, _)| revision).collect::<Vec<_>>()).await?;
         let boards = self.posted.iter().filter(|(post, _)| post.content.is_board());
-        let boards: Vec<(GameId, Millis)> = boards.map(|&(post, now)| (post.subject, now)).collect();
-        let back = tx.mark_boards_visible(&boards).await?;
+        let boards: Vec<PlaceId> = boards.map(|(post, _)| post.place).collect();
+        let posted_at = self.posted.iter().map(|&(_, at)| at).max().unwrap_or_default();
+        let revealed = tx.reveal_places(&boards, posted_at).await?;
 
         tx.remove_posts(&self.removed).await?;
         tx.put_posts(&self.expected.iter().chain(&self.posted).map(|&(post, _)| post).collect::<Vec<_>>()).await?;
 
-        self.turns.retain(|(_, plan)| saved.contains(&plan.subject));
+        self.turns.retain(|(_, plan)| saved.contains(&plan.game));
         tx.plan(&self.turns.iter().map(|&(_, plan)| plan).collect::<Vec<_>>()).await?;
-        tx.schedule_shows(self.expected.iter().map(|&(post, at)| (post.subject, at)).collect()).await?;
-        for &(game, now) in boards.iter().filter(|(game, _)| back.contains(game)) {
-            tx.bring_forward(game, Job::Flag, now).await?;
-            tx.bring_forward(game, Job::Abandon, now).await?;
+        tx.schedule_shows(&self.expected.iter().map(|&(post, at)| (post.place, at)).collect::<Vec<_>>()).await?;
+        for game in revealed {
+            tx.resume_deadlines(game, posted_at).await?;
         }
         let up_to_date = tx.drop_needless_shows(&boards).await?;
-        self.posted.retain(|(post, _)| !up_to_date.contains(&post.subject));
-        tx.schedule_all(self.posted.iter().map(|&(post, now)| (post.subject, Job::Show, now, 0)).collect()).await?;
+        self.posted.retain(|(post, _)| !up_to_date.contains(&post.place));
+        let behind: Vec<Due> = self.posted.iter().map(|&(post, now)| Due::new(post.place, Job::Show, now)).collect();
+        tx.schedule_all(&behind).await?;
         let finished = tx.finish_all(&self.finished).await?;
 
-        let behind = self.posted.iter().map(|(post, _)| post.subject);
-        let games = saved.into_iter().chain(finished).chain(behind).map(Subject::Game);
-        Ok(new.into_iter().map(Subject::Interaction).chain(games).collect())
+        let others = saved.into_iter().map(SubjectId::from).chain(finished).chain(behind.iter().map(|due| due.subject));
+        Ok(new.into_iter().map(Subject::Interaction).chain(others.map(Subject::Other)).collect())
     }
 }
 
@@ -253,8 +254,8 @@ mod tests {
         let (_folder, store) = new_store().await;
         let game = stored_game(&store).await;
         let save = async |job| {
-            let mut plan = Plan::showing(&game, 9000);
-            plan.jobs.push((job, 0));
+            let mut plan = Plan::new(game.id);
+            plan.add(job, 0);
             store.save_turn(&mut game.clone(), plan).await.unwrap()
         };
         assert_eq!(join_all([Job::Ping, Job::Remind].map(save)).await, [true, false]);
@@ -270,8 +271,10 @@ mod tests {
         let run = async |sql| sqlx::Executor::execute(&store.writer.pool, sql).await.unwrap();
         run("CREATE TRIGGER t BEFORE INSERT ON due BEGIN SELECT RAISE(FAIL, 'full'); END").await;
         let mut changed = game.clone();
+        let mut plan = Plan::new(game.id);
+        plan.add(Job::Ping, 0);
         let (interaction, turn) =
-            tokio::join!(store.record_interaction_if_new(1, 0), store.save_turn(&mut changed, Plan::showing(&game, 0)));
+            tokio::join!(store.record_interaction_if_new(1, 0), store.save_turn(&mut changed, plan));
         assert!(interaction.is_err() && turn.is_err());
 
         run("DROP TRIGGER t").await;

@@ -3,8 +3,8 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::games::{read_terms, read_venue};
-use super::ids::NO_SERVER;
+use super::games::read_terms;
+use super::places::read_venue;
 use super::{Challenge, ChallengeState, ChannelId, GameId, Person, PlayerId, Result, Store, Terms, Tx, Venue, codec};
 
 pub(super) fn read_challenge(row: &AnyRow) -> Result<Challenge> {
@@ -40,7 +40,7 @@ impl Store {
                  (SELECT COUNT(*) FROM challenges WHERE state = 'open' AND server = $3
                      AND NOT (challenger = $1 AND channel = $2))",
         );
-        Ok(query.bind(challenger).bind(venue.channel).bind(venue.server).fetch_one(&self.reader).await?)
+        Ok(query.bind(challenger).bind(venue.channel).bind(venue.kind.group()).fetch_one(&self.reader).await?)
     }
 }
 
@@ -49,12 +49,12 @@ impl Tx {
         let Challenge { venue, terms, .. } = challenge;
         sqlx::query(
             "INSERT INTO challenges (id, door, server, channel, shard_key, locale, challenger, challenger_name,
-                 opponent, start, clock, color, rated, rematch_of, state, expires_at, opening)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, 'open', $15, $16)",
+                 opponent, start, clock, color, rated, rematch_of, state, expires_at, opening, kind)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, 'open', $15, $16, $17)",
         )
         .bind(challenge.id)
         .bind(self.door)
-        .bind(venue.server.unwrap_or(NO_SERVER))
+        .bind(venue.kind.stored_group())
         .bind(venue.channel)
         .bind(venue.shard_key)
         .bind(&venue.locale)
@@ -68,6 +68,7 @@ impl Tx {
         .bind(challenge.rematch_of)
         .bind(challenge.expires_at)
         .bind(terms.opening.map(<&str>::from))
+        .bind(<&str>::from(venue.kind))
         .execute(&mut *self.sql)
         .await?;
         Ok(())

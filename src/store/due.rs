@@ -1,17 +1,18 @@
 //! Work that is due, and the leases under which it is done.
 
 use super::rows::with_rows;
-use super::{GameId, Post, Result, ServerId, Shard, Store, Table, Tx, Venue, codec};
+use super::{GameId, PlaceId, Result, Shard, Store, SubjectId, Tx, Venue, codec};
 use crate::game::Millis;
 
+/// The subject is a game or its challenge, unless a case says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Job {
     /// Make the bot's move.
     Think,
-    /// Bring the subject's messages up to date.
+    /// Bring a place's messages up to date.
     Show,
-    /// Check on a board after a write whose fate is unknown: it may have landed late, or twice.
+    /// Check on a place after a write whose fate is unknown: it may have landed late, or twice.
     Recheck,
     /// Close a challenge that nobody took.
     Expire,
@@ -25,18 +26,38 @@ pub enum Job {
     Warn,
     /// End an abandoned game.
     Abandon,
-    /// Tell the players of a slow game that it ended without them.
+    /// Tell a place's players that their slow game ended without them.
     Announce,
     /// Review a finished game.
     Review,
-    /// Post a puzzle. The subject is a server.
+    /// Post a server's puzzle.
     Daily,
+}
+
+/// A request for a job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Due {
+    pub subject: SubjectId,
+    pub job: Job,
+    pub at: Millis,
+    /// Searches and reviews are shared out fairly by this: see `Venue::crowd`.
+    pub crowd: i64,
+}
+
+impl Due {
+    pub fn new(subject: impl Into<SubjectId>, job: Job, at: Millis) -> Self {
+        Self { subject: subject.into(), job, at, crowd: 0 }
+    }
+
+    pub fn queued_by(self, venue: &Venue) -> Self {
+        Self { crowd: venue.crowd(), ..self }
+    }
 }
 
 /// A job that one worker holds for a while.
 #[derive(Clone, Copy, Debug)]
 pub struct Lease {
-    pub subject: GameId,
+    pub subject: SubjectId,
     pub job: Job,
     pub due_at: Millis,
     /// How often it has failed, or its worker has died.
@@ -46,114 +67,57 @@ pub struct Lease {
 }
 
 impl Lease {
-    /// The subject of a daily puzzle.
-    pub fn server(self) -> ServerId {
-        ServerId(self.subject.0)
-    }
-
     pub fn failed(self) -> Self {
         Self { failures: self.failures + 1, ..self }
     }
 }
 
-/// What a change to a game makes due.
-#[derive(Debug)]
-pub struct Plan {
-    pub(super) subject: GameId,
-    crowd: i64,
-    /// Whether a new turn has begun, which drops what was due in the last.
-    pub is_new_turn: bool,
-    pub jobs: Vec<(Job, Millis)>,
-    show_at: Millis,
-    /// The answer that is about to show the change, under the id of the interaction that asked for it.
-    /// Storing both with the change spares two commits.
-    pub answer: Option<Post>,
-}
-
-impl Plan {
-    pub fn showing(table: &Table, show_at: Millis) -> Self {
-        let crowd = table.venue.crowd();
-        Self { subject: table.id, crowd, is_new_turn: false, jobs: Vec::new(), show_at, answer: None }
-    }
-
-    pub fn starts_by(&self, now: Millis) -> bool {
-        self.show_at <= now || self.jobs.iter().any(|&(_, at)| at <= now)
-    }
-}
-
 impl Tx {
-    pub async fn plan(&mut self, plans: &[&Plan]) -> Result<()> {
-        let answers: Vec<&Post> = plans.iter().filter_map(|plan| plan.answer.as_ref()).collect();
-        self.record_new_interactions(&answers.iter().map(|post| (post.id, post.touched_at)).collect::<Vec<_>>())
-            .await?;
-        self.put_posts(&answers).await?;
-        self.unschedule(&plans.iter().filter(|plan| plan.is_new_turn).map(|plan| plan.subject).collect::<Vec<_>>())
-            .await?;
-        let mut jobs = Vec::new();
-        for plan in plans {
-            jobs.extend(plan.jobs.iter().map(|&(job, at)| (plan.subject, job, at, plan.crowd)));
-        }
-        self.schedule_all(jobs).await?;
-        self.schedule_shows(plans.iter().map(|plan| (plan.subject, plan.show_at)).collect()).await
-    }
-
     /// Asks for a job at a time, in place of any earlier request.
-    pub async fn schedule(&mut self, subject: GameId, job: Job, at: Millis) -> Result<()> {
-        self.schedule_all(vec![(subject, job, at, 0)]).await
+    pub async fn schedule(&mut self, subject: impl Into<SubjectId>, job: Job, at: Millis) -> Result<()> {
+        self.schedule_all(&[Due::new(subject, job, at)]).await
     }
 
-    /// The server's id stands where other jobs have a game's.
-    pub async fn schedule_daily_puzzle(&mut self, server: ServerId, at: Millis) -> Result<()> {
-        self.schedule(GameId(server.0), Job::Daily, at).await
-    }
-
-    /// Puts a review in the queue of the place where it was asked for.
-    pub async fn queue_review(&mut self, game: GameId, venue: &Venue, now: Millis) -> Result<()> {
-        self.schedule_all(vec![(game, Job::Review, now, venue.crowd())]).await
-    }
-
-    /// Each is a subject, a job, its time and its crowd.
-    pub(super) async fn schedule_all(&mut self, jobs: Vec<(GameId, Job, Millis, i64)>) -> Result<()> {
+    pub async fn schedule_all(&mut self, jobs: &[Due]) -> Result<()> {
         let door = self.door.into();
-        let row = |(subject, job, at, crowd): (GameId, Job, Millis, i64)| {
-            [subject.into(), <&str>::from(job).into(), door, at.into(), crowd.into()]
-        };
+        let row = |due: &Due| [due.subject.into(), <&str>::from(due.job).into(), door, due.at.into(), due.crowd.into()];
         let sql = "INSERT INTO due (subject, job, door, due_at, crowd) SELECT DISTINCT * FROM given WHERE TRUE
                    ON CONFLICT (subject, job) DO UPDATE SET due_at = excluded.due_at, failures = 0, stamp = due.stamp + 1";
-        self.execute(with_rows("subject, job, door, due_at, crowd", jobs.into_iter().map(row), sql)).await
+        self.execute(with_rows("subject, job, door, due_at, crowd", jobs.iter().map(row), sql)).await
     }
 
-    /// Asks for subjects to be shown. A request that is waiting keeps its time, so that nothing
+    /// Asks for places to be shown. A request that is waiting keeps its time, so that nothing
     /// overtakes an answer that is on its way.
-    pub async fn schedule_shows(&mut self, shows: Vec<(GameId, Millis)>) -> Result<()> {
+    pub async fn schedule_shows(&mut self, shows: &[(PlaceId, Millis)]) -> Result<()> {
         let door = self.door.into();
-        let rows = shows.into_iter().map(|(subject, at)| [subject.into(), door, at.into()]);
+        let rows = shows.iter().map(|&(place, at)| [place.into(), door, at.into()]);
         let sql = "INSERT INTO due (subject, door, due_at, job) SELECT DISTINCT *, 'show' FROM given WHERE TRUE
                    ON CONFLICT (subject, job) DO UPDATE SET stamp = due.stamp + 1";
         self.execute(with_rows("subject, door, due_at", rows, sql)).await
     }
 
-    /// Drops the request to show each game whose only message is a board that is up to date, and
+    /// Drops the request to show each place whose only message is a board that is up to date, and
     /// tells which those are. The stamp spares a request that another process renews meanwhile.
-    pub(super) async fn drop_needless_shows(&mut self, boards: &[(GameId, Millis)]) -> Result<Vec<GameId>> {
+    pub(super) async fn drop_needless_shows(&mut self, places: &[PlaceId]) -> Result<Vec<PlaceId>> {
         let sql = "DELETE FROM due WHERE holder = 0 AND (subject, job, stamp) IN (
-                       SELECT d.subject, d.job, d.stamp FROM due d JOIN games g ON g.id = d.subject
-                       WHERE d.subject IN (SELECT game FROM given) AND d.job = 'show' AND 1 = (
+                       SELECT d.subject, d.job, d.stamp
+                       FROM due d JOIN places here ON here.id = d.subject JOIN games g ON g.id = here.game
+                       WHERE d.subject IN (SELECT place FROM given) AND d.job = 'show' AND 1 = (
                            SELECT SUM(CASE WHEN p.role = 'board' AND p.confirmed = 1 AND p.shown = g.version
-                               AND p.channel = g.channel THEN 1 ELSE 2 END)
+                               AND p.channel = here.channel THEN 1 ELSE 2 END)
                            FROM posts p WHERE p.subject = d.subject AND p.role <> 'spare'))
                    RETURNING subject";
-        self.run(with_rows("game", boards.iter().map(|&(game, _)| [game.into()]), sql)).await
+        self.run(with_rows("place", places.iter().map(|&place| [place.into()]), sql)).await
     }
 
-    /// Drops all that was due for the subjects, but for keeping their messages right.
-    pub async fn unschedule(&mut self, subjects: &[GameId]) -> Result<()> {
+    /// Drops all that was due in the games. The jobs of their first places, which share their ids, stay.
+    pub async fn unschedule(&mut self, games: &[GameId]) -> Result<()> {
         let sql = "DELETE FROM due WHERE subject IN (SELECT game FROM given) AND job NOT IN ('show', 'recheck')";
-        self.execute(with_rows("game", subjects.iter().map(|&subject| [subject.into()]), sql)).await
+        self.execute(with_rows("game", games.iter().map(|&game| [game.into()]), sql)).await
     }
 
     /// Clears the jobs that have not been asked for again, and tells their subjects.
-    pub(super) async fn finish_all(&mut self, leases: &[Lease]) -> Result<Vec<GameId>> {
+    pub(super) async fn finish_all(&mut self, leases: &[Lease]) -> Result<Vec<SubjectId>> {
         let row = |lease: &Lease| {
             [lease.subject.into(), <&'static str>::from(lease.job).into(), lease.holder.into(), lease.stamp.into()]
         };
@@ -161,18 +125,17 @@ impl Tx {
         self.run(with_rows("game, work, worker, number", leases.iter().map(row), sql)).await
     }
 
-    /// Brings a job forward, if it is waiting.
-    pub async fn bring_forward(&mut self, subject: GameId, job: Job, now: Millis) -> Result<()> {
-        let query = sqlx::query("UPDATE due SET due_at = $3, stamp = stamp + 1 WHERE subject = $1 AND job = $2");
-        query.bind(subject).bind(<&str>::from(job)).bind(now).execute(&mut *self.sql).await?;
-        Ok(())
+    /// Has the deadlines that waited for a hidden board looked at now.
+    pub(super) async fn resume_deadlines(&mut self, game: GameId, now: Millis) -> Result<()> {
+        let sql = "UPDATE due SET due_at = $2, stamp = stamp + 1 WHERE subject = $1 AND job IN ('flag', 'abandon')";
+        Ok(sqlx::query(sql).bind(game).bind(now).execute(&mut *self.sql).await.map(drop)?)
     }
 
     /// Has the shard's flags that would fall before `horizon` looked at now.
     pub async fn review_flags(&mut self, shard: Shard, now: Millis, horizon: Millis) -> Result<()> {
         let query = sqlx::query(
             "UPDATE due SET due_at = $2 WHERE door = $1 AND job = 'flag' AND due_at < $3
-                 AND $4 = (SELECT shard_key % $5 FROM games WHERE id = subject)",
+                 AND $4 IN (SELECT shard_key % $5 FROM places WHERE game = subject)",
         );
         let query = query.bind(self.door).bind(now).bind(horizon);
         query.bind(i64::from(shard.index)).bind(i64::from(shard.total)).execute(&mut *self.sql).await?;

@@ -1,38 +1,38 @@
 //! Loading and saving games.
 
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::ids::NO_SERVER;
-use super::rows::{Cell, with_rows};
-use super::{ChannelId, GameId, Person, Player, RatingChange, Result, Store, Table, Terms, Trouble, Tx, Venue, codec};
+use super::places::read_place;
+use super::rows::{Cell, Query, with_rows};
+use super::{GameId, Person, PlaceId, Player, RatingChange, Result, ServerId, Store, Table, Terms, Tx, codec};
 use crate::game::{BySeat, Millis, Seat};
 
-/// The query that `read_table` reads, to be followed by its conditions.
+const NO_POOL: ServerId = ServerId(0);
+
+/// The query for `Store::tables`, with a condition on the games. It takes the door as $1.
 macro_rules! select_tables {
-    ($conditions:literal) => {
-        concat!(
-            "SELECT g.id, g.server, g.channel, g.shard_key, g.locale, g.start, g.clock, g.rated, g.actions,
-                 g.opening, g.hinted, g.version, g.pad, g.started_at, g.ended_at, g.trouble, g.hidden_from, g.hidden_until,
+    ($condition:literal) => {
+        sqlx::query(concat!(
+            "SELECT g.id, g.origin, g.pool, g.start, g.clock, g.rated, g.actions, g.opening, g.hinted, g.version,
+                 g.started_at, g.ended_at,
                  a.player AS player0, a.name AS name0, a.level AS level0,
                  a.rating_before AS before0, a.rating_after AS after0,
                  b.player AS player1, b.name AS name1, b.level AS level1,
-                 b.rating_before AS before1, b.rating_after AS after1
-             FROM games g JOIN seats a ON a.game = g.id AND a.seat = 0 JOIN seats b ON b.game = g.id AND b.seat = 1 ",
-            $conditions
-        )
+                 b.rating_before AS before1, b.rating_after AS after1,
+                 p.id AS place, p.kind, p.server, p.channel, p.shard_key, p.locale, p.seats,
+                 p.hidden_from, p.hidden_until, p.door_state
+             FROM games g JOIN seats a ON a.game = g.id AND a.seat = 0 JOIN seats b ON b.game = g.id AND b.seat = 1
+                 JOIN places p ON p.game = g.id
+             WHERE g.door = $1 || '' AND ",
+            $condition
+        ))
     };
 }
 pub(super) use select_tables;
-
-pub(super) fn read_venue(row: &AnyRow) -> Result<Venue> {
-    Ok(Venue {
-        server: Some(row.try_get("server")?).filter(|&server| server != NO_SERVER),
-        channel: row.try_get("channel")?,
-        shard_key: row.try_get("shard_key")?,
-        locale: row.try_get("locale")?,
-    })
-}
 
 /// Without the colour, which only a challenge has.
 pub(super) fn read_terms(row: &AnyRow) -> Result<Terms> {
@@ -57,27 +57,30 @@ fn read_seat(row: &AnyRow, seat: Seat) -> Result<(Player, Option<RatingChange>)>
     Ok((player, change))
 }
 
-pub(super) fn read_table(row: &AnyRow) -> Result<Table> {
-    let (first, second) = (read_seat(row, Seat::First)?, read_seat(row, Seat::Second)?);
-    let players = BySeat([first.0, second.0]);
-    let started_at = row.try_get("started_at")?;
-    let table = Table::new(row.try_get("id")?, read_venue(row)?, players, &read_terms(row)?, started_at);
-    let mut table = codec::or_corrupt(table.ok(), "an opening that does not suit its game")?;
+/// With only the place that is in this row.
+fn read_table(row: &AnyRow) -> Result<Table> {
+    let (first_player, first_rating) = read_seat(row, Seat::First)?;
+    let (second_player, second_rating) = read_seat(row, Seat::Second)?;
+    let mut table = Table {
+        id: row.try_get("id")?,
+        origin: codec::parse(row.try_get("origin")?)?,
+        players: BySeat([first_player, second_player]),
+        rated: row.try_get::<i64, _>("rated")? != 0,
+        pool: Some(row.try_get("pool")?).filter(|&pool| pool != NO_POOL),
+        version: row.try_get("version")?,
+        hinted: row.try_get::<Option<i64>, _>("hinted")?.and_then(|number| number.try_into().ok()),
+        started_at: row.try_get("started_at")?,
+        ended_at: row.try_get("ended_at")?,
+        ratings: BySeat([first_rating, second_rating]),
+        places: vec![read_place(row)?],
+        game: codec::or_corrupt(read_terms(row)?.game().ok(), "an opening that does not suit its game")?,
+        log: Vec::new(),
+    };
     for line in row.try_get::<&str, _>("actions")?.lines() {
         let entry = codec::read_entry(line)?;
         codec::or_corrupt(table.apply(entry.seat, entry.action, entry.at).ok(), line)?;
     }
-    let hidden_until = row.try_get("hidden_until")?;
-    Ok(Table {
-        version: row.try_get("version")?,
-        hinted: row.try_get::<Option<i64>, _>("hinted")?.and_then(|number| number.try_into().ok()),
-        pad: row.try_get::<Option<&str>, _>("pad")?.map(codec::read_point).transpose()?,
-        ended_at: row.try_get("ended_at")?,
-        ratings: BySeat([first.1, second.1]),
-        trouble: row.try_get::<Option<&str>, _>("trouble")?.map(codec::parse).transpose()?,
-        hidden: row.try_get::<Option<Millis>, _>("hidden_from")?.map(|from| (from, hidden_until)),
-        ..table
-    })
+    Ok(table)
 }
 
 /// What can change in a game's row.
@@ -87,8 +90,6 @@ pub(super) struct Revision {
     /// The version that it follows.
     after: i64,
     actions: String,
-    pad: Option<String>,
-    channel: ChannelId,
     ended_at: Option<Millis>,
     unaided: bool,
     hinted: Option<i64>,
@@ -102,25 +103,18 @@ impl Revision {
             id: table.id,
             after: table.version - 1,
             actions: codec::write_log(table.log()),
-            pad: table.pad.map(|point| point.to_string()),
-            channel: table.venue.channel,
             ended_at: table.ended_at,
             unaided: table.is_unaided(),
             hinted: table.hinted.map(i64::from),
         }
     }
 
-    fn cells(&self) -> [Cell<'_>; 8] {
-        let actions = self.actions.as_str();
-        let pad = self.pad.as_deref();
-        let ended_at = Cell::Whole(self.ended_at);
+    fn cells(&self) -> [Cell<'_>; 6] {
         [
             self.id.into(),
             self.after.into(),
-            actions.into(),
-            Cell::Text(pad),
-            self.channel.into(),
-            ended_at,
+            self.actions.as_str().into(),
+            Cell::Whole(self.ended_at),
             self.unaided.into(),
             Cell::Whole(self.hinted),
         ]
@@ -129,41 +123,45 @@ impl Revision {
 
 impl Store {
     pub async fn table(&self, id: GameId) -> Result<Option<Table>> {
-        let query = sqlx::query(select_tables!("WHERE g.id = $1 + 0 AND g.door = $2 || ''")).bind(id).bind(self.door);
-        query.fetch_optional(&self.reader).await?.as_ref().map(read_table).transpose()
+        Ok(self.tables(select_tables!("g.id = $2 + 0").bind(self.door).bind(id)).await?.pop())
     }
 
-    /// Notes that a board cannot be shown. True if it could until now.
-    pub async fn note_trouble(&self, id: GameId, trouble: Trouble, since: Millis) -> Result<bool> {
-        let query = sqlx::query(
-            "UPDATE games SET trouble = $2, hidden_from = $3, hidden_until = NULL
-             WHERE id = $1 AND (hidden_from IS NULL OR hidden_until IS NOT NULL)",
-        );
-        Ok(query.bind(id).bind(<&str>::from(trouble)).bind(since).execute(&self.writer.pool).await?.rows_affected() > 0)
+    /// The game that is shown in a place.
+    pub async fn table_in(&self, place: PlaceId) -> Result<Option<Table>> {
+        let query = select_tables!("g.id = (SELECT game FROM places WHERE id = $2 + 0)");
+        Ok(self.tables(query.bind(self.door).bind(place)).await?.pop())
     }
 
-    pub async fn trouble_told(&self, id: GameId) -> Result<()> {
-        sqlx::query("UPDATE games SET trouble = NULL WHERE id = $1").bind(id).execute(&self.writer.pool).await?;
-        Ok(())
+    /// Newest first. The query gives a row for each place.
+    pub(super) async fn tables(&self, query: Query<'_>) -> Result<Vec<Table>> {
+        let mut tables = BTreeMap::<GameId, Table>::new();
+        for row in query.fetch_all(&self.reader).await? {
+            match tables.entry(row.try_get("id")?) {
+                Entry::Vacant(entry) => _ = entry.insert(read_table(&row)?),
+                Entry::Occupied(mut entry) => {
+                    let table = entry.get_mut();
+                    table.places.push(read_place(&row)?);
+                    table.places.sort_by_key(|place| (place.id != PlaceId::first_of(table.id), place.id));
+                }
+            }
+        }
+        Ok(tables.into_values().rev().collect())
     }
 }
 
 impl Tx {
     /// Fails as a duplicate if one of the players already has a game in the channel.
     pub async fn insert_table(&mut self, table: &Table) -> Result<()> {
-        let venue = &table.venue;
         let game = table.game();
         sqlx::query(
-            "INSERT INTO games (id, door, server, channel, shard_key, locale, rule, start, clock, rated, actions,
-                 version, started_at, ended_at, opening)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, '', 0, $11, $12, $13)",
+            "INSERT INTO games (id, door, origin, pool, rule, start, clock, rated, actions, version, started_at, ended_at,
+                 opening)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, '', 0, $9, $10, $11)",
         )
         .bind(table.id)
         .bind(self.door)
-        .bind(venue.server.unwrap_or(NO_SERVER))
-        .bind(venue.channel)
-        .bind(venue.shard_key)
-        .bind(&venue.locale)
+        .bind(<&str>::from(table.origin))
+        .bind(table.pool.unwrap_or(NO_POOL))
         .bind(<&str>::from(game.position().rule()))
         .bind(codec::write_start(&game.start()))
         .bind(codec::write_clock(game.time_control()))
@@ -173,8 +171,10 @@ impl Tx {
         .bind(game.opening().map(<&str>::from))
         .execute(&mut *self.sql)
         .await?;
+        self.save_places(table.id, &table.places).await?;
         for seat in Seat::BOTH {
             let player = &table.players[seat];
+            let venue = &table.place_of(seat).venue;
             sqlx::query(
                 "INSERT INTO seats (game, seat, player, name, level, server, channel, running)
                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
@@ -184,7 +184,7 @@ impl Tx {
             .bind(player.person().map(|person| person.id))
             .bind(player.person().map(|person| person.name.as_str()))
             .bind(player.level())
-            .bind(venue.server.unwrap_or(NO_SERVER))
+            .bind(venue.kind.stored_group())
             .bind(venue.channel)
             .bind(i64::from(table.is_running()))
             .execute(&mut *self.sql)
@@ -193,18 +193,21 @@ impl Tx {
         Ok(())
     }
 
-    /// Saves the table as its next version. False if someone else has saved it since it was loaded.
+    /// Saves the table and its places as its next version. False if someone else has saved it since it was loaded.
     pub async fn save_table(&mut self, table: &mut Table) -> Result<bool> {
-        Ok(!self.revise(&[&Revision::next(table)]).await?.is_empty())
+        if self.revise(&[&Revision::next(table)]).await?.is_empty() {
+            return Ok(false);
+        }
+        self.save_places(table.id, &table.places).await?;
+        Ok(true)
     }
 
     /// Tells which games were still at the version that their revision follows.
     pub(super) async fn revise(&mut self, revisions: &[&Revision]) -> Result<Vec<GameId>> {
-        let sql = "UPDATE games SET actions = given.actions, pad = given.pad, channel = given.channel,
-                       ended_at = given.ended_at, unaided = given.unaided, hinted = given.hinted,
-                       version = version + 1
+        let sql = "UPDATE games SET actions = given.actions, ended_at = given.ended_at, unaided = given.unaided,
+                       hinted = given.hinted, version = version + 1
                    FROM given WHERE id = given.game AND version = given.follows RETURNING id";
-        let columns = "game, follows, actions, pad, channel, ended_at, unaided, hinted";
+        let columns = "game, follows, actions, ended_at, unaided, hinted";
         self.run(with_rows(columns, revisions.iter().map(|revision| revision.cells()), sql)).await
     }
 
@@ -212,27 +215,23 @@ impl Tx {
     /// moved to where one of the players already has a game.
     pub async fn save_seats(&mut self, table: &Table) -> Result<()> {
         for seat in Seat::BOTH {
+            let venue = &table.place_of(seat).venue;
             sqlx::query(
-                "UPDATE seats SET channel = $3, running = $4, half_points = $5, rating_before = $6, rating_after = $7
+                "UPDATE seats SET channel = $3, running = $4, half_points = $5, rating_before = $6, rating_after = $7,
+                     server = $8
                  WHERE game = $1 AND seat = $2",
             )
             .bind(table.id)
             .bind(seat as i64)
-            .bind(table.venue.channel)
+            .bind(venue.channel)
             .bind(i64::from(table.is_running()))
             .bind(table.half_points(seat).map(i64::from))
             .bind(table.ratings[seat].map(|change| change.before))
             .bind(table.ratings[seat].map(|change| change.after))
+            .bind(venue.kind.stored_group())
             .execute(&mut *self.sql)
             .await?;
         }
         Ok(())
-    }
-
-    /// Notes that boards are on show at these times, and tells which were hidden until then.
-    pub(super) async fn mark_boards_visible(&mut self, boards: &[(GameId, Millis)]) -> Result<Vec<GameId>> {
-        let sql = "UPDATE games SET hidden_until = given.since FROM given
-                   WHERE id = given.game AND hidden_from IS NOT NULL AND hidden_until IS NULL RETURNING id";
-        self.run(with_rows("game, since", boards.iter().map(|&(game, now)| [game.into(), now.into()]), sql)).await
     }
 }

@@ -3,7 +3,7 @@
 use sqlx::{AssertSqlSafe, Executor};
 
 use super::rows::with_rows;
-use super::{GameId, PlayerId, Result, Store, Tx};
+use super::{GameId, PlaceId, PlayerId, Result, Store, Tx};
 use crate::game::Millis;
 
 const HOUR: Millis = 3_600_000;
@@ -43,7 +43,8 @@ const SWEEPS: [Sweep; 5] = [
         table: "posts",
         key: "subject",
         is_old: "touched_at < $1
-            AND NOT EXISTS (SELECT 1 FROM games WHERE id = subject AND (ended_at IS NULL OR ended_at > $1))
+            AND NOT EXISTS (SELECT 1 FROM places JOIN games ON games.id = game
+                WHERE places.id = subject AND (ended_at IS NULL OR ended_at > $1))
             AND NOT EXISTS (SELECT 1 FROM challenges WHERE id = subject)",
         blanks: None,
         age: 24 * HOUR,
@@ -109,17 +110,19 @@ impl Tx {
     /// The messages of what is gone are due to be removed at `now`.
     pub async fn erase(&mut self, player: PlayerId, now: Millis) -> Result<()> {
         let challenges = "DELETE FROM challenges WHERE challenger = $1 OR opponent = $1 RETURNING id";
-        let games = "DELETE FROM games WHERE id IN (
-                         SELECT me.game FROM seats me JOIN seats them ON them.game = me.game AND them.seat <> me.seat
-                         WHERE me.player = $1 AND them.player IS NULL)
-                     RETURNING id";
         let challenges: Vec<GameId> = sqlx::query_scalar(challenges).bind(player).fetch_all(&mut *self.sql).await?;
-        let games: Vec<GameId> = sqlx::query_scalar(games).bind(player).fetch_all(&mut *self.sql).await?;
+        let mut places: Vec<PlaceId> = challenges.into_iter().map(PlaceId::first_of).collect();
+        let own_games = "SELECT me.game FROM seats me JOIN seats them ON them.game = me.game AND them.seat <> me.seat
+                         WHERE me.player = $1 AND them.player IS NULL";
+        let query = sqlx::query_scalar(AssertSqlSafe(format!("SELECT id FROM places WHERE game IN ({own_games})")));
+        places.extend::<Vec<PlaceId>>(query.bind(player).fetch_all(&mut *self.sql).await?);
+        let query =
+            sqlx::query_scalar(AssertSqlSafe(format!("DELETE FROM games WHERE id IN ({own_games}) RETURNING id")));
         // A challenge that was accepted shares its id with a game that may stay, and keep its jobs.
-        for &id in &games {
+        for id in query.bind(player).fetch_all(&mut *self.sql).await? {
             self.unschedule(&[id]).await?;
         }
-        for id in challenges.into_iter().chain(games) {
+        for id in places {
             let query = sqlx::query(
                 "INSERT INTO due (subject, job, door, due_at) SELECT $1, 'show', $2, $3
                  WHERE EXISTS (SELECT 1 FROM posts WHERE subject = $1)

@@ -1,13 +1,19 @@
 //! A type for each kind of id, so that one cannot be passed for another.
 
 use serde::{Deserialize, Serialize};
+use sqlx::any::{AnyTypeInfo, AnyValueRef};
+use sqlx::encode::IsNull;
+use sqlx::error::BoxDynError;
+use sqlx::{Any, Database, Decode, Encode, Type};
 
+use super::rows::Cell;
+
+// sqlx can derive its three traits, but its macros build every database driver a second time.
 macro_rules! id_type {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, sqlx::Type)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[serde(transparent)]
-        #[sqlx(transparent, no_pg_array)]
         pub struct $name(pub i64);
 
         impl From<$name> for i64 {
@@ -28,6 +34,34 @@ macro_rules! id_type {
                 self.0.cast_unsigned().fmt(formatter)
             }
         }
+
+        impl From<$name> for Cell<'_> {
+            fn from(id: $name) -> Self {
+                id.0.into()
+            }
+        }
+
+        impl Type<Any> for $name {
+            fn type_info() -> AnyTypeInfo {
+                <i64 as Type<Any>>::type_info()
+            }
+
+            fn compatible(other: &AnyTypeInfo) -> bool {
+                <i64 as Type<Any>>::compatible(other)
+            }
+        }
+
+        impl Encode<'_, Any> for $name {
+            fn encode_by_ref(&self, buffer: &mut <Any as Database>::ArgumentBuffer) -> Result<IsNull, BoxDynError> {
+                Encode::<Any>::encode_by_ref(&self.0, buffer)
+            }
+        }
+
+        impl Decode<'_, Any> for $name {
+            fn decode(value: AnyValueRef<'_>) -> Result<Self, BoxDynError> {
+                Decode::<Any>::decode(value).map(Self)
+            }
+        }
     };
 }
 
@@ -35,9 +69,52 @@ id_type! {
     /// A challenge, and the game that it becomes. Later ones have higher ids.
     GameId
 }
+id_type! {
+    /// Where one game is shown.
+    PlaceId
+}
 id_type!(PlayerId);
 id_type!(ServerId);
 id_type!(ChannelId);
+id_type! {
+    /// People who share limits and a history: those of a server, or of a network address.
+    GroupId
+}
+id_type! {
+    /// What a job is about. Its kind of job says which kind of id this holds.
+    SubjectId
+}
 
-/// What a `server` column holds for a direct message.
-pub(super) const NO_SERVER: ServerId = ServerId(0);
+impl PlaceId {
+    /// A game's first place. Its challenge is shown there too.
+    pub fn first_of(game: GameId) -> Self {
+        Self(game.0)
+    }
+
+    /// The challenge that is shown here, if no game is.
+    pub fn challenge(self) -> GameId {
+        GameId(self.0)
+    }
+}
+
+/// Conversions both ways, for the ids that a job can be about.
+macro_rules! subject_of_jobs {
+    ($($name:ident),*) => {$(
+        impl From<$name> for SubjectId {
+            fn from(id: $name) -> Self {
+                Self(id.0)
+            }
+        }
+
+        impl From<SubjectId> for $name {
+            fn from(id: SubjectId) -> Self {
+                Self(id.0)
+            }
+        }
+    )*};
+}
+
+subject_of_jobs!(GameId, PlaceId, ServerId);
+
+/// What a `server` column holds where there is no group.
+pub(super) const NO_GROUP: GroupId = GroupId(0);

@@ -14,6 +14,8 @@ mod housekeeping;
 mod ids;
 mod location;
 mod model;
+mod places;
+mod plan;
 mod posts;
 mod puzzles;
 mod ratings;
@@ -29,12 +31,14 @@ mod uptime;
 use sqlx::{Any, AnyPool, Transaction};
 
 pub use archive::{Archive, ChannelVersion, Tally};
-pub use due::{Job, Lease, Plan};
+pub use due::{Due, Job, Lease};
 pub use error::{Result, StoreError, with_timeout};
-pub use ids::{ChannelId, GameId, PlayerId, ServerId};
+pub use ids::{ChannelId, GameId, GroupId, PlaceId, PlayerId, ServerId, SubjectId};
 pub use location::Location;
 pub use model::*;
-pub use posts::{Content, Post, Posts, Token};
+pub use places::{Place, PlaceKind, Venue};
+pub use plan::{DoorWrite, Plan};
+pub use posts::{Content, Post, Token};
 pub use puzzles::{Attempt, AttemptState, Solver};
 pub use ratings::{Rating, Standing};
 pub use reviews::StoredReview;
@@ -74,7 +78,7 @@ impl Store {
     }
 
     /// Begins a transaction, whose first statement must be a write. To keep PostgreSQL clear of
-    /// deadlocks, it writes to challenges, games, ratings, seats, posts and due in that order.
+    /// deadlocks, it writes to challenges, games, places, ratings, seats, posts and due in that order.
     pub async fn begin(&self) -> Result<Tx> {
         self.writer.begin().await
     }

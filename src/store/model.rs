@@ -1,8 +1,8 @@
 //! What is stored, as the rest of the program sees it.
 
-use super::{ChannelId, GameId, PlayerId, ServerId};
+use super::{ChannelId, GameId, Place, PlaceId, PlayerId, ServerId, Venue};
 use crate::game::{
-    Action, BySeat, Color, Game, Millis, Opening, Outcome, Point, Position, Refusal, Seat, SetupError, TimeControl,
+    Action, BySeat, Color, Game, Millis, Opening, Outcome, Position, Refusal, Seat, SetupError, TimeControl,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,25 +33,6 @@ impl Player {
             Self::Bot(level) => Some(level),
             Self::Person(_) | Self::Nobody => None,
         }
-    }
-}
-
-/// Where a game is played.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Venue {
-    /// None in a direct message.
-    pub server: Option<ServerId>,
-    pub channel: ChannelId,
-    /// Modulo the door's number of shards, the shard that this place's events arrive on.
-    pub shard_key: i64,
-    /// The language that the door reported for the place.
-    pub locale: String,
-}
-
-impl Venue {
-    /// The server, or else the channel: those who share a place in a queue, or a fault.
-    pub fn crowd(&self) -> i64 {
-        self.server.map_or(self.channel.0, i64::from)
     }
 }
 
@@ -117,47 +98,46 @@ pub struct RatingChange {
     pub after: f64,
 }
 
-/// Why a board could not be shown.
+/// Where a game comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Trouble {
-    NoPermission,
-    ChannelGone,
-    ThreadClosed,
-    /// The server has kicked the bot.
-    BotRemoved,
-    /// Refused for another reason, such as a server's automatic moderation.
-    Blocked,
+#[strum(serialize_all = "lowercase")]
+pub enum Origin {
+    /// The game has its challenge's id.
+    Challenge,
+    /// Nobody had to agree to it.
+    Direct,
+    /// A record that was brought to be looked at, and never played here.
+    Import,
 }
 
-/// A game with its players and its place.
+/// A game with its players and its places.
 #[derive(Clone, Debug)]
 pub struct Table {
     pub id: GameId,
-    pub venue: Venue,
+    pub origin: Origin,
     pub players: BySeat<Player>,
     /// As agreed: a take-back can still make the game unrated.
     pub rated: bool,
+    /// The server in whose ratings it counts, if it is rated.
+    pub pool: Option<ServerId>,
     /// Rises with every change, and guards each write.
     pub version: i64,
-    /// The pad's bottom left, once the mover has panned it.
-    pub pad: Option<Point>,
     /// The position number at which the last hint was given.
     pub hinted: Option<u32>,
     pub started_at: Millis,
     pub ended_at: Option<Millis>,
     pub ratings: BySeat<Option<RatingChange>>,
-    /// What the players have yet to be told about a board that could not be shown.
-    pub trouble: Option<Trouble>,
-    /// When the board last could not be shown, and until when; open while that lasts.
-    pub hidden: Option<(Millis, Option<Millis>)>,
+    /// Never empty, and the oldest first. Each seat plays from exactly one.
+    pub(super) places: Vec<Place>,
     pub(super) game: Game,
     pub(super) log: Vec<Entry>,
 }
 
 impl Table {
+    /// With one place, from which both seats play.
     pub fn new(
         id: GameId,
+        origin: Origin,
         venue: Venue,
         players: BySeat<Player>,
         terms: &Terms,
@@ -165,20 +145,55 @@ impl Table {
     ) -> Result<Self, SetupError> {
         Ok(Self {
             id,
-            venue,
+            origin,
             players,
             rated: terms.rated,
+            pool: venue.kind.server(),
             version: 0,
-            pad: None,
             hinted: None,
             started_at: now,
-            ended_at: None,
+            ended_at: (origin == Origin::Import).then_some(now),
             ratings: BySeat([None; 2]),
-            trouble: None,
-            hidden: None,
+            places: vec![Place::new(PlaceId::first_of(id), venue, BySeat([true; 2]))],
             game: terms.game()?,
             log: Vec::new(),
         })
+    }
+
+    pub fn places(&self) -> &[Place] {
+        &self.places
+    }
+
+    pub fn first_place(&self) -> &Place {
+        &self.places[0]
+    }
+
+    /// The place that a seat plays from.
+    pub fn place_of(&self, seat: Seat) -> &Place {
+        self.places.iter().find(|place| place.seats[seat]).unwrap_or(self.first_place())
+    }
+
+    /// The place that a request is about: the one in its channel, or else the asker's own.
+    pub fn place_for(&self, asker: PlayerId, channel: ChannelId) -> &Place {
+        let here = self.places.iter().find(|place| place.venue.channel == channel);
+        here.or(self.seat_of(asker).map(|seat| self.place_of(seat))).unwrap_or(self.first_place())
+    }
+
+    /// The seats that play from the new place leave their old ones.
+    pub fn add_place(&mut self, new: Place) {
+        for place in &mut self.places {
+            place.seats = BySeat(Seat::BOTH.map(|seat| place.seats[seat] && !new.seats[seat]));
+        }
+        self.places.push(new);
+    }
+
+    pub fn move_place(&mut self, id: PlaceId, channel: ChannelId) {
+        self.places.iter_mut().filter(|place| place.id == id).for_each(|place| place.venue.channel = channel);
+    }
+
+    /// The people who play from a place.
+    pub fn people_at(&self, place: &Place) -> impl Iterator<Item = &Person> {
+        self.players.0.iter().zip(place.seats.0).filter_map(|(player, is_here)| player.person().filter(|_| is_here))
     }
 
     pub fn game(&self) -> &Game {
@@ -196,18 +211,12 @@ impl Table {
         Ok(())
     }
 
-    /// Whether the door has refused the board, and has not taken it since.
-    pub fn is_hidden(&self) -> bool {
-        matches!(self.hidden, Some((_, None)))
-    }
-
     pub fn is_running(&self) -> bool {
         self.ended_at.is_none()
     }
 
-    /// Whether this is a record that was imported to be looked at, and never played here.
     pub fn is_import(&self) -> bool {
-        !self.is_running() && self.log.is_empty()
+        self.origin == Origin::Import
     }
 
     pub fn is_against_bot(&self) -> bool {

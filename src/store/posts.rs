@@ -1,10 +1,10 @@
-//! The messages that show a game or a challenge.
+//! The messages in a place, and the tokens that reach them. `discord/delivery` decides what they mean.
 
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::rows::{Cell, with_rows};
-use super::{ChannelId, GameId, Result, Store, Table, Tx, codec};
+use super::{ChannelId, PlaceId, Result, Store, Table, Tx, codec};
 use crate::game::{Millis, Point};
 
 /// What a message shows.
@@ -84,7 +84,7 @@ impl std::fmt::Debug for Token {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Post {
-    pub subject: GameId,
+    pub place: PlaceId,
     /// The message's id once it is confirmed; until then, the id of the interaction that makes it.
     pub id: i64,
     pub content: Content,
@@ -104,7 +104,7 @@ impl Post {
     fn cells(&self) -> [Cell<'_>; 10] {
         let (role, shown) = self.content.stored();
         [
-            self.subject.into(),
+            self.place.into(),
             self.id.into(),
             role.into(),
             self.channel.into(),
@@ -121,7 +121,7 @@ impl Post {
 fn read_post(row: &AnyRow) -> Result<Post> {
     let role = row.try_get("role")?;
     Ok(Post {
-        subject: row.try_get("subject")?,
+        place: row.try_get("subject")?,
         id: row.try_get("id")?,
         content: codec::or_corrupt(Content::read(role, row.try_get("shown")?), role)?,
         channel: row.try_get("channel")?,
@@ -133,27 +133,19 @@ fn read_post(row: &AnyRow) -> Result<Post> {
     })
 }
 
-pub struct Posts<'a>(pub &'a Store);
-
-impl Posts<'_> {
+impl Store {
     /// Oldest first.
-    pub async fn of(&self, subject: GameId) -> Result<Vec<Post>> {
-        let query = sqlx::query("SELECT * FROM posts WHERE subject = $1 + 0 ORDER BY touched_at, id").bind(subject);
-        query.fetch_all(&self.0.reader).await?.iter().map(read_post).collect()
+    pub async fn posts(&self, place: PlaceId) -> Result<Vec<Post>> {
+        let query = sqlx::query("SELECT * FROM posts WHERE subject = $1 + 0 ORDER BY touched_at, id").bind(place);
+        query.fetch_all(&self.reader).await?.iter().map(read_post).collect()
     }
 
     /// Discord counts it against a bot that goes on using a dead token.
     pub async fn drop_token(&self, post: &Post) -> Result<()> {
-        let query = sqlx::query("UPDATE posts SET token = NULL WHERE subject = $1 AND token = $2").bind(post.subject);
-        Ok(query
-            .bind(post.token.as_ref().map(|token| token.0.as_str()))
-            .execute(&self.0.writer.pool)
-            .await
-            .map(drop)?)
+        let query = sqlx::query("UPDATE posts SET token = NULL WHERE subject = $1 AND token = $2").bind(post.place);
+        Ok(query.bind(post.token.as_ref().map(|token| token.0.as_str())).execute(&self.writer.pool).await.map(drop)?)
     }
-}
 
-impl Store {
     /// Notes what an edit put on a board. False if an answer to a player crossed it, so that either
     /// may have landed last.
     pub async fn board_edited(&self, post: &Post, version: i64) -> Result<bool> {
@@ -162,7 +154,7 @@ impl Store {
                  AND NOT EXISTS (SELECT 1 FROM posts WHERE subject = $1 AND confirmed = 0)",
         );
         let (_, shown_before) = post.content.stored();
-        let query = query.bind(post.subject).bind(post.id).bind(shown_before).bind(post.touched_at).bind(version);
+        let query = query.bind(post.place).bind(post.id).bind(shown_before).bind(post.touched_at).bind(version);
         Ok(query.execute(&self.writer.pool).await?.rows_affected() == 1)
     }
 }
@@ -179,15 +171,15 @@ impl Tx {
         self.execute(with_rows(columns, posts.iter().map(|post| post.cells()), sql)).await
     }
 
-    /// Each is a subject and an id.
-    pub(super) async fn remove_posts(&mut self, posts: &[(GameId, i64)]) -> Result<()> {
+    /// Each is a place and an id.
+    pub(super) async fn remove_posts(&mut self, posts: &[(PlaceId, i64)]) -> Result<()> {
         let sql = "DELETE FROM posts WHERE (subject, id) IN (SELECT * FROM given)";
-        self.execute(with_rows("game, post", posts.iter().map(|&(game, id)| [game.into(), id.into()]), sql)).await
+        self.execute(with_rows("place, post", posts.iter().map(|&(place, id)| [place.into(), id.into()]), sql)).await
     }
 
-    pub async fn mark_boards_unknown(&mut self, subject: GameId) -> Result<()> {
+    pub async fn mark_boards_unknown(&mut self, place: PlaceId) -> Result<()> {
         let query = sqlx::query("UPDATE posts SET shown = -1 WHERE subject = $1 AND role = 'board'");
-        query.bind(subject).execute(&mut *self.sql).await?;
+        query.bind(place).execute(&mut *self.sql).await?;
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! People's attempts at puzzles, and their puzzle ratings.
 
-use super::games::{read_table, select_tables};
+use super::games::select_tables;
 use super::{PlayerId, Rating, Result, Store, Table, Tx, codec};
 use crate::game::{Millis, Position};
 
@@ -109,12 +109,11 @@ impl Store {
 
     /// The person's newest games that ended after `since`, anywhere.
     pub async fn ended_games(&self, player: PlayerId, since: Millis, limit: u32) -> Result<Vec<Table>> {
-        let sql = select_tables!(
-            "WHERE g.id IN (SELECT game FROM seats WHERE player = $1 AND half_points IS NOT NULL ORDER BY game DESC LIMIT $3)
-                 AND g.ended_at > $2"
+        let query = select_tables!(
+            "g.ended_at > $3 AND g.id IN (
+                 SELECT game FROM seats WHERE player = $2 AND half_points IS NOT NULL ORDER BY game DESC LIMIT $4)"
         );
-        let rows = sqlx::query(sql).bind(player).bind(since).bind(i64::from(limit)).fetch_all(&self.reader).await?;
-        rows.iter().map(read_table).collect()
+        self.tables(query.bind(self.door).bind(player).bind(since).bind(i64::from(limit))).await
     }
 }
 

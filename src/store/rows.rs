@@ -3,8 +3,6 @@
 use sqlx::any::AnyArguments;
 use sqlx::{Any, AssertSqlSafe, Decode, Type};
 
-use super::{ChannelId, GameId};
-
 pub(super) type Query<'q> = sqlx::query::Query<'q, Any, AnyArguments>;
 
 /// A value that keeps its type when it is NULL, which PostgreSQL insists on.
@@ -13,18 +11,6 @@ pub(super) enum Cell<'a> {
     Whole(Option<i64>),
     Real(Option<f64>),
     Text(Option<&'a str>),
-}
-
-impl From<GameId> for Cell<'_> {
-    fn from(id: GameId) -> Self {
-        id.0.into()
-    }
-}
-
-impl From<ChannelId> for Cell<'_> {
-    fn from(id: ChannelId) -> Self {
-        id.0.into()
-    }
 }
 
 impl From<i64> for Cell<'_> {

@@ -2,13 +2,20 @@
 
 use std::time::Duration;
 
-use sqlx::migrate::Migrator;
-use sqlx::{AnyConnection, Connection, Executor};
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+use sqlx::{AnyConnection, Connection, Executor, SqlSafeStr};
 
 use super::location::{Access, SQLITE_SETTINGS};
 use super::{Location, Result, StoreError};
 
-static MIGRATIONS: Migrator = sqlx::migrate!();
+macro_rules! migrations {
+    ($($name:literal),*) => {
+        &[$(($name, include_str!(concat!("../../migrations/", $name, ".sql")))),*]
+    };
+}
+
+/// Each has a name and its SQL, and makes the format after the one before.
+const MIGRATIONS: &[(&str, &str)] = migrations!["0001_club", "0002_crowds", "0003_coach", "0004_queues", "0005_places"];
 
 /// SQLite does not wait for its lock while it turns a new file's log on, so we do.
 const BUSY_TRIES: usize = 4;
@@ -16,7 +23,14 @@ const BUSY_PAUSE: Duration = Duration::from_millis(100);
 
 /// The format that this release writes.
 pub(super) fn latest() -> i64 {
-    MIGRATIONS.iter().map(|migration| migration.version).max().unwrap_or(0)
+    MIGRATIONS.len() as i64
+}
+
+fn migrator() -> Migrator {
+    let migration = |(format, &(name, sql)): (i64, &(&'static str, &'static str))| {
+        Migration::new(format, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+    };
+    Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect())
 }
 
 impl Location {
@@ -38,10 +52,10 @@ impl Location {
             sql.execute(SQLITE_SETTINGS).await?;
             // The migrator takes a lock only on PostgreSQL.
             let mut alone = sql.begin_with("BEGIN IMMEDIATE").await?;
-            MIGRATIONS.run_direct(None, &mut *alone, false).await?;
+            migrator().run_direct(None, &mut *alone, false).await?;
             alone.commit().await?;
         } else {
-            MIGRATIONS.run_direct(None, &mut sql, false).await?;
+            migrator().run_direct(None, &mut sql, false).await?;
         }
         check_writable(&mut sql).await?;
         Ok(sql.close().await?)

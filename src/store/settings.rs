@@ -78,16 +78,12 @@ impl Settings<'_> {
             "INSERT INTO {table} VALUES ($1, $2, $3)
              ON CONFLICT (id) DO UPDATE SET settings = $3 WHERE {table}.settings = $4"
         ));
-        let json = serde_json::to_string(after).map_err(corrupt)?;
+        let json = serde_json::to_string(after)?;
         let query = sqlx::query(sql).bind(id).bind(self.0.door).bind(json).bind(before);
         Ok(query.execute(&self.0.writer.pool).await?.rows_affected() == 1)
     }
 }
 
 fn read<T: DeserializeOwned + Default>(json: Option<String>) -> Result<T> {
-    json.map_or_else(|| Ok(T::default()), |json| serde_json::from_str(&json).map_err(corrupt))
-}
-
-fn corrupt(error: serde_json::Error) -> StoreError {
-    StoreError::Corrupt(error.to_string())
+    json.map_or_else(|| Ok(T::default()), |json| Ok(serde_json::from_str(&json)?))
 }

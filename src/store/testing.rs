@@ -2,7 +2,7 @@
 
 use tempfile::TempDir;
 
-use super::{ChannelId, GameId, Location, Player, Store, Table, Terms, Venue};
+use super::{ChannelId, GameId, Location, Origin, PlaceKind, Player, Store, Table, Terms, Venue};
 use crate::game::testing::played;
 use crate::game::{BySeat, Color, Rule};
 
@@ -15,9 +15,10 @@ pub async fn new_store() -> (TempDir, Store) {
 }
 
 pub async fn stored_game(store: &Store) -> Table {
-    let venue = Venue { server: None, channel: ChannelId(5), shard_key: 0, locale: String::new() };
+    let venue = Venue { kind: PlaceKind::Direct, channel: ChannelId(5), shard_key: 0, locale: String::new() };
     let terms = Terms::casual(played(Rule::Freestyle, ""), Color::Black);
-    let table = Table::new(GameId(7), venue, BySeat([Player::Nobody, Player::Nobody]), &terms, 0).expect("plain terms");
+    let table = Table::new(GameId(7), Origin::Direct, venue, BySeat([Player::Nobody, Player::Nobody]), &terms, 0)
+        .expect("plain terms");
     let mut tx = store.begin().await.expect("a transaction");
     tx.insert_table(&table).await.expect("an insert");
     tx.commit().await.expect("a commit");

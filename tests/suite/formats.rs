@@ -74,8 +74,8 @@ async fn write_a_fixture_in_todays_format() {
     two.at(LOUNGE).say("/challenge level:8 color:black").await.public();
     rig.stop().await;
     // As if the bot had died while it was to move.
-    let late = "UPDATE games SET actions = '0 h8 ' || started_at || char(10), version = 1 WHERE channel = 2002;
-                INSERT INTO due (subject, job, door, due_at) SELECT id, 'think', door, started_at FROM games WHERE channel = 2002";
+    let late = "UPDATE games SET actions = '0 h8 ' || started_at || char(10), version = 1 WHERE id = (SELECT game FROM places WHERE channel = 2002);
+                INSERT INTO due (subject, job, door, due_at) SELECT id, 'think', door, started_at FROM games WHERE id = (SELECT game FROM places WHERE channel = 2002)";
     rig.database().await.execute(late).await.unwrap();
     let format = rig.count("SELECT MAX(version) FROM _sqlx_migrations").await;
     assert!(rig.command().arg("backup").arg(format!("{FIXTURES}/format-{format}.db")).status().unwrap().success());

@@ -18,7 +18,7 @@ const ALLOWED: [(&str, &[&str]); 16] = [
     ("club", &["game", "engine", "coach", "store", "monitor"]),
     ("net", &["game", "notation", "text", "club"]),
     ("terminal", &["game", "notation", "engine", "text", "club", "net"]),
-    ("discord", &["game", "notation", "render", "text", "club", "coach", "monitor", "serenity"]),
+    ("discord", &["game", "notation", "render", "text", "club", "store", "coach", "monitor", "serenity"]),
     (
         "cli",
         &[
@@ -65,5 +65,19 @@ fn the_discord_doors_folders_use_only_those_below_them() {
                 assert!(!LOWEST_FIRST[level + 1..].contains(&word), "{} uses {word}", file.display());
             }
         }
+    }
+}
+
+#[test]
+fn only_delivery_knows_of_messages_in_the_database() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    for file in ["club", "discord/views", "discord/commands"].iter().flat_map(|folder| files_in(&root.join(folder))) {
+        let source = std::fs::read_to_string(&file).unwrap();
+        let words: Vec<&str> = source.split(|c: char| !c.is_alphanumeric()).collect();
+        assert!(
+            !words.contains(&"Post") && !words.contains(&"Token") && !source.contains(".store()"),
+            "{}",
+            file.display()
+        );
     }
 }

@@ -69,7 +69,7 @@ async fn a_quiet_server_does_not_queue_behind_a_busy_one() {
     rig.stop().await;
     // The quiet server asked last, by a millisecond however slow this machine is.
     let asked = format!(
-        "UPDATE due SET due_at = {} + (SELECT server FROM games WHERE id = subject) WHERE job = 'think'",
+        "UPDATE due SET due_at = {} + (SELECT pool FROM games WHERE id = subject) WHERE job = 'think'",
         rig.now()
     );
     let database = &mut rig.database().await;
@@ -81,7 +81,7 @@ async fn a_quiet_server_does_not_queue_behind_a_busy_one() {
 
     // By the log, since boards need not be shown in the order of their moves.
     let games: Vec<(i64, String)> =
-        sqlx::query_as("SELECT server, actions FROM games").fetch_all(database).await.unwrap();
+        sqlx::query_as("SELECT pool, actions FROM games").fetch_all(database).await.unwrap();
     let replied_at = |actions: &str| actions.split_whitespace().last().unwrap().parse::<i64>().unwrap();
     let first = games.iter().min_by_key(|(_, actions)| replied_at(actions)).unwrap();
     assert_eq!(first.0, 2, "{games:?}");

@@ -49,7 +49,7 @@ async fn each_process_serves_its_shards_and_takes_over_from_one_that_dies() {
     assert!((1..=15 * SECOND).contains(&rig.count(&lease).await));
     let _near = rig.launch("0/2");
     user.board_showing("Move 4").await;
-    assert_eq!(rig.count("SELECT version FROM games WHERE channel = 60").await, 4);
+    assert_eq!(rig.count("SELECT version FROM games JOIN places ON game = games.id WHERE channel = 60").await, 4);
 }
 
 #[tokio::test(flavor = "multi_thread")]

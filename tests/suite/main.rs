@@ -24,6 +24,7 @@ mod offers;
 mod openings;
 mod operating;
 mod outside_data;
+mod places;
 mod puzzles;
 mod ratings;
 mod records;

@@ -12,8 +12,9 @@ use serenity::model::user::User;
 
 use super::button::Button;
 use super::markdown::{plain, shorten};
-use crate::club::{ChannelId, Person, Token, Venue};
+use crate::club::{ChannelId, Person, PlaceKind, ServerId, Venue};
 use crate::game::Millis;
+use crate::store::Token;
 
 /// Discord's ids count milliseconds from the start of 2015, above 22 other bits.
 const DISCORD_EPOCH: Millis = 1_420_070_400_000;
@@ -148,7 +149,7 @@ impl Incoming {
                     person: person(&$event.user, member.and_then(|member| member.nick.as_deref())),
                     locale: $event.locale.clone(),
                     venue: Venue {
-                        server: server.map(Into::into),
+                        kind: server.map_or(PlaceKind::Direct, |id| PlaceKind::Server(id.into())),
                         channel: $event.channel_id.get().into(),
                         shard_key: (server.unwrap_or(0) >> ID_TIME_SHIFT).cast_signed(),
                         locale: $event.guild_locale.as_ref().unwrap_or(&$event.locale).clone(),
@@ -198,6 +199,10 @@ impl Incoming {
         }
     }
 
+    pub fn server(&self) -> Option<ServerId> {
+        self.venue.kind.server()
+    }
+
     /// When Discord took the interaction from the player.
     pub fn sent_at(&self) -> Millis {
         DISCORD_EPOCH + (self.id.cast_unsigned() >> ID_TIME_SHIFT).cast_signed()
@@ -215,6 +220,6 @@ impl Incoming {
 
     /// Whether Discord says that the bot lacks one of these permissions here.
     pub fn lacks(&self, needed: Permissions) -> bool {
-        self.venue.server.is_some() && self.permissions.is_some_and(|may| !may.administrator() && !may.contains(needed))
+        self.server().is_some() && self.permissions.is_some_and(|may| !may.administrator() && !may.contains(needed))
     }
 }

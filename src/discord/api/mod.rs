@@ -12,4 +12,5 @@ pub mod permissions;
 mod request;
 pub mod rest;
 mod shards;
+pub mod trouble;
 mod unreadable;

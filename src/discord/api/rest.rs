@@ -21,8 +21,10 @@ use super::buckets::Buckets;
 use super::pace::Pace;
 use super::payload::{Callback, Payload};
 use super::request::HttpRequest;
-use crate::club::{ChannelId, ClubError, PlayerId, ServerId, Token, Trouble};
+use super::trouble::Trouble;
+use crate::club::{ChannelId, ClubError, PlayerId, ServerId};
 use crate::monitor::{METRICS, count};
+use crate::store::Token;
 
 const TIMEOUT: Duration = Duration::from_secs(8);
 

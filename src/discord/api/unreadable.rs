@@ -9,8 +9,8 @@ use tokio::time::Instant;
 use super::markdown::{plain, shorten};
 use super::payload::{Callback, Payload};
 use super::rest::{Rest, id_of};
-use crate::club::Token;
 use crate::monitor::{METRICS, count};
+use crate::store::Token;
 use crate::text::{Language, t};
 
 const LONGEST_REASON: usize = 200;

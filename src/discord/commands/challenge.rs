@@ -8,10 +8,11 @@ use super::common::{
     with_choices,
 };
 use crate::club::{
-    Challenge, Content, GameId, Level, PlayerId, Rematch, Table, Terms, TermsRequest, UsualTerms, Venue,
+    Challenge, GameId, Level, PlaceId, PlaceKind, PlayerId, Rematch, Table, Terms, TermsRequest, UsualTerms, Venue,
 };
 use crate::discord::api::incoming::{Argument, Arguments, ChosenUser, Incoming};
 use crate::discord::delivery::context::Context;
+use crate::discord::delivery::posts::Content;
 use crate::discord::delivery::publish::Change;
 use crate::discord::views;
 use crate::discord::views::preferences::Server;
@@ -128,11 +129,11 @@ impl Context<'_> {
         let club = &self.bot.club;
         let venue = &self.incoming.venue;
         let person = &self.incoming.person;
-        let level = match (opponent, venue.server) {
+        let level = match (opponent, venue.kind) {
             (Opponent::Bot(level), _) => level,
             // Nobody else is in a direct message.
-            (Opponent::Anyone, None) => self.bot.options.default_level,
-            (Opponent::Person(_), None) => return Err(CommandError::Said("refused-person-in-dm")),
+            (Opponent::Anyone, PlaceKind::Direct) => self.bot.options.default_level,
+            (Opponent::Person(_), PlaceKind::Direct) => return Err(CommandError::Said("refused-person-in-dm")),
             (Opponent::Anyone, _) => {
                 return Ok(self.show_challenge(&club.challenges().propose(venue, person, None, terms, None).await?));
             }
@@ -149,7 +150,10 @@ impl Context<'_> {
 
     pub(super) async fn decline(&self, id: GameId) -> Answer {
         let challenge = self.bot.club.challenges().call_off(id, self.me()).await?;
-        Ok(Reply::Shown(id, Change::Aside(Some(views::challenge(&challenge, self.public_look().language)))))
+        Ok(Reply::Shown(
+            PlaceId::first_of(id),
+            Change::Aside(Some(views::challenge(&challenge, self.public_look().language))),
+        ))
     }
 
     pub(super) async fn withdraw(&self, id: GameId) -> Answer {
@@ -191,10 +195,10 @@ impl Context<'_> {
 
     fn show_challenge(&self, challenge: &Challenge) -> Reply {
         let message = views::challenge(challenge, self.public_look().language).ping(challenge.opponent);
-        Reply::Shown(challenge.id, Change::Asked(Content::Challenge, message))
+        Reply::Shown(PlaceId::first_of(challenge.id), Change::Asked(Content::Challenge, message))
     }
 
     fn started(&self, table: &Table) -> Reply {
-        Reply::Shown(table.id, Change::Started(self.others_at(table)))
+        self.show(table, Change::Started(self.others_at(table)))
     }
 }

@@ -23,10 +23,10 @@ impl SlashCommand for HistoryCommand {
 
 impl Context<'_> {
     pub(super) async fn history(&self, page: u16) -> Answer<Message> {
-        let server = self.incoming.venue.server;
+        let kind = self.incoming.venue.kind;
         let skip = u32::from(page) * views::HISTORY_PAGE;
         // One more than a page tells whether another follows.
-        let tables = self.bot.club.archive().history(self.me(), server, skip, views::HISTORY_PAGE + 1).await?;
+        let tables = self.bot.club.archive().history(self.me(), kind, skip, views::HISTORY_PAGE + 1).await?;
         Ok(views::history(&tables, page, self.me(), self.language()))
     }
 }

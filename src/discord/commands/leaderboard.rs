@@ -31,7 +31,7 @@ impl SlashCommand for LeaderboardCommand {
 
 impl Context<'_> {
     pub(super) async fn leaderboard(&self, rule: Rule, page: u16) -> Answer<Message> {
-        let server = self.incoming.venue.server.ok_or(CommandError::Said("refused-server-only"))?;
+        let server = self.incoming.server().ok_or(CommandError::Said("refused-server-only"))?;
         let leaders =
             self.bot.club.archive().leaders(server, rule, u32::from(page) * LEADERS_PAGE, LEADERS_PAGE + 1).await?;
         Ok(views::leaderboard(&leaders, rule, page, self.bot.club.now(), self.public_look().language))

@@ -3,7 +3,7 @@
 use serenity::all::CreateCommandOption;
 use serenity::async_trait;
 
-use super::common::{Answer, AnyOption, CommandOption, OptionValue, Reply, SlashCommand, Suggestion};
+use super::common::{Answer, AnyOption, CommandOption, OptionValue, SlashCommand, Suggestion};
 use crate::discord::api::button::ShownPosition;
 use crate::discord::api::incoming::{Argument, Arguments};
 use crate::discord::delivery::context::Context;
@@ -30,7 +30,7 @@ impl SlashCommand for PlayCommand {
         let text = AT.get(arguments)?.map(|TypedMove(text)| text).unwrap_or_default();
         let table = context.running_game().await?;
         context.place(ShownPosition { game: table.id, number: table.game().position_number() }, &text).await?;
-        Ok(Reply::new_board(table.id))
+        Ok(context.new_board(&table))
     }
 
     async fn suggest(&self, context: &Context<'_>, _: &str, typed: &str) -> Answer<Vec<Suggestion>> {

@@ -39,7 +39,7 @@ impl Context<'_> {
 
     pub(super) async fn offer_play_on(&self, step: ReplayStep) -> Answer {
         let position = self.position_at(step).await?;
-        let in_server = self.incoming.venue.server.is_some();
+        let in_server = self.incoming.server().is_some();
         Ok(Reply::Private(views::play_on(step, &position, in_server, self.language())))
     }
 

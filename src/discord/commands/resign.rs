@@ -34,7 +34,7 @@ impl Context<'_> {
     /// If a move was made since the question, its answer may now lose the game, so it is asked again.
     pub(super) async fn call_off(&self, shown: ShownPosition) -> Answer {
         match self.bot.club.games().act(self.request(shown.game, Some(shown.number)), Action::Resign).await {
-            Ok(_) => Ok(Reply::Shown(shown.game, Change::Aside(None))),
+            Ok(table) => Ok(self.show(&table, Change::Aside(None))),
             Err(ClubError::Stale) => self.ask_resign(shown).await,
             Err(error) => Err(error.into()),
         }

@@ -21,7 +21,7 @@ impl SlashCommand for ResumeCommand {
         if let Some(here) =
             context.bot.club.archive().running_game(context.me(), context.incoming.venue.channel).await?
         {
-            return Ok(Reply::new_board(here.id));
+            return Ok(context.new_board(&here));
         }
         match &context.games_elsewhere().await?[..] {
             [] => Err(CommandError::Said("refused-nothing-to-resume")),
@@ -35,11 +35,11 @@ impl Context<'_> {
     /// Posts a player's board here, moving the game if it is in another channel.
     pub(super) async fn bring(&self, table: &Table) -> Answer {
         table.seat_of(self.me()).ok_or(ClubError::NotYourGame)?;
-        if table.venue.channel == self.incoming.venue.channel {
-            return Ok(Reply::new_board(table.id));
+        if self.place_in(table).venue.channel == self.incoming.venue.channel {
+            return Ok(self.new_board(table));
         }
         self.check_channel()?;
-        self.bot.club.games().relocate(table.id, self.me(), &self.incoming.venue).await?;
-        Ok(Reply::Shown(table.id, Change::Reposted(self.others_at(table))))
+        let table = self.bot.club.places().relocate(table.id, self.me(), &self.incoming.venue).await?;
+        Ok(self.show(&table, Change::Reposted(self.others_at(&table))))
     }
 }

@@ -3,9 +3,10 @@
 use serenity::async_trait;
 
 use super::common::{Answer, CommandError, Reply, SlashCommand};
-use crate::club::{Content, ReviewState, Table};
+use crate::club::{ReviewState, Table};
 use crate::discord::api::incoming::Arguments;
 use crate::discord::delivery::context::Context;
+use crate::discord::delivery::posts::Content;
 use crate::discord::delivery::publish::Change;
 use crate::discord::views;
 
@@ -30,9 +31,7 @@ impl Context<'_> {
         let state = self.bot.club.reviews().ask_for(table, self.me(), &self.incoming.venue).await?;
         let message = views::review(table, &state, self.public_look());
         Ok(match state {
-            ReviewState::Underway(percent) => {
-                Reply::Shown(table.id, Change::Asked(Content::Review { percent }, message))
-            }
+            ReviewState::Underway(percent) => self.show(table, Change::Asked(Content::Review { percent }, message)),
             ReviewState::Done(_) => Reply::Public(message),
         })
     }

@@ -107,7 +107,7 @@ impl Context<'_> {
     }
 
     pub(super) fn settings_panel(&self) -> Message {
-        views::settings(&self.personal, self.incoming.venue.server.map(|_| &self.server), self.language())
+        views::settings(&self.personal, self.incoming.server().map(|_| &self.server), self.language())
     }
 
     async fn update_personal(&self, change: impl Fn(Personal) -> Answer<Personal>) -> Answer<Personal> {
@@ -117,7 +117,7 @@ impl Context<'_> {
     /// Checks every option before it stores any.
     async fn update_server(&self, arguments: &Arguments) -> Answer<Server> {
         let here = &self.incoming.venue;
-        let id = here.server.ok_or(CommandError::Said("refused-server-only"))?;
+        let id = here.kind.server().ok_or(CommandError::Said("refused-server-only"))?;
         let daily = SERVER_DAILY_PUZZLE.get(arguments)?;
         if !self.incoming.manages_server {
             return Err(CommandError::Said("refused-not-manager"));

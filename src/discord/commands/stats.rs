@@ -31,7 +31,7 @@ impl SlashCommand for StatsCommand {
         let chosen = PLAYER.get(arguments)?;
         let person = chosen.as_ref().map_or(&context.incoming.person, |user| &user.person);
         let archive = context.bot.club.archive();
-        let server = context.incoming.venue.server;
+        let server = context.incoming.server();
         if server.is_none() && person.id != context.me() {
             return Err(CommandError::Said("refused-server-only"));
         }
@@ -39,7 +39,7 @@ impl SlashCommand for StatsCommand {
         let mut stats = Stats {
             person,
             asker: context.me(),
-            tallies: archive.tallies(person.id, server).await?,
+            tallies: archive.tallies(person.id, context.incoming.venue.kind).await?,
             best_level: beaten.iter().filter_map(|name| name.parse::<Level>().ok()).max_by_key(|level| level.number()),
             standings: Vec::new(),
             solver: context.bot.club.puzzles().solver(person.id).await?,

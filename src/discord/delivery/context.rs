@@ -1,7 +1,7 @@
 //! Who is asking, and where.
 
 use super::Bot;
-use crate::club::PlayerId;
+use crate::club::{Place, PlayerId, Table};
 use crate::discord::api::incoming::Incoming;
 use crate::discord::views::preferences::{Look, Personal, Server};
 use crate::text::Language;
@@ -33,5 +33,10 @@ impl Context<'_> {
 
     pub fn me(&self) -> PlayerId {
         self.incoming.person.id
+    }
+
+    /// Which of a game's places this interaction is about.
+    pub fn place_in<'t>(&self, table: &'t Table) -> &'t Place {
+        table.place_for(self.me(), self.incoming.venue.channel)
     }
 }

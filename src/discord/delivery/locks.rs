@@ -6,21 +6,21 @@ use std::sync::{Arc, Weak};
 use parking_lot::Mutex;
 use tokio::sync::OwnedMutexGuard;
 
-use crate::club::GameId;
+use crate::club::PlaceId;
 
-/// Keeps one write for each game in flight, since requests overtake one another.
+/// Keeps one write for each place in flight, since requests overtake one another.
 #[derive(Default)]
-pub struct Locks(Mutex<HashMap<GameId, Weak<tokio::sync::Mutex<()>>>>);
+pub struct Locks(Mutex<HashMap<PlaceId, Weak<tokio::sync::Mutex<()>>>>);
 
 impl Locks {
-    pub async fn lock(&self, game: GameId) -> OwnedMutexGuard<()> {
+    pub async fn lock(&self, place: PlaceId) -> OwnedMutexGuard<()> {
         let lock = {
             let mut locks = self.0.lock();
             if locks.len() == locks.capacity() {
                 locks.retain(|_, lock| lock.strong_count() > 0);
             }
-            let lock: Arc<_> = locks.get(&game).and_then(Weak::upgrade).unwrap_or_default();
-            locks.insert(game, Arc::downgrade(&lock));
+            let lock: Arc<_> = locks.get(&place).and_then(Weak::upgrade).unwrap_or_default();
+            locks.insert(place, Arc::downgrade(&lock));
             lock
         };
         lock.lock_owned().await

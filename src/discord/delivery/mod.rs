@@ -1,16 +1,21 @@
 //! Getting a view into a place, and keeping it true.
 
+mod board_state;
+mod boards;
 pub mod context;
+mod door;
 mod fallback;
 mod locks;
 mod membership;
 mod notices;
+pub mod posts;
 mod preferences;
 pub mod publish;
 mod renderer;
 pub mod responder;
+mod routes;
 mod strays;
-pub mod sync;
+mod sync;
 mod tiles;
 mod trial;
 
@@ -36,6 +41,7 @@ pub struct Bot {
     pub club: Arc<Club>,
     pub rest: Arc<Rest>,
     pub options: Options,
+    pub posts: posts::Posts,
     /// They read imported records.
     pub parsers: Workers,
     pub in_flight: locks::InFlight,
@@ -53,6 +59,7 @@ impl Bot {
             started_at: club.now(),
             parsers: Workers::new(options.drawing_threads.div_ceil(2)),
             renderer: renderer::Renderer::new(options.drawing_threads),
+            posts: posts::Posts { club: club.clone() },
             club,
             rest,
             options,

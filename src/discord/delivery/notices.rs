@@ -1,20 +1,21 @@
 //! What the bot says of its own accord: pings, reminders, and what keeps it from showing a board.
 
 use super::Bot;
-use super::sync::live_board;
-use crate::club::{Notice, Person, Player, Result, ServerId, Table, Trouble, Venue};
+use super::posts::live_board;
+use crate::club::{Notice, Person, Place, PlaceKind, Player, Result, ServerId, Table, Venue};
 use crate::discord::api::markdown;
 use crate::discord::api::payload::Payload;
 use crate::discord::api::rest::Failure;
+use crate::discord::api::trouble::Trouble;
 use crate::discord::views;
 use crate::discord::views::message::Message;
 use crate::discord::views::preferences::{Look, Personal, Server};
 use crate::text::{Language, t};
 
 impl Bot {
-    pub async fn send_notice(&self, table: &Table, notice: Notice) -> Result<()> {
+    pub async fn send_notice(&self, table: &Table, place: &Place, notice: Notice) -> Result<()> {
         let concerned: Vec<&Person> = match notice {
-            Notice::Ended => table.people().collect(),
+            Notice::Ended => table.people_at(place).collect(),
             _ => table.mover().and_then(Player::person).into_iter().collect(),
         };
         let mut listeners = Vec::new();
@@ -25,20 +26,21 @@ impl Bot {
         if concerned.is_empty() || (listeners.is_empty() && !matches!(notice, Notice::Idle(_))) {
             return Ok(());
         }
-        let posts = self.club.posts().of(table.id).await?;
-        let language = self.look_of(table).await?.language;
-        let text = views::notice(table, notice, live_board(table, &posts).map(|board| board.id), language);
+        let posts = self.posts.of(place.id).await?;
+        let language = self.look_of(table, place).await?.language;
+        let text =
+            views::notice(table, &place.venue, notice, live_board(place, &posts).map(|board| board.id), language);
         let message = Message::new(text.clone()).ping(listeners.iter().map(|person| person.id)).naming(table.people());
-        let post = |payload| self.post_in(table.venue.server, table.venue.channel, &posts, payload);
-        if let Err(failure) = self.send_with_fallback(&message, &table.venue, post).await? {
+        let post = |payload| self.post_in(place.venue.kind.server(), place.venue.channel, &posts, payload);
+        if let Err(failure) = self.send_with_fallback(&message, &place.venue, post).await? {
             if let Failure::NoLiveToken = failure {
                 return Ok(());
             }
             match failure.trouble().ok_or(failure)? {
                 // The board can still be played on, so only this notice goes another way.
-                Trouble::NoPermission => self.write_to(&listeners, table, Trouble::NoPermission, Some(&text)).await?,
+                Trouble::NoPermission => self.write_to(&listeners, place, Trouble::NoPermission, Some(&text)).await?,
                 Trouble::Blocked => tracing::warn!(game = table.id.0, "Discord refused a notice"),
-                trouble => self.report_trouble(table, trouble).await?,
+                trouble => self.report_trouble(table, place, trouble).await?,
             }
         }
         Ok(())
@@ -51,7 +53,7 @@ impl Bot {
         else {
             return Ok(false);
         };
-        let venue = Venue { server: Some(id), channel, shard_key: 0, locale };
+        let venue = Venue { kind: PlaceKind::Server(id), channel, shard_key: 0, locale };
         let message = views::daily_puzzle(*key, puzzle, Look::public(&venue, &server, &Personal::default()));
         let post = |mut payload: Payload| {
             // The same for a try that follows a crash.
@@ -65,14 +67,14 @@ impl Bot {
     }
 
     /// Without a gateway intent, asking is the only way to learn that a channel has gone.
-    pub async fn check_channel(&self, table: &Table) -> Result<bool> {
-        if self.has_only_tokens_in(table.venue.server).await? {
+    pub async fn check_channel(&self, table: &Table, place: &Place) -> Result<bool> {
+        if self.has_only_tokens_in(place.venue.kind.server()).await? {
             return Ok(true);
         }
-        let trouble = match self.rest.channel(table.venue.channel).await {
+        let trouble = match self.rest.channel(place.venue.channel).await {
             Ok(channel) => (channel["thread_metadata"]["locked"] == true).then_some(Trouble::ThreadClosed),
             Err(failure) if !failure.is_final() => return Err(failure.into()),
-            Err(failure) => match (failure.trouble(), table.venue.server) {
+            Err(failure) => match (failure.trouble(), place.venue.kind.server()) {
                 // Buttons work in a channel that the bot may not look at, unless it has left the server.
                 (Some(Trouble::NoPermission), Some(server)) => {
                     // If its commands still work there, the next one finds that out.
@@ -85,30 +87,29 @@ impl Bot {
             },
         };
         if let Some(trouble) = trouble {
-            self.report_trouble(table, trouble).await?;
+            self.report_trouble(table, place, trouble).await?;
         }
         Ok(trouble.is_none())
     }
 
-    /// Stops the clock of a game whose board cannot be shown, and tells its players once. Where
+    /// Hides a place whose board cannot be shown, and tells its players once. Where
     /// only tokens reach, a board is out of reach most of the time, and the next press shows it.
-    pub async fn report_trouble(&self, table: &Table, trouble: Trouble) -> Result<()> {
-        if !self.has_only_tokens_in(table.venue.server).await?
-            && self.club.messages().board_is_hidden(table, trouble).await?
-        {
+    pub async fn report_trouble(&self, table: &Table, place: &Place, trouble: Trouble) -> Result<()> {
+        if !self.has_only_tokens_in(place.venue.kind.server()).await? && self.club.places().hide(table, place).await? {
+            self.set_untold_trouble(place, Some(trouble)).await?;
             tracing::info!(game = table.id.0, "cannot show a board: {trouble:?}");
-            let outcome = views::result(table, self.look_of(table).await?.language);
-            self.write_to(&table.people().collect::<Vec<_>>(), table, trouble, outcome.as_deref()).await?;
+            let outcome = views::result(table, self.look_of(table, place).await?.language);
+            self.write_to(&table.people_at(place).collect::<Vec<_>>(), place, trouble, outcome.as_deref()).await?;
         }
         Ok(())
     }
 
     /// Direct messages, which people are free to refuse.
-    async fn write_to(&self, people: &[&Person], table: &Table, trouble: Trouble, news: Option<&str>) -> Result<()> {
-        for person in people.iter().filter(|_| table.venue.server.is_some()) {
+    async fn write_to(&self, people: &[&Person], place: &Place, trouble: Trouble, news: Option<&str>) -> Result<()> {
+        for person in people.iter().filter(|_| !place.venue.kind.is_private()) {
             let chosen = self.personal(person.id).await?.language;
-            let language = chosen.or(Language::of_locale(&table.venue.locale)).unwrap_or_default();
-            let heading = t!(language, "trouble-heading", channel = markdown::channel(table.venue.channel));
+            let language = chosen.or(Language::of_locale(&place.venue.locale)).unwrap_or_default();
+            let heading = t!(language, "trouble-heading", channel = markdown::channel(place.venue.channel));
             let lines = [Some(heading), news.map(String::from), Some(language.word("trouble", trouble))];
             self.rest.direct_message(person.id, Message::lines(lines.into_iter().flatten()).payload()).await.ok();
         }

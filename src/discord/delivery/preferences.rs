@@ -1,7 +1,7 @@
 //! Loading the settings that a message depends on.
 
 use super::Bot;
-use crate::club::{PlayerId, Result, Table, Venue};
+use crate::club::{Place, PlayerId, Result, Table, Venue};
 use crate::discord::views::preferences::{Look, Personal, Server};
 
 impl Bot {
@@ -11,7 +11,7 @@ impl Bot {
     }
 
     pub async fn settings(&self, player: PlayerId, venue: &Venue) -> Result<(Personal, Server)> {
-        let ([personal, _], server) = self.club.settings().of([Some(player), None], venue.server).await?;
+        let ([personal, _], server) = self.club.settings().of([Some(player), None], venue.kind.server()).await?;
         Ok((personal, server))
     }
 
@@ -20,12 +20,12 @@ impl Bot {
         Ok(Look::public(venue, &server, &personal))
     }
 
-    /// A board is spelled out if either of its players has asked for that. Against the bot, it is in
+    /// A board is spelled out if a player there has asked for that. Against the bot, it is in
     /// the language that its one player chose.
-    pub async fn look_of(&self, table: &Table) -> Result<Look> {
-        let people = [0, 1].map(|index| table.people().nth(index).map(|person| person.id));
-        let ([one, other], server) = self.club.settings().of::<Personal, _>(people, table.venue.server).await?;
-        let public = Look::public(&table.venue, &server, &one).for_reader(&one).for_reader(&other);
+    pub async fn look_of(&self, table: &Table, place: &Place) -> Result<Look> {
+        let people = [0, 1].map(|index| table.people_at(place).nth(index).map(|person| person.id));
+        let ([one, other], server) = self.club.settings().of::<Personal, _>(people, place.venue.kind.server()).await?;
+        let public = Look::public(&place.venue, &server, &one).for_reader(&one).for_reader(&other);
         let language = one.language.filter(|_| table.is_against_bot()).unwrap_or(public.language);
         Ok(Look { language, ..public })
     }

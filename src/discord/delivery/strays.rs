@@ -3,24 +3,24 @@
 use serde_json::Value;
 
 use super::Bot;
-use super::sync::ignore_refusal;
-use crate::club::{ClubError, GameId, PlayerId, Result, Table};
+use super::routes::ignore_refusal;
+use crate::club::{ClubError, GameId, Place, PlayerId, Result, Table};
 use crate::discord::api::button::Button;
 use crate::discord::api::rest::{Address, id_of};
 
 impl Bot {
     /// Looks among the channel's newest messages, if the bot may read them.
-    pub async fn delete_stray_boards(&self, table: &Table) -> Result<()> {
-        if self.has_only_tokens_in(table.venue.server).await? {
+    pub async fn delete_stray_boards(&self, table: &Table, place: &Place) -> Result<()> {
+        if self.has_only_tokens_in(place.venue.kind.server()).await? {
             return Ok(());
         }
-        let channel = table.venue.channel;
+        let channel = place.venue.channel;
         let listed = match self.rest.messages(channel).await {
             Ok(Value::Array(messages)) => messages,
             other => return ignore_refusal(other),
         };
-        let _one_write = self.locks.lock(table.id).await;
-        let posts = self.club.posts().of(table.id).await?;
+        let _one_write = self.locks.lock(place.id).await;
+        let posts = self.posts.of(place.id).await?;
         let is_ours = |message: &&Value| id_of(&message["author"]).map(PlayerId) == self.rest.own_id.get().copied();
         let boards = listed.iter().filter(is_ours).filter(|message| has_menu(message, table.id)).filter_map(id_of);
         for stray in boards.filter(|&id| posts.iter().all(|post| post.id != id)) {

@@ -4,10 +4,11 @@ use anyhow::{Context, Result, anyhow};
 
 use super::renderer::Renderer;
 use super::tiles::TileEmojis;
-use crate::club::{ChannelId, GameId, Player, Table, Terms, Trouble, Venue};
+use crate::club::{ChannelId, GameId, Origin, PlaceKind, Player, Table, Terms, Venue};
 use crate::discord::api::check::Connection;
 use crate::discord::api::payload::Payload;
 use crate::discord::api::rest::{Address, Failure, id_of};
+use crate::discord::api::trouble::Trouble;
 use crate::discord::views;
 use crate::discord::views::format::{Format, Layout};
 use crate::discord::views::preferences::{Look, Personal, Server};
@@ -70,15 +71,21 @@ impl Trial<'_> {
 
     /// The board of a game between two levels that is stored nowhere.
     async fn board(&self, moves: usize, format: Format) -> Result<Payload> {
-        let venue = Venue { server: None, channel: self.channel, shard_key: 0, locale: String::new() };
+        let venue = Venue { kind: PlaceKind::Direct, channel: self.channel, shard_key: 0, locale: String::new() };
         let look = Look::public(&venue, &Server::default(), &Personal::default());
         let terms = Terms::casual(Position::new(Rule::Freestyle, Size::STANDARD)?, Color::Black);
-        let mut table =
-            Table::new(GameId(0), venue, BySeat(["1", "2"].map(|level| Player::Bot(level.into()))), &terms, 0)?;
+        let mut table = Table::new(
+            GameId(0),
+            Origin::Direct,
+            venue,
+            BySeat(["1", "2"].map(|level| Player::Bot(level.into()))),
+            &terms,
+            0,
+        )?;
         for (seat, point) in Seat::BOTH.into_iter().zip([Point::new(7, 7), Point::new(8, 8)]).take(moves) {
             table.apply(seat, Action::Play(Move::Place(point)), 0)?;
         }
-        let board = views::board(&table, look).in_format(format, &self.tiles.uploaded());
+        let board = views::board(&table, None, look).in_format(format, &self.tiles.uploaded());
         Ok(self.renderer.finish(&board).await?)
     }
 }

@@ -3,7 +3,7 @@
 use super::board::result;
 use super::message::{Control, Message, Style};
 use super::names::{mention, name, pairing, plain_name, terms, terms_of};
-use crate::club::{Challenge, ChallengeState, Notice, Table};
+use crate::club::{Challenge, ChallengeState, Notice, Table, Venue};
 use crate::discord::api::button::Button;
 use crate::discord::api::markdown::{self, bold, countdown, shorten};
 use crate::game::{Color, Offer, OfferKind, Seat};
@@ -88,7 +88,7 @@ pub fn closed_offer(table: &Table, language: Language) -> Message {
 }
 
 /// With a link to the board, if its message is known.
-pub fn notice(table: &Table, notice: Notice, board: Option<i64>, language: Language) -> String {
+pub fn notice(table: &Table, venue: &Venue, notice: Notice, board: Option<i64>, language: Language) -> String {
     let mover = table.game().actor();
     let player = mention(table, mover, language);
     let opponent = name(table, !mover, language);
@@ -106,9 +106,9 @@ pub fn notice(table: &Table, notice: Notice, board: Option<i64>, language: Langu
             format!("{players}\n{}", result(table, language).unwrap_or_default())
         }
     };
-    let place = table.venue.server.map_or("@me".into(), |server| server.to_string());
+    let place = venue.kind.server().map_or("@me".into(), |server| server.to_string());
     let link = board.map(|board| {
-        let url = format!("https://discord.com/channels/{place}/{}/{}", table.venue.channel, board.cast_unsigned());
+        let url = format!("https://discord.com/channels/{place}/{}/{}", venue.channel, board.cast_unsigned());
         format!(" [{}](<{url}>)", t!(language, "notice-link"))
     });
     text + &link.unwrap_or_default()

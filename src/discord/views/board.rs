@@ -9,7 +9,7 @@ use super::preferences::Look;
 use crate::club::{Player, RatingChange, Table};
 use crate::discord::api::button::{Button, ShownPosition};
 use crate::discord::api::markdown::{countdown, shorten};
-use crate::game::{Color, Task, TimeControl, Zone};
+use crate::game::{Color, Point, Task, TimeControl, Zone};
 use crate::render::Note;
 use crate::text::{Language, t};
 
@@ -17,13 +17,13 @@ pub fn seen(table: &Table) -> ShownPosition {
     ShownPosition { game: table.id, number: table.game().position_number() }
 }
 
-/// Where the mover has panned the pad, or else over the play.
-pub fn pad_of(table: &Table) -> Pad {
+/// At the bottom left that the mover has panned it to, or else over the play.
+pub fn pad_of(table: &Table, panned: Option<Point>) -> Pad {
     let position = table.game().position();
-    table.pad.map_or_else(|| Pad::for_zone(position, zone_of(table)), |corner| Pad::at(position.size(), corner))
+    panned.map_or_else(|| Pad::for_zone(position, zone_of(table)), |corner| Pad::at(position.size(), corner))
 }
 
-pub fn board(table: &Table, look: Look) -> Message {
+pub fn board(table: &Table, panned: Option<Point>, look: Look) -> Message {
     let position = table.game().position();
     let language = look.language;
     let description = language.describe_game(table.game()).join("\n");
@@ -52,7 +52,7 @@ pub fn board(table: &Table, look: Look) -> Message {
         let message = message.picture(picture(None), &description);
         return choices.chunks(5).fold(message, |message, row| message.row(row.to_vec())).row([menu]);
     }
-    let pad = pad_of(table);
+    let pad = pad_of(table, panned);
     let keys = Keys {
         tap: &|point| Button::Tap(seen(table), point.to_string()),
         pan: &|arrow| Button::Pan(seen(table), arrow),

@@ -93,9 +93,10 @@ pub struct Look {
 impl Look {
     /// For what everyone in a place sees. A direct message has one reader, whose choices count.
     pub fn public(venue: &Venue, server: &Server, personal: &Personal) -> Self {
-        let (chosen, theme) = match venue.server {
-            Some(_) => (server.language, server.theme()),
-            None => (personal.language, personal.theme().unwrap_or_default()),
+        let (chosen, theme) = if venue.kind.is_private() {
+            (personal.language, personal.theme().unwrap_or_default())
+        } else {
+            (server.language, server.theme())
         };
         let language = chosen.or(Language::of_locale(&venue.locale)).unwrap_or_default();
         Self { language, theme, text_board: false, named_keys: false }

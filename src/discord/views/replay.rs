@@ -109,7 +109,7 @@ fn summary(table: &Table, reader: PlayerId, language: Language) -> String {
         return format!("{}\n{details}", t!(language, "history-import"));
     };
     let opponent = bold(&player_name(&table.players[!seat], language));
-    let channel = markdown::channel(table.venue.channel);
+    let channel = markdown::channel(table.place_of(seat).venue.channel);
     let state = match table.half_points(seat) {
         Some(2) => t!(language, "history-won", opponent = opponent),
         Some(1) => t!(language, "history-drawn", opponent = opponent),

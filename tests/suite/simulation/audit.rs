@@ -91,7 +91,8 @@ type RatingRow = (i64, String, i64, f64, i64);
 async fn load(rig: &Rig) -> (HashMap<i64, Stored>, Vec<RatingRow>) {
     let mut database = rig.database().await;
     let mut moment = database.begin().await.unwrap();
-    let sql = "SELECT id, server, channel, rule, clock, rated, actions, ended_at FROM games";
+    let sql =
+        "SELECT game, pool, channel, rule, clock, rated, actions, ended_at FROM games JOIN places ON game = games.id";
     let games: Vec<GameRow> = sqlx::query_as(sql).fetch_all(&mut *moment).await.unwrap();
     let sql = "SELECT game, player, running, rating_before, rating_after FROM seats ORDER BY game, seat";
     let seats: Vec<SeatRow> = sqlx::query_as(sql).fetch_all(&mut *moment).await.unwrap();

@@ -9,13 +9,15 @@ impl Context<'_> {
     pub fn request(&self, game: GameId, position: Option<u32>) -> GameRequest {
         let sent_at = self.incoming.sent_at();
         let received_at = self.incoming.received_at;
-        GameRequest { game, player: self.me(), sent_at, received_at, position, offer: None }
+        let channel = self.incoming.venue.channel;
+        GameRequest { game, player: self.me(), channel, sent_at, received_at, position, offer: None }
     }
 
     /// A game that this person may look at: their own, or one in this server.
     pub async fn visible(&self, id: GameId) -> Answer<Table> {
         let table = self.bot.club.table(id).await?;
-        let is_here = table.venue.server.is_some() && table.venue.server == self.incoming.venue.server;
+        let here = self.incoming.venue.kind;
+        let is_here = !here.is_private() && table.places().iter().any(|place| place.venue.kind == here);
         if is_here || table.seat_of(self.me()).is_some() { Ok(table) } else { Err(ClubError::NotYourGame.into()) }
     }
 
@@ -24,7 +26,7 @@ impl Context<'_> {
             Some(table) => Ok(table),
             None => Err(match (self.games_elsewhere().await?.first(), self.latest_game().await) {
                 (None, Ok(last)) if !last.is_import() => ClubError::GAME_OVER.into(),
-                (elsewhere, _) => CommandError::NoGame(elsewhere.map(|table| table.venue.channel)),
+                (elsewhere, _) => CommandError::NoGame(elsewhere.map(|table| self.place_in(table).venue.channel)),
             }),
         }
     }
@@ -33,7 +35,9 @@ impl Context<'_> {
     pub async fn latest_game(&self) -> Answer<Table> {
         match self.bot.club.archive().latest_game(self.me(), &self.incoming.venue).await? {
             Some(table) => Ok(table),
-            None => Err(CommandError::NoGame(self.games_elsewhere().await?.first().map(|table| table.venue.channel))),
+            None => Err(CommandError::NoGame(
+                self.games_elsewhere().await?.first().map(|table| self.place_in(table).venue.channel),
+            )),
         }
     }
 
@@ -41,7 +45,10 @@ impl Context<'_> {
     pub async fn games_elsewhere(&self) -> Answer<Vec<Table>> {
         let mut tables = self.bot.club.archive().running_games(self.me()).await?;
         let here = &self.incoming.venue;
-        tables.retain(|table| table.venue.server == here.server && table.venue.channel != here.channel);
+        tables.retain(|table| {
+            let there = &self.place_in(table).venue;
+            there.kind == here.kind && there.channel != here.channel
+        });
         Ok(tables)
     }
 
@@ -56,8 +63,8 @@ impl Context<'_> {
         }
     }
 
-    /// The game's people, but for the one who is asking.
+    /// Those who play from the place that is asked about, but for the one who is asking.
     pub fn others_at(&self, table: &Table) -> Vec<PlayerId> {
-        table.people().map(|person| person.id).filter(|&id| id != self.me()).collect()
+        table.people_at(self.place_in(table)).map(|person| person.id).filter(|&id| id != self.me()).collect()
     }
 }

@@ -1,10 +1,11 @@
 //! Acting in a running game, by a command or by a button.
 
 use super::refusal::CommandError;
-use super::reply::{Answer, Reply};
-use crate::club::{ClubError, Content, GameId, GameRequest, Table};
+use super::reply::Answer;
+use crate::club::{ClubError, GameId, GameRequest, Table};
 use crate::discord::api::button::{ButtonAction, ShownPosition};
 use crate::discord::delivery::context::Context;
+use crate::discord::delivery::posts::Content;
 use crate::discord::delivery::publish::Change;
 use crate::discord::views;
 use crate::game::{self, Action, Move, OfferKind, Task};
@@ -47,15 +48,13 @@ impl Context<'_> {
     }
 
     pub async fn act_by_command(&self, button_action: ButtonAction) -> Answer {
-        let table = self.running_game().await?;
-        Ok(self.act(table.id, None, button_action).await?.unwrap_or(Reply::new_board(table.id)))
+        self.act(self.running_game().await?.id, None, button_action, Change::Reposted(Vec::new())).await
     }
 
     pub async fn act_from_menu(&self, shown: ShownPosition, button_action: ButtonAction) -> Answer {
         // A menu may lie open while the game goes on, which matters only to what changes the position.
         let position = matches!(button_action, ButtonAction::Undo | ButtonAction::Pass).then_some(shown.number);
-        let asked = self.act(shown.game, position, button_action).await?;
-        Ok(asked.unwrap_or(Reply::Shown(shown.game, Change::Aside(None))))
+        self.act(shown.game, position, button_action, Change::Aside(None)).await
     }
 
     pub async fn answer_offer(&self, id: GameId, number: u32, accepted: bool) -> Answer {
@@ -68,11 +67,11 @@ impl Context<'_> {
         }
         self.bot.club.games().act(request, if accepted { Action::Accept } else { Action::Decline }).await?;
         let message = views::answered_offer(&before, offer, seat, accepted, self.public_look().language);
-        Ok(Reply::Shown(id, Change::Aside(Some(message))))
+        Ok(self.show(&before, Change::Aside(Some(message))))
     }
 
-    /// The offer's own message, if the action was an offer that now awaits its answer.
-    async fn act(&self, game: GameId, position: Option<u32>, button_action: ButtonAction) -> Answer<Option<Reply>> {
+    /// An offer that now awaits its answer gets a message of its own. Anything else is shown as `change`.
+    async fn act(&self, game: GameId, position: Option<u32>, button_action: ButtonAction, change: Change) -> Answer {
         let action = match button_action {
             ButtonAction::Draw => Action::Offer(OfferKind::Draw),
             ButtonAction::Undo => Action::Offer(OfferKind::Undo),
@@ -80,9 +79,8 @@ impl Context<'_> {
             ButtonAction::Resign => Action::Resign,
         };
         let table = self.bot.club.games().act(self.request(game, position), action).await?;
-        Ok(table.game().offer().map(|offer| {
-            let message = views::offer(&table, offer, self.public_look().language).ping(self.others_at(&table));
-            Reply::Shown(table.id, Change::Asked(Content::Offer { number: offer.number }, message))
-        }))
+        let Some(offer) = table.game().offer() else { return Ok(self.show(&table, change)) };
+        let message = views::offer(&table, offer, self.public_look().language).ping(self.others_at(&table));
+        Ok(self.show(&table, Change::Asked(Content::Offer { number: offer.number }, message)))
     }
 }

@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::option::Suggestion;
 use super::refusal::CommandError;
-use crate::club::{GameId, Table};
+use crate::club::{PlaceId, Table};
+use crate::discord::delivery::context::Context;
 use crate::discord::delivery::publish::Change;
 use crate::discord::views::message::Message;
 
@@ -21,18 +22,22 @@ pub enum Reply {
     Acknowledge,
     Modal(Value),
     Choices(Vec<Suggestion>),
-    /// Something happened to a game or a challenge.
-    Shown(GameId, Change),
+    /// Something happened to the game or the challenge in this place.
+    Shown(PlaceId, Change),
 }
 
-impl Reply {
+impl Context<'_> {
+    pub fn show(&self, table: &Table, change: Change) -> Reply {
+        Reply::Shown(self.place_in(table).id, change)
+    }
+
     /// The game's board, posted again at the foot of the channel.
-    pub fn new_board(game: GameId) -> Self {
-        Self::Shown(game, Change::Reposted(Vec::new()))
+    pub fn new_board(&self, table: &Table) -> Reply {
+        self.show(table, Change::Reposted(Vec::new()))
     }
 
     /// The board that was pressed, drawn again.
-    pub fn same_board(table: Table) -> Self {
-        Self::Shown(table.id, Change::InPlace(table.into()))
+    pub fn same_board(&self, table: Table) -> Reply {
+        Reply::Shown(self.place_in(&table).id, Change::InPlace(table.into()))
     }
 }

@@ -21,7 +21,7 @@ impl Context<'_> {
             Button::Rematch(id) => self.rematch(id).await,
             Button::Tap(shown, ref point) => self.tap(shown, point).await,
             Button::Confirm(shown, ref point) => self.confirm(shown, point).await,
-            Button::DropGhost(id) => Ok(Reply::Shown(self.visible(id).await?.id, Change::Aside(None))),
+            Button::DropGhost(id) => Ok(self.show(&self.visible(id).await?, Change::Aside(None))),
             Button::Pan(shown, arrow) => self.pan(shown, arrow).await,
             Button::Type(shown, _) => self.ask_point(shown, button).await,
             Button::Menu(id) => Ok(Reply::Private(views::menu(&self.visible(id).await?, self.me(), self.language()))),

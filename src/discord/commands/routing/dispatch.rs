@@ -39,7 +39,7 @@ impl Listener for Bot {
             tracing::warn!("cannot answer an interaction: {error}");
         }
         drop(held);
-        if let Some(server) = incoming.venue.server {
+        if let Some(server) = incoming.server() {
             self.check_membership(server).await;
         }
     }
@@ -159,7 +159,7 @@ async fn deliver(reply: Reply, context: &Context<'_>, responder: &Responder<'_>)
         Reply::Modal(modal) => {
             responder.modal(modal).await?.then_some(()).ok_or_else(|| ClubError::internal("too late for a modal"))?;
         }
-        Reply::Shown(game, change) => return publish::show(game, change, context, responder).await,
+        Reply::Shown(place, change) => return publish::show(place, change, context, responder).await,
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 //! A repeat cannot make its move twice, since it names its position. So its id and its answer's token are
 //! stored with the move, and not in two commits before and after it.
 
-use crate::club::{ClubError, GameId};
+use crate::club::{ClubError, GameId, Table};
 use crate::discord::api::button::{Button, ShownPosition};
 use crate::discord::api::incoming::Input;
 use crate::discord::commands::common::{Answer, Reply};
@@ -41,10 +41,11 @@ impl<'a> PlainTap<'a> {
     async fn try_move(&self, context: &Context<'_>) -> Answer {
         let ShownPosition { game, number } = self.shown;
         let action = Action::Play(Move::Place(parse_point(self.point)?));
-        let answer = publish::expected_board(game, context);
-        match context.bot.club.games().act_and_expect(context.request(game, Some(number)), action, Some(answer)).await {
+        let answer = |table: &Table| Some(publish::expected_board(table, context));
+        match context.bot.club.games().act_and_write(context.request(game, Some(number)), action, answer).await {
             Err(ClubError::Stale) if context.is_double_tap(game).await? => Ok(Reply::Acknowledge),
-            result => Ok(Reply::Shown(game, Change::Expected(result?.into()))),
+            Err(error) => Err(error.into()),
+            Ok(table) => Ok(Reply::Shown(context.place_in(&table).id, Change::Expected(table.into()))),
         }
     }
 }

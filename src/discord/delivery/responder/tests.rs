@@ -5,7 +5,8 @@ use axum::Json;
 use axum::http::{Method, StatusCode, Uri};
 
 use super::*;
-use crate::club::{ChannelId, Person, PlayerId, Token, Venue};
+use crate::club::{ChannelId, Person, PlaceKind, PlayerId, Venue};
+use crate::store::Token;
 
 /// A server that takes every request, but for the first few, which it refuses with these codes.
 struct FakeDiscord {
@@ -62,7 +63,7 @@ fn interaction(source: Option<Source>) -> Incoming {
         received_at: 0,
         person: Person { id: PlayerId(2), name: String::new() },
         locale: String::new(),
-        venue: Venue { server: None, channel: ChannelId(3), shard_key: 0, locale: String::new() },
+        venue: Venue { kind: PlaceKind::Direct, channel: ChannelId(3), shard_key: 0, locale: String::new() },
         in_thread: false,
         parent_channel: None,
         manages_server: false,

@@ -1,0 +1,143 @@
+//! Keeping one true board in a place.
+
+use super::Bot;
+use super::board_state::BoardState;
+use super::posts::{Content, Post, live_board, live_ghost};
+use crate::club::{Place, Result, Shown, Table};
+use crate::discord::api::payload::Payload;
+use crate::discord::api::rest::{self, Failure, id_of};
+use crate::discord::views;
+use crate::discord::views::message::Message;
+use crate::game::Millis;
+
+/// Discord's apps are reported to show an edit that closely follows an answer first, and then to undo it.
+pub(super) const WRITE_GAP: Millis = 520;
+
+/// A game that ended longer ago than this gets no new board.
+const NEW_BOARD_AFTER_END: Millis = 3_600_000;
+
+/// What was done to show a board.
+enum Written {
+    Nothing,
+    Edit,
+    New(Post),
+}
+
+/// A place, with its game and its messages as they were read under its lock.
+pub(super) struct BoardWriter<'a> {
+    pub bot: &'a Bot,
+    pub table: &'a Table,
+    pub place: &'a Place,
+    pub posts: &'a [Post],
+}
+
+impl Bot {
+    pub(super) async fn board_message(&self, table: &Table, place: &Place) -> Result<Message> {
+        let panned = BoardState::of(place)?.panned_corner(table);
+        Ok(views::board(table, panned, self.look_of(table, place).await?))
+    }
+}
+
+impl BoardWriter<'_> {
+    /// Writes the board if it is behind, and then removes older boards and ghosts.
+    pub async fn show(&self) -> Result<Shown> {
+        let Self { bot, table, place, posts } = *self;
+        let live = live_board(place, posts);
+        if live.map_or(self.needs_board(), |live| live.content != Content::board_of(table)) {
+            if let Some(at) = live.map(|live| live.touched_at + WRITE_GAP).filter(|&at| bot.club.now() < at) {
+                return Ok(Shown::Later(at));
+            }
+            match self.write(live).await? {
+                // What was noted asks for another look, which finds the board right and tidies up.
+                Ok(true) => return Ok(Shown::Later(bot.club.now())),
+                Ok(false) => {}
+                Err(Failure::RateLimited(wait)) => {
+                    return Ok(Shown::Later(bot.club.now() + wait.as_millis() as Millis));
+                }
+                Err(Failure::NoLiveToken) => return Ok(Shown::Done),
+                Err(failure) => {
+                    tracing::warn!(game = table.id.0, "Discord did not take a board: {failure}");
+                    bot.report_trouble(table, place, failure.trouble().ok_or(failure)?).await?;
+                    return Ok(Shown::Done);
+                }
+            }
+        }
+        let ghost = live_ghost(posts, table.game().position_number()).filter(|_| table.is_running());
+        let is_spent = |post: &&Post| {
+            matches!(post.content, Content::Board { .. } | Content::Ghost { .. })
+                && ![live, ghost].contains(&Some(post))
+        };
+        for old in posts.iter().filter(is_spent) {
+            bot.remove(place.venue.kind.server(), old).await?;
+        }
+        Ok(Shown::Done)
+    }
+
+    /// Edits the live board, or else posts a new one. True if that changed which posts there are.
+    async fn write(&self, live: Option<&Post>) -> Result<rest::Result<bool>> {
+        let Self { bot, table, place, .. } = *self;
+        let board = bot.board_message(table, place).await?;
+        let mut result = Ok(Written::Nothing);
+        if live.is_some() {
+            result = bot.send_with_fallback(&board, &place.venue, |payload| self.put(live, payload)).await?;
+        }
+        let refusal = result.as_ref().err().filter(|failure| failure.is_final());
+        // A recheck would edit the new board, be refused in the same way, and post another, without end.
+        let edits_are_refused = refusal.is_some_and(Failure::is_about_content);
+        if let Some(failure) = refusal.filter(|_| edits_are_refused) {
+            tracing::warn!(game = table.id.0, "Discord refused to edit a board, so a new one is posted: {failure}");
+        }
+        if live.is_none() || refusal.is_some() {
+            result = bot.send_with_fallback(&board, &place.venue, |payload| self.put(None, payload)).await?;
+        }
+        match (result, live) {
+            (Ok(Written::Edit), Some(live)) if place.is_hidden() => {
+                bot.posts.posted(&Post { content: Content::board_of(table), ..live.clone() }, live.id).await?;
+            }
+            (Ok(Written::Edit), Some(live)) => {
+                return bot.posts.board_edited(live, table.version).await.map(|()| Ok(false));
+            }
+            (Ok(Written::New(new)), _) => {
+                // A request that was retried may have posted it twice.
+                if !edits_are_refused {
+                    bot.posts.schedule_recheck(place.id).await?;
+                }
+                bot.posts.posted(&new, live.map_or(new.id, |live| live.id)).await?;
+                if let Some(live) = live {
+                    bot.edit_or_delete(place.venue.kind.server(), live, None).await.ok();
+                }
+            }
+            (result, _) => return Ok(result.map(|_| false)),
+        }
+        Ok(Ok(true))
+    }
+
+    /// Edits `editable` if it is of the payload's kind, and otherwise posts a new board.
+    async fn put(&self, editable: Option<&Post>, payload: Payload) -> rest::Result<Written> {
+        let Self { bot, table, place, posts } = *self;
+        let server = place.venue.kind.server();
+        let is_v2 = payload.is_v2();
+        if let Some(board) = editable.filter(|board| board.is_v2 == is_v2) {
+            return bot.edit_or_delete(server, board, Some(&payload)).await.map(|_| Written::Edit);
+        } else if !self.needs_board() {
+            return Ok(Written::Nothing);
+        }
+        let (message, token_post) = bot.post_in(server, place.venue.channel, posts, payload).await?;
+        Ok(Written::New(Post {
+            place: place.id,
+            id: id_of(&message).ok_or_else(|| Failure::Temporary("a new message has no id".into()))?,
+            content: Content::board_of(table),
+            channel: place.venue.channel,
+            confirmed: true,
+            token: token_post.and_then(|token_post| token_post.token.clone()),
+            token_is_original: false,
+            is_v2,
+            touched_at: token_post.map_or(bot.club.now(), |token_post| token_post.touched_at),
+        }))
+    }
+
+    fn needs_board(&self) -> bool {
+        let is_recent = |ended_at| self.bot.club.now() - ended_at <= NEW_BOARD_AFTER_END;
+        !self.table.is_import() && self.table.ended_at.is_none_or(is_recent)
+    }
+}

@@ -1,0 +1,85 @@
+//! The two ways to reach a message when no interaction is there to answer.
+//!
+//! A token is tried first, since it needs no permission and has no shared rate limit; then the channel.
+
+use serde_json::Value;
+
+use super::Bot;
+use super::posts::Post;
+use crate::club::{ChannelId, Result, ServerId};
+use crate::discord::api::payload::Payload;
+use crate::discord::api::rest::{self, Address, Failure};
+use crate::game::Millis;
+use crate::store::Token;
+
+/// A token lasts 15 minutes. The margin is for a slow request.
+const TOKEN_LIFE: Millis = 14 * 60_000 + 30_000;
+
+/// Returns temporary errors, so that the job is retried. Ignores refusals.
+pub fn ignore_refusal(result: rest::Result) -> Result<()> {
+    result.err().filter(|failure| !failure.is_final()).map_or(Ok(()), |failure| Err(failure.into()))
+}
+
+/// Whether what was refused by token is worth sending by the channel. A body that Discord names as the
+/// fault would be refused there too.
+fn may_pass_by_channel(failure: &Failure) -> bool {
+    let codes = [Failure::INVALID_BODY, Failure::BLOCKED_BY_AUTOMOD, Failure::UPLOADS_RESTRICTED];
+    failure.is_final() && !codes.iter().any(|&code| failure.is(code))
+}
+
+impl Bot {
+    /// Deletes a message, and forgets it.
+    pub(super) async fn remove(&self, server: Option<ServerId>, post: &Post) -> Result<()> {
+        ignore_refusal(self.edit_or_delete(server, post, None).await)?;
+        self.posts.remove(post).await
+    }
+
+    /// Edits a post, or with no payload deletes it.
+    pub(super) async fn edit_or_delete(
+        &self,
+        server: Option<ServerId>,
+        post: &Post,
+        payload: Option<&Payload>,
+    ) -> rest::Result {
+        let send = async |address| match payload {
+            Some(payload) => self.rest.edit(address, payload.clone()).await,
+            None => self.rest.delete(address).await,
+        };
+        if let Some(token) = self.live_token(post) {
+            let address =
+                if post.token_is_original { Address::Original(token) } else { Address::FollowUp(token, post.id) };
+            match send(address).await {
+                Err(failure) if failure.is_dead_token() => self.posts.drop_token(post).await,
+                Err(failure) if may_pass_by_channel(&failure) && !failure.is(Failure::UNKNOWN_MESSAGE) => {}
+                result => return result,
+            }
+        }
+        self.check_channel_routes(server).await?;
+        send(Address::Channel(post.channel, post.id)).await
+    }
+
+    /// Posts a new message, and returns the post whose token was used.
+    pub(super) async fn post_in<'a>(
+        &self,
+        server: Option<ServerId>,
+        channel: ChannelId,
+        posts: &'a [Post],
+        payload: Payload,
+    ) -> rest::Result<(Value, Option<&'a Post>)> {
+        if let Some(post) = posts.iter().rfind(|post| post.confirmed && post.channel == channel && post.token.is_some())
+            && let Some(token) = self.live_token(post)
+        {
+            match self.rest.follow_up(token, payload.clone()).await {
+                Err(failure) if failure.is_dead_token() => self.posts.drop_token(post).await,
+                Err(failure) if may_pass_by_channel(&failure) => {}
+                result => return Ok((result?, Some(post))),
+            }
+        }
+        self.check_channel_routes(server).await?;
+        Ok((self.rest.post(channel, payload).await?, None))
+    }
+
+    pub(super) fn live_token<'a>(&self, post: &'a Post) -> Option<&'a Token> {
+        post.token.as_ref().filter(|_| self.club.now() < post.touched_at + TOKEN_LIFE)
+    }
+}
