@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gomoku::engine::{Attack, Engine, Level, Limits, Solution, solve};
 use gomoku::game::{Move, Position};
@@ -37,7 +37,7 @@ async fn a_review_shows_progress_then_its_moments_is_stored_and_can_be_played_on
         let end = black.say("/resign").await.public();
         let texts = Arc::new(Mutex::new(Vec::new()));
         let seen = texts.clone();
-        rig.discord.world().witness = Some(Box::new(move |message| seen.lock().unwrap().push(message.text())));
+        rig.discord.world().message_observer = Some(Box::new(move |message| seen.lock().unwrap().push(message.text())));
 
         let begun = white.press(&end, "Review").await.public();
         let review = white.sees("Move 6: White had to stop the three at H").await;
@@ -65,18 +65,25 @@ async fn a_review_of_an_import_outlives_a_crash_and_posts_no_board() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_review_stands_aside_while_a_live_game_needs_a_move_but_not_for_ever() {
-    let rig = Rig::new().await;
+    let rig = Rig::timed().await;
     let user = rig.user(ONE);
     user.say(&format!("/import moves:{BLUNDERS}")).await.private();
     let elsewhere = "INSERT INTO due (subject, job, door, due_at, holder, leased_until)
                      VALUES (1, 'think', 'discord', 0, 1, 9000000000000)";
     rig.database().await.execute(elsewhere).await.unwrap();
 
-    let asked = Instant::now();
-    let begun = user.say("/review").await.public();
-    rig.until("progress", |world| world.messages.get(&begun.id).filter(|now| now.text() != begun.text()).cloned())
-        .await;
-    assert!(asked.elapsed() >= Duration::from_secs(6));
+    user.say("/review").await.public();
+    let lease = "SELECT COALESCE(MAX(leased_until), 0) FROM due WHERE job = 'review'";
+    rig.until_count(lease, |until| until > 0).await;
+    // With the clock set back, the review stays young however slow the machine is.
+    rig.jump(-HOUR);
+    // A slice of work ends, and stores its progress, before its lease is renewed twice.
+    for _ in 0..3 {
+        let before = rig.count(lease).await;
+        rig.until_count(lease, |until| until != before).await;
+    }
+    assert_eq!(rig.count("SELECT COUNT(*) FROM reviews WHERE percent = 0 AND progress IS NULL").await, 1);
+    rig.jump(HOUR + MINUTE);
     user.sees("could have made five").await;
 }
 

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use gomoku::internal::sandbox::Channel;
+use sqlx::migrate::Migrator;
 use sqlx::{AssertSqlSafe, Connection, Executor};
 
 use crate::command_line::fails;
@@ -139,6 +140,66 @@ async fn a_database_of_each_format_moves_whole_to_postgres_and_only_into_an_empt
         assert_eq!(moved["rows"]["games"], GAMES.len() + if fixture.ends_with(BEFORE_THE_COACH) { 3 } else { 4 });
         fails(rig.command().args(["transfer", "old.db"]), "not empty");
         check_all_is_there(rig, &fixture).await;
+    }
+}
+
+/// The released format whose games each held one channel, one pad and one trouble.
+const BEFORE_PLACES: i64 = 3;
+
+/// Fills the rig's database as that release left it, on SQLite or PostgreSQL.
+async fn restore_format_before_places(rig: &Rig) {
+    std::fs::copy(format!("{FIXTURES}/format-{BEFORE_PLACES}.db"), rig.file("old.db")).unwrap();
+    let mut old = connect(&format!("sqlite://{}", rig.file("old.db").display())).await;
+    let mut new = connect(&(rig.database_url.clone() + if rig.is_on_sqlite() { "?mode=rwc" } else { "" })).await;
+    let migrations = Migrator::new(Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations"))).await.unwrap();
+    migrations.run_to(BEFORE_PLACES, &mut new).await.unwrap();
+
+    let mut texts = async |sql: String| -> Vec<String> {
+        sqlx::query_scalar(AssertSqlSafe(sql)).fetch_all(&mut old).await.unwrap()
+    };
+    let tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE '%sql%' ORDER BY rowid";
+    for table in texts(tables.into()).await {
+        let cells = texts(format!("SELECT 'quote(' || name || ')' FROM pragma_table_info('{table}')")).await;
+        for row in texts(format!("SELECT {} FROM {table}", cells.join(" || ', ' || "))).await {
+            new.execute(AssertSqlSafe(format!("INSERT INTO {table} VALUES ({row})"))).await.unwrap();
+        }
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn what_ran_before_places_goes_on_by_its_old_buttons() {
+    let mut rig = Rig::empty().await;
+    restore_format_before_places(&rig).await;
+    let [panned, undo, draw] = [8, 9, 10].map(|index| FIRST_CHANNEL + index);
+    let sql = format!("UPDATE games SET pad = 'a1', trouble = 'no-permission' WHERE channel = {panned}");
+    rig.database().await.execute(AssertSqlSafe(sql)).await.unwrap();
+    let game_in = async |channel| rig.count(&format!("SELECT id FROM games WHERE channel = {channel}")).await;
+    let presses = [
+        (TWO, panned, format!(r#"{{"tap":[[{},3],"b2"]}}"#, game_in(panned).await), "Move 4: B2"),
+        (ONE, undo, format!(r#"{{"answer":[{},1,true]}}"#, game_in(undo).await), "Move 1: H8"),
+        (ONE, draw, format!(r#"{{"answer":[{},1,true]}}"#, game_in(draw).await), "by agreement"),
+        (
+            TWO,
+            OPENING_CHANNEL,
+            format!(r#"{{"tap":[[{},6],"c3"]}}"#, game_in(OPENING_CHANNEL).await),
+            "move that stays",
+        ),
+    ];
+    let challenge = rig.count("SELECT id FROM challenges WHERE state = 'open'").await;
+    let accept = (ONE, GENERAL, format!(r#"{{"accept_challenge":{challenge}}}"#), "1 day a move");
+
+    rig.jump(rig.count("SELECT MAX(beat_at) FROM heartbeats").await + MINUTE - rig.now());
+    add_channels(&rig);
+    rig.start_inside().await;
+    let two = rig.user(TWO).at(panned);
+    says(&two.say("/board").await.public(), "Pad A5–E1");
+    two.sees("I could not write in the game's channel").await;
+    for (person, channel, button, outcome) in presses.into_iter().chain([accept]) {
+        let user = rig.user(person).at(channel);
+        // The fixture's messages are not in this stand-in, so the button is put on a new one.
+        let message = user.say("/leaderboard").await.public();
+        user.act(Act::Press { message, custom_id: format!("1:{button}"), value: None }).await;
+        says(&user.say("/board").await.public(), outcome);
     }
 }
 

@@ -216,6 +216,15 @@ impl Rig {
         count
     }
 
+    /// Waits until the number that a query gives passes a test.
+    pub async fn until_count(&self, query: &str, is_reached: impl Fn(i64) -> bool) {
+        let started = std::time::Instant::now();
+        while !is_reached(self.count(query).await) {
+            assert!(started.elapsed() < PATIENCE, "waited in vain for {query}\n{}", self.log());
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    }
+
     pub async fn until<T>(&self, what: &str, look: impl Fn(&World) -> Option<T>) -> T {
         tokio::time::timeout(PATIENCE, self.discord.until(look)).await.unwrap_or_else(|_| {
             let world = self.discord.world();
