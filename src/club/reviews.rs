@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::services::Reviews;
 use super::{ClubError, GameId, PlayerId, Result, Review, Table, Venue};
-use crate::coach::review::{self, Look, SEARCH_TIME};
+use crate::coach::review::{self, Assessment, SEARCH_TIME};
 use crate::game::Millis;
 use crate::store::{Due, Job, StoredReview};
 
@@ -57,26 +57,31 @@ impl Reviews<'_> {
             return Ok(true);
         };
         // From the end of the game, so that each search knows what became of it.
-        let mut looks: Vec<Look> = serde_json::from_str(progress.as_deref().unwrap_or("[]")).unwrap_or_default();
+        let mut assessments: Vec<Assessment> =
+            serde_json::from_str(progress.as_deref().unwrap_or("[]")).unwrap_or_default();
         let positions = game.moves().len() + 1;
         let started = Instant::now();
-        while looks.len() < positions {
+        while assessments.len() < positions {
             if started.elapsed() > SLICE {
-                let percent = (99 * looks.len() / positions) as i64;
-                self.save_review(&table, StoredReview { percent, progress: Some(to_json(&looks)?), report: None })
-                    .await?;
+                let percent = (99 * assessments.len() / positions) as i64;
+                self.save_review(
+                    &table,
+                    StoredReview { percent, progress: Some(to_json(&assessments)?), report: None },
+                )
+                .await?;
                 return Ok(false);
             }
             while self.club.now() - asked_at < LONGEST_YIELD && self.club.store.backlog(self.club.now()).await?.0 > 0 {
                 tokio::time::sleep(PAUSE).await;
             }
-            let position = game.after(positions - 1 - looks.len());
+            let position = game.after(positions - 1 - assessments.len());
             let time = review::time_for_each(&game);
-            looks.push(self.club.review_engines.run(move |engine, _| review::look(engine, &position, time)).await?);
+            assessments
+                .push(self.club.review_engines.run(move |engine, _| review::assess(engine, &position, time)).await?);
         }
-        looks.reverse();
+        assessments.reverse();
         let given = if table.is_import() { 0 } else { table.game().arranged_moves() };
-        let review = self.club.review_engines.run(move |_, _| review::conclude(&game, &looks, given)).await?;
+        let review = self.club.review_engines.run(move |_, _| review::conclude(&game, &assessments, given)).await?;
         self.save_review(&table, StoredReview { percent: 100, progress: None, report: Some(to_json(&review)?) })
             .await?;
         Ok(true)

@@ -76,7 +76,7 @@ impl Moment {
 
 /// What was found in one position. A review that is under way stores these as JSON.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Look {
+pub struct Assessment {
     /// The mover's, in percent.
     chance: i32,
     #[serde(with = "point_names::optional")]
@@ -89,31 +89,35 @@ pub fn time_for_each(game: &Position) -> Duration {
     (SEARCH_TIME / (game.moves().len() as u32 + 1)).min(MAX_TIME_PER_POSITION)
 }
 
-pub fn look(engine: &mut Engine, position: &Position, time: Duration) -> Look {
+pub fn assess(engine: &mut Engine, position: &Position, time: Duration) -> Assessment {
     if let Some(outcome) = position.outcome() {
         let chance = outcome.winner().map_or(50, |winner| 100 * i32::from(winner == position.to_move()));
-        return Look { chance, best: None, win: None };
+        return Assessment { chance, best: None, win: None };
     }
     let choice = engine.think(position, Level::STRONGEST, Limits::default().with_time(time));
     let score = choice.and_then(|choice| choice.score).unwrap_or(0);
     let win = if score >= PROMISING_SCORE { Win::find(position, time / 2) } else { None };
     let chance = (100.0 / (1.0 + (-f64::from(score) / SCORE_SCALE).exp())).round() as i32;
-    Look { chance: if win.is_some() { 100 } else { chance.clamp(1, 99) }, best: choice.map(|choice| choice.point), win }
+    Assessment {
+        chance: if win.is_some() { 100 } else { chance.clamp(1, 99) },
+        best: choice.map(|choice| choice.point),
+        win,
+    }
 }
 
-/// `looks` has one for each position of the game. Nothing is said of the first `given` moves.
-pub fn conclude(game: &Position, looks: &[Look], given: usize) -> Review {
-    let looks = &with_forced_blocks_rescored(game, looks);
-    let for_black = |(moves, look): (usize, &Look)| match game.after(moves).to_move() {
-        Color::Black => look.chance as u8,
-        Color::White => 100 - look.chance as u8,
+/// `assessments` has one for each position of the game. Nothing is said of the first `given` moves.
+pub fn conclude(game: &Position, assessments: &[Assessment], given: usize) -> Review {
+    let assessments = &with_forced_blocks_rescored(game, assessments);
+    let for_black = |(moves, assessment): (usize, &Assessment)| match game.after(moves).to_move() {
+        Color::Black => assessment.chance as u8,
+        Color::White => 100 - assessment.chance as u8,
     };
     let mut found: Vec<(i32, Moment)> =
-        (given..game.moves().len()).filter_map(|moves| mistake(game, looks, moves)).collect();
+        (given..game.moves().len()).filter_map(|moves| mistake(game, assessments, moves)).collect();
     found.sort_by_key(|&(loss, _)| -loss);
     let mut turning = found.iter().take(3).filter(|&&(loss, _)| loss >= TURNING_POINT_LOSS).count();
     let is_reported = |finish: &Moment| found[..turning].iter().any(|(_, moment)| moment.line_start() == finish.moves);
-    let finish = final_win(game, looks, given).filter(|finish| !is_reported(finish));
+    let finish = final_win(game, assessments, given).filter(|finish| !is_reported(finish));
     if finish.is_some() {
         turning = turning.min(2);
     }
@@ -129,22 +133,22 @@ pub fn conclude(game: &Position, looks: &[Look], given: usize) -> Review {
     }
     let mut moments: Vec<Moment> = moments.into_iter().map(|(_, moment)| with_shortest_line(game, moment)).collect();
     moments.sort_by_key(|moment| moment.moves);
-    Review { chances: looks.iter().enumerate().map(for_black).collect(), moments }
+    Review { chances: assessments.iter().enumerate().map(for_black).collect(), moments }
 }
 
 /// The engine barely searches a forced block of a four, so its chance is taken from the position after the block.
-fn with_forced_blocks_rescored(game: &Position, looks: &[Look]) -> Vec<Look> {
-    let mut looks = looks.to_vec();
+fn with_forced_blocks_rescored(game: &Position, assessments: &[Assessment]) -> Vec<Assessment> {
+    let mut assessments = assessments.to_vec();
     for (moves, played) in game.moves().iter().enumerate().rev() {
-        if let Some([look, next]) = looks.get_mut(moves..moves + 2)
-            && look.win.is_none()
-            && look.best == played.point()
+        if let Some([assessment, next]) = assessments.get_mut(moves..moves + 2)
+            && assessment.win.is_none()
+            && assessment.best == played.point()
             && Danger::to_mover(&game.after(moves)) == Some(Danger::Four)
         {
-            look.chance = (100 - next.chance).clamp(1, 99);
+            assessment.chance = (100 - next.chance).clamp(1, 99);
         }
     }
-    looks
+    assessments
 }
 
 /// The whole review at once.
@@ -152,16 +156,16 @@ pub fn of(game: &Position, mut progress: impl FnMut()) -> Review {
     let mut engine = Engine::new();
     let time = time_for_each(game);
     // From the end, so that each search finds the later positions in the engine's table.
-    let looks = (0..=game.moves().len()).rev().map(|moves| look(&mut engine, &game.after(moves), time));
-    let mut looks: Vec<Look> = looks.inspect(|_| progress()).collect();
-    looks.reverse();
-    conclude(game, &looks, 0)
+    let assessments = (0..=game.moves().len()).rev().map(|moves| assess(&mut engine, &game.after(moves), time));
+    let mut assessments: Vec<Assessment> = assessments.inspect(|_| progress()).collect();
+    assessments.reverse();
+    conclude(game, &assessments, 0)
 }
 
 /// The move after `moves` and what it cost, if it is worth a mention.
-fn mistake(game: &Position, looks: &[Look], moves: usize) -> Option<(i32, Moment)> {
-    let before = looks.get(moves)?;
-    let next = looks.get(moves + 1)?;
+fn mistake(game: &Position, assessments: &[Assessment], moves: usize) -> Option<(i32, Moment)> {
+    let before = assessments.get(moves)?;
+    let next = assessments.get(moves + 1)?;
     let played = game.moves().get(moves)?.point();
     let position = game.after(moves);
     let left = 100 - next.chance;
@@ -182,8 +186,9 @@ fn mistake(game: &Position, looks: &[Look], moves: usize) -> Option<(i32, Moment
     let better = before.best.filter(|&best| Some(best) != played)?;
     let Some(win) = &next.win else {
         // A loss that was later recovered decided nothing, and is often only the noise of a short search.
-        let later = looks[moves + 1..].iter().zip([false, true].into_iter().cycle());
-        let regained = later.map(|(look, is_own)| if is_own { look.chance } else { 100 - look.chance }).max()?;
+        let later = assessments[moves + 1..].iter().zip([false, true].into_iter().cycle());
+        let regained =
+            later.map(|(assessment, is_own)| if is_own { assessment.chance } else { 100 - assessment.chance }).max()?;
         let lasting = before.chance - regained;
         return moment(lasting, Kind::Slipped, better, &[]).filter(|_| loss >= NOTABLE_LOSS && lasting > 0);
     };
@@ -202,12 +207,15 @@ fn mistake(game: &Position, looks: &[Look], moves: usize) -> Option<(i32, Moment
 }
 
 /// Where the proved win began that lasted to the end of the game.
-fn final_win(game: &Position, looks: &[Look], given: usize) -> Option<Moment> {
-    let last = looks.iter().rposition(|look| look.win.is_some()).filter(|last| last + 3 >= looks.len())?;
-    let moves = (given..=last).rev().step_by(2).take_while(|&moves| looks[moves].win.is_some()).last()?;
+fn final_win(game: &Position, assessments: &[Assessment], given: usize) -> Option<Moment> {
+    let last = assessments
+        .iter()
+        .rposition(|assessment| assessment.win.is_some())
+        .filter(|last| last + 3 >= assessments.len())?;
+    let moves = (given..=last).rev().step_by(2).take_while(|&moves| assessments[moves].win.is_some()).last()?;
     let matches_outcome = game.outcome().is_none_or(|outcome| outcome.winner() == Some(game.after(moves).to_move()));
-    let win = looks[moves].win.as_ref()?;
-    if win.moves() <= 1 || !matches_outcome || mistake(game, looks, last).is_some() {
+    let win = assessments[moves].win.as_ref()?;
+    if win.moves() <= 1 || !matches_outcome || mistake(game, assessments, last).is_some() {
         return None;
     }
     let kind = if win.by_fours { Kind::WonByFours } else { Kind::WonByThreats };
@@ -255,11 +263,12 @@ mod tests {
     fn a_missed_five_is_told_though_the_game_stays_won_and_its_block_makes_no_dip() {
         let game = played(Rule::Freestyle, "a1 c3 b1 c5 c1 c7 d1 c9 h8 e1");
         let block = Point::new(4, 0);
-        let mut looks = vec![Look { chance: 50, best: None, win: None }; 11];
-        looks[8] = Look { chance: 100, best: Some(block), win: Some(Win { line: vec![block], by_fours: true }) };
-        looks[9] = Look { chance: 30, best: Some(block), win: None };
-        looks[10].chance = 97;
-        let review = conclude(&game, &looks, 8);
+        let mut assessments = vec![Assessment { chance: 50, best: None, win: None }; 11];
+        assessments[8] =
+            Assessment { chance: 100, best: Some(block), win: Some(Win { line: vec![block], by_fours: true }) };
+        assessments[9] = Assessment { chance: 30, best: Some(block), win: None };
+        assessments[10].chance = 97;
+        let review = conclude(&game, &assessments, 8);
         assert_eq!(review.chances[8..], [100, 97, 97]);
         assert_eq!(review.moments, [Moment { moves: 8, kind: Kind::MissedFive, better: block, line: vec![block] }]);
     }
@@ -268,18 +277,18 @@ mod tests {
     fn a_plain_five_is_not_called_a_forced_win() {
         let game = played(Rule::Freestyle, "a1 c3 b1 c5 c1 c7 d1 c9 e1");
         let five = Win { line: vec![Point::new(4, 0)], by_fours: true };
-        let mut looks = vec![Look { chance: 50, best: None, win: None }; 10];
-        looks[8] = Look { chance: 100, best: None, win: Some(five) };
-        looks[9].chance = 0;
-        assert_eq!(final_win(&game, &looks, 0), None);
+        let mut assessments = vec![Assessment { chance: 50, best: None, win: None }; 10];
+        assessments[8] = Assessment { chance: 100, best: None, win: Some(five) };
+        assessments[9].chance = 0;
+        assert_eq!(final_win(&game, &assessments, 0), None);
     }
 
     #[test]
     fn only_ground_that_stays_lost_is_a_slip() {
         let game = played(Rule::Freestyle, "a1 c1 e1 g1 i1 k1");
-        let look = |chance| Look { chance, best: Some(Point::new(7, 7)), win: None };
+        let assessment = |chance| Assessment { chance, best: Some(Point::new(7, 7)), win: None };
         // Black's chances are 70, 30, 70, 30, 70, 20 and 20.
-        let review = conclude(&game, &[70, 70, 70, 70, 70, 80, 20].map(look), 0);
+        let review = conclude(&game, &[70, 70, 70, 70, 70, 80, 20].map(assessment), 0);
         assert_eq!(Vec::from_iter(review.moments.iter().map(|moment| moment.moves)), [4]);
     }
 

@@ -78,7 +78,7 @@ impl World {
     pub(super) fn take_fault(&mut self, request: &str) -> Option<Effect> {
         match self.faults.iter().position(|fault| request.contains(fault.matching)) {
             Some(index) => Some(self.faults.remove(index).effect),
-            None => self.weather.as_mut()?(request),
+            None => self.fault_generator.as_mut()?(request),
         }
     }
 }

@@ -58,7 +58,7 @@ impl World {
 
     fn store_message(&mut self, message: Message) -> Id {
         let id = message.id;
-        if let Some(observe) = &mut self.witness {
+        if let Some(observe) = &mut self.message_observer {
             observe(&message);
         }
         self.messages.insert(id, message);

@@ -195,9 +195,9 @@ pub struct World {
     #[serde(skip)]
     pub faults: Vec<Fault>,
     #[serde(skip)]
-    pub weather: Option<FaultGenerator>,
+    pub fault_generator: Option<FaultGenerator>,
     #[serde(skip)]
-    pub witness: Option<MessageObserver>,
+    pub message_observer: Option<MessageObserver>,
     /// The application's settings in the Developer Portal.
     #[serde(skip, default = "new_application")]
     pub application: Value,
@@ -233,8 +233,8 @@ impl Default for World {
             connections: 0,
             gateway_is_down: false,
             faults: Vec::new(),
-            weather: None,
-            witness: None,
+            fault_generator: None,
+            message_observer: None,
             application: new_application(),
             proper_resumes: 0,
             requests: Vec::new(),

@@ -40,17 +40,17 @@ pub struct Due {
     pub subject: SubjectId,
     pub job: Job,
     pub at: Millis,
-    /// Searches and reviews are shared out fairly by this: see `Venue::crowd`.
-    pub crowd: i64,
+    /// Searches and reviews are shared out fairly by this: see `Venue::queue_key`.
+    pub queue_key: i64,
 }
 
 impl Due {
     pub fn new(subject: impl Into<SubjectId>, job: Job, at: Millis) -> Self {
-        Self { subject: subject.into(), job, at, crowd: 0 }
+        Self { subject: subject.into(), job, at, queue_key: 0 }
     }
 
     pub fn queued_by(self, venue: &Venue) -> Self {
-        Self { crowd: venue.crowd(), ..self }
+        Self { queue_key: venue.queue_key(), ..self }
     }
 }
 
@@ -80,7 +80,8 @@ impl Tx {
 
     pub async fn schedule_all(&mut self, jobs: &[Due]) -> Result<()> {
         let door = self.door.into();
-        let row = |due: &Due| [due.subject.into(), <&str>::from(due.job).into(), door, due.at.into(), due.crowd.into()];
+        let row =
+            |due: &Due| [due.subject.into(), <&str>::from(due.job).into(), door, due.at.into(), due.queue_key.into()];
         let sql = "INSERT INTO due (subject, job, door, due_at, crowd) SELECT DISTINCT * FROM given WHERE TRUE
                    ON CONFLICT (subject, job) DO UPDATE SET due_at = excluded.due_at, failures = 0, stamp = due.stamp + 1";
         self.execute(with_rows("subject, job, door, due_at, crowd", jobs.iter().map(row), sql)).await

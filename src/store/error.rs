@@ -14,10 +14,10 @@ pub async fn with_timeout<T, E: From<StoreError>>(
 /// A failure to read or write. It can be cloned, since all the writes of a batch fail together.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("{}", told(.0))]
+    #[error("{}", without_source_line(.0))]
     Sql(Arc<sqlx::Error>),
     /// The change may have been stored, or not.
-    #[error("the database gave no answer: {}", told(.0))]
+    #[error("the database gave no answer: {}", without_source_line(.0))]
     InDoubt(Arc<sqlx::Error>),
     #[error("it has format {found}, from a newer release, and this one reads up to {known}: upgrade gomoku")]
     Newer { found: i64, known: i64 },
@@ -29,7 +29,7 @@ pub enum StoreError {
 }
 
 /// sqlx ends a PostgreSQL error with a line of the server's source, which reads like one of the operator's files.
-fn told(error: &sqlx::Error) -> String {
+fn without_source_line(error: &sqlx::Error) -> String {
     error
         .as_database_error()
         .map_or_else(|| error.to_string(), |error| format!("the database said: {}", error.message()))

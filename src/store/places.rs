@@ -66,8 +66,8 @@ pub struct Venue {
 }
 
 impl Venue {
-    /// Its group, or else itself: those who share a turn in a queue, or a fault.
-    pub fn crowd(&self) -> i64 {
+    /// Its group, or else its channel. Venues with the same key share a turn in a queue, and a fallback format.
+    pub fn queue_key(&self) -> i64 {
         self.kind.group().map_or(self.channel.0, i64::from)
     }
 }

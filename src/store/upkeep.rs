@@ -84,7 +84,8 @@ impl Location {
         self.check_stopped().await?;
         target.migrate().await?;
         self.migrate().await?;
-        let (mut from, mut to) = (self.connect(Access::Write).await?, target.connect(Access::Write).await?);
+        let mut from = self.connect(Access::Write).await?;
+        let mut to = target.connect(Access::Write).await?;
         // The lock keeps out a bot that is started meanwhile, whose moves would be left behind.
         let mut reading = from.begin_with("BEGIN IMMEDIATE").await?;
         let mut writing = to.begin().await?;
@@ -148,9 +149,9 @@ async fn copy_table(
         return unfit(format!("the new database is not empty: it has {table}"));
     }
     let names = columns.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", ");
-    let mut strides = from.fetch(AssertSqlSafe(format!("SELECT {names} FROM {table}"))).try_chunks(ROWS_A_STATEMENT);
+    let mut chunks = from.fetch(AssertSqlSafe(format!("SELECT {names} FROM {table}"))).try_chunks(ROWS_A_STATEMENT);
     let mut copied = 0;
-    while let Some(rows) = strides.try_next().await.map_err(|failed| failed.1)? {
+    while let Some(rows) = chunks.try_next().await.map_err(|failed| failed.1)? {
         let cells = rows.iter().flat_map(|row| columns.iter().enumerate().map(|(at, (_, kind))| cell(row, at, kind)));
         let insert = format!("INSERT INTO {table} ({names}) VALUES {}", placeholders(rows.len(), columns.len()));
         with_cells(insert, cells.collect::<sqlx::Result<Vec<_>>>()?).execute(&mut *to).await?;

@@ -128,7 +128,8 @@ async fn a_board_whose_edits_are_all_refused_is_posted_again_once() {
     let (black, white) = rig.game("", "h8 h9").await;
     // A recheck left by a race among the first moves would rightly post the board once more.
     rig.advance(MINUTE).await;
-    rig.discord.world().weather = Some(Box::new(|request| request.starts_with("PATCH").then_some(Effect::Status(400))));
+    rig.discord.world().fault_generator =
+        Some(Box::new(|request| request.starts_with("PATCH").then_some(Effect::Status(400))));
     white.say("/draw").await.public();
     let posted = black.board_showing("offered a draw").await;
     rig.advance(MINUTE).await;

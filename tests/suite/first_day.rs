@@ -51,7 +51,7 @@ async fn a_bucket_that_discord_calls_empty_is_left_alone_until_it_is_refilled() 
     rig.settle().await;
     let edits = Arc::new(Mutex::new(Vec::new()));
     let seen = edits.clone();
-    rig.discord.world().witness =
+    rig.discord.world().message_observer =
         Some(Box::new(move |message| seen.lock().unwrap().extend(is_board(message).then(Instant::now))));
     rig.inject("PATCH", Effect::LastInBucket { reset_seconds: 2 });
     let offer = white.say("/draw").await.public();

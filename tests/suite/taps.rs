@@ -9,7 +9,7 @@ use crate::support::*;
 fn watch_boards(rig: &Rig) -> Arc<Mutex<Vec<(Instant, usize)>>> {
     let writes = Arc::new(Mutex::new(Vec::new()));
     let seen = writes.clone();
-    rig.discord.world().witness = Some(Box::new(move |message| {
+    rig.discord.world().message_observer = Some(Box::new(move |message| {
         seen.lock().unwrap().extend(Board::read(message).map(|board| (Instant::now(), board.moves)));
     }));
     writes

@@ -22,9 +22,9 @@ const CLOSING_TIME: Duration = Duration::from_secs(3);
 
 /// When each shard's latency last changed, as it does with every answered heartbeat.
 #[derive(Default)]
-struct Echoes(HashMap<ShardId, (Option<Duration>, Instant)>);
+struct LatencyChanges(HashMap<ShardId, (Option<Duration>, Instant)>);
 
-impl Echoes {
+impl LatencyChanges {
     fn is_silent(&mut self, shard: ShardId, latency: Option<Duration>, now: Instant) -> bool {
         let (known, since) = self.0.entry(shard).or_insert((latency, now));
         if *known != latency {
@@ -48,13 +48,13 @@ pub struct Shards {
     urls: GatewayUrls,
     own: u32,
     total: u32,
-    echoes: Mutex<Echoes>,
+    latency_changes: Mutex<LatencyChanges>,
 }
 
 impl Shards {
     pub fn new(manager: Arc<ShardManager>, urls: GatewayUrls, own: u32, total: u32) -> Self {
         METRICS.shards.set(own.into());
-        Self { manager, urls, own, total, echoes: Mutex::default() }
+        Self { manager, urls, own, total, latency_changes: Mutex::default() }
     }
 
     /// It is called twice a second, and also keeps the URL for the next connection right.
@@ -81,7 +81,7 @@ impl Shards {
             }
             for id in silent {
                 tracing::warn!("shard {id} has gone silent, and is started again");
-                self.echoes.lock().0.remove(&id);
+                self.latency_changes.lock().0.remove(&id);
                 self.manager.restart(id).await;
             }
         }
@@ -99,9 +99,9 @@ impl Shards {
         let runners = self.manager.runners.lock().await;
         let mut connected = Vec::new();
         let mut silent = Vec::new();
-        let mut echoes = self.echoes.lock();
+        let mut latency_changes = self.latency_changes.lock();
         for (&id, runner) in runners.iter() {
-            if echoes.is_silent(id, runner.latency, Instant::now()) {
+            if latency_changes.is_silent(id, runner.latency, Instant::now()) {
                 silent.push(id);
             } else if runner.stage == ConnectionStage::Connected {
                 connected.push(id);
@@ -117,10 +117,14 @@ mod tests {
 
     #[test]
     fn a_shard_is_silent_once_two_heartbeats_have_gone_unanswered() {
-        let mut echoes = Echoes::default();
+        let mut latency_changes = LatencyChanges::default();
         let start = Instant::now();
         let looks = [(0, 20), (41, 21), (140, 21), (142, 21), (143, 22)].map(|(second, latency)| {
-            echoes.is_silent(ShardId(0), Some(Duration::from_millis(latency)), start + Duration::from_secs(second))
+            latency_changes.is_silent(
+                ShardId(0),
+                Some(Duration::from_millis(latency)),
+                start + Duration::from_secs(second),
+            )
         });
         assert_eq!(looks, [false, false, false, true, false]);
     }

@@ -29,7 +29,7 @@ impl Fallbacks {
         let remembered = self.layout.lock().filter(|&(_, until)| now < until);
         Format {
             layout: remembered.map_or(configured, |(layout, _)| layout),
-            is_text_only: self.text_only.lock().get(&venue.crowd()).is_some_and(|&until| now < until),
+            is_text_only: self.text_only.lock().get(&venue.queue_key()).is_some_and(|&until| now < until),
         }
     }
 
@@ -93,7 +93,7 @@ impl Bot {
             tracing::info!("a server refuses pictures or names, and gets text for now");
             let mut places = self.fallbacks.text_only.lock();
             places.retain(|_, &mut until| now < until);
-            places.insert(venue.crowd(), now + REMEMBERED_FOR);
+            places.insert(venue.queue_key(), now + REMEMBERED_FOR);
         }
     }
 }

@@ -23,7 +23,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(3600);
 #[derive(Default)]
 pub struct TileEmojis {
     uploaded: RwLock<HashMap<Tile, Emoji>>,
-    doubted: Notify,
+    needs_check: Notify,
 }
 
 impl TileEmojis {
@@ -33,7 +33,7 @@ impl TileEmojis {
 
     /// Has Discord's list read again, since someone may have deleted a tile.
     pub fn check_again(&self) {
-        self.doubted.notify_one();
+        self.needs_check.notify_one();
     }
 
     /// Reads which tiles Discord has, and uploads those of `wanted` that it lacks.
@@ -78,7 +78,7 @@ impl Bot {
                     }
                     known = uploaded;
                     pause = FIRST_PAUSE;
-                    self.tiles.doubted.notified().await;
+                    self.tiles.needs_check.notified().await;
                 }
                 Err(Failure::RateLimited(wait)) => tokio::time::sleep(wait).await,
                 Err(failure) => {

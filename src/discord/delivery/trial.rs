@@ -61,7 +61,8 @@ impl Trial<'_> {
                 .await
                 .map_err(|failure| explain("upload the tiles", failure))?;
         }
-        let (first, second) = (self.board(1, format).await?, self.board(2, format).await?);
+        let first = self.board(1, format).await?;
+        let second = self.board(2, format).await?;
         let posted = rest.post(self.channel, first).await.map_err(|failure| explain("post a board", failure))?;
         let board = Address::Channel(self.channel, id_of(&posted).context("Discord gave the board no id")?);
         let edited = rest.edit(board, second).await.map_err(|failure| explain("edit the board", failure));

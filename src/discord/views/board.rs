@@ -13,7 +13,7 @@ use crate::game::{Color, Point, Task, TimeControl, Zone};
 use crate::render::Note;
 use crate::text::{Language, t};
 
-pub fn seen(table: &Table) -> ShownPosition {
+pub fn shown_position(table: &Table) -> ShownPosition {
     ShownPosition { game: table.id, number: table.game().position_number() }
 }
 
@@ -54,14 +54,14 @@ pub fn board(table: &Table, panned: Option<Point>, look: Look) -> Message {
     }
     let pad = pad_of(table, panned);
     let keys = Keys {
-        tap: &|point| Button::Tap(seen(table), point.to_string()),
-        pan: &|arrow| Button::Pan(seen(table), arrow),
+        tap: &|point| Button::Tap(shown_position(table), point.to_string()),
+        pan: &|arrow| Button::Pan(shown_position(table), arrow),
         corner: menu.clone(),
         zone: zone_of(table),
         offered_fifths: table.game().offered_fifths(),
     };
     let text = text(&format!("{terms} · {}", corners(pad, language)));
-    let ask = Control::button(t!(language, "button-type"), Button::Type(seen(table), true));
+    let ask = Control::button(t!(language, "button-type"), Button::Type(shown_position(table), true));
     Message { keypad: Some(Keypad { text, rows: pad_rows(position, pad, keys, look) }), ..message }
         .picture(picture(Some(pad)), &description)
         .row([ask.style(Style::Blue), menu])
@@ -146,8 +146,9 @@ fn opening_news(table: &Table, language: Language) -> impl Iterator<Item = Strin
 
 /// Buttons in place of the pad, where the opening asks for a decision or for the fifth move to keep.
 fn choices(table: &Table, language: Language) -> Option<Vec<Control>> {
-    let choose =
-        |label: String, word: String| Control::button(label, Button::Choose(seen(table), word)).style(Style::Blue);
+    let choose = |label: String, word: String| {
+        Control::button(label, Button::Choose(shown_position(table), word)).style(Style::Blue)
+    };
     let game = table.game();
     Some(match game.task()? {
         Task::Decide(decisions) => {

@@ -1,13 +1,13 @@
 //! Reviews, hints, fouls and lessons.
 
-use super::board::{result, seen};
+use super::board::{result, shown_position};
 use super::message::{Control, Message, Style};
 use super::names::{name, pairing};
 use super::picture::Picture;
 use super::preferences::Look;
 use crate::club::{Hint, ReviewState, Table};
 use crate::coach::lessons::Lesson;
-use crate::coach::review::{Kind, Moment as Finding};
+use crate::coach::review::{Kind, Moment};
 use crate::discord::api::button::{Button, ReplayStep};
 use crate::game::{Foul, IllegalMove, Point, Position, Rule};
 use crate::notation::joined;
@@ -36,24 +36,24 @@ pub fn review(table: &Table, state: &ReviewState, look: Look) -> Message {
     let marked = review.moments.iter().map(|moment| moment.moves + 1).collect();
     let alt_text = format!("{} {}", t!(language, "review-chart"), joined(&review.chances));
     let message = begun(lines).picture(Picture::Chances(review.chances.clone(), marked, look.theme), &alt_text);
-    review.moments.iter().fold(message, |message, finding| {
-        let sentence = language.moment(game, finding);
-        let line = joined(finding.line.iter().map(|point| point.label()));
+    review.moments.iter().fold(message, |message, moment| {
+        let sentence = language.moment(game, moment);
+        let line = joined(moment.line.iter().map(|point| point.label()));
         let alt_text = if line.is_empty() {
             sentence.clone()
         } else {
             format!("{sentence} {}", t!(language, "review-line", points = line))
         };
-        let moment = ReplayStep { game: table.id, moves: u16::try_from(finding.moves).unwrap_or(u16::MAX) };
+        let step = ReplayStep { game: table.id, moves: u16::try_from(moment.moves).unwrap_or(u16::MAX) };
         let retry =
-            Control::button(t!(language, "button-try-again", number = finding.moves + 1), Button::PlayOnBot(moment));
-        message.panel(sentence, (picture_of(game, finding, look), &alt_text), retry.style(Style::Blue))
+            Control::button(t!(language, "button-try-again", number = moment.moves + 1), Button::PlayOnBot(step));
+        message.panel(sentence, (picture_of(game, moment, look), &alt_text), retry.style(Style::Blue))
     })
 }
 
-fn picture_of(game: &Position, finding: &Finding, look: Look) -> Picture {
-    let shown = game.after(finding.line_start() + usize::from(finding.kind == Kind::Slipped));
-    let notes = Note::line(&finding.line, shown.to_move()).chain([Note::Ring(finding.better)]).collect();
+fn picture_of(game: &Position, moment: &Moment, look: Look) -> Picture {
+    let shown = game.after(moment.line_start() + usize::from(moment.kind == Kind::Slipped));
+    let notes = Note::line(&moment.line, shown.to_move()).chain([Note::Ring(moment.better)]).collect();
     Picture::Noted(shown, look.theme, None, notes)
 }
 
@@ -62,15 +62,18 @@ pub fn hint(table: &Table, hint: &Hint, look: Look) -> Message {
     match *hint {
         Hint::Situation(situation) => {
             let lines = [language.word("hint", situation), format!("-# {}", t!(language, "hint-cost"))];
-            Message::lines(lines)
-                .row([Control::button(t!(language, "button-show-move"), Button::Hint(seen(table))).style(Style::Blue)])
+            Message::lines(lines).row([Control::button(
+                t!(language, "button-show-move"),
+                Button::Hint(shown_position(table)),
+            )
+            .style(Style::Blue)])
         }
         Hint::Move(point) => {
             let text = t!(language, "hint-move", point = point.label());
             let position = table.game().position().clone();
             let play = Control::button(
                 t!(language, "button-play-point", point = point.label()),
-                Button::Confirm(seen(table), point.to_string()),
+                Button::Confirm(shown_position(table), point.to_string()),
             );
             Message::new(text.clone())
                 .picture(Picture::Ghost(position, look.theme, point), &text)

@@ -1,6 +1,6 @@
 //! Private messages about a game that is on: its menu, and its questions.
 
-use super::board::seen;
+use super::board::shown_position;
 use super::message::{Control, Message, Style};
 use super::names::{name, pairing};
 use super::picture::Picture;
@@ -19,7 +19,7 @@ pub fn exports(table: &Table, language: Language) -> [Control; 3] {
 
 pub fn menu(table: &Table, reader: PlayerId, language: Language) -> Message {
     let id = table.id;
-    let seen = seen(table);
+    let shown = shown_position(table);
     let button = |key, button| Control::button(t!(language, key), button);
     let is_playing = table.is_running() && table.seat_of(reader).is_some();
     let has_passes = table.game().position().rule() == Rule::Renju;
@@ -30,14 +30,14 @@ pub fn menu(table: &Table, reader: PlayerId, language: Language) -> Message {
                 let label = language.word(if is_theirs { "button-accept" } else { "button-withdraw" }, kind);
                 Control::button(label, Button::Answer(id, offer.number, is_theirs))
             }
-            None => button(label, Button::Do(seen, button_action)),
+            None => button(label, Button::Do(shown, button_action)),
         };
-    let deeds = [
-        Some(button("button-type", Button::Type(seen, false)).style(Style::Blue)),
+    let actions = [
+        Some(button("button-type", Button::Type(shown, false)).style(Style::Blue)),
         Some(offer_or_answer(OfferKind::Undo, "button-undo", ButtonAction::Undo)),
         Some(offer_or_answer(OfferKind::Draw, "button-draw", ButtonAction::Draw)),
-        has_passes.then(|| button("button-pass", Button::Do(seen, ButtonAction::Pass))),
-        Some(button("button-resign", Button::AskResign(seen)).style(Style::Red)),
+        has_passes.then(|| button("button-pass", Button::Do(shown, ButtonAction::Pass))),
+        Some(button("button-resign", Button::AskResign(shown)).style(Style::Red)),
     ];
     let views = [
         is_playing.then(|| button("button-bring-down", Button::Bring(id))),
@@ -48,7 +48,7 @@ pub fn menu(table: &Table, reader: PlayerId, language: Language) -> Message {
     ];
     Message::new(pairing(|color| name(table, color, language)))
         .naming(table.people())
-        .row(deeds.into_iter().flatten().filter(|_| is_playing))
+        .row(actions.into_iter().flatten().filter(|_| is_playing))
         .row(views.into_iter().flatten())
         .row(exports(table, language))
         .row([button("button-settings", Button::Settings), button("button-help", Button::Help)])
@@ -60,9 +60,9 @@ pub fn question(text: String, yes: Control, language: Language) -> Message {
 
 pub fn ask_resign(table: &Table, language: Language) -> Message {
     let (text, button) = if table.game().is_under_way() {
-        (t!(language, "ask-resign"), Button::Do(seen(table), ButtonAction::Resign))
+        (t!(language, "ask-resign"), Button::Do(shown_position(table), ButtonAction::Resign))
     } else {
-        (t!(language, "ask-call-off"), Button::CallOff(seen(table)))
+        (t!(language, "ask-call-off"), Button::CallOff(shown_position(table)))
     };
     let resign = Control::button(t!(language, "button-resign"), button);
     question(text, resign.style(Style::Red), language)
@@ -71,7 +71,7 @@ pub fn ask_resign(table: &Table, language: Language) -> Message {
 pub fn ghost(table: &Table, point: Point, look: Look) -> Message {
     let language = look.language;
     let text = t!(look.language, "ask-confirm", point = point.label());
-    let confirm = Button::Confirm(seen(table), point.to_string());
+    let confirm = Button::Confirm(shown_position(table), point.to_string());
     let confirm = Control::button(t!(language, "button-confirm", point = point.label()), confirm).style(Style::Green);
     let picture = Picture::Ghost(table.game().position().clone(), look.theme, point);
     let cancel = Control::button(t!(language, "button-cancel"), Button::DropGhost(table.id));

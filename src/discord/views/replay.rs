@@ -36,7 +36,7 @@ pub fn step(table: &Table, moves: usize, can_resume: bool, look: Look) -> Messag
     let shown = position.moves().len();
     let description = if shown == total { language.describe_game(table.game()) } else { language.describe(&position) };
     let description = description.join("\n");
-    let moment = |moves: usize| ReplayStep { game: table.id, moves: u16::try_from(moves).unwrap_or(u16::MAX) };
+    let step_at = |moves: usize| ReplayStep { game: table.id, moves: u16::try_from(moves).unwrap_or(u16::MAX) };
 
     let mut lines = caption(table, language);
     let progress = format!("`{shown}/{total}`");
@@ -46,9 +46,9 @@ pub fn step(table: &Table, moves: usize, can_resume: bool, look: Look) -> Messag
 
     let jump = |slot: u8, label: &str, by: isize| {
         let target = shown.saturating_add_signed(by).min(total);
-        Control::button(label, Button::Step(moment(target), slot)).disabled(target == shown)
+        Control::button(label, Button::Step(step_at(target), slot)).disabled(target == shown)
     };
-    let play_on = Control::button(t!(language, "button-play-on"), Button::PlayOn(moment(shown))).style(Style::Blue);
+    let play_on = Control::button(t!(language, "button-play-on"), Button::PlayOn(step_at(shown))).style(Style::Blue);
     let actions = [
         (!table.is_running()).then(|| play_on.disabled(position.outcome().is_some())),
         (!table.is_running() && total > 0)
@@ -66,14 +66,14 @@ pub fn step(table: &Table, moves: usize, can_resume: bool, look: Look) -> Messag
 }
 
 /// Asks whom to play on against.
-pub fn play_on(moment: ReplayStep, position: &Position, in_server: bool, language: Language) -> Message {
+pub fn play_on(step: ReplayStep, position: &Position, in_server: bool, language: Language) -> Message {
     let levels = Level::all().map(|level| level.to_string()).map(|level| (level_name(&level, language), level));
-    let bot = Control::button(t!(language, "button-play-bot"), Button::PlayOnBot(moment)).style(Style::Blue);
-    let anyone = in_server.then(|| Control::button(t!(language, "button-play-anyone"), Button::PlayOnAnyone(moment)));
+    let bot = Control::button(t!(language, "button-play-bot"), Button::PlayOnBot(step)).style(Style::Blue);
+    let anyone = in_server.then(|| Control::button(t!(language, "button-play-anyone"), Button::PlayOnAnyone(step)));
     Message::new(t!(language, "ask-play-on", color = language.word("color", position.to_move())))
         .row([bot].into_iter().chain(anyone))
-        .row([Control::select(t!(language, "select-level"), Button::PlayOnLevel(moment), levels)])
-        .row(in_server.then(|| Control::user_select(t!(language, "select-person"), Button::PlayOnPerson(moment))))
+        .row([Control::select(t!(language, "select-level"), Button::PlayOnLevel(step), levels)])
+        .row(in_server.then(|| Control::user_select(t!(language, "select-person"), Button::PlayOnPerson(step))))
 }
 
 /// `tables` holds one more than a page if another page follows.

@@ -14,12 +14,12 @@ pub fn settings(personal: &Personal, server: Option<&Server>, language: Language
     let line = |setting: &'static str, value: String| format!("- {}: **{value}**", language.word("setting", setting));
     let on_off = |on: bool| language.word("setting", if on { "on" } else { "off" });
     let auto = || t!(language, "setting-auto");
-    let tongue = |chosen: Option<Language>| chosen.map_or_else(auto, |chosen| t!(chosen, "language-name"));
+    let language_name = |chosen: Option<Language>| chosen.map_or_else(auto, |chosen| t!(chosen, "language-name"));
     let is_on = |switch| *personal.clone().switch(switch);
 
     let mut lines = vec![
         t!(language, "settings-yours"),
-        line("language", tongue(personal.language)),
+        line("language", language_name(personal.language)),
         line("theme", personal.theme().map_or_else(auto, |theme| language.word("theme", theme))),
     ];
     lines.extend(SWITCHES.map(|switch| line(switch.into(), on_off(is_on(switch)))));
@@ -31,7 +31,7 @@ pub fn settings(personal: &Personal, server: Option<&Server>, language: Language
             line("size", server.size().to_string()),
             line("clock", language.clock(server.clock())),
             line("theme", language.word("theme", server.theme())),
-            line("language", tongue(server.language)),
+            line("language", language_name(server.language)),
             line("threads", on_off(server.threads)),
             line(
                 "daily-puzzle",

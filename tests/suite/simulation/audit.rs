@@ -13,7 +13,7 @@ pub struct Sent {
     pub interaction: Id,
     pub person: Id,
     pub channel: Id,
-    pub deed: String,
+    pub action_word: String,
 }
 
 /// What the players did and saw.
@@ -29,7 +29,7 @@ impl Record {
     pub fn kept_of(rig: &Rig) -> Arc<Mutex<Self>> {
         let record = Arc::new(Mutex::new(Self::default()));
         let kept = record.clone();
-        rig.discord.world().witness = Some(Box::new(move |message| kept.lock().unwrap().see(message)));
+        rig.discord.world().message_observer = Some(Box::new(move |message| kept.lock().unwrap().see(message)));
         record
     }
 
@@ -56,7 +56,7 @@ struct Stored {
     /// Each count of moves that the game has had, with the last move then.
     states: HashSet<(usize, String)>,
     /// What its people did, and who.
-    deeds: Vec<(Id, String)>,
+    actions_by_people: Vec<(Id, String)>,
     illegal: Option<String>,
 }
 
@@ -72,11 +72,11 @@ pub async fn audit(rig: &Rig, record: &Mutex<Record>) -> (Vec<String>, String) {
     check_ratings(&games, &ratings, &mut findings);
     check_boards(&games, &rig.discord.world(), &mut findings);
     let (ended, rated) = (games.values().filter(|game| game.has_ended), games.values().filter(|game| game.is_rated));
-    let (deeds, ended, rated) =
-        (games.values().map(|game| game.deeds.len()).sum::<usize>(), ended.count(), rated.count());
+    let (actions_by_people, ended, rated) =
+        (games.values().map(|game| game.actions_by_people.len()).sum::<usize>(), ended.count(), rated.count());
     findings.extend((rated == 0 || shown.len() < 50).then(|| "too little was played to tell anything".into()));
     let summary = format!(
-        "{} games, {ended} ended, {rated} rated, {deeds} actions stored, {} boards shown",
+        "{} games, {ended} ended, {rated} rated, {actions_by_people} actions stored, {} boards shown",
         games.len(),
         shown.len()
     );
@@ -113,7 +113,7 @@ async fn load(rig: &Rig) -> (HashMap<i64, Stored>, Vec<RatingRow>) {
             has_ended: ended_at.is_some(),
             game: Game::new(start, clock),
             states: HashSet::from([(0, String::new())]),
-            deeds: Vec::new(),
+            actions_by_people: Vec::new(),
             illegal: None,
         };
         actions.lines().for_each(|line| stored.apply(line));
@@ -141,7 +141,7 @@ impl Stored {
         }
         self.states.insert(self.state());
         let person = self.seats[seat].1.filter(|_| !matches!(action, Action::Accept | Action::Excuse(_)));
-        self.deeds.extend(person.map(|person| (person as Id, word.into())));
+        self.actions_by_people.extend(person.map(|person| (person as Id, word.into())));
     }
 
     fn state(&self) -> (usize, String) {
@@ -177,12 +177,15 @@ fn check_shown(games: &HashMap<i64, Stored>, shown: &HashSet<Board>, findings: &
 fn check_sent(games: &HashMap<i64, Stored>, record: &Record, findings: &mut Vec<String>) {
     let mut unspent: HashMap<(Id, Id, &str), i32> = HashMap::new();
     for sent in record.sent.iter().filter(|sent| !record.refused.contains(&sent.interaction)) {
-        *unspent.entry((sent.channel, sent.person, &sent.deed)).or_default() += 1;
+        *unspent.entry((sent.channel, sent.person, &sent.action_word)).or_default() += 1;
     }
-    for (game, (person, deed)) in games.values().flat_map(|game| game.deeds.iter().map(move |deed| (game, deed))) {
-        let left = unspent.entry((game.channel, *person, deed)).or_default();
+    for (game, (person, action_word)) in
+        games.values().flat_map(|game| game.actions_by_people.iter().map(move |action_word| (game, action_word)))
+    {
+        let left = unspent.entry((game.channel, *person, action_word)).or_default();
         *left -= 1;
-        findings.extend((*left < 0).then(|| format!("game {} has {deed} twice, or though it was refused", game.id)));
+        findings
+            .extend((*left < 0).then(|| format!("game {} has {action_word} twice, or though it was refused", game.id)));
     }
 }
 

@@ -95,17 +95,22 @@ impl Pair<'_> {
         recent.filter(|message| message.channel == self.channel && message.private_to.is_none()).find_map(read)
     }
 
-    /// `deed` is the word that would stand for it in the game's log.
-    fn prepare(&self, person: Id, act: Act, deed: Option<&str>) -> serde_json::Value {
+    /// `action_word` is the word that would stand for it in the game's log.
+    fn prepare(&self, person: Id, act: Act, action_word: Option<&str>) -> serde_json::Value {
         let event = self.rig.discord.prepare(person, self.channel, act).unwrap();
         let interaction = event["id"].as_str().unwrap().parse().unwrap();
-        let sent = deed.map(|deed| Sent { interaction, person, channel: self.channel, deed: deed.into() });
+        let sent = action_word.map(|action_word| Sent {
+            interaction,
+            person,
+            channel: self.channel,
+            action_word: action_word.into(),
+        });
         self.record.lock().unwrap().sent.extend(sent);
         event
     }
 
-    async fn send(&mut self, person: Id, act: Act, deed: Option<&str>) -> Option<Message> {
-        let (event, discord) = (self.prepare(person, act, deed), self.rig.discord.clone());
+    async fn send(&mut self, person: Id, act: Act, action_word: Option<&str>) -> Option<Message> {
+        let (event, discord) = (self.prepare(person, act, action_word), self.rig.discord.clone());
         let delays = match self.rng.u8(..20) {
             0 => vec![0, 0],
             1 => vec![0, self.rng.u64(..2000)],

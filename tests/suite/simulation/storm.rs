@@ -84,10 +84,10 @@ impl Storm<'_> {
     pub async fn blow(&self, kills: u64) {
         let (mut rng, requests) = (Rng::with_seed(self.seed), Arc::new(Mutex::new(0)));
         let (mut weather, spoiled) = (rng.fork(), requests.clone());
-        self.rig.discord.world().weather =
+        self.rig.discord.world().fault_generator =
             Some(Box::new(move |request| spoil(request, &mut weather).inspect(|_| *spoiled.lock().unwrap() += 1)));
         tokio::join!(self.kill(kills, rng.fork()), self.hang_up(rng.fork()), self.harm_the_database(rng.fork()));
-        self.rig.discord.world().weather = None;
+        self.rig.discord.world().fault_generator = None;
         self.tally.lock().unwrap().insert("spoiled requests", *requests.lock().unwrap());
     }
 
