@@ -14,7 +14,7 @@ use super::{Effect, Sandbox, TOKEN, World};
 const PREFIX: &str = "/api/v10";
 
 /// As Discord's OpenAPI file writes them.
-const ROUTES: [&str; 15] = [
+const ROUTES: [&str; 16] = [
     "/guilds/{guild_id}",
     "/oauth2/applications/@me",
     "/gateway",
@@ -29,6 +29,7 @@ const ROUTES: [&str; 15] = [
     "/channels/{channel_id}/messages",
     "/channels/{channel_id}/messages/{message_id}",
     "/channels/{channel_id}/messages/{message_id}/threads",
+    "/channels/{channel_id}/threads",
     "/users/@me/channels",
 ];
 
@@ -48,6 +49,8 @@ pub(super) struct ApiError {
     pub violation: Option<String>,
     /// Which field is at fault, as a tree.
     pub errors: Option<Box<Value>>,
+    /// In seconds.
+    pub retry_after: Option<f64>,
 }
 
 impl ApiError {
@@ -55,7 +58,7 @@ impl ApiError {
     pub const UNKNOWN_MESSAGE: Self = Self::new(404, 10008, "Unknown Message");
 
     pub const fn new(status: u16, code: u64, message: &'static str) -> Self {
-        Self { status, code, message, violation: None, errors: None }
+        Self { status, code, message, violation: None, errors: None, retry_after: None }
     }
 
     pub fn invalid(rule: String) -> Self {
@@ -72,7 +75,7 @@ impl ApiError {
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-        let wait = (status == StatusCode::TOO_MANY_REQUESTS).then_some(0.3);
+        let wait = self.retry_after.or((status == StatusCode::TOO_MANY_REQUESTS).then_some(0.3));
         let body = json!({ "code": self.code, "message": self.message, "retry_after": wait, "errors": self.errors });
         (status, Json(body)).into_response()
     }
@@ -200,8 +203,9 @@ impl World {
                 self.delete(self.message_id_in_channel(id(channel), id(message))?)
             }
             ("POST", ["channels", channel, "messages", message, "threads"]) => {
-                self.open_thread(id(channel), id(message), &body.json)
+                self.open_thread(id(channel), Some(id(message)), &body.json)
             }
+            ("POST", ["channels", channel, "threads"]) => self.open_thread(id(channel), None, &body.json),
             ("POST", ["users", "@me", "channels"]) => self.open_direct(&body.json["recipient_id"]),
             _ => Err(ApiError::new(405, 0, "405: Method Not Allowed")),
         }

@@ -20,6 +20,8 @@ pub struct Refuses {
     pub uploads: bool,
     /// People's names in the server's public messages, as AutoMod might.
     pub names: bool,
+    /// New threads, although the bot seems to have the permission.
+    pub threads: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

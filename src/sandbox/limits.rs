@@ -98,25 +98,21 @@ pub fn modal(modal: &Value) -> Check {
 
 pub fn commands(commands: &[Value]) -> Check {
     require(commands.len() <= 100, "at most 100 commands")?;
-    commands.iter().try_for_each(|command| {
-        let options = list(&command["options"]);
-        require(options.len() <= 25, "at most 25 options")?;
-        require(options.is_sorted_by_key(|option| option["required"] != true), "required options come first")?;
-        [command].into_iter().chain(options).try_for_each(|named| {
-            let name = named["name"].as_str().unwrap_or_default();
-            length("a name", Some(name), 1..=32)?;
-            require(
-                name.chars().all(|c| (c.is_alphanumeric() && !c.is_uppercase()) || "-_'".contains(c)),
-                "a bad name",
-            )?;
-            require(
-                named["autocomplete"] != true || list(&named["choices"]).is_empty(),
-                "no autocomplete beside choices",
-            )?;
-            translated(named, "description")?;
-            choices(&named["choices"], "name")
-        })
-    })
+    commands.iter().try_for_each(command_or_option)
+}
+
+fn command_or_option(named: &Value) -> Check {
+    let name = named["name"].as_str().unwrap_or_default();
+    length("a name", Some(name), 1..=32)?;
+    require(name.chars().all(|c| (c.is_alphanumeric() && !c.is_uppercase()) || "-_'".contains(c)), "a bad name")?;
+    require(named["autocomplete"] != true || list(&named["choices"]).is_empty(), "no autocomplete beside choices")?;
+    translated(named, "description")?;
+    choices(&named["choices"], "name")?;
+
+    let options = list(&named["options"]);
+    require(options.len() <= 25, "at most 25 options")?;
+    require(options.is_sorted_by_key(|option| option["required"] != true), "required options come first")?;
+    options.iter().try_for_each(command_or_option)
 }
 
 /// A field of 1 to 100 characters, and its localizations.

@@ -1,9 +1,12 @@
 //! Making, editing and deleting messages, and the channel routes that do so.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::api::{ApiError, Body, Reply};
-use super::world::{Attachment, COMPONENTS_V2, Channel, EPHEMERAL, direct_channel, list};
+use super::rates::Counted;
+use super::world::{Attachment, COMPONENTS_V2, EPHEMERAL, direct_channel, list};
 use super::{BOT, Id, Message, PLAYERS, World, limits};
 
 impl World {
@@ -30,11 +33,9 @@ impl World {
                 || list(&allowed["parse"]).contains(&json!("users"))
                 || list(&allowed["users"]).contains(&json!(user.to_string()))
         };
-        message.pinged = PLAYERS
-            .into_iter()
-            .filter(|user| message.text().contains(&format!("<@{user}>")))
-            .filter(may_ping)
-            .collect();
+        let text = message.text();
+        let mentioned = text.split("<@").skip(1).filter_map(|rest| rest.split_once('>')?.0.parse().ok());
+        message.pinged = mentioned.filter(may_ping).collect::<BTreeSet<Id>>().into_iter().collect();
         Ok(self.store_message(message))
     }
 
@@ -84,6 +85,7 @@ impl World {
 
     pub(super) fn post(&mut self, channel: Id, body: Body) -> Reply {
         self.check_access(channel)?;
+        self.admit(Counted::MessagesInChannel(channel))?;
         let nonce = body.json["nonce"].as_str().filter(|_| body.json["enforce_nonce"] == true);
         let earlier = self.messages.values().rfind(|message| nonce.is_some() && message.nonce.as_deref() == nonce);
         let id = match earlier {
@@ -98,16 +100,6 @@ impl World {
         self.check_access(channel)?;
         let message = self.message(id)?;
         if message.channel == channel && message.private_to.is_none() { Ok(id) } else { Err(ApiError::UNKNOWN_MESSAGE) }
-    }
-
-    pub(super) fn open_thread(&mut self, parent: Id, message: Id, body: &Value) -> Reply {
-        let id = self.message_id_in_channel(parent, message)?;
-        let name = body["name"].as_str().filter(|name| (1..=100).contains(&name.chars().count()));
-        let name = name.ok_or(ApiError::invalid("a thread's name takes 1 to 100 characters".into()))?;
-        let archive_minutes = body["auto_archive_duration"].as_u64();
-        self.channels
-            .insert(id, Channel { name: name.into(), parent: Some(parent), archive_minutes, ..Channel::default() });
-        Ok(json!({ "id": id.to_string(), "type": 11 }))
     }
 
     pub(super) fn get_channel(&self, id: Id) -> Reply {
@@ -125,7 +117,7 @@ impl World {
         Ok(json!({ "id": direct_channel(player).to_string(), "type": 1 }))
     }
 
-    fn check_access(&self, channel: Id) -> Result<(), ApiError> {
+    pub(super) fn check_access(&self, channel: Id) -> Result<(), ApiError> {
         let channel = self.channels.get(&channel).ok_or(ApiError::UNKNOWN_CHANNEL)?;
         if (self.bot_may_write && !self.bot_is_absent) || channel.recipient.is_some() {
             Ok(())

@@ -10,6 +10,8 @@ mod gateway;
 mod limits;
 mod messages;
 mod page;
+mod rates;
+mod threads;
 mod typing;
 mod webhooks;
 mod world;

@@ -7,6 +7,8 @@ use super::{BOT, Id, PLAYERS, Upload, World};
 
 /// A command's definition, and each option that has been typed with its text.
 struct ParsedCommand<'a> {
+    /// The command that this one is a subcommand of.
+    group: Option<&'a Value>,
     command: &'a Value,
     options: Vec<(&'a Value, String)>,
 }
@@ -23,6 +25,17 @@ fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_default()
 }
 
+fn subcommands(command: &Value) -> impl Iterator<Item = &Value> {
+    list(&command["options"]).iter().filter(|option| option["type"] == 1)
+}
+
+fn integer_for(option: &Value, typed: &str) -> Result<Value, String> {
+    let least = option["min_value"].as_i64().unwrap_or(i64::MIN);
+    let most = option["max_value"].as_i64().unwrap_or(i64::MAX);
+    let number = typed.parse::<i64>().ok().filter(|number| (least..=most).contains(number));
+    number.map(Value::from).ok_or(format!("{} takes a whole number from {least} to {most}", text(&option["name"])))
+}
+
 fn looks_like_option(word: &str) -> bool {
     let Some((name, _)) = word.split_once(':') else { return false };
     name.len() > 2 && name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_')
@@ -35,6 +48,14 @@ impl World {
         let name = words.next().unwrap_or_default();
         let command = self.commands.iter().find(|command| command["name"] == name);
         let command = command.ok_or(format!("There is no command /{name}. Type / to see them."))?;
+        let names: Vec<&str> = subcommands(command).map(|each| text(&each["name"])).collect();
+        let (group, command) = if names.is_empty() {
+            (None, command)
+        } else {
+            let word = words.next().unwrap_or_default();
+            let found = subcommands(command).find(|each| each["name"] == word);
+            (Some(command), found.ok_or(format!("/{name} takes one of: {}", names.join(", ")))?)
+        };
         let defined = list(&command["options"]);
         let mut options = Vec::<(&Value, String)>::new();
         for word in words {
@@ -55,7 +76,7 @@ impl World {
                 }
             }
         }
-        Ok(ParsedCommand { command, options })
+        Ok(ParsedCommand { group, command, options })
     }
 
     /// The `data` of the interaction. With `is_partial`, the last option is the one in focus.
@@ -67,7 +88,7 @@ impl World {
         url: &str,
     ) -> Result<Value, String> {
         let upload_id = self.new_id();
-        let ParsedCommand { command, options: typed } = self.parse_command(line)?;
+        let ParsedCommand { group, command, options: typed } = self.parse_command(line)?;
         let mut options = Vec::new();
         let mut resolved = json!({});
         for (number, (option, value)) in (1..).zip(&typed) {
@@ -91,7 +112,11 @@ impl World {
         if let Some(option) = defined.iter().find(is_missing) {
             return Err(format!("The option {} is required", text(&option["name"])));
         }
-        let data = json!({ "id": "40", "name": command["name"], "type": 1, "options": options, "resolved": resolved });
+        if group.is_some() {
+            options = vec![json!({ "name": command["name"], "type": 1, "options": options })];
+        }
+        let name = &group.unwrap_or(command)["name"];
+        let data = json!({ "id": "40", "name": name, "type": 1, "options": options, "resolved": resolved });
         self.uploads.extend(upload.map(|upload| (upload_id, upload.bytes)));
         Ok(data)
     }
@@ -120,6 +145,7 @@ impl World {
             typed == id.to_string() || typed.replace(' ', "").eq_ignore_ascii_case(&name.replace(' ', ""))
         };
         let value = match option["type"].as_u64() {
+            Some(4) => return integer_for(option, typed),
             Some(5) => typed.to_lowercase().parse::<bool>().ok().map(Value::from),
             Some(6) => self.names.iter().find(|(id, name)| is_named(id, name)).map(|(&id, _)| {
                 resolved["users"][id.to_string()] = self.user_json(id);
@@ -149,7 +175,12 @@ impl World {
     pub(super) fn complete(&self, line: &str) -> Completion {
         let entry = |named: &Value, label: String, whole: String| [label, text(&named["description"]).into(), whole];
         let Some(((before, word), typed)) = line.rsplit_once(' ').zip(self.parse_command(line).ok()) else {
-            let named = self.commands.iter().map(|command| (command, format!("/{}", text(&command["name"]))));
+            let named = self.commands.iter().flat_map(|command| {
+                let name = format!("/{}", text(&command["name"]));
+                let inner: Vec<_> =
+                    subcommands(command).map(|each| (each, format!("{name} {}", text(&each["name"])))).collect();
+                if inner.is_empty() { vec![(command, name)] } else { inner }
+            });
             let matching = named.filter(|(_, name)| !line.is_empty() && name.starts_with(line));
             return Completion::Known(
                 matching.map(|(command, name)| entry(command, name.clone(), name + " ")).collect(),

@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tokio_util::sync::CancellationToken;
 
+use super::api::ApiError;
 use super::application::new_application;
+use super::rates::{Counted, Rates};
 use super::{Fault, FaultGenerator, MessageObserver, Refuses};
 
 pub type Id = u64;
@@ -207,6 +209,11 @@ pub struct World {
     /// Each request's method and route, in the order in which they took effect.
     #[serde(skip)]
     pub requests: Vec<String>,
+    /// How many requests were turned away for coming too fast.
+    #[serde(skip)]
+    pub rate_limited: usize,
+    #[serde(skip)]
+    rates: Rates,
     /// What the bot did that Discord's rules forbid.
     #[serde(skip)]
     pub violations: Vec<String>,
@@ -238,6 +245,8 @@ impl Default for World {
             application: new_application(),
             proper_resumes: 0,
             requests: Vec::new(),
+            rate_limited: 0,
+            rates: Rates::default(),
             violations: Vec::new(),
             ahead: Arc::default(),
         }
@@ -261,6 +270,10 @@ impl World {
     pub(super) fn new_id(&mut self) -> Id {
         self.last_id = (((self.now() - DISCORD_EPOCH) as Id) << 22).max(self.last_id + 1);
         self.last_id
+    }
+
+    pub(super) fn admit(&mut self, counted: Counted) -> Result<(), ApiError> {
+        self.rates.admit(counted, self.now()).inspect_err(|_| self.rate_limited += 1)
     }
 
     pub(super) fn prune(&mut self) {

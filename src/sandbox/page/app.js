@@ -14,6 +14,7 @@ import { editSetup } from "./setup.js";
  * @property {number} revision
  * @property {boolean} isConnected
  * @property {string[]} players
+ * @property {string | null} lastPingIn
  * @property {Record<string, string>} names
  * @property {{ id: string, name: string }[]} channels
  * @property {Message[]} messages
@@ -88,7 +89,22 @@ async function draw(view, signal) {
   const showLog = await prepareLog(view.messages, view.names, (each) => drawMessage(each, surroundings(view, each)));
   if (signal.aborted) return;
   drawHeader(view);
+  drawPing(view);
   showLog();
+}
+
+/**
+ * Stands in for Discord's notification of a mention in another channel.
+ * @param {View} view
+ * @returns {void}
+ */
+function drawPing({ channels, lastPingIn }) {
+  const ping = part("ping", HTMLElement);
+  const there = channels.find(({ id }) => id === lastPingIn && id !== viewer.channel);
+  ping.hidden = !there;
+  if (!there) return;
+  ping.textContent = `You were last mentioned in #${there.name}`;
+  ping.onclick = () => become({ channel: there.id });
 }
 
 /**
@@ -120,6 +136,7 @@ function surroundings(view, message) {
     names: {
       user: (id) => view.names[id] ?? id,
       channel: (id) => view.channels.find((each) => each.id === id)?.name ?? "unknown",
+      open: (id) => become({ channel: id }),
     },
     people: view.players.map((value) => ({ label: view.names[value] ?? value, value })),
     press: async (control, value) => {

@@ -1,9 +1,14 @@
 // The part of Discord's markup that the bot uses. Text is only ever put into text nodes.
 
-/** @typedef {{ user: (id: string) => string, channel: (id: string) => string }} Names */
+/**
+ * @typedef {object} Names
+ * @property {(id: string) => string} user
+ * @property {(id: string) => string} channel
+ * @property {(channel: string) => void} open
+ */
 
 const INLINE =
-  /\\(?<escaped>.)|`(?<code>[^`]+)`|\*\*(?<bold>(?:\\.|[^\\])+?)\*\*|<@(?<user>\d+)>|<#(?<channel>\d+)>|<t:(?<time>\d+):(?<style>\w)>|\[(?<link>[^\]]+)\]\(<[^>]+>\)/gu;
+  /\\(?<escaped>.)|`(?<code>[^`]+)`|\*\*(?<bold>(?:\\.|[^\\])+?)\*\*|<@(?<user>\d+)>|<#(?<channel>\d+)>|<t:(?<time>\d+):(?<style>\w)>|\[(?<link>[^\]]+)\]\(<(?<url>[^>]+)>\)/gu;
 
 /** @type {[string, keyof HTMLElementTagNameMap, string][]} */
 const BLOCKS = [
@@ -78,14 +83,20 @@ export function withEmoji(text) {
  * @param {Names} names
  * @returns {Node | string}
  */
-function span({ escaped, code, bold, user, channel, time, style, link }, names) {
+function span({ escaped, code, bold, user, channel, time, style, link, url }, names) {
   if (code) return element("code", {}, code);
   if (bold) return element("strong", {}, ...inline(bold, names));
   if (user) return element("span", { className: "mention" }, `@${names.user(user)}`);
-  if (channel) return element("span", { className: "mention" }, `#${names.channel(channel)}`);
-  if (link) return element("a", {}, link);
+  if (channel) {
+    return element("a", { className: "mention", onclick: () => names.open(channel) }, `#${names.channel(channel)}`);
+  }
+  const linkedChannel = url?.match(/^https:\/\/discord\.com\/channels\/[^/]+\/(\d+)/)?.[1];
+  if (link) return element("a", { onclick: () => linkedChannel && names.open(linkedChannel) }, link);
   if (time && style === "R") return element("time", { dateTime: time }, fromNow(Number(time)));
-  if (time) return new Date(Number(time) * 1000).toLocaleDateString();
+  if (time) {
+    const timeStyle = style === "d" ? undefined : "short";
+    return new Date(Number(time) * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle });
+  }
   return escaped ?? "";
 }
 

@@ -20,7 +20,7 @@ static VALIDATORS: LazyLock<Option<HashMap<String, Validator>>> = LazyLock::new(
     Some(WRITES.into_iter().map(validator).collect())
 });
 
-const WRITES: [&str; 10] = [
+const WRITES: [&str; 11] = [
     "POST /applications/{application_id}/emojis",
     "PUT /applications/{application_id}/commands",
     "POST /interactions/{interaction_id}/{interaction_token}/callback",
@@ -30,6 +30,7 @@ const WRITES: [&str; 10] = [
     "POST /channels/{channel_id}/messages",
     "PATCH /channels/{channel_id}/messages/{message_id}",
     "POST /channels/{channel_id}/messages/{message_id}/threads",
+    "POST /channels/{channel_id}/threads",
     "POST /users/@me/channels",
 ];
 
