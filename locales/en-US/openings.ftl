@@ -1,4 +1,4 @@
-opening-none = None
+opening-none = No opening
 opening-pro = Pro
 opening-long-pro = Long Pro
 opening-swap = Swap

@@ -1,4 +1,4 @@
-opening-none = なし
+opening-none = 開局規定なし
 opening-pro = プロ
 opening-long-pro = ロングプロ
 opening-swap = スワップ

@@ -1,4 +1,4 @@
-opening-none = 없음
+opening-none = 개국 규칙 없음
 opening-pro = 프로
 opening-long-pro = 롱 프로
 opening-swap = 스왑

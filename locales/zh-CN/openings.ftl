@@ -1,4 +1,4 @@
-opening-none = 无
+opening-none = 无开局规则
 opening-pro = Pro
 opening-long-pro = Long Pro
 opening-swap = Swap

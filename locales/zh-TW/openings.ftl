@@ -1,4 +1,4 @@
-opening-none = 無
+opening-none = 無開局規則
 opening-pro = Pro
 opening-long-pro = Long Pro
 opening-swap = Swap

@@ -59,9 +59,9 @@ impl Clocks<'_> {
     /// Replaces what was due in the last turn with what is due in this one.
     pub(super) fn plan_turn(self, plan: &mut Plan, table: &Table) {
         plan.is_new_turn = true;
-        plan_flag(plan, table);
         let game = table.game();
         let now = self.club.now();
+        plan_deadline(plan, table, now);
         let Some(seat) = game.to_move() else { return };
         if let Player::Bot(_) = table.players[seat] {
             return plan.jobs.push(Due::new(table.id, Job::Think, now).queued_by(&table.place_of(!seat).venue));
@@ -69,10 +69,8 @@ impl Clocks<'_> {
         if game.time_control().is_slow() && table.players[!seat].person().is_some() {
             plan.add(Job::Ping, now.max(last_seen(table, seat) + AWAY));
         }
-        match (game.deadline(), game.time_control()) {
-            (None, _) => plan.add(Job::Warn, now + Millis::from(self.club.policy.idle_days) * DAY),
-            (Some(deadline), TimeControl::Days(days)) => plan.add(Job::Remind, deadline - Millis::from(days) * DAY / 4),
-            (Some(_), _) => {}
+        if game.deadline().is_none() {
+            plan.add(Job::Warn, now + Millis::from(self.club.policy.idle_days) * DAY);
         }
     }
 
@@ -84,6 +82,7 @@ impl Clocks<'_> {
         let (beat, mut outages) = self.club.store.uptime(place.venue.shard_key, since).await?;
         outages.extend(beat.filter(|&beat| self.club.now() - beat > SILENCE).map(|beat| (beat, until)));
         outages.extend(place.hidden.map(|hidden| (hidden.from, hidden.until.unwrap_or(until))));
+        outages.extend(self.club.vacations().of_mover(table, since).await?);
         let excused = covered_time(outages, since, until);
         if excused > 0 {
             table.apply(seat, Action::Excuse(excused), until)?;
@@ -108,6 +107,8 @@ impl Clocks<'_> {
                 return Ok(Some(UNTIL_SHOWN));
             }
             table.apply(seat, Action::Flag, connected_until)?;
+        } else if let Some(returns_at) = self.club.vacations().mover_returns_at(&before).await? {
+            return Ok(Some(returns_at));
         }
         if table.log().len() > before.log().len() && !self.club.games().save(&before, &mut table).await? {
             return Ok(Some(now));
@@ -157,7 +158,7 @@ impl Clocks<'_> {
 }
 
 /// How much of the time from `since` to `until` lies in at least one of the spans.
-fn covered_time(mut spans: Vec<(Millis, Millis)>, since: Millis, until: Millis) -> Millis {
+pub(super) fn covered_time(mut spans: Vec<(Millis, Millis)>, since: Millis, until: Millis) -> Millis {
     spans.sort_unstable();
     let mut counted_until = since;
     let mut covered = 0;
@@ -168,9 +169,15 @@ fn covered_time(mut spans: Vec<(Millis, Millis)>, since: Millis, until: Millis) 
     covered
 }
 
-pub(super) fn plan_flag(plan: &mut Plan, table: &Table) {
-    if let Some(deadline) = table.game().deadline() {
-        plan.add(Job::Flag, deadline + GRACE);
+/// Plans the flag and, with days a move, the reminder when a quarter of the time is left.
+pub(super) fn plan_deadline(plan: &mut Plan, table: &Table, now: Millis) {
+    let Some(deadline) = table.game().deadline() else { return };
+    plan.add(Job::Flag, deadline + GRACE);
+    if let (TimeControl::Days(days), Some(Player::Person(_))) = (table.game().time_control(), table.mover()) {
+        let remind_at = deadline - Millis::from(days) * DAY / 4;
+        if remind_at > now {
+            plan.add(Job::Remind, remind_at);
+        }
     }
 }
 

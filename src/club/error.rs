@@ -34,6 +34,12 @@ pub enum ClubError {
     BotPlaysOn,
     #[error("too many take-backs")]
     TooManyTakeBacks,
+    #[error("no time can be given now")]
+    NoGift,
+    #[error("only {0} days of leave are left")]
+    TooMuchLeave(u32),
+    #[error("the game changed no rating in this server")]
+    NotRated,
     #[error("no help in a game between people")]
     NoHelp,
     #[error("that is the position of a running game against a person")]

@@ -169,6 +169,7 @@ impl Club {
                 return Ok(door.post_puzzle(lease.subject.into()).await?.then_some(lease.due_at + days * DAY));
             }
             Job::Think => self.computer().reply(id, lease.due_at, lease.due_at + D::REPLY_SHOWN_AFTER).await?,
+            Job::Return => return self.vacations().update_games(lease.subject.into()).await,
             Job::Expire => self.challenges().expire(id).await?,
             Job::Ping => self.notify_mover(id, Notice::YourTurn, door).await?,
             Job::Remind => self.notify_mover(id, Notice::DeadlineNear, door).await?,
@@ -188,6 +189,9 @@ impl Club {
     async fn notify_mover(&self, game: GameId, notice: Notice, door: &impl Door) -> Result<()> {
         let table = self.table(game).await?;
         let mover = table.game().to_move().ok_or(ClubError::GAME_OVER)?;
+        if !matches!(notice, Notice::Idle(_)) && self.vacations().mover_returns_at(&table).await?.is_some() {
+            return Ok(());
+        }
         door.notify(&table, table.place_of(mover), notice).await
     }
 }

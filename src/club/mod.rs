@@ -25,6 +25,7 @@ mod start;
 mod terms;
 mod time;
 mod turns;
+mod vacations;
 mod watchers;
 mod workers;
 
@@ -43,8 +44,8 @@ pub use crate::coach::review::Review;
 pub use crate::engine::Level;
 pub use crate::store::{
     Attempt, AttemptState, Challenge, ChallengeState, ChannelId, ChannelVersion, GameId, GroupId, Location, Origin,
-    Person, Place, PlaceId, PlaceKind, Player, PlayerId, RatingChange, ServerId, Shard, Solver, Standing, StoreError,
-    Table, Tally, Terms, Venue,
+    PeriodScore, Person, Place, PlaceId, PlaceKind, Player, PlayerId, RatingChange, ServerId, Shard, Solver, Standing,
+    StoreError, Table, Tally, Terms, Venue,
 };
 pub use challenges::Rematch;
 pub use door::{Door, Notice, Shown};
@@ -57,7 +58,8 @@ pub use ratings::is_provisional;
 pub use reviews::ReviewState;
 pub use terms::{TermsRequest, UsualTerms};
 pub use time::Time;
-pub use turns::{GameRequest, LONGEST_DELIVERY};
+pub use turns::{GameRequest, LONGEST_DELIVERY, time_to_give};
+pub use vacations::{VACATION_DAYS, VacationState};
 pub use workers::Workers;
 
 pub type Result<T, E = ClubError> = std::result::Result<T, E>;

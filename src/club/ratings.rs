@@ -1,12 +1,15 @@
 //! Glicko-2, with each game as a rating period of its own.
 
+use std::ops::Range;
+
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::services::Games;
-use super::{DAY, RatingChange, Result, Standing, Table};
-use crate::game::{Millis, Seat};
-use crate::store::{Rating, Tx};
+use super::events::Event;
+use super::services::Ratings;
+use super::{ClubError, DAY, GameId, PeriodScore, RatingChange, Result, ServerId, Standing, Table};
+use crate::game::{BySeat, Millis, Rule, Seat};
+use crate::store::{Plan, Rating, Settled, Tx};
 
 /// Glicko-2 works on ratings divided by this.
 const SCALE: f64 = 173.7178;
@@ -46,7 +49,52 @@ pub(super) fn against_fixed(own: Rating, other: f64, has_won: bool, now: Millis)
     stored(glicko2(&aged(own, now), &other, &outcome, &Glicko2Config::new()).0, own.games + 1, now)
 }
 
-impl Games<'_> {
+/// In UTC.
+fn start_of_month(now: Millis) -> Millis {
+    let day_of_month = time::OffsetDateTime::from_unix_timestamp(now / 1000).map_or(1, |now| now.day());
+    (now / DAY - Millis::from(day_of_month - 1)) * DAY
+}
+
+impl Ratings<'_> {
+    /// Provisional players come after the established ones.
+    pub async fn leaders(self, server: ServerId, rule: Rule, ranks: Range<u32>) -> Result<Vec<Standing>> {
+        let growth = SCALE * SCALE / IDLE_PERIOD as f64;
+        let settled = Settled { now: self.club.now(), growth, most_deviation: SETTLED_DEVIATION };
+        Ok(self.club.store.leaders(server, rule, settled, ranks).await?)
+    }
+
+    pub async fn leaders_this_month(self, server: ServerId, rule: Rule, ranks: Range<u32>) -> Result<Vec<PeriodScore>> {
+        Ok(self.club.store.leaders_since(server, rule, start_of_month(self.club.now()), ranks).await?)
+    }
+
+    /// Takes back what a game did to a server's ratings, and gives the game as it was. Later games stay as rated.
+    pub async fn void(self, id: GameId, server: ServerId) -> Result<Table> {
+        let before = self.club.table(id).await?;
+        if !before.has_changed_ratings_in(server) {
+            return Err(ClubError::NotRated);
+        }
+        let mut table = before.clone();
+        table.rated = false;
+        table.ratings = BySeat([None; 2]);
+        let mut tx = self.club.store.begin().await?;
+        if !tx.save_table(&mut table).await? {
+            return Err(ClubError::Stale);
+        }
+        tx.mark_unrated(id).await?;
+        let change_of = |seat| Some((before.players[seat].person()?.id, before.ratings[seat]?));
+        let mut changes: Vec<_> = Seat::BOTH.into_iter().filter_map(change_of).collect();
+        // In the order in which `rate` locks them.
+        changes.sort_by_key(|&(player, _)| player);
+        for (player, change) in changes {
+            tx.revert_rating(server, table.game().position().rule(), player, change.after - change.before).await?;
+        }
+        tx.save_seats(&table).await?;
+        let mut plan = Plan::new(id);
+        Event::Changed.publish(&mut plan, &table, None, self.club.now());
+        tx.plan(&[&plan]).await?;
+        self.club.commit(tx).await?;
+        Ok(before)
+    }
     /// Rates a game that has just ended, if it counts.
     pub(super) async fn rate(self, tx: &mut Tx, table: &mut Table) -> Result<()> {
         let (Some(server), true) = (table.pool, table.is_rated()) else { return Ok(()) };
@@ -83,6 +131,13 @@ impl Games<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_month_starts_at_midnight_on_its_first_day() {
+        let first_of_march_2028 = 1_835_481_600_000;
+        assert_eq!(start_of_month(first_of_march_2028), first_of_march_2028);
+        assert_eq!(start_of_month(first_of_march_2028 - 1), first_of_march_2028 - 29 * DAY);
+    }
 
     #[test]
     fn the_deviation_grows_while_a_player_is_away() {

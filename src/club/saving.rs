@@ -1,6 +1,6 @@
 //! The one path by which a game is changed and saved.
 
-use super::deadlines::plan_flag;
+use super::deadlines::plan_deadline;
 use super::events::Event;
 use super::services::Games;
 use super::{ClubError, GameId, PlaceId, Result, Table};
@@ -55,7 +55,7 @@ impl Games<'_> {
         if event == Event::Ended || table.game().position_number() != before.game().position_number() {
             self.club.clocks().plan_turn(&mut plan, table);
         } else if table.game().deadline() != before.game().deadline() {
-            plan_flag(&mut plan, table);
+            plan_deadline(&mut plan, table, now);
         }
         event.publish(&mut plan, table, answering.place, now);
 
@@ -81,7 +81,7 @@ impl Games<'_> {
             return Ok(false);
         }
         if event == Event::Ended {
-            self.rate(&mut tx, table).await?;
+            self.club.ratings().rate(&mut tx, table).await?;
         }
         if let Err(error) = tx.save_seats(table).await {
             drop(tx);

@@ -44,7 +44,26 @@ pub struct Places<'a> {
     pub(super) club: &'a Club,
 }
 
+/// Ratings, and who leads by them.
+#[derive(Clone, Copy)]
+pub struct Ratings<'a> {
+    pub(super) club: &'a Club,
+}
+
+/// Leave from games with days a move.
+#[derive(Clone, Copy)]
+pub struct Vacations<'a> {
+    pub(super) club: &'a Club,
+}
+
 impl Club {
+    pub fn ratings(&self) -> Ratings<'_> {
+        Ratings { club: self }
+    }
+
+    pub fn vacations(&self) -> Vacations<'_> {
+        Vacations { club: self }
+    }
     pub fn games(&self) -> Games<'_> {
         Games { club: self }
     }

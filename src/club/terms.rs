@@ -11,7 +11,8 @@ pub struct TermsRequest {
     /// A position to play on from, in place of an empty board of that rule and size.
     pub start: Option<Position>,
     pub clock: Option<TimeControl>,
-    pub opening: Option<Opening>,
+    /// `Some(None)` asks for no opening, whatever is usual.
+    pub opening: Option<Option<Opening>>,
     pub color: Option<Color>,
     pub rated: bool,
 }
@@ -22,18 +23,21 @@ pub struct UsualTerms {
     pub rule: Rule,
     pub size: Size,
     pub clock: TimeControl,
+    /// It gives way to a rule that it does not suit.
+    pub opening: Option<Opening>,
 }
 
 impl TermsRequest {
     pub fn completed_by(self, usual: UsualTerms) -> Result<Terms, SetupError> {
-        let rule = Opening::rule_for(self.opening, self.rule, usual.rule);
+        let rule = Opening::rule_for(self.opening.flatten(), self.rule, usual.rule);
         let usual_size = if rule.allows(usual.size) { usual.size } else { Size::STANDARD };
         let start = match self.start {
             Some(start) => start,
             None => Position::new(rule, self.size.unwrap_or(usual_size))?,
         };
         let clock = self.clock.unwrap_or(usual.clock);
-        Ok(Terms { start, clock, opening: self.opening, color: self.color, rated: self.rated })
+        let usual_opening = usual.opening.filter(|opening| opening.suits(rule) && start.board().is_empty());
+        Ok(Terms { start, clock, opening: self.opening.unwrap_or(usual_opening), color: self.color, rated: self.rated })
     }
 }
 

@@ -2,12 +2,16 @@
 
 use super::saving::{ATTEMPTS, Answering};
 use super::services::Games;
-use super::{ChannelId, ClubError, GameId, Player, PlayerId, Result, Table};
-use crate::game::{Action, Millis, OfferKind, Refusal, Seat};
+use super::{ChannelId, ClubError, DAY, GameId, Player, PlayerId, Result, Table};
+use crate::game::{Action, Millis, OfferKind, Refusal, Seat, TimeControl};
 use crate::store::DoorWrite;
 
 /// Loading a game replays every take-back in it, so their number needs a limit.
 const MOST_TAKE_BACKS: usize = 100;
+
+/// How much time a player gives at once, and how often in a game. With days a move they give a day.
+const GIFT: Millis = 30_000;
+const MOST_GIFTS: usize = 20;
 
 /// No request takes longer to reach us; an earlier date on one comes from a clock that is wrong.
 pub const LONGEST_DELIVERY: Millis = 5000;
@@ -54,6 +58,20 @@ impl GameRequest {
     }
 }
 
+/// How much time a seat can give its opponent now, if any.
+pub fn time_to_give(table: &Table, seat: Seat) -> Option<Millis> {
+    let game = table.game();
+    let given = table.log().iter().filter(|entry| entry.seat == seat && matches!(entry.action, Action::GiveTime(_)));
+    if game.deadline().is_none() || table.is_against_bot() || given.count() >= MOST_GIFTS {
+        return None;
+    }
+    match game.time_control() {
+        // Each move sets both clocks anew, so a gift on one's own turn would be lost.
+        TimeControl::Days(_) => (game.to_move() != Some(seat)).then_some(DAY),
+        _ => Some(GIFT),
+    }
+}
+
 /// The action to store for what a seat asked. To offer a draw to someone who has offered one is to accept.
 fn action_to_store(action: Action, seat: Seat, table: &Table) -> Result<Action> {
     let their_offer = table.game().offer().filter(|offer| offer.by != seat).map(|offer| offer.kind);
@@ -63,6 +81,7 @@ fn action_to_store(action: Action, seat: Seat, table: &Table) -> Result<Action> 
         (Action::Offer(OfferKind::Draw), Some(OfferKind::Draw)) => Ok(Action::Accept),
         (Action::Accept, Some(OfferKind::Undo)) if has_increment => Ok(Action::AcceptTakeBack),
         (Action::Offer(OfferKind::Undo), _) if asked_before() >= MOST_TAKE_BACKS => Err(ClubError::TooManyTakeBacks),
+        (Action::GiveTime(_), _) => time_to_give(table, seat).map(Action::GiveTime).ok_or(ClubError::NoGift),
         _ => Ok(action),
     }
 }
@@ -71,6 +90,10 @@ impl Games<'_> {
     /// Does a player's action. The bot answers an offer in the same step.
     pub async fn act(self, request: GameRequest, action: Action) -> Result<Table> {
         self.act_and_write(request, action, |_| None).await
+    }
+
+    pub async fn give_time(self, request: GameRequest) -> Result<Table> {
+        self.act(request, Action::GiveTime(GIFT)).await
     }
 
     /// The same, with a write of the door's in its transaction.

@@ -27,6 +27,8 @@ pub enum Action {
     NoShow,
     /// This much of the time since the clock was last settled does not count.
     Excuse(Millis),
+    /// Add this much to the opponent's time. With days a move, it lasts until the next move.
+    GiveTime(Millis),
 }
 
 impl Action {

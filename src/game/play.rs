@@ -213,6 +213,7 @@ impl Game {
             Action::Resign => self.forfeit(seat, WinReason::Resignation, at),
             Action::Play(_) | Action::Decide(_) if seat != mover => return Err(Refusal::NotYourTurn),
             Action::Play(_) | Action::Decide(_) => self.play(seat, action, at)?,
+            Action::GiveTime(gift) => self.clock.left[!seat] = self.clock.left[!seat].saturating_add(gift.max(0)),
             Action::Offer(kind) => self.make_offer(seat, kind)?,
             Action::Accept => _ = self.accept(seat, at)?,
             Action::AcceptTakeBack if self.offer.is_some_and(|offer| offer.kind == OfferKind::Undo) => {

@@ -185,7 +185,7 @@ impl Session {
         let request = TermsRequest {
             rule,
             size,
-            opening,
+            opening: Some(opening),
             start: new.record.as_deref().map(read_record).transpose()?,
             clock: new.clock.as_deref().map(parse_clock).transpose().map_err(typo)?,
             color: color.map(str::parse).transpose().map_err(|_| Refused::Code("bad-request"))?,

@@ -16,7 +16,9 @@ impl World {
         let id = match starter {
             Some(message) => self.message_id_in_channel(parent, message)?,
             None if body["type"] == PUBLIC_THREAD => self.new_id(),
-            None => return Err(ApiError::invalid("a thread without a message is private, unless its type is 11".into())),
+            None => {
+                return Err(ApiError::invalid("a thread without a message is private, unless its type is 11".into()));
+            }
         };
         let name = body["name"].as_str().filter(|name| (1..=100).contains(&name.chars().count()));
         let name = name.ok_or(ApiError::invalid("a thread's name takes 1 to 100 characters".into()))?;

@@ -1,6 +1,7 @@
 //! Looking games up by their players.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use sqlx::Row;
 
@@ -96,6 +97,15 @@ impl Archive<'_> {
         self.0.tables(query.bind(self.0.door).bind(player)).await
     }
 
+    /// The newest running games in a channel and in its threads.
+    pub async fn running_games_in(&self, channel: ChannelId, limit: u32) -> Result<Vec<Table>> {
+        let query = select_tables!(
+            "g.id IN (SELECT game FROM places JOIN games ON games.id = game WHERE ended_at IS NULL
+                 AND channel IN (SELECT id FROM threads WHERE parent = $2 UNION SELECT $2) ORDER BY game DESC LIMIT $3)"
+        );
+        self.0.tables(query.bind(self.0.door).bind(channel).bind(i64::from(limit))).await
+    }
+
     /// The newest fifty of those against a person. On a player's own machine, both sides are theirs.
     pub async fn running_games_against_people(&self, player: PlayerId) -> Result<Vec<Table>> {
         let query = select_tables!(
@@ -116,14 +126,20 @@ impl Archive<'_> {
         Ok(query.bind(self.0.door).bind(player).bind(kind.group()).fetch_one(&self.0.reader).await?)
     }
 
-    /// The person's games in a server, or in their direct messages, newest first.
-    pub async fn history(&self, player: PlayerId, kind: PlaceKind, skip: u32, limit: u32) -> Result<Vec<Table>> {
+    /// The person's games in a server, or in their direct messages, newest first. Imports are for them alone.
+    pub async fn history(
+        &self,
+        player: PlayerId,
+        reader: PlayerId,
+        kind: PlaceKind,
+        range: Range<u32>,
+    ) -> Result<Vec<Table>> {
         let query = select_tables!(
-            "g.id IN (SELECT game FROM seats WHERE player = $2 AND server = $3
-                 AND $1 = (SELECT door FROM games WHERE id = game) ORDER BY game DESC LIMIT $4 OFFSET $5)"
+            "g.id IN (SELECT game FROM seats JOIN games ON id = game WHERE player = $2 AND server = $3 AND door = $1
+                 AND (origin <> 'import' OR player = $4) ORDER BY game DESC LIMIT $5 OFFSET $6)"
         );
-        let query = query.bind(self.0.door).bind(player).bind(kind.stored_group());
-        self.0.tables(query.bind(i64::from(limit)).bind(i64::from(skip))).await
+        let query = query.bind(self.0.door).bind(player).bind(kind.stored_group()).bind(reader);
+        self.0.tables(query.bind(range.len() as i64).bind(i64::from(range.start))).await
     }
 
     /// The person's results against each opponent there, by their newest name, the most played first.

@@ -77,6 +77,7 @@ pub(super) fn write_log(log: &[Entry]) -> String {
             Action::Play(Move::Place(point)) => point.to_string(),
             Action::Decide(decision) => format!("={decision}"),
             Action::Excuse(excused) => format!("+{excused}"),
+            Action::GiveTime(gift) => format!(">{gift}"),
             _ => WORDS.iter().filter(|(_, known)| *known == action).map(|(word, _)| *word).collect(),
         };
         format!("{} {word} {at}\n", seat as u8)
@@ -90,6 +91,7 @@ pub(super) fn read_entry(line: &str) -> Result<Entry> {
         Some(&(_, action)) => action,
         None if word.starts_with('=') => Action::Decide(or_corrupt(Decision::of_word(&word[1..]), line)?),
         None if word.starts_with('+') => Action::Excuse(parse(word)?),
+        None if word.starts_with('>') => Action::GiveTime(parse(&word[1..])?),
         None => Action::Play(Move::Place(read_point(word)?)),
     };
     Ok(Entry { seat: *or_corrupt(Seat::BOTH.get(parse::<usize>(seat)?), line)?, action, at: parse(at)? })
@@ -113,7 +115,7 @@ mod tests {
         }
         let stored = "0 h8 1\n1 pass 2\n0 undo? 3\n1 accept 4\n0 draw? 5\n1 decline 6\n0 +250 7\n\
                       0 resign 8\n1 flag 9\n1 abandon 10\n0 =black 11\n1 =white 12\n1 =add 13\n0 =offer 14\n0 =8 15\n\
-                      1 takeback 16\n0 noshow 17\n";
+                      1 takeback 16\n0 noshow 17\n1 >30000 18\n";
         let log: Vec<Entry> = stored.lines().map(|line| read_entry(line).unwrap()).collect();
         assert_eq!(log[6], Entry { seat: Seat::First, action: Action::Excuse(250), at: 7 });
         assert_eq!(write_log(&log), stored);

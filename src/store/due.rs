@@ -32,6 +32,8 @@ pub enum Job {
     Review,
     /// Post a server's puzzle.
     Daily,
+    /// Move the deadlines of a person whose leave has ended.
+    Return,
 }
 
 /// A request for a job.

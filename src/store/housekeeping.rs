@@ -23,7 +23,7 @@ struct Sweep {
     age: Millis,
 }
 
-const SWEEPS: [Sweep; 5] = [
+const SWEEPS: [Sweep; 7] = [
     Sweep { table: "interactions", key: "id", is_old: "seen_at < $1", blanks: None, age: HOUR / 4 },
     Sweep {
         table: "posts",
@@ -49,10 +49,21 @@ const SWEEPS: [Sweep; 5] = [
         blanks: None,
         age: 24 * HOUR,
     },
+    Sweep { table: "vacations", key: "player", is_old: "ends_at < $1", blanks: None, age: 365 * 24 * HOUR },
+    Sweep {
+        table: "threads",
+        key: "id",
+        is_old: "noted_at < $1 AND board IS NULL AND NOT EXISTS (
+            SELECT 1 FROM places JOIN games ON games.id = game WHERE channel = threads.id AND ended_at IS NULL)",
+        blanks: None,
+        age: 24 * HOUR,
+    },
     Sweep { table: "outages", key: "up_at", is_old: "up_at < $1", blanks: None, age: 90 * 24 * HOUR },
 ];
 
-const ERASURES: [&str; 6] = [
+const ERASURES: [&str; 8] = [
+    "DELETE FROM vacations WHERE player = $1",
+    "DELETE FROM due WHERE subject = $1 AND job = 'return'",
     "UPDATE reviews SET asker = NULL WHERE asker = $1",
     "DELETE FROM attempts WHERE player = $1",
     "DELETE FROM solvers WHERE player = $1",

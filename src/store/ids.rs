@@ -114,7 +114,7 @@ macro_rules! subject_of_jobs {
     )*};
 }
 
-subject_of_jobs!(GameId, PlaceId, ServerId);
+subject_of_jobs!(GameId, PlaceId, PlayerId, ServerId);
 
 /// What a `server` column holds where there is no group.
 pub(super) const NO_GROUP: GroupId = GroupId(0);

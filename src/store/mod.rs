@@ -25,8 +25,10 @@ mod schema;
 mod settings;
 #[cfg(test)]
 mod testing;
+mod threads;
 mod upkeep;
 mod uptime;
+mod vacations;
 
 use sqlx::{Any, AnyPool, Transaction};
 
@@ -40,7 +42,7 @@ pub use places::{Place, PlaceKind, Venue};
 pub use plan::{DoorWrite, Plan};
 pub use posts::{Content, Post, Token};
 pub use puzzles::{Attempt, AttemptState, Solver};
-pub use ratings::{Rating, Standing};
+pub use ratings::{PeriodScore, Rating, Settled, Standing};
 pub use reviews::StoredReview;
 pub use settings::Settings;
 pub use uptime::Shard;

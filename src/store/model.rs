@@ -227,6 +227,10 @@ impl Table {
         self.rated && !self.game.had_take_back() && self.game.outcome() != Some(Outcome::CalledOff)
     }
 
+    pub fn has_changed_ratings_in(&self, server: ServerId) -> bool {
+        self.pool == Some(server) && self.ratings.0.iter().any(Option::is_some)
+    }
+
     /// Whether the game began on an empty board, and had no take-back and no hint.
     pub fn is_unaided(&self) -> bool {
         self.hinted.is_none() && !self.game.had_take_back() && self.game.start().board().is_empty()

@@ -1,6 +1,8 @@
 //! Ratings, for each server and rule.
 
-use super::{Archive, Person, PlayerId, Result, ServerId, Tx, codec};
+use std::ops::Range;
+
+use super::{Archive, GameId, Person, PlayerId, Result, ServerId, Store, Tx, codec};
 use crate::game::{Millis, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +20,22 @@ pub struct Standing {
     pub person: Person,
     pub rule: Rule,
     pub rating: Rating,
+}
+
+/// Which ratings count as settled at a moment.
+pub struct Settled {
+    pub now: Millis,
+    /// What a millisecond without a game adds to the deviation's square, for each unit of the volatility's square.
+    pub growth: f64,
+    pub most_deviation: f64,
+}
+
+/// A person's rated games in some period.
+pub struct PeriodScore {
+    pub person: Person,
+    pub half_points: i64,
+    pub games: i64,
+    pub rating_change: f64,
 }
 
 type StandingRow = (PlayerId, String, String, f64, f64, f64, i64, Millis);
@@ -55,6 +73,27 @@ impl Tx {
         self.write_standing(sql, server, standing).await
     }
 
+    /// Takes one game, which changed it by this much, out of a rating.
+    pub async fn revert_rating(&mut self, server: ServerId, rule: Rule, player: PlayerId, change: f64) -> Result<()> {
+        let rule = <&str>::from(rule);
+        let revert = sqlx::query(
+            "UPDATE ratings SET rating = rating - $4, games = games - 1 WHERE server = $1 AND rule = $2 AND player = $3",
+        );
+        revert.bind(server).bind(rule).bind(player).bind(change).execute(&mut *self.sql).await?;
+        let drop_unused =
+            sqlx::query("DELETE FROM ratings WHERE server = $1 AND rule = $2 AND player = $3 AND games = 0");
+        drop_unused.bind(server).bind(rule).bind(player).execute(&mut *self.sql).await?;
+        Ok(())
+    }
+
+    pub async fn mark_unrated(&mut self, game: GameId) -> Result<()> {
+        Ok(sqlx::query("UPDATE games SET rated = 0 WHERE id = $1")
+            .bind(game)
+            .execute(&mut *self.sql)
+            .await
+            .map(drop)?)
+    }
+
     async fn write_standing(&mut self, sql: &'static str, server: ServerId, standing: &Standing) -> Result<Rating> {
         let Standing { person, rule, rating } = standing;
         let row = sqlx::query_as(sql)
@@ -85,17 +124,6 @@ impl Archive<'_> {
         rows.into_iter().map(read_standing).collect()
     }
 
-    pub async fn leaders(&self, server: ServerId, rule: Rule, skip: u32, limit: u32) -> Result<Vec<Standing>> {
-        let sql = concat!(
-            "SELECT ",
-            standing_columns!(),
-            " FROM ratings WHERE server = $1 AND rule = $2 ORDER BY rating DESC, player LIMIT $3 OFFSET $4"
-        );
-        let query = sqlx::query_as(sql).bind(server).bind(<&str>::from(rule));
-        let rows = query.bind(i64::from(limit)).bind(i64::from(skip)).fetch_all(&self.0.reader).await?;
-        rows.into_iter().map(read_standing).collect()
-    }
-
     /// A person's rating before their last `limit` rated games, and after each.
     pub async fn rating_curve(&self, player: PlayerId, server: ServerId, rule: Rule, limit: u32) -> Result<Vec<f64>> {
         let query = sqlx::query_as(
@@ -107,5 +135,54 @@ impl Archive<'_> {
         let changes: Vec<(f64, f64)> = query.fetch_all(&self.0.reader).await?;
         let start = changes.last().map(|&(before, _)| before);
         Ok(start.into_iter().chain(changes.iter().rev().map(|&(_, after)| after)).collect())
+    }
+}
+
+impl Store {
+    /// The settled ratings from the highest down, and then the others.
+    pub async fn leaders(
+        &self,
+        server: ServerId,
+        rule: Rule,
+        settled: Settled,
+        ranks: Range<u32>,
+    ) -> Result<Vec<Standing>> {
+        let sql = concat!(
+            "SELECT ",
+            standing_columns!(),
+            " FROM ratings WHERE server = $1 AND rule = $2
+              ORDER BY deviation * deviation + volatility * volatility * $5 * ($6 - played_at) > $7, rating DESC, player
+              LIMIT $3 OFFSET $4"
+        );
+        let query = sqlx::query_as(sql).bind(server).bind(<&str>::from(rule));
+        let query = query.bind(ranks.len() as i64).bind(i64::from(ranks.start));
+        let query = query.bind(settled.growth).bind(settled.now).bind(settled.most_deviation.powi(2));
+        query.fetch_all(&self.reader).await?.into_iter().map(read_standing).collect()
+    }
+
+    /// By the points of the rated games that ended since then, and among equals by the fewest games.
+    pub async fn leaders_since(
+        &self,
+        server: ServerId,
+        rule: Rule,
+        since: Millis,
+        ranks: Range<u32>,
+    ) -> Result<Vec<PeriodScore>> {
+        let query = sqlx::query_as(
+            "SELECT s.player, r.name, CAST(SUM(s.half_points) AS BIGINT), COUNT(*), SUM(s.rating_after - s.rating_before)
+             FROM games g JOIN seats s ON s.game = g.id
+                 JOIN ratings r ON r.server = g.pool AND r.rule = g.rule AND r.player = s.player
+             WHERE g.pool = $1 AND g.rule = $2 AND g.ended_at >= $3 AND g.rated = 1 AND s.rating_after IS NOT NULL
+             GROUP BY s.player, r.name ORDER BY 3 DESC, 4, 5 DESC, s.player LIMIT $4 OFFSET $5",
+        );
+        let query = query.bind(server).bind(<&str>::from(rule)).bind(since);
+        let rows = query.bind(ranks.len() as i64).bind(i64::from(ranks.start)).fetch_all(&self.reader).await?;
+        let score = |(id, name, half_points, games, rating_change)| PeriodScore {
+            person: Person { id, name },
+            half_points,
+            games,
+            rating_change,
+        };
+        Ok(rows.into_iter().map(score).collect())
     }
 }

@@ -8,6 +8,7 @@ mod support;
 mod browser;
 mod challenges;
 mod clocks;
+mod club_life;
 mod coach;
 mod command_line;
 mod engine;

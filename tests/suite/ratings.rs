@@ -51,7 +51,7 @@ async fn stats_have_a_chart_the_head_to_head_and_the_best_level_beaten() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn the_leaderboard_marks_ratings_that_are_provisional() {
+async fn the_leaderboard_marks_provisional_ratings_and_ranks_them_last() {
     let rig = Rig::timed().await;
     let (one, two) = rig.pair();
     says(&one.say("/leaderboard").await.public(), "No rated games yet");
@@ -62,14 +62,15 @@ async fn the_leaderboard_marks_ratings_that_are_provisional() {
     let third = rig.user(ONLOOKER);
     third.start_against(two, "", "h8 h9").await;
     two.say("/resign").await;
-    let marks = async || -> Vec<bool> {
+    // The newcomer has the highest rating.
+    let marks = async |newcomers_rank: u8| -> Vec<bool> {
         let text = one.say("/leaderboard").await.public().text();
-        assert!(text.contains("`1` **Player 3**"), "{text}");
+        assert!(text.contains(&format!("`{newcomers_rank}` **Player 3**")), "{text}");
         text.lines().filter(|line| line.starts_with('`')).map(|line| line.contains('?')).collect()
     };
-    assert_eq!(marks().await, [true, false, false]);
+    assert_eq!(marks(3).await, [false, false, true]);
     rig.advance(400 * DAY).await;
-    assert_eq!(marks().await, [true; 3]);
+    assert_eq!(marks(1).await, [true; 3]);
     says(&two.press(&one.say("/leaderboard").await.public(), "Renju").await.public(), "No rated games yet");
 }
 

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::club::GameId;
+use crate::club::{GameId, PlayerId};
 
 const VERSION: &str = "1:";
 
@@ -113,6 +113,13 @@ pub enum Button {
     PlayOnBot(ReplayStep),
     PlayOnAnyone(ReplayStep),
     History(u16),
+    /// A page of this person's history.
+    HistoryOf(PlayerId, u16),
+    /// The same as `Leaders`, for this month.
+    MonthLeaders(String, u16),
+    GiveTime(GameId),
+    AskVoid(GameId),
+    Void(GameId),
     /// A rule's leaderboard, and the page.
     Leaders(String, u16),
     Set(Switch, bool),
@@ -166,7 +173,8 @@ mod tests {
             {"drop_ghost":7} {"choose":[[7,3],"add"]} {"review":7} {"ask_hint":7} {"hint":[7,3]}
             {"lesson":["renju","open-three"]} {"puzzle":9} "next_puzzle" {"puzzle_tap":[[9,1],"h8"]}
             {"puzzle_pan":[[9,1],"up","f11"]} {"puzzle_type":[9,1]} {"give_up":[9,1]}
-            {"ask_give_up":9} {"keep_solving":9} {"withdraw_challenge":7} {"call_off":[7,1]} {"set":["named_keys",true]}"#;
+            {"ask_give_up":9} {"keep_solving":9} {"withdraw_challenge":7} {"call_off":[7,1]} {"set":["named_keys",true]}
+            {"history_of":[5,2]} {"month_leaders":["renju",1]} {"give_time":7} {"ask_void":7} {"void":7}"#;
         for id in ids.split_whitespace().map(|id| format!("1:{id}")) {
             assert_eq!(Button::parse(&id).map(|button| button.id()), Some(id));
         }

@@ -30,6 +30,7 @@ pub struct Incoming {
     pub locale: String,
     pub venue: Venue,
     pub in_thread: bool,
+    pub in_private_thread: bool,
     pub parent_channel: Option<ChannelId>,
     pub manages_server: bool,
     /// What the bot may do here, if Discord said.
@@ -155,6 +156,7 @@ impl Incoming {
                         locale: $event.guild_locale.as_ref().unwrap_or(&$event.locale).clone(),
                     },
                     in_thread,
+                    in_private_thread: channel.is_some_and(|channel| channel.kind == ChannelType::PrivateThread),
                     parent_channel: channel.and_then(|channel| channel.parent_id).map(|id| id.get().into()),
                     manages_server: member
                         .and_then(|member| member.permissions)
@@ -201,6 +203,11 @@ impl Incoming {
 
     pub fn server(&self) -> Option<ServerId> {
         self.venue.kind.server()
+    }
+
+    /// The channel that this thread belongs to, if this is a thread.
+    pub fn thread_parent(&self) -> Option<ChannelId> {
+        self.parent_channel.filter(|_| self.in_thread)
     }
 
     /// When Discord took the interaction from the player.

@@ -1,6 +1,6 @@
 //! Discord's markup: making it, and keeping users' text out of it.
 
-use crate::club::{ChannelId, PlayerId};
+use crate::club::{ChannelId, PlayerId, Venue};
 use crate::game::Millis;
 
 /// Text that shows as it was typed: no formatting, link, emoji code or mention.
@@ -54,8 +54,15 @@ pub fn countdown(at: Millis) -> String {
     format!("<t:{}:R>", at / 1000)
 }
 
-pub fn date(at: Millis) -> String {
-    format!("<t:{}:d>", at / 1000)
+pub fn date_and_time(at: Millis) -> String {
+    format!("<t:{}:f>", at / 1000)
+}
+
+/// A link to a message, or with none to its channel.
+pub fn link(label: &str, venue: &Venue, message: Option<i64>) -> String {
+    let server = venue.kind.server().map_or("@me".into(), |server| server.to_string());
+    let message = message.map(|id| format!("/{}", id.cast_unsigned())).unwrap_or_default();
+    format!("[{label}](<https://discord.com/channels/{server}/{}{message}>)", venue.channel)
 }
 
 #[cfg(test)]

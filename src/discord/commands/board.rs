@@ -3,7 +3,7 @@
 use serenity::async_trait;
 
 use super::common::{Answer, AnyOption, CommandOption, Reply, SlashCommand};
-use crate::club::ClubError;
+use crate::club::{ClubError, GameId};
 use crate::discord::api::button::{Arrow, Button, ShownPosition};
 use crate::discord::api::incoming::Arguments;
 use crate::discord::delivery::context::Context;
@@ -75,6 +75,16 @@ impl Context<'_> {
     pub(super) async fn typed(&self, shown: ShownPosition, on_board: bool, point: &str) -> Answer {
         let table = self.place(shown, point).await?;
         Ok(if on_board { self.same_board(table) } else { self.show(&table, Change::Aside(None)) })
+    }
+
+    pub(super) async fn menu(&self, game: GameId) -> Answer {
+        let table = self.visible(game).await?;
+        Ok(Reply::Private(views::menu(&table, self.me(), self.language()).row(self.void_button(&table))))
+    }
+
+    pub(super) async fn give_time(&self, game: GameId) -> Answer {
+        let table = self.bot.club.games().give_time(self.request(game, None)).await?;
+        Ok(self.show(&table, Change::Aside(None)))
     }
 
     pub(super) async fn pan(&self, shown: ShownPosition, arrow: Arrow) -> Answer {

@@ -4,20 +4,17 @@ use serenity::all::CreateCommandOption;
 use serenity::async_trait;
 
 use super::common::{
-    Answer, AnyOption, CommandError, CommandOption, OptionValue, Reply, SlashCommand, text_of, with_choice,
-    with_choices,
+    Answer, AnyOption, CommandError, CommandOption, OpeningChoice, OptionValue, Reply, SlashCommand, text_of,
+    with_choice, with_choices,
 };
-use crate::club::{
-    Challenge, GameId, Level, PlaceId, PlaceKind, PlayerId, Rematch, Table, Terms, TermsRequest, UsualTerms, Venue,
-};
+use crate::club::{Challenge, GameId, Level, PlaceId, PlaceKind, PlayerId, Rematch, Table, Terms, TermsRequest, Venue};
 use crate::discord::api::incoming::{Argument, Arguments, ChosenUser, Incoming};
 use crate::discord::delivery::context::Context;
 use crate::discord::delivery::posts::Content;
 use crate::discord::delivery::publish::Change;
 use crate::discord::views;
 use crate::discord::views::preferences::Server;
-use crate::game::{Color, Opening, Rule, Size, TimeControl};
-use crate::notation::parse_opening;
+use crate::game::{Color, Rule, Size, TimeControl};
 use crate::text::Language;
 
 const OPPONENT: CommandOption<ChosenUser> = CommandOption::optional("opponent");
@@ -26,7 +23,7 @@ const RULE: CommandOption<Rule> = CommandOption::optional("rule");
 const SIZE: CommandOption<Size> = CommandOption::optional("size");
 const COLOR: CommandOption<ColorChoice> = CommandOption::optional("color");
 const CLOCK: CommandOption<TimeControl> = CommandOption::optional("clock");
-const OPENING: CommandOption<Opening> = CommandOption::optional("opening");
+const OPENING: CommandOption<OpeningChoice> = CommandOption::optional("opening");
 const RATED: CommandOption<bool> = CommandOption::optional("rated");
 
 pub struct ChallengeCommand;
@@ -60,7 +57,7 @@ fn read_opponent(context: &Context<'_>, arguments: &Arguments) -> Answer<Opponen
 
 fn read_terms(server: &Server, arguments: &Arguments) -> Answer<Terms> {
     let request = TermsRequest {
-        opening: OPENING.get(arguments)?,
+        opening: OPENING.get(arguments)?.map(|OpeningChoice(opening)| opening),
         rule: RULE.get(arguments)?,
         size: SIZE.get(arguments)?,
         start: None,
@@ -68,7 +65,7 @@ fn read_terms(server: &Server, arguments: &Arguments) -> Answer<Terms> {
         color: COLOR.get(arguments)?.and_then(|ColorChoice(color)| color),
         rated: RATED.get(arguments)?.unwrap_or(true),
     };
-    Ok(request.completed_by(UsualTerms { rule: server.rule(), size: server.size(), clock: server.clock() })?)
+    Ok(request.completed_by(server.usual_terms())?)
 }
 
 #[derive(Clone, Copy)]
@@ -96,16 +93,6 @@ impl OptionValue for Level {
 
     fn read(argument: &Argument) -> Answer<Self> {
         parse_level(text_of(argument)?)
-    }
-}
-
-impl OptionValue for Opening {
-    fn define(option: CreateCommandOption) -> CreateCommandOption {
-        with_choices(option, "opening", Opening::ALL)
-    }
-
-    fn read(argument: &Argument) -> Answer<Self> {
-        Ok(parse_opening(text_of(argument)?)?)
     }
 }
 

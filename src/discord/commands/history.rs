@@ -2,11 +2,14 @@
 
 use serenity::async_trait;
 
-use super::common::{Answer, Reply, SlashCommand};
-use crate::discord::api::incoming::Arguments;
+use super::common::{Answer, AnyOption, CommandOption, Reply, SlashCommand, page_and_one};
+use crate::club::PlayerId;
+use crate::discord::api::incoming::{Arguments, ChosenUser};
 use crate::discord::delivery::context::Context;
-use crate::discord::views;
 use crate::discord::views::message::Message;
+use crate::discord::views::{self, HISTORY_PAGE};
+
+const PLAYER: CommandOption<ChosenUser> = CommandOption::optional("player");
 
 pub struct HistoryCommand;
 
@@ -16,17 +19,24 @@ impl SlashCommand for HistoryCommand {
         "history"
     }
 
-    async fn run(&self, context: &Context<'_>, _: &Arguments) -> Answer {
-        Ok(Reply::Private(context.history(0).await?))
+    fn options(&self) -> &[&dyn AnyOption] {
+        &[&PLAYER]
+    }
+
+    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
+        let player = PLAYER.get(arguments)?.map_or(context.me(), |user| user.person.id);
+        Ok(Reply::Private(context.history(player, 0).await?))
     }
 }
 
 impl Context<'_> {
-    pub(super) async fn history(&self, page: u16) -> Answer<Message> {
-        let kind = self.incoming.venue.kind;
-        let skip = u32::from(page) * views::HISTORY_PAGE;
-        // One more than a page tells whether another follows.
-        let tables = self.bot.club.archive().history(self.me(), kind, skip, views::HISTORY_PAGE + 1).await?;
-        Ok(views::history(&tables, page, self.me(), self.language()))
+    pub(super) async fn history(&self, player: PlayerId, page: u16) -> Answer<Message> {
+        if player != self.me() {
+            // Nobody sees another's direct messages.
+            self.server_id()?;
+        }
+        let rows = page_and_one(page, HISTORY_PAGE);
+        let tables = self.bot.club.archive().history(player, self.me(), self.incoming.venue.kind, rows).await?;
+        Ok(views::history(&tables, page, player, self.me(), self.language()))
     }
 }

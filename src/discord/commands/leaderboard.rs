@@ -2,7 +2,7 @@
 
 use serenity::async_trait;
 
-use super::common::{Answer, AnyOption, CommandError, CommandOption, Reply, SlashCommand};
+use super::common::{Answer, AnyOption, CommandOption, Reply, SlashCommand, page_and_one};
 use crate::discord::api::incoming::Arguments;
 use crate::discord::delivery::context::Context;
 use crate::discord::views::message::Message;
@@ -10,6 +10,8 @@ use crate::discord::views::{self, LEADERS_PAGE};
 use crate::game::Rule;
 
 const RULE: CommandOption<Rule> = CommandOption::optional("rule");
+
+const MONTH: CommandOption<bool> = CommandOption::optional("month");
 
 pub struct LeaderboardCommand;
 
@@ -20,20 +22,28 @@ impl SlashCommand for LeaderboardCommand {
     }
 
     fn options(&self) -> &[&dyn AnyOption] {
-        &[&RULE]
+        &[&RULE, &MONTH]
     }
 
     async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
         let rule = RULE.get(arguments)?.unwrap_or(context.server.rule());
-        Ok(Reply::Public(context.leaderboard(rule, 0).await?))
+        Ok(Reply::Public(match MONTH.get(arguments)? {
+            Some(true) => context.month_leaderboard(rule, 0).await?,
+            _ => context.leaderboard(rule, 0).await?,
+        }))
     }
 }
 
 impl Context<'_> {
     pub(super) async fn leaderboard(&self, rule: Rule, page: u16) -> Answer<Message> {
-        let server = self.incoming.server().ok_or(CommandError::Said("refused-server-only"))?;
         let leaders =
-            self.bot.club.archive().leaders(server, rule, u32::from(page) * LEADERS_PAGE, LEADERS_PAGE + 1).await?;
+            self.bot.club.ratings().leaders(self.server_id()?, rule, page_and_one(page, LEADERS_PAGE)).await?;
         Ok(views::leaderboard(&leaders, rule, page, self.bot.club.now(), self.public_look().language))
+    }
+
+    pub(super) async fn month_leaderboard(&self, rule: Rule, page: u16) -> Answer<Message> {
+        let ranks = page_and_one(page, LEADERS_PAGE);
+        let leaders = self.bot.club.ratings().leaders_this_month(self.server_id()?, rule, ranks).await?;
+        Ok(views::month_leaderboard(&leaders, rule, page, self.public_look().language))
     }
 }

@@ -10,6 +10,7 @@ mod challenge;
 mod draw;
 mod export;
 mod forget;
+mod games;
 mod help;
 mod hint;
 mod history;
@@ -25,6 +26,8 @@ mod review;
 mod settings;
 mod stats;
 mod undo;
+mod vacation;
+mod void;
 
 pub use routing::register;
 
@@ -37,6 +40,8 @@ const COMMANDS: &[&dyn common::SlashCommand] = &[
     &draw::DrawCommand,
     &pass::PassCommand,
     &resume::ResumeCommand,
+    &games::GamesCommand,
+    &vacation::VacationCommand,
     &replay::ReplayCommand,
     &review::ReviewCommand,
     &hint::HintCommand,

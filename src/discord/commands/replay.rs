@@ -3,14 +3,16 @@
 use serenity::async_trait;
 
 use super::challenge::Opponent;
-use super::common::{Answer, Reply, SlashCommand};
-use crate::club::{ClubError, GameId, Table, Terms};
+use super::common::{Answer, AnyOption, CommandError, CommandOption, Reply, SlashCommand};
+use crate::club::{ClubError, GameId, PlaceKind, PlayerId, Table, Terms};
 use crate::discord::api::button::ReplayStep;
-use crate::discord::api::incoming::Arguments;
+use crate::discord::api::incoming::{Arguments, ChosenUser};
 use crate::discord::delivery::context::Context;
 use crate::discord::views;
 use crate::discord::views::message::Message;
 use crate::game::Position;
+
+const PLAYER: CommandOption<ChosenUser> = CommandOption::optional("player");
 
 pub struct ReplayCommand;
 
@@ -20,12 +22,27 @@ impl SlashCommand for ReplayCommand {
         "replay"
     }
 
-    async fn run(&self, context: &Context<'_>, _: &Arguments) -> Answer {
-        Ok(context.post_replay(&context.latest_game().await?))
+    fn options(&self) -> &[&dyn AnyOption] {
+        &[&PLAYER]
+    }
+
+    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
+        let table = match PLAYER.get(arguments)?.filter(|user| user.person.id != context.me()) {
+            Some(user) => context.last_game_of(user.person.id).await?,
+            None => context.latest_game().await?,
+        };
+        Ok(context.post_replay(&table))
     }
 }
 
 impl Context<'_> {
+    /// Another person's newest game in this server.
+    async fn last_game_of(&self, player: PlayerId) -> Answer<Table> {
+        let server = PlaceKind::Server(self.server_id()?);
+        let mut tables = self.bot.club.archive().history(player, self.me(), server, 0..1).await?;
+        tables.pop().ok_or(CommandError::Said("refused-no-game-of-theirs"))
+    }
+
     pub(super) fn post_replay(&self, table: &Table) -> Reply {
         Reply::Public(views::replay(table, self.public_look()))
     }
@@ -34,7 +51,8 @@ impl Context<'_> {
     pub(super) async fn step(&self, id: GameId, moves: Option<u16>) -> Answer<Message> {
         let table = self.visible(id).await?;
         let is_mine = table.is_running() && table.seat_of(self.me()).is_some();
-        Ok(views::step(&table, moves.map_or(usize::MAX, usize::from), is_mine, self.private_look()))
+        let step = views::step(&table, moves.map_or(usize::MAX, usize::from), is_mine, self.private_look());
+        Ok(step.row(self.void_button(&table)))
     }
 
     pub(super) async fn offer_play_on(&self, step: ReplayStep) -> Answer {

@@ -4,8 +4,8 @@ use serenity::all::{ChannelType, CommandOptionType, CreateCommandOption};
 use serenity::async_trait;
 
 use super::common::{
-    Answer, AnyOption, CommandError, CommandOption, OptionValue, Reply, SlashCommand, text_of, with_choice,
-    with_choices,
+    Answer, AnyOption, CommandError, CommandOption, OpeningChoice, OptionValue, Reply, SlashCommand, text_of,
+    with_choice, with_choices,
 };
 use crate::club::ChannelId;
 use crate::discord::api::button::Switch;
@@ -15,7 +15,7 @@ use crate::discord::delivery::context::Context;
 use crate::discord::views;
 use crate::discord::views::message::Message;
 use crate::discord::views::preferences::{Personal, Server};
-use crate::game::{Position, Rule, Size, TimeControl};
+use crate::game::{Position, Rule, SetupError, Size, TimeControl};
 use crate::render::Theme;
 use crate::text::{Language, t};
 
@@ -33,6 +33,7 @@ const THEME: CommandOption<OrAuto<Theme>> = CommandOption::optional("theme");
 const SERVER_RULE: CommandOption<Rule> = CommandOption::optional("server_rule");
 const SERVER_SIZE: CommandOption<Size> = CommandOption::optional("server_size");
 const SERVER_CLOCK: CommandOption<TimeControl> = CommandOption::optional("server_clock");
+const SERVER_OPENING: CommandOption<OpeningChoice> = CommandOption::optional("server_opening");
 const SERVER_THEME: CommandOption<OrAuto<Theme>> = CommandOption::optional("server_theme");
 const SERVER_LANGUAGE: CommandOption<OrAuto<Language>> = CommandOption::optional("server_language");
 const SERVER_THREADS: CommandOption<bool> = CommandOption::optional("server_threads");
@@ -60,6 +61,7 @@ impl SlashCommand for SettingsCommand {
             &SERVER_RULE,
             &SERVER_SIZE,
             &SERVER_CLOCK,
+            &SERVER_OPENING,
             &SERVER_THEME,
             &SERVER_LANGUAGE,
             &SERVER_THREADS,
@@ -117,7 +119,7 @@ impl Context<'_> {
     /// Checks every option before it stores any.
     async fn update_server(&self, arguments: &Arguments) -> Answer<Server> {
         let here = &self.incoming.venue;
-        let id = here.kind.server().ok_or(CommandError::Said("refused-server-only"))?;
+        let id = self.server_id()?;
         let daily = SERVER_DAILY_PUZZLE.get(arguments)?;
         if !self.incoming.manages_server {
             return Err(CommandError::Said("refused-not-manager"));
@@ -159,6 +161,12 @@ fn changed_server(mut server: Server, arguments: &Arguments) -> Answer<Server> {
     }
     if let Some(clock) = SERVER_CLOCK.get(arguments)? {
         server.clock = clock.to_string();
+    }
+    if let Some(OpeningChoice(opening)) = SERVER_OPENING.get(arguments)? {
+        if opening.is_some_and(|opening| !opening.suits(server.rule())) {
+            return Err(SetupError::Opening.into());
+        }
+        server.opening = opening.map_or("", Into::into).into();
     }
     if let Some(OrAuto(theme)) = SERVER_THEME.get(arguments)? {
         server.theme = theme.map(|theme| theme.to_string()).unwrap_or_default();

@@ -34,7 +34,13 @@ pub(super) struct BoardWriter<'a> {
 impl Bot {
     pub(super) async fn board_message(&self, table: &Table, place: &Place) -> Result<Message> {
         let panned = BoardState::of(place)?.panned_corner(table);
-        Ok(views::board(table, panned, self.look_of(table, place).await?))
+        let returns_at = self.club.vacations().mover_returns_at(table).await?;
+        Ok(views::board(table, panned, returns_at, self.look_of(table, place).await?))
+    }
+
+    /// The id of the message that shows a place's board, if that is known.
+    pub async fn board_id(&self, place: &Place) -> Result<Option<i64>> {
+        Ok(live_board(place, &self.posts.of(place.id).await?).map(|board| board.id))
     }
 }
 

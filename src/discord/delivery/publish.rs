@@ -118,6 +118,12 @@ impl Publisher<'_> {
         let table = self.after_hold(table).await?;
         let place = self.context.place_in(&table);
         self.post(Content::board_of(&table), placement, bot.board_message(&table, place).await?.ping(pings)).await?;
+        let incoming = self.context.incoming;
+        if let (Placement::Public, Some(parent)) = (placement, incoming.thread_parent())
+            && !incoming.in_private_thread
+        {
+            bot.club.store().note_thread(incoming.venue.channel, parent, None, bot.club.now()).await?;
+        }
         if let Some(trouble) = BoardState::of(place)?.untold_trouble {
             // That one says that the clock is stopped, which is no longer so.
             if trouble != Trouble::BotRemoved {
@@ -227,6 +233,7 @@ impl Publisher<'_> {
         let Some(starter) = self.answer(Placement::Public, announcement).await?.id else { return Ok(false) };
         let thread = bot.rest.open_thread(incoming.venue.channel, starter, &views::thread_name(&table, language)).await;
         let Some(channel) = thread.ok().as_ref().and_then(id_of).map(ChannelId) else { return Ok(false) };
+        bot.club.store().note_thread(channel, incoming.venue.channel, None, bot.club.now()).await?;
         // A mention is what adds the players to the thread.
         let board = bot.board_message(&table, &place).await?.ping(table.people().map(|person| person.id));
         let posted = bot.send_with_fallback(&board, &incoming.venue, |payload| bot.rest.post(channel, payload)).await?;

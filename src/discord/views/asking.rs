@@ -106,10 +106,6 @@ pub fn notice(table: &Table, venue: &Venue, notice: Notice, board: Option<i64>, 
             format!("{players}\n{}", result(table, language).unwrap_or_default())
         }
     };
-    let place = venue.kind.server().map_or("@me".into(), |server| server.to_string());
-    let link = board.map(|board| {
-        let url = format!("https://discord.com/channels/{place}/{}/{}", venue.channel, board.cast_unsigned());
-        format!(" [{}](<{url}>)", t!(language, "notice-link"))
-    });
+    let link = board.map(|_| format!(" {}", markdown::link(&t!(language, "notice-link"), venue, board)));
     text + &link.unwrap_or_default()
 }

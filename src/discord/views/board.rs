@@ -8,8 +8,8 @@ use super::picture::Picture;
 use super::preferences::Look;
 use crate::club::{Player, RatingChange, Table};
 use crate::discord::api::button::{Button, ShownPosition};
-use crate::discord::api::markdown::{countdown, shorten};
-use crate::game::{Color, Point, Task, TimeControl, Zone};
+use crate::discord::api::markdown::{countdown, date_and_time, shorten};
+use crate::game::{Action, Color, Millis, Point, Task, TimeControl, Zone};
 use crate::render::Note;
 use crate::text::{Language, t};
 
@@ -23,13 +23,14 @@ pub fn pad_of(table: &Table, panned: Option<Point>) -> Pad {
     panned.map_or_else(|| Pad::for_zone(position, zone_of(table)), |corner| Pad::at(position.size(), corner))
 }
 
-pub fn board(table: &Table, panned: Option<Point>, look: Look) -> Message {
+/// `returns_at` is the end of the mover's leave, if they are on one.
+pub fn board(table: &Table, panned: Option<Point>, returns_at: Option<Millis>, look: Look) -> Message {
     let position = table.game().position();
     let language = look.language;
     let description = language.describe_game(table.game()).join("\n");
     // A phone may show only the last lines with the picture and the pad, so what matters most comes last.
     let mut lines: Vec<String> = opening_news(table, language).chain([heading(table, language)]).collect();
-    lines.extend(status(table, language));
+    lines.extend(status(table, returns_at, language));
     lines.extend(look.text_board.then(|| description.clone()));
     let terms = terms_of(table, language);
     let text = |caption: &str| shorten(&format!("-# {caption}\n{}", lines.join("\n")), CONTENT_LIMIT);
@@ -101,7 +102,7 @@ fn heading(table: &Table, language: Language) -> String {
     Color::BOTH.map(line).join("\n")
 }
 
-fn status(table: &Table, language: Language) -> impl Iterator<Item = String> {
+fn status(table: &Table, returns_at: Option<Millis>, language: Language) -> impl Iterator<Item = String> {
     let game = table.game();
     let position = table.game().position();
     let mover = format!("{} {}", stone(game.actor()), name(table, game.actor(), language));
@@ -114,6 +115,12 @@ fn status(table: &Table, language: Language) -> impl Iterator<Item = String> {
         .deadline()
         .filter(|_| game.time_control().is_slow())
         .map(|deadline| t!(language, "deadline", time = countdown(deadline)));
+    let leave = returns_at.map(|at| t!(language, "vacation-on-board", time = date_and_time(at)));
+    let gift = table
+        .log()
+        .last()
+        .filter(|entry| matches!(entry.action, Action::GiveTime(_)))
+        .map(|entry| t!(language, "time-given", name = name(table, game.color_of(entry.seat), language)));
     let offer = game.offer().map(|offer| {
         let key = format!("offer-open-{}", <&str>::from(offer.kind));
         t!(language, &key, name = name(table, game.color_of(offer.by), language))
@@ -126,7 +133,7 @@ fn status(table: &Table, language: Language) -> impl Iterator<Item = String> {
     };
     let last_move = language.last_move(position).filter(|_| game.task().is_none());
     let progress = [last_move, turn].into_iter().flatten().reduce(|last, turn| format!("{last} · {turn}"));
-    let lines = [progress, language.near_five(position), deadline, offer, result(table, language)];
+    let lines = [progress, language.near_five(position), leave.or(deadline), gift, offer, result(table, language)];
     lines.into_iter().chain(Color::BOTH.map(change)).flatten()
 }
 

@@ -5,8 +5,9 @@ use super::message::{Control, Message, Style};
 use super::names::{name, pairing};
 use super::picture::Picture;
 use super::preferences::Look;
-use crate::club::{PlayerId, Table};
+use crate::club::{PlayerId, Table, time_to_give};
 use crate::discord::api::button::{Button, ButtonAction};
+use crate::discord::api::markdown;
 use crate::game::{OfferKind, Point, Rule};
 use crate::text::{Language, t};
 
@@ -46,12 +47,42 @@ pub fn menu(table: &Table, reader: PlayerId, language: Language) -> Message {
         Some(button("button-step-through", Button::Replay(id))),
         Some(button("button-post-replay", Button::PostReplay(id))),
     ];
+    let gift = table.seat_of(reader).and_then(|seat| time_to_give(table, seat)).map(|time| {
+        let label = if table.game().time_control().is_slow() {
+            t!(language, "button-give-day")
+        } else {
+            t!(language, "button-give-seconds", count = time / 1000)
+        };
+        Control::button(label, Button::GiveTime(id))
+    });
     Message::new(pairing(|color| name(table, color, language)))
         .naming(table.people())
         .row(actions.into_iter().flatten().filter(|_| is_playing))
         .row(views.into_iter().flatten())
         .row(exports(table, language))
-        .row([button("button-settings", Button::Settings), button("button-help", Button::Help)])
+        .row(gift.into_iter().chain([button("button-settings", Button::Settings), button("button-help", Button::Help)]))
+}
+
+/// For an admin's menu and replay.
+pub fn void_button(table: &Table, language: Language) -> Control {
+    Control::button(t!(language, "button-void"), Button::AskVoid(table.id)).style(Style::Red)
+}
+
+pub fn ask_void(table: &Table, language: Language) -> Message {
+    let text = format!("{}\n{}", pairing(|color| name(table, color, language)), t!(language, "ask-void"));
+    let void = Control::button(t!(language, "button-void"), Button::Void(table.id)).style(Style::Red);
+    question(text, void, language).naming(table.people())
+}
+
+/// `table` still holds the changes that were taken back.
+pub fn voided(table: &Table, admin: PlayerId, language: Language) -> Message {
+    let reverted = |color| {
+        let change = table.ratings[table.game().seat_of(color)];
+        let points = change.map(|change| format!(" {:+}", change.before.round() - change.after.round()));
+        name(table, color, language) + &points.unwrap_or_default()
+    };
+    let text = t!(language, "voided", name = markdown::user(admin), time = markdown::date_and_time(table.started_at));
+    Message::lines([text, pairing(reverted)]).naming(table.people())
 }
 
 pub fn question(text: String, yes: Control, language: Language) -> Message {

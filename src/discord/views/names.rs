@@ -10,6 +10,15 @@ pub fn stone(color: Color) -> &'static str {
     if color == Color::Black { "⚫" } else { "⚪" }
 }
 
+/// "2½"
+pub fn points(half_points: u32) -> String {
+    match (half_points / 2, half_points % 2) {
+        (whole, 0) => whole.to_string(),
+        (0, _) => "½".into(),
+        (whole, _) => format!("{whole}½"),
+    }
+}
+
 pub fn level_name(level: &str, language: Language) -> String {
     t!(language, &format!("level-{level}"))
 }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::club::{ChannelId, Venue};
+use crate::club::{ChannelId, UsualTerms, Venue};
 use crate::discord::api::button::Switch;
-use crate::game::{Rule, Size, TimeControl};
-use crate::notation::{parse_clock, parse_rule, parse_size};
+use crate::game::{Opening, Rule, Size, TimeControl};
+use crate::notation::{parse_clock, parse_opening, parse_rule, parse_size};
 use crate::render::Theme;
 use crate::text::Language;
 
@@ -52,6 +52,7 @@ pub struct Server {
     pub rule: String,
     pub size: String,
     pub clock: String,
+    pub opening: String,
     pub theme: String,
     pub threads: bool,
     /// Where the daily puzzle is posted, and the language that Discord reported there.
@@ -74,6 +75,14 @@ impl Server {
 
     pub fn clock(&self) -> TimeControl {
         parse_clock(&self.clock).unwrap_or_default()
+    }
+
+    pub fn opening(&self) -> Option<Opening> {
+        parse_opening(&self.opening).ok()
+    }
+
+    pub fn usual_terms(&self) -> UsualTerms {
+        UsualTerms { rule: self.rule(), size: self.size(), clock: self.clock(), opening: self.opening() }
     }
 
     pub fn theme(&self) -> Theme {

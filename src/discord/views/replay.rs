@@ -1,18 +1,16 @@
-//! Looking back: replays, and lists of games.
+//! Looking back at a game.
 
 use super::board::result;
 use super::menu::exports;
 use super::message::{CONTENT_LIMIT, Control, Message, Style};
-use super::names::{level_name, name, pairing, player_name, stone, terms_of};
+use super::names::{level_name, name, pairing, terms_of};
 use super::picture::Picture;
 use super::preferences::Look;
-use crate::club::{Level, PlayerId, Table};
+use crate::club::{Level, Table};
 use crate::discord::api::button::{Button, ReplayStep};
-use crate::discord::api::markdown::{self, bold, date, shorten};
+use crate::discord::api::markdown::shorten;
 use crate::game::Position;
 use crate::text::{Language, t};
-
-pub const HISTORY_PAGE: u32 = 5;
 
 fn caption(table: &Table, language: Language) -> Vec<String> {
     vec![pairing(|color| name(table, color, language)), format!("-# {}", terms_of(table, language))]
@@ -74,48 +72,4 @@ pub fn play_on(step: ReplayStep, position: &Position, in_server: bool, language:
         .row([bot].into_iter().chain(anyone))
         .row([Control::select(t!(language, "select-level"), Button::PlayOnLevel(step), levels)])
         .row(in_server.then(|| Control::user_select(t!(language, "select-person"), Button::PlayOnPerson(step))))
-}
-
-/// `tables` holds one more than a page if another page follows.
-pub fn history(tables: &[Table], page: u16, reader: PlayerId, language: Language) -> Message {
-    if tables.is_empty() {
-        return Message::new(t!(language, "history-empty"));
-    }
-    let numbered = || (u32::from(page) * HISTORY_PAGE + 1..).zip(tables).take(HISTORY_PAGE as usize);
-    let lines = numbered().map(|(number, table)| format!("`{number}` {}", summary(table, reader, language)));
-    let pages = [
-        Control::button(t!(language, "button-newer"), Button::History(page.saturating_sub(1))).disabled(page == 0),
-        Control::button(t!(language, "button-older"), Button::History(page.saturating_add(1)))
-            .disabled(tables.len() <= HISTORY_PAGE as usize),
-    ];
-    Message::lines([t!(language, "history-heading")].into_iter().chain(lines))
-        .row(numbered().map(|(number, table)| Control::button(number.to_string(), Button::Replay(table.id))))
-        .row(pages)
-}
-
-/// Asks which of several running games to bring here. The newest five are offered.
-pub fn choose_game(tables: &[Table], reader: PlayerId, language: Language) -> Message {
-    let numbered = || (1..=HISTORY_PAGE).zip(tables);
-    let lines = numbered().map(|(number, table)| format!("`{number}` {}", summary(table, reader, language)));
-    Message::lines([t!(language, "ask-which-game")].into_iter().chain(lines))
-        .row(numbered().map(|(number, table)| Control::button(number.to_string(), Button::Bring(table.id))))
-}
-
-/// One of the reader's games in two lines.
-fn summary(table: &Table, reader: PlayerId, language: Language) -> String {
-    let moves = t!(language, "history-moves", count = table.game().position().moves().len());
-    let details = format!("-# {} · {moves} · {}", terms_of(table, language), date(table.started_at));
-    let Some(seat) = table.seat_of(reader).filter(|_| !table.is_import()) else {
-        return format!("{}\n{details}", t!(language, "history-import"));
-    };
-    let opponent = bold(&player_name(&table.players[!seat], language));
-    let channel = markdown::channel(table.place_of(seat).venue.channel);
-    let state = match table.half_points(seat) {
-        Some(2) => t!(language, "history-won", opponent = opponent),
-        Some(1) => t!(language, "history-drawn", opponent = opponent),
-        Some(_) => t!(language, "history-lost", opponent = opponent),
-        None if table.is_running() => t!(language, "history-running", opponent = opponent, channel = channel),
-        None => t!(language, "history-called-off", opponent = opponent),
-    };
-    format!("{} {state}\n{details}", stone(table.game().color_of(seat)))
 }

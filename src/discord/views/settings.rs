@@ -30,6 +30,7 @@ pub fn settings(personal: &Personal, server: Option<&Server>, language: Language
             line("rule", language.word("rule", server.rule())),
             line("size", server.size().to_string()),
             line("clock", language.clock(server.clock())),
+            line("opening", language.word("opening", server.opening().map_or("none", Into::into))),
             line("theme", language.word("theme", server.theme())),
             line("language", language_name(server.language)),
             line("threads", on_off(server.threads)),

@@ -1,10 +1,10 @@
 //! A player's figures, and a server's best.
 
 use super::message::{Control, Message, Style};
-use super::names::{level_name, player_name};
+use super::names::{level_name, player_name, points};
 use super::picture::Picture;
 use super::preferences::Look;
-use crate::club::{Level, Person, Player, PlayerId, Solver, Standing, Tally, is_provisional};
+use crate::club::{Level, PeriodScore, Person, Player, PlayerId, Solver, Standing, Tally, is_provisional};
 use crate::discord::api::button::Button;
 use crate::discord::api::markdown::bold;
 use crate::game::{Millis, Rule};
@@ -80,16 +80,46 @@ pub fn leaderboard(leaders: &[Standing], rule: Rule, page: u16, now: Millis, lan
     lines.extend(ranked.map(|(rank, at)| format!("`{rank}` {} {}", bold(&at.person.name), rating(at, now, language))));
     lines.extend(provisional_note(shown, now, language));
 
-    let to = |label: String, rule: Rule, page| Control::button(label, Button::Leaders(rule.to_string(), page));
-    let others = Rule::ALL.into_iter().filter(|&other| other != rule);
-    let pages = [
-        page.checked_sub(1).map(|page| to("◀".into(), rule, page).style(Style::Blue)),
-        page.checked_add(1)
-            .filter(|_| leaders.len() > shown.len())
-            .map(|page| to("▶".into(), rule, page).style(Style::Blue)),
-    ];
-    Message::lines(lines)
-        .naming(shown.iter().map(|standing| &standing.person))
-        .row(pages.into_iter().flatten())
-        .row(others.map(|rule| to(language.word("rule", rule), rule, 0)))
+    let month = Control::button(t!(language, "button-this-month"), Button::MonthLeaders(rule.to_string(), 0));
+    let message = Message::lines(lines).naming(shown.iter().map(|standing| &standing.person));
+    let pages = Pages { button: Button::Leaders, rule, page, has_next: leaders.len() > shown.len() };
+    pages.add_to(message, month, language)
+}
+
+/// `leaders` holds one more than a page if another page follows.
+pub fn month_leaderboard(leaders: &[PeriodScore], rule: Rule, page: u16, language: Language) -> Message {
+    let shown = &leaders[..leaders.len().min(LEADERS_PAGE as usize)];
+    let mut lines = vec![format!("### {}", t!(language, "leaders-month", rule = language.word("rule", rule)))];
+    lines.extend((u32::from(page) * LEADERS_PAGE + 1..).zip(shown).map(|(rank, score)| {
+        let points = points(score.half_points as u32);
+        format!("`{rank}` {} {points}/{} · {:+}", bold(&score.person.name), score.games, score.rating_change.round())
+    }));
+    let note = if shown.is_empty() { "leaders-empty" } else { "leaders-month-note" };
+    lines.push(format!("-# {}", t!(language, note)));
+
+    let ratings = Control::button(t!(language, "button-by-rating"), Button::Leaders(rule.to_string(), 0));
+    let message = Message::lines(lines).naming(shown.iter().map(|score| &score.person));
+    let pages = Pages { button: Button::MonthLeaders, rule, page, has_next: leaders.len() > shown.len() };
+    pages.add_to(message, ratings, language)
+}
+
+/// The way from one page of a leaderboard to the others.
+struct Pages {
+    button: fn(String, u16) -> Button,
+    rule: Rule,
+    page: u16,
+    has_next: bool,
+}
+
+impl Pages {
+    fn add_to(self, message: Message, other_view: Control, language: Language) -> Message {
+        let to = |label: String, rule: Rule, page| Control::button(label, (self.button)(rule.to_string(), page));
+        let turn = |label: &str, page| to(label.into(), self.rule, page).style(Style::Blue);
+        let previous = self.page.checked_sub(1).map(|page| turn("◀", page));
+        let next = self.page.checked_add(1).filter(|_| self.has_next).map(|page| turn("▶", page));
+        let other_rules = Rule::ALL.into_iter().filter(|&other| other != self.rule);
+        message
+            .row([previous, next, Some(other_view)].into_iter().flatten())
+            .row(other_rules.map(|rule| to(language.word("rule", rule), rule, 0)))
+    }
 }

@@ -1,9 +1,17 @@
 //! Finding the game that an interaction is about.
 
+use std::ops::Range;
+
 use super::refusal::CommandError;
 use super::reply::Answer;
-use crate::club::{ClubError, GameId, GameRequest, PlayerId, Table};
+use crate::club::{ClubError, GameId, GameRequest, PlayerId, ServerId, Table};
 use crate::discord::delivery::context::Context;
+
+/// The rows of a page, and one more, which tells whether another page follows.
+pub fn page_and_one(page: u16, length: u32) -> Range<u32> {
+    let first = u32::from(page) * length;
+    first..first + length + 1
+}
 
 impl Context<'_> {
     pub fn request(&self, game: GameId, position: Option<u32>) -> GameRequest {
@@ -11,6 +19,10 @@ impl Context<'_> {
         let received_at = self.incoming.received_at;
         let channel = self.incoming.venue.channel;
         GameRequest { game, player: self.me(), channel, sent_at, received_at, position, offer: None }
+    }
+
+    pub fn server_id(&self) -> Answer<ServerId> {
+        self.incoming.server().ok_or(CommandError::Said("refused-server-only"))
     }
 
     /// A game that this person may look at: their own, or one in this server.
@@ -54,7 +66,7 @@ impl Context<'_> {
 
     /// Whether the server lets games start here. A thread counts as its channel.
     pub fn check_channel(&self) -> Answer<()> {
-        let parent = self.incoming.parent_channel.filter(|_| self.incoming.in_thread);
+        let parent = self.incoming.thread_parent();
         let allowed = &self.server.channels;
         if allowed.is_empty() || allowed.contains(&parent.unwrap_or(self.incoming.venue.channel)) {
             Ok(())

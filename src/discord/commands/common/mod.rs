@@ -9,6 +9,8 @@ mod reply;
 mod values;
 
 pub use command::SlashCommand;
+pub use lookup::page_and_one;
 pub use option::{AnyOption, CommandOption, OptionValue, Suggestion, text_of, with_choice, with_choices};
 pub use refusal::CommandError;
 pub use reply::{Answer, Reply};
+pub use values::{Bounded, OpeningChoice};

@@ -25,6 +25,8 @@ pub enum CommandError {
     Unchosen(game::Refusal, String),
     #[error("games start only in certain channels")]
     WrongChannel(Vec<ChannelId>),
+    #[error("the number must be from {0} to {1}")]
+    OutOfRange(u32, u32),
     #[error("too many interactions at once")]
     Overloaded,
     /// A refusal that needs no detail, by its text's key.
@@ -75,6 +77,7 @@ impl CommandError {
                 let channels = joined(channels.iter().copied().map(markdown::channel));
                 t!(language, "refused-wrong-channel", channels = channels)
             }
+            Self::OutOfRange(least, most) => t!(language, "refused-out-of-range", number = *least, count = *most),
             Self::Overloaded => t!(language, "refused-overloaded"),
             Self::Said(key) => t!(language, key),
         }
@@ -85,6 +88,9 @@ fn explain_club(error: &ClubError, language: Language, reader: PlayerId) -> Stri
     match error {
         ClubError::Refused(refusal) => language.refusal(*refusal),
         ClubError::Setup(error) => language.setup_error(*error),
+        ClubError::NoGift => t!(language, "refused-no-gift"),
+        ClubError::TooMuchLeave(days) => t!(language, "refused-too-much-leave", days = *days),
+        ClubError::NotRated => t!(language, "refused-not-rated"),
         ClubError::NoHelp => t!(language, "term-no-help"),
         ClubError::LivePosition => t!(language, "refused-live-position"),
         ClubError::InOpening => t!(language, "refused-hint-in-opening"),

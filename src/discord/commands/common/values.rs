@@ -6,8 +6,8 @@ use super::option::{OptionValue, Suggestion, text_of, with_choices};
 use super::refusal::CommandError;
 use super::reply::Answer;
 use crate::discord::api::incoming::{Argument, ChosenUser};
-use crate::game::{Rule, Size, TimeControl};
-use crate::notation::{fold, parse_clock, parse_rule, parse_size};
+use crate::game::{Opening, Rule, Size, TimeControl};
+use crate::notation::{fold, parse_clock, parse_opening, parse_rule, parse_size};
 use crate::text::Language;
 
 impl OptionValue for String {
@@ -21,6 +21,35 @@ impl OptionValue for bool {
 
     fn read(argument: &Argument) -> Answer<Self> {
         if let Argument::Flag(flag) = argument { Ok(*flag) } else { Err(CommandError::UNKNOWN_INPUT) }
+    }
+}
+
+/// A whole number in a range.
+pub struct Bounded<const LEAST: u32, const MOST: u32>(pub u32);
+
+impl<const LEAST: u32, const MOST: u32> OptionValue for Bounded<LEAST, MOST> {
+    const KIND: CommandOptionType = CommandOptionType::Integer;
+
+    fn define(option: CreateCommandOption) -> CreateCommandOption {
+        option.min_int_value(LEAST.into()).max_int_value(MOST.into())
+    }
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        let number = text_of(argument)?.parse().ok().filter(|number| (LEAST..=MOST).contains(number));
+        number.map(Self).ok_or(CommandError::OutOfRange(LEAST, MOST))
+    }
+}
+
+/// An opening, or the choice of none.
+pub struct OpeningChoice(pub Option<Opening>);
+
+impl OptionValue for OpeningChoice {
+    fn define(option: CreateCommandOption) -> CreateCommandOption {
+        with_choices(with_choices(option, "opening", Opening::ALL), "opening", ["none"])
+    }
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        Ok(Self(Some(text_of(argument)?).filter(|&name| name != "none").map(parse_opening).transpose()?))
     }
 }
 

@@ -24,7 +24,10 @@ impl Context<'_> {
             Button::DropGhost(id) => Ok(self.show(&self.visible(id).await?, Change::Aside(None))),
             Button::Pan(shown, arrow) => self.pan(shown, arrow).await,
             Button::Type(shown, _) => self.ask_point(shown, button).await,
-            Button::Menu(id) => Ok(Reply::Private(views::menu(&self.visible(id).await?, self.me(), self.language()))),
+            Button::Menu(id) => self.menu(id).await,
+            Button::GiveTime(id) => self.give_time(id).await,
+            Button::AskVoid(id) => self.ask_void(id).await,
+            Button::Void(id) => self.void(id).await,
             Button::Do(shown, action) => self.act_from_menu(shown, action).await,
             Button::AskResign(shown) => self.ask_resign(shown).await,
             Button::CallOff(shown) => self.call_off(shown).await,
@@ -40,7 +43,11 @@ impl Context<'_> {
             Button::PlayOnPerson(step) => self.play_on(step, self.opponent_by_id(value)?).await,
             Button::PlayOnBot(step) => self.play_on(step, self.default_bot()).await,
             Button::PlayOnAnyone(step) => self.play_on(step, Opponent::Anyone).await,
-            Button::History(page) => Ok(Reply::Update(self.history(page).await?)),
+            Button::History(page) => Ok(Reply::Update(self.history(self.me(), page).await?)),
+            Button::HistoryOf(player, page) => Ok(Reply::Update(self.history(player, page).await?)),
+            Button::MonthLeaders(ref rule, page) => {
+                Ok(Reply::Update(self.month_leaderboard(parse_rule(rule)?, page).await?))
+            }
             Button::Leaders(ref rule, page) => Ok(Reply::Update(self.leaderboard(parse_rule(rule)?, page).await?)),
             Button::Set(switch, on) => self.flip(switch, on).await,
             Button::Settings => Ok(Reply::Private(self.settings_panel())),

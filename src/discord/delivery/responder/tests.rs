@@ -65,6 +65,7 @@ fn interaction(source: Option<Source>) -> Incoming {
         locale: String::new(),
         venue: Venue { kind: PlaceKind::Direct, channel: ChannelId(3), shard_key: 0, locale: String::new() },
         in_thread: false,
+        in_private_thread: false,
         parent_channel: None,
         manages_server: false,
         permissions: None,

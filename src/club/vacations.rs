@@ -1,0 +1,78 @@
+//! Leave from games with days a move. It stops the person's own clocks, as an outage does.
+
+use super::deadlines::covered_time;
+use super::services::Vacations;
+use super::{ClubError, DAY, Player, PlayerId, Result, Table};
+use crate::game::{Millis, TimeControl};
+use crate::store::Job;
+
+/// In any `YEAR`.
+pub const VACATION_DAYS: u32 = 14;
+const YEAR: Millis = 365 * DAY;
+
+pub struct VacationState {
+    /// When the present leave ends, if there is one.
+    pub ends_at: Option<Millis>,
+    /// Whole days, besides the present leave.
+    pub days_left: u32,
+}
+
+fn allows_leave(table: &Table) -> bool {
+    matches!(table.game().time_control(), TimeControl::Days(_))
+}
+
+fn days_left(vacations: Vec<(Millis, Millis)>, now: Millis, counted_until: Millis) -> u32 {
+    let left = Millis::from(VACATION_DAYS) * DAY - covered_time(vacations, now - YEAR, counted_until);
+    u32::try_from(left / DAY).unwrap_or(0)
+}
+
+impl Vacations<'_> {
+    pub async fn state(self, player: PlayerId) -> Result<VacationState> {
+        let now = self.club.now();
+        let vacations = self.club.store.vacations(player, now - YEAR).await?;
+        let ends_at = vacations.last().map(|&(_, ends_at)| ends_at).filter(|&ends_at| ends_at > now);
+        Ok(VacationState { ends_at, days_left: days_left(vacations, now, Millis::MAX) })
+    }
+
+    /// Takes leave from now on, in place of any present one. With no days, the person is back.
+    pub async fn take(self, player: PlayerId, days: u32) -> Result<()> {
+        let now = self.club.now();
+        let left = days_left(self.club.store.vacations(player, now - YEAR).await?, now, now);
+        if days > left {
+            return Err(ClubError::TooMuchLeave(left));
+        }
+        let ends_at = now + Millis::from(days) * DAY;
+        let mut tx = self.club.store.begin().await?;
+        tx.replace_vacation(player, now, ends_at).await?;
+        tx.schedule(player, Job::Return, now).await?;
+        self.club.commit(tx).await
+    }
+
+    /// Brings the deadlines and boards of the person's games up to date, and tells when their leave ends.
+    pub(super) async fn update_games(self, player: PlayerId) -> Result<Option<Millis>> {
+        let ends_at = self.state(player).await?.ends_at;
+        for before in self.club.archive().running_games(player).await? {
+            if allows_leave(&before) && before.game().to_move() == before.seat_of(player) {
+                let mut table = before.clone();
+                self.club.clocks().excuse_downtime(&mut table, self.club.now()).await?;
+                if !self.club.games().save(&before, &mut table).await? {
+                    return Ok(Some(self.club.now()));
+                }
+            }
+        }
+        Ok(ends_at)
+    }
+
+    /// When the mover's leave ends, if it stops their clock now.
+    pub async fn mover_returns_at(self, table: &Table) -> Result<Option<Millis>> {
+        Ok(self.of_mover(table, self.club.now()).await?.last().map(|&(_, ends_at)| ends_at))
+    }
+
+    /// The mover's leaves that count in this game, and end after `since`.
+    pub(super) async fn of_mover(self, table: &Table, since: Millis) -> Result<Vec<(Millis, Millis)>> {
+        match table.mover().and_then(Player::person) {
+            Some(mover) if allows_leave(table) => Ok(self.club.store.vacations(mover.id, since).await?),
+            _ => Ok(Vec::new()),
+        }
+    }
+}

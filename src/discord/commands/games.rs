@@ -1,0 +1,54 @@
+//! `/games`
+
+use serenity::async_trait;
+
+use super::common::{Answer, Reply, SlashCommand};
+use crate::club::{Place, Table};
+use crate::discord::api::incoming::Arguments;
+use crate::discord::delivery::context::Context;
+use crate::discord::views::{self, LinkedGame};
+use crate::game::Millis;
+
+/// More than a message holds.
+const MOST_OWN: usize = 20;
+const MOST_TO_WATCH: u32 = 64;
+
+pub struct GamesCommand;
+
+#[async_trait]
+impl SlashCommand for GamesCommand {
+    fn name(&self) -> &'static str {
+        "games"
+    }
+
+    async fn run(&self, context: &Context<'_>, _: &Arguments) -> Answer {
+        let me = context.me();
+        let archive = context.bot.club.archive();
+        let mut tables = archive.running_games(me).await?;
+        let own_count = tables.len();
+        tables.sort_by_key(|table| {
+            let is_waiting_for_me = table.game().to_move() == table.seat_of(me);
+            (!is_waiting_for_me, table.game().deadline().unwrap_or(Millis::MAX))
+        });
+        let mut own = Vec::new();
+        for table in tables.iter().take(MOST_OWN) {
+            own.push(
+                linked(context, table, table.seat_of(me).map_or(table.first_place(), |seat| table.place_of(seat)))
+                    .await?,
+            );
+        }
+
+        let mut others = Vec::new();
+        let channel = context.incoming.thread_parent().unwrap_or(context.incoming.venue.channel);
+        for table in archive.running_games_in(channel, MOST_TO_WATCH).await? {
+            if table.seat_of(me).is_none() {
+                others.push(linked(context, &table, context.place_in(&table)).await?);
+            }
+        }
+        Ok(Reply::Private(views::running_games(&own, own_count, &others, me, context.language())))
+    }
+}
+
+async fn linked(context: &Context<'_>, table: &Table, place: &Place) -> Answer<LinkedGame> {
+    Ok(LinkedGame { table: table.clone(), venue: place.venue.clone(), board: context.bot.board_id(place).await? })
+}
