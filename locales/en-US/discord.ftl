@@ -208,8 +208,9 @@ help =
 
     - **Start** with `/challenge`: name an opponent, give a `level` to play the bot, or give neither to invite anyone.
     - **Move** by tapping a point under the board, or with `/play h8`. The arrows move the pad, and ⋯ has the rest.
-    - **In a game:** `/board` `/undo` `/draw` `/pass` `/resign` `/resume`
+    - **In a game:** `/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/vacation`
     - **Afterwards:** `/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
+    - **Together:** `/tournament create` holds a Swiss, a round robin or an arena, and `/games` lists the running games.
     - **Learn:** `/hint` against the bot, `/review` after a game, and `/puzzle`
     - **Yours:** `/settings` for language, confirming taps and pings; `/forget` erases your data.
     ### Rules

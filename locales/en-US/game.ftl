@@ -48,10 +48,13 @@ won-by-foul = { $winner } wins: { $loser } played { $foul }.
 won-by-resignation = { $winner } wins: { $loser } resigned.
 won-by-time = { $winner } wins: { $loser } ran out of time.
 won-by-abandonment = { $winner } wins: { $loser } abandoned the game.
+won-by-no-show = { $winner } wins: { $loser } did not turn up.
+won-by-decision = { $winner } wins, by the organiser's decision.
 drawn-by-full-board = A draw: the board is full.
 drawn-by-no-legal-point = A draw: Black has no legal point left.
 drawn-by-two-passes = A draw: both players passed.
 drawn-by-agreement = A draw by agreement.
+drawn-by-decision = A draw, by the organiser's decision.
 called-off = The game was called off, with no result.
 
 ## What the rules refuse

@@ -198,9 +198,10 @@ help =
 
     - **始める**：`/challenge` で相手を指定します。`level` を指定するとボット戦、どちらも省略すると相手を募集します。
     - **打つ**：盤の下の座標をタップするか、`/play h8` と入力します。矢印でボタンの範囲を動かせます。ほかの操作は ⋯ にあります。
-    - **対局中**：`/board` `/undo` `/draw` `/pass` `/resign` `/resume`
+    - **対局中**：`/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/vacation`
     - **対局後**：`/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
-    - **上達：**ボット戦で `/hint`、対局後に `/review`、そして `/puzzle`
+    - **みんなで**：`/tournament create` でスイス式・総当たり・アリーナの大会を開けます。`/games` は進行中の対局の一覧です。
+    - **上達**：ボット戦で `/hint`、対局後に `/review`、そして `/puzzle`
     - **個人設定**：`/settings` で言語、着手の確認、通知を設定できます。`/forget` でデータを削除できます。
     ### ルール
 help-rule-freestyle = 5つ以上並べば勝ちです。

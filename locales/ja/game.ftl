@@ -47,10 +47,13 @@ won-by-foul = { $winner } の勝ち：{ $loser } が禁手（{ $foul }）を打�
 won-by-resignation = { $winner } の勝ち：{ $loser } が投了しました。
 won-by-time = { $winner } の勝ち：{ $loser } が時間切れになりました。
 won-by-abandonment = { $winner } の勝ち：{ $loser } が対局を放棄しました。
+won-by-no-show = { $winner } の勝ち：{ $loser } は現れませんでした。
+won-by-decision = 主催者の裁定により、{ $winner } の勝ちです。
 drawn-by-full-board = 引き分け：盤がすべて埋まり、満局です。
 drawn-by-no-legal-point = 引き分け：黒の打てる場所がなくなりました。
 drawn-by-two-passes = 引き分け：両者がパスしました。
 drawn-by-agreement = 合意により引き分けです。
+drawn-by-decision = 主催者の裁定により、引き分けです。
 called-off = 対局は中止されました。勝敗はつきません。
 
 ## What the rules refuse

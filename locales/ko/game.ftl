@@ -47,10 +47,13 @@ won-by-foul = { $winner } 승리: { $loser } 금수패({ $foul }).
 won-by-resignation = { $winner } 승리: { $loser } 기권.
 won-by-time = { $winner } 승리: { $loser } 시간 초과.
 won-by-abandonment = { $winner } 승리: { $loser } 대국 이탈.
+won-by-no-show = { $winner } 승리: { $loser } 불참.
+won-by-decision = 주최자 판정으로 { $winner } 승리.
 drawn-by-full-board = 무승부: 판이 가득 찼습니다.
 drawn-by-no-legal-point = 무승부: 흑이 둘 수 있는 자리가 없습니다.
 drawn-by-two-passes = 무승부: 양쪽 모두 패스했습니다.
 drawn-by-agreement = 합의에 따른 무승부입니다.
+drawn-by-decision = 주최자 판정으로 무승부입니다.
 called-off = 대국이 승패 없이 취소되었습니다.
 
 ## What the rules refuse

@@ -47,10 +47,13 @@ won-by-foul = { $winner } 获胜：{ $loser } 下出了{ $foul }。
 won-by-resignation = { $winner } 获胜：{ $loser } 认输。
 won-by-time = { $winner } 获胜：{ $loser } 超时。
 won-by-abandonment = { $winner } 获胜：{ $loser } 弃局。
+won-by-no-show = { $winner } 获胜：{ $loser } 未到场。
+won-by-decision = 经主办者裁定，{ $winner } 获胜。
 drawn-by-full-board = 和棋：棋盘已满。
 drawn-by-no-legal-point = 和棋：黑方已无处可下。
 drawn-by-two-passes = 和棋：双方都停了一手。
 drawn-by-agreement = 双方同意和棋。
+drawn-by-decision = 经主办者裁定，和棋。
 called-off = 对局已取消，不计胜负。
 
 ## What the rules refuse

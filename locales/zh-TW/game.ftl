@@ -47,10 +47,13 @@ won-by-foul = { $winner } 獲勝：{ $loser } 下出了{ $foul }。
 won-by-resignation = { $winner } 獲勝：{ $loser } 認輸。
 won-by-time = { $winner } 獲勝：{ $loser } 時間用完了。
 won-by-abandonment = { $winner } 獲勝：{ $loser } 棄賽。
+won-by-no-show = { $winner } 獲勝：{ $loser } 未到場。
+won-by-decision = 經主辦者裁定，{ $winner } 獲勝。
 drawn-by-full-board = 和棋：棋盤已下滿。
 drawn-by-no-legal-point = 和棋：黑方已經沒有地方可下。
 drawn-by-two-passes = 和棋：雙方連續虛手。
 drawn-by-agreement = 雙方同意和棋。
+drawn-by-decision = 經主辦者裁定，和棋。
 called-off = 對局已取消，不計勝負。
 
 ## What the rules refuse

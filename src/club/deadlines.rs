@@ -1,21 +1,25 @@
 //! Flags, reminders and abandoned games. Nobody loses for time in which they could not play.
 
+use super::no_shows::first_move_time;
 use super::services::Clocks;
 use super::{ClubError, DAY, Door, GameId, HOUR, MINUTE, Place, Player, Result, Shard, Table};
 use crate::game::{Action, Millis, Seat, TimeControl};
 use crate::store::{Due, Job, Plan};
 
 /// A flag waits this long for a move that was sent in time.
-const GRACE: Millis = 3000;
+pub(super) const GRACE: Millis = 3000;
 
 /// A shard that has not beaten for this long is down.
 const SILENCE: Millis = 3000;
 
 /// How soon a job looks again at a shard that is down.
-const SHARD_RETRY: Millis = 1000;
+pub(super) const SHARD_RETRY: Millis = 1000;
 
 /// The time of a job whose board cannot be shown. Showing the board brings the job forward.
 const UNTIL_SHOWN: Millis = Millis::MAX / 2;
+
+/// A tournament waits this long for a board that cannot be shown, or one player's whole time if that is more.
+const LEAST_WAIT_FOR_A_BOARD: Millis = 10 * MINUTE;
 
 /// After an outage, deadlines this near are put right on their boards at once.
 const REVIEW_HORIZON: Millis = 4 * HOUR;
@@ -27,7 +31,7 @@ const AWAY: Millis = 10 * MINUTE;
 pub(super) const WARNING_TIME: Millis = DAY;
 
 /// Whether the players of a place can reach us.
-enum Contact {
+pub(super) enum Contact {
     /// They are known to have, up to this moment.
     LastAt(Millis),
     Lost {
@@ -66,10 +70,14 @@ impl Clocks<'_> {
         if let Player::Bot(_) = table.players[seat] {
             return plan.jobs.push(Due::new(table.id, Job::Think, now).queued_by(&table.place_of(!seat).venue));
         }
-        if game.time_control().is_slow() && table.players[!seat].person().is_some() {
+        // A tournament's first board pings by itself.
+        let is_announced = table.is_paired() && table.log().is_empty();
+        if game.time_control().is_slow() && table.players[!seat].person().is_some() && !is_announced {
             plan.add(Job::Ping, now.max(last_seen(table, seat) + AWAY));
         }
-        if game.deadline().is_none() {
+        if game.deadline().is_none() && table.is_paired() {
+            plan.add(Job::NoShow, now + first_move_time(table) + GRACE);
+        } else if game.deadline().is_none() {
             plan.add(Job::Warn, now + Millis::from(self.club.policy.idle_days) * DAY);
         }
     }
@@ -78,16 +86,30 @@ impl Clocks<'_> {
     pub(super) async fn excuse_downtime(self, table: &mut Table, until: Millis) -> Result<()> {
         let (Some(seat), Some(_)) = (table.game().to_move(), table.game().deadline()) else { return Ok(()) };
         let since = table.game().clock_settled_at();
-        let place = table.place_of(seat);
-        let (beat, mut outages) = self.club.store.uptime(place.venue.shard_key, since).await?;
-        outages.extend(beat.filter(|&beat| self.club.now() - beat > SILENCE).map(|beat| (beat, until)));
-        outages.extend(place.hidden.map(|hidden| (hidden.from, hidden.until.unwrap_or(until))));
-        outages.extend(self.club.vacations().of_mover(table, since).await?);
-        let excused = covered_time(outages, since, until);
+        let excused = covered_time(self.downtime(table, table.place_of(seat), since, until).await?, since, until);
         if excused > 0 {
             table.apply(seat, Action::Excuse(excused), until)?;
         }
         Ok(())
+    }
+
+    /// The spans, which may overlap, that are not charged to a mover who plays from this place.
+    pub(super) async fn downtime(
+        self,
+        table: &Table,
+        place: &Place,
+        since: Millis,
+        until: Millis,
+    ) -> Result<Vec<(Millis, Millis)>> {
+        let (beat, mut spans) = self.club.store.uptime(place.venue.shard_key, since).await?;
+        spans.extend(beat.filter(|&beat| self.club.now() - beat > SILENCE).map(|beat| (beat, until)));
+        spans.extend(
+            place
+                .hidden
+                .map(|hidden| (hidden.from, hidden.until.unwrap_or(until).min(end_of_wait(table, hidden.from)))),
+        );
+        spans.extend(self.club.vacations().of_mover(table, since).await?);
+        Ok(spans)
     }
 
     /// Ends the game if the mover's time has run out. Otherwise tells when to look again.
@@ -95,7 +117,7 @@ impl Clocks<'_> {
         let before = self.club.table(id).await?;
         let now = self.club.now();
         let (Some(seat), Some(_)) = (before.game().to_move(), before.game().deadline()) else { return Ok(None) };
-        let connected_until = match self.contact_with(before.place_of(seat)).await? {
+        let connected_until = match self.contact_with(&before, before.place_of(seat)).await? {
             Contact::LastAt(beat) => beat,
             Contact::Lost { retry_at } => return Ok(Some(retry_at)),
         };
@@ -103,8 +125,10 @@ impl Clocks<'_> {
         self.excuse_downtime(&mut table, connected_until).await?;
         let falls_at = table.game().deadline().unwrap_or(now) + GRACE;
         if connected_until >= falls_at {
-            if !door.is_open(&before, before.place_of(seat)).await? {
-                return Ok(Some(UNTIL_SHOWN));
+            let place = before.place_of(seat);
+            // If it is not open, it has just been hidden, and the next look waits for it.
+            if !place.is_hidden() && !door.is_open(&before, place).await? {
+                return Ok(Some(now));
             }
             table.apply(seat, Action::Flag, connected_until)?;
         } else if let Some(returns_at) = self.club.vacations().mover_returns_at(&before).await? {
@@ -120,7 +144,7 @@ impl Clocks<'_> {
     pub(super) async fn abandon(self, id: GameId, due_at: Millis, door: &impl Door) -> Result<Option<Millis>> {
         let table = self.club.table(id).await?;
         let place = table.place_of(table.game().to_move().ok_or(ClubError::GAME_OVER)?);
-        if let Contact::Lost { retry_at } = self.contact_with(place).await? {
+        if let Contact::Lost { retry_at } = self.contact_with(&table, place).await? {
             return Ok(Some(retry_at));
         }
         // The day after the warning must have been one in which the player could move.
@@ -144,17 +168,24 @@ impl Clocks<'_> {
         ending.await.map(|_| None)
     }
 
-    async fn contact_with(self, place: &Place) -> Result<Contact> {
+    pub(super) async fn contact_with(self, table: &Table, place: &Place) -> Result<Contact> {
         let now = self.club.now();
         let beat = self.club.store.uptime(place.venue.shard_key, now).await?.0.unwrap_or(now);
-        Ok(if place.is_hidden() {
-            Contact::Lost { retry_at: UNTIL_SHOWN }
+        let waits_until = place.hidden.filter(|_| place.is_hidden()).map(|hidden| end_of_wait(table, hidden.from));
+        Ok(if let Some(retry_at) = waits_until.filter(|&until| now < until) {
+            Contact::Lost { retry_at }
         } else if now - beat > SILENCE {
             Contact::Lost { retry_at: now + SHARD_RETRY }
         } else {
             Contact::LastAt(beat)
         })
     }
+}
+
+/// Until when a board that was hidden at that moment stops the clocks.
+fn end_of_wait(table: &Table, hidden_from: Millis) -> Millis {
+    let allowance = table.game().time_control().allowance().unwrap_or(0);
+    if table.is_paired() { hidden_from + allowance.max(LEAST_WAIT_FOR_A_BOARD) } else { UNTIL_SHOWN }
 }
 
 /// How much of the time from `since` to `until` lies in at least one of the spans.

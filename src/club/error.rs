@@ -1,4 +1,4 @@
-use super::{ChallengeState, PlayerId, Scope, StoreError};
+use super::{ChallengeState, PlayerId, Scope, StoreError, TournamentError};
 use crate::game::{Foul, IllegalMove, Point, Refusal, SetupError};
 
 /// Why the club did nothing.
@@ -8,6 +8,8 @@ pub enum ClubError {
     Refused(#[from] Refusal),
     #[error(transparent)]
     Setup(#[from] SetupError),
+    #[error(transparent)]
+    Tournament(#[from] TournamentError),
     #[error("no such game")]
     UnknownGame,
     #[error("not a player in this game")]

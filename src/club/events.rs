@@ -32,6 +32,9 @@ impl Event {
                 plan.jobs.push(Due::new(place.id, Job::Announce, now));
             }
         }
+        if let (Self::Ended, Some(tournament)) = (self, table.tournament()) {
+            plan.jobs.push(Due::new(tournament, Job::Advance, now));
+        }
     }
 }
 

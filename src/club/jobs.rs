@@ -152,6 +152,8 @@ impl Club {
         let id = GameId::from(lease.subject);
         match lease.job {
             Job::Flag => return self.clocks().flag(id, door).await,
+            Job::NoShow => return self.clocks().no_show(id, door).await,
+            Job::Advance => return self.tournaments().advance(lease.subject.into()).await,
             Job::Abandon => return self.clocks().abandon(id, lease.due_at, door).await,
             Job::Show => {
                 if let Shown::Later(at) = door.show(lease.subject.into(), lease.failures > 0).await? {

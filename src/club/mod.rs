@@ -14,6 +14,8 @@ mod heartbeat;
 mod hints;
 mod jobs;
 mod limits;
+mod locks;
+mod no_shows;
 mod places;
 mod privacy;
 mod puzzles;
@@ -24,6 +26,7 @@ mod services;
 mod start;
 mod terms;
 mod time;
+mod tournaments;
 mod turns;
 mod vacations;
 mod watchers;
@@ -43,9 +46,10 @@ pub use crate::coach::puzzle::Puzzle;
 pub use crate::coach::review::Review;
 pub use crate::engine::Level;
 pub use crate::store::{
-    Attempt, AttemptState, Challenge, ChallengeState, ChannelId, ChannelVersion, GameId, GroupId, Location, Origin,
-    PeriodScore, Person, Place, PlaceId, PlaceKind, Player, PlayerId, RatingChange, ServerId, Shard, Solver, Standing,
-    StoreError, Table, Tally, Terms, Venue,
+    Attempt, AttemptState, Challenge, ChallengeState, ChannelId, ChannelVersion, Entrant, EntrantState, GameId,
+    GroupId, Location, News, Origin, Pairing, PeriodScore, Person, Phase, Place, PlaceId, PlaceKind, Player, PlayerId,
+    RatingChange, ServerId, Shard, Solver, Standing, StoreError, Table, Tally, Terms, Tournament, TournamentFormat,
+    TournamentId, Venue,
 };
 pub use challenges::Rematch;
 pub use door::{Door, Notice, Shown};
@@ -53,11 +57,16 @@ pub use error::ClubError;
 pub use events::ANSWER_HOLD;
 pub use hints::Hint;
 pub use limits::{Limit, Scope};
+pub use locks::Locks;
 pub use puzzles::PuzzleState;
 pub use ratings::is_provisional;
 pub use reviews::ReviewState;
 pub use terms::{TermsRequest, UsualTerms};
 pub use time::Time;
+pub use tournaments::{
+    Encounter, NewTournament, Official, Placing, TournamentAct, TournamentError, allowed_players, standings,
+    total_rounds,
+};
 pub use turns::{GameRequest, LONGEST_DELIVERY, time_to_give};
 pub use vacations::{VACATION_DAYS, VacationState};
 pub use workers::Workers;
@@ -105,6 +114,9 @@ pub struct Club {
     review_engines: EnginePool,
     /// They compare positions with those of live games.
     position_checkers: Workers,
+    /// They pair tournaments' rounds.
+    pairers: Workers,
+    tournament_locks: Locks<TournamentId>,
     interactions: RateLimit,
     /// In milliseconds.
     engine_time: RateLimit,
@@ -126,6 +138,8 @@ impl Club {
             engines: EnginePool::new(policy.search_threads),
             review_engines: EnginePool::new(policy.review_threads()),
             position_checkers: Workers::new(policy.search_threads),
+            pairers: Workers::new(policy.search_threads),
+            tournament_locks: Locks::new(),
             interactions: RateLimit::new(policy.limits.interactions_per_minute, Quota::per_minute),
             engine_time: RateLimit::new(engine_time, Quota::per_hour),
             imports: RateLimit::new(policy.limits.imports_per_day, limits::per_day),

@@ -1,7 +1,7 @@
 //! Giving a game another place, moving one, and noting that one does not work.
 
 use super::services::Places;
-use super::{ClubError, GameId, Place, PlaceId, PlayerId, Result, Table, Venue};
+use super::{ChannelId, ClubError, GameId, Place, PlaceId, PlayerId, Result, Table, Venue};
 use crate::game::{BySeat, Seat};
 
 impl Places<'_> {
@@ -39,10 +39,20 @@ impl Places<'_> {
         self.club.games().change_and_answer(game, relocate).await
     }
 
+    /// Moves a place on the door's own account, as into a thread.
+    pub async fn move_to(self, game: GameId, place: PlaceId, channel: ChannelId) -> Result<()> {
+        let move_place = |table: &mut Table| {
+            table.move_place(place, channel);
+            Ok(())
+        };
+        self.club.games().change(game, move_place).await.map(drop)
+    }
+
     /// Stops the clocks of those who play from a place, until its board is shown again. True if it was
     /// on show until now.
     pub async fn hide(self, table: &Table, place: &Place) -> Result<bool> {
         // Nobody knows when it began, so the whole turn is excused.
-        Ok(self.club.store.hide_place(place.id, table.game().clock_settled_at()).await?)
+        let since = table.game().clock_settled_at().max(table.started_at);
+        Ok(self.club.store.hide_place(place.id, since).await?)
     }
 }

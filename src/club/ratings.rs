@@ -11,6 +11,8 @@ use super::{ClubError, DAY, GameId, PeriodScore, RatingChange, Result, ServerId,
 use crate::game::{BySeat, Millis, Rule, Seat};
 use crate::store::{Plan, Rating, Settled, Tx};
 
+pub(super) const FIRST_RATING: f64 = Glicko2Rating::new().rating;
+
 /// Glicko-2 works on ratings divided by this.
 const SCALE: f64 = 173.7178;
 

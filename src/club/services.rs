@@ -56,7 +56,16 @@ pub struct Vacations<'a> {
     pub(super) club: &'a Club,
 }
 
+/// Tournaments, from their announcement to their trophies.
+#[derive(Clone, Copy)]
+pub struct Tournaments<'a> {
+    pub(super) club: &'a Club,
+}
+
 impl Club {
+    pub fn tournaments(&self) -> Tournaments<'_> {
+        Tournaments { club: self }
+    }
     pub fn ratings(&self) -> Ratings<'_> {
         Ratings { club: self }
     }

@@ -40,6 +40,12 @@ impl Games<'_> {
     pub(super) async fn start_on_request(self, new: NewGame) -> Result<Table> {
         let venue = new.venue.clone();
         let people: Vec<PlayerId> = new.players.iter().filter_map(|player| Some(player.person()?.id)).collect();
+        // The index lets a game stand beside a tournament's.
+        for &person in &people {
+            if self.club.archive().running_game(person, venue.channel).await?.is_some_and(|table| table.is_paired()) {
+                return Err(ClubError::Busy(person));
+            }
+        }
         let mut tx = self.club.store.begin().await?;
         if new.origin == Origin::Challenge && !tx.close_challenge(new.id, ChallengeState::Accepted).await? {
             return Err(ClubError::ChallengeClosed(ChallengeState::Accepted));

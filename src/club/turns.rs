@@ -2,7 +2,7 @@
 
 use super::saving::{ATTEMPTS, Answering};
 use super::services::Games;
-use super::{ChannelId, ClubError, DAY, GameId, Player, PlayerId, Result, Table};
+use super::{ChannelId, ClubError, DAY, GameId, Player, PlayerId, Result, Table, TournamentError};
 use crate::game::{Action, Millis, OfferKind, Refusal, Seat, TimeControl};
 use crate::store::DoorWrite;
 
@@ -62,7 +62,7 @@ impl GameRequest {
 pub fn time_to_give(table: &Table, seat: Seat) -> Option<Millis> {
     let game = table.game();
     let given = table.log().iter().filter(|entry| entry.seat == seat && matches!(entry.action, Action::GiveTime(_)));
-    if game.deadline().is_none() || table.is_against_bot() || given.count() >= MOST_GIFTS {
+    if game.deadline().is_none() || table.is_against_bot() || table.is_paired() || given.count() >= MOST_GIFTS {
         return None;
     }
     match game.time_control() {
@@ -72,12 +72,22 @@ pub fn time_to_give(table: &Table, seat: Seat) -> Option<Millis> {
     }
 }
 
+/// A tournament's game cannot be called off.
+pub(super) fn resignation(table: &Table) -> Action {
+    if table.is_paired() { Action::Concede } else { Action::Resign }
+}
+
 /// The action to store for what a seat asked. To offer a draw to someone who has offered one is to accept.
 fn action_to_store(action: Action, seat: Seat, table: &Table) -> Result<Action> {
     let their_offer = table.game().offer().filter(|offer| offer.by != seat).map(|offer| offer.kind);
     let has_increment = table.game().time_control().increment() > 0;
     let asked_before = || table.log().iter().filter(|entry| entry.action == action).count();
     match (action, their_offer) {
+        (Action::Resign, _) => Ok(resignation(table)),
+        (Action::Offer(OfferKind::Undo), _) if table.is_paired() => Err(TournamentError::NoTakeBacks.into()),
+        (Action::Offer(OfferKind::Draw), _) if table.is_paired() && !table.game().is_under_way() => {
+            Err(TournamentError::EarlyDraw.into())
+        }
         (Action::Offer(OfferKind::Draw), Some(OfferKind::Draw)) => Ok(Action::Accept),
         (Action::Accept, Some(OfferKind::Undo)) if has_increment => Ok(Action::AcceptTakeBack),
         (Action::Offer(OfferKind::Undo), _) if asked_before() >= MOST_TAKE_BACKS => Err(ClubError::TooManyTakeBacks),

@@ -18,7 +18,7 @@ pub struct VacationState {
 }
 
 fn allows_leave(table: &Table) -> bool {
-    matches!(table.game().time_control(), TimeControl::Days(_))
+    matches!(table.game().time_control(), TimeControl::Days(_)) && !table.is_paired()
 }
 
 fn days_left(vacations: Vec<(Millis, Millis)>, now: Millis, counted_until: Millis) -> u32 {

@@ -23,8 +23,14 @@ pub enum Action {
     Flag,
     /// The seat has stopped playing.
     Abandon,
-    /// The seat did not turn up. It loses as by abandonment, even before each side has moved.
+    /// The seat did not turn up. It loses, even before each side has moved.
     NoShow,
+    /// Give up, and lose even before each side has moved.
+    Concede,
+    /// An organiser gives the game to this seat.
+    DeclareWin,
+    /// An organiser declares a draw. Either seat may stand for it.
+    DeclareDraw,
     /// This much of the time since the clock was last settled does not count.
     Excuse(Millis),
     /// Add this much to the opponent's time. With days a move, it lasts until the next move.

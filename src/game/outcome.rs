@@ -36,6 +36,10 @@ pub enum WinReason {
     Time,
     /// The loser stopped playing.
     Abandonment,
+    /// The loser did not turn up.
+    NoShow,
+    /// An organiser decided it.
+    Decision,
 }
 
 /// What drew a game.
@@ -51,4 +55,6 @@ pub enum DrawReason {
     TwoPasses,
     /// The players agreed.
     Agreement,
+    /// An organiser decided it.
+    Decision,
 }

@@ -192,9 +192,9 @@ pub(super) fn write(position: &Position, players: Players) -> String {
 
 fn reason_code(reason: WinReason) -> &'static str {
     match reason {
-        WinReason::Five => "",
+        WinReason::Five | WinReason::Decision => "",
         WinReason::Resignation => "R",
         WinReason::Time => "T",
-        WinReason::Foul(_) | WinReason::Abandonment => "F",
+        WinReason::Foul(_) | WinReason::Abandonment | WinReason::NoShow => "F",
     }
 }

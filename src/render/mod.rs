@@ -13,6 +13,7 @@
 mod board;
 mod canvas;
 mod chart;
+mod crosstable;
 mod deflate;
 mod draw_list;
 mod encode;
@@ -40,6 +41,7 @@ pub use scene::Scene;
 pub use theme::Theme;
 
 pub(crate) use chart::{chances_chart, rating_chart};
+pub(crate) use crosstable::{CrosstableCell, CrosstableRow, crosstable};
 pub(crate) use font::text_width;
 pub(crate) use notes::Note;
 pub(crate) use tile::{Tile, TileKind};

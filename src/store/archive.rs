@@ -59,9 +59,12 @@ impl Archive<'_> {
         Ok(versions)
     }
 
+    /// A tournament's game, which may have started beside another, comes first.
     pub async fn running_game(&self, player: PlayerId, channel: ChannelId) -> Result<Option<Table>> {
-        let query =
-            select_tables!("g.id = (SELECT game FROM seats WHERE player = $2 AND channel = $3 AND running = 1)");
+        let query = select_tables!(
+            "g.id = (SELECT game FROM seats WHERE player = $2 AND channel = $3 AND running = 1
+                 ORDER BY is_paired DESC, game DESC LIMIT 1)"
+        );
         Ok(self.0.tables(query.bind(self.0.door).bind(player).bind(channel)).await?.pop())
     }
 
@@ -69,7 +72,8 @@ impl Archive<'_> {
     pub async fn latest_game(&self, player: PlayerId, venue: &Venue) -> Result<Option<Table>> {
         let query = select_tables!(
             "g.id = (SELECT game FROM seats WHERE player = $2 AND server = $3 AND channel = $4
-                 AND $1 = (SELECT door FROM games WHERE id = game) ORDER BY running DESC, game DESC LIMIT 1)"
+                 AND $1 = (SELECT door FROM games WHERE id = game) 
+                 ORDER BY running DESC, running * is_paired DESC, game DESC LIMIT 1)"
         );
         let query = query.bind(self.0.door).bind(player).bind(venue.kind.stored_group()).bind(venue.channel);
         Ok(self.0.tables(query).await?.pop())

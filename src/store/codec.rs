@@ -1,10 +1,10 @@
 //! The stored text of starts, clocks and actions. Released databases hold these forms, so they may
 //! gain cases but never change.
 
-use super::{Entry, Result, StoreError};
+use super::{Entry, Origin, Result, StoreError, TournamentId};
 use crate::game::{Action, Color, Decision, Move, OfferKind, Point, Position, Seat, Size, TimeControl};
 
-const WORDS: [(&str, Action); 10] = [
+const WORDS: [(&str, Action); 13] = [
     ("pass", Action::Play(Move::Pass)),
     ("undo?", Action::Offer(OfferKind::Undo)),
     ("draw?", Action::Offer(OfferKind::Draw)),
@@ -15,6 +15,9 @@ const WORDS: [(&str, Action); 10] = [
     ("flag", Action::Flag),
     ("abandon", Action::Abandon),
     ("noshow", Action::NoShow),
+    ("concede", Action::Concede),
+    ("win!", Action::DeclareWin),
+    ("draw!", Action::DeclareDraw),
 ];
 
 pub(super) fn or_corrupt<T>(value: Option<T>, text: &str) -> Result<T> {
@@ -70,6 +73,28 @@ pub(super) fn read_clock(text: &str) -> Result<TimeControl> {
     })
 }
 
+/// A word, and for a round its tournament, its number and the board.
+pub(super) fn write_origin(origin: Origin) -> String {
+    match origin {
+        Origin::Challenge => "challenge".into(),
+        Origin::Direct => "direct".into(),
+        Origin::Import => "import".into(),
+        Origin::Round { tournament, round, board } => format!("round {} {round} {board}", tournament.0),
+    }
+}
+
+pub(super) fn read_origin(text: &str) -> Result<Origin> {
+    Ok(match text.split(' ').collect::<Vec<_>>()[..] {
+        ["challenge"] => Origin::Challenge,
+        ["direct"] => Origin::Direct,
+        ["import"] => Origin::Import,
+        ["round", id, round, board] => {
+            Origin::Round { tournament: TournamentId(parse(id)?), round: parse(round)?, board: parse(board)? }
+        }
+        _ => return or_corrupt(None, text),
+    })
+}
+
 /// A line for each action: the seat (0 or 1), the action, and its time.
 pub(super) fn write_log(log: &[Entry]) -> String {
     let line = |&Entry { seat, action, at }: &Entry| {
@@ -110,12 +135,15 @@ mod tests {
         let stored = "renju;15;15;h8 a1 ;o15 ;white;pass b2 ";
         assert_eq!((write_start(&start).as_str(), read_start(stored).unwrap()), (stored, start));
 
+        for stored in ["challenge", "direct", "import", "round 77 2 3"] {
+            assert_eq!(write_origin(read_origin(stored).unwrap()), stored);
+        }
         for stored in ["none", "3d", "15+0"] {
             assert_eq!(write_clock(read_clock(stored).unwrap()), stored);
         }
         let stored = "0 h8 1\n1 pass 2\n0 undo? 3\n1 accept 4\n0 draw? 5\n1 decline 6\n0 +250 7\n\
                       0 resign 8\n1 flag 9\n1 abandon 10\n0 =black 11\n1 =white 12\n1 =add 13\n0 =offer 14\n0 =8 15\n\
-                      1 takeback 16\n0 noshow 17\n1 >30000 18\n";
+                      1 takeback 16\n0 noshow 17\n1 >30000 18\n0 concede 19\n1 win! 20\n0 draw! 21\n";
         let log: Vec<Entry> = stored.lines().map(|line| read_entry(line).unwrap()).collect();
         assert_eq!(log[6], Entry { seat: Seat::First, action: Action::Excuse(250), at: 7 });
         assert_eq!(write_log(&log), stored);

@@ -34,6 +34,10 @@ pub enum Job {
     Daily,
     /// Move the deadlines of a person whose leave has ended.
     Return,
+    /// End a tournament's game in which a first move has not come.
+    NoShow,
+    /// Take a tournament's results, and do what is next in it.
+    Advance,
 }
 
 /// A request for a job.
@@ -130,7 +134,8 @@ impl Tx {
 
     /// Has the deadlines that waited for a hidden board looked at now.
     pub(super) async fn resume_deadlines(&mut self, game: GameId, now: Millis) -> Result<()> {
-        let sql = "UPDATE due SET due_at = $2, stamp = stamp + 1 WHERE subject = $1 AND job IN ('flag', 'abandon')";
+        let sql =
+            "UPDATE due SET due_at = $2, stamp = stamp + 1 WHERE subject = $1 AND job IN ('flag', 'abandon', 'noshow')";
         Ok(sqlx::query(sql).bind(game).bind(now).execute(&mut *self.sql).await.map(drop)?)
     }
 

@@ -63,7 +63,7 @@ fn read_table(row: &AnyRow) -> Result<Table> {
     let (second_player, second_rating) = read_seat(row, Seat::Second)?;
     let mut table = Table {
         id: row.try_get("id")?,
-        origin: codec::parse(row.try_get("origin")?)?,
+        origin: codec::read_origin(row.try_get("origin")?)?,
         players: BySeat([first_player, second_player]),
         rated: row.try_get::<i64, _>("rated")? != 0,
         pool: Some(row.try_get("pool")?).filter(|&pool| pool != NO_POOL),
@@ -160,7 +160,7 @@ impl Tx {
         )
         .bind(table.id)
         .bind(self.door)
-        .bind(<&str>::from(table.origin))
+        .bind(codec::write_origin(table.origin))
         .bind(table.pool.unwrap_or(NO_POOL))
         .bind(<&str>::from(game.position().rule()))
         .bind(codec::write_start(&game.start()))
@@ -176,8 +176,8 @@ impl Tx {
             let player = &table.players[seat];
             let venue = &table.place_of(seat).venue;
             sqlx::query(
-                "INSERT INTO seats (game, seat, player, name, level, server, channel, running)
-                 VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+                "INSERT INTO seats (game, seat, player, name, level, server, channel, running, is_paired)
+                 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
             )
             .bind(table.id)
             .bind(seat as i64)
@@ -187,6 +187,7 @@ impl Tx {
             .bind(venue.kind.stored_group())
             .bind(venue.channel)
             .bind(i64::from(table.is_running()))
+            .bind(i64::from(table.is_paired()))
             .execute(&mut *self.sql)
             .await?;
         }

@@ -45,6 +45,7 @@ const SWEEPS: [Sweep; 7] = [
         is_old: "touched_at < $1
             AND NOT EXISTS (SELECT 1 FROM places JOIN games ON games.id = game
                 WHERE places.id = subject AND (ended_at IS NULL OR ended_at > $1))
+            AND NOT EXISTS (SELECT 1 FROM tournaments WHERE id = subject AND (ended_at IS NULL OR ended_at > $1))
             AND NOT EXISTS (SELECT 1 FROM challenges WHERE id = subject)",
         blanks: None,
         age: 24 * HOUR,

@@ -73,6 +73,7 @@ id_type! {
     /// Where one game is shown.
     PlaceId
 }
+id_type!(TournamentId);
 id_type!(PlayerId);
 id_type!(ServerId);
 id_type!(ChannelId);
@@ -89,6 +90,16 @@ impl PlaceId {
     /// A game's first place. Its challenge is shown there too.
     pub fn first_of(game: GameId) -> Self {
         Self(game.0)
+    }
+
+    /// Where a tournament's own messages are.
+    pub fn of_tournament(tournament: TournamentId) -> Self {
+        Self(tournament.0)
+    }
+
+    /// The tournament that is shown here, if no game is.
+    pub fn tournament(self) -> TournamentId {
+        TournamentId(self.0)
     }
 
     /// The challenge that is shown here, if no game is.
@@ -114,7 +125,7 @@ macro_rules! subject_of_jobs {
     )*};
 }
 
-subject_of_jobs!(GameId, PlaceId, PlayerId, ServerId);
+subject_of_jobs!(GameId, PlaceId, PlayerId, ServerId, TournamentId);
 
 /// What a `server` column holds where there is no group.
 pub(super) const NO_GROUP: GroupId = GroupId(0);

@@ -26,6 +26,8 @@ mod settings;
 #[cfg(test)]
 mod testing;
 mod threads;
+mod tournament;
+mod tournaments;
 mod upkeep;
 mod uptime;
 mod vacations;
@@ -35,7 +37,7 @@ use sqlx::{Any, AnyPool, Transaction};
 pub use archive::{Archive, ChannelVersion, Tally};
 pub use due::{Due, Job, Lease};
 pub use error::{Result, StoreError, with_timeout};
-pub use ids::{ChannelId, GameId, GroupId, PlaceId, PlayerId, ServerId, SubjectId};
+pub use ids::{ChannelId, GameId, GroupId, PlaceId, PlayerId, ServerId, SubjectId, TournamentId};
 pub use location::Location;
 pub use model::*;
 pub use places::{Place, PlaceKind, Venue};
@@ -45,6 +47,7 @@ pub use puzzles::{Attempt, AttemptState, Solver};
 pub use ratings::{PeriodScore, Rating, Settled, Standing};
 pub use reviews::StoredReview;
 pub use settings::Settings;
+pub use tournament::{Entrant, EntrantState, News, Pairing, Phase, Tournament, TournamentFormat};
 pub use uptime::Shard;
 
 /// The database, as one door sees it.
@@ -80,7 +83,7 @@ impl Store {
     }
 
     /// Begins a transaction, whose first statement must be a write. To keep PostgreSQL clear of
-    /// deadlocks, it writes to challenges, games, places, ratings, seats, posts and due in that order.
+    /// deadlocks, it writes to tournaments, challenges, games, places, ratings, seats, posts and due in that order.
     pub async fn begin(&self) -> Result<Tx> {
         self.writer.begin().await
     }

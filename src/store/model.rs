@@ -1,8 +1,10 @@
 //! What is stored, as the rest of the program sees it.
 
-use super::{ChannelId, GameId, Place, PlaceId, PlayerId, ServerId, Venue};
+use super::places::Hidden;
+use super::{ChannelId, GameId, Place, PlaceId, PlayerId, ServerId, TournamentId, Venue};
 use crate::game::{
-    Action, BySeat, Color, Game, Millis, Opening, Outcome, Position, Refusal, Seat, SetupError, TimeControl,
+    Action, BySeat, Color, DrawReason, Game, Millis, Opening, Outcome, Position, Refusal, Seat, SetupError,
+    TimeControl, WinReason,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,8 +101,7 @@ pub struct RatingChange {
 }
 
 /// Where a game comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     /// The game has its challenge's id.
     Challenge,
@@ -108,6 +109,8 @@ pub enum Origin {
     Direct,
     /// A record that was brought to be looked at, and never played here.
     Import,
+    /// A tournament paired its players.
+    Round { tournament: TournamentId, round: u32, board: u32 },
 }
 
 /// A game with its players and its places.
@@ -143,18 +146,21 @@ impl Table {
         terms: &Terms,
         now: Millis,
     ) -> Result<Self, SetupError> {
+        let mut place = Place::new(PlaceId::first_of(id), venue, BySeat([true; 2]));
+        // No answer is about to show a tournament's game, so no time counts until its board is posted.
+        place.hidden = matches!(origin, Origin::Round { .. }).then_some(Hidden { from: now, until: None });
         Ok(Self {
             id,
             origin,
             players,
             rated: terms.rated,
-            pool: venue.kind.server(),
+            pool: place.venue.kind.server(),
             version: 0,
             hinted: None,
             started_at: now,
             ended_at: (origin == Origin::Import).then_some(now),
             ratings: BySeat([None; 2]),
-            places: vec![Place::new(PlaceId::first_of(id), venue, BySeat([true; 2]))],
+            places: vec![place],
             game: terms.game()?,
             log: Vec::new(),
         })
@@ -219,12 +225,27 @@ impl Table {
         self.origin == Origin::Import
     }
 
+    pub fn tournament(&self) -> Option<TournamentId> {
+        if let Origin::Round { tournament, .. } = self.origin { Some(tournament) } else { None }
+    }
+
+    /// Whether a tournament paired its players.
+    pub fn is_paired(&self) -> bool {
+        self.tournament().is_some()
+    }
+
     pub fn is_against_bot(&self) -> bool {
         self.players.0.iter().any(|player| player.level().is_some())
     }
 
+    /// A game that ends before each side has moved, or by an organiser's decision, says nothing of strength.
     pub fn is_rated(&self) -> bool {
-        self.rated && !self.game.had_take_back() && self.game.outcome() != Some(Outcome::CalledOff)
+        let is_played = match self.game.outcome() {
+            Some(Outcome::Win(_, WinReason::Decision) | Outcome::Draw(DrawReason::Decision)) => false,
+            Some(_) => self.game.is_under_way(),
+            None => true,
+        };
+        self.rated && !self.game.had_take_back() && is_played
     }
 
     pub fn has_changed_ratings_in(&self, server: ServerId) -> bool {

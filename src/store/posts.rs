@@ -27,6 +27,10 @@ pub enum Content {
         position: u32,
         point: Point,
     },
+    /// A tournament's post, with a hash of what it says; none if that is not known.
+    Tournament {
+        digest: Option<i64>,
+    },
     /// No message of ours to keep up: only a token with which to post a new one.
     Spare,
 }
@@ -52,6 +56,7 @@ impl Content {
             Self::Ghost { position, point } => {
                 ("ghost", i64::from(position) << 16 | i64::from(point.column()) << 8 | i64::from(point.row()))
             }
+            Self::Tournament { digest } => ("tournament", digest.unwrap_or(-1)),
             Self::Spare => ("spare", 0),
         }
     }
@@ -66,6 +71,7 @@ impl Content {
                 let [.., column, row] = shown.to_be_bytes();
                 Self::Ghost { position: (shown >> 16).try_into().ok()?, point: Point::new(column, row) }
             }
+            "tournament" => Self::Tournament { digest: (shown >= 0).then_some(shown) },
             "spare" => Self::Spare,
             _ => return None,
         })
@@ -146,15 +152,15 @@ impl Store {
         Ok(query.bind(post.token.as_ref().map(|token| token.0.as_str())).execute(&self.writer.pool).await.map(drop)?)
     }
 
-    /// Notes what an edit put on a board. False if an answer to a player crossed it, so that either
+    /// Notes the version or digest that an edit has shown. False if an answer to a player crossed it, so that either
     /// may have landed last.
-    pub async fn board_edited(&self, post: &Post, version: i64) -> Result<bool> {
+    pub async fn post_edited(&self, post: &Post, shown: i64) -> Result<bool> {
         let query = sqlx::query(
             "UPDATE posts SET shown = $5 WHERE subject = $1 AND id = $2 AND shown = $3 AND touched_at = $4
                  AND NOT EXISTS (SELECT 1 FROM posts WHERE subject = $1 AND confirmed = 0)",
         );
         let (_, shown_before) = post.content.stored();
-        let query = query.bind(post.place).bind(post.id).bind(shown_before).bind(post.touched_at).bind(version);
+        let query = query.bind(post.place).bind(post.id).bind(shown_before).bind(post.touched_at).bind(shown);
         Ok(query.execute(&self.writer.pool).await?.rows_affected() == 1)
     }
 }
@@ -178,7 +184,7 @@ impl Tx {
     }
 
     pub async fn mark_boards_unknown(&mut self, place: PlaceId) -> Result<()> {
-        let query = sqlx::query("UPDATE posts SET shown = -1 WHERE subject = $1 AND role = 'board'");
+        let query = sqlx::query("UPDATE posts SET shown = -1 WHERE subject = $1 AND role IN ('board', 'tournament')");
         query.bind(place).execute(&mut *self.sql).await?;
         Ok(())
     }
@@ -197,6 +203,7 @@ mod tests {
             ("offer", 3, Content::Offer { number: 3 }),
             ("review", 40, Content::Review { percent: 40 }),
             ("ghost", 0x05_07_0e, Content::Ghost { position: 5, point: Point::new(7, 14) }),
+            ("tournament", 9, Content::Tournament { digest: Some(9) }),
             ("spare", 0, Content::Spare),
         ];
         for (role, shown, content) in forms {

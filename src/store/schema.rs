@@ -15,8 +15,15 @@ macro_rules! migrations {
 }
 
 /// Each has a name and its SQL, and makes the format after the one before.
-const MIGRATIONS: &[(&str, &str)] =
-    migrations!["0001_club", "0002_crowds", "0003_coach", "0004_queues", "0005_places", "0006_club_life"];
+const MIGRATIONS: &[(&str, &str)] = migrations![
+    "0001_club",
+    "0002_crowds",
+    "0003_coach",
+    "0004_queues",
+    "0005_places",
+    "0006_club_life",
+    "0007_tournaments"
+];
 
 /// SQLite does not wait for its lock while it turns a new file's log on, so we do.
 const BUSY_TRIES: usize = 4;

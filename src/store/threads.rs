@@ -10,4 +10,13 @@ impl Store {
         let query = query.bind(id).bind(parent).bind(board.map(i64::from)).bind(now);
         Ok(query.execute(&self.writer.pool).await.map(drop)?)
     }
+
+    pub async fn board_thread(&self, parent: ChannelId, board: u32) -> Result<Option<ChannelId>> {
+        let query = sqlx::query_scalar("SELECT MIN(id) FROM threads WHERE parent = $1 AND board = $2");
+        Ok(query.bind(parent).bind(i64::from(board)).fetch_one(&self.reader).await?)
+    }
+
+    pub async fn drop_thread(&self, id: ChannelId) -> Result<()> {
+        Ok(sqlx::query("DELETE FROM threads WHERE id = $1").bind(id).execute(&self.writer.pool).await.map(drop)?)
+    }
 }

@@ -62,8 +62,10 @@ fn no_text_is_over_discords_limit_for_its_place() {
         for key in keys(language).keys() {
             let names = ["name", "opponent", "winner", "loser", "foul", "point", "points", "corner", "number", "count"];
             let more = ["rule", "size", "level", "days", "time", "text", "problem", "format", "stones", "color"];
-            let all =
-                names.into_iter().chain(more).chain(["channel", "channels", "won", "drawn", "lost", "tally", "room"]);
+            let all = names
+                .into_iter()
+                .chain(more)
+                .chain(["channel", "channels", "won", "drawn", "lost", "tally", "room", "round", "board"]);
             let text = language.text(key, all.map(|name| (name, "x".repeat(32).into())).collect());
             let (_, limit) = limits.iter().find(|(start, _)| key.starts_with(start)).unwrap();
             assert!((1..=*limit).contains(&text.encode_utf16().count()), "{key} in {language:?}");
@@ -74,14 +76,43 @@ fn no_text_is_over_discords_limit_for_its_place() {
 #[test]
 fn every_ending_has_its_words() {
     let fouls = [Foul::Overline, Foul::DoubleFour, Foul::DoubleThree].map(WinReason::Foul);
-    let wins =
-        [WinReason::Five, WinReason::Resignation, WinReason::Time, WinReason::Abandonment].into_iter().chain(fouls);
-    let draws = [DrawReason::FullBoard, DrawReason::NoLegalPoint, DrawReason::TwoPasses, DrawReason::Agreement];
+    let wins = [
+        WinReason::Five,
+        WinReason::Resignation,
+        WinReason::Time,
+        WinReason::Abandonment,
+        WinReason::NoShow,
+        WinReason::Decision,
+    ]
+    .into_iter()
+    .chain(fouls);
+    let draws = [
+        DrawReason::FullBoard,
+        DrawReason::NoLegalPoint,
+        DrawReason::TwoPasses,
+        DrawReason::Agreement,
+        DrawReason::Decision,
+    ];
     let endings = wins.map(|reason| Outcome::Win(Color::White, reason)).chain(draws.map(Outcome::Draw));
     let texts: BTreeSet<String> =
         endings.map(|ending| Language::English.outcome(ending, |color| color.to_string())).collect();
-    assert_eq!(texts.len(), 11);
+    assert_eq!(texts.len(), 14);
     assert!(Language::English.word("near-five", NearFive::Blocked).contains("both ends"));
+}
+
+#[test]
+fn the_help_fits_one_message() {
+    for &language in Language::ALL {
+        let keys = keys(language);
+        let longest = |start: &str| {
+            let texts = keys.keys().filter(|key| key.starts_with(start)).map(|key| t!(language, key));
+            texts.map(|text| text.encode_utf16().count()).max().unwrap()
+        };
+        let rules: usize =
+            crate::game::Rule::ALL.map(|rule| language.word("help-rule", rule).chars().count() + 20).iter().sum();
+        // With room for a lesson's title and a link to the privacy policy.
+        assert!(t!(language, "help").encode_utf16().count() + rules + longest("teach-") + 250 <= 2000, "{language:?}");
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::club::{GameId, PlayerId};
+use crate::club::{GameId, PlayerId, TournamentId};
 
 const VERSION: &str = "1:";
 
@@ -120,6 +120,12 @@ pub enum Button {
     GiveTime(GameId),
     AskVoid(GameId),
     Void(GameId),
+    Join(TournamentId),
+    Pause(TournamentId),
+    Leave(TournamentId),
+    StartTournament(TournamentId),
+    /// With the page. It replaces a private message, and opens a new one from a public message.
+    Standings(TournamentId, u16),
     /// A rule's leaderboard, and the page.
     Leaders(String, u16),
     Set(Switch, bool),
@@ -174,7 +180,8 @@ mod tests {
             {"lesson":["renju","open-three"]} {"puzzle":9} "next_puzzle" {"puzzle_tap":[[9,1],"h8"]}
             {"puzzle_pan":[[9,1],"up","f11"]} {"puzzle_type":[9,1]} {"give_up":[9,1]}
             {"ask_give_up":9} {"keep_solving":9} {"withdraw_challenge":7} {"call_off":[7,1]} {"set":["named_keys",true]}
-            {"history_of":[5,2]} {"month_leaders":["renju",1]} {"give_time":7} {"ask_void":7} {"void":7}"#;
+            {"history_of":[5,2]} {"month_leaders":["renju",1]} {"give_time":7} {"ask_void":7} {"void":7}
+            {"join":8} {"pause":8} {"leave":8} {"start_tournament":8} {"standings":[8,1]}"#;
         for id in ids.split_whitespace().map(|id| format!("1:{id}")) {
             assert_eq!(Button::parse(&id).map(|button| button.id()), Some(id));
         }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use serenity::model::application::{
-    ActionRowComponent, CommandData, ComponentInteractionDataKind, Interaction, ResolvedValue,
+    ActionRowComponent, CommandData, CommandOptionType, ComponentInteractionDataKind, Interaction, ResolvedValue,
 };
 use serenity::model::channel::{ChannelType, Message, MessageFlags};
 use serenity::model::guild::Member;
@@ -48,6 +48,7 @@ pub struct Source {
 }
 
 pub enum Input {
+    /// A subcommand's name follows its command's, after a space.
     Command(String, Arguments),
     /// An option is being typed.
     Autocomplete {
@@ -103,12 +104,11 @@ impl Arguments {
                 _ => return None,
             })
         };
-        Self(
-            data.options()
-                .into_iter()
-                .filter_map(|option| Some((option.name.into(), argument(option.value)?)))
-                .collect(),
-        )
+        let options = data.options().into_iter().flat_map(|option| match option.value {
+            ResolvedValue::SubCommand(inner) => inner,
+            _ => vec![option],
+        });
+        Self(options.filter_map(|option| Some((option.name.into(), argument(option.value)?))).collect())
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
@@ -117,6 +117,13 @@ impl Arguments {
 
     pub fn get(&self, name: &str) -> Option<&Argument> {
         self.0.get(name)
+    }
+}
+
+fn command_name(data: &CommandData) -> String {
+    match data.options.first().filter(|option| option.kind() == CommandOptionType::SubCommand) {
+        Some(subcommand) => format!("{} {}", data.name, subcommand.name),
+        None => data.name.clone(),
     }
 }
 
@@ -169,13 +176,13 @@ impl Incoming {
         }
         match interaction {
             Interaction::Command(event) => {
-                let input = Input::Command(event.data.name.clone(), Arguments::new(&event.data));
+                let input = Input::Command(command_name(&event.data), Arguments::new(&event.data));
                 incoming!(event, event.member.as_deref(), None, input)
             }
             Interaction::Autocomplete(event) => {
                 let (option, typed) = event.data.autocomplete().map_or(("", ""), |option| (option.name, option.value));
                 let input = Input::Autocomplete {
-                    command: event.data.name.clone(),
+                    command: command_name(&event.data),
                     option: option.into(),
                     typed: typed.into(),
                 };

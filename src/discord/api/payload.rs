@@ -58,6 +58,12 @@ impl Payload {
         is_v2(&self.json)
     }
 
+    /// For some minutes, Discord posts only one of the messages that have the same nonce, even across a restart.
+    pub fn with_nonce(mut self, nonce: i64) -> Self {
+        self.json["nonce"] = json!(nonce.to_string());
+        self
+    }
+
     pub fn private(mut self) -> Self {
         self.json["flags"] = json!(self.json["flags"].as_u64().unwrap_or(0) | EPHEMERAL);
         self

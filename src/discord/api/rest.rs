@@ -282,14 +282,18 @@ impl Rest {
         self.send(LightMethod::Get, Route::Guild { guild_id: id(server) }, None).await
     }
 
-    pub async fn open_thread(&self, channel: ChannelId, message: i64, name: &str) -> Result {
-        let route = Route::ChannelMessageThreads { channel_id: id(channel), message_id: id(message) };
-        self.send_with_retries(
-            LightMethod::Post,
-            route,
-            Some(Payload::json(json!({ "name": name, "auto_archive_duration": THREAD_ARCHIVE_MINUTES }))),
-        )
-        .await
+    /// A public thread, which hangs from a message if one is given.
+    pub async fn open_thread(&self, channel: ChannelId, message: Option<i64>, name: &str) -> Result {
+        const PUBLIC_THREAD: u8 = 11;
+        let mut thread = json!({ "name": name, "auto_archive_duration": THREAD_ARCHIVE_MINUTES });
+        let route = match message {
+            Some(message) => Route::ChannelMessageThreads { channel_id: id(channel), message_id: id(message) },
+            None => {
+                thread["type"] = PUBLIC_THREAD.into();
+                Route::ChannelThreads { channel_id: id(channel) }
+            }
+        };
+        self.send_with_retries(LightMethod::Post, route, Some(Payload::json(thread))).await
     }
 
     pub async fn direct_message(&self, player: PlayerId, payload: Payload) -> Result {

@@ -3,10 +3,10 @@
 use serenity::async_trait;
 
 use super::common::{Answer, Reply, SlashCommand};
-use crate::club::{Place, Table};
+
 use crate::discord::api::incoming::Arguments;
 use crate::discord::delivery::context::Context;
-use crate::discord::views::{self, LinkedGame};
+use crate::discord::views;
 use crate::game::Millis;
 
 /// More than a message holds.
@@ -32,23 +32,17 @@ impl SlashCommand for GamesCommand {
         });
         let mut own = Vec::new();
         for table in tables.iter().take(MOST_OWN) {
-            own.push(
-                linked(context, table, table.seat_of(me).map_or(table.first_place(), |seat| table.place_of(seat)))
-                    .await?,
-            );
+            let place = table.seat_of(me).map_or(table.first_place(), |seat| table.place_of(seat));
+            own.push(context.bot.linked(table, place).await?);
         }
 
         let mut others = Vec::new();
         let channel = context.incoming.thread_parent().unwrap_or(context.incoming.venue.channel);
         for table in archive.running_games_in(channel, MOST_TO_WATCH).await? {
             if table.seat_of(me).is_none() {
-                others.push(linked(context, &table, context.place_in(&table)).await?);
+                others.push(context.bot.linked(&table, context.place_in(&table)).await?);
             }
         }
         Ok(Reply::Private(views::running_games(&own, own_count, &others, me, context.language())))
     }
-}
-
-async fn linked(context: &Context<'_>, table: &Table, place: &Place) -> Answer<LinkedGame> {
-    Ok(LinkedGame { table: table.clone(), venue: place.venue.clone(), board: context.bot.board_id(place).await? })
 }

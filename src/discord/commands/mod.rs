@@ -25,6 +25,7 @@ mod resume;
 mod review;
 mod settings;
 mod stats;
+mod tournament;
 mod undo;
 mod vacation;
 mod void;
@@ -55,3 +56,5 @@ const COMMANDS: &[&dyn common::SlashCommand] = &[
     &forget::ForgetCommand,
     &help::HelpCommand,
 ];
+
+const GROUPS: &[common::CommandGroup] = &[tournament::GROUP];

@@ -2,7 +2,7 @@
 
 use serenity::async_trait;
 
-use super::common::{Answer, Reply, SlashCommand};
+use super::common::{Answer, CommandError, Reply, SlashCommand};
 use crate::club::ClubError;
 use crate::discord::api::button::{ButtonAction, ShownPosition};
 use crate::discord::api::incoming::Arguments;
@@ -20,6 +20,10 @@ impl SlashCommand for ResignCommand {
     }
 
     async fn run(&self, context: &Context<'_>, _: &Arguments) -> Answer {
+        // A tournament's game can start beside another, and to resign the wrong one cannot be undone.
+        if context.games_here().await?.len() > 1 {
+            return Err(CommandError::Said("refused-two-games"));
+        }
         context.act_by_command(ButtonAction::Resign).await
     }
 }

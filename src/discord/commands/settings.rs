@@ -37,6 +37,7 @@ const SERVER_OPENING: CommandOption<OpeningChoice> = CommandOption::optional("se
 const SERVER_THEME: CommandOption<OrAuto<Theme>> = CommandOption::optional("server_theme");
 const SERVER_LANGUAGE: CommandOption<OrAuto<Language>> = CommandOption::optional("server_language");
 const SERVER_THREADS: CommandOption<bool> = CommandOption::optional("server_threads");
+const SERVER_ADMIN_TOURNAMENTS: CommandOption<bool> = CommandOption::optional("server_admin_tournaments");
 const SERVER_DAILY_PUZZLE: CommandOption<bool> = CommandOption::optional("server_daily_puzzle");
 const SERVER_ADD_CHANNEL: CommandOption<ChosenChannel> = CommandOption::optional("server_add_channel");
 const SERVER_REMOVE_CHANNEL: CommandOption<ChosenChannel> = CommandOption::optional("server_remove_channel");
@@ -65,6 +66,7 @@ impl SlashCommand for SettingsCommand {
             &SERVER_THEME,
             &SERVER_LANGUAGE,
             &SERVER_THREADS,
+            &SERVER_ADMIN_TOURNAMENTS,
             &SERVER_DAILY_PUZZLE,
             &SERVER_ADD_CHANNEL,
             &SERVER_REMOVE_CHANNEL,
@@ -176,6 +178,7 @@ fn changed_server(mut server: Server, arguments: &Arguments) -> Answer<Server> {
     }
     server.threads = SERVER_THREADS.get(arguments)?.unwrap_or(server.threads);
 
+    server.admin_tournaments = SERVER_ADMIN_TOURNAMENTS.get(arguments)?.unwrap_or(server.admin_tournaments);
     let added = SERVER_ADD_CHANNEL.get(arguments)?.map(|ChosenChannel(channel)| channel);
     let removed = SERVER_REMOVE_CHANNEL.get(arguments)?.map(|ChosenChannel(channel)| channel);
     let cleared = SERVER_ALL_CHANNELS.get(arguments)? == Some(true);

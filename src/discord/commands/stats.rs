@@ -43,10 +43,12 @@ impl SlashCommand for StatsCommand {
             best_level: beaten.iter().filter_map(|name| name.parse::<Level>().ok()).max_by_key(|level| level.number()),
             standings: Vec::new(),
             solver: context.bot.club.puzzles().solver(person.id).await?,
+            trophies: [0; 3],
             curve: None,
         };
         if let Some(server) = server {
             stats.standings = archive.standings_of(person.id, server).await?;
+            stats.trophies = archive.trophies(person.id, server).await?;
             let asked = RULE.get(arguments)?;
             if let Some(rule) = asked.or(stats.standings.first().map(|standing| standing.rule)) {
                 let curve = archive.rating_curve(person.id, server, rule, CHART_GAMES).await?;

@@ -6,8 +6,8 @@ use super::posts::{Content, Post, live_board, live_ghost};
 use crate::club::{Place, Result, Shown, Table};
 use crate::discord::api::payload::Payload;
 use crate::discord::api::rest::{self, Failure, id_of};
-use crate::discord::views;
 use crate::discord::views::message::Message;
+use crate::discord::views::{self, LinkedGame};
 use crate::game::Millis;
 
 /// Discord's apps are reported to show an edit that closely follows an answer first, and then to undo it.
@@ -38,9 +38,9 @@ impl Bot {
         Ok(views::board(table, panned, returns_at, self.look_of(table, place).await?))
     }
 
-    /// The id of the message that shows a place's board, if that is known.
-    pub async fn board_id(&self, place: &Place) -> Result<Option<i64>> {
-        Ok(live_board(place, &self.posts.of(place.id).await?).map(|board| board.id))
+    pub async fn linked(&self, table: &Table, place: &Place) -> Result<LinkedGame> {
+        let board = live_board(place, &self.posts.of(place.id).await?).map(|board| board.id);
+        Ok(LinkedGame { table: table.clone(), venue: place.venue.clone(), board })
     }
 }
 
@@ -63,7 +63,11 @@ impl BoardWriter<'_> {
                 Err(Failure::NoLiveToken) => return Ok(Shown::Done),
                 Err(failure) => {
                     tracing::warn!(game = table.id.0, "Discord did not take a board: {failure}");
-                    bot.report_trouble(table, place, failure.trouble().ok_or(failure)?).await?;
+                    let trouble = failure.trouble().ok_or(failure)?;
+                    if self.is_first_of_round() && bot.move_out_of_thread(table, place, trouble).await? {
+                        return Ok(Shown::Later(bot.club.now()));
+                    }
+                    bot.report_trouble(table, place, trouble).await?;
                     return Ok(Shown::Done);
                 }
             }
@@ -82,7 +86,8 @@ impl BoardWriter<'_> {
     /// Edits the live board, or else posts a new one. True if that changed which posts there are.
     async fn write(&self, live: Option<&Post>) -> Result<rest::Result<bool>> {
         let Self { bot, table, place, .. } = *self;
-        let board = bot.board_message(table, place).await?;
+        let pinged = table.people_at(place).filter(|_| self.is_first_of_round()).map(|person| person.id);
+        let board = bot.board_message(table, place).await?.ping(pinged);
         let mut result = Ok(Written::Nothing);
         if live.is_some() {
             result = bot.send_with_fallback(&board, &place.venue, |payload| self.put(live, payload)).await?;
@@ -101,7 +106,7 @@ impl BoardWriter<'_> {
                 bot.posts.posted(&Post { content: Content::board_of(table), ..live.clone() }, live.id).await?;
             }
             (Ok(Written::Edit), Some(live)) => {
-                return bot.posts.board_edited(live, table.version).await.map(|()| Ok(false));
+                return bot.posts.edited(live, table.version).await.map(|()| Ok(false));
             }
             (Ok(Written::New(new)), _) => {
                 // A request that was retried may have posted it twice.
@@ -111,6 +116,8 @@ impl BoardWriter<'_> {
                 bot.posts.posted(&new, live.map_or(new.id, |live| live.id)).await?;
                 if let Some(live) = live {
                     bot.edit_or_delete(place.venue.kind.server(), live, None).await.ok();
+                } else if self.is_first_of_round() {
+                    bot.tell_of_other_games(table, place).await?;
                 }
             }
             (result, _) => return Ok(result.map(|_| false)),
@@ -128,6 +135,8 @@ impl BoardWriter<'_> {
         } else if !self.needs_board() {
             return Ok(Written::Nothing);
         }
+        let payload =
+            if self.is_first_of_round() { payload.with_nonce(place.id.0 ^ place.venue.channel.0) } else { payload };
         let (message, token_post) = bot.post_in(server, place.venue.channel, posts, payload).await?;
         Ok(Written::New(Post {
             place: place.id,
@@ -140,6 +149,11 @@ impl BoardWriter<'_> {
             is_v2,
             touched_at: token_post.map_or(bot.club.now(), |token_post| token_post.touched_at),
         }))
+    }
+
+    /// Whether this is a tournament's game that has had no board yet. That board is its players' one ping.
+    fn is_first_of_round(&self) -> bool {
+        self.table.is_paired() && self.table.is_running() && self.posts.is_empty()
     }
 
     fn needs_board(&self) -> bool {

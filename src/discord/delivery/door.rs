@@ -28,7 +28,11 @@ impl Door for Bot {
     }
 
     async fn recheck(&self, place: PlaceId) -> Result<()> {
-        let (table, place) = self.club.places().get(place).await?;
+        let (table, place) = match self.club.places().get(place).await {
+            // It may be a tournament's.
+            Err(ClubError::UnknownGame) => return self.posts.repair_after_answer(place).await,
+            found => found?,
+        };
         self.delete_stray_boards(&table, &place).await?;
         // A board that was refused would be refused again, and leave another recheck.
         if place.is_hidden() { Ok(()) } else { self.posts.repair_after_answer(place.id).await }

@@ -5,7 +5,7 @@ mod boards;
 pub mod context;
 mod door;
 mod fallback;
-mod locks;
+mod in_flight;
 mod membership;
 mod notices;
 pub mod posts;
@@ -17,6 +17,8 @@ mod routes;
 mod strays;
 mod sync;
 mod tiles;
+mod tournament_boards;
+mod tournament_post;
 mod trial;
 
 use std::sync::Arc;
@@ -24,7 +26,7 @@ use std::sync::Arc;
 use super::api::check::Access;
 use super::api::rest::Rest;
 use super::views::format::Layout;
-use crate::club::{Club, Level, Workers};
+use crate::club::{Club, Level, Locks, PlaceId, Workers};
 use crate::game::Millis;
 
 pub struct Options {
@@ -44,13 +46,15 @@ pub struct Bot {
     pub posts: posts::Posts,
     /// They read imported records.
     pub parsers: Workers,
-    pub in_flight: locks::InFlight,
+    pub in_flight: in_flight::InFlight,
     pub started_at: Millis,
     renderer: renderer::Renderer,
     tiles: tiles::TileEmojis,
     fallbacks: fallback::Fallbacks,
     membership_checks: membership::MembershipChecks,
-    locks: locks::Locks,
+    thread_refusals: tournament_boards::ThreadRefusals,
+    /// Keeps one write for each place in flight, since requests overtake one another.
+    locks: Locks<PlaceId>,
 }
 
 impl Bot {
@@ -67,7 +71,8 @@ impl Bot {
             tiles: Default::default(),
             fallbacks: Default::default(),
             membership_checks: Default::default(),
-            locks: Default::default(),
+            thread_refusals: Default::default(),
+            locks: Locks::new(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What the bot says of its own accord: pings, reminders, and what keeps it from showing a board.
 
 use super::Bot;
+use super::board_state::BoardState;
 use super::posts::live_board;
 use crate::club::{Notice, Person, Place, PlaceKind, Player, Result, ServerId, Table, Venue};
 use crate::discord::api::markdown;
@@ -55,11 +56,7 @@ impl Bot {
         };
         let venue = Venue { kind: PlaceKind::Server(id), channel, shard_key: 0, locale };
         let message = views::daily_puzzle(*key, puzzle, Look::public(&venue, &server, &Personal::default()));
-        let post = |mut payload: Payload| {
-            // The same for a try that follows a crash.
-            payload.json["nonce"] = serde_json::json!((key ^ channel.0).to_string());
-            self.rest.post(channel, payload)
-        };
+        let post = |payload: Payload| self.rest.post(channel, payload.with_nonce(key ^ channel.0));
         match self.send_with_fallback(&message, &venue, post).await? {
             Err(failure) if !failure.is_final() => Err(failure.into()),
             result => Ok(result.err().and_then(|failure| failure.trouble()) != Some(Trouble::ChannelGone)),
@@ -95,7 +92,12 @@ impl Bot {
     /// Hides a place whose board cannot be shown, and tells its players once. Where
     /// only tokens reach, a board is out of reach most of the time, and the next press shows it.
     pub async fn report_trouble(&self, table: &Table, place: &Place, trouble: Trouble) -> Result<()> {
-        if !self.has_only_tokens_in(place.venue.kind.server()).await? && self.club.places().hide(table, place).await? {
+        if self.has_only_tokens_in(place.venue.kind.server()).await? {
+            return Ok(());
+        }
+        // A tournament's game is hidden from its start.
+        let is_untold = table.is_paired() && BoardState::of(place)?.untold_trouble.is_none();
+        if self.club.places().hide(table, place).await? || is_untold {
             self.set_untold_trouble(place, Some(trouble)).await?;
             tracing::info!(game = table.id.0, "cannot show a board: {trouble:?}");
             let outcome = views::result(table, self.look_of(table, place).await?.language);

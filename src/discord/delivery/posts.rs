@@ -54,14 +54,14 @@ impl Posts {
         self.club.store().drop_token(post).await.ok();
     }
 
-    /// Notes what an edit put on a board.
-    pub(super) async fn board_edited(&self, board: &Post, version: i64) -> Result<()> {
-        if self.club.store().board_edited(board, version).await? {
+    /// Notes what an edit has shown: a board's version, or the digest of a tournament's post.
+    pub(super) async fn edited(&self, post: &Post, shown: i64) -> Result<()> {
+        if self.club.store().post_edited(post, shown).await? {
             return Ok(());
         }
-        self.repair_after_answer(board.place).await?;
+        self.repair_after_answer(post.place).await?;
         // The answer that crossed this edit may be stored later, and would then count as the newest write.
-        self.schedule_recheck(board.place).await
+        self.schedule_recheck(post.place).await
     }
 
     /// Has the place's board checked once a write whose fate is unknown can no longer land.
@@ -75,6 +75,13 @@ impl Posts {
     pub(super) async fn show_now(&self, place: PlaceId) -> Result<()> {
         let mut tx = self.club.store().begin().await?;
         tx.schedule(place, Job::Show, self.club.now()).await?;
+        self.club.commit(tx).await
+    }
+
+    /// A request that is waiting keeps its time.
+    pub(super) async fn show_soon(&self, place: PlaceId) -> Result<()> {
+        let mut tx = self.club.store().begin().await?;
+        tx.schedule_shows(&[(place, self.club.now())]).await?;
         self.club.commit(tx).await
     }
 

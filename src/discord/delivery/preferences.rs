@@ -15,6 +15,12 @@ impl Bot {
         Ok((personal, server))
     }
 
+    /// For a server's message that is about nobody in particular.
+    pub async fn look_for_everyone(&self, venue: &Venue) -> Result<Look> {
+        let ([nobody, _], server) = self.club.settings().of([None; 2], venue.kind.server()).await?;
+        Ok(Look::public(venue, &server, &nobody))
+    }
+
     pub async fn look_in(&self, venue: &Venue, player: PlayerId) -> Result<Look> {
         let (personal, server) = self.settings(player, venue).await?;
         Ok(Look::public(venue, &server, &personal))

@@ -32,7 +32,7 @@ pub enum Change {
     Reposted(Vec<PlayerId>),
     /// A game's first board, which pings these players.
     Started(Vec<PlayerId>),
-    /// A challenge, an offer or a review that is being made, as a public message.
+    /// A challenge, an offer, a tournament or a review that is being made, as a public message.
     Asked(Content, Message),
     /// A private preview of a move.
     Ghost(Content, Message),
@@ -231,7 +231,8 @@ impl Publisher<'_> {
         let language = self.context.public_look().language;
         let announcement = views::announcement(&table, language).ping(pings.iter().copied());
         let Some(starter) = self.answer(Placement::Public, announcement).await?.id else { return Ok(false) };
-        let thread = bot.rest.open_thread(incoming.venue.channel, starter, &views::thread_name(&table, language)).await;
+        let thread =
+            bot.rest.open_thread(incoming.venue.channel, Some(starter), &views::thread_name(&table, language)).await;
         let Some(channel) = thread.ok().as_ref().and_then(id_of).map(ChannelId) else { return Ok(false) };
         bot.club.store().note_thread(channel, incoming.venue.channel, None, bot.club.now()).await?;
         // A mention is what adds the players to the thread.

@@ -24,7 +24,10 @@ impl Renderer {
     pub async fn finish(&self, message: &Message) -> Result<Payload> {
         let mut files = Vec::new();
         for picture in message.pictures().map(|(picture, _)| picture.clone()).collect::<Vec<_>>() {
-            let is_slow = matches!(picture, Picture::Replay(..) | Picture::Ratings(..) | Picture::Chances(..));
+            let is_slow = matches!(
+                picture,
+                Picture::Replay(..) | Picture::Ratings(..) | Picture::Chances(..) | Picture::Crosstable(..)
+            );
             let drawn = if is_slow { &self.others } else { &self.boards }.run(move || {
                 let started = Instant::now();
                 picture.draw().inspect(|_| METRICS.draw_seconds.observe(started.elapsed().as_secs_f64()))

@@ -21,15 +21,25 @@ impl Bot {
         }
         match self.club.places().get(id).await {
             Ok((table, place)) => {
+                if self.move_into_thread(&table, &place).await? {
+                    return Ok(Shown::Later(self.club.now()));
+                }
                 self.show_reviews(&table, &place, &posts).await?;
                 let writer = BoardWriter { bot: self, table: &table, place: &place, posts: &posts };
                 if let Shown::Later(at) = writer.show().await? {
                     return Ok(Shown::Later(at));
                 }
                 self.close_offers(&table, &place, &posts).await?;
+                if let Some(tournament) = table.tournament().filter(|_| table.is_running()) {
+                    // Its post links to this board.
+                    self.posts.show_soon(PlaceId::of_tournament(tournament)).await?;
+                }
             }
-            // It is still a challenge, or was erased with its player.
             Err(ClubError::UnknownGame) => {
+                if let Some(tournament) = self.club.store().tournament(id.tournament()).await? {
+                    return self.show_tournament(&tournament, &posts).await;
+                }
+                // It is still a challenge, or was erased with its player.
                 for post in posts.iter().filter(|post| ![Content::Challenge, Content::Spare].contains(&post.content)) {
                     self.remove(None, post).await?;
                 }

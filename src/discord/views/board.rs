@@ -115,6 +115,11 @@ fn status(table: &Table, returns_at: Option<Millis>, language: Language) -> impl
         .deadline()
         .filter(|_| game.time_control().is_slow())
         .map(|deadline| t!(language, "deadline", time = countdown(deadline)));
+    let first_move =
+        (table.is_paired() && table.is_running() && !game.is_under_way()).then(|| match game.time_control() {
+            TimeControl::Days(days) => t!(language, "tournament-first-move-days", days = days),
+            _ => t!(language, "tournament-first-move"),
+        });
     let leave = returns_at.map(|at| t!(language, "vacation-on-board", time = date_and_time(at)));
     let gift = table
         .log()
@@ -133,7 +138,14 @@ fn status(table: &Table, returns_at: Option<Millis>, language: Language) -> impl
     };
     let last_move = language.last_move(position).filter(|_| game.task().is_none());
     let progress = [last_move, turn].into_iter().flatten().reduce(|last, turn| format!("{last} · {turn}"));
-    let lines = [progress, language.near_five(position), leave.or(deadline), gift, offer, result(table, language)];
+    let lines = [
+        progress,
+        language.near_five(position),
+        leave.or(deadline).or(first_move),
+        gift,
+        offer,
+        result(table, language),
+    ];
     lines.into_iter().chain(Color::BOTH.map(change)).flatten()
 }
 

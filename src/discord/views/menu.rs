@@ -35,11 +35,12 @@ pub fn menu(table: &Table, reader: PlayerId, language: Language) -> Message {
         };
     let actions = [
         Some(button("button-type", Button::Type(shown, false)).style(Style::Blue)),
-        Some(offer_or_answer(OfferKind::Undo, "button-undo", ButtonAction::Undo)),
+        (!table.is_paired()).then(|| offer_or_answer(OfferKind::Undo, "button-undo", ButtonAction::Undo)),
         Some(offer_or_answer(OfferKind::Draw, "button-draw", ButtonAction::Draw)),
         has_passes.then(|| button("button-pass", Button::Do(shown, ButtonAction::Pass))),
         Some(button("button-resign", Button::AskResign(shown)).style(Style::Red)),
     ];
+    let standings = table.tournament().map(|id| button("button-standings", Button::Standings(id, 0)));
     let views = [
         is_playing.then(|| button("button-bring-down", Button::Bring(id))),
         (is_playing && table.is_against_bot()).then(|| button("button-hint", Button::AskHint(id))),
@@ -60,7 +61,11 @@ pub fn menu(table: &Table, reader: PlayerId, language: Language) -> Message {
         .row(actions.into_iter().flatten().filter(|_| is_playing))
         .row(views.into_iter().flatten())
         .row(exports(table, language))
-        .row(gift.into_iter().chain([button("button-settings", Button::Settings), button("button-help", Button::Help)]))
+        .row(
+            gift.into_iter()
+                .chain(standings)
+                .chain([button("button-settings", Button::Settings), button("button-help", Button::Help)]),
+        )
 }
 
 /// For an admin's menu and replay.
@@ -90,7 +95,7 @@ pub fn question(text: String, yes: Control, language: Language) -> Message {
 }
 
 pub fn ask_resign(table: &Table, language: Language) -> Message {
-    let (text, button) = if table.game().is_under_way() {
+    let (text, button) = if table.game().is_under_way() || table.is_paired() {
         (t!(language, "ask-resign"), Button::Do(shown_position(table), ButtonAction::Resign))
     } else {
         (t!(language, "ask-call-off"), Button::CallOff(shown_position(table)))

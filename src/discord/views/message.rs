@@ -1,5 +1,7 @@
 //! What a message holds, and its JSON. serenity has no builders for Components V2.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use serde::Serialize;
 use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
@@ -174,6 +176,14 @@ impl Message {
     pub fn naming<'a>(mut self, people: impl IntoIterator<Item = &'a Person>) -> Self {
         self.people.extend(people.into_iter().cloned());
         self
+    }
+
+    /// It differs, all but certainly, if the text or the buttons do. It is never negative.
+    pub fn digest(&self) -> i64 {
+        let mut hasher = DefaultHasher::new();
+        self.text.hash(&mut hasher);
+        self.rows.iter().flatten().for_each(|control| control.custom_id.hash(&mut hasher));
+        (hasher.finish() >> 1).cast_signed()
     }
 
     /// The body of a message that has no pictures.

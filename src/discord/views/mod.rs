@@ -16,6 +16,7 @@ mod puzzle;
 mod replay;
 mod settings;
 mod stats;
+pub mod tournament;
 
 pub use asking::{announcement, answered_offer, challenge, closed_offer, notice, offer, thread_name};
 pub use board::{board, pad_of, result, text_board};

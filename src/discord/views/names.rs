@@ -1,9 +1,11 @@
 //! What players and games are called.
 
-use crate::club::{Player, Table};
+use crate::club::{Origin, Player, Table};
 use crate::discord::api::markdown::{self, bold};
 use crate::game::{Color, Opening, Position, TimeControl};
 use crate::text::{Language, t};
+
+pub const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
 /// Emoji, since a plain ● turns white in dark mode.
 pub fn stone(color: Color) -> &'static str {
@@ -71,5 +73,8 @@ pub fn terms(
 }
 
 pub fn terms_of(table: &Table, language: Language) -> String {
-    terms(table.game().position(), table.game().opening(), table.game().time_control(), table.is_rated(), language)
+    let game = table.game();
+    let terms = terms(game.position(), game.opening(), game.time_control(), table.is_rated(), language);
+    let Origin::Round { round, board, .. } = table.origin else { return terms };
+    format!("🏆 {} · {terms}", t!(language, "tournament-game", round = round, board = board))
 }

@@ -3,7 +3,7 @@
 use super::pad::Pad;
 use crate::discord::api::payload::File;
 use crate::game::{Point, Position};
-use crate::render::{EncodeError, Note, Scene, Theme, chances_chart, rating_chart};
+use crate::render::{CrosstableRow, EncodeError, Note, Scene, Theme, chances_chart, crosstable, rating_chart};
 
 #[derive(Clone, Debug)]
 pub enum Picture {
@@ -15,6 +15,7 @@ pub enum Picture {
     Ratings(Vec<f64>, Theme),
     /// Black's, and the moves to mark.
     Chances(Vec<u8>, Vec<usize>, Theme),
+    Crosstable(Vec<CrosstableRow>, Theme),
 }
 
 fn framed(scene: Scene, pad: Option<Pad>) -> Scene {
@@ -30,7 +31,7 @@ impl Picture {
             | Self::Ghost(position, ..)
             | Self::Numbered(position, _)
             | Self::Replay(position, _) => Some(position),
-            Self::Ratings(..) | Self::Chances(..) => None,
+            Self::Ratings(..) | Self::Chances(..) | Self::Crosstable(..) => None,
         }
     }
 
@@ -50,6 +51,7 @@ impl Picture {
             Self::Numbered(position, theme) => scene(position, theme).numbered().png(),
             Self::Replay(position, theme) => scene(position, theme).gif(),
             Self::Ratings(ratings, theme) => rating_chart(ratings, *theme),
+            Self::Crosstable(rows, theme) => crosstable(rows, *theme),
         }?;
         // Clients keep showing an old picture that has the same name.
         let extension = if matches!(self, Self::Replay(..)) { "gif" } else { "png" };

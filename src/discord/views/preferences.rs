@@ -55,6 +55,8 @@ pub struct Server {
     pub opening: String,
     pub theme: String,
     pub threads: bool,
+    /// Whether it takes Manage Server to create a tournament.
+    pub admin_tournaments: bool,
     /// Where the daily puzzle is posted, and the language that Discord reported there.
     pub daily_puzzle: Option<(ChannelId, String)>,
     /// Where games may start; anywhere if there are none.

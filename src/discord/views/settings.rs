@@ -34,6 +34,7 @@ pub fn settings(personal: &Personal, server: Option<&Server>, language: Language
             line("theme", language.word("theme", server.theme())),
             line("language", language_name(server.language)),
             line("threads", on_off(server.threads)),
+            line("admin-tournaments", on_off(server.admin_tournaments)),
             line(
                 "daily-puzzle",
                 server.daily_puzzle.as_ref().map_or_else(|| on_off(false), |&(channel, _)| markdown::channel(channel)),

@@ -1,7 +1,7 @@
 //! A player's figures, and a server's best.
 
 use super::message::{Control, Message, Style};
-use super::names::{level_name, player_name, points};
+use super::names::{MEDALS, level_name, player_name, points};
 use super::picture::Picture;
 use super::preferences::Look;
 use crate::club::{Level, PeriodScore, Person, Player, PlayerId, Solver, Standing, Tally, is_provisional};
@@ -21,6 +21,8 @@ pub struct Stats<'a> {
     pub tallies: Vec<(Player, Tally)>,
     pub best_level: Option<Level>,
     pub solver: Option<Solver>,
+    /// First, second and third places.
+    pub trophies: [i64; 3],
     pub curve: Option<(Rule, Vec<f64>)>,
 }
 
@@ -36,7 +38,7 @@ fn provisional_note(standings: &[Standing], now: Millis, language: Language) -> 
 }
 
 pub fn stats(stats: Stats, now: Millis, look: Look) -> Message {
-    let Stats { person, asker, standings, mut tallies, best_level, solver, curve } = stats;
+    let Stats { person, asker, standings, mut tallies, best_level, solver, trophies, curve } = stats;
     let language = look.language;
     let score = |Tally { won, drawn, lost }| t!(language, "stats-tally", won = won, drawn = drawn, lost = lost);
     let total = |against_bot: bool| {
@@ -47,6 +49,11 @@ pub fn stats(stats: Stats, now: Millis, look: Look) -> Message {
     lines.extend(tallies.is_empty().then(|| t!(language, "stats-empty")));
     lines.extend(
         standings.iter().map(|at| format!("{}: {}", language.word("rule", at.rule), rating(at, now, language))),
+    );
+    let medals =
+        MEDALS.iter().zip(trophies).filter(|&(_, count)| count > 0).map(|(medal, count)| format!("{medal} {count}"));
+    lines.extend(
+        medals.reduce(|all, next| format!("{all} · {next}")).map(|text| t!(language, "stats-trophies", text = text)),
     );
     lines.extend(total(false).map(|tally| t!(language, "stats-people", tally = tally)));
     lines.extend(total(true).map(|tally| t!(language, "stats-bot", tally = tally)));

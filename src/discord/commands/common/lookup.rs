@@ -53,6 +53,13 @@ impl Context<'_> {
         }
     }
 
+    /// The person's running games in this channel.
+    pub async fn games_here(&self) -> Answer<Vec<Table>> {
+        let mut tables = self.bot.club.archive().running_games(self.me()).await?;
+        tables.retain(|table| self.place_in(table).venue.channel == self.incoming.venue.channel);
+        Ok(tables)
+    }
+
     /// The person's running games in this server's other channels.
     pub async fn games_elsewhere(&self) -> Answer<Vec<Table>> {
         let mut tables = self.bot.club.archive().running_games(self.me()).await?;

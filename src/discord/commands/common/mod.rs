@@ -8,7 +8,7 @@ mod refusal;
 mod reply;
 mod values;
 
-pub use command::SlashCommand;
+pub use command::{CommandGroup, SlashCommand};
 pub use lookup::page_and_one;
 pub use option::{AnyOption, CommandOption, OptionValue, Suggestion, text_of, with_choice, with_choices};
 pub use refusal::CommandError;

@@ -66,11 +66,7 @@ impl<T: OptionValue> AnyOption for CommandOption<T> {
 
     fn definition(&self, command: &str) -> CreateCommandOption {
         let key = format!("option-{command}-{}", self.name.replace('_', "-"));
-        let option =
-            CreateCommandOption::new(T::KIND, self.name, t!(Language::English, &key)).required(self.is_required);
-        other_languages().fold(T::define(option), |option, language| {
-            option.description_localized(language.locale(), t!(language, &key))
-        })
+        T::define(described_option(T::KIND, self.name, &key).required(self.is_required))
     }
 
     fn suggest(&self, typed: &str, language: Language) -> Vec<Suggestion> {
@@ -81,6 +77,13 @@ impl<T: OptionValue> AnyOption for CommandOption<T> {
 /// Discord takes each text in English, and the others as its localizations.
 pub fn other_languages() -> impl Iterator<Item = Language> {
     Language::ALL.iter().copied().filter(|&language| language != Language::English)
+}
+
+/// With the text of this key as its description, in every language.
+pub fn described_option(kind: CommandOptionType, name: &str, key: &str) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, t!(Language::English, key));
+    other_languages()
+        .fold(option, |option, language| option.description_localized(language.locale(), t!(language, key)))
 }
 
 pub fn with_choice(

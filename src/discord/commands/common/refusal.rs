@@ -1,6 +1,6 @@
 //! Every way to say no, and the one place that puts it in words.
 
-use crate::club::{ChannelId, ClubError, PlayerId, StoreError};
+use crate::club::{ChannelId, ClubError, PlayerId, StoreError, TournamentError};
 use crate::discord::api::markdown::{self, escape};
 use crate::discord::api::rest::Failure;
 use crate::game::{self, IllegalMove, SetupError};
@@ -36,6 +36,12 @@ pub enum CommandError {
 
 impl From<StoreError> for CommandError {
     fn from(error: StoreError) -> Self {
+        Self::Club(error.into())
+    }
+}
+
+impl From<TournamentError> for CommandError {
+    fn from(error: TournamentError) -> Self {
         Self::Club(error.into())
     }
 }
@@ -91,6 +97,7 @@ fn explain_club(error: &ClubError, language: Language, reader: PlayerId) -> Stri
         ClubError::NoGift => t!(language, "refused-no-gift"),
         ClubError::TooMuchLeave(days) => t!(language, "refused-too-much-leave", days = *days),
         ClubError::NotRated => t!(language, "refused-not-rated"),
+        ClubError::Tournament(error) => explain_tournament(*error, language, reader),
         ClubError::NoHelp => t!(language, "term-no-help"),
         ClubError::LivePosition => t!(language, "refused-live-position"),
         ClubError::InOpening => t!(language, "refused-hint-in-opening"),
@@ -117,5 +124,18 @@ fn explain_club(error: &ClubError, language: Language, reader: PlayerId) -> Stri
         ClubError::EngineSpent(scope) => language.word("refused-engine", *scope),
         ClubError::Store(StoreError::InDoubt(_)) => t!(language, "refused-in-doubt"),
         ClubError::Store(_) | ClubError::Internal(_) => t!(language, "refused-failure"),
+    }
+}
+
+fn explain_tournament(error: TournamentError, language: Language, reader: PlayerId) -> String {
+    use TournamentError::*;
+    let key = format!("refused-tournament-{}", <&str>::from(error));
+    match error {
+        NotInServer => t!(language, "refused-server-only"),
+        TooMany(scope) => language.word(&key, scope),
+        NotEntered(player) if player == reader => t!(language, "refused-tournament-not-joined"),
+        NotEntered(player) => t!(language, &key, name = markdown::user(player)),
+        LongName { most: count } | TooFew { least: count } | Full { most: count } => t!(language, &key, count = count),
+        _ => t!(language, &key),
     }
 }

@@ -49,6 +49,11 @@ impl Context<'_> {
                 Ok(Reply::Update(self.month_leaderboard(parse_rule(rule)?, page).await?))
             }
             Button::Leaders(ref rule, page) => Ok(Reply::Update(self.leaderboard(parse_rule(rule)?, page).await?)),
+            Button::Join(id) => self.join(id).await,
+            Button::Pause(id) => self.pause(id).await,
+            Button::Leave(id) => self.leave(id).await,
+            Button::StartTournament(id) => self.start_tournament(id).await,
+            Button::Standings(id, page) => self.standings(id, page).await,
             Button::Set(switch, on) => self.flip(switch, on).await,
             Button::Settings => Ok(Reply::Private(self.settings_panel())),
             Button::Choose(shown, ref word) => self.choose(shown, word).await,

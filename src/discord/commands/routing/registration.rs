@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use crate::discord::api::check::invite_link;
 use crate::discord::api::rest::{self, Failure, Rest};
-use crate::discord::commands::COMMANDS;
+use crate::discord::commands::common::CommandGroup;
+use crate::discord::commands::{COMMANDS, GROUPS};
 
 const RETRY_AFTER: Duration = Duration::from_secs(30);
 
@@ -27,7 +28,9 @@ pub async fn register(rest: &Rest) {
 /// An app with Activities has a command to launch them, which Discord does not let a new list leave out.
 async fn set_commands(rest: &Rest) -> rest::Result {
     const ENTRY_POINT: u64 = 4;
-    let ours: Vec<Value> = COMMANDS.iter().map(|command| json!(command.definition())).collect();
+    let definitions =
+        COMMANDS.iter().map(|command| command.definition()).chain(GROUPS.iter().map(CommandGroup::definition));
+    let ours: Vec<Value> = definitions.map(|definition| json!(definition)).collect();
     match rest.set_commands(json!(ours)).await {
         Err(failure) if failure.is(Failure::ENTRY_POINT_LEFT_OUT) => {
             let registered = rest.commands().await?;

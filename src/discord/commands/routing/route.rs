@@ -4,8 +4,8 @@ use super::tap::PlainTap;
 use crate::club::ClubError;
 use crate::discord::api::button::Button;
 use crate::discord::api::incoming::Input;
-use crate::discord::commands::COMMANDS;
 use crate::discord::commands::common::{Answer, CommandError, Reply, SlashCommand};
+use crate::discord::commands::{COMMANDS, GROUPS};
 use crate::discord::delivery::context::Context;
 use crate::discord::views;
 
@@ -56,5 +56,11 @@ impl Context<'_> {
 }
 
 fn find_command(name: &str) -> Answer<&'static dyn SlashCommand> {
-    COMMANDS.iter().copied().find(|command| command.name() == name).ok_or(CommandError::UNKNOWN_INPUT)
+    let subcommands = GROUPS.iter().flat_map(|group| group.subcommands);
+    COMMANDS
+        .iter()
+        .chain(subcommands)
+        .copied()
+        .find(|command| command.name() == name)
+        .ok_or(CommandError::UNKNOWN_INPUT)
 }

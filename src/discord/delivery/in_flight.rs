@@ -1,31 +1,8 @@
-//! What this process is working on, so that two of its tasks do not do the same thing.
+//! The interactions that this process is answering, so that it does not answer one twice.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
-use std::sync::{Arc, Weak};
+use std::collections::{BTreeSet, HashSet};
 
 use parking_lot::Mutex;
-use tokio::sync::OwnedMutexGuard;
-
-use crate::club::PlaceId;
-
-/// Keeps one write for each place in flight, since requests overtake one another.
-#[derive(Default)]
-pub struct Locks(Mutex<HashMap<PlaceId, Weak<tokio::sync::Mutex<()>>>>);
-
-impl Locks {
-    pub async fn lock(&self, place: PlaceId) -> OwnedMutexGuard<()> {
-        let lock = {
-            let mut locks = self.0.lock();
-            if locks.len() == locks.capacity() {
-                locks.retain(|_, lock| lock.strong_count() > 0);
-            }
-            let lock: Arc<_> = locks.get(&place).and_then(Weak::upgrade).unwrap_or_default();
-            locks.insert(place, Arc::downgrade(&lock));
-            lock
-        };
-        lock.lock_owned().await
-    }
-}
 
 /// Some seconds' worth, even if every interaction is refused.
 const REFUSALS_KEPT: usize = 4096;

@@ -1,0 +1,261 @@
+//! A tournament while it is being changed, and what follows in it by itself. Nothing here does I/O.
+
+use std::ops::RangeInclusive;
+
+use super::records::records;
+use super::standings::standings;
+use super::{arena, round_robin, swiss};
+use crate::club::{DAY, MINUTE, TournamentError};
+use crate::game::Millis;
+use crate::store::{EntrantState, GameId, News, Pairing, Phase, Tournament, TournamentFormat};
+
+const BREAK: Millis = MINUTE;
+
+/// A tournament that nobody starts is cancelled after this long.
+pub(super) const LONGEST_OPEN: Millis = 7 * DAY;
+
+const NO_SHOWS_TO_WITHDRAW: usize = 2;
+const MOST_ARENA_GAMES: usize = 5000;
+
+/// So many mentions fit a message in any language.
+const PINGS_A_REMINDER: usize = 50;
+
+pub(super) const WIN: u32 = 2;
+
+pub fn allowed_players(format: TournamentFormat) -> RangeInclusive<usize> {
+    match format {
+        TournamentFormat::Swiss { .. } => 4..=256,
+        TournamentFormat::RoundRobin { .. } => 3..=20,
+        TournamentFormat::Arena { .. } => 2..=256,
+    }
+}
+
+/// None for an arena, and where that depends on who has joined by the start.
+pub fn total_rounds(tournament: &Tournament) -> Option<u32> {
+    match tournament.format {
+        TournamentFormat::Swiss { rounds } => rounds,
+        TournamentFormat::RoundRobin { is_double } if tournament.round() > 0 => {
+            Some(round_robin::rounds(round_robin_field(tournament)) * if is_double { 2 } else { 1 })
+        }
+        _ => None,
+    }
+}
+
+/// How many were there at the start. They are the first entrants.
+fn round_robin_field(tournament: &Tournament) -> usize {
+    let first_round = tournament.pairings.iter().take_while(|pairing| pairing.round == 1);
+    match first_round.map(|pairing| 1 + usize::from(pairing.second.is_some())).sum() {
+        0 => tournament.count_entered(),
+        paired => paired,
+    }
+}
+
+pub(super) struct Draft {
+    pub tournament: Tournament,
+    pub news: Vec<News>,
+    pub now: Millis,
+    /// The id for the next game that is paired.
+    pub next_game: GameId,
+}
+
+impl Draft {
+    /// Takes the result of a game that has ended.
+    pub fn score(&mut self, game: GameId, half_points: [u32; 2], is_no_show: bool) {
+        let pairings = &mut self.tournament.pairings;
+        let Some(pairing) = pairings.iter_mut().rfind(|pairing| pairing.game == Some(game) && pairing.is_running())
+        else {
+            return;
+        };
+        pairing.half_points = Some(half_points);
+        pairing.is_no_show = is_no_show;
+
+        let Some(absent) = absentee(pairing) else { return };
+        let no_shows = pairings.iter().filter(|pairing| absentee(pairing) == Some(absent)).count();
+        let is_over = self.tournament.is_over();
+        let entrant = &mut self.tournament.entrants[absent];
+        if no_shows >= NO_SHOWS_TO_WITHDRAW && entrant.is_entered() && !is_over {
+            entrant.state = EntrantState::Left;
+            self.news.extend(entrant.player().map(|player| News::Withdrawn { player }));
+        }
+    }
+
+    /// Whether it has been started, or its time to start has come.
+    pub fn is_due_to_begin(&self) -> bool {
+        match self.tournament.phase {
+            Phase::Open { starts_at, .. } => starts_at.is_some_and(|at| at <= self.now),
+            _ => !self.tournament.is_over(),
+        }
+    }
+
+    pub fn begin(&mut self) -> Result<(), TournamentError> {
+        let players = self.tournament.count_entered();
+        let least = *allowed_players(self.tournament.format).start();
+        if players < least {
+            return Err(TournamentError::TooFew { least });
+        }
+        self.tournament.phase = match &mut self.tournament.format {
+            TournamentFormat::Arena { minutes } => Phase::Arena { until: self.now + Millis::from(*minutes) * MINUTE },
+            TournamentFormat::Swiss { rounds } => {
+                rounds.get_or_insert(swiss::usual_rounds(players));
+                Phase::Break { until: self.now }
+            }
+            TournamentFormat::RoundRobin { .. } => Phase::Break { until: self.now },
+        };
+        Ok(())
+    }
+
+    /// Does all that is due.
+    pub fn advance(&mut self) {
+        if let Phase::Open { starts_at, remind_at, expires_at } = self.tournament.phase {
+            self.wait_for_start(starts_at, remind_at, expires_at);
+        }
+        self.close_round();
+        // A round of nothing but forfeits is over at once.
+        while matches!(self.tournament.phase, Phase::Break { until } if until <= self.now) {
+            self.pair_round();
+            self.close_round();
+        }
+        if let Phase::Arena { until } = self.tournament.phase {
+            if self.now < until && self.tournament.pairings.len() < MOST_ARENA_GAMES {
+                self.pair_arena();
+            } else if !self.has_running_games() {
+                self.finish();
+            }
+        }
+        // A result can still be corrected.
+        if self.tournament.phase == Phase::Finished {
+            self.award_trophies();
+        }
+    }
+
+    /// Begins the break, or ends the tournament, once a round has all of its results.
+    pub fn close_round(&mut self) {
+        if self.tournament.phase != Phase::Round || self.has_running_games() {
+            return;
+        }
+        let round = self.tournament.round();
+        if total_rounds(&self.tournament).is_some_and(|total| round >= total) {
+            return self.finish();
+        }
+        let had_games = self.tournament.pairings.iter().any(|pairing| pairing.round == round && pairing.game.is_some());
+        self.tournament.phase = Phase::Break { until: if had_games { self.now + BREAK } else { self.now } };
+    }
+
+    pub fn end(&mut self, phase: Phase, news: News) {
+        self.tournament.phase = phase;
+        self.tournament.ended_at = Some(self.now);
+        self.news.push(news);
+    }
+
+    fn finish(&mut self) {
+        self.end(Phase::Finished, News::Finished);
+    }
+
+    fn has_running_games(&self) -> bool {
+        self.tournament.pairings.iter().any(Pairing::is_running)
+    }
+
+    fn wait_for_start(&mut self, starts_at: Option<Millis>, remind_at: Option<Millis>, expires_at: Millis) {
+        let is_due = |at: Option<Millis>| at.is_some_and(|at| at <= self.now);
+        if is_due(starts_at) {
+            if self.begin().is_err() {
+                self.tournament.phase = Phase::Open { starts_at: None, remind_at: None, expires_at };
+                self.news.push(News::TooFew { organiser: self.tournament.organiser });
+            }
+        } else if let Some(at) = starts_at.filter(|_| is_due(remind_at)) {
+            self.tournament.phase = Phase::Open { starts_at, remind_at: None, expires_at };
+            self.remind(at);
+        } else if expires_at <= self.now {
+            self.end(Phase::Cancelled, News::Cancelled { by: None });
+        }
+    }
+
+    fn remind(&mut self, starts_at: Millis) {
+        let entered = self.tournament.entrants.iter().filter(|entrant| entrant.is_entered());
+        let players: Vec<_> = entered.filter_map(|entrant| entrant.player()).collect();
+        let reminder = |players: &[_]| News::Reminder { starts_at, players: players.to_vec() };
+        self.news.extend(players.chunks(PINGS_A_REMINDER).map(reminder));
+        // It is also the last call to join.
+        self.news.extend(players.is_empty().then(|| reminder(&[])));
+    }
+
+    fn pair_round(&mut self) {
+        let tournament = &self.tournament;
+        let entrants = &tournament.entrants;
+        let players: Vec<usize> = (0..entrants.len()).filter(|&entrant| entrants[entrant].is_playing()).collect();
+        let round = tournament.round() + 1;
+        let is_swiss = matches!(tournament.format, TournamentFormat::Swiss { .. });
+        let pairs = if is_swiss {
+            swiss::pair(&players, &records(entrants.len(), &tournament.pairings))
+        } else {
+            (players.len() >= 2).then(|| round_robin::pair(round_robin_field(tournament), round))
+        };
+        let Some(pairs) = pairs else { return self.finish() };
+
+        self.tournament.phase = Phase::Round;
+        for (board, (first, second)) in (1..).zip(pairs) {
+            let is_present = |entrant: usize| players.contains(&entrant);
+            let half_points = match second {
+                // In a round robin everyone has one, so it is worth nothing.
+                None => Some([if is_swiss { WIN } else { 0 }, 0]),
+                Some(second) if is_present(first) && is_present(second) => None,
+                Some(second) => Some([first, second].map(|entrant| WIN * u32::from(is_present(entrant)))),
+            };
+            self.add_pairing(Pairing { round, board, first, second, game: None, half_points, is_no_show: false });
+            if half_points.is_some() {
+                let idle = second.into_iter().chain([first]).filter(|&entrant| is_present(entrant));
+                let idle = idle.filter_map(|entrant| self.tournament.entrants[entrant].player());
+                self.news.extend(idle.map(|player| News::Bye { player, round }));
+            }
+        }
+    }
+
+    fn pair_arena(&mut self) {
+        let tournament = &self.tournament;
+        let running: Vec<Pairing> = tournament.pairings.iter().copied().filter(Pairing::is_running).collect();
+        let is_waiting = |&entrant: &usize| {
+            tournament.entrants[entrant].is_playing()
+                && running.iter().all(|pairing| pairing.side_of(entrant).is_none())
+        };
+        let waiting: Vec<usize> =
+            standings(tournament).iter().map(|placing| placing.entrant).filter(is_waiting).collect();
+        let are_alone = tournament.entrants.iter().filter(|entrant| entrant.is_playing()).count() == 2;
+        let pairs = arena::pair(&waiting, are_alone, &records(tournament.entrants.len(), &tournament.pairings));
+
+        let round = tournament.round() + 1;
+        let free_boards = (1..).filter(|&board| running.iter().all(|pairing| pairing.board != board));
+        for (board, (first, second)) in free_boards.zip(pairs) {
+            self.add_pairing(Pairing { round, board, first, second, game: None, half_points: None, is_no_show: false });
+        }
+    }
+
+    /// One that has no result gets a game.
+    fn add_pairing(&mut self, pairing: Pairing) {
+        self.tournament.pairings.push(Pairing { game: pairing.is_running().then_some(self.next_game), ..pairing });
+        self.next_game.0 += 1;
+    }
+
+    fn award_trophies(&mut self) {
+        for placing in standings(&self.tournament) {
+            let entrant = &mut self.tournament.entrants[placing.entrant];
+            let has_earned = placing.rank <= 3 && placing.half_points > 0 && entrant.state != EntrantState::Removed;
+            entrant.trophy = has_earned.then_some(placing.rank);
+        }
+    }
+}
+
+/// Who did not turn up, if that is how it was lost.
+fn absentee(pairing: &Pairing) -> Option<usize> {
+    let [first_score, _] = pairing.half_points.filter(|_| pairing.is_no_show)?;
+    if first_score == 0 { Some(pairing.first) } else { pairing.second }
+}
+
+/// When something next falls due in a tournament, if not by a game's end or a person's act.
+pub(super) fn next_due(tournament: &Tournament, now: Millis) -> Option<Millis> {
+    match tournament.phase {
+        Phase::Open { starts_at, remind_at, expires_at } => remind_at.or(starts_at).or(Some(expires_at)),
+        Phase::Break { until } => Some(until),
+        Phase::Arena { until } => (now < until).then_some(until),
+        Phase::Round | Phase::Finished | Phase::Cancelled => None,
+    }
+}

@@ -1,0 +1,69 @@
+//! Who leads, and by which tie-breaks.
+
+use std::cmp::Reverse;
+
+use super::records::{Encounter, Record, records};
+use crate::store::{EntrantState, Tournament, TournamentFormat};
+
+/// One line of the standings.
+#[derive(Clone, Debug)]
+pub struct Placing {
+    pub entrant: usize,
+    /// From 1. Those whom no tie-break parts share it.
+    pub rank: u32,
+    pub half_points: u32,
+    /// The sum of the opponents' scores, in half points. Only a Swiss has it.
+    pub buchholz: Option<u32>,
+    /// The scores of those beaten and half the scores of those drawn with, in quarter points.
+    pub berger: u32,
+    pub encounters: Vec<Encounter>,
+}
+
+/// Those who are entered or have played, the best first. Whoever was removed comes last.
+pub fn standings(tournament: &Tournament) -> Vec<Placing> {
+    let records = records(tournament.entrants.len(), &tournament.pairings);
+    let scores: Vec<u32> = records.iter().map(Record::half_points).collect();
+    let is_swiss = matches!(tournament.format, TournamentFormat::Swiss { .. });
+    let placing = |(entrant, record): (usize, Record)| Placing {
+        entrant,
+        rank: 0,
+        half_points: scores[entrant],
+        buchholz: is_swiss.then(|| results(&record.0).map(|(opponent, _)| scores[opponent]).sum()),
+        berger: results(&record.0).map(|(opponent, half_points)| half_points * scores[opponent]).sum(),
+        encounters: record.0,
+    };
+    let mut placings: Vec<Placing> = records.into_iter().enumerate().map(placing).collect();
+    placings.retain(|placing| tournament.entrants[placing.entrant].is_entered() || !placing.encounters.is_empty());
+
+    let merit = |placing: &Placing| {
+        let is_kept = tournament.entrants[placing.entrant].state != EntrantState::Removed;
+        Reverse((is_kept, placing.half_points, placing.buchholz, placing.berger))
+    };
+    placings.sort_by_key(merit);
+    let mut ahead = 0;
+    for tied in placings.chunk_by_mut(|one, next| merit(one) == merit(next)) {
+        rank_by_games_between(tied, ahead);
+        ahead += tied.len() as u32;
+    }
+    placings
+}
+
+/// Each opponent, with the half points won against them. Byes count for nothing here.
+fn results(encounters: &[Encounter]) -> impl Iterator<Item = (usize, u32)> {
+    encounters.iter().filter_map(|encounter| encounter.opponent.zip(encounter.half_points))
+}
+
+/// Orders those who are otherwise tied by their wins less their losses against one another.
+fn rank_by_games_between(tied: &mut [Placing], ahead: u32) {
+    let group: Vec<usize> = tied.iter().map(|placing| placing.entrant).collect();
+    let margin = |placing: &Placing| -> i64 {
+        let within = results(&placing.encounters).filter(|(opponent, _)| group.contains(opponent));
+        within.map(|(_, half_points)| i64::from(half_points) - 1).sum()
+    };
+    tied.sort_by_cached_key(|placing| Reverse(margin(placing)));
+    let mut rank = ahead + 1;
+    for equals in tied.chunk_by_mut(|one, next| margin(one) == margin(next)) {
+        equals.iter_mut().for_each(|placing| placing.rank = rank);
+        rank += equals.len() as u32;
+    }
+}
