@@ -82,7 +82,8 @@ async fn leave_stops_only_ones_own_clocks_with_days_for_fourteen_days_a_year() {
     white.board_showing("Time runs out").await;
     black.say("/vacation days:9").await.refused("8 days");
     black.say("/vacation days:2").await.private();
-    rig.advance(2 * DAY + 23 * HOUR).await;
+    rig.advance(2 * DAY).await;
+    rig.advance(23 * HOUR).await;
     white.board_showing("Time runs out").await;
     rig.advance(2 * HOUR).await;
     white.board_showing("**Player 1** ran out of time").await;

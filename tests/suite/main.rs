@@ -38,3 +38,6 @@ mod taps;
 mod tcp;
 mod terminal;
 mod tiles;
+mod tournament_faults;
+mod tournament_standings;
+mod tournaments;

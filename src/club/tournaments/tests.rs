@@ -224,14 +224,14 @@ fn ranked(format: TournamentFormat, players: usize, games: &[(usize, usize, u32)
 
 #[test]
 fn ties_are_broken_by_buchholz_then_berger_then_the_game_between() {
-    // 1, 2 and 4 have a point each. 1 and 4 have a Buchholz of 2 and 1, and only 4 beat someone who scored.
+    // 1, 2 and 4 have a point each. 1 met the strongest, and only 4 beat someone who scored.
     let games = [(0, 1, WIN), (0, 3, WIN), (1, 5, WIN), (4, 2, WIN), (2, 3, WIN)];
     assert_eq!(ranked(swiss_of(2), 6, &games)[..4], [(0, 1), (1, 2), (4, 3), (2, 4)]);
     assert_eq!(ranked(ARENA, 6, &games)[..4], [(0, 1), (4, 2), (1, 3), (2, 3)]);
-    // 0 and 1 are level on everything, but that 1 beat 0.
+    // 0, 1 and 3 are level on everything, but that 3 beat 1, who beat 0.
     let games = [(1, 0, WIN), (0, 2, WIN), (3, 1, WIN), (2, 4, WIN), (5, 3, WIN)];
     let order = ranked(swiss_of(2), 6, &games);
-    assert_eq!(order[..2], [(1, 1), (0, 2)]);
+    assert_eq!(order[..3], [(3, 1), (1, 2), (0, 3)]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
-use gomoku::game::{Action, Game, Move, OfferKind, Outcome, Position, Seat, Size, TimeControl};
+use gomoku::game::{Action, Game, Move, OfferKind, Position, Seat, Size, TimeControl};
 use gomoku::notation::{parse_clock, parse_point, parse_rule};
 use sqlx::Connection;
 
@@ -101,8 +101,14 @@ async fn load(rig: &Rig) -> (HashMap<i64, Stored>, Vec<RatingRow>) {
         .await
         .unwrap();
     let replay = |(id, server, channel, rule, clock, rated, actions, ended_at): GameRow| {
-        let (start, clock): (_, TimeControl) =
-            (Position::new(parse_rule(&rule).unwrap(), Size::STANDARD).unwrap(), parse_clock(&clock).unwrap());
+        let start = Position::new(parse_rule(&rule).unwrap(), Size::STANDARD).unwrap();
+        // A bank of time is stored in seconds, and typed in minutes.
+        let clock = match clock.split_once('+') {
+            Some((base, more)) => {
+                TimeControl::Increment { base_seconds: base.parse().unwrap(), increment_seconds: more.parse().unwrap() }
+            }
+            None => parse_clock(&clock).unwrap(),
+        };
         let mut stored = Stored {
             id,
             server,
@@ -117,8 +123,8 @@ async fn load(rig: &Rig) -> (HashMap<i64, Stored>, Vec<RatingRow>) {
             illegal: None,
         };
         actions.lines().for_each(|line| stored.apply(line));
-        let counts =
-            stored.game.outcome().is_some_and(|outcome| outcome != Outcome::CalledOff) && !stored.game.had_take_back();
+        let is_played = stored.game.outcome().is_some() && stored.game.is_under_way() && !actions.contains('!');
+        let counts = is_played && !stored.game.had_take_back();
         (id, Stored { is_rated: rated == 1 && counts, ..stored })
     };
     (games.into_iter().map(replay).collect(), ratings)
@@ -133,6 +139,9 @@ impl Stored {
             "draw?" => Action::Offer(OfferKind::Draw),
             "accept" => Action::Accept,
             "resign" => Action::Resign,
+            "concede" => Action::Concede,
+            "noshow" => Action::NoShow,
+            "draw!" => Action::DeclareDraw,
             _ if word.starts_with('+') => Action::Excuse(word.parse().unwrap()),
             _ => Action::Play(Move::Place(parse_point(word).unwrap())),
         };
@@ -140,7 +149,9 @@ impl Stored {
             self.illegal.get_or_insert(format!("{line:?} with {offer:?}: {refusal}"));
         }
         self.states.insert(self.state());
-        let person = self.seats[seat].1.filter(|_| !matches!(action, Action::Accept | Action::Excuse(_)));
+        let is_by_hand = !matches!(action, Action::Accept | Action::Excuse(_) | Action::NoShow | Action::DeclareDraw);
+        let person = self.seats[seat].1.filter(|_| is_by_hand);
+        let word = if action == Action::Concede { "resign" } else { word };
         self.actions_by_people.extend(person.map(|person| (person as Id, word.into())));
     }
 

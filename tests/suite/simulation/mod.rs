@@ -6,11 +6,13 @@
 mod audit;
 mod players;
 mod storm;
+mod tournaments;
 
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
+use gomoku::internal::sandbox::CROWD;
 use sqlx::Executor;
 use tokio_util::sync::CancellationToken;
 
@@ -19,6 +21,7 @@ use audit::Record;
 use storm::{Fleet, Storm};
 
 const PLAYERS: u64 = 24;
+const ORGANISERS: u64 = 3;
 
 /// A job that failed is tried again within a minute.
 const RECOVERY: Duration = Duration::from_secs(150);
@@ -33,7 +36,15 @@ async fn simulate(rig: &Rig, shards: &[&str], cluster: Option<&Cluster>) -> Vec<
     let (record, fleet, over) = (Record::kept_of(rig), Fleet::start(rig, shards).await, CancellationToken::new());
     let storm = Storm { rig, fleet: &fleet, cluster, seed, over: over.clone(), tally: Mutex::default() };
     let players = (0..PLAYERS).map(|number| players::play(rig, &record, seed, number, &over));
-    tokio::join!(join_all(players), storm.blow(kills));
+    // The tournaments' people need names, by which an organiser can set their results.
+    rig.discord.world().names.extend((CROWD..CROWD + players::PEOPLE).map(|id| (id, "unknown".into())));
+    let organisers =
+        (PLAYERS..PLAYERS + ORGANISERS).map(|number| tournaments::organise(rig, &record, seed, number, &over));
+    let playing = async { tokio::join!(join_all(players), join_all(organisers), storm.blow(kills)) };
+    tokio::select! {
+        _ = playing => {}
+        never = fleet.revive_after(&over) => never,
+    }
     let (findings, summary) = recover_and_audit(rig, &fleet, &record).await;
     println!("seed {seed}: {summary}; faults: {:?}", storm.tally.lock().unwrap());
     findings
@@ -42,12 +53,18 @@ async fn simulate(rig: &Rig, shards: &[&str], cluster: Option<&Cluster>) -> Vec<
 /// Nobody acts any more, so whatever is put right, the bot puts right by itself.
 async fn recover_and_audit(rig: &Rig, fleet: &Fleet<'_>, record: &Mutex<Record>) -> (Vec<String>, String) {
     let started = Instant::now();
-    let pending = "SELECT COUNT(*) FROM due WHERE job IN ('think', 'show', 'recheck')";
-    while started.elapsed() < storm::LONGEST_DELAY || (rig.count(pending).await > 0 && started.elapsed() < RECOVERY) {
+    let pending = || {
+        let soon = rig.now() + 10 * SECOND;
+        format!("SELECT COUNT(*) FROM due WHERE job IN ('think', 'show', 'recheck') OR due_at < {soon}")
+    };
+    while started.elapsed() < storm::LONGEST_DELAY || (rig.count(&pending()).await > 0 && started.elapsed() < RECOVERY)
+    {
         fleet.revive();
         tokio::time::sleep(Duration::from_millis(250)).await;
     }
-    audit::audit(rig, record).await
+    let (mut findings, games) = audit::audit(rig, record).await;
+    let tournaments = tournaments::audit(rig, &mut findings).await;
+    (findings, format!("{games}; {tournaments}"))
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -12,18 +12,24 @@ use super::audit::{Record, Sent};
 use crate::support::*;
 
 /// Few, so that games which end together contend for the same ratings.
-const PEOPLE: u64 = 6;
-const SERVERS: u64 = 4;
+pub const PEOPLE: u64 = 6;
+pub const SERVERS: u64 = 4;
 
 /// How long anyone waits for an answer before they try something else.
 const PATIENCE: Duration = Duration::from_millis(700);
 
+/// The way from people in a channel to the bot.
+pub struct Link<'a> {
+    pub rig: &'a Rig,
+    pub record: &'a Mutex<Record>,
+    pub rng: Rng,
+    pub channel: Id,
+}
+
 /// Two people in a channel; or one, and the bot.
 struct Pair<'a> {
-    rig: &'a Rig,
-    record: &'a Mutex<Record>,
+    link: Link<'a>,
     rng: Rng,
-    channel: Id,
     people: [Id; 2],
     level: Option<u8>,
 }
@@ -38,7 +44,7 @@ pub async fn play(rig: &Rig, record: &Mutex<Record>, seed: u64, number: u64, ove
         let black = rng.u64(..PEOPLE);
         let people = [black, (black + rng.u64(1..PEOPLE)) % PEOPLE].map(|person| CROWD + person);
         let level = [Some(1), Some(3), Some(8), None, None, None, None, None][rng.usize(..8)];
-        let mut pair = Pair { rig, record, rng: rng.fork(), channel, people, level };
+        let mut pair = Pair { link: Link { rig, record, rng: rng.fork(), channel }, rng: rng.fork(), people, level };
         for _ in (0..rng.u8(5..90)).take_while(|_| !over.is_cancelled()) {
             pair.step().await;
             sleep(Duration::from_millis(rng.u64(..300))).await;
@@ -48,27 +54,27 @@ pub async fn play(rig: &Rig, record: &Mutex<Record>, seed: u64, number: u64, ove
 
 impl Pair<'_> {
     async fn step(&mut self) {
-        let running = self.newest(|message| Some((Board::read(message)?, message.clone())));
+        let running = self.link.newest(|message| Some((Board::read(message)?, message.clone())));
         let Some((board, message)) = running.filter(|(board, _)| !board.is_over) else { return self.start().await };
         let (mover, anyone) = (self.person(board.moves % 2), self.person(self.rng.clone().usize(..2)));
         let (tap, point) = random_tap(message.clone(), &mut self.rng);
         match (self.rng.u8(..100), point) {
-            (0..12, Some(point)) => _ = self.send(mover, command(&format!("/play {point}")), Some(&point)).await,
+            (0..12, Some(point)) => _ = self.link.send(mover, command(&format!("/play {point}")), Some(&point)).await,
             (12..24, point) => {
                 // Two taps on the same board, which arrive the other way round.
-                let earlier = self.prepare(mover, tap, point.as_deref());
+                let earlier = self.link.prepare(mover, tap, point.as_deref());
                 let (later, point) = random_tap(message, &mut self.rng);
-                self.rig.discord.deliver(&self.prepare(mover, later, point.as_deref()));
-                self.rig.discord.deliver(&earlier);
-                tokio::time::timeout(PATIENCE, self.rig.discord.answer_to(&earlier)).await.ok();
+                self.link.rig.discord.deliver(&self.link.prepare(mover, later, point.as_deref()));
+                self.link.rig.discord.deliver(&earlier);
+                tokio::time::timeout(PATIENCE, self.link.rig.discord.answer_to(&earlier)).await.ok();
             }
-            (24..27, _) => _ = self.send(anyone, command("/undo"), Some("undo?")).await,
-            (27..29, _) => _ = self.send(anyone, command("/draw"), Some("draw?")).await,
-            (29..31, _) => _ = self.send(anyone, command("/resign"), Some("resign")).await,
-            (31..33, _) => _ = self.send(anyone, command("/board"), None).await,
-            (_, point) => match self.newest(|message| Some(press_on(message, "Accept"))).flatten() {
-                Some(accept) if self.rng.bool() => _ = self.send(anyone, accept, None).await,
-                _ => _ = self.send(mover, tap, point.as_deref()).await,
+            (24..27, _) => _ = self.link.send(anyone, command("/undo"), Some("undo?")).await,
+            (27..29, _) => _ = self.link.send(anyone, command("/draw"), Some("draw?")).await,
+            (29..31, _) => _ = self.link.send(anyone, command("/resign"), Some("resign")).await,
+            (31..33, _) => _ = self.link.send(anyone, command("/board"), None).await,
+            (_, point) => match self.link.newest(|message| Some(press_on(message, "Accept"))).flatten() {
+                Some(accept) if self.rng.bool() => _ = self.link.send(anyone, accept, None).await,
+                _ => _ = self.link.send(mover, tap, point.as_deref()).await,
             },
         }
     }
@@ -78,17 +84,19 @@ impl Pair<'_> {
         let level = self.level.map(|level| format!("level:{level}")).unwrap_or_default();
         let challenge = command(&format!("/challenge color:black rule:{rule} clock:{clock} {level}"));
         if let Some(accept) =
-            self.send(self.people[0], challenge, None).await.and_then(|message| press_on(&message, "Accept"))
+            self.link.send(self.people[0], challenge, None).await.and_then(|message| press_on(&message, "Accept"))
         {
-            self.send(self.people[1], accept, None).await;
+            self.link.send(self.people[1], accept, None).await;
         }
     }
 
     fn person(&self, seat: usize) -> Id {
         self.people[if self.level.is_some() { 0 } else { seat }]
     }
+}
 
-    fn newest<T>(&self, read: impl Fn(&Message) -> Option<T>) -> Option<T> {
+impl Link<'_> {
+    pub fn newest<T>(&self, read: impl Fn(&Message) -> Option<T>) -> Option<T> {
         // The channel is younger than the newest few thousand messages.
         let world = self.rig.discord.world();
         let recent = world.messages.values().rev().take(5000);
@@ -109,7 +117,7 @@ impl Pair<'_> {
         event
     }
 
-    async fn send(&mut self, person: Id, act: Act, action_word: Option<&str>) -> Option<Message> {
+    pub async fn send(&mut self, person: Id, act: Act, action_word: Option<&str>) -> Option<Message> {
         let (event, discord) = (self.prepare(person, act, action_word), self.rig.discord.clone());
         let delays = match self.rng.u8(..20) {
             0 => vec![0, 0],
@@ -128,6 +136,6 @@ impl Pair<'_> {
     }
 }
 
-fn command(text: &str) -> Act {
+pub fn command(text: &str) -> Act {
     Act::Command(text.into(), None)
 }

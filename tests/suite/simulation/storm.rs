@@ -46,6 +46,15 @@ impl<'a> Fleet<'a> {
         }
     }
 
+    /// Goes on reviving once the storm, which does that itself, is over.
+    pub async fn revive_after(&self, over: &CancellationToken) -> ! {
+        over.cancelled().await;
+        loop {
+            self.revive();
+            sleep(Duration::from_millis(250)).await;
+        }
+    }
+
     /// False if the one that was drawn had ended already.
     fn kill_one(&self, rng: &mut Rng) -> bool {
         let mut processes = self.processes();

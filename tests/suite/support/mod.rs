@@ -4,6 +4,7 @@ mod database;
 mod process;
 mod rig;
 mod schema;
+mod tournament;
 mod user;
 
 pub use board::*;
@@ -11,4 +12,5 @@ pub use data::{Row, data_file, skip, table};
 pub use database::*;
 pub use process::*;
 pub use rig::*;
+pub use tournament::*;
 pub use user::*;
