@@ -57,14 +57,10 @@ impl Host {
         self.club.watchers.watched().into_iter().map(|room| Shard { index: room.0 as u32, total: ROOMS }).collect()
     }
 
-    /// What an address is counted under. An IPv6 customer has a whole /64.
+    /// What an address is counted under.
     pub(super) fn address_key(&self, address: IpAddr) -> GroupId {
-        let network = match address.to_canonical() {
-            IpAddr::V4(address) => address.octets().to_vec(),
-            IpAddr::V6(address) => address.octets()[..8].to_vec(),
-        };
         // Odd, since a group of 0 is none.
-        GroupId::from(self.address_hasher.hash_one(network) | 1)
+        GroupId::from(self.address_hasher.hash_one(network_of(address)) | 1)
     }
 
     pub(super) fn venue(room: ChannelId, address: Option<GroupId>) -> Venue {
@@ -89,6 +85,14 @@ impl Host {
 }
 
 impl Door for Host {}
+
+/// An IPv6 customer has a whole /64.
+pub(super) fn network_of(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => IpAddr::V6((address.to_bits() >> 64 << 64).into()),
+        address => address,
+    }
+}
 
 #[cfg(test)]
 mod tests {

@@ -15,6 +15,7 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::codec::{AnyDelimiterCodec, AnyDelimiterCodecError, FramedRead};
 
 use super::Host;
+use super::host::network_of;
 use super::session::Session;
 
 /// `docs/protocol.md` states the defaults.
@@ -51,7 +52,7 @@ impl Default for ConnectionLimits {
 /// Serves connections until it is dropped, which closes them all.
 pub async fn listen(listener: TcpListener, host: Arc<Host>, limits: ConnectionLimits) -> std::convert::Infallible {
     let mut connections = JoinSet::new();
-    let mut addresses = HashMap::<_, IpAddr>::new();
+    let mut addresses = HashMap::new();
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
             // Out of file descriptors, most likely.
@@ -61,15 +62,21 @@ pub async fn listen(listener: TcpListener, host: Arc<Host>, limits: ConnectionLi
         while let Some(ended) = connections.try_join_next_with_id() {
             addresses.remove(&ended.map_or_else(|error| error.id(), |(id, _)| id));
         }
-        let from_there = addresses.values().filter(|&&address| address == peer.ip() && !address.is_loopback()).count();
+        let network = limited_network(peer.ip());
+        let from_there = addresses.values().filter(|&other| network.is_some() && *other == network).count();
         let session = Session::new(host.clone(), Some(peer.ip()));
         if connections.len() < limits.connections && from_there < limits.connections_from_one_address {
-            addresses.insert(connections.spawn(converse(stream, session, limits)).id(), peer.ip());
+            addresses.insert(connections.spawn(converse(stream, session, limits)).id(), network);
         } else if let Ok(mut stream) = stream.into_std() {
             // One try that cannot block.
             std::io::Write::write(&mut stream, &line(&session.error("server-full"))).ok();
         }
     }
+}
+
+/// What a connection is counted under. Loopback is not counted, since a proxy may be there.
+fn limited_network(address: IpAddr) -> Option<IpAddr> {
+    (!address.to_canonical().is_loopback()).then(|| network_of(address))
 }
 
 pub(super) fn line(message: &impl serde::Serialize) -> Vec<u8> {
@@ -123,4 +130,19 @@ async fn converse(mut stream: TcpStream, mut session: Session, limits: Connectio
     // Closing with input unread would reset the connection, and the reason would be lost.
     let mut rest = tokio::io::AsyncReadExt::take(lines.into_inner(), 1 << 20);
     timeout(Duration::from_secs(1), tokio::io::copy(&mut rest, &mut tokio::io::sink())).await.ok().map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn connections_are_counted_by_customer_and_not_from_loopback() {
+        let network = |address: &str| limited_network(address.parse().unwrap());
+        assert_eq!(["127.0.0.1", "::1", "::ffff:127.0.0.1"].map(network), [None; 3]);
+        assert_eq!(network("2001:db8::1"), network("2001:db8::2:3"));
+        assert_ne!(network("2001:db8::1"), network("2001:db8:0:1::1"));
+        assert_eq!(network("::ffff:192.0.2.1"), network("192.0.2.1"));
+        assert_ne!(network("::ffff:192.0.2.1"), network("::ffff:192.0.2.2"));
+    }
 }
