@@ -43,7 +43,7 @@ pub async fn serve_tcp(
     }
 }
 
-/// Anyone can make up a new secret, so each address stands to the club as a server.
+/// Anyone can make up a new secret, so the limits for a server are applied to each IP address.
 fn limits_by_address(config: &Config) -> club::UsageLimits {
     let people = config.limits.people_per_address;
     let by_address = |Limit { person, server }| {

@@ -71,11 +71,11 @@ impl Clocks<'_> {
             return plan.jobs.push(Due::new(table.id, Job::Think, now).queued_by(&table.place_of(!seat).venue));
         }
         // A tournament's first board pings by itself.
-        let is_announced = table.is_paired() && table.log().is_empty();
+        let is_announced = table.is_in_tournament() && table.log().is_empty();
         if game.time_control().is_slow() && table.players[!seat].person().is_some() && !is_announced {
             plan.add(Job::Ping, now.max(last_seen(table, seat) + AWAY));
         }
-        if game.deadline().is_none() && table.is_paired() {
+        if game.deadline().is_none() && table.is_in_tournament() {
             plan.add(Job::NoShow, now + first_move_time(table) + GRACE);
         } else if game.deadline().is_none() {
             plan.add(Job::Warn, now + Millis::from(self.club.policy.idle_days) * DAY);
@@ -127,7 +127,7 @@ impl Clocks<'_> {
         if connected_until >= falls_at {
             let place = before.place_of(seat);
             // If it is not open, it has just been hidden, and the next look waits for it.
-            if !place.is_hidden() && !door.is_open(&before, place).await? {
+            if !place.is_hidden() && !door.is_reachable(&before, place).await? {
                 return Ok(Some(now));
             }
             table.apply(seat, Action::Flag, connected_until)?;
@@ -155,7 +155,7 @@ impl Clocks<'_> {
             gaps.iter().filter(|&&(from, to)| to - from.max(warned_at) > HOUR).map(|&(_, to)| to).max()
         {
             return Ok(Some(back_at + WARNING_TIME));
-        } else if !door.is_open(&table, place).await? {
+        } else if !door.is_reachable(&table, place).await? {
             return Ok(Some(UNTIL_SHOWN));
         }
         let ending = self.club.games().change(id, |table| {
@@ -185,7 +185,7 @@ impl Clocks<'_> {
 /// Until when a board that was hidden at that moment stops the clocks.
 fn end_of_wait(table: &Table, hidden_from: Millis) -> Millis {
     let allowance = table.game().time_control().allowance().unwrap_or(0);
-    if table.is_paired() { hidden_from + allowance.max(LEAST_WAIT_FOR_A_BOARD) } else { UNTIL_SHOWN }
+    if table.is_in_tournament() { hidden_from + allowance.max(LEAST_WAIT_FOR_A_BOARD) } else { UNTIL_SHOWN }
 }
 
 /// How much of the time from `since` to `until` lies in at least one of the spans.

@@ -41,7 +41,7 @@ pub trait Door: Send + Sync + 'static {
     }
 
     /// Whether the players can still get at a place. If not, the door has hidden it.
-    fn is_open(&self, _table: &Table, _place: &Place) -> impl Future<Output = Result<bool>> + Send {
+    fn is_reachable(&self, _table: &Table, _place: &Place) -> impl Future<Output = Result<bool>> + Send {
         async { Ok(true) }
     }
 

@@ -171,7 +171,7 @@ impl Club {
                 return Ok(door.post_puzzle(lease.subject.into()).await?.then_some(lease.due_at + days * DAY));
             }
             Job::Think => self.computer().reply(id, lease.due_at, lease.due_at + D::REPLY_SHOWN_AFTER).await?,
-            Job::Return => return self.vacations().update_games(lease.subject.into()).await,
+            Job::Vacation => return self.vacations().update_games(lease.subject.into()).await,
             Job::Expire => self.challenges().expire(id).await?,
             Job::Ping => self.notify_mover(id, Notice::YourTurn, door).await?,
             Job::Remind => self.notify_mover(id, Notice::DeadlineNear, door).await?,

@@ -30,7 +30,7 @@ impl Clocks<'_> {
         let falls_at = since + first_move_time(&before) + excused + GRACE;
         if connected_until < falls_at {
             return Ok(Some(falls_at.max(now + SHARD_RETRY / 4)));
-        } else if !place.is_hidden() && !door.is_open(&before, place).await? {
+        } else if !place.is_hidden() && !door.is_reachable(&before, place).await? {
             return Ok(Some(now));
         }
         let mut table = before.clone();

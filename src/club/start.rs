@@ -42,7 +42,13 @@ impl Games<'_> {
         let people: Vec<PlayerId> = new.players.iter().filter_map(|player| Some(player.person()?.id)).collect();
         // The index lets a game stand beside a tournament's.
         for &person in &people {
-            if self.club.archive().running_game(person, venue.channel).await?.is_some_and(|table| table.is_paired()) {
+            if self
+                .club
+                .archive()
+                .running_game(person, venue.channel)
+                .await?
+                .is_some_and(|table| table.is_in_tournament())
+            {
                 return Err(ClubError::Busy(person));
             }
         }

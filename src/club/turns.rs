@@ -10,8 +10,8 @@ use crate::store::DoorWrite;
 const MOST_TAKE_BACKS: usize = 100;
 
 /// How much time a player gives at once, and how often in a game. With days a move they give a day.
-const GIFT: Millis = 30_000;
-const MOST_GIFTS: usize = 20;
+const TIME_GIFT: Millis = 30_000;
+const MOST_TIME_GIFTS: usize = 20;
 
 /// No request takes longer to reach us; an earlier date on one comes from a clock that is wrong.
 pub const LONGEST_DELIVERY: Millis = 5000;
@@ -62,19 +62,23 @@ impl GameRequest {
 pub fn time_to_give(table: &Table, seat: Seat) -> Option<Millis> {
     let game = table.game();
     let given = table.log().iter().filter(|entry| entry.seat == seat && matches!(entry.action, Action::GiveTime(_)));
-    if game.deadline().is_none() || table.is_against_bot() || table.is_paired() || given.count() >= MOST_GIFTS {
+    if game.deadline().is_none()
+        || table.is_against_bot()
+        || table.is_in_tournament()
+        || given.count() >= MOST_TIME_GIFTS
+    {
         return None;
     }
     match game.time_control() {
         // Each move sets both clocks anew, so a gift on one's own turn would be lost.
         TimeControl::Days(_) => (game.to_move() != Some(seat)).then_some(DAY),
-        _ => Some(GIFT),
+        _ => Some(TIME_GIFT),
     }
 }
 
 /// A tournament's game cannot be called off.
 pub(super) fn resignation(table: &Table) -> Action {
-    if table.is_paired() { Action::Concede } else { Action::Resign }
+    if table.is_in_tournament() { Action::Concede } else { Action::Resign }
 }
 
 /// The action to store for what a seat asked. To offer a draw to someone who has offered one is to accept.
@@ -84,8 +88,8 @@ fn action_to_store(action: Action, seat: Seat, table: &Table) -> Result<Action> 
     let asked_before = || table.log().iter().filter(|entry| entry.action == action).count();
     match (action, their_offer) {
         (Action::Resign, _) => Ok(resignation(table)),
-        (Action::Offer(OfferKind::Undo), _) if table.is_paired() => Err(TournamentError::NoTakeBacks.into()),
-        (Action::Offer(OfferKind::Draw), _) if table.is_paired() && !table.game().is_under_way() => {
+        (Action::Offer(OfferKind::Undo), _) if table.is_in_tournament() => Err(TournamentError::NoTakeBacks.into()),
+        (Action::Offer(OfferKind::Draw), _) if table.is_in_tournament() && !table.game().is_under_way() => {
             Err(TournamentError::EarlyDraw.into())
         }
         (Action::Offer(OfferKind::Draw), Some(OfferKind::Draw)) => Ok(Action::Accept),
@@ -103,10 +107,10 @@ impl Games<'_> {
     }
 
     pub async fn give_time(self, request: GameRequest) -> Result<Table> {
-        self.act(request, Action::GiveTime(GIFT)).await
+        self.act(request, Action::GiveTime(TIME_GIFT)).await
     }
 
-    /// The same, with a write of the door's in its transaction.
+    /// Like `act`, and stores the door's row in the same transaction.
     pub async fn act_and_write(
         self,
         request: GameRequest,

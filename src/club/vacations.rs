@@ -17,8 +17,8 @@ pub struct VacationState {
     pub days_left: u32,
 }
 
-fn allows_leave(table: &Table) -> bool {
-    matches!(table.game().time_control(), TimeControl::Days(_)) && !table.is_paired()
+fn allows_vacation(table: &Table) -> bool {
+    matches!(table.game().time_control(), TimeControl::Days(_)) && !table.is_in_tournament()
 }
 
 fn days_left(vacations: Vec<(Millis, Millis)>, now: Millis, counted_until: Millis) -> u32 {
@@ -44,7 +44,7 @@ impl Vacations<'_> {
         let ends_at = now + Millis::from(days) * DAY;
         let mut tx = self.club.store.begin().await?;
         tx.replace_vacation(player, now, ends_at).await?;
-        tx.schedule(player, Job::Return, now).await?;
+        tx.schedule(player, Job::Vacation, now).await?;
         self.club.commit(tx).await
     }
 
@@ -52,7 +52,7 @@ impl Vacations<'_> {
     pub(super) async fn update_games(self, player: PlayerId) -> Result<Option<Millis>> {
         let ends_at = self.state(player).await?.ends_at;
         for before in self.club.archive().running_games(player).await? {
-            if allows_leave(&before) && before.game().to_move() == before.seat_of(player) {
+            if allows_vacation(&before) && before.game().to_move() == before.seat_of(player) {
                 let mut table = before.clone();
                 self.club.clocks().excuse_downtime(&mut table, self.club.now()).await?;
                 if !self.club.games().save(&before, &mut table).await? {
@@ -71,7 +71,7 @@ impl Vacations<'_> {
     /// The mover's leaves that count in this game, and end after `since`.
     pub(super) async fn of_mover(self, table: &Table, since: Millis) -> Result<Vec<(Millis, Millis)>> {
         match table.mover().and_then(Player::person) {
-            Some(mover) if allows_leave(table) => Ok(self.club.store.vacations(mover.id, since).await?),
+            Some(mover) if allows_vacation(table) => Ok(self.club.store.vacations(mover.id, since).await?),
             _ => Ok(Vec::new()),
         }
     }

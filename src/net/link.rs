@@ -16,7 +16,7 @@ use super::{Host, View};
 use crate::text::Language;
 
 const PING: Duration = Duration::from_secs(20);
-const PATIENCE: Duration = Duration::from_secs(10);
+const IO_TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY: Duration = Duration::from_secs(1);
 const LINE_BYTES: usize = 64 * 1024;
 
@@ -43,7 +43,7 @@ pub struct Link {
 }
 
 /// The far side of a link's two channels.
-struct Ends {
+struct LinkTask {
     requests: mpsc::UnboundedReceiver<Request>,
     events: mpsc::Sender<Event>,
     hello: Request,
@@ -64,7 +64,7 @@ impl Link {
     fn start<F: Future<Output = Option<()>> + Send + 'static>(
         identity: Identity,
         entry: Request,
-        run: impl FnOnce(Ends) -> F,
+        run: impl FnOnce(LinkTask) -> F,
     ) -> Self {
         let (requests, their_requests) = mpsc::unbounded_channel();
         let (their_events, events) = mpsc::channel(16);
@@ -75,7 +75,7 @@ impl Link {
             secret: Some(secret),
             language: Some(language.locale().into()),
         };
-        let task = tokio::spawn(run(Ends { requests: their_requests, events: their_events, hello, entry }));
+        let task = tokio::spawn(run(LinkTask { requests: their_requests, events: their_events, hello, entry }));
         Self { requests, events, _task: AbortOnDropHandle::new(task) }
     }
 
@@ -89,7 +89,7 @@ impl Link {
     }
 }
 
-impl Ends {
+impl LinkTask {
     async fn local(mut self, mut session: Session) -> Option<()> {
         session.answer(self.hello.clone()).await;
         let mut response = session.answer(self.entry.clone()).await;
@@ -105,7 +105,7 @@ impl Ends {
     async fn remote(mut self, address: String) -> Option<()> {
         let mut has_connected = false;
         loop {
-            match timeout(PATIENCE, TcpStream::connect(&address))
+            match timeout(IO_TIMEOUT, TcpStream::connect(&address))
                 .await
                 .unwrap_or(Err(std::io::ErrorKind::TimedOut.into()))
             {
@@ -129,14 +129,14 @@ impl Ends {
         let mut lines = lines(reader, LINE_BYTES);
         let mut pings = tokio::time::interval(PING);
         let mut unanswered = 0;
-        write(&mut writer, &self.hello, PATIENCE).await?;
-        write(&mut writer, &self.entry, PATIENCE).await?;
+        write(&mut writer, &self.hello, IO_TIMEOUT).await?;
+        write(&mut writer, &self.entry, IO_TIMEOUT).await?;
         while unanswered < 2 {
             tokio::select! {
-                request = self.requests.recv() => write(&mut writer, &request?, PATIENCE).await?,
+                request = self.requests.recv() => write(&mut writer, &request?, IO_TIMEOUT).await?,
                 _ = pings.tick() => {
                     unanswered += 1;
-                    write(&mut writer, &Request::Ping, PATIENCE).await?;
+                    write(&mut writer, &Request::Ping, IO_TIMEOUT).await?;
                 }
                 line = lines.next() => {
                     unanswered = 0;

@@ -67,7 +67,7 @@ impl Session {
                 self.hello(version, name, secret, language).map(Some)
             }
             (_, None) => Err(Refused::Code("hello-first")),
-            (request, Some(person)) => self.obey(request, &person).await.map(|()| None),
+            (request, Some(person)) => self.handle_request(request, &person).await.map(|()| None),
         };
         answer.unwrap_or_else(|refused| Some(self.explain(refused)))
     }
@@ -136,14 +136,13 @@ impl Session {
             return Err(Refused::Code("bad-request"));
         }
         // The id is never sent, and the secret is never stored.
-        let id = first_hand(
-            Sha256::digest(&secret).iter().take(8).fold(0, |id: u64, &byte| id << 8 | u64::from(byte)).into(),
-        );
+        let id =
+            owner_of(Sha256::digest(&secret).iter().take(8).fold(0, |id: u64, &byte| id << 8 | u64::from(byte)).into());
         self.person = Some(Person { id, name: clean_name(&name.unwrap_or_default()) });
         Ok(Response::Welcome { version: VERSION, secret })
     }
 
-    async fn obey(&mut self, request: Request, person: &Person) -> Answer {
+    async fn handle_request(&mut self, request: Request, person: &Person) -> Answer {
         match request {
             Request::Create(new) => self.create(new, person).await,
             Request::Join { room } => self.enter(&room, Some(person)).await,
@@ -208,7 +207,7 @@ impl Session {
             }
             Opponent::Person => _ = club.challenges().propose(&venue, person, None, terms, None).await?,
             Opponent::Both => {
-                let [one, other] = hands(person);
+                let [one, other] = both_sides(person);
                 let challenge = club.challenges().propose(&venue, &one, Some(other.id), terms, None).await?;
                 club.challenges().accept(challenge.id, &other).await?;
             }
@@ -260,10 +259,10 @@ impl Session {
             position,
             offer: None,
         };
-        let own_hand = |color| {
-            table.player(color).person().map(|holder| holder.id).filter(|&holder| first_hand(holder) == person.id)
+        let own_player = |color| {
+            table.player(color).person().map(|holder| holder.id).filter(|&holder| owner_of(holder) == person.id)
         };
-        match (action, own_hand(game.actor()), own_hand(!game.actor())) {
+        match (action, own_player(game.actor()), own_player(!game.actor())) {
             (Action::Accept, ..) if !table.is_running() && self.rematch_offer(&table).await?.is_some() => {
                 return self.rematch(&table, person).await;
             }
@@ -284,8 +283,8 @@ impl Session {
     }
 
     async fn rematch(&self, table: &Table, person: &Person) -> Answer {
-        let plays_both_sides = table.seat_of(second_hand(person.id)).is_some();
-        for player in if plays_both_sides { hands(person).to_vec() } else { vec![person.clone()] } {
+        let plays_both_sides = table.seat_of(second_side_of(person.id)).is_some();
+        for player in if plays_both_sides { both_sides(person).to_vec() } else { vec![person.clone()] } {
             self.host.club.challenges().rematch(table.id, &player, &table.first_place().venue).await?;
         }
         Ok(())
@@ -318,7 +317,7 @@ impl Session {
             });
         };
         let mut state = State { room: room_code(room), ..State::of_table(&table, club.now()) };
-        let is_mine = |color: &Color| table.player(*color).person().map(|person| first_hand(person.id)) == me;
+        let is_mine = |color: &Color| table.player(*color).person().map(|person| owner_of(person.id)) == me;
         state.you = Color::BOTH.iter().filter(|color| is_mine(color)).map(Color::to_string).collect();
         if !table.is_running() {
             let offer = self.rematch_offer(&table).await?;
@@ -329,16 +328,16 @@ impl Session {
 }
 
 /// The two players of someone who plays both sides. They go by their colours.
-fn hands(person: &Person) -> [Person; 2] {
-    [person.id, second_hand(person.id)].map(|id| Person { id, name: String::new() })
+fn both_sides(person: &Person) -> [Person; 2] {
+    [person.id, second_side_of(person.id)].map(|id| Person { id, name: String::new() })
 }
 
-/// The id of the person who has this hand.
-fn first_hand(hand: PlayerId) -> PlayerId {
-    PlayerId(hand.0 & !1)
+/// The id of the person who plays this side.
+fn owner_of(side: PlayerId) -> PlayerId {
+    PlayerId(side.0 & !1)
 }
 
-fn second_hand(person: PlayerId) -> PlayerId {
+fn second_side_of(person: PlayerId) -> PlayerId {
     PlayerId(person.0 | 1)
 }
 

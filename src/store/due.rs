@@ -32,8 +32,8 @@ pub enum Job {
     Review,
     /// Post a server's puzzle.
     Daily,
-    /// Move the deadlines of a person whose leave has ended.
-    Return,
+    /// Update the games of a person whose vacation has begun or ended.
+    Vacation,
     /// End a tournament's game in which a first move has not come.
     NoShow,
     /// Take a tournament's results, and do what is next in it.

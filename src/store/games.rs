@@ -187,7 +187,7 @@ impl Tx {
             .bind(venue.kind.stored_group())
             .bind(venue.channel)
             .bind(i64::from(table.is_running()))
-            .bind(i64::from(table.is_paired()))
+            .bind(i64::from(table.is_in_tournament()))
             .execute(&mut *self.sql)
             .await?;
         }

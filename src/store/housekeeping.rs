@@ -64,7 +64,7 @@ const SWEEPS: [Sweep; 7] = [
 
 const ERASURES: [&str; 8] = [
     "DELETE FROM vacations WHERE player = $1",
-    "DELETE FROM due WHERE subject = $1 AND job = 'return'",
+    "DELETE FROM due WHERE subject = $1 AND job = 'vacation'",
     "UPDATE reviews SET asker = NULL WHERE asker = $1",
     "DELETE FROM attempts WHERE player = $1",
     "DELETE FROM solvers WHERE player = $1",

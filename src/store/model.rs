@@ -230,7 +230,7 @@ impl Table {
     }
 
     /// Whether a tournament paired its players.
-    pub fn is_paired(&self) -> bool {
+    pub fn is_in_tournament(&self) -> bool {
         self.tournament().is_some()
     }
 

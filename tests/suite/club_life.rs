@@ -92,7 +92,7 @@ async fn leave_stops_only_ones_own_clocks_with_days_for_fourteen_days_a_year() {
     says(&black.say("/vacation days:14").await.private(), "0 days");
     black.press(&black.say("/forget").await.private(), "Erase my data").await.private();
     assert_eq!(
-        rig.count("SELECT (SELECT COUNT(*) FROM vacations) + (SELECT COUNT(*) FROM due WHERE job = 'return')").await,
+        rig.count("SELECT (SELECT COUNT(*) FROM vacations) + (SELECT COUNT(*) FROM due WHERE job = 'vacation')").await,
         0
     );
 }

@@ -38,7 +38,7 @@ fn suits(clock: TimeControl, format: TournamentFormat) -> bool {
 }
 
 impl Tournaments<'_> {
-    /// The door's answer is to be its post.
+    /// The caller is to answer with its post. Otherwise a job posts it after `ANSWER_HOLD`.
     pub async fn create(self, new: NewTournament) -> Result<Tournament> {
         let NewTournament { venue, organiser, name, format, terms, usual_terms, starts_at, has_threads } = new;
         let now = self.club.now();

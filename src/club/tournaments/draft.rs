@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::records::records;
+use super::histories::histories;
 use super::standings::standings;
 use super::{arena, round_robin, swiss};
 use crate::club::{DAY, MINUTE, TournamentError};
@@ -20,6 +20,7 @@ const MOST_ARENA_GAMES: usize = 5000;
 /// So many mentions fit a message in any language.
 const PINGS_A_REMINDER: usize = 50;
 
+/// In half points.
 pub(super) const WIN: u32 = 2;
 
 pub fn allowed_players(format: TournamentFormat) -> RangeInclusive<usize> {
@@ -80,7 +81,7 @@ impl Draft {
     }
 
     /// Whether it has been started, or its time to start has come.
-    pub fn is_due_to_begin(&self) -> bool {
+    pub fn has_started_or_is_due(&self) -> bool {
         match self.tournament.phase {
             Phase::Open { starts_at, .. } => starts_at.is_some_and(|at| at <= self.now),
             _ => !self.tournament.is_over(),
@@ -186,7 +187,7 @@ impl Draft {
         let round = tournament.round() + 1;
         let is_swiss = matches!(tournament.format, TournamentFormat::Swiss { .. });
         let pairs = if is_swiss {
-            swiss::pair(&players, &records(entrants.len(), &tournament.pairings))
+            swiss::pair(&players, &histories(entrants.len(), &tournament.pairings))
         } else {
             (players.len() >= 2).then(|| round_robin::pair(round_robin_field(tournament), round))
         };
@@ -220,7 +221,7 @@ impl Draft {
         let waiting: Vec<usize> =
             standings(tournament).iter().map(|placing| placing.entrant).filter(is_waiting).collect();
         let are_alone = tournament.entrants.iter().filter(|entrant| entrant.is_playing()).count() == 2;
-        let pairs = arena::pair(&waiting, are_alone, &records(tournament.entrants.len(), &tournament.pairings));
+        let pairs = arena::pair(&waiting, are_alone, &histories(tournament.entrants.len(), &tournament.pairings));
 
         let round = tournament.round() + 1;
         let free_boards = (1..).filter(|&board| running.iter().all(|pairing| pairing.board != board));

@@ -17,11 +17,11 @@ pub struct Encounter {
 
 /// An entrant's encounters, oldest first.
 #[derive(Clone, Debug, Default)]
-pub struct Record(pub Vec<Encounter>);
+pub struct History(pub Vec<Encounter>);
 
 /// One for each entrant.
-pub fn records(entrants: usize, pairings: &[Pairing]) -> Vec<Record> {
-    let mut records = vec![Record::default(); entrants];
+pub fn histories(entrants: usize, pairings: &[Pairing]) -> Vec<History> {
+    let mut histories = vec![History::default(); entrants];
     for pairing in pairings {
         let encounter = |side: usize, opponent| Encounter {
             round: pairing.round,
@@ -29,22 +29,25 @@ pub fn records(entrants: usize, pairings: &[Pairing]) -> Vec<Record> {
             opened: side == 0,
             half_points: pairing.half_points.map(|both| both[side]),
         };
-        records[pairing.first].0.push(encounter(0, pairing.second));
+        histories[pairing.first].0.push(encounter(0, pairing.second));
         if let Some(second) = pairing.second {
-            records[second].0.push(encounter(1, Some(pairing.first)));
+            histories[second].0.push(encounter(1, Some(pairing.first)));
         }
     }
-    records
+    histories
 }
 
-impl Record {
+impl History {
     pub fn half_points(&self) -> u32 {
         self.0.iter().filter_map(|encounter| encounter.half_points).sum()
     }
 
-    /// With no opponent, whether they have had a bye.
-    pub fn has_met(&self, opponent: Option<usize>) -> bool {
-        self.0.iter().any(|encounter| encounter.opponent == opponent)
+    pub fn has_met(&self, opponent: usize) -> bool {
+        self.0.iter().any(|encounter| encounter.opponent == Some(opponent))
+    }
+
+    pub fn has_had_bye(&self) -> bool {
+        self.0.iter().any(|encounter| encounter.opponent.is_none())
     }
 
     /// For each game, 1 if they opened it and -1 if not.
@@ -59,15 +62,15 @@ impl Record {
     }
 
     /// Above 0 if they are due to answer, and below if to open. The balance counts before the last game.
-    pub fn lean(&self) -> i32 {
+    pub fn side_preference(&self) -> i32 {
         3 * self.balance() + self.sides().next_back().unwrap_or(0)
     }
 }
 
-/// The two with the opener first. If both are equally due, `one` gets their due, or with none, opens.
-pub fn with_opener_first(one: usize, other: usize, records: &[Record]) -> (usize, usize) {
-    let one_opens = match records[one].lean().cmp(&records[other].lean()) {
-        Ordering::Equal => records[one].lean() <= 0,
+/// The two with the opener first. On a tie, `one` gets the side they prefer, or opens if they prefer none.
+pub fn with_opener_first(one: usize, other: usize, histories: &[History]) -> (usize, usize) {
+    let one_opens = match histories[one].side_preference().cmp(&histories[other].side_preference()) {
+        Ordering::Equal => histories[one].side_preference() <= 0,
         order => order.is_lt(),
     };
     if one_opens { (one, other) } else { (other, one) }

@@ -8,8 +8,8 @@ mod arena;
 mod create;
 mod draft;
 mod error;
+mod histories;
 mod matching;
-mod records;
 mod round_robin;
 mod standings;
 mod swiss;
@@ -30,7 +30,7 @@ pub use acts::{Official, TournamentAct};
 pub use create::NewTournament;
 pub use draft::{allowed_players, total_rounds};
 pub use error::TournamentError;
-pub use records::Encounter;
+pub use histories::Encounter;
 pub use standings::{Placing, standings};
 
 /// Between the boards of a round. Discord takes five messages a second in a channel.
@@ -124,7 +124,7 @@ impl Tournaments<'_> {
         }
         draft.close_round();
         act.map(|act| draft.apply(act)).transpose()?;
-        if was_open && draft.is_due_to_begin() {
+        if was_open && draft.has_started_or_is_due() {
             self.seed(&mut draft.tournament).await?;
         }
         let advance = move || {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::records::{Encounter, Record, records};
+use super::histories::{Encounter, History, histories};
 use crate::store::{EntrantState, Tournament, TournamentFormat};
 
 /// One line of the standings.
@@ -21,18 +21,18 @@ pub struct Placing {
 
 /// Those who are entered or have played, the best first. Whoever was removed comes last.
 pub fn standings(tournament: &Tournament) -> Vec<Placing> {
-    let records = records(tournament.entrants.len(), &tournament.pairings);
-    let scores: Vec<u32> = records.iter().map(Record::half_points).collect();
+    let histories = histories(tournament.entrants.len(), &tournament.pairings);
+    let scores: Vec<u32> = histories.iter().map(History::half_points).collect();
     let is_swiss = matches!(tournament.format, TournamentFormat::Swiss { .. });
-    let placing = |(entrant, record): (usize, Record)| Placing {
+    let placing = |(entrant, history): (usize, History)| Placing {
         entrant,
         rank: 0,
         half_points: scores[entrant],
-        buchholz: is_swiss.then(|| results(&record.0).map(|(opponent, _)| scores[opponent]).sum()),
-        berger: results(&record.0).map(|(opponent, half_points)| half_points * scores[opponent]).sum(),
-        encounters: record.0,
+        buchholz: is_swiss.then(|| results(&history.0).map(|(opponent, _)| scores[opponent]).sum()),
+        berger: results(&history.0).map(|(opponent, half_points)| half_points * scores[opponent]).sum(),
+        encounters: history.0,
     };
-    let mut placings: Vec<Placing> = records.into_iter().enumerate().map(placing).collect();
+    let mut placings: Vec<Placing> = histories.into_iter().enumerate().map(placing).collect();
     placings.retain(|placing| tournament.entrants[placing.entrant].is_entered() || !placing.encounters.is_empty());
 
     let merit = |placing: &Placing| {

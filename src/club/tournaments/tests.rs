@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::records::records;
+use super::histories::histories;
 use super::*;
 use crate::club::{MINUTE, Person, PlaceKind, ServerId, Venue};
 use crate::game::Rule;
@@ -69,24 +69,27 @@ fn play_round(draft: &mut Draft, mut result: impl FnMut(&Pairing) -> u32) {
 }
 
 fn check_swiss_laws(tournament: &Tournament) {
-    for record in records(tournament.entrants.len(), &tournament.pairings) {
-        let opponents: HashSet<_> = record.0.iter().map(|encounter| encounter.opponent).collect();
-        let rounds: HashSet<_> = record.0.iter().map(|encounter| encounter.round).collect();
-        assert_eq!([opponents.len(), rounds.len()], [record.0.len(); 2], "{record:?}");
-        assert!(record.balance().abs() <= 2, "{record:?}");
+    for history in histories(tournament.entrants.len(), &tournament.pairings) {
+        let opponents: HashSet<_> = history.0.iter().map(|encounter| encounter.opponent).collect();
+        let rounds: HashSet<_> = history.0.iter().map(|encounter| encounter.round).collect();
+        assert_eq!([opponents.len(), rounds.len()], [history.0.len(); 2], "{history:?}");
+        assert!(history.balance().abs() <= 2, "{history:?}");
     }
 }
 
 /// The least sum of squared differences in score over all legal rounds of an even field, by trying each.
-fn least_spread(players: &[usize], records: &[records::Record]) -> Option<u32> {
+fn least_spread(players: &[usize], histories: &[histories::History]) -> Option<u32> {
     let Some((&one, others)) = players.split_first() else { return Some(0) };
     let may_meet = |&&other: &&usize| {
-        let balances = [records[one].balance(), records[other].balance()];
-        !records[one].has_met(Some(other)) && balances != [2, 2] && balances != [-2, -2]
+        let balances = [histories[one].balance(), histories[other].balance()];
+        !histories[one].has_met(other) && balances != [2, 2] && balances != [-2, -2]
     };
     let spread_with = |&other: &usize| {
         let rest: Vec<usize> = others.iter().copied().filter(|&each| each != other).collect();
-        Some(records[one].half_points().abs_diff(records[other].half_points()).pow(2) + least_spread(&rest, records)?)
+        Some(
+            histories[one].half_points().abs_diff(histories[other].half_points()).pow(2)
+                + least_spread(&rest, histories)?,
+        )
     };
     others.iter().filter(may_meet).filter_map(spread_with).min()
 }
@@ -119,10 +122,10 @@ proptest! {
         while !draft.tournament.is_over() {
             play_round(&mut draft, |_| rng.u32(..=WIN));
             let done: Vec<Pairing> = draft.tournament.pairings.iter().copied().filter(|pairing| !pairing.is_running()).collect();
-            let records = records(players.len(), &done);
-            let apart = |pairing: &Pairing| records[pairing.first].half_points().abs_diff(records[pairing.second.unwrap()].half_points());
+            let histories = histories(players.len(), &done);
+            let apart = |pairing: &Pairing| histories[pairing.first].half_points().abs_diff(histories[pairing.second.unwrap()].half_points());
             let spread = running(&draft).iter().map(|pairing| apart(pairing).pow(2)).reduce(|sum, next| sum + next);
-            prop_assert_eq!(spread, least_spread(&players, &records));
+            prop_assert_eq!(spread, least_spread(&players, &histories));
         }
     }
 
@@ -134,8 +137,8 @@ proptest! {
             let games = running(&draft);
             draft.score(games[rng.usize(..games.len())].game.unwrap(), [WIN, 0], false);
             draft.advance();
-            let records = records(players, &draft.tournament.pairings);
-            let last_opponent = |entrant: usize| records[entrant].0.last().and_then(|last| last.opponent);
+            let histories = histories(players, &draft.tournament.pairings);
+            let last_opponent = |entrant: usize| histories[entrant].0.last().and_then(|last| last.opponent);
             let games = running(&draft);
             let waiting: Vec<usize> = (0..players).filter(|&each| games.iter().all(|game| game.side_of(each).is_none())).collect();
             prop_assert_eq!(waiting.len() + 2 * games.len(), players);
@@ -143,7 +146,7 @@ proptest! {
             for (&one, &other) in waiting.iter().flat_map(|one| waiting.iter().map(move |other| (one, other))) {
                 prop_assert!(one == other || last_opponent(one) == Some(other) || last_opponent(other) == Some(one));
             }
-            prop_assert!(records.iter().all(|record| record.0.windows(2).all(|two| two[0].opponent != two[1].opponent)));
+            prop_assert!(histories.iter().all(|history| history.0.windows(2).all(|two| two[0].opponent != two[1].opponent)));
         }
     }
 }
@@ -160,8 +163,9 @@ fn in_a_large_swiss_nearly_everyone_alternates() {
         play_round(&mut draft, |_| rng.u32(..=WIN));
     }
     check_swiss_laws(&draft.tournament);
-    let records = records(256, &draft.tournament.pairings);
-    let repeats = records.iter().flat_map(|record| record.0.windows(2)).filter(|two| two[0].opened == two[1].opened);
+    let histories = histories(256, &draft.tournament.pairings);
+    let repeats =
+        histories.iter().flat_map(|history| history.0.windows(2)).filter(|two| two[0].opened == two[1].opened);
     assert!(draft.tournament.round() == 9 && repeats.count() < 256 * 8 / 8);
 }
 
@@ -184,13 +188,13 @@ fn in_a_round_robin_all_meet_and_open_equally_often() {
             play_round(&mut draft, |_| 1);
         }
         let cycles = 1 + usize::from(is_double);
-        for record in records(players, &draft.tournament.pairings) {
+        for history in histories(players, &draft.tournament.pairings) {
             let games =
-                record.0.iter().filter_map(|encounter| Some((encounter.opponent?, encounter.opened && is_double)));
+                history.0.iter().filter_map(|encounter| Some((encounter.opponent?, encounter.opened && is_double)));
             assert_eq!(games.collect::<HashSet<_>>().len(), cycles * (players - 1));
-            assert_eq!(record.half_points() as usize, cycles * (players - 1));
-            assert!(record.0.iter().zip(1..).all(|(encounter, round)| encounter.round == round));
-            assert!(record.balance().abs() <= 1);
+            assert_eq!(history.half_points() as usize, cycles * (players - 1));
+            assert!(history.0.iter().zip(1..).all(|(encounter, round)| encounter.round == round));
+            assert!(history.balance().abs() <= 1);
         }
     }
 }
@@ -203,7 +207,8 @@ fn whoever_leaves_a_round_robin_forfeits_the_rest() {
     while !draft.tournament.is_over() {
         play_round(&mut draft, |_| 1);
     }
-    let scores: Vec<u32> = records(4, &draft.tournament.pairings).iter().map(records::Record::half_points).collect();
+    let scores: Vec<u32> =
+        histories(4, &draft.tournament.pairings).iter().map(histories::History::half_points).collect();
     assert_eq!(scores, [1, 4, 4, 3]);
 }
 

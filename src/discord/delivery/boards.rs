@@ -54,7 +54,7 @@ impl BoardWriter<'_> {
                 return Ok(Shown::Later(at));
             }
             match self.write(live).await? {
-                // What was noted asks for another look, which finds the board right and tidies up.
+                // The next run of the job reads the new list of posts, and deletes the old boards.
                 Ok(true) => return Ok(Shown::Later(bot.club.now())),
                 Ok(false) => {}
                 Err(Failure::RateLimited(wait)) => {
@@ -153,7 +153,7 @@ impl BoardWriter<'_> {
 
     /// Whether this is a tournament's game that has had no board yet. That board is its players' one ping.
     fn is_first_of_round(&self) -> bool {
-        self.table.is_paired() && self.table.is_running() && self.posts.is_empty()
+        self.table.is_in_tournament() && self.table.is_running() && self.posts.is_empty()
     }
 
     fn needs_board(&self) -> bool {

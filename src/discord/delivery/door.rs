@@ -42,7 +42,7 @@ impl Door for Bot {
         self.send_daily_puzzle(server).await
     }
 
-    async fn is_open(&self, table: &Table, place: &Place) -> Result<bool> {
+    async fn is_reachable(&self, table: &Table, place: &Place) -> Result<bool> {
         self.check_channel(table, place).await
     }
 

@@ -30,7 +30,8 @@ impl InFlight {
         (!self.refused.lock().contains(&id) && ids.insert(id)).then(|| InFlightGuard { in_flight: self, id, others })
     }
 
-    /// A refusal may leave no trace in the database, and a repeat must not do what it called not done.
+    /// Remembers a refused interaction, so that it is not carried out if it is delivered again. The database
+    /// may have no trace of it.
     pub fn note_refusal(&self, id: i64) {
         let mut refused = self.refused.lock();
         if refused.len() >= REFUSALS_KEPT {

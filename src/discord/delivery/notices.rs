@@ -96,7 +96,7 @@ impl Bot {
             return Ok(());
         }
         // A tournament's game is hidden from its start.
-        let is_untold = table.is_paired() && BoardState::of(place)?.untold_trouble.is_none();
+        let is_untold = table.is_in_tournament() && BoardState::of(place)?.untold_trouble.is_none();
         if self.club.places().hide(table, place).await? || is_untold {
             self.set_untold_trouble(place, Some(trouble)).await?;
             tracing::info!(game = table.id.0, "cannot show a board: {trouble:?}");

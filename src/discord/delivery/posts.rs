@@ -32,7 +32,7 @@ impl Posts {
     }
 
     /// Notes a post that is about to be made, so that it can be found after a crash.
-    pub(super) async fn expect(&self, post: &Post) -> Result<()> {
+    pub(super) async fn record_pending(&self, post: &Post) -> Result<()> {
         Ok(self.club.store().expect_post(post.clone(), self.club.now() + ANSWER_HOLD).await?)
     }
 

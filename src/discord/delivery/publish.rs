@@ -78,7 +78,7 @@ pub async fn answer(
 /// Has a board written again, with this interaction's token to fall back on.
 pub async fn repair(game: GameId, context: &Context<'_>) -> Result<()> {
     let place = context.place_in(&context.bot.club.table(game).await?).id;
-    context.bot.posts.expect(&post(place, Content::Spare, SPARE_ID, context)).await?;
+    context.bot.posts.record_pending(&post(place, Content::Spare, SPARE_ID, context)).await?;
     context.bot.posts.repair(place).await
 }
 
@@ -160,7 +160,7 @@ impl Publisher<'_> {
         let bot = self.context.bot;
         let expected = Post { confirmed: false, ..post(self.place, content, self.context.incoming.id, self.context) };
         if !self.is_expected {
-            bot.posts.expect(&expected).await?;
+            bot.posts.record_pending(&expected).await?;
         }
         let Sent { id: Some(id), is_original, is_v2 } = self.answer(placement, message).await? else { return Ok(()) };
         // A follow-up that was retried may have been posted twice.
@@ -187,7 +187,7 @@ impl Publisher<'_> {
         };
         let bot = self.context.bot;
         if let Err(failure) = answered {
-            // The token may never have come to life, so it is no spare.
+            // The callback may have failed, so its token is not kept as a spare.
             bot.posts.show_now(self.place).await?;
             return Err(failure);
         }
@@ -209,7 +209,7 @@ impl Publisher<'_> {
         }
         let (table, _) = self.load().await?;
         if let (Some(id), false) = (incoming.server(), table.game().time_control() == TimeControl::Unlimited) {
-            // Its flag may fall before the next check, and must not take a lack of the bot for a kick.
+            // Checked now, so that a flag does not mistake a server with only the commands for one that kicked the bot.
             bot.membership_checks.schedule(id, bot.club.now());
         }
         let is_by_days = matches!(table.game().time_control(), TimeControl::Days(_));

@@ -116,7 +116,7 @@ fn status(table: &Table, returns_at: Option<Millis>, language: Language) -> impl
         .filter(|_| game.time_control().is_slow())
         .map(|deadline| t!(language, "deadline", time = countdown(deadline)));
     let first_move =
-        (table.is_paired() && table.is_running() && !game.is_under_way()).then(|| match game.time_control() {
+        (table.is_in_tournament() && table.is_running() && !game.is_under_way()).then(|| match game.time_control() {
             TimeControl::Days(days) => t!(language, "tournament-first-move-days", days = days),
             _ => t!(language, "tournament-first-move"),
         });

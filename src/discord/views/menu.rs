@@ -35,7 +35,7 @@ pub fn menu(table: &Table, reader: PlayerId, language: Language) -> Message {
         };
     let actions = [
         Some(button("button-type", Button::Type(shown, false)).style(Style::Blue)),
-        (!table.is_paired()).then(|| offer_or_answer(OfferKind::Undo, "button-undo", ButtonAction::Undo)),
+        (!table.is_in_tournament()).then(|| offer_or_answer(OfferKind::Undo, "button-undo", ButtonAction::Undo)),
         Some(offer_or_answer(OfferKind::Draw, "button-draw", ButtonAction::Draw)),
         has_passes.then(|| button("button-pass", Button::Do(shown, ButtonAction::Pass))),
         Some(button("button-resign", Button::AskResign(shown)).style(Style::Red)),
@@ -95,7 +95,7 @@ pub fn question(text: String, yes: Control, language: Language) -> Message {
 }
 
 pub fn ask_resign(table: &Table, language: Language) -> Message {
-    let (text, button) = if table.game().is_under_way() || table.is_paired() {
+    let (text, button) = if table.game().is_under_way() || table.is_in_tournament() {
         (t!(language, "ask-resign"), Button::Do(shown_position(table), ButtonAction::Resign))
     } else {
         (t!(language, "ask-call-off"), Button::CallOff(shown_position(table)))

@@ -16,7 +16,7 @@ impl Context<'_> {
             Phase::Arena { .. } => "tournament-joined-arena",
             _ => "tournament-joined-late",
         };
-        let is_busy = self.games_here().await?.iter().any(|table| !table.is_paired());
+        let is_busy = self.games_here().await?.iter().any(|table| !table.is_in_tournament());
         let advice = is_busy.then(|| t!(language, "tournament-joined-busy"));
         Ok(Reply::Private(Message::lines([t!(language, key)].into_iter().chain(advice))))
     }
