@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use gomoku::internal::sandbox::Channel;
+use gomoku::internal::sandbox::{Channel, PLAYERS};
 use sqlx::migrate::Migrator;
 use sqlx::{AssertSqlSafe, Connection, Executor};
 
@@ -31,11 +31,18 @@ const GAMES: [(&str, &str, &str, &str); 12] = [
 const FIRST_CHANNEL: Id = 100;
 const OPENING_CHANNEL: Id = FIRST_CHANNEL + GAMES.len() as Id;
 
-/// The one format without openings, reviews and puzzles.
-const BEFORE_THE_COACH: &str = "format-2.db";
+const TOURNAMENT_CHANNEL: Id = OPENING_CHANNEL + 1;
+
+/// The first formats with openings, reviews and puzzles; and with tournaments and vacations.
+const WITH_THE_COACH: u32 = 3;
+const WITH_TOURNAMENTS: u32 = 7;
+
+fn format_of(fixture: &Path) -> u32 {
+    fixture.file_stem().unwrap().to_str().unwrap().trim_start_matches("format-").parse().unwrap()
+}
 
 fn add_channels(rig: &Rig) {
-    rig.discord.world().channels.extend((FIRST_CHANNEL..=OPENING_CHANNEL).map(|id| (id, Channel::default())));
+    rig.discord.world().channels.extend((FIRST_CHANNEL..=TOURNAMENT_CHANNEL).map(|id| (id, Channel::default())));
 }
 
 /// Run this when a release changes the format, and commit the file. The older ones stay as they are.
@@ -67,6 +74,12 @@ async fn write_a_fixture_in_todays_format() {
     one.at(FIRST_CHANNEL + 2).sees("Who was ahead").await;
     let question = one.press(&one.say("/puzzle").await.private(), "🏳").await.private();
     one.press(&question, "Give up").await.private();
+    rig.discord.world().refuses.threads = true;
+    let organiser = rig.user(PLAYERS[4]).at(TOURNAMENT_CHANNEL);
+    organiser.announce("name:Old clock:3d rated:false", &PLAYERS[4..]).await;
+    let games = organiser.start_round(1, 2).await;
+    games.iter().find(|game| !game.has(organiser.id)).unwrap().finish(&rig, None).await;
+    organiser.say("/vacation days:2").await.private();
     one.start_against(onlooker, "", "h8 h9").await;
     onlooker.press(&onlooker.say("/forget").await.private(), "Erase my data").await;
     one.say("/settings confirm:true server_theme:night").await.private();
@@ -106,7 +119,14 @@ async fn check_all_is_there(mut rig: Rig, fixture: &Path) {
     assert_eq!(rig.count("SELECT COUNT(*) FROM challenges WHERE state = 'open'").await, 1);
     two.at(FIRST_CHANNEL + 8).say("/play h6").await.public();
     says(&one.at(FIRST_CHANNEL + 10).say("/draw").await.public(), "by agreement");
-    if !fixture.ends_with(BEFORE_THE_COACH) {
+    if format_of(fixture) >= WITH_TOURNAMENTS {
+        let organiser = rig.user(PLAYERS[4]).at(TOURNAMENT_CHANNEL);
+        says(&organiser.say("/vacation").await.private(), "on leave until");
+        says(&organiser.say("/resign").await.public(), "Round 1,");
+        organiser.start_round(2, 2).await;
+        says(&organiser.say("/tournament standings").await.private(), "`4` **Player 5** 0");
+    }
+    if format_of(fixture) >= WITH_THE_COACH {
         says(&two.at(OPENING_CHANNEL).say("/board").await.public(), "**Player 2** to offer fifth move 2 of 2");
         says(&one.at(FIRST_CHANNEL + 2).say("/review").await.public(), "had to stop the three");
         says(&one.say("/stats").await.public(), "Puzzle rating");
@@ -137,7 +157,9 @@ async fn a_database_of_each_format_moves_whole_to_postgres_and_only_into_an_empt
         fails(rig.command().args(["transfer", "none.db"]), "no database at none.db");
         let output = rig.command().args(["transfer", "old.db", "--json"]).output().unwrap();
         let moved: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-        assert_eq!(moved["rows"]["games"], GAMES.len() + if fixture.ends_with(BEFORE_THE_COACH) { 3 } else { 4 });
+        let format = format_of(&fixture);
+        let later_games = usize::from(format >= WITH_THE_COACH) + 2 * usize::from(format >= WITH_TOURNAMENTS);
+        assert_eq!(moved["rows"]["games"], GAMES.len() + 3 + later_games);
         fails(rig.command().args(["transfer", "old.db"]), "not empty");
         check_all_is_there(rig, &fixture).await;
     }
