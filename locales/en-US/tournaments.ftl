@@ -21,7 +21,7 @@ tournament-minutes = { $count ->
    *[other] { $count } minutes
 }
 tournament-organiser = organised by { $name }
-tournament-starts = It starts { $time }.
+tournament-starts = Start: { $time }
 tournament-waiting = Press **Join** to play. The organiser starts it with **Start now** or `/tournament start`.
 tournament-break = Round { $round } starts { $time }.
 tournament-round = Round { $round } is being played.
@@ -43,8 +43,8 @@ tournament-first-move-days = ⏳ Make your first move within { $days ->
 }, or you lose.
 tournament-legend-swiss = Points, then the tie-breaks (Buchholz, Berger).
 tournament-legend = Points, then the tie-break (Berger).
-tournament-legend-picture = In the picture, +3 is a win against number 3, =3 a draw and −3 a loss. A sign alone is a bye.
-tournament-joined = You are in! I will ping you at your board when each game begins. Make your first move in time, or you lose it.
+tournament-legend-picture = In the picture, +3 is a win against number 3, =3 a draw, −3 a loss, and 3 a running game. A sign alone is a bye.
+tournament-joined = You are in! I will ping you at your board when each game begins. Make your first move within 2 minutes, or a move's time if the clock is in days.
 tournament-joined-late = You are in from the next round. I will ping you at your board.
 tournament-joined-arena = You are in! I will ping you at your board as soon as an opponent is free.
 tournament-joined-busy = You have another game in this channel. The tournament will not wait for it: finish it first, or take it to another channel with `/resume`.
@@ -59,7 +59,7 @@ tournament-result-stored = The result is stored, and the tournament's channel is
 tournament-result-win = Win
 tournament-result-draw = Draw
 tournament-result-loss = Loss
-tournament-exported = Here are the tournament's pairings so far.
+tournament-exported = Here are the tournament's pairings and results.
 tournament-news-too-few = The tournament could not start: it takes { $count } players. It stays open, and the organiser can start it with `/tournament start`.
 tournament-news-free-point = { $name }, you have no opponent in round { $round }, and get the point.
 tournament-news-rest = { $name }, you sit out round { $round }.
@@ -95,3 +95,8 @@ refused-tournament-no-pause = Only a running arena has pauses.
 refused-tournament-no-such-game = That player has had no opponent in that round.
 refused-tournament-no-take-backs = There are no take-backs in a tournament.
 refused-tournament-early-draw = In a tournament, a draw can be offered once each side has moved.
+tournament-round-of = { $round } of { $count }
+tournament-arena-game = Arena, board { $board }
+tournament-point-stays = The tournament keeps this game's result. `/tournament result` changes that.
+tournament-news-missed = { $name } did not turn up, and lost that game. A second miss withdraws them.
+tournament-news-paused = { $name }, you did not turn up, so you lost that game and are paused. Press **Join** when you are ready. A second miss withdraws you.

@@ -13,7 +13,7 @@ const YEAR: Millis = 365 * DAY;
 pub struct VacationState {
     /// When the present leave ends, if there is one.
     pub ends_at: Option<Millis>,
-    /// Whole days, besides the present leave.
+    /// To the nearest day, besides the present leave.
     pub days_left: u32,
 }
 
@@ -21,9 +21,12 @@ fn allows_vacation(table: &Table) -> bool {
     matches!(table.game().time_control(), TimeControl::Days(_)) && !table.is_in_tournament()
 }
 
-fn days_left(vacations: Vec<(Millis, Millis)>, now: Millis, counted_until: Millis) -> u32 {
-    let left = Millis::from(VACATION_DAYS) * DAY - covered_time(vacations, now - YEAR, counted_until);
-    u32::try_from(left / DAY).unwrap_or(0)
+fn time_left(vacations: Vec<(Millis, Millis)>, now: Millis, counted_until: Millis) -> Millis {
+    Millis::from(VACATION_DAYS) * DAY - covered_time(vacations, now - YEAR, counted_until)
+}
+
+fn in_days(time: Millis) -> u32 {
+    u32::try_from((time + DAY / 2) / DAY).unwrap_or(0)
 }
 
 impl Vacations<'_> {
@@ -31,17 +34,17 @@ impl Vacations<'_> {
         let now = self.club.now();
         let vacations = self.club.store.vacations(player, now - YEAR).await?;
         let ends_at = vacations.last().map(|&(_, ends_at)| ends_at).filter(|&ends_at| ends_at > now);
-        Ok(VacationState { ends_at, days_left: days_left(vacations, now, Millis::MAX) })
+        Ok(VacationState { ends_at, days_left: in_days(time_left(vacations, now, Millis::MAX)) })
     }
 
     /// Takes leave from now on, in place of any present one. With no days, the person is back.
     pub async fn take(self, player: PlayerId, days: u32) -> Result<()> {
         let now = self.club.now();
-        let left = days_left(self.club.store.vacations(player, now - YEAR).await?, now, now);
-        if days > left {
-            return Err(ClubError::TooMuchLeave(left));
+        let left = time_left(self.club.store.vacations(player, now - YEAR).await?, now, now);
+        if days > in_days(left) {
+            return Err(ClubError::TooMuchLeave(in_days(left)));
         }
-        let ends_at = now + Millis::from(days) * DAY;
+        let ends_at = now + left.clamp(0, Millis::from(days) * DAY);
         let mut tx = self.club.store.begin().await?;
         tx.replace_vacation(player, now, ends_at).await?;
         tx.schedule(player, Job::Vacation, now).await?;

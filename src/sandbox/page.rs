@@ -73,7 +73,7 @@ async fn view(State(sandbox): State<Arc<Sandbox>>, Query(viewer): Query<Viewer>)
     let last_ping = world.messages.values().rfind(|message| message.pinged.contains(&viewer.user));
     Json(json!({
         "revision": revision,
-        "lastPingIn": last_ping.map(|message| message.channel.to_string()),
+        "lastPing": last_ping.map(|message| json!({ "id": message.id.to_string(), "channel": message.channel.to_string() })),
         "isConnected": world.connections > 0 && !world.commands.is_empty(),
         "players": PLAYERS.map(|id| id.to_string()),
         "setup": Setup::of(&world, viewer.user),

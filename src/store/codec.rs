@@ -73,13 +73,13 @@ pub(super) fn read_clock(text: &str) -> Result<TimeControl> {
     })
 }
 
-/// A word, and for a round its tournament, its number and the board.
+/// A word, and for a round its tournament, its number or 0, and the board.
 pub(super) fn write_origin(origin: Origin) -> String {
     match origin {
         Origin::Challenge => "challenge".into(),
         Origin::Direct => "direct".into(),
         Origin::Import => "import".into(),
-        Origin::Round { tournament, round, board } => format!("round {} {round} {board}", tournament.0),
+        Origin::Round { tournament, round, board } => format!("round {} {} {board}", tournament.0, round.unwrap_or(0)),
     }
 }
 
@@ -89,7 +89,8 @@ pub(super) fn read_origin(text: &str) -> Result<Origin> {
         ["direct"] => Origin::Direct,
         ["import"] => Origin::Import,
         ["round", id, round, board] => {
-            Origin::Round { tournament: TournamentId(parse(id)?), round: parse(round)?, board: parse(board)? }
+            let round = Some(parse(round)?).filter(|&round| round > 0);
+            Origin::Round { tournament: TournamentId(parse(id)?), round, board: parse(board)? }
         }
         _ => return or_corrupt(None, text),
     })
@@ -135,7 +136,7 @@ mod tests {
         let stored = "renju;15;15;h8 a1 ;o15 ;white;pass b2 ";
         assert_eq!((write_start(&start).as_str(), read_start(stored).unwrap()), (stored, start));
 
-        for stored in ["challenge", "direct", "import", "round 77 2 3"] {
+        for stored in ["challenge", "direct", "import", "round 77 2 3", "round 77 0 3"] {
             assert_eq!(write_origin(read_origin(stored).unwrap()), stored);
         }
         for stored in ["none", "3d", "15+0"] {

@@ -109,8 +109,8 @@ pub enum Origin {
     Direct,
     /// A record that was brought to be looked at, and never played here.
     Import,
-    /// A tournament paired its players.
-    Round { tournament: TournamentId, round: u32, board: u32 },
+    /// A tournament paired its players. An arena has no round to name.
+    Round { tournament: TournamentId, round: Option<u32>, board: u32 },
 }
 
 /// A game with its players and its places.

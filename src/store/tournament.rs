@@ -93,6 +93,10 @@ pub enum News {
         player: PlayerId,
         round: u32,
     },
+    /// After a first no-show, which in an arena pauses the player.
+    Missed {
+        player: PlayerId,
+    },
     /// After a second no-show.
     Withdrawn {
         player: PlayerId,
@@ -205,7 +209,7 @@ mod tests {
         );
         round_trip::<News>(
             r#"{"reminder":{"starts_at":1,"players":[5]}} {"too-few":{"organiser":5}} {"bye":{"player":5,"round":1}}
-               {"withdrawn":{"player":5}} {"removed":{"by":4,"player":5}} {"cancelled":{"by":4}} "finished"
+               {"missed":{"player":5}} {"withdrawn":{"player":5}} {"removed":{"by":4,"player":5}} {"cancelled":{"by":4}} "finished"
                {"result-set":{"by":4,"player":5,"round":1,"half_points":2}}"#,
         );
     }

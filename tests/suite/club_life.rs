@@ -78,9 +78,9 @@ async fn leave_stops_only_ones_own_clocks_with_days_for_fourteen_days_a_year() {
     black.at(LOUNGE).board_showing("ran out of time").await;
     assert_eq!(black.count_seen("runs out"), 0);
 
-    says(&black.say("/vacation days:0").await.private(), "8 days");
+    says(&black.say("/vacation days:0").await.private(), "9 days");
     white.board_showing("Time runs out").await;
-    black.say("/vacation days:9").await.refused("8 days");
+    black.say("/vacation days:10").await.refused("9 days");
     black.say("/vacation days:2").await.private();
     rig.advance(2 * DAY).await;
     rig.advance(23 * HOUR).await;

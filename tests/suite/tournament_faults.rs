@@ -81,12 +81,13 @@ async fn the_time_for_a_first_move_runs_from_the_board_and_a_tournament_waits_te
 async fn nobody_is_a_no_show_for_time_in_which_the_bot_was_down() {
     let mut rig = Rig::timed().await;
     rig.user(ONE).announce("format:arena", &[ONE, TWO]).await;
-    let [game] = rig.user(ONE).start_round(1, 1).await.try_into().unwrap();
+    rig.user(ONE).say("/tournament start").await.private();
+    let game = rig.user(ONE).newest_of_arena(1).await;
     rig.stop().await;
     rig.jump(10 * MINUTE);
     rig.start_inside().await;
     rig.advance(MINUTE).await;
-    says(&game.players(&rig)[0].say("/play h8").await.public(), "Round 1,");
+    says(&game.players(&rig)[0].say("/play h8").await.public(), "to play");
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -22,14 +22,14 @@ fn plain_figures(notes: &Notes, player: Id) -> Figures {
     (score(player), games().map(|(theirs, _)| theirs).sum(), games().map(|(theirs, points)| theirs * points).sum())
 }
 
-/// From lines such as "`2` 🥈 **1000005** 3½ (9, 7.25)", on every page.
+/// From lines such as "`2` 🥈 **1000005** · 3½ (9, 7¼)", on every page.
 async fn shown_standings(reader: User<'_>) -> Vec<(Id, Figures)> {
     let mut page = reader.say("/tournament standings").await.private();
     let mut standings = Vec::new();
     loop {
         for line in page.text().lines().filter(|line| line.starts_with('`')) {
             let [_, name, rest] = line.split("**").collect::<Vec<_>>().try_into().unwrap();
-            let rest = rest.replace('½', ".5");
+            let rest = rest.replace('¼', ".25").replace('½', ".5").replace('¾', ".75");
             let numbers = rest.split([' ', '(', ')', ',']).filter_map(|word| word.parse().ok());
             let figures: [f64; 3] = numbers.collect::<Vec<_>>().try_into().unwrap();
             standings.push((name.parse().unwrap(), figures.into()));

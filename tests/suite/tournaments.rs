@@ -35,7 +35,8 @@ async fn a_swiss_runs_by_itself_through_a_no_show_a_late_entry_and_a_restart() {
     rig.advance(15 * SECOND).await;
     let forfeited = rig.user(absent).at(games[0].message.channel).board_showing("**Player 7** did not turn up").await;
     assert!(!forfeited.text().contains('→'));
-    rig.user(ONE).sees("Round 2/3 starts").await;
+    rig.user(ONE).sees("Round 2 of 3 starts").await;
+    rig.user(ONE).sees(&format!("<@{absent}> did not turn up, and lost")).await;
 
     rig.stop().await;
     rig.start_inside().await;
@@ -71,7 +72,8 @@ async fn an_arena_pairs_again_at_once_but_not_with_the_last_opponent_or_the_paus
     let rig = Rig::timed().await;
     let organiser = rig.user(ONE);
     let post = organiser.announce("minutes:1 clock:10+0", &PLAYERS[..4]).await;
-    let [first, second] = organiser.start_round(1, 2).await.try_into().unwrap();
+    organiser.say("/tournament start").await.private();
+    let [first, second] = organiser.games_showing("Arena,", 2).await.try_into().unwrap();
     first.finish(&rig, Some(first.black)).await;
     rig.settle().await;
     assert_eq!(paired_games(&rig.discord.world(), GENERAL).len(), 1);
@@ -79,12 +81,13 @@ async fn an_arena_pairs_again_at_once_but_not_with_the_last_opponent_or_the_paus
     let post = rig.discord.world().messages[&post.id].clone();
     rig.user(first.white).press(&post, "Pause").await.private();
     rig.user(PLAYERS[4]).press(&post, "Join").await.private();
-    let [third] = organiser.round(2, 1).await.try_into().unwrap();
+    let third = organiser.newest_of_arena(2).await;
     assert!(third.has(first.black) && third.has(PLAYERS[4]));
     assert_eq!(third.message.channel, first.message.channel);
     second.finish(&rig, None).await;
+    rig.settle().await;
     rig.user(first.white).press(&post, "Join").await.private();
-    let [fourth] = organiser.round(3, 1).await.try_into().unwrap();
+    let fourth = organiser.newest_of_arena(2).await;
     assert!(fourth.has(first.white));
 
     rig.advance(MINUTE).await;
@@ -92,7 +95,7 @@ async fn an_arena_pairs_again_at_once_but_not_with_the_last_opponent_or_the_paus
     third.finish(&rig, Some(first.black)).await;
     fourth.finish(&rig, None).await;
     let end = organiser.sees("Congratulations").await;
-    says(&end, &format!("`1` 🥇 **Player {}** 2 ", first.black - 1000));
+    says(&end, &format!("`1` 🥇 **Player {}** · 2 ", first.black - 1000));
     assert_eq!(organiser.export_tournament().await.len(), 4);
 }
 
@@ -109,7 +112,7 @@ async fn a_tournaments_game_always_has_a_result_and_no_help() {
     white.say("/hint").await.refused("No hints");
     white.say("/review").await.refused("still running");
     white.say("/challenge level:1").await.refused("already have a game");
-    says(&white.say("/tournament standings").await.private(), "Round 1/3 is being played");
+    says(&white.say("/tournament standings").await.private(), "Round 1 of 3 is being played");
 
     let question = white.press(&white.press(&white.board(), "⋯").await.private(), "Resign").await.private();
     says(&question, "Resign this game?");
@@ -138,7 +141,8 @@ async fn only_the_organiser_and_admins_decide_and_each_act_is_shown() {
     organiser.say("/tournament start").await.refused("still has games running");
     first.players(&rig)[0].play_out(first.players(&rig)[1], "h8 h9").await;
     organiser.say(&format!("/tournament result player:{} result:win", first.white)).await.private();
-    organiser.sees(&format!("<@{TWO}> set the result of <@{}> in round 1: **Win**", first.white)).await;
+    let notice = organiser.sees(&format!("<@{TWO}> set the result of <@{}> in round 1: **Win**", first.white)).await;
+    says(&notice, &format!("** 0–1 **Player {}**", first.white - 1000));
     let decided = first.players(&rig)[0].board_showing("by the organiser's decision").await;
     says(&decided, &format!("**Player {}** wins", first.white - 1000));
     assert!(!decided.text().contains('→'));
@@ -227,8 +231,8 @@ async fn the_export_keeps_names_text_and_follows_a_swap() {
     rig.discord.world().names.extend([ONE, TWO].into_iter().zip(names.map(String::from)));
     let organiser = rig.user(ONE);
     let post = organiser.announce("format:arena opening:swap", &[ONE, TWO]).await;
-    let [game] = organiser.start_round(1, 1).await.try_into().unwrap();
-    let [opener, other] = game.players(&rig);
+    organiser.say("/tournament start").await.private();
+    let [opener, other] = organiser.newest_of_arena(1).await.players(&rig);
     opener.play_out(opener, "h8 h9 j10").await;
     other.say("/play black").await.public();
     let row = |black: Id, white: Id, points: [&str; 2]| {
@@ -258,8 +262,8 @@ async fn whoever_is_forgotten_leaves_the_others_standings_whole() {
     assert!(former.len() == 2 && former.iter().all(|row| !row[5].is_empty()), "{rows:?}");
     let beneficiary = games.iter().find(|game| game.has(ONE)).map(|game| game.black + game.white - ONE).unwrap();
     let standings = other.say("/tournament standings").await.private();
-    says(&standings, &format!("`1` **Player {}** 2 (1, 1)", beneficiary - 1000));
-    says(&standings, "**Former player** 1 · left");
+    says(&standings, &format!("`1` **Player {}** · 2 (1, 1)", beneficiary - 1000));
+    says(&standings, "**Former player** · 1 (2, 0) · left");
     rig.settle().await;
     let post = rig.discord.world().messages[&post.id].text();
     assert!(!post.contains("Player 1") && !post.contains(&ONE.to_string()), "{post}");

@@ -74,10 +74,16 @@ impl Draft {
         let no_shows = pairings.iter().filter(|pairing| absentee(pairing) == Some(absent)).count();
         let is_over = self.tournament.is_over();
         let entrant = &mut self.tournament.entrants[absent];
-        if no_shows >= NO_SHOWS_TO_WITHDRAW && entrant.is_entered() && !is_over {
+        let Some(player) = entrant.player().filter(|_| entrant.is_entered() && !is_over) else { return };
+        if no_shows >= NO_SHOWS_TO_WITHDRAW {
             entrant.state = EntrantState::Left;
-            self.news.extend(entrant.player().map(|player| News::Withdrawn { player }));
+            return self.news.push(News::Withdrawn { player });
         }
+        // Else the next opponent would lose two minutes of the arena too.
+        if let TournamentFormat::Arena { .. } = self.tournament.format {
+            entrant.state = EntrantState::Paused;
+        }
+        self.news.push(News::Missed { player });
     }
 
     /// Whether it has been started, or its time to start has come.

@@ -23,7 +23,7 @@ use super::services::Tournaments;
 use super::start::NewGame;
 use super::{ChannelId, ClubError, GameId, Origin, PlaceId, Player, PlayerId, Result, Terms};
 use crate::game::{Action, Color, Millis, Outcome, Seat, WinReason};
-use crate::store::{Entrant, Job, Pairing, Tournament, TournamentId};
+use crate::store::{Entrant, Job, Pairing, Tournament, TournamentFormat, TournamentId};
 use draft::{Draft, WIN, next_due};
 
 pub use acts::{Official, TournamentAct};
@@ -172,11 +172,16 @@ impl Tournaments<'_> {
 
 fn new_game(tournament: &Tournament, pairing: &Pairing) -> Option<NewGame> {
     let player = |entrant: usize| tournament.entrants[entrant].person.clone().map_or(Player::Nobody, Player::Person);
+    let is_arena = matches!(tournament.format, TournamentFormat::Arena { .. });
     Some(NewGame {
         id: pairing.game?,
         players: [pairing.first, pairing.second?].map(player),
         terms: Terms { color: Some(Color::Black), ..tournament.terms.clone() },
-        origin: Origin::Round { tournament: tournament.id, round: pairing.round, board: pairing.board },
+        origin: Origin::Round {
+            tournament: tournament.id,
+            round: (!is_arena).then_some(pairing.round),
+            board: pairing.board,
+        },
         venue: tournament.venue.clone(),
     })
 }

@@ -258,6 +258,16 @@ fn a_second_no_show_withdraws_unless_the_first_was_corrected() {
 }
 
 #[test]
+fn a_no_show_in_an_arena_pauses_the_player() {
+    let mut draft = started(ARENA, 3);
+    let game = running(&draft)[0];
+    draft.score(game.game.unwrap(), [0, WIN], true);
+    draft.advance();
+    assert_eq!(draft.tournament.entrants[game.first].state, EntrantState::Paused);
+    assert_eq!(running(&draft).iter().map(|next| next.side_of(game.first)).collect::<Vec<_>>(), [None]);
+}
+
+#[test]
 fn two_who_are_alone_in_an_arena_meet_again_and_it_ends_with_its_last_game() {
     let mut draft = started(ARENA, 2);
     play_round(&mut draft, |_| WIN);

@@ -38,7 +38,12 @@ pub fn board(table: &Table, panned: Option<Point>, returns_at: Option<Millis>, l
     let menu = Control::button("⋯", Button::Menu(table.id));
 
     if !table.is_running() {
-        let rematch = Control::button(t!(language, "button-rematch"), Button::Rematch(table.id)).style(Style::Blue);
+        let standings = table
+            .tournament()
+            .map(|id| Control::button(t!(language, "button-standings"), Button::Standings(id, 0)).style(Style::Blue));
+        let rematch = Control::button(t!(language, "button-rematch"), Button::Rematch(table.id));
+        // In a tournament it would be taken for the way to the next game.
+        let rematch = if standings.is_some() { rematch } else { rematch.style(Style::Blue) };
         let review = table
             .game()
             .is_under_way()
@@ -46,7 +51,7 @@ pub fn board(table: &Table, panned: Option<Point>, returns_at: Option<Millis>, l
         let replay = Control::button(t!(language, "button-step-through"), Button::Replay(table.id));
         return message
             .picture(Picture::Board(position.clone(), look.theme, None), &description)
-            .row([Some(rematch), review, Some(replay), Some(menu)].into_iter().flatten());
+            .row([standings, Some(rematch), review, Some(replay), Some(menu)].into_iter().flatten());
     }
     let picture = |pad| Picture::Noted(position.clone(), look.theme, pad, notes(table));
     if let Some(choices) = choices(table, language) {

@@ -40,7 +40,10 @@ pub fn menu(table: &Table, reader: PlayerId, language: Language) -> Message {
         has_passes.then(|| button("button-pass", Button::Do(shown, ButtonAction::Pass))),
         Some(button("button-resign", Button::AskResign(shown)).style(Style::Red)),
     ];
-    let standings = table.tournament().map(|id| button("button-standings", Button::Standings(id, 0)));
+    let standings = table
+        .tournament()
+        .filter(|_| table.is_running())
+        .map(|id| button("button-standings", Button::Standings(id, 0)));
     let views = [
         is_playing.then(|| button("button-bring-down", Button::Bring(id))),
         (is_playing && table.is_against_bot()).then(|| button("button-hint", Button::AskHint(id))),
@@ -74,9 +77,10 @@ pub fn void_button(table: &Table, language: Language) -> Control {
 }
 
 pub fn ask_void(table: &Table, language: Language) -> Message {
-    let text = format!("{}\n{}", pairing(|color| name(table, color, language)), t!(language, "ask-void"));
+    let mut lines = vec![pairing(|color| name(table, color, language)), t!(language, "ask-void")];
+    lines.extend(table.is_in_tournament().then(|| t!(language, "tournament-point-stays")));
     let void = Control::button(t!(language, "button-void"), Button::Void(table.id)).style(Style::Red);
-    question(text, void, language).naming(table.people())
+    question(lines.join("\n"), void, language).naming(table.people())
 }
 
 /// `table` still holds the changes that were taken back.

@@ -14,11 +14,13 @@ pub fn stone(color: Color) -> &'static str {
 
 /// "2½"
 pub fn points(half_points: u32) -> String {
-    match (half_points / 2, half_points % 2) {
-        (whole, 0) => whole.to_string(),
-        (0, _) => "½".into(),
-        (whole, _) => format!("{whole}½"),
-    }
+    quarters(2 * half_points)
+}
+
+/// "2¾"
+pub fn quarters(count: u32) -> String {
+    let fraction = ["", "¼", "½", "¾"][count as usize % 4];
+    if (1..4).contains(&count) { fraction.into() } else { format!("{}{fraction}", count / 4) }
 }
 
 pub fn level_name(level: &str, language: Language) -> String {
@@ -76,5 +78,9 @@ pub fn terms_of(table: &Table, language: Language) -> String {
     let game = table.game();
     let terms = terms(game.position(), game.opening(), game.time_control(), table.is_rated(), language);
     let Origin::Round { round, board, .. } = table.origin else { return terms };
-    format!("🏆 {} · {terms}", t!(language, "tournament-game", round = round, board = board))
+    let game = match round {
+        Some(round) => t!(language, "tournament-game", round = round, board = board),
+        None => t!(language, "tournament-arena-game", board = board),
+    };
+    format!("🏆 {game} · {terms}")
 }

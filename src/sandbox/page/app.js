@@ -14,7 +14,7 @@ import { editSetup } from "./setup.js";
  * @property {number} revision
  * @property {boolean} isConnected
  * @property {string[]} players
- * @property {string | null} lastPingIn
+ * @property {{ id: string, channel: string } | null} lastPing
  * @property {Record<string, string>} names
  * @property {{ id: string, name: string }[]} channels
  * @property {Message[]} messages
@@ -36,6 +36,8 @@ const address = new URLSearchParams(location.hash.slice(1));
 const viewer = { user: idIn("user") ?? "1001", channel: idIn("channel") ?? "2001" };
 let watching = new AbortController();
 let headerSource = "";
+/** Each is a user and a message. @type {Set<string>} */
+const followedPings = new Set();
 
 /**
  * @param {string} key
@@ -98,12 +100,14 @@ async function draw(view, signal) {
  * @param {View} view
  * @returns {void}
  */
-function drawPing({ channels, lastPingIn }) {
+function drawPing({ channels, lastPing }) {
+  const key = `${viewer.user} ${lastPing?.id}`;
+  if (lastPing?.channel === viewer.channel) followedPings.add(key);
   const ping = part("ping", HTMLElement);
-  const there = channels.find(({ id }) => id === lastPingIn && id !== viewer.channel);
+  const there = channels.find(({ id }) => id === lastPing?.channel && !followedPings.has(key));
   ping.hidden = !there;
   if (!there) return;
-  ping.textContent = `You were last mentioned in #${there.name}`;
+  ping.textContent = `You were mentioned in #${there.name}`;
   ping.onclick = () => become({ channel: there.id });
 }
 

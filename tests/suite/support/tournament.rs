@@ -61,12 +61,21 @@ impl User<'_> {
 
     /// Waits for so many running games of a round.
     pub async fn round(self, round: usize, count: usize) -> Vec<Paired> {
+        self.games_showing(&format!("Round {round},"), count).await
+    }
+
+    /// Waits for so many running games of an arena, and gives the newest.
+    pub async fn newest_of_arena(self, count: usize) -> Paired {
+        self.games_showing("Arena,", count).await.remove(count - 1)
+    }
+
+    pub async fn games_showing(self, text: &str, count: usize) -> Vec<Paired> {
         let look = |world: &World| {
             let mut games = paired_games(world, self.channel);
-            games.retain(|game| game.message.text().contains(&format!("Round {round},")));
+            games.retain(|game| game.message.text().contains(text));
             (games.len() == count).then_some(games)
         };
-        self.rig.until(&format!("{count} games of round {round}"), look).await
+        self.rig.until(&format!("{count} games with {text}"), look).await
     }
 
     pub async fn start_round(self, round: usize, count: usize) -> Vec<Paired> {

@@ -35,7 +35,10 @@ fn people(tournament: &Tournament) -> impl Iterator<Item = &Person> {
 
 /// What is going on, or what comes next.
 fn status(tournament: &Tournament, language: Language) -> String {
-    let round = |number: u32| total_rounds(tournament).map_or(number.to_string(), |total| format!("{number}/{total}"));
+    let round = |number: u32| {
+        total_rounds(tournament)
+            .map_or(number.to_string(), |total| t!(language, "tournament-round-of", round = number, count = total))
+    };
     match tournament.phase {
         Phase::Open { starts_at: Some(at), .. } => {
             t!(language, "tournament-starts", time = format!("{} ({})", countdown(at), date_and_time(at)))

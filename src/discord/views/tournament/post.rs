@@ -20,7 +20,7 @@ pub fn post(tournament: &Tournament, games: &[LinkedGame], language: Language) -
         lines.extend(entrants(tournament, room_after(&lines), language));
     } else {
         let placings = standings(tournament);
-        let leaders = lines_of(tournament, &placings, language).take(LEADERS_SHOWN);
+        let leaders = lines_of(tournament, &placings, false, language).take(LEADERS_SHOWN);
         lines.extend(fit(leaders, placings.len(), room_after(&lines) / 2, language));
     }
     if !games.is_empty() {

@@ -7,7 +7,7 @@ use crate::club::{Encounter, EntrantState, Phase, Placing, Tournament, Tournamen
 use crate::discord::api::button::Button;
 use crate::discord::views::lists::{fit, room_after};
 use crate::discord::views::message::{Control, Message};
-use crate::discord::views::names::{MEDALS, points};
+use crate::discord::views::names::{MEDALS, points, quarters};
 use crate::discord::views::picture::Picture;
 use crate::discord::views::preferences::Look;
 use crate::notation::joined;
@@ -19,10 +19,11 @@ const PAGE: usize = 10;
 /// Of an arena player's games, the picture shows the last so many.
 const MOST_ARENA_GAMES: usize = 28;
 
-/// "`2` 🥈 **Ann** 3½", numbered from 1.
+/// "`2` 🥈 **Ann** · 3½ (9, 7¼)", numbered from 1.
 pub(super) fn lines_of(
     tournament: &Tournament,
     placings: &[Placing],
+    with_tie_breaks: bool,
     language: Language,
 ) -> impl Iterator<Item = String> {
     placings.iter().zip(1..).map(move |(placing, number): (_, usize)| {
@@ -34,9 +35,13 @@ pub(super) fn lines_of(
             EntrantState::Paused if tournament.is_over() => None,
             state => Some(format!(" · {}", language.word("tournament-entrant", state))),
         };
-        let score = points(placing.half_points);
+        let mut score = points(placing.half_points);
+        if with_tie_breaks {
+            let buchholz = placing.buchholz.map(|buchholz| format!("{}, ", points(buchholz))).unwrap_or_default();
+            score += &format!(" ({buchholz}{})", quarters(placing.berger));
+        }
         format!(
-            "`{number}` {}{} {score}{}",
+            "`{number}` {}{} · {score}{}",
             medal.unwrap_or_default(),
             name(entrant, language),
             state.unwrap_or_default()
@@ -58,12 +63,7 @@ pub fn standings_page(tournament: &Tournament, page: u16, look: Look) -> Message
     let is_swiss = matches!(tournament.format, TournamentFormat::Swiss { .. });
     let legend = [if is_swiss { "tournament-legend-swiss" } else { "tournament-legend" }, "tournament-legend-picture"];
     let legend = legend.map(|key| format!("-# {}", t!(language, key)));
-    let with_tie_breaks = |(line, placing): (String, &Placing)| {
-        let buchholz = placing.buchholz.map(|buchholz| format!("{}, ", f64::from(buchholz) / 2.0)).unwrap_or_default();
-        if has_games { format!("{line} ({buchholz}{})", f64::from(placing.berger) / 4.0) } else { line }
-    };
-    let rows =
-        lines_of(tournament, &placings, language).zip(&placings).map(with_tie_breaks).skip(shown.start).take(PAGE);
+    let rows = lines_of(tournament, &placings, has_games, language).skip(shown.start).take(PAGE);
     lines.extend(fit(rows, shown.len(), room_after(&[&lines[..], &legend].concat()), language));
     lines.extend(legend.into_iter().filter(|_| has_games));
 
