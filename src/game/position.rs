@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Board, Color, DrawReason, Foul, NearFive, Outcome, Point, Rule, Size, WinReason, five, foul};
+use super::{Board, Color, DIRECTIONS, DrawReason, Foul, NearFive, Outcome, Point, Rule, Size, WinReason, five, foul};
 
 /// Renju allows no pass in the first three moves.
 const STONES_BEFORE_A_PASS: usize = 3;
@@ -183,7 +183,16 @@ impl Position {
     /// Every free point on which this colour would win, whoever is to move.
     pub(crate) fn winning_points(&self, color: Color) -> Vec<Point> {
         let wins = |&point: &Point| five::winning_line(&self.board, self.rule, point, color).is_some();
-        self.board.free_points().filter(wins).collect()
+        let size = self.size();
+        // A five has a stone right beside each of its points.
+        let neighbours =
+            |stone| DIRECTIONS.into_iter().flat_map(move |way| [-1, 1].map(|steps| size.step(stone, way, steps)));
+        let beside_stones = self.board.stones_of(color).flat_map(neighbours).flatten();
+        let mut points: Vec<Point> =
+            beside_stones.filter(|&point| self.board.get(point).is_none()).filter(wins).collect();
+        points.sort();
+        points.dedup();
+        points
     }
 
     /// Every point where the mover may play, in reading order.

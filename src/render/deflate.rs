@@ -10,6 +10,9 @@ const END_OF_BLOCK: usize = 256;
 const SHORTEST_COPY: usize = 3;
 pub(super) const LONGEST_COPY: usize = 258;
 
+/// Room for a board's picture, so that its stream need not grow.
+const USUAL_WORDS: usize = 12_000;
+
 /// The distances that the code has, besides 1.
 pub(super) const DISTANCES: std::ops::RangeInclusive<usize> = 5..=1024;
 
@@ -36,7 +39,8 @@ impl Bits {
 
 #[derive(Default)]
 pub(super) struct BitWriter {
-    words: Vec<u32>,
+    /// Little-endian.
+    words: Vec<[u8; 4]>,
     pending: u64,
     pending_count: u32,
 }
@@ -46,7 +50,7 @@ impl BitWriter {
         self.pending |= u64::from(bits.value) << self.pending_count;
         self.pending_count += bits.count;
         if self.pending_count >= u32::BITS {
-            self.words.push(self.pending as u32);
+            self.words.push((self.pending as u32).to_le_bytes());
             self.pending >>= u32::BITS;
             self.pending_count -= u32::BITS;
         }
@@ -54,7 +58,7 @@ impl BitWriter {
 
     pub fn into_bits(self) -> impl Iterator<Item = Bits> {
         let rest = Bits { value: self.pending as u32, count: self.pending_count };
-        self.words.into_iter().map(|value| Bits { value, count: u32::BITS }).chain([rest])
+        self.words.into_iter().map(|word| Bits { value: u32::from_le_bytes(word), count: u32::BITS }).chain([rest])
     }
 }
 
@@ -133,7 +137,13 @@ impl HuffmanCode {
     }
 
     pub fn zeros(&self, stream: &mut BitWriter, count: usize) {
-        run(0, count, |token| stream.put(self.token(token)));
+        // Nearly every gap is one byte and one repeat, and a picture has thousands of gaps.
+        if (SHORTEST_COPY + 1..=LONGEST_COPY + 1).contains(&count) {
+            stream.put(self.symbols[0]);
+            stream.put(self.token(Token::Repeat(count - 1)));
+        } else {
+            run(0, count, |token| stream.put(self.token(token)));
+        }
     }
 
     /// Writes a back-reference. `length` is 0, which writes nothing, or at least 3. `distance` is in `DISTANCES`.
@@ -148,7 +158,7 @@ impl HuffmanCode {
 
     /// Begins a zlib stream whose only block uses this code.
     pub fn begin(&self) -> BitWriter {
-        let mut stream = BitWriter::default();
+        let mut stream = BitWriter { words: Vec::with_capacity(USUAL_WORDS), ..BitWriter::default() };
         let zlib = (0x0178, 16);
         let is_last = (1, 1);
         let has_own_code = (2, 2);
@@ -164,7 +174,7 @@ impl HuffmanCode {
 
     pub fn end(&self, mut stream: BitWriter, checksum: u32) -> Vec<u8> {
         stream.put(self.symbols[END_OF_BLOCK]);
-        let mut bytes: Vec<u8> = stream.words.iter().flat_map(|word| word.to_le_bytes()).collect();
+        let mut bytes = stream.words.into_flattened();
         bytes.extend(&stream.pending.to_le_bytes()[..stream.pending_count.div_ceil(8) as usize]);
         bytes.extend(checksum.to_be_bytes());
         bytes

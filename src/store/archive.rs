@@ -45,12 +45,12 @@ impl Archive<'_> {
                    FROM given LEFT JOIN games g
                        ON g.id = (SELECT game FROM places JOIN games ON games.id = game
                            WHERE places.channel = given.channel AND games.door = given.door ORDER BY game DESC LIMIT 1)";
-        let queries = channels.chunks(CHANNELS_A_QUERY).filter_map(|channels| {
+        let statements = channels.chunks(CHANNELS_A_QUERY).filter_map(|channels| {
             with_rows("channel, door", channels.iter().map(|&channel| [channel.into(), self.0.door.into()]), sql)
         });
         let mut versions = HashMap::new();
-        for query in queries.collect::<Vec<_>>() {
-            for row in query.fetch_all(&self.0.reader).await? {
+        for statement in statements.collect::<Vec<_>>() {
+            for row in statement.into_query(self.0.writer.is_sqlite).fetch_all(&self.0.reader).await? {
                 let version =
                     ChannelVersion { game: row.try_get(1)?, game_version: row.try_get(2)?, challenge: row.try_get(3)? };
                 versions.insert(row.try_get(0)?, version);

@@ -47,33 +47,55 @@ pub(super) fn with_cells<'a, 'q>(sql: String, cells: impl IntoIterator<Item = Ce
     })
 }
 
-/// A statement that reads the rows from a table `given` with these columns; none if there are no rows.
+/// A statement that reads some rows from a table `given`.
+pub(super) struct Statement<'a> {
+    columns: &'static str,
+    width: usize,
+    cells: Vec<Cell<'a>>,
+    sql: &'static str,
+}
+
+/// None if there are no rows.
 ///
 /// The last row is repeated up to a power of two, so that few statements need preparing. An insert
 /// must therefore select `DISTINCT`.
-pub(super) fn with_rows<'a, 'q, const WIDTH: usize>(
+pub(super) fn with_rows<'a, const WIDTH: usize>(
     columns: &'static str,
     rows: impl IntoIterator<Item = [Cell<'a>; WIDTH]>,
     sql: &'static str,
-) -> Option<Query<'q>> {
+) -> Option<Statement<'a>> {
     let mut rows: Vec<_> = rows.into_iter().collect();
     rows.resize(rows.len().next_power_of_two(), *rows.last()?);
-    let sql = format!("WITH given ({columns}) AS (VALUES {}) {sql}", placeholders(rows.len(), WIDTH));
-    Some(with_cells(sql, rows.into_iter().flatten()))
+    Some(Statement { columns, width: WIDTH, cells: rows.into_flattened(), sql })
+}
+
+impl Statement<'_> {
+    pub fn into_query<'q>(self, is_sqlite: bool) -> Query<'q> {
+        let Self { columns, width, cells, sql } = self;
+        let rows = cells.len() / width;
+        // SQLite looks each numbered parameter up in a list of them all, which is slow for hundreds.
+        let values = if is_sqlite {
+            vec![format!("({})", vec!["?"; width].join(", ")); rows].join(", ")
+        } else {
+            placeholders(rows, width)
+        };
+        with_cells(format!("WITH given ({columns}) AS (VALUES {values}) {sql}"), cells)
+    }
 }
 
 impl super::Tx {
     /// Runs a statement, if there is one.
-    pub(super) async fn execute(&mut self, query: Option<Query<'_>>) -> super::Result<()> {
-        self.run::<i64>(query).await.map(drop)
+    pub(super) async fn execute(&mut self, statement: Option<Statement<'_>>) -> super::Result<()> {
+        self.run::<i64>(statement).await.map(drop)
     }
 
     /// Runs a statement, if there is one, and gives the ids that it returns.
-    pub(super) async fn run<Id>(&mut self, query: Option<Query<'_>>) -> super::Result<Vec<Id>>
+    pub(super) async fn run<Id>(&mut self, statement: Option<Statement<'_>>) -> super::Result<Vec<Id>>
     where
         Id: for<'r> Decode<'r, Any> + Type<Any> + Send + Unpin,
     {
-        let Some(query) = query else { return Ok(Vec::new()) };
+        let Some(statement) = statement else { return Ok(Vec::new()) };
+        let query = statement.into_query(self.is_sqlite);
         Ok(query.try_map(|row| sqlx::Row::try_get(&row, 0)).fetch_all(&mut *self.sql).await?)
     }
 }

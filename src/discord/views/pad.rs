@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::discord::api::button::Arrow;
-use crate::game::{DIRECTIONS, Point, Position, Size, Zone};
+use crate::game::{Color, DIRECTIONS, Point, Position, Size, Zone};
 
 const SIDE: u8 = 5;
 
@@ -102,7 +102,16 @@ fn heat(position: &Position) -> Vec<u32> {
     let board = position.board();
     let size = position.size();
     let mut heat = vec![0; size.points().count()];
-    for (start, direction) in size.points().flat_map(|start| DIRECTIONS.map(|direction| (start, direction))) {
+    // Each row that has a stone is taken once, from the first of its stones.
+    let rows_from = |stone| {
+        DIRECTIONS.into_iter().flat_map(move |direction| {
+            let is_free =
+                move |&steps: &i32| size.step(stone, direction, -steps).is_some_and(|point| board.get(point).is_none());
+            let steps_back = [0].into_iter().chain((1..5).take_while(is_free));
+            steps_back.filter_map(move |steps| Some((size.step(stone, direction, -steps)?, direction)))
+        })
+    };
+    for (start, direction) in Color::BOTH.into_iter().flat_map(|color| board.stones_of(color)).flat_map(rows_from) {
         let [Some(a), Some(b), Some(c), Some(d), Some(e)] =
             [0, 1, 2, 3, 4].map(|steps| size.step(start, direction, steps))
         else {
