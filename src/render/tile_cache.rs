@@ -20,6 +20,9 @@ use super::theme::Theme;
 /// A theme's cache is cleared when it holds this many tiles, which take about 5 MB.
 const MAX_TILES: usize = 2048;
 
+/// The same for joined rows of tiles, which take about 2 MB. Those without stones are alike in most pictures.
+const MAX_BANDS: usize = 512;
+
 /// PNG's filters. Each row of pixels is sent as its difference from the one above, which is mostly
 /// zero; but a tile's first row is sent as it is, so that it does not depend on another tile.
 const FILTER_NONE: u8 = 0;
@@ -168,6 +171,8 @@ pub(super) struct TileCache {
     theme: Theme,
     code: HuffmanCode,
     tiles: Mutex<HashMap<u64, Arc<CompressedTile>, FixedState>>,
+    /// By a hash of their tiles' hashes.
+    bands: Mutex<HashMap<u64, Arc<Vec<Bits>>, FixedState>>,
 }
 
 impl TileCache {
@@ -182,25 +187,32 @@ impl TileCache {
             let lengths = [LONGEST_COPY, grid.step as usize, grid.step as usize - y % 16, 3 + y % 160];
             seen.extend(lengths.map(Token::Repeat).repeat(3).into_iter().chain([Token::Byte(FILTER_UP)]));
         }
-        Self { theme, code: HuffmanCode::fitted(&seen), tiles: Mutex::default() }
+        Self { theme, code: HuffmanCode::fitted(&seen), tiles: Mutex::default(), bands: Mutex::default() }
     }
 
     /// The picture's pixels as a PNG holds them: filtered, in a zlib stream.
     pub fn compress(&self, list: &DrawList<'static>, grid: TileGrid) -> Vec<u8> {
-        let tiles: Vec<(Rect, Arc<CompressedTile>)> = grid
-            .tiles()
-            .zip(grid.tile_hashes(list))
-            .map(|(area, tile_hash)| (area, self.tile(tile_hash, list, area)))
-            .collect();
+        let hashes = grid.tile_hashes(list);
+        let tiles: Vec<(Rect, Arc<CompressedTile>)> =
+            grid.tiles().zip(&hashes).map(|(area, &tile_hash)| (area, self.tile(tile_hash, list, area))).collect();
         let mut stream = self.code.begin();
-        let mut written = Vec::new();
-        for band in tiles.chunks(grid.columns()) {
-            for y in 0..band[0].1.rows.len() {
-                stream.put(self.code.token(Token::Byte(if y == 0 { FILTER_NONE } else { FILTER_UP })));
-                self.write_row(&mut stream, band, y, grid.frame.columns().len(), &mut written);
-            }
+        for (band, hashes) in tiles.chunks(grid.columns()).zip(hashes.chunks(grid.columns())) {
+            let join = || self.join(band, grid.frame.columns().len());
+            let joined = cached(&self.bands, MAX_BANDS, FixedState::default().hash_one(hashes), join);
+            joined.iter().for_each(|&bits| stream.put(bits));
         }
         self.code.end(stream, checksum(&tiles, grid.frame))
+    }
+
+    /// The bits of one row of tiles.
+    fn join(&self, band: &[(Rect, Arc<CompressedTile>)], width: usize) -> Vec<Bits> {
+        let mut stream = BitWriter::default();
+        let mut written = Vec::new();
+        for y in 0..band[0].1.rows.len() {
+            stream.put(self.code.token(Token::Byte(if y == 0 { FILTER_NONE } else { FILTER_UP })));
+            self.write_row(&mut stream, band, y, width, &mut written);
+        }
+        stream.into_bits().collect()
     }
 
     /// Writes one row of pixels. A span that occurred earlier in the row becomes a back-reference, which
@@ -259,17 +271,29 @@ impl TileCache {
     }
 
     fn tile(&self, tile_hash: u64, list: &DrawList, area: Rect) -> Arc<CompressedTile> {
-        if let Some(tile) = self.tiles.lock().get(&tile_hash) {
-            return tile.clone();
-        }
-        let tile = Arc::new(CompressedTile::new(&filtered_rows(self.theme, list, area), &self.code));
-        let mut tiles = self.tiles.lock();
-        if tiles.len() >= MAX_TILES {
-            tiles.clear();
-        }
-        tiles.insert(tile_hash, tile.clone());
-        tile
+        cached(&self.tiles, MAX_TILES, tile_hash, || {
+            CompressedTile::new(&filtered_rows(self.theme, list, area), &self.code)
+        })
     }
+}
+
+/// Makes the value if the cache lacks it. A cache that holds `most` is cleared first.
+fn cached<T>(
+    cache: &Mutex<HashMap<u64, Arc<T>, FixedState>>,
+    most: usize,
+    key: u64,
+    make: impl FnOnce() -> T,
+) -> Arc<T> {
+    if let Some(value) = cache.lock().get(&key) {
+        return value.clone();
+    }
+    let value = Arc::new(make());
+    let mut cache = cache.lock();
+    if cache.len() >= most {
+        cache.clear();
+    }
+    cache.insert(key, value.clone());
+    value
 }
 
 /// Adler-32 is a sum of the bytes, and a sum of each times its distance from the end.
