@@ -28,7 +28,7 @@ fn not_turning_up_loses_a_game_that_abandoning_would_call_off() {
         game.outcome()
     };
     assert_eq!(end_by(Action::Abandon), Some(Outcome::CalledOff));
-    assert_eq!(end_by(Action::NoShow), Some(Outcome::Win(Color::White, WinReason::Abandonment)));
+    assert_eq!(end_by(Action::NoShow), Some(Outcome::Win(Color::White, WinReason::NoShow)));
 }
 
 #[test]
