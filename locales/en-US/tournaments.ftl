@@ -68,7 +68,6 @@ tournament-news-removed = { $name } removed { $opponent } from the tournament.
 tournament-news-result = { $name } set the result of { $opponent } in round { $round }: **{ $text }**
 tournament-news-cancelled = { $name } cancelled the tournament. Games that have begun can be finished.
 tournament-news-expired = The tournament was cancelled, since nobody started it for a week.
-refused-two-games = You have two games in this channel. Resign the one you mean from the ⋯ menu on its board.
 refused-tournament-unknown = There is no tournament here. Announce one with `/tournament create`.
 refused-tournament-channel-taken = This channel already has a tournament. `/tournament standings` shows it, and `/tournament cancel` ends it.
 refused-tournament-too-many-person = You are organising five tournaments already, which is the limit. Finish or cancel one first.

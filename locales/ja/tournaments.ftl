@@ -59,7 +59,6 @@ tournament-news-removed = { $name } が { $opponent } を大会から除外し�
 tournament-news-result = { $name } が { $opponent } の { $round } 回戦の結果を決定しました：**{ $text }**
 tournament-news-cancelled = { $name } が大会を中止しました。始まっている対局は最後まで打てます。
 tournament-news-expired = 1 週間開始されなかったため、大会は中止になりました。
-refused-two-games = このチャンネルに対局が 2 つあります。投了するほうの盤の ⋯ メニューから投了してください。
 refused-tournament-unknown = ここには大会がありません。`/tournament create` で作れます。
 refused-tournament-channel-taken = このチャンネルにはすでに大会があります。`/tournament standings` で表示、`/tournament cancel` で中止できます。
 refused-tournament-too-many-person = 主催できる大会は 5 つまでです。先にどれかを終えるか中止してください。

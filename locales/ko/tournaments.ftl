@@ -59,7 +59,6 @@ tournament-news-removed = { $name } 님이 { $opponent } 님을 대회에서 제
 tournament-news-result = { $name } 님이 { $opponent } 님의 { $round }라운드 결과를 정했습니다: **{ $text }**
 tournament-news-cancelled = { $name } 님이 대회를 취소했습니다. 이미 시작된 대국은 끝까지 둘 수 있습니다.
 tournament-news-expired = 일주일 동안 시작되지 않아 대회가 취소되었습니다.
-refused-two-games = 이 채널에 대국이 두 개 있습니다. 기권할 대국의 판에 있는 ⋯ 메뉴를 사용하세요.
 refused-tournament-unknown = 여기에는 대회가 없습니다. `/tournament create`로 열 수 있습니다.
 refused-tournament-channel-taken = 이 채널에는 이미 대회가 있습니다. `/tournament standings`로 보고 `/tournament cancel`로 취소할 수 있습니다.
 refused-tournament-too-many-person = 대회는 다섯 개까지만 주최할 수 있습니다. 먼저 하나를 끝내거나 취소하세요.

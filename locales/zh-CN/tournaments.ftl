@@ -59,7 +59,6 @@ tournament-news-removed = { $name } 将 { $opponent } 移出了比赛。
 tournament-news-result = { $name } 将 { $opponent } 第 { $round } 轮的结果裁定为：**{ $text }**
 tournament-news-cancelled = { $name } 取消了比赛。已开始的对局可以下完。
 tournament-news-expired = 比赛一周内无人开始，已取消。
-refused-two-games = 你在本频道有两局棋。请在要认输的那一局棋盘的 ⋯ 菜单里认输。
 refused-tournament-unknown = 这里没有比赛。用 `/tournament create` 发起一场吧。
 refused-tournament-channel-taken = 本频道已有一场比赛。`/tournament standings` 可查看，`/tournament cancel` 可取消。
 refused-tournament-too-many-person = 你已在主办五场比赛，达到上限。请先结束或取消一场。

@@ -59,7 +59,6 @@ tournament-news-removed = { $name } 將 { $opponent } 移出了比賽。
 tournament-news-result = { $name } 將 { $opponent } 第 { $round } 輪的結果裁定為：**{ $text }**
 tournament-news-cancelled = { $name } 取消了比賽。已開始的對局可以下完。
 tournament-news-expired = 比賽一週內無人開始，已取消。
-refused-two-games = 你在本頻道有兩局棋。請在要認輸的那一局棋盤的 ⋯ 選單裡認輸。
 refused-tournament-unknown = 這裡沒有比賽。用 `/tournament create` 發起一場吧。
 refused-tournament-channel-taken = 本頻道已有一場比賽。`/tournament standings` 可查看，`/tournament cancel` 可取消。
 refused-tournament-too-many-person = 你已在主辦五場比賽，達到上限。請先結束或取消一場。

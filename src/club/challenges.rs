@@ -7,7 +7,7 @@ use super::{
     Challenge, ChallengeState, ClubError, DAY, GameId, MINUTE, Origin, Person, PlaceId, Player, PlayerId, Result,
     Table, Terms, Venue, terms,
 };
-use crate::game::{Millis, TimeControl};
+use crate::game::Millis;
 use crate::store::{Job, Tx};
 
 /// What pressing Rematch led to.
@@ -21,7 +21,7 @@ impl Challenges<'_> {
         self.club.store.challenge(id).await?.ok_or(ClubError::ChallengeClosed(ChallengeState::Expired))
     }
 
-    /// Challenges a person, or anyone. It replaces the challenger's open challenge in the channel.
+    /// Challenges a person, or anyone. It replaces the challenger's open challenge to the same in the channel.
     pub async fn propose(
         self,
         venue: &Venue,
@@ -33,13 +33,12 @@ impl Challenges<'_> {
         if opponent == Some(challenger.id) {
             return Err(ClubError::OwnChallenge);
         }
-        self.club.games().check_free(venue, [challenger.id].into_iter().chain(opponent)).await?;
+        self.club.games().check_free(venue, [challenger.id].into_iter().chain(opponent), terms.clock).await?;
         let terms = terms::checked(terms, venue, true)?;
-        let (of_person, of_server) = self.club.store.count_open_challenges(challenger.id, venue).await?;
-        self.club.policy.limits.open_challenges.admits(of_person, of_server).map_err(ClubError::TooManyChallenges)?;
+
         let now = self.club.now();
         let lifetime = Millis::from(self.club.policy.challenge_minutes) * MINUTE;
-        let is_by_days = matches!(terms.clock, TimeControl::Days(_));
+
         let challenge = Challenge {
             id: self.club.new_id(),
             venue: venue.clone(),
@@ -47,11 +46,15 @@ impl Challenges<'_> {
             opponent,
             rematch_of,
             state: ChallengeState::Open,
-            expires_at: now + if is_by_days { lifetime.max(DAY) } else { lifetime },
+            expires_at: now + if terms.clock.is_by_days() { lifetime.max(DAY) } else { lifetime },
             terms,
         };
+        let (of_person, of_server) = self.club.store.count_other_challenges(&challenge).await?;
+        self.club.policy.limits.open_challenges.admits(of_person, of_server).map_err(ClubError::TooManyChallenges)?;
         let mut tx = self.club.store.begin().await?;
-        self.withdraw(&mut tx, challenger.id, venue).await?;
+        if let Some(replaced) = tx.withdraw_replaced_challenge(&challenge).await? {
+            plan_closed(&mut tx, replaced, venue, now).await?;
+        }
         tx.insert_challenge(&challenge).await?;
         tx.schedule(challenge.id, Job::Expire, challenge.expires_at).await?;
         self.club.commit(tx).await?;
@@ -103,8 +106,8 @@ impl Challenges<'_> {
         }
         let terms = terms::for_rematch(&table, seat);
         let offered_by = async |player| -> Result<Option<Challenge>> {
-            let open = self.club.store.open_challenge(player, venue.channel).await?;
-            Ok(open.filter(|challenge| challenge.rematch_of == Some(id) && challenge.expires_at > self.club.now()))
+            let open = self.club.store.open_rematch(player, venue.channel, id).await?;
+            Ok(open.filter(|challenge| challenge.expires_at > self.club.now()))
         };
         Ok(match &table.players[!seat] {
             Player::Nobody => return Err(ClubError::OpponentGone),
@@ -144,9 +147,14 @@ impl Challenges<'_> {
         }
     }
 
-    pub(super) async fn withdraw(self, tx: &mut Tx, challenger: PlayerId, venue: &Venue) -> Result<()> {
-        if let Some(id) = tx.withdraw_challenge(challenger, venue.channel).await? {
-            plan_closed(tx, id, venue, self.club.now()).await?;
+    /// Withdraws the challenges that a new game's players no longer need.
+    pub(super) async fn withdraw_for(self, tx: &mut Tx, game: &NewGame) -> Result<()> {
+        let people = game.people();
+        for &person in &people {
+            let opponent = people.iter().copied().find(|&other| other != person);
+            for id in tx.withdraw_challenges_for_game(person, game.venue.channel, opponent, game.terms.clock).await? {
+                plan_closed(tx, id, &game.venue, self.club.now()).await?;
+            }
         }
         Ok(())
     }

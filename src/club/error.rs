@@ -20,6 +20,8 @@ pub enum ClubError {
     StillRunning,
     #[error("player {0} already has a game in this channel")]
     Busy(PlayerId),
+    #[error("player {0} has as many games in this channel as one may")]
+    ChannelFull(PlayerId),
     #[error("a person cannot play themselves")]
     OwnChallenge,
     #[error("the challenge is for someone else")]

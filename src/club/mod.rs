@@ -61,6 +61,7 @@ pub use locks::Locks;
 pub use puzzles::PuzzleState;
 pub use ratings::is_provisional;
 pub use reviews::ReviewState;
+pub use start::MOST_GAMES_IN_A_CHANNEL;
 pub use terms::{TermsRequest, UsualTerms};
 pub use time::Time;
 pub use tournaments::{

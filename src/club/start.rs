@@ -6,8 +6,11 @@ use super::{
     ChallengeState, ClubError, GameId, Level, Origin, Person, Player, PlayerId, Result, StoreError, Table, Terms,
     Venue, terms,
 };
-use crate::game::{BySeat, Color, Position, Seat};
+use crate::game::{BySeat, Color, Position, Seat, TimeControl};
 use crate::store::{Plan, Tx};
+
+/// For one person. Only games with days a move can be that many.
+pub const MOST_GAMES_IN_A_CHANNEL: usize = 10;
 
 /// A game that is about to start.
 pub(super) struct NewGame {
@@ -17,6 +20,12 @@ pub(super) struct NewGame {
     pub terms: Terms,
     pub origin: Origin,
     pub venue: Venue,
+}
+
+impl NewGame {
+    pub fn people(&self) -> Vec<PlayerId> {
+        self.players.iter().filter_map(|player| Some(player.person()?.id)).collect()
+    }
 }
 
 impl Games<'_> {
@@ -36,29 +45,19 @@ impl Games<'_> {
     }
 
     /// Starts a game that someone has just asked for. It closes the challenge that it comes from, and
-    /// withdraws its players' others in the channel.
+    /// withdraws those of its players that it makes needless.
     pub(super) async fn start_on_request(self, new: NewGame) -> Result<Table> {
         let venue = new.venue.clone();
-        let people: Vec<PlayerId> = new.players.iter().filter_map(|player| Some(player.person()?.id)).collect();
-        // The index lets a game stand beside a tournament's.
-        for &person in &people {
-            if self
-                .club
-                .archive()
-                .running_game(person, venue.channel)
-                .await?
-                .is_some_and(|table| table.is_in_tournament())
-            {
-                return Err(ClubError::Busy(person));
-            }
-        }
+        let people = new.people();
+        let clock = new.terms.clock;
+        // The index would let a game stand beside a tournament's, and counts none.
+        let is_free = self.check_free(&venue, people.clone(), clock).await;
         let mut tx = self.club.store.begin().await?;
         if new.origin == Origin::Challenge && !tx.close_challenge(new.id, ChallengeState::Accepted).await? {
             return Err(ClubError::ChallengeClosed(ChallengeState::Accepted));
         }
-        for &person in &people {
-            self.club.challenges().withdraw(&mut tx, person, &venue).await?;
-        }
+        is_free?;
+        self.club.challenges().withdraw_for(&mut tx, &new).await?;
         match self.start_game(&mut tx, new).await {
             Ok(table) => {
                 self.club.commit(tx).await?;
@@ -67,7 +66,7 @@ impl Games<'_> {
             }
             Err(ClubError::Store(error)) if error.is_duplicate() => {
                 drop(tx);
-                self.check_free(&venue, people).await?;
+                self.check_free(&venue, people, clock).await?;
                 Err(error.into())
             }
             Err(error) => Err(error),
@@ -102,11 +101,19 @@ impl Games<'_> {
         self.club.policy.limits.running_games.admits(of_person, of_server).map_err(ClubError::TooManyGames)
     }
 
-    /// Names the first of these players who already has a game in the channel.
-    pub(super) async fn check_free(self, venue: &Venue, players: impl IntoIterator<Item = PlayerId>) -> Result<()> {
+    /// Names the first of these players who has no room in the channel for a game with this clock.
+    pub(super) async fn check_free(
+        self,
+        venue: &Venue,
+        players: impl IntoIterator<Item = PlayerId>,
+        clock: TimeControl,
+    ) -> Result<()> {
         for player in players {
-            if self.club.archive().running_game(player, venue.channel).await?.is_some() {
+            let running = self.club.archive().running_games_at(player, venue.channel).await?;
+            if !clock.is_by_days() && running.iter().any(|table| !table.game().time_control().is_by_days()) {
                 return Err(ClubError::Busy(player));
+            } else if running.len() >= MOST_GAMES_IN_A_CHANNEL {
+                return Err(ClubError::ChannelFull(player));
             }
         }
         Ok(())
@@ -116,8 +123,9 @@ impl Games<'_> {
     pub(super) async fn name_busy_player(self, table: &Table, error: StoreError) -> ClubError {
         for seat in Seat::BOTH.into_iter().filter(|_| error.is_duplicate()) {
             let Some(person) = table.players[seat].person() else { continue };
-            let there = self.club.archive().running_game(person.id, table.place_of(seat).venue.channel).await;
-            if there.is_ok_and(|game| game.is_some_and(|game| game.id != table.id)) {
+            let there = self.club.archive().running_games_at(person.id, table.place_of(seat).venue.channel).await;
+            let is_in_the_way = |other: &Table| other.id != table.id && !other.game().time_control().is_by_days();
+            if there.is_ok_and(|games| games.iter().any(is_in_the_way)) {
                 return ClubError::Busy(person.id);
             }
         }

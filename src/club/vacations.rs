@@ -3,7 +3,7 @@
 use super::deadlines::covered_time;
 use super::services::Vacations;
 use super::{ClubError, DAY, Player, PlayerId, Result, Table};
-use crate::game::{Millis, TimeControl};
+use crate::game::Millis;
 use crate::store::Job;
 
 /// In any `YEAR`.
@@ -18,7 +18,7 @@ pub struct VacationState {
 }
 
 fn allows_vacation(table: &Table) -> bool {
-    matches!(table.game().time_control(), TimeControl::Days(_)) && !table.is_in_tournament()
+    table.game().time_control().is_by_days() && !table.is_in_tournament()
 }
 
 fn time_left(vacations: Vec<(Millis, Millis)>, now: Millis, counted_until: Millis) -> Millis {

@@ -47,6 +47,10 @@ impl TimeControl {
         }
     }
 
+    pub(crate) fn is_by_days(self) -> bool {
+        matches!(self, Self::Days(_))
+    }
+
     /// Whether the players are not expected to sit and watch the board.
     pub(crate) fn is_slow(self) -> bool {
         !matches!(self, Self::Increment { .. })

@@ -59,21 +59,21 @@ impl Archive<'_> {
         Ok(versions)
     }
 
-    /// A tournament's game, which may have started beside another, comes first.
-    pub async fn running_game(&self, player: PlayerId, channel: ChannelId) -> Result<Option<Table>> {
-        let query = select_tables!(
-            "g.id = (SELECT game FROM seats WHERE player = $2 AND channel = $3 AND running = 1
-                 ORDER BY is_paired DESC, game DESC LIMIT 1)"
-        );
-        Ok(self.0.tables(query.bind(self.0.door).bind(player).bind(channel)).await?.pop())
+    /// The person's running games in a channel: a tournament's first, and those with days a move last.
+    pub async fn running_games_at(&self, player: PlayerId, channel: ChannelId) -> Result<Vec<Table>> {
+        let query =
+            select_tables!("g.id IN (SELECT game FROM seats WHERE player = $2 AND channel = $3 AND running = 1)");
+        let mut tables = self.0.tables(query.bind(self.0.door).bind(player).bind(channel)).await?;
+        tables.sort_by_key(|table| (!table.is_in_tournament(), table.game().time_control().is_by_days()));
+        Ok(tables)
     }
 
-    /// The person's running game in the channel, or else their last one there.
+    /// The first of `running_games_at`, or else the person's last game there.
     pub async fn latest_game(&self, player: PlayerId, venue: &Venue) -> Result<Option<Table>> {
         let query = select_tables!(
             "g.id = (SELECT game FROM seats WHERE player = $2 AND server = $3 AND channel = $4
                  AND $1 = (SELECT door FROM games WHERE id = game) 
-                 ORDER BY running DESC, running * is_paired DESC, game DESC LIMIT 1)"
+                 ORDER BY running DESC, running * is_paired DESC, running * shares_channel, game DESC LIMIT 1)"
         );
         let query = query.bind(self.0.door).bind(player).bind(venue.kind.stored_group()).bind(venue.channel);
         Ok(self.0.tables(query).await?.pop())

@@ -5,7 +5,11 @@ use sqlx::any::AnyRow;
 
 use super::games::read_terms;
 use super::places::read_venue;
-use super::{Challenge, ChallengeState, ChannelId, GameId, Person, PlayerId, Result, Store, Terms, Tx, Venue, codec};
+use super::{Challenge, ChallengeState, ChannelId, GameId, Person, PlayerId, Result, Store, Terms, Tx, codec};
+use crate::game::TimeControl;
+
+/// What the index of open challenges holds for one that names no opponent.
+const ANYONE: PlayerId = PlayerId(0);
 
 pub(super) fn read_challenge(row: &AnyRow) -> Result<Challenge> {
     let color = row.try_get::<Option<&str>, _>("color")?.map(codec::parse).transpose()?;
@@ -27,20 +31,30 @@ impl Store {
         query.fetch_optional(&self.reader).await?.as_ref().map(read_challenge).transpose()
     }
 
-    pub async fn open_challenge(&self, challenger: PlayerId, channel: ChannelId) -> Result<Option<Challenge>> {
-        let query = sqlx::query("SELECT * FROM challenges WHERE challenger = $1 AND channel = $2 AND state = 'open'");
-        let row = query.bind(challenger).bind(channel).fetch_optional(&self.reader).await?;
+    /// The person's open challenge to a rematch of this game.
+    pub async fn open_rematch(
+        &self,
+        challenger: PlayerId,
+        channel: ChannelId,
+        game: GameId,
+    ) -> Result<Option<Challenge>> {
+        let query = sqlx::query(
+            "SELECT * FROM challenges WHERE challenger = $1 AND channel = $2 AND rematch_of = $3 AND state = 'open'",
+        );
+        let row = query.bind(challenger).bind(channel).bind(game).fetch_optional(&self.reader).await?;
         row.as_ref().map(read_challenge).transpose()
     }
 
-    /// How many challenges the person has open, and how many the server has, besides theirs in this channel.
-    pub async fn count_open_challenges(&self, challenger: PlayerId, venue: &Venue) -> Result<(i64, i64)> {
+    /// How many challenges the challenger has open, and how many the server has, besides any that this one replaces.
+    pub async fn count_other_challenges(&self, new: &Challenge) -> Result<(i64, i64)> {
         let query = sqlx::query_as(
-            "SELECT (SELECT COUNT(*) FROM challenges WHERE state = 'open' AND challenger = $1 AND channel <> $2),
-                 (SELECT COUNT(*) FROM challenges WHERE state = 'open' AND server = $3
-                     AND NOT (challenger = $1 AND channel = $2))",
+            "SELECT (SELECT COUNT(*) FROM challenges WHERE state = 'open' AND challenger = $1
+                        AND NOT (channel = $2 AND COALESCE(opponent, 0) = $3)),
+                    (SELECT COUNT(*) FROM challenges WHERE state = 'open' AND server = $4
+                        AND NOT (challenger = $1 AND channel = $2 AND COALESCE(opponent, 0) = $3))",
         );
-        Ok(query.bind(challenger).bind(venue.channel).bind(venue.kind.group()).fetch_one(&self.reader).await?)
+        let query = query.bind(new.challenger.id).bind(new.venue.channel).bind(new.opponent.unwrap_or(ANYONE));
+        Ok(query.bind(new.venue.kind.group()).fetch_one(&self.reader).await?)
     }
 }
 
@@ -80,12 +94,30 @@ impl Tx {
         Ok(query.bind(id).bind(<&str>::from(state)).execute(&mut *self.sql).await?.rows_affected() == 1)
     }
 
-    /// Withdraws a person's open challenge in a channel, and tells which it was.
-    pub async fn withdraw_challenge(&mut self, challenger: PlayerId, channel: ChannelId) -> Result<Option<GameId>> {
+    /// Withdraws the challenge that a new one replaces, and tells which it was.
+    pub async fn withdraw_replaced_challenge(&mut self, new: &Challenge) -> Result<Option<GameId>> {
+        let query = sqlx::query_scalar(
+            "UPDATE challenges SET state = 'withdrawn'
+             WHERE challenger = $1 AND channel = $2 AND COALESCE(opponent, 0) = $3 AND state = 'open' RETURNING id",
+        );
+        let query = query.bind(new.challenger.id).bind(new.venue.channel).bind(new.opponent.unwrap_or(ANYONE));
+        Ok(query.fetch_optional(&mut *self.sql).await?)
+    }
+
+    /// Withdraws the challenges that a person's new game in a channel makes needless: the one to its opponent, and
+    /// those whose games could not run beside it.
+    pub async fn withdraw_challenges_for_game(
+        &mut self,
+        challenger: PlayerId,
+        channel: ChannelId,
+        opponent: Option<PlayerId>,
+        clock: TimeControl,
+    ) -> Result<Vec<GameId>> {
         let query = sqlx::query_scalar(
             "UPDATE challenges SET state = 'withdrawn' WHERE challenger = $1 AND channel = $2 AND state = 'open'
-             RETURNING id",
+                 AND (opponent = $3 OR ($4 = 0 AND clock NOT LIKE '%d')) RETURNING id",
         );
-        Ok(query.bind(challenger).bind(channel).fetch_optional(&mut *self.sql).await?)
+        let query = query.bind(challenger).bind(channel).bind(opponent).bind(i64::from(clock.is_by_days()));
+        Ok(query.fetch_all(&mut *self.sql).await?)
     }
 }

@@ -176,8 +176,8 @@ impl Tx {
             let player = &table.players[seat];
             let venue = &table.place_of(seat).venue;
             sqlx::query(
-                "INSERT INTO seats (game, seat, player, name, level, server, channel, running, is_paired)
-                 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+                "INSERT INTO seats (game, seat, player, name, level, server, channel, running, is_paired, shares_channel)
+                 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
             )
             .bind(table.id)
             .bind(seat as i64)
@@ -187,7 +187,7 @@ impl Tx {
             .bind(venue.kind.stored_group())
             .bind(venue.channel)
             .bind(i64::from(table.is_running()))
-            .bind(i64::from(table.is_in_tournament()))
+            .bind(i64::from(table.is_in_tournament())).bind(i64::from(table.is_in_tournament() || game.time_control().is_by_days()))
             .execute(&mut *self.sql)
             .await?;
         }

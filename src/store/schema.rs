@@ -22,7 +22,8 @@ const MIGRATIONS: &[(&str, &str)] = migrations![
     "0004_queues",
     "0005_places",
     "0006_club_life",
-    "0007_tournaments"
+    "0007_tournaments",
+    "0008_anywhere"
 ];
 
 /// SQLite does not wait for its lock while it turns a new file's log on, so we do.

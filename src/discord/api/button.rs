@@ -85,7 +85,7 @@ pub enum Button {
     WithdrawChallenge(GameId),
     Rematch(GameId),
     Tap(ShownPosition, String),
-    /// The second tap, on the ghost stone's message.
+    /// A move from a private message: the ghost stone's, a hint, or the question which game is meant.
     Confirm(ShownPosition, String),
     DropGhost(GameId),
     Pan(ShownPosition, Arrow),

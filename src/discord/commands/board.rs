@@ -30,8 +30,13 @@ impl SlashCommand for BoardCommand {
     }
 
     async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
+        let in_words = TEXT.get(arguments)? == Some(true);
+        let button = if in_words { Button::TextBoard } else { Button::Bring };
+        if let Some(question) = context.ask_which_game(|table| button(table.id)).await? {
+            return Ok(question);
+        }
         let table = context.latest_game().await?;
-        if TEXT.get(arguments)? == Some(true) {
+        if in_words {
             Ok(Reply::Private(views::text_board(&table, context.language())))
         } else if table.is_import() {
             Ok(Reply::Private(context.step(table.id, None).await?))

@@ -7,6 +7,7 @@ use super::common::{
     Answer, AnyOption, CommandError, CommandOption, OptionValue, Reply, SlashCommand, text_of, with_choices,
 };
 use crate::club::Table;
+use crate::discord::api::button::Button;
 use crate::discord::api::incoming::{Argument, Arguments};
 use crate::discord::api::payload::File;
 use crate::discord::delivery::context::Context;
@@ -31,7 +32,11 @@ impl SlashCommand for ExportCommand {
     }
 
     async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
-        context.export(&context.latest_game().await?, FORMAT.get(arguments)?.unwrap_or_default())
+        let format = FORMAT.get(arguments)?.unwrap_or_default();
+        match context.ask_which_game(|table| Button::Export(table.id, <&str>::from(format).into())).await? {
+            Some(question) => Ok(question),
+            None => context.export(&context.latest_game().await?, format),
+        }
     }
 }
 

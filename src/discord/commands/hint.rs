@@ -4,6 +4,7 @@ use serenity::async_trait;
 
 use super::common::{Answer, Reply, SlashCommand};
 use crate::club::GameId;
+use crate::discord::api::button::Button;
 use crate::discord::api::incoming::Arguments;
 use crate::discord::delivery::context::Context;
 use crate::discord::views;
@@ -17,6 +18,9 @@ impl SlashCommand for HintCommand {
     }
 
     async fn run(&self, context: &Context<'_>, _: &Arguments) -> Answer {
+        if let Some(question) = context.ask_which_game(|table| Button::AskHint(table.id)).await? {
+            return Ok(question);
+        }
         context.hint(context.running_game().await?.id, None).await
     }
 }

@@ -3,11 +3,13 @@
 use serenity::all::CreateCommandOption;
 use serenity::async_trait;
 
-use super::common::{Answer, AnyOption, CommandOption, OptionValue, SlashCommand, Suggestion};
-use crate::discord::api::button::ShownPosition;
+use super::common::{Answer, AnyOption, CommandOption, OptionValue, SlashCommand, Suggestion, read_turn};
+use crate::club::Table;
+use crate::discord::api::button::Button;
 use crate::discord::api::incoming::{Argument, Arguments};
 use crate::discord::delivery::context::Context;
-use crate::game::{Game, Move, Point, Task};
+use crate::discord::views::shown_position;
+use crate::game::{Action, Game, Move, Point, Task};
 use crate::notation::{fold, parse_point};
 
 const MOST_SUGGESTIONS: usize = 25;
@@ -28,14 +30,27 @@ impl SlashCommand for PlayCommand {
 
     async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
         let text = AT.get(arguments)?.map(|TypedMove(text)| text).unwrap_or_default();
+        let word = match read_turn(&text) {
+            Some(Action::Play(next)) => Some(next.to_string()),
+            Some(Action::Decide(decision)) => Some(decision.to_string()),
+            _ => None,
+        };
+        // Text that is no move is refused alike in any game.
+        if let Some(word) = word
+            && let Some(question) =
+                context.ask_which_game(|table| Button::Confirm(shown_position(table), word.clone())).await?
+        {
+            return Ok(question);
+        }
         let table = context.running_game().await?;
-        context.place(ShownPosition { game: table.id, number: table.game().position_number() }, &text).await?;
+        context.place(shown_position(&table), &text).await?;
         Ok(context.new_board(&table))
     }
 
     async fn suggest(&self, context: &Context<'_>, _: &str, typed: &str) -> Answer<Vec<Suggestion>> {
-        let running = context.bot.club.archive().running_game(context.me(), context.incoming.venue.channel).await?;
-        let Some(table) = running else { return Ok(Vec::new()) };
+        let tables = context.games_here().await?;
+        let is_my_turn = |table: &&Table| table.game().to_move() == table.seat_of(context.me());
+        let Some(table) = tables.iter().find(is_my_turn).or(tables.first()) else { return Ok(Vec::new()) };
         Ok(match table.game().task() {
             Some(Task::Decide(decisions)) => {
                 decisions.into_iter().map(|each| (context.language().decision(each), each.to_string())).collect()

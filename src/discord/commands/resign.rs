@@ -2,9 +2,9 @@
 
 use serenity::async_trait;
 
-use super::common::{Answer, CommandError, Reply, SlashCommand};
-use crate::club::ClubError;
-use crate::discord::api::button::{ButtonAction, ShownPosition};
+use super::common::{Answer, Reply, SlashCommand};
+use crate::club::{ClubError, Table};
+use crate::discord::api::button::{Button, ButtonAction, ShownPosition};
 use crate::discord::api::incoming::Arguments;
 use crate::discord::delivery::context::Context;
 use crate::discord::delivery::publish::Change;
@@ -20,9 +20,11 @@ impl SlashCommand for ResignCommand {
     }
 
     async fn run(&self, context: &Context<'_>, _: &Arguments) -> Answer {
-        // A tournament's game can start beside another, and to resign the wrong one cannot be undone.
-        if context.games_here().await?.len() > 1 {
-            return Err(CommandError::Said("refused-two-games"));
+        // It always asks, since to resign the wrong game cannot be undone.
+        let tables = context.games_here().await?;
+        if tables.len() > 1 {
+            let button = |table: &Table| Button::AskResign(views::shown_position(table));
+            return Ok(Reply::Private(views::which_game(&tables, context.me(), button, context.language())));
         }
         context.act_by_command(ButtonAction::Resign).await
     }

@@ -18,12 +18,13 @@ impl SlashCommand for ResumeCommand {
     }
 
     async fn run(&self, context: &Context<'_>, _: &Arguments) -> Answer {
-        if let Some(here) =
-            context.bot.club.archive().running_game(context.me(), context.incoming.venue.channel).await?
-        {
-            return Ok(context.new_board(&here));
+        let mut tables = context.games_here().await?;
+        // One with days a move leaves room for another to be brought here.
+        match tables.iter().find(|table| !table.game().time_control().is_by_days()) {
+            Some(here) => return Ok(context.new_board(here)),
+            None => tables.extend(context.games_elsewhere().await?),
         }
-        match &context.games_elsewhere().await?[..] {
+        match &tables[..] {
             [] => Err(CommandError::Said("refused-nothing-to-resume")),
             [only] => context.bring(only).await,
             several => Ok(Reply::Private(views::choose_game(several, context.me(), context.language()))),

@@ -212,7 +212,7 @@ impl Publisher<'_> {
             // Checked now, so that a flag does not mistake a server with only the commands for one that kicked the bot.
             bot.membership_checks.schedule(id, bot.club.now());
         }
-        let is_by_days = matches!(table.game().time_control(), TimeControl::Days(_));
+        let is_by_days = table.game().time_control().is_by_days();
         self.board(table, Placement::Public, pings).await?;
         if server.lacks_bot_user && (wants_thread || is_by_days) {
             self.responder.tell(t!(language, "trouble-no-bot-user")).await?;

@@ -1,8 +1,8 @@
 //! Lists of games.
 
-use super::message::{CONTENT_LIMIT, Control, Message};
+use super::message::{CONTENT_LIMIT, Control, Message, Style};
 use super::names::{name, pairing, player_name, stone, terms_of};
-use crate::club::{PlayerId, Table, Venue};
+use crate::club::{MOST_GAMES_IN_A_CHANNEL, PlayerId, Table, Venue};
 use crate::discord::api::button::Button;
 use crate::discord::api::markdown::{self, bold, countdown, date_and_time};
 use crate::text::{Language, t};
@@ -96,6 +96,29 @@ pub fn choose_game(tables: &[Table], reader: PlayerId, language: Language) -> Me
     let lines = numbered().map(|(number, table)| format!("`{number}` {}", summary(table, reader, language)));
     Message::lines([t!(language, "ask-which-game")].into_iter().chain(lines))
         .row(numbered().map(|(number, table)| Control::button(number.to_string(), Button::Bring(table.id))))
+}
+
+/// Asks which of the reader's games in this channel a command is for.
+pub fn which_game(
+    tables: &[Table],
+    reader: PlayerId,
+    button: impl Fn(&Table) -> Button,
+    language: Language,
+) -> Message {
+    let mut lines = vec![t!(language, "ask-which-game-here")];
+    let mut controls = Vec::new();
+    for (number, table) in (1..).zip(tables.iter().take(MOST_GAMES_IN_A_CHANNEL)) {
+        let Some(seat) = table.seat_of(reader) else { continue };
+        let color = table.game().color_of(seat);
+        let is_my_turn = table.game().to_move() == Some(seat);
+        let turn = language.word("games-turn", if is_my_turn { "yours" } else { "theirs" });
+        let last_move =
+            language.last_move(table.game().position()).map(|last| format!(" · {last}")).unwrap_or_default();
+        lines.push(format!("`{number}` {} {}{last_move} · {turn}", stone(color), name(table, !color, language)));
+        let style = if is_my_turn { Style::Blue } else { Style::Grey };
+        controls.push(Control::button(number.to_string(), button(table)).style(style));
+    }
+    controls.chunks(5).fold(Message::lines(lines), |message, row| message.row(row.to_vec()))
 }
 
 /// One of a person's games in two lines.

@@ -19,9 +19,9 @@ mod stats;
 pub mod tournament;
 
 pub use asking::{announcement, answered_offer, challenge, closed_offer, notice, offer, thread_name};
-pub use board::{board, pad_of, result, text_board};
+pub use board::{board, pad_of, result, shown_position, text_board};
 pub use coach::{foul, help, hint, review};
-pub use lists::{HISTORY_PAGE, LinkedGame, choose_game, history, running_games};
+pub use lists::{HISTORY_PAGE, LinkedGame, choose_game, history, running_games, which_game};
 pub use menu::{ask_resign, ask_void, ghost, menu, void_button, voided};
 pub use names::{level_name, plain_name};
 pub use puzzle::{ask_give_up, daily_puzzle, puzzle};

@@ -3,9 +3,11 @@
 use std::ops::Range;
 
 use super::refusal::CommandError;
-use super::reply::Answer;
+use super::reply::{Answer, Reply};
 use crate::club::{ClubError, GameId, GameRequest, PlayerId, ServerId, Table};
+use crate::discord::api::button::Button;
 use crate::discord::delivery::context::Context;
+use crate::discord::views;
 
 /// The rows of a page, and one more, which tells whether another page follows.
 pub fn page_and_one(page: u16, length: u32) -> Range<u32> {
@@ -34,7 +36,7 @@ impl Context<'_> {
     }
 
     pub async fn running_game(&self) -> Answer<Table> {
-        match self.bot.club.archive().running_game(self.me(), self.incoming.venue.channel).await? {
+        match self.games_here().await?.into_iter().next() {
             Some(table) => Ok(table),
             None => Err(match (self.games_elsewhere().await?.first(), self.latest_game().await) {
                 (None, Ok(last)) if !last.is_import() => ClubError::GAME_OVER.into(),
@@ -55,9 +57,18 @@ impl Context<'_> {
 
     /// The person's running games in this channel.
     pub async fn games_here(&self) -> Answer<Vec<Table>> {
-        let mut tables = self.bot.club.archive().running_games(self.me()).await?;
-        tables.retain(|table| self.place_in(table).venue.channel == self.incoming.venue.channel);
-        Ok(tables)
+        Ok(self.bot.club.archive().running_games_at(self.me(), self.incoming.venue.channel).await?)
+    }
+
+    /// The question which game a command is for, unless that is plain: the only one here, a tournament's, or
+    /// the one whose clock counts in minutes.
+    pub async fn ask_which_game(&self, button: impl Fn(&Table) -> Button) -> Answer<Option<Reply>> {
+        let tables = self.games_here().await?;
+        let is_plain = match &tables[..] {
+            [first, _, ..] => first.is_in_tournament() || !first.game().time_control().is_slow(),
+            _ => true,
+        };
+        Ok((!is_plain).then(|| Reply::Private(views::which_game(&tables, self.me(), button, self.language()))))
     }
 
     /// The person's running games in this server's other channels.

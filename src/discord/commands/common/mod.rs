@@ -10,6 +10,7 @@ mod values;
 
 pub use command::{CommandGroup, SlashCommand};
 pub use lookup::page_and_one;
+pub use moves::read_turn;
 pub use option::{AnyOption, CommandOption, OptionValue, Suggestion, text_of, with_choice, with_choices};
 pub use refusal::CommandError;
 pub use reply::{Answer, Reply};

@@ -3,7 +3,7 @@
 use super::refusal::CommandError;
 use super::reply::Answer;
 use crate::club::{ClubError, GameId, GameRequest, Table};
-use crate::discord::api::button::{ButtonAction, ShownPosition};
+use crate::discord::api::button::{Button, ButtonAction, ShownPosition};
 use crate::discord::delivery::context::Context;
 use crate::discord::delivery::posts::Content;
 use crate::discord::delivery::publish::Change;
@@ -12,12 +12,17 @@ use crate::game::{self, Action, Move, OfferKind, Task};
 use crate::notation::{parse_fifth, parse_point, parse_turn};
 use crate::text::Language;
 
+/// A move, or a decision in any language.
+pub fn read_turn(text: &str) -> Option<Action> {
+    parse_turn(text).ok().or_else(|| Language::read_decision(text).map(Action::Decide))
+}
+
 impl Context<'_> {
     /// The game is read only if the text did not fit, to say what would.
     pub async fn place(&self, shown: ShownPosition, text: &str) -> Answer<Table> {
         use game::Refusal::{MustDecide, NoSuchChoice, NotOffered};
         let act = |action| self.bot.club.games().act(self.request(shown.game, Some(shown.number)), action);
-        let turn = parse_turn(text).ok().or_else(|| Language::read_decision(text).map(Action::Decide));
+        let turn = read_turn(text);
         let refusal = match turn {
             Some(action) => match act(action).await {
                 Err(ClubError::Refused(refusal @ (MustDecide | NoSuchChoice | NotOffered(_)))) => refusal,
@@ -48,6 +53,11 @@ impl Context<'_> {
     }
 
     pub async fn act_by_command(&self, button_action: ButtonAction) -> Answer {
+        if let Some(question) =
+            self.ask_which_game(|table| Button::Do(views::shown_position(table), button_action)).await?
+        {
+            return Ok(question);
+        }
         self.act(self.running_game().await?.id, None, button_action, Change::Reposted(Vec::new())).await
     }
 

@@ -1,6 +1,6 @@
 //! Every way to say no, and the one place that puts it in words.
 
-use crate::club::{ChannelId, ClubError, PlayerId, StoreError, TournamentError};
+use crate::club::{ChannelId, ClubError, MOST_GAMES_IN_A_CHANNEL, PlayerId, StoreError, TournamentError};
 use crate::discord::api::markdown::{self, escape};
 use crate::discord::api::rest::Failure;
 use crate::game::{self, IllegalMove, SetupError};
@@ -109,6 +109,9 @@ fn explain_club(error: &ClubError, language: Language, reader: PlayerId) -> Stri
         ClubError::StillRunning => t!(language, "refused-still-running"),
         ClubError::Busy(player) if *player == reader => t!(language, "refused-you-are-busy"),
         ClubError::Busy(player) => t!(language, "refused-they-are-busy", name = markdown::user(*player)),
+        ClubError::ChannelFull(player) => {
+            t!(language, "refused-channel-full", name = markdown::user(*player), count = MOST_GAMES_IN_A_CHANNEL)
+        }
         ClubError::OwnChallenge => t!(language, "refused-own-challenge"),
         ClubError::NotYourChallenge => t!(language, "refused-not-your-challenge"),
         ClubError::ChallengeClosed(state) => language.word("challenge", *state),

@@ -49,8 +49,8 @@ impl Context<'_> {
     async fn explain(&self, refusal: CommandError) -> Answer {
         let CommandError::Club(error) = &refusal else { return Err(refusal) };
         let Some((point, foul)) = error.foul() else { return Err(refusal) };
-        let table = self.bot.club.archive().running_game(self.me(), self.incoming.venue.channel).await?;
-        let table = table.filter(|table| table.game().position().foul_at(point) == Some(foul)).ok_or(refusal)?;
+        let tables = self.games_here().await?;
+        let table = tables.iter().find(|table| table.game().position().foul_at(point) == Some(foul)).ok_or(refusal)?;
         Ok(Reply::Private(views::foul(table.game().position(), point, foul, self.private_look())))
     }
 }
