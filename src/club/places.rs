@@ -29,7 +29,7 @@ impl Places<'_> {
             let place = table.place_of(table.seat_of(player).ok_or(ClubError::NotYourGame)?);
             if !table.is_running() {
                 return Err(ClubError::GAME_OVER);
-            } else if place.venue.kind != venue.kind {
+            } else if place.venue.kind != venue.kind || !place.venue.is_near(venue) {
                 return Err(ClubError::OtherServer);
             }
             let id = place.id;

@@ -31,7 +31,7 @@ pub async fn run(club: Arc<Club>, options: Options, stop: CancellationToken) -> 
         gateway.ready.notified().await;
         workers.spawn(bot.club.clone().work(bot.clone(), stop_work.clone()));
         tokio::join!(
-            register(&bot.rest),
+            register(&bot),
             bot.keep_tiles_uploaded(),
             bot.club.clocks().heartbeat(|| gateway.shards.connected())
         );

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::gateway::Event;
 use super::webhooks::{CALLBACK_DEADLINE_MS, new_token};
 use super::world::Interaction;
-use super::{BOT, CROWD, Id, Message, PLAYERS, SERVER, Sandbox, World};
+use super::{BOT, CROWD, Id, Message, PLAYERS, Sandbox, World};
 
 const MANAGE_SERVER: u64 = 1 << 5;
 const BOT_PERMISSIONS: u64 = 309_237_763_072;
@@ -100,28 +100,34 @@ impl World {
                 )
             }
         };
+        if matches!(kind, 2 | 4) {
+            self.check_offered(&data["name"], user, &place)?;
+        }
+        let asked_for_by = |message: &Message| Some(self.interactions.get(&message.interaction?)?.user);
+        let installer = source_message.as_ref().and_then(asked_for_by).unwrap_or(user);
         let id = self.new_id();
         let token = new_token(id);
         let mut event = json!({
             "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "token": token, "version": 1,
             "channel_id": channel.to_string(), "channel": self.channel_json(channel), "locale": self.locale(user),
             "entitlements": [], "attachment_size_limit": 10 << 20, "data": data,
+            "context": place.context(), "authorizing_integration_owners": Self::owners(&place, installer),
         });
         let source = source_message.as_ref().map(|message| message.id);
         if let Some(message) = source_message {
             event["message"] = message.into_json();
         }
-        if place.recipient.is_some() {
-            event["user"] = self.user_json(user);
-        } else {
+        if let Some(server) = place.server_id() {
             let permissions = if user == PLAYERS[0] { MANAGE_SERVER } else { 0 };
-            event["guild_id"] = json!(place.server.unwrap_or(SERVER).to_string());
-            event["guild_locale"] = json!(self.locale(SERVER));
+            event["guild_id"] = json!(server.to_string());
+            event["guild_locale"] = json!(self.locale(server));
             event["app_permissions"] = json!(if self.bot_may_write { BOT_PERMISSIONS } else { 0 }.to_string());
             event["member"] = json!({
                 "user": self.user_json(user), "roles": [], "deaf": false, "mute": false, "flags": 0,
                 "permissions": permissions.to_string(),
             });
+        } else {
+            event["user"] = self.user_json(user);
         }
         let created_at = self.now();
         self.interactions
@@ -129,7 +135,7 @@ impl World {
         Ok(event)
     }
 
-    /// The locale of a user or of the server.
+    /// The locale of a user or of a server.
     pub(super) fn locale(&self, of: Id) -> &str {
         self.locales.get(&of).map_or("en-US", String::as_str)
     }
@@ -141,7 +147,7 @@ impl World {
 
     pub(super) fn channel_json(&self, id: Id) -> Value {
         let channel = self.channels.get(&id).cloned().unwrap_or_default();
-        let kind = if channel.recipient.is_some() { 1 } else { channel.parent.map_or(0, |_| 11) };
+        let kind = if channel.server_id().is_none() { 1 } else { channel.parent.map_or(0, |_| 11) };
         json!({ "id": id.to_string(), "type": kind, "name": channel.name, "parent_id": channel.parent.map(|id| id.to_string()) })
     }
 }

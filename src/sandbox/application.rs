@@ -26,6 +26,7 @@ impl World {
     pub(super) fn set_commands(&mut self, commands: Value) -> Reply {
         let has_entry_point = |commands: &[Value]| commands.iter().any(|command| command["type"] == ENTRY_POINT);
         limits::commands(list(&commands)).map_err(ApiError::invalid)?;
+        self.check_install_types(list(&commands))?;
         if has_entry_point(&self.commands) && !has_entry_point(list(&commands)) {
             return Err(ApiError::new(400, 50240, "You cannot remove this app's Entry Point command in a bulk update"));
         }

@@ -62,7 +62,7 @@ impl World {
         let components = flatten(&message.components);
         let mut emojis = components.iter().filter_map(|component| component["emoji"]["id"].as_str());
         let is_usable = |id: &str| !self.refuses.emojis && id.parse().is_ok_and(|id| self.emoji(id).is_some());
-        let is_in_server = self.channels.get(&message.channel).is_some_and(|channel| channel.recipient.is_none());
+        let is_in_server = self.channels.get(&message.channel).is_some_and(|channel| channel.server_id().is_some());
         let names_someone = || self.names.iter().any(|(&id, name)| id != BOT && message.text().contains(name));
         if self.refuses.pad && message.flags & COMPONENTS_V2 != 0 {
             Err(ApiError::in_field("components", "UNION_TYPE_CHOICES"))

@@ -58,6 +58,10 @@ fn component(component: &Value, message: &Message) -> Check {
         Some(2) => {
             let shortest = if component["emoji"].is_null() { 1 } else { 0 };
             length("a button's label", component["label"].as_str(), shortest..=80)?;
+            if component["style"] == 5 {
+                require(component["custom_id"].is_null(), "a link has no custom_id")?;
+                return length("a link's url", component["url"].as_str(), 1..=512);
+            }
             length("custom_id", component["custom_id"].as_str(), 1..=100)
         }
         Some(3 | 5) => {

@@ -13,7 +13,8 @@ impl World {
     /// `interaction` is the one whose token is used, and its user.
     pub(super) fn create(&mut self, channel: Id, body: Body, interaction: Option<(Id, Id)>) -> Result<Id, ApiError> {
         self.check_open(channel, true)?;
-        let flags = body.json["flags"].as_u64().unwrap_or(0) & EPHEMERAL;
+        let is_forced = interaction.is_some_and(|(_, user)| self.forces_private(channel, user));
+        let flags = if is_forced { EPHEMERAL } else { body.json["flags"].as_u64().unwrap_or(0) & EPHEMERAL };
         if flags != 0 && interaction.is_none() {
             return Err(ApiError::invalid("channel messages cannot be ephemeral".into()));
         }
@@ -85,6 +86,9 @@ impl World {
 
     pub(super) fn post(&mut self, channel: Id, body: Body) -> Reply {
         self.check_access(channel)?;
+        if self.channels[&channel].recipient.is_some_and(|user| self.closed_to_direct_messages.contains(&user)) {
+            return Err(ApiError::new(403, 50007, "Cannot send messages to this user"));
+        }
         self.admit(Counted::MessagesInChannel(channel))?;
         let nonce = body.json["nonce"].as_str().filter(|_| body.json["enforce_nonce"] == true);
         let earlier = self.messages.values().rfind(|message| nonce.is_some() && message.nonce.as_deref() == nonce);
@@ -119,7 +123,10 @@ impl World {
 
     pub(super) fn check_access(&self, channel: Id) -> Result<(), ApiError> {
         let channel = self.channels.get(&channel).ok_or(ApiError::UNKNOWN_CHANNEL)?;
-        if (self.bot_may_write && !self.bot_is_absent) || channel.recipient.is_some() {
+        if channel.lacks_app {
+            let violation = Some("a channel route in a chat that only tokens reach".into());
+            Err(ApiError { violation, ..ApiError::new(403, 50001, "Missing Access") })
+        } else if (self.bot_may_write && !self.bot_is_absent) || channel.recipient.is_some() {
             Ok(())
         } else {
             Err(ApiError::new(403, 50001, "Missing Access"))

@@ -7,6 +7,7 @@ mod api;
 mod application;
 mod faults;
 mod gateway;
+mod installs;
 mod limits;
 mod messages;
 mod page;
@@ -35,7 +36,10 @@ use tokio::sync::{broadcast, watch};
 pub use acts::{Act, Answer, Upload};
 pub use faults::{Effect, Fault, FaultGenerator, MessageObserver, Refuses};
 pub use gateway::Hangup;
-pub use world::{BOT, CROWD, Channel, GENERAL, Id, LOUNGE, Message, PLAYERS, SERVER, World, direct_channel};
+pub use world::{
+    BOT, CROWD, Channel, ELSEWHERE, FRIENDS, GENERAL, Id, LOUNGE, Message, NO_BOT, PLAYERS, SECOND_SERVER, SERVER,
+    World, direct_channel,
+};
 
 /// The only token that the stand-in takes.
 pub const TOKEN: &str = "sandbox.bot.token";
@@ -72,7 +76,7 @@ impl Sandbox {
         let saved = options.state_file.as_ref().and_then(|file| std::fs::read(file).ok());
         let mut world: World = saved.and_then(|json| serde_json::from_slice(&json).ok()).unwrap_or_default();
         world.ahead = options.ahead.clone();
-        world.add_missing_players();
+        world.complete_saved();
         let sandbox = Arc::new(Self {
             address: listener.local_addr()?,
             world: Mutex::new(world),

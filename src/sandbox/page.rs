@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use super::typing::Completion;
 use super::world::list;
-use super::{Act, Id, Message, PLAYERS, Refuses, SERVER, Sandbox, Upload, World};
+use super::{Act, Channel, Id, Message, PLAYERS, Refuses, SERVER, Sandbox, Upload, World};
 
 const LONG_POLL: Duration = Duration::from_secs(20);
 
@@ -53,6 +53,13 @@ struct Viewer {
     seen: Option<u64>,
 }
 
+impl Viewer {
+    /// The first one, if the channel is in none.
+    fn server(&self, world: &World) -> Id {
+        world.channels.get(&self.channel).and_then(Channel::server_id).unwrap_or(SERVER)
+    }
+}
+
 async fn view(State(sandbox): State<Arc<Sandbox>>, Query(viewer): Query<Viewer>) -> Json<Value> {
     let mut revisions = sandbox.revision.subscribe();
     tokio::time::timeout(LONG_POLL, revisions.wait_for(|&revision| Some(revision) != viewer.seen)).await.ok();
@@ -68,22 +75,21 @@ async fn view(State(sandbox): State<Arc<Sandbox>>, Query(viewer): Query<Viewer>)
             "isPing": message.pinged.contains(&viewer.user),
         })
     };
-    let channels =
-        world.channels.iter().filter(|(_, channel)| channel.recipient.is_none_or(|only| only == viewer.user));
+    let channels = world.channels.iter().filter(|(_, channel)| channel.is_open_to(viewer.user));
     let last_ping = world.messages.values().rfind(|message| message.pinged.contains(&viewer.user));
     Json(json!({
         "revision": revision,
         "lastPing": last_ping.map(|message| json!({ "id": message.id.to_string(), "channel": message.channel.to_string() })),
         "isConnected": world.connections > 0 && !world.commands.is_empty(),
         "players": PLAYERS.map(|id| id.to_string()),
-        "setup": Setup::of(&world, viewer.user),
+        "setup": Setup::of(&world, &viewer),
         "names": world.names,
         "channels": channels.map(|(id, channel)| json!({ "id": id.to_string(), "name": channel.name })).collect::<Value>(),
         "messages": world.seen_by(viewer.user, viewer.channel).map(message).collect::<Value>(),
     }))
 }
 
-/// The page's settings: the viewer, the server, and what Discord refuses.
+/// The page's settings: the viewer, their channel's server, and what Discord refuses.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Setup {
@@ -91,15 +97,22 @@ struct Setup {
     locale: String,
     server_locale: String,
     bot_is_absent: bool,
+    has_installed: bool,
+    may_use_external_apps: bool,
+    takes_direct_messages: bool,
     refuses: Refuses,
 }
 
 impl Setup {
-    fn of(world: &World, user: Id) -> Self {
+    fn of(world: &World, viewer: &Viewer) -> Self {
+        let user = viewer.user;
         Self {
             name: world.names.get(&user).cloned().unwrap_or_default(),
             locale: world.locale(user).into(),
-            server_locale: world.locale(SERVER).into(),
+            server_locale: world.locale(viewer.server(world)).into(),
+            has_installed: world.installers.contains(&user),
+            may_use_external_apps: !world.without_external_apps.contains(&user),
+            takes_direct_messages: !world.closed_to_direct_messages.contains(&user),
             bot_is_absent: world.bot_is_absent,
             refuses: world.refuses,
         }
@@ -117,7 +130,15 @@ async fn set_up(
     }
     sandbox.change(|world| {
         world.names.insert(viewer.user, name.into());
-        world.locales.extend([(viewer.user, setup.locale), (SERVER, setup.server_locale)]);
+        world.locales.extend([(viewer.user, setup.locale), (viewer.server(world), setup.server_locale)]);
+        for (people, is_listed) in [
+            (&mut world.installers, setup.has_installed),
+            (&mut world.without_external_apps, !setup.may_use_external_apps),
+            (&mut world.closed_to_direct_messages, !setup.takes_direct_messages),
+        ] {
+            people.remove(&viewer.user);
+            people.extend(is_listed.then_some(viewer.user));
+        }
         world.bot_is_absent = setup.bot_is_absent;
         world.refuses = setup.refuses;
     });

@@ -128,7 +128,8 @@ impl World {
             Some(5) => ["true", "false"].map(|value| itself(value.into())).into(),
             Some(6) => PLAYERS.iter().chain(&[BOT]).map(|id| itself(format!("@{}", self.names[id]))).collect(),
             Some(7) => {
-                let channels = self.channels.values().filter(|channel| channel.parent.or(channel.recipient).is_none());
+                let channels =
+                    self.channels.values().filter(|channel| channel.parent.is_none() && channel.server_id().is_some());
                 channels.map(|channel| itself(format!("#{}", channel.name))).collect()
             }
             _ => list(&option["choices"])

@@ -75,6 +75,7 @@ impl World {
         if interaction.thinking {
             return self.edit_by_token(token, "@original", body);
         }
+        self.count_follow_up(id)?;
         let made = self.create(interaction.channel, body, Some((id, interaction.user)))?;
         Ok(self.message(made)?.to_json())
     }

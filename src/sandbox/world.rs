@@ -1,6 +1,6 @@
 //! All that the stand-in knows: its servers, people, channels, messages and interactions.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::SystemTime;
@@ -20,6 +20,14 @@ pub const BOT: Id = 1000;
 pub const SERVER: Id = 3000;
 pub const GENERAL: Id = 2001;
 pub const LOUNGE: Id = 2002;
+/// A channel of `SECOND_SERVER`, which of two shards is on the other.
+pub const ELSEWHERE: Id = 2003;
+pub const SECOND_SERVER: Id = 5 << 22;
+/// The first two players' direct messages with each other.
+pub const FRIENDS: Id = 2004;
+/// A channel of a server that has not installed the app.
+pub const NO_BOT: Id = 2005;
+const SERVER_WITHOUT_APP: Id = 6 << 22;
 
 /// The first has the Manage Server permission.
 pub const PLAYERS: [Id; 8] = [1001, 1002, 1003, 1004, 1005, 1006, 1007, 1008];
@@ -50,6 +58,12 @@ pub struct Channel {
     pub parent: Option<Id>,
     /// Whose direct messages with the bot these are.
     pub recipient: Option<Id>,
+    /// Whose direct messages with one another these are.
+    #[serde(default)]
+    pub members: Vec<Id>,
+    /// Whether the app is here only through the accounts of those who have installed it.
+    #[serde(default)]
+    pub lacks_app: bool,
     pub archive_minutes: Option<u64>,
     pub archived: bool,
     pub locked: bool,
@@ -160,6 +174,8 @@ pub struct Interaction {
     pub original: Option<Id>,
     /// Whether the original is a placeholder, which the first follow-up fills.
     pub thinking: bool,
+    #[serde(default)]
+    pub follow_ups: u8,
     #[serde(skip)]
     pub is_dead: bool,
     /// Cancelled when its callback has come.
@@ -181,6 +197,15 @@ pub struct World {
     pub bot_is_absent: bool,
     #[serde(default)]
     pub refuses: Refuses,
+    /// Who has added the app to their account.
+    #[serde(default = "first_player")]
+    pub installers: BTreeSet<Id>,
+    /// Who lacks the permission Use External Apps.
+    #[serde(default)]
+    pub without_external_apps: BTreeSet<Id>,
+    /// Who takes no direct messages from the bot.
+    #[serde(default)]
+    pub closed_to_direct_messages: BTreeSet<Id>,
     /// The application's emojis. `filename` holds the emoji's name.
     #[serde(default)]
     pub emojis: Vec<Attachment>,
@@ -221,6 +246,10 @@ pub struct World {
     pub(super) ahead: Arc<AtomicI64>,
 }
 
+fn first_player() -> BTreeSet<Id> {
+    [PLAYERS[0]].into()
+}
+
 impl Default for World {
     fn default() -> Self {
         let named = |name: &str| Channel { name: name.into(), ..Channel::default() };
@@ -233,6 +262,9 @@ impl Default for World {
             bot_may_write: true,
             bot_is_absent: false,
             refuses: Refuses::default(),
+            installers: first_player(),
+            without_external_apps: BTreeSet::new(),
+            closed_to_direct_messages: BTreeSet::new(),
             emojis: Vec::new(),
             last_id: 0,
             commands: Vec::new(),
@@ -288,8 +320,17 @@ impl World {
         }
     }
 
-    /// Each has a name, and direct messages with the bot.
-    pub(super) fn add_missing_players(&mut self) {
+    /// Adds what a saved world may lack: the other servers, the friends' chat, and each player's name and direct
+    /// messages with the bot.
+    pub(super) fn complete_saved(&mut self) {
+        let named = |name: &str| Channel { name: name.into(), ..Channel::default() };
+        for (id, channel) in [
+            (ELSEWHERE, Channel { server: Some(SECOND_SERVER), ..named("second-server") }),
+            (FRIENDS, Channel { members: PLAYERS[..2].into(), lacks_app: true, ..named("a friend's DM") }),
+            (NO_BOT, Channel { server: Some(SERVER_WITHOUT_APP), lacks_app: true, ..named("server-without-the-bot") }),
+        ] {
+            self.channels.entry(id).or_insert(channel);
+        }
         for (number, id) in (1..).zip(PLAYERS) {
             self.names.entry(id).or_insert(format!("Player {number}"));
             let direct = Channel { name: "direct messages".into(), recipient: Some(id), ..Channel::default() };

@@ -3,7 +3,7 @@
 use sqlx::{AssertSqlSafe, Executor};
 
 use super::rows::with_rows;
-use super::{GameId, PlaceId, PlayerId, Result, Store, Tx};
+use super::{ChannelId, GameId, PlaceId, PlaceKind, PlayerId, Result, Store, Tx};
 use crate::game::Millis;
 
 const HOUR: Millis = 3_600_000;
@@ -121,20 +121,29 @@ impl Tx {
     /// Erases a person who has no running game. Their games stay only where another person played.
     /// The messages of what is gone are due to be removed at `now`.
     pub async fn erase(&mut self, player: PlayerId, now: Millis) -> Result<()> {
-        let challenges = "DELETE FROM challenges WHERE challenger = $1 OR opponent = $1 RETURNING id";
-        let challenges: Vec<GameId> = sqlx::query_scalar(challenges).bind(player).fetch_all(&mut *self.sql).await?;
-        let mut places: Vec<PlaceId> = challenges.into_iter().map(PlaceId::first_of).collect();
         let own_games = "SELECT me.game FROM seats me JOIN seats them ON them.game = me.game AND them.seat <> me.seat
                          WHERE me.player = $1 AND them.player IS NULL";
-        let query = sqlx::query_scalar(AssertSqlSafe(format!("SELECT id FROM places WHERE game IN ({own_games})")));
-        places.extend::<Vec<PlaceId>>(query.bind(player).fetch_all(&mut *self.sql).await?);
+        let mut places = Vec::<(PlaceId, String)>::new();
+        for sql in [
+            "DELETE FROM challenges WHERE challenger = $1 OR opponent = $1 RETURNING id, kind".into(),
+            format!("SELECT id, kind FROM places WHERE game IN ({own_games})"),
+        ] {
+            places.extend(sqlx::query_as(AssertSqlSafe(sql)).bind(player).fetch_all(&mut *self.sql).await?);
+        }
         let query =
             sqlx::query_scalar(AssertSqlSafe(format!("DELETE FROM games WHERE id IN ({own_games}) RETURNING id")));
         // A challenge that was accepted shares its id with a game that may stay, and keep its jobs.
-        for id in query.bind(player).fetch_all(&mut *self.sql).await? {
+        let games: Vec<GameId> = query.bind(player).fetch_all(&mut *self.sql).await?;
+        for id in games {
             self.unschedule(&[id]).await?;
         }
-        for id in places {
+        for (id, kind) in places {
+            if kind == <&str>::from(PlaceKind::Chat(None)) {
+                let query = sqlx::query(
+                    "UPDATE posts SET channel = $2 WHERE subject = $1 AND NOT EXISTS (SELECT 1 FROM places WHERE id = $1)",
+                );
+                query.bind(id).bind(ChannelId::OUT_OF_REACH).execute(&mut *self.sql).await?;
+            }
             let query = sqlx::query(
                 "INSERT INTO due (subject, job, door, due_at) SELECT $1, 'show', $2, $3
                  WHERE EXISTS (SELECT 1 FROM posts WHERE subject = $1)

@@ -86,6 +86,11 @@ id_type! {
     SubjectId
 }
 
+impl ChannelId {
+    /// In a post whose place was a chat and has been erased: only its token reaches it.
+    pub const OUT_OF_REACH: Self = Self(0);
+}
+
 impl PlaceId {
     /// A game's first place. Its challenge is shown there too.
     pub fn first_of(game: GameId) -> Self {

@@ -17,6 +17,9 @@ pub enum PlaceKind {
     Server(ServerId),
     /// The bot's direct messages with one person.
     Direct,
+    /// A chat that the bot is not in, and that only the tokens of interactions reach: people's direct messages,
+    /// or a channel of this server. Someone there has the commands on their own account.
+    Chat(Option<ServerId>),
     /// A TCP room, with the key of the address that opened it.
     Room(GroupId),
     /// The terminal, on the player's own machine.
@@ -35,6 +38,10 @@ impl PlaceKind {
         matches!(self, Self::Direct | Self::Local)
     }
 
+    pub fn is_chat(self) -> bool {
+        matches!(self, Self::Chat(_))
+    }
+
     /// The server whose settings and ratings apply.
     pub fn server(self) -> Option<ServerId> {
         if let Self::Server(server) = self { Some(server) } else { None }
@@ -42,9 +49,9 @@ impl PlaceKind {
 
     pub fn group(self) -> Option<GroupId> {
         match self {
-            Self::Server(server) => Some(GroupId(server.0)),
+            Self::Server(server) | Self::Chat(Some(server)) => Some(GroupId(server.0)),
             Self::Room(address) => Some(address),
-            Self::Direct | Self::Local => None,
+            Self::Direct | Self::Chat(None) | Self::Local => None,
         }
     }
 
@@ -66,6 +73,11 @@ pub struct Venue {
 }
 
 impl Venue {
+    /// Whether the two are one channel, or channels of one server.
+    pub fn is_near(&self, other: &Self) -> bool {
+        self.channel == other.channel || self.kind.group().is_some_and(|group| other.kind.group() == Some(group))
+    }
+
     /// Its group, or else its channel. Venues with the same key share a turn in a queue, and a fallback format.
     pub fn queue_key(&self) -> i64 {
         self.kind.group().map_or(self.channel.0, i64::from)
@@ -130,8 +142,14 @@ impl Place {
 pub(super) fn read_venue(row: &AnyRow) -> Result<Venue> {
     let word = row.try_get("kind")?;
     let group = row.try_get("server")?;
-    let kinds =
-        [PlaceKind::Server(ServerId(group)), PlaceKind::Direct, PlaceKind::Room(GroupId(group)), PlaceKind::Local];
+    let chat = PlaceKind::Chat((GroupId(group) != NO_GROUP).then_some(ServerId(group)));
+    let kinds = [
+        PlaceKind::Server(ServerId(group)),
+        PlaceKind::Direct,
+        chat,
+        PlaceKind::Room(GroupId(group)),
+        PlaceKind::Local,
+    ];
     Ok(Venue {
         kind: codec::or_corrupt(kinds.into_iter().find(|&kind| <&str>::from(kind) == word), word)?,
         channel: row.try_get("channel")?,

@@ -129,6 +129,8 @@ pub enum Button {
     /// A rule's leaderboard, and the page.
     Leaders(String, u16),
     Set(Switch, bool),
+    SetLanguage,
+    SetTheme,
     /// A decision in an opening, or the fifth move to keep.
     Choose(ShownPosition, String),
     Review(GameId),
@@ -150,6 +152,7 @@ pub enum Button {
     KeepSolving(i64),
     Settings,
     Help,
+    AskForget,
     Forget,
     Dismiss,
 }
@@ -181,7 +184,8 @@ mod tests {
             {"puzzle_pan":[[9,1],"up","f11"]} {"puzzle_type":[9,1]} {"give_up":[9,1]}
             {"ask_give_up":9} {"keep_solving":9} {"withdraw_challenge":7} {"call_off":[7,1]} {"set":["named_keys",true]}
             {"history_of":[5,2]} {"month_leaders":["renju",1]} {"give_time":7} {"ask_void":7} {"void":7}
-            {"join":8} {"pause":8} {"leave":8} {"start_tournament":8} {"standings":[8,1]}"#;
+            {"join":8} {"pause":8} {"leave":8} {"start_tournament":8} {"standings":[8,1]}
+            "set_language" "set_theme" "ask_forget""#;
         for id in ids.split_whitespace().map(|id| format!("1:{id}")) {
             assert_eq!(Button::parse(&id).map(|button| button.id()), Some(id));
         }

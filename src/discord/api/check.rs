@@ -14,8 +14,9 @@ use super::rest::{Failure, Rest, id_of};
 pub const BAD_TOKEN: &str =
     "Discord refused the token: reset it under Bot in the Developer Portal, and set DISCORD_TOKEN to the new one";
 
-/// Its key in `integration_types_config`.
+/// Their keys in `integration_types_config`.
 const SERVER_INSTALL: &str = "0";
+const USER_INSTALL: &str = "1";
 
 /// Discord advises a shard for about 1,000 servers, and refuses one with more than 2,500.
 const MOST_CROWDING: f64 = 2.5;
@@ -109,8 +110,24 @@ impl Application {
         } else {
             ""
         };
-        Ok(format!("{who} can add it to a server by the invite link{advice}"))
+        let anywhere = if allows_user_install(&self.settings) {
+            "people can add it to their accounts"
+        } else {
+            "for games in any chat, tick User Install under Installation in the Developer Portal"
+        };
+        Ok(format!("{who} can add it to a server by the invite link{advice}; {anywhere}"))
     }
+}
+
+/// Whether people can add the commands to their own accounts, by the application's settings.
+pub fn allows_user_install(settings: &Value) -> bool {
+    settings["integration_types_config"].get(USER_INSTALL).is_some()
+}
+
+pub fn user_install_link(application: u64) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&integration_type=1&scope=applications.commands"
+    )
 }
 
 pub fn invite_link(application: u64) -> String {

@@ -2,16 +2,18 @@
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::anyhow;
 use parking_lot::Mutex;
 use serenity::all::{
     Client, ClientBuilder, Context, Event, GatewayError, GatewayIntents, HttpBuilder, RawEventHandler, Ready, ShardId,
 };
+use serenity::gateway::ActivityData;
 use tokio::sync::Notify;
 use tokio_util::task::TaskTracker;
 
-use super::check::{Access, BAD_TOKEN, Connection};
+use super::check::{Access, BAD_TOKEN, Connection, allows_user_install};
 use super::incoming::Incoming;
 use super::rest::Rest;
 use super::shards::{GatewayUrls, Shards};
@@ -24,6 +26,9 @@ pub trait Listener: Send + Sync + 'static {
 
     fn handle(&self, incoming: &Incoming) -> impl Future<Output = ()> + Send;
 }
+
+/// How long a start waits to learn what the status on the bot's profile can promise.
+const STATUS_WAIT: Duration = Duration::from_secs(1);
 
 pub struct Gateway {
     client: tokio::sync::Mutex<Client>,
@@ -40,6 +45,9 @@ impl Gateway {
     /// Nothing connects before `run`.
     pub async fn new(access: &Access, connection: Connection, listener: Arc<impl Listener>) -> anyhow::Result<Self> {
         let Connection { rest, url, shards: own_shards, total_shards, .. } = connection;
+        let settings = tokio::time::timeout(STATUS_WAIT, rest.own_application()).await;
+        let is_installable = matches!(settings, Ok(Ok(settings)) if allows_user_install(&settings));
+        let status = if is_installable { "Add App to play in any chat · /help" } else { "/challenge · /help" };
         let http = HttpBuilder::new(&access.token).client(rest.client.clone()).ratelimiter_disabled(true);
         let http = access.api.iter().fold(http, HttpBuilder::proxy).build();
         let interactions = TaskTracker::new();
@@ -52,7 +60,8 @@ impl Gateway {
             ready: ready.clone(),
             resume_url: Arc::clone(&resume_url),
         };
-        let client = ClientBuilder::new_with_http(http, GatewayIntents::empty()).raw_event_handler(handler).await?;
+        let client = ClientBuilder::new_with_http(http, GatewayIntents::empty()).raw_event_handler(handler);
+        let client = client.activity(ActivityData::custom(status)).await?;
         // serenity falls back to the real gateway if its own look-up fails.
         *client.ws_url.lock().await = url.clone();
         let urls = GatewayUrls { next: client.ws_url.clone(), usual: url, resume: resume_url };

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use serenity::model::application::{
-    ActionRowComponent, CommandData, CommandOptionType, ComponentInteractionDataKind, Interaction, ResolvedValue,
+    ActionRowComponent, AuthorizingIntegrationOwner, CommandData, CommandOptionType, ComponentInteractionDataKind,
+    Interaction, InteractionContext, ResolvedValue,
 };
 use serenity::model::channel::{ChannelType, Message, MessageFlags};
 use serenity::model::guild::Member;
@@ -140,6 +141,25 @@ fn source(message: &Message) -> Source {
     }
 }
 
+/// serenity drops what tells a chat apart from a modal's answer, which so seems to come from where the bot is.
+/// A game's own place has the true kind.
+fn place_kind(interaction: &Interaction, server: Option<ServerId>) -> PlaceKind {
+    let (context, owners) = match interaction {
+        Interaction::Command(event) | Interaction::Autocomplete(event) => {
+            (event.context, &event.authorizing_integration_owners.0[..])
+        }
+        Interaction::Component(event) => (event.context, &event.authorizing_integration_owners.0[..]),
+        _ => (None, &[][..]),
+    };
+    let is_by_user = |owner| matches!(owner, &AuthorizingIntegrationOwner::UserInstall(_));
+    match server {
+        Some(_) if !owners.is_empty() && owners.iter().all(is_by_user) => PlaceKind::Chat(server),
+        Some(server) => PlaceKind::Server(server),
+        None if context == Some(InteractionContext::PrivateChannel) => PlaceKind::Chat(None),
+        None => PlaceKind::Direct,
+    }
+}
+
 impl Incoming {
     pub fn new(interaction: &Interaction, received_at: Millis) -> Option<Self> {
         // serenity's three kinds of interaction share these fields, but no trait.
@@ -157,7 +177,7 @@ impl Incoming {
                     person: person(&$event.user, member.and_then(|member| member.nick.as_deref())),
                     locale: $event.locale.clone(),
                     venue: Venue {
-                        kind: server.map_or(PlaceKind::Direct, |id| PlaceKind::Server(id.into())),
+                        kind: place_kind(interaction, server.map(ServerId::from)),
                         channel: $event.channel_id.get().into(),
                         shard_key: (server.unwrap_or(0) >> ID_TIME_SHIFT).cast_signed(),
                         locale: $event.guild_locale.as_ref().unwrap_or(&$event.locale).clone(),

@@ -60,7 +60,7 @@ pub fn date_and_time(at: Millis) -> String {
 
 /// A link to a message, or with none to its channel.
 pub fn link(label: &str, venue: &Venue, message: Option<i64>) -> String {
-    let server = venue.kind.server().map_or("@me".into(), |server| server.to_string());
+    let server = venue.kind.group().map_or("@me".into(), |server| server.to_string());
     let message = message.map(|id| format!("/{}", id.cast_unsigned())).unwrap_or_default();
     format!("[{label}](<https://discord.com/channels/{server}/{}{message}>)", venue.channel)
 }

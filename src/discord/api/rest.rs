@@ -62,7 +62,7 @@ pub enum Failure {
     /// It may pass, but is not retried at once.
     #[error("Cloudflare, in front of Discord, blocks the bot's requests (40333)")]
     Firewall,
-    #[error("the server lacks the bot's user, and no token reaches the message")]
+    #[error("the bot is not in that place, and no token reaches the message")]
     NoLiveToken,
     #[error("HTTP {status}, code {code}: {message}")]
     Refused { status: StatusCode, code: u64, message: String, errors: Option<String> },
@@ -73,6 +73,8 @@ impl Failure {
     pub const UNKNOWN_MESSAGE: u64 = 10008;
     pub const ALREADY_ANSWERED: u64 = 40060;
     pub const NO_ACCESS: u64 = 50001;
+    pub const CANNOT_WRITE_TO_USER: u64 = 50007;
+    pub const NO_SHARED_SERVER: u64 = 50278;
     pub const INVALID_BODY: u64 = 50035;
     pub const ENTRY_POINT_LEFT_OUT: u64 = 50240;
     pub const BLOCKED_BY_AUTOMOD: u64 = 200000;

@@ -7,13 +7,17 @@ use super::common::{
     Answer, AnyOption, CommandError, CommandOption, OpeningChoice, OptionValue, Reply, SlashCommand, text_of,
     with_choice, with_choices,
 };
-use crate::club::{Challenge, GameId, Level, PlaceId, PlaceKind, PlayerId, Rematch, Table, Terms, TermsRequest, Venue};
+use crate::club::{
+    Challenge, ChallengeState, ClubError, GameId, Level, PlaceId, PlaceKind, PlayerId, Rematch, Table, Terms,
+    TermsRequest, Venue,
+};
 use crate::discord::api::incoming::{Argument, Arguments, ChosenUser, Incoming};
 use crate::discord::delivery::context::Context;
 use crate::discord::delivery::posts::Content;
 use crate::discord::delivery::publish::Change;
 use crate::discord::views;
-use crate::discord::views::preferences::Server;
+use crate::discord::views::message::Message;
+use crate::discord::views::preferences::{Look, Server};
 use crate::game::{Color, Rule, Size, TimeControl};
 use crate::text::Language;
 
@@ -114,7 +118,7 @@ impl Context<'_> {
     pub(super) async fn begin(&self, opponent: Opponent, terms: Terms) -> Answer {
         self.check_channel()?;
         let club = &self.bot.club;
-        let venue = &self.incoming.venue;
+        let venue = &self.shared_venue();
         let person = &self.incoming.person;
         let level = match (opponent, venue.kind) {
             (Opponent::Bot(level), _) => level,
@@ -132,14 +136,36 @@ impl Context<'_> {
     }
 
     pub(super) async fn accept(&self, id: GameId) -> Answer {
-        Ok(self.started(&self.bot.club.challenges().accept(id, &self.incoming.person).await?))
+        match self.bot.club.challenges().accept(id, &self.incoming.person).await {
+            Ok(table) => Ok(self.started(&table)),
+            Err(error) => self.show_if_closed(id, error).await,
+        }
+    }
+
+    /// In a chat, a challenge's message may have been out of reach when it closed. Elsewhere this is a refusal.
+    async fn show_if_closed(&self, id: GameId, error: ClubError) -> Answer {
+        if !matches!(error, ClubError::ChallengeClosed(_)) || !self.incoming.venue.kind.is_chat() {
+            return Err(error.into());
+        } else if let Ok(table) = self.visible(id).await {
+            return Ok(self.same_board(table));
+        }
+        let closed = match self.bot.club.challenges().get(id).await {
+            Ok(challenge) if challenge.state != ChallengeState::Open => {
+                views::challenge(&challenge, self.look_at(&challenge).language)
+            }
+            _ => Message::new(CommandError::from(error).explain(self.public_look().language, self.me())),
+        };
+        Ok(Reply::Update(Message { is_v2: self.incoming.source.is_some_and(|source| source.is_v2), ..closed }))
     }
 
     pub(super) async fn decline(&self, id: GameId) -> Answer {
-        let challenge = self.bot.club.challenges().call_off(id, self.me()).await?;
+        let challenge = match self.bot.club.challenges().call_off(id, self.me()).await {
+            Ok(challenge) => challenge,
+            Err(error) => return self.show_if_closed(id, error).await,
+        };
         Ok(Reply::Shown(
             PlaceId::first_of(id),
-            Change::Aside(Some(views::challenge(&challenge, self.public_look().language))),
+            Change::Aside(Some(views::challenge(&challenge, self.look_at(&challenge).language))),
         ))
     }
 
@@ -153,11 +179,21 @@ impl Context<'_> {
     pub(super) async fn rematch(&self, id: GameId) -> Answer {
         self.check_channel()?;
         let is_solo = self.bot.club.table(id).await?.is_against_bot();
-        let venue = if is_solo { self.own_venue() } else { self.incoming.venue.clone() };
+        let venue = if is_solo { self.own_venue() } else { self.shared_venue() };
         Ok(match self.bot.club.challenges().rematch(id, &self.incoming.person, &venue).await? {
             Rematch::Offered(challenge) => self.show_challenge(&challenge),
             Rematch::Started(table) => self.started(&table),
         })
+    }
+
+    /// This place, for a game between people. A chat has no settings, so it takes the challenger's language.
+    fn shared_venue(&self) -> Venue {
+        let venue = self.incoming.venue.clone();
+        if venue.kind.is_chat() { Venue { locale: self.language().locale().into(), ..venue } } else { venue }
+    }
+
+    fn look_at(&self, challenge: &Challenge) -> Look {
+        Look::public(&challenge.venue, &self.server, &self.personal)
     }
 
     /// This place, for a game that only this person plays: in their Discord's language, if we speak it.
@@ -181,7 +217,7 @@ impl Context<'_> {
     }
 
     fn show_challenge(&self, challenge: &Challenge) -> Reply {
-        let message = views::challenge(challenge, self.public_look().language).ping(challenge.opponent);
+        let message = views::challenge(challenge, self.look_at(challenge).language).ping(challenge.opponent);
         Reply::Shown(PlaceId::first_of(challenge.id), Change::Asked(Content::Challenge, message))
     }
 

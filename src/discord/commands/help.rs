@@ -7,9 +7,10 @@ use crate::coach::lessons::Lesson;
 use crate::discord::api::incoming::Arguments;
 use crate::discord::delivery::context::Context;
 use crate::discord::views;
-use crate::discord::views::message::Message;
+use crate::discord::views::message::{Control, Message};
 use crate::game::Rule;
 use crate::notation::parse_rule;
+use crate::text::t;
 
 const RULE: CommandOption<Rule> = CommandOption::optional("rule");
 
@@ -33,7 +34,8 @@ impl SlashCommand for HelpCommand {
 
 impl Context<'_> {
     pub(super) fn help(&self, rule: Rule, lesson: Lesson) -> Message {
-        views::help(rule, lesson, self.bot.options.privacy_url.as_deref(), self.private_look())
+        let install = self.bot.install_link.get().map(|url| Control::link(t!(self.language(), "button-install"), url));
+        views::help(rule, lesson, self.bot.options.privacy_url.as_deref(), self.private_look()).row(install)
     }
 
     pub(super) fn lesson(&self, rule: &str, lesson: &str) -> Answer {

@@ -57,8 +57,8 @@ impl Context<'_> {
 
     pub(super) async fn offer_play_on(&self, step: ReplayStep) -> Answer {
         let position = self.position_at(step).await?;
-        let in_server = self.incoming.server().is_some();
-        Ok(Reply::Private(views::play_on(step, &position, in_server, self.language())))
+        let has_others = !self.incoming.venue.kind.is_private();
+        Ok(Reply::Private(views::play_on(step, &position, has_others, self.language())))
     }
 
     /// The asker takes the side that is to move.

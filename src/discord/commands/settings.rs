@@ -14,15 +14,12 @@ use crate::discord::api::permissions::TO_POST;
 use crate::discord::delivery::context::Context;
 use crate::discord::views;
 use crate::discord::views::message::Message;
-use crate::discord::views::preferences::{Personal, Server};
+use crate::discord::views::preferences::{AUTO, Personal, Server};
 use crate::game::{Position, Rule, SetupError, Size, TimeControl};
 use crate::render::Theme;
 use crate::text::{Language, t};
 
 const MOST_CHANNELS: usize = 25;
-
-/// The value of the choice that leaves a setting to follow Discord or the server.
-const AUTO: &str = "auto";
 
 const LANGUAGE: CommandOption<OrAuto<Language>> = CommandOption::optional("language");
 const CONFIRM: CommandOption<bool> = CommandOption::optional("confirm");
@@ -102,11 +99,24 @@ impl Context<'_> {
     }
 
     pub(super) async fn flip(&self, switch: Switch, on: bool) -> Answer {
-        let flipped = |mut personal: Personal| {
-            *personal.switch(switch) = on;
+        self.change_on_panel(|personal| *personal.switch(switch) = on).await
+    }
+
+    pub(super) async fn set_language(&self, locale: &str) -> Answer {
+        self.change_on_panel(|personal| personal.language = Language::of_locale(locale)).await
+    }
+
+    pub(super) async fn set_theme(&self, name: &str) -> Answer {
+        self.change_on_panel(|personal| personal.theme = name.parse::<Theme>().ok().map(|theme| theme.to_string()))
+            .await
+    }
+
+    async fn change_on_panel(&self, change: impl Fn(&mut Personal)) -> Answer {
+        let changed = |mut personal| {
+            change(&mut personal);
             Ok(personal)
         };
-        let personal = self.update_personal(flipped).await?;
+        let personal = self.update_personal(changed).await?;
         Ok(Reply::Update(Context { personal, server: self.server.clone(), ..*self }.settings_panel()))
     }
 
@@ -146,11 +156,14 @@ impl Context<'_> {
 fn changed_personal(personal: Personal, arguments: &Arguments) -> Answer<Personal> {
     Ok(Personal {
         language: LANGUAGE.get(arguments)?.map_or(personal.language, |OrAuto(language)| language),
-        theme: THEME.get(arguments)?.map_or(personal.theme, |OrAuto(theme)| theme.map(|theme| theme.to_string())),
+        theme: THEME
+            .get(arguments)?
+            .map_or(personal.theme.clone(), |OrAuto(theme)| theme.map(|theme| theme.to_string())),
         confirm: CONFIRM.get(arguments)?.unwrap_or(personal.confirm),
         pings: PINGS.get(arguments)?.unwrap_or(personal.pings),
         text_board: TEXT_BOARD.get(arguments)?.unwrap_or(personal.text_board),
         named_keys: NAMED_KEYS.get(arguments)?.unwrap_or(personal.named_keys),
+        ..personal
     })
 }
 

@@ -3,7 +3,7 @@
 use serenity::async_trait;
 
 use super::common::{Answer, AnyOption, CommandError, CommandOption, Reply, SlashCommand};
-use crate::club::Level;
+use crate::club::{Level, PlaceKind};
 use crate::discord::api::incoming::{Arguments, ChosenUser};
 use crate::discord::delivery::context::Context;
 use crate::discord::views::{self, Stats};
@@ -55,6 +55,11 @@ impl SlashCommand for StatsCommand {
                 stats.curve = (!curve.is_empty()).then_some((rule, curve));
             }
         }
-        Ok(Reply::Public(views::stats(stats, context.bot.club.now(), context.public_look())))
+        let now = context.bot.club.now();
+        Ok(match context.incoming.venue.kind {
+            // They name the person's opponents in other chats.
+            PlaceKind::Chat(None) => Reply::Private(views::stats(stats, now, context.private_look())),
+            _ => Reply::Public(views::stats(stats, now, context.public_look())),
+        })
     }
 }

@@ -78,7 +78,7 @@ impl BoardWriter<'_> {
                 && ![live, ghost].contains(&Some(post))
         };
         for old in posts.iter().filter(is_spent) {
-            bot.remove(place.venue.kind.server(), old).await?;
+            bot.remove(place.venue.kind, old).await?;
         }
         Ok(Shown::Done)
     }
@@ -115,7 +115,7 @@ impl BoardWriter<'_> {
                 }
                 bot.posts.posted(&new, live.map_or(new.id, |live| live.id)).await?;
                 if let Some(live) = live {
-                    bot.edit_or_delete(place.venue.kind.server(), live, None).await.ok();
+                    bot.edit_or_delete(place.venue.kind, live, None).await.ok();
                 } else if self.is_first_of_round() {
                     bot.tell_of_other_games(table, place).await?;
                 }
@@ -128,16 +128,16 @@ impl BoardWriter<'_> {
     /// Edits `editable` if it is of the payload's kind, and otherwise posts a new board.
     async fn put(&self, editable: Option<&Post>, payload: Payload) -> rest::Result<Written> {
         let Self { bot, table, place, posts } = *self;
-        let server = place.venue.kind.server();
+        let kind = place.venue.kind;
         let is_v2 = payload.is_v2();
         if let Some(board) = editable.filter(|board| board.is_v2 == is_v2) {
-            return bot.edit_or_delete(server, board, Some(&payload)).await.map(|_| Written::Edit);
+            return bot.edit_or_delete(kind, board, Some(&payload)).await.map(|_| Written::Edit);
         } else if !self.needs_board() {
             return Ok(Written::Nothing);
         }
         let payload =
             if self.is_first_of_round() { payload.with_nonce(place.id.0 ^ place.venue.channel.0) } else { payload };
-        let (message, token_post) = bot.post_in(server, place.venue.channel, posts, payload).await?;
+        let (message, token_post) = bot.post_in(kind, place.venue.channel, posts, payload).await?;
         Ok(Written::New(Post {
             place: place.id,
             id: id_of(&message).ok_or_else(|| Failure::Temporary("a new message has no id".into()))?,

@@ -35,6 +35,11 @@ impl Context<'_> {
         self.incoming.person.id
     }
 
+    /// Whether only the tokens of interactions reach this place.
+    pub fn has_only_tokens(&self) -> bool {
+        self.incoming.venue.kind.is_chat() || self.server.lacks_bot_user
+    }
+
     /// Which of a game's places this interaction is about.
     pub fn place_in<'t>(&self, table: &'t Table) -> &'t Place {
         table.place_for(self.me(), self.incoming.venue.channel)

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use parking_lot::Mutex;
 
 use super::Bot;
-use crate::club::{ClubError, Result, ServerId};
+use crate::club::{ClubError, PlaceKind, Result, ServerId};
 use crate::discord::api::rest::{self, Failure};
 use crate::discord::views::preferences::Server;
 use crate::game::Millis;
@@ -72,14 +72,15 @@ impl Bot {
         }
     }
 
-    pub async fn has_only_tokens_in(&self, server: Option<ServerId>) -> Result<bool> {
-        let (_, settings): ([(); 2], Server) = self.club.settings().of([None; 2], server).await?;
+    pub async fn has_only_tokens_in(&self, kind: PlaceKind) -> Result<bool> {
+        let Some(server) = kind.server() else { return Ok(kind.is_chat()) };
+        let (_, settings): ([(); 2], Server) = self.club.settings().of([None; 2], Some(server)).await?;
         Ok(settings.lacks_bot_user)
     }
 
     /// Fails for good where the channel routes would be refused.
-    pub async fn check_channel_routes(&self, server: Option<ServerId>) -> rest::Result<()> {
-        match self.has_only_tokens_in(server).await {
+    pub async fn check_channel_routes(&self, kind: PlaceKind) -> rest::Result<()> {
+        match self.has_only_tokens_in(kind).await {
             Ok(false) => Ok(()),
             Ok(true) => Err(Failure::NoLiveToken),
             Err(error) => Err(Failure::Temporary(error.to_string())),

@@ -3,6 +3,7 @@
 mod board_state;
 mod boards;
 pub mod context;
+mod direct_messages;
 mod door;
 mod fallback;
 mod in_flight;
@@ -21,7 +22,7 @@ mod tournament_boards;
 mod tournament_post;
 mod trial;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::api::check::Access;
 use super::api::rest::Rest;
@@ -48,6 +49,8 @@ pub struct Bot {
     pub parsers: Workers,
     pub in_flight: in_flight::InFlight,
     pub started_at: Millis,
+    /// The link by which people add the commands to their accounts, once it is known that they can.
+    pub install_link: OnceLock<String>,
     renderer: renderer::Renderer,
     tiles: tiles::TileEmojis,
     fallbacks: fallback::Fallbacks,
@@ -61,6 +64,7 @@ impl Bot {
     pub fn new(club: Arc<Club>, rest: Arc<Rest>, options: Options) -> Self {
         Self {
             started_at: club.now(),
+            install_link: OnceLock::new(),
             parsers: Workers::new(options.drawing_threads.div_ceil(2)),
             renderer: renderer::Renderer::new(options.drawing_threads),
             posts: posts::Posts { club: club.clone() },

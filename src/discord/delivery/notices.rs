@@ -28,11 +28,23 @@ impl Bot {
             return Ok(());
         }
         let posts = self.posts.of(place.id).await?;
-        let language = self.look_of(table, place).await?.language;
-        let text =
-            views::notice(table, &place.venue, notice, live_board(place, &posts).map(|board| board.id), language);
+        let board = live_board(place, &posts).map(|board| board.id);
+        let text_in = |language| views::notice(table, place, notice, board, language);
+        if self.has_only_tokens_in(place.venue.kind).await? {
+            let mut untold = Vec::new();
+            for &person in &listeners {
+                let is_told = self.personal(person.id).await?.has_installed
+                    && self.write_directly(person.id, &place.venue, text_in).await?;
+                untold.extend((!is_told).then_some(person));
+            }
+            if untold.is_empty() {
+                return Ok(());
+            }
+            listeners = untold;
+        }
+        let text = text_in(self.look_of(table, place).await?.language);
         let message = Message::new(text.clone()).ping(listeners.iter().map(|person| person.id)).naming(table.people());
-        let post = |payload| self.post_in(place.venue.kind.server(), place.venue.channel, &posts, payload);
+        let post = |payload| self.post_in(place.venue.kind, place.venue.channel, &posts, payload);
         if let Err(failure) = self.send_with_fallback(&message, &place.venue, post).await? {
             if let Failure::NoLiveToken = failure {
                 return Ok(());
@@ -65,7 +77,7 @@ impl Bot {
 
     /// Without a gateway intent, asking is the only way to learn that a channel has gone.
     pub async fn check_channel(&self, table: &Table, place: &Place) -> Result<bool> {
-        if self.has_only_tokens_in(place.venue.kind.server()).await? {
+        if self.has_only_tokens_in(place.venue.kind).await? {
             return Ok(true);
         }
         let trouble = match self.rest.channel(place.venue.channel).await {
@@ -92,7 +104,7 @@ impl Bot {
     /// Hides a place whose board cannot be shown, and tells its players once. Where
     /// only tokens reach, a board is out of reach most of the time, and the next press shows it.
     pub async fn report_trouble(&self, table: &Table, place: &Place, trouble: Trouble) -> Result<()> {
-        if self.has_only_tokens_in(place.venue.kind.server()).await? {
+        if self.has_only_tokens_in(place.venue.kind).await? {
             return Ok(());
         }
         // A tournament's game is hidden from its start.
@@ -106,14 +118,15 @@ impl Bot {
         Ok(())
     }
 
-    /// Direct messages, which people are free to refuse.
+    /// Tells people of a trouble by direct message.
     async fn write_to(&self, people: &[&Person], place: &Place, trouble: Trouble, news: Option<&str>) -> Result<()> {
         for person in people.iter().filter(|_| !place.venue.kind.is_private()) {
-            let chosen = self.personal(person.id).await?.language;
-            let language = chosen.or(Language::of_locale(&place.venue.locale)).unwrap_or_default();
-            let heading = t!(language, "trouble-heading", channel = markdown::channel(place.venue.channel));
-            let lines = [Some(heading), news.map(String::from), Some(language.word("trouble", trouble))];
-            self.rest.direct_message(person.id, Message::lines(lines.into_iter().flatten()).payload()).await.ok();
+            let text = |language: Language| {
+                let heading = t!(language, "trouble-heading", channel = markdown::channel(place.venue.channel));
+                let lines = [Some(heading), news.map(String::from), Some(language.word("trouble", trouble))];
+                lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+            };
+            self.write_directly(person.id, &place.venue, text).await?;
         }
         Ok(())
     }

@@ -82,6 +82,24 @@ pub async fn repair(game: GameId, context: &Context<'_>) -> Result<()> {
     context.bot.posts.repair(place).await
 }
 
+/// Answers a press with the board that was pressed, drawn again, if nothing else can reach that message any more.
+/// True if it did. The press's own answer then follows.
+pub async fn redraw_if_out_of_reach(game: GameId, context: &Context<'_>, responder: &Responder<'_>) -> Result<bool> {
+    let bot = context.bot;
+    let Some(source) = context.incoming.source.filter(|_| context.has_only_tokens()) else { return Ok(false) };
+    let table = match bot.club.table(game).await {
+        Err(error) if !error.is_failure() => return Ok(false),
+        table => table?,
+    };
+    let place = context.place_in(&table).id;
+    let is_in_reach =
+        bot.posts.of(place).await?.iter().any(|post| post.id == source.id && bot.live_token(post).is_some());
+    if !is_in_reach {
+        show(place, Change::InPlace(table.into()), context, responder).await?;
+    }
+    Ok(!is_in_reach)
+}
+
 /// Should we crash right after an answer, this post's token is what lets the bot's reply through.
 pub fn expected_board(table: &Table, context: &Context) -> DoorWrite {
     let board = post(context.place_in(table).id, Content::UNKNOWN_BOARD, context.incoming.id, context);
@@ -162,14 +180,33 @@ impl Publisher<'_> {
         if !self.is_expected {
             bot.posts.record_pending(&expected).await?;
         }
-        let Sent { id: Some(id), is_original, is_v2 } = self.answer(placement, message).await? else { return Ok(()) };
+        let Sent { id: Some(id), is_original, is_v2, is_private } = self.answer(placement, message).await? else {
+            return Ok(());
+        };
+        if is_private && content.is_board() && self.is_shared().await? {
+            // The board that both can see stays the live one.
+            bot.posts.remove(&expected).await?;
+            return bot.posts.show_now(self.place).await;
+        }
         // A follow-up that was retried may have been posted twice.
         if content.is_board() && !is_original {
             bot.posts.schedule_recheck(self.place).await?;
         }
         let made =
             Post { id, confirmed: true, token_is_original: is_original, is_v2, touched_at: bot.club.now(), ..expected };
-        bot.posts.posted(&made, expected.id).await
+        bot.posts.posted(&made, expected.id).await?;
+        if is_private && content == Content::Challenge {
+            let challenge = bot.club.challenges().get(self.place.challenge()).await?;
+            let advice = Message { is_v2, ..views::unseen_challenge(&challenge, self.context.language()) };
+            bot.edit_or_delete(challenge.venue.kind, &made, Some(&advice.payload())).await?;
+        }
+        Ok(())
+    }
+
+    /// Whether two people play from this place.
+    async fn is_shared(&self) -> Result<bool> {
+        let (table, place) = self.load().await?;
+        Ok(table.people_at(&place).count() > 1)
     }
 
     async fn ghost(&self, ghost: Content, message: Message) -> Result<()> {
@@ -201,6 +238,9 @@ impl Publisher<'_> {
 
     async fn start(&self, pings: Vec<PlayerId>) -> Result<()> {
         let Context { bot, incoming, server, .. } = self.context;
+        if incoming.venue.kind.is_chat() && self.is_shared().await? {
+            return self.start_in_place(pings).await;
+        }
         let language = self.context.language();
         let wants_thread = server.threads && !incoming.in_thread;
         let may_open_thread = !server.lacks_bot_user && !incoming.lacks(TO_OPEN_THREADS);
@@ -222,6 +262,23 @@ impl Publisher<'_> {
             self.responder.tell(t!(language, "trouble-no-reminders")).await?;
         }
         Ok(())
+    }
+
+    /// Turns the challenge that was pressed into the board. A new message could be private, as Discord makes it for
+    /// someone who may not use apps in the server.
+    async fn start_in_place(&self, pings: Vec<PlayerId>) -> Result<()> {
+        let Context { bot, incoming, .. } = self.context;
+        let (table, place) = self.load().await?;
+        let posts = bot.posts.of(self.place).await?;
+        let pressed = incoming.source.map(|source| source.id);
+        // Else it is the last game's board, on which a rematch was agreed.
+        if !posts.iter().any(|post| Some(post.id) == pressed) {
+            return self.board(table, Placement::Public, pings).await;
+        }
+        let news = views::game_begun(&table, &place, pressed, self.context.public_look().language).ping(pings);
+        self.board(table, Placement::InPlace, Vec::new()).await?;
+        // An edit notifies nobody.
+        self.answer(Placement::Public, news).await.map(drop)
     }
 
     /// Announces the game here and posts its board in a new thread. False if Discord would not have that.

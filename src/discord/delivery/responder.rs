@@ -8,7 +8,7 @@ use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::Instant;
 
 use crate::discord::api::incoming::{Incoming, Input, Source};
-use crate::discord::api::payload::{Callback, EPHEMERAL, Payload, is_loading, is_private};
+use crate::discord::api::payload::{self, Callback, EPHEMERAL, Payload, is_loading};
 use crate::discord::api::rest::{Address, Failure, Rest, Result, id_of};
 use crate::discord::views::message::Message;
 use crate::game::Millis;
@@ -41,6 +41,8 @@ pub struct Sent {
     pub id: Option<i64>,
     pub is_original: bool,
     pub is_v2: bool,
+    /// In a chat, Discord may make private what was sent as public.
+    pub is_private: bool,
 }
 
 /// Where an answer goes.
@@ -119,17 +121,23 @@ impl<'a> Responder<'a> {
     pub async fn send(&self, placement: Placement, payload: Payload) -> Result<Sent> {
         let is_v2 = payload.is_v2();
         let stage = &mut *self.stage().await?;
+        let mut is_private = true;
         let (id, is_original) = match (placement, self.incoming.source) {
             (Placement::InPlace, Some(source)) if source.is_v2 == is_v2 => {
                 self.update(stage, payload).await?;
+                is_private = source.is_private;
                 (Some(source.id), true)
             }
             (Placement::Private, _) | (Placement::InPlace, Some(Source { is_private: true, .. })) => {
                 self.private(stage, payload).await?
             }
-            _ => self.public(stage, payload).await?,
+            _ => {
+                let (message, is_original) = self.public(stage, payload).await?;
+                is_private = payload::is_private(&message);
+                (id_of(&message), is_original)
+            }
         };
-        Ok(Sent { id, is_original, is_v2 })
+        Ok(Sent { id, is_original, is_v2, is_private })
     }
 
     /// A few words in private.
@@ -160,15 +168,16 @@ impl<'a> Responder<'a> {
         })
     }
 
-    async fn public(&self, stage: &mut Stage, payload: Payload) -> Result<(Option<i64>, bool)> {
+    /// Gives the message, and whether it is the interaction's original answer.
+    async fn public(&self, stage: &mut Stage, payload: Payload) -> Result<(Value, bool)> {
         if *stage == Stage::Fresh {
             let message = match self.answer(stage, self.answer_or_defer(Callback::NewMessage, payload.clone())).await? {
-                Some(message) if id_of(&message).is_some() => message,
+                Some(message) if id_of(&message).is_some() => return Ok((message, true)),
                 Some(_) => self.rest.get(self.original()).await.unwrap_or_default(),
                 None => self.rest.get(self.original()).await?,
             };
-            if !is_private(&message) {
-                return Ok((id_of(&message), true));
+            if !payload::is_private(&message) {
+                return Ok((message, true));
             }
             *stage = Stage::Thinking;
         }
@@ -184,7 +193,7 @@ impl<'a> Responder<'a> {
         if has_placeholder {
             self.rest.delete(self.original()).await.ok();
         }
-        Ok((id_of(&message), false))
+        Ok((message, false))
     }
 
     async fn update(&self, stage: &mut Stage, payload: Payload) -> Result<()> {

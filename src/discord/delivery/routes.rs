@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::Bot;
 use super::posts::Post;
-use crate::club::{ChannelId, Result, ServerId};
+use crate::club::{ChannelId, PlaceKind, Result};
 use crate::discord::api::payload::Payload;
 use crate::discord::api::rest::{self, Address, Failure};
 use crate::game::Millis;
@@ -29,18 +29,19 @@ fn may_pass_by_channel(failure: &Failure) -> bool {
 
 impl Bot {
     /// Deletes a message, and forgets it.
-    pub(super) async fn remove(&self, server: Option<ServerId>, post: &Post) -> Result<()> {
-        ignore_refusal(self.edit_or_delete(server, post, None).await)?;
+    pub(super) async fn remove(&self, kind: PlaceKind, post: &Post) -> Result<()> {
+        ignore_refusal(self.edit_or_delete(kind, post, None).await)?;
         self.posts.remove(post).await
     }
 
+    /// The same, for a message whose place has been erased.
+    pub(super) async fn remove_orphan(&self, post: &Post) -> Result<()> {
+        let kind = if post.channel == ChannelId::OUT_OF_REACH { PlaceKind::Chat(None) } else { PlaceKind::Direct };
+        self.remove(kind, post).await
+    }
+
     /// Edits a post, or with no payload deletes it.
-    pub(super) async fn edit_or_delete(
-        &self,
-        server: Option<ServerId>,
-        post: &Post,
-        payload: Option<&Payload>,
-    ) -> rest::Result {
+    pub(super) async fn edit_or_delete(&self, kind: PlaceKind, post: &Post, payload: Option<&Payload>) -> rest::Result {
         let send = async |address| match payload {
             Some(payload) => self.rest.edit(address, payload.clone()).await,
             None => self.rest.delete(address).await,
@@ -54,14 +55,14 @@ impl Bot {
                 result => return result,
             }
         }
-        self.check_channel_routes(server).await?;
+        self.check_channel_routes(kind).await?;
         send(Address::Channel(post.channel, post.id)).await
     }
 
     /// Posts a new message, and returns the post whose token was used.
     pub(super) async fn post_in<'a>(
         &self,
-        server: Option<ServerId>,
+        kind: PlaceKind,
         channel: ChannelId,
         posts: &'a [Post],
         payload: Payload,
@@ -75,7 +76,7 @@ impl Bot {
                 result => return Ok((result?, Some(post))),
             }
         }
-        self.check_channel_routes(server).await?;
+        self.check_channel_routes(kind).await?;
         Ok((self.rest.post(channel, payload).await?, None))
     }
 

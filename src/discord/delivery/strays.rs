@@ -11,7 +11,7 @@ use crate::discord::api::rest::{Address, id_of};
 impl Bot {
     /// Looks among the channel's newest messages, if the bot may read them.
     pub async fn delete_stray_boards(&self, table: &Table, place: &Place) -> Result<()> {
-        if self.has_only_tokens_in(place.venue.kind.server()).await? {
+        if self.has_only_tokens_in(place.venue.kind).await? {
             return Ok(());
         }
         let channel = place.venue.channel;

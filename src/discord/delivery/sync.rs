@@ -41,7 +41,7 @@ impl Bot {
                 }
                 // It is still a challenge, or was erased with its player.
                 for post in posts.iter().filter(|post| ![Content::Challenge, Content::Spare].contains(&post.content)) {
-                    self.remove(None, post).await?;
+                    self.remove_orphan(post).await?;
                 }
             }
             Err(error) => return Err(error),
@@ -85,7 +85,7 @@ impl Bot {
                 ReviewState::Done(_) => self.write_final_text(post, &place.venue, message).await?,
                 ReviewState::Underway(percent) if post.content != (Content::Review { percent }) => {
                     let payload = Message { is_v2: post.is_v2, ..message }.payload();
-                    ignore_refusal(self.edit_or_delete(place.venue.kind.server(), post, Some(&payload)).await)?;
+                    ignore_refusal(self.edit_or_delete(place.venue.kind, post, Some(&payload)).await)?;
                     self.posts.posted(&Post { content: Content::Review { percent }, ..post.clone() }, post.id).await?;
                 }
                 ReviewState::Underway(_) => {}
@@ -107,7 +107,7 @@ impl Bot {
     async fn close_challenge(&self, id: GameId, posts: &[Post]) -> Result<()> {
         let Some(post) = posts.iter().find(|post| post.content == Content::Challenge) else { return Ok(()) };
         let challenge = match self.club.challenges().get(id).await {
-            Err(error) if !error.is_failure() => return self.remove(None, post).await,
+            Err(error) if !error.is_failure() => return self.remove_orphan(post).await,
             challenge => challenge?,
         };
         if challenge.state != ChallengeState::Open {
@@ -120,13 +120,13 @@ impl Bot {
     /// Gives a message its last text, and forgets it.
     async fn write_final_text(&self, post: &Post, venue: &Venue, message: Message) -> Result<()> {
         let message = Message { is_v2: post.is_v2, ..message };
-        let server = venue.kind.server();
+
         let write = |payload: Payload| async move {
             if payload.is_v2() == post.is_v2 {
-                return self.edit_or_delete(server, post, Some(&payload)).await;
+                return self.edit_or_delete(venue.kind, post, Some(&payload)).await;
             }
-            self.post_in(server, post.channel, std::slice::from_ref(post), payload).await?;
-            self.edit_or_delete(server, post, None).await
+            self.post_in(venue.kind, post.channel, std::slice::from_ref(post), payload).await?;
+            self.edit_or_delete(venue.kind, post, None).await
         };
         ignore_refusal(self.send_with_fallback(&message, venue, write).await?)?;
         self.posts.remove(post).await

@@ -35,7 +35,7 @@ impl Bot {
         let message = self.tournament_message(tournament, look.language).await?;
         let live = posts.last();
         for old in posts.iter().filter(|&post| Some(post) != live) {
-            self.remove(venue.kind.server(), old).await?;
+            self.remove(venue.kind, old).await?;
         }
         if live
             .map_or(tournament.is_over(), |live| live.content == Content::Tournament { digest: Some(message.digest()) })
@@ -79,7 +79,7 @@ impl Bot {
     ) -> Result<rest::Result<()>> {
         let venue = &tournament.venue;
         if let Some(live) = live {
-            let edit = |payload| async move { self.edit_or_delete(venue.kind.server(), live, Some(&payload)).await };
+            let edit = |payload| async move { self.edit_or_delete(venue.kind, live, Some(&payload)).await };
             match self.send_with_fallback(message, venue, edit).await? {
                 Ok(_) => return self.posts.edited(live, message.digest()).await.map(Ok),
                 Err(failure)

@@ -3,7 +3,7 @@
 use super::board::result;
 use super::message::{Control, Message, Style};
 use super::names::{mention, name, pairing, plain_name, terms, terms_of};
-use crate::club::{Challenge, ChallengeState, Notice, Table, Venue};
+use crate::club::{Challenge, ChallengeState, Notice, Place, Table};
 use crate::discord::api::button::Button;
 use crate::discord::api::markdown::{self, bold, countdown, shorten};
 use crate::game::{Color, Offer, OfferKind, Seat};
@@ -20,6 +20,11 @@ fn decline(button: Button, language: Language) -> Control {
 }
 
 pub fn challenge(challenge: &Challenge, language: Language) -> Message {
+    // In a chat it turns into the board, and a message cannot change its kind.
+    Message { is_v2: challenge.venue.kind.is_chat(), ..challenge_content(challenge, language) }
+}
+
+fn challenge_content(challenge: &Challenge, language: Language) -> Message {
     let Challenge { id, challenger, terms: agreed, .. } = challenge;
     let name = bold(&challenger.name);
     let heading = match (challenge.opponent.map(markdown::user), challenge.rematch_of) {
@@ -48,6 +53,18 @@ pub fn challenge(challenge: &Challenge, language: Language) -> Message {
         Some(Control::button(t!(language, "button-cancel"), Button::WithdrawChallenge(*id))),
     ];
     Message::lines(lines.into_iter().chain([expiry])).row(buttons.into_iter().flatten()).naming([challenger])
+}
+
+/// In place of a challenge that Discord has made private.
+pub fn unseen_challenge(challenge: &Challenge, language: Language) -> Message {
+    let cancel = Control::button(t!(language, "button-cancel"), Button::WithdrawChallenge(challenge.id));
+    Message::new(t!(language, "challenge-unseen")).row([cancel])
+}
+
+/// Beside a challenge that has turned into its board.
+pub fn game_begun(table: &Table, place: &Place, board: Option<i64>, language: Language) -> Message {
+    let link = markdown::link(&t!(language, "notice-link"), &place.venue, board);
+    Message::new(format!("-# {} · {link}", pairing(|color| mention(table, color, language))))
 }
 
 /// What a game's thread hangs from.
@@ -88,7 +105,7 @@ pub fn closed_offer(table: &Table, language: Language) -> Message {
 }
 
 /// With a link to the board, if its message is known.
-pub fn notice(table: &Table, venue: &Venue, notice: Notice, board: Option<i64>, language: Language) -> String {
+pub fn notice(table: &Table, place: &Place, notice: Notice, board: Option<i64>, language: Language) -> String {
     let mover = table.game().actor();
     let player = mention(table, mover, language);
     let opponent = name(table, !mover, language);
@@ -106,6 +123,6 @@ pub fn notice(table: &Table, venue: &Venue, notice: Notice, board: Option<i64>, 
             format!("{players}\n{}", result(table, language).unwrap_or_default())
         }
     };
-    let link = board.map(|_| format!(" {}", markdown::link(&t!(language, "notice-link"), venue, board)));
+    let link = board.map(|_| format!(" {}", markdown::link(&t!(language, "notice-link"), &place.venue, board)));
     text + &link.unwrap_or_default()
 }

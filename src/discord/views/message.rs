@@ -29,6 +29,7 @@ pub enum Style {
 pub struct Control {
     #[serde(rename = "type")]
     kind: u8,
+    #[serde(skip_serializing_if = "String::is_empty")]
     custom_id: String,
     disabled: bool,
     #[serde(flatten)]
@@ -43,6 +44,7 @@ pub struct Control {
 enum Face {
     Button { label: String, style: u8 },
     EmojiButton { emoji: Emoji, style: u8 },
+    Link { label: String, style: u8, url: String },
     Select { placeholder: String, options: Vec<Value> },
     UserSelect { placeholder: String },
 }
@@ -71,6 +73,12 @@ impl Control {
 
     pub fn button(label: impl Into<String>, button: Button) -> Self {
         Self::new(2, &button, Face::Button { label: label.into(), style: Style::Grey as u8 })
+    }
+
+    pub fn link(label: String, url: &str) -> Self {
+        const LINK_STYLE: u8 = 5;
+        let face = Face::Link { label, style: LINK_STYLE, url: url.into() };
+        Self { kind: 2, custom_id: String::new(), disabled: false, face, tile: None }
     }
 
     /// Each option is a label and a value.

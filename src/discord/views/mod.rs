@@ -18,7 +18,9 @@ mod settings;
 mod stats;
 pub mod tournament;
 
-pub use asking::{announcement, answered_offer, challenge, closed_offer, notice, offer, thread_name};
+pub use asking::{
+    announcement, answered_offer, challenge, closed_offer, game_begun, notice, offer, thread_name, unseen_challenge,
+};
 pub use board::{board, pad_of, result, shown_position, text_board};
 pub use coach::{foul, help, hint, review};
 pub use lists::{HISTORY_PAGE, LinkedGame, choose_game, history, running_games, which_game};

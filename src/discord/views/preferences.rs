@@ -4,10 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::club::{ChannelId, UsualTerms, Venue};
 use crate::discord::api::button::Switch;
-use crate::game::{Opening, Rule, Size, TimeControl};
+use crate::game::{Millis, Opening, Rule, Size, TimeControl};
 use crate::notation::{parse_clock, parse_opening, parse_rule, parse_size};
 use crate::render::Theme;
 use crate::text::Language;
+
+/// The value of the choice that leaves a setting to follow Discord or the server.
+pub const AUTO: &str = "auto";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -20,11 +23,23 @@ pub struct Personal {
     pub pings: bool,
     pub text_board: bool,
     pub named_keys: bool,
+    /// The last two are no choices, but what the bot has found. This one: the commands are on the person's account.
+    pub has_installed: bool,
+    pub refused_direct_message_at: Option<Millis>,
 }
 
 impl Default for Personal {
     fn default() -> Self {
-        Self { language: None, theme: None, confirm: false, pings: true, text_board: false, named_keys: false }
+        Self {
+            language: None,
+            theme: None,
+            confirm: false,
+            pings: true,
+            text_board: false,
+            named_keys: false,
+            has_installed: false,
+            refused_direct_message_at: None,
+        }
     }
 }
 

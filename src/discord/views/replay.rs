@@ -64,12 +64,12 @@ pub fn step(table: &Table, moves: usize, can_resume: bool, look: Look) -> Messag
 }
 
 /// Asks whom to play on against.
-pub fn play_on(step: ReplayStep, position: &Position, in_server: bool, language: Language) -> Message {
+pub fn play_on(step: ReplayStep, position: &Position, has_others: bool, language: Language) -> Message {
     let levels = Level::all().map(|level| level.to_string()).map(|level| (level_name(&level, language), level));
     let bot = Control::button(t!(language, "button-play-bot"), Button::PlayOnBot(step)).style(Style::Blue);
-    let anyone = in_server.then(|| Control::button(t!(language, "button-play-anyone"), Button::PlayOnAnyone(step)));
+    let anyone = has_others.then(|| Control::button(t!(language, "button-play-anyone"), Button::PlayOnAnyone(step)));
     Message::new(t!(language, "ask-play-on", color = language.word("color", position.to_move())))
         .row([bot].into_iter().chain(anyone))
         .row([Control::select(t!(language, "select-level"), Button::PlayOnLevel(step), levels)])
-        .row(in_server.then(|| Control::user_select(t!(language, "select-person"), Button::PlayOnPerson(step))))
+        .row(has_others.then(|| Control::user_select(t!(language, "select-person"), Button::PlayOnPerson(step))))
 }

@@ -2,10 +2,11 @@
 
 use super::menu::question;
 use super::message::{Control, Message, Style};
-use super::preferences::{Personal, Server};
+use super::preferences::{AUTO, Personal, Server};
 use crate::discord::api::button::{Button, Switch};
 use crate::discord::api::markdown;
 use crate::notation::joined;
+use crate::render::Theme;
 use crate::text::{Language, t};
 
 const SWITCHES: [Switch; 4] = [Switch::Confirm, Switch::Pings, Switch::TextBoard, Switch::NamedKeys];
@@ -43,10 +44,23 @@ pub fn settings(personal: &Personal, server: Option<&Server>, language: Language
         ]);
     }
     lines.push(format!("-# {}", t!(language, "settings-how")));
-    Message::lines(lines).row(SWITCHES.map(|switch| {
+    let switches = SWITCHES.map(|switch| {
         let style = if is_on(switch) { Style::Green } else { Style::Grey };
         Control::button(language.word("setting", switch), Button::Set(switch, !is_on(switch))).style(style)
-    }))
+    });
+    let automatic = [(auto(), AUTO.to_owned())];
+    let languages = Language::ALL.iter().map(|&each| (language_name(Some(each)), each.locale().to_owned()));
+    let themes = Theme::ALL.into_iter().map(|theme| (language.word("theme", theme), theme.to_string()));
+    // Whoever plays in a friend's chat has no commands, so every personal setting has a control.
+    Message::lines(lines)
+        .row(switches)
+        .row([Control::select(
+            t!(language, "setting-language"),
+            Button::SetLanguage,
+            languages.chain(automatic.clone()),
+        )])
+        .row([Control::select(t!(language, "setting-theme"), Button::SetTheme, themes.chain(automatic))])
+        .row([Control::button(t!(language, "button-ask-forget"), Button::AskForget)])
 }
 
 pub fn ask_forget(language: Language) -> Message {

@@ -7,6 +7,7 @@ import { element, markdown, withEmoji } from "./markdown.js";
  * @property {number} type
  * @property {string} [custom_id]
  * @property {string} [label]
+ * @property {string} [url]
  * @property {{ id: string, name: string }} [emoji]
  * @property {string} [title]
  * @property {string} [content]
@@ -93,7 +94,10 @@ function drawComponent(component, around) {
     const { emoji } = component;
     const label = withEmoji(component.label ?? "");
     if (emoji) label.unshift(element("img", { className: "emoji", src: `/emojis/${emoji.id}`, alt: emoji.name }));
-    return [element("button", { className, disabled, onclick: () => around.press(id) }, ...label)];
+    const { url } = component;
+    // The sandbox stays on this machine, so a link only says where it leads.
+    const onclick = () => (url ? alert(`On Discord, this opens ${url}`) : around.press(id));
+    return [element("button", { className, disabled, onclick }, ...label, url ? " ↗" : "")];
   }
   const options = (component.options ?? around.people).map(({ label, value }) => new Option(label, value));
   const select = element("select", { disabled }, new Option(component.placeholder, ""), ...options);

@@ -8,6 +8,9 @@ import { part } from "./parts.js";
  * @property {string} locale
  * @property {string} serverLocale
  * @property {boolean} botIsAbsent
+ * @property {boolean} hasInstalled
+ * @property {boolean} mayUseExternalApps
+ * @property {boolean} takesDirectMessages
  * @property {Record<string, boolean>} refuses
  */
 
@@ -18,6 +21,9 @@ const name = part("gear-name", HTMLInputElement);
 const locale = part("gear-locale", HTMLSelectElement);
 const serverLocale = part("gear-server-locale", HTMLSelectElement);
 const botIsAbsent = part("gear-bot-is-absent", HTMLInputElement);
+const hasInstalled = part("gear-installed", HTMLInputElement);
+const mayUseExternalApps = part("gear-external", HTMLInputElement);
+const takesDirectMessages = part("gear-direct", HTMLInputElement);
 const refusals = [...part("gear-refuses", HTMLElement).querySelectorAll("input")];
 
 for (const select of [locale, serverLocale]) {
@@ -34,6 +40,9 @@ export function editSetup(setup, save) {
   locale.value = setup.locale;
   serverLocale.value = setup.serverLocale;
   botIsAbsent.checked = setup.botIsAbsent;
+  hasInstalled.checked = setup.hasInstalled;
+  mayUseExternalApps.checked = setup.mayUseExternalApps;
+  takesDirectMessages.checked = setup.takesDirectMessages;
   for (const box of refusals) box.checked = setup.refuses[box.name] ?? false;
   dialog.returnValue = "";
   dialog.onclose = () => {
@@ -43,6 +52,9 @@ export function editSetup(setup, save) {
       locale: locale.value,
       serverLocale: serverLocale.value,
       botIsAbsent: botIsAbsent.checked,
+      hasInstalled: hasInstalled.checked,
+      mayUseExternalApps: mayUseExternalApps.checked,
+      takesDirectMessages: takesDirectMessages.checked,
       refuses: Object.fromEntries(refusals.map((box) => [box.name, box.checked])),
     });
   };

@@ -27,11 +27,10 @@ impl Context<'_> {
         self.incoming.server().ok_or(CommandError::Said("refused-server-only"))
     }
 
-    /// A game that this person may look at: their own, or one in this server.
+    /// A game that this person may look at: their own, or one in this server or chat.
     pub async fn visible(&self, id: GameId) -> Answer<Table> {
         let table = self.bot.club.table(id).await?;
-        let here = self.incoming.venue.kind;
-        let is_here = !here.is_private() && table.places().iter().any(|place| place.venue.kind == here);
+        let is_here = table.places().iter().any(|place| place.venue.is_near(&self.incoming.venue));
         if is_here || table.seat_of(self.me()).is_some() { Ok(table) } else { Err(ClubError::NotYourGame.into()) }
     }
 
@@ -77,7 +76,7 @@ impl Context<'_> {
         let here = &self.incoming.venue;
         tables.retain(|table| {
             let there = &self.place_in(table).venue;
-            there.kind == here.kind && there.channel != here.channel
+            there.kind == here.kind && there.is_near(here) && there.channel != here.channel
         });
         Ok(tables)
     }

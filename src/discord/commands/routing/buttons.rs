@@ -55,6 +55,9 @@ impl Context<'_> {
             Button::StartTournament(id) => self.start_tournament(id).await,
             Button::Standings(id, page) => self.standings(id, page).await,
             Button::Set(switch, on) => self.flip(switch, on).await,
+            Button::SetLanguage => self.set_language(value).await,
+            Button::SetTheme => self.set_theme(value).await,
+            Button::AskForget => Ok(Reply::Private(views::ask_forget(self.language()))),
             Button::Settings => Ok(Reply::Private(self.settings_panel())),
             Button::Choose(shown, ref word) => self.choose(shown, word).await,
             Button::Review(id) => self.review(&self.visible(id).await?).await,
@@ -82,6 +85,7 @@ impl Context<'_> {
                 Some(shown.game)
             }
             Input::Press(Some(Button::Type(shown, true)), _) => Some(shown.game),
+            Input::Press(Some(Button::Menu(game)), _) => Some(game),
             _ => None,
         }
     }

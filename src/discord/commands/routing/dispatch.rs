@@ -39,7 +39,8 @@ impl Listener for Bot {
             tracing::warn!("cannot answer an interaction: {error}");
         }
         drop(held);
-        if let Some(server) = incoming.server() {
+        // A modal's answer does not tell whether its server has installed anything.
+        if let Some(server) = incoming.server().filter(|_| !matches!(incoming.input, Input::Submit(..))) {
             self.check_membership(server).await;
         }
     }
@@ -55,7 +56,16 @@ impl Bot {
             }
             Err(refusal) => return self.refuse(&refusal, language_of(incoming), incoming, responder).await,
         };
-        match context.route().await {
+        let outcome = context.route().await;
+        let is_private = match &outcome {
+            Ok(reply) => matches!(reply, Some(Reply::Private(_))),
+            Err(refusal) => !refusal.is_failure(),
+        };
+        let is_redrawn = match context.pressed_board() {
+            Some(game) if is_private => publish::redraw_if_out_of_reach(game, &context, responder).await?,
+            _ => false,
+        };
+        match outcome {
             Ok(None) => {
                 count(&METRICS.interactions, "repeated");
                 Ok(())
@@ -73,7 +83,7 @@ impl Bot {
             Err(refusal) => {
                 self.refuse(&refusal, context.language(), incoming, responder).await?;
                 match (&refusal, context.pressed_board()) {
-                    (CommandError::Club(error), Some(game)) if error.is_out_of_date() => {
+                    (CommandError::Club(error), Some(game)) if error.is_out_of_date() && !is_redrawn => {
                         publish::repair(game, &context).await
                     }
                     _ => Ok(()),

@@ -34,7 +34,10 @@ impl Context<'_> {
 
     async fn dispatch(&self) -> Answer {
         match &self.incoming.input {
-            Input::Command(name, arguments) => find_command(name)?.run(self, arguments).await,
+            Input::Command(name, arguments) => {
+                self.note_reachability().await?;
+                find_command(name)?.run(self, arguments).await
+            }
             Input::Autocomplete { command, option, typed } => {
                 Ok(Reply::Choices(find_command(command)?.suggest(self, option, typed).await?))
             }
