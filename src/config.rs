@@ -78,6 +78,7 @@ pub struct Games {
     level: toml::Value,
     pub challenge_minutes: NonZeroU16,
     pub idle_days: NonZeroU16,
+    pub seeking: bool,
 }
 
 #[derive(Deserialize)]

@@ -210,7 +210,7 @@ help =
     - **Move** by tapping a point under the board, or with `/play h8`. The arrows move the pad, and ⋯ has the rest.
     - **In a game:** `/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/vacation`
     - **Afterwards:** `/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
-    - **Together:** `/tournament create` holds a Swiss, a round robin or an arena, and `/games` lists the running games.
+    - **Together:** `/seek` finds a stranger, `/tournament create` holds a tournament, and `/games` lists the running games.
     - **Learn:** `/hint` against the bot, `/review` after a game, and `/puzzle`
     - **Yours:** `/settings` for language, confirming taps and pings; `/forget` erases your data.
     ### Rules

@@ -200,7 +200,7 @@ help =
     - **打つ**：盤の下の座標をタップするか、`/play h8` と入力します。矢印でボタンの範囲を動かせます。ほかの操作は ⋯ にあります。
     - **対局中**：`/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/vacation`
     - **対局後**：`/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
-    - **みんなで**：`/tournament create` でスイス式・総当たり・アリーナの大会を開けます。`/games` は進行中の対局の一覧です。
+    - **みんなで**：`/seek` で知らない人と対局できます。`/tournament create` でスイス式・総当たり・アリーナの大会を開けます。`/games` は進行中の対局の一覧です。
     - **上達**：ボット戦で `/hint`、対局後に `/review`、そして `/puzzle`
     - **個人設定**：`/settings` で言語、着手の確認、通知を設定できます。`/forget` でデータを削除できます。
     ### ルール

@@ -200,7 +200,7 @@ help =
     - **착수:** 판 아래의 좌표를 누르거나 `/play h8`처럼 입력하세요. 화살표로 버튼 영역을 옮기고, 나머지 기능은 ⋯ 버튼에 있습니다.
     - **대국 중:** `/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/vacation`
     - **대국 후:** `/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
-    - **함께:** `/tournament create`로 스위스, 리그전, 아레나 대회를 열고 `/games`로 진행 중인 대국을 봅니다.
+    - **함께:** `/seek`로 모르는 상대를 찾고, `/tournament create`로 스위스, 리그전, 아레나 대회를 열고 `/games`로 진행 중인 대국을 봅니다.
     - **배우기:** 봇과 둘 때 `/hint`, 대국 뒤에 `/review`, 그리고 `/puzzle`
     - **내 설정:** `/settings` 명령어로 언어, 착수 확인, 알림을 설정하고 `/forget` 명령어로 내 데이터를 삭제합니다.
     ### 규칙

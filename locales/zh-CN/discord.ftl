@@ -200,7 +200,7 @@ help =
     - **落子**：点击棋盘下方的坐标，或输入 `/play h8`。箭头可移动按键区域，其他功能在 ⋯ 里。
     - **对局中**：`/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/vacation`
     - **对局后**：`/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
-    - **一起玩**：`/tournament create` 可举办瑞士制、循环赛或竞技场比赛，`/games` 列出进行中的对局。
+    - **一起玩**：`/seek` 寻找陌生对手，`/tournament create` 可举办瑞士制、循环赛或竞技场比赛，`/games` 列出进行中的对局。
     - **学习**：与机器人对局时用 `/hint`，局后用 `/review`，还有 `/puzzle`
     - **个人**：`/settings` 可设置语言、落子确认和提醒；`/forget` 可删除你的数据。
     ### 规则

@@ -200,7 +200,7 @@ help =
     - **落子**：點選棋盤下方的座標，或輸入 `/play h8`。箭頭可以移動按鍵範圍，其他功能在 ⋯ 裡。
     - **對局中**：`/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/vacation`
     - **對局後**：`/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
-    - **一起玩**：`/tournament create` 可舉辦瑞士制、循環賽或競技場比賽，`/games` 列出進行中的對局。
+    - **一起玩**：`/seek` 尋找陌生對手，`/tournament create` 可舉辦瑞士制、循環賽或競技場比賽，`/games` 列出進行中的對局。
     - **學習**：與機器人對局時用 `/hint`，局後用 `/review`，還有 `/puzzle`
     - **個人**：`/settings` 可以設定語言、落子確認和提醒；`/forget` 可以刪除你的資料。
     ### 規則

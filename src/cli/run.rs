@@ -74,6 +74,7 @@ pub(super) fn policy(config: &Config) -> Policy {
         challenge_minutes: config.games.challenge_minutes.get().into(),
         idle_days: config.games.idle_days.get().into(),
         search_threads: workers(config.workers.thinking),
+        seeking: config.games.seeking,
         limits: UsageLimits::default(),
     }
 }

@@ -34,7 +34,7 @@ impl Challenges<'_> {
             return Err(ClubError::OwnChallenge);
         }
         self.club.games().check_free(venue, [challenger.id].into_iter().chain(opponent), terms.clock).await?;
-        let terms = terms::checked(terms, venue, true)?;
+        let terms = terms::checked(terms, Origin::Challenge.pool(venue), true)?;
 
         let now = self.club.now();
         let lifetime = Millis::from(self.club.policy.challenge_minutes) * MINUTE;
@@ -79,7 +79,10 @@ impl Challenges<'_> {
         }
         let Challenge { venue, challenger, terms, .. } = challenge;
         let players = [challenger, person.clone()].map(Player::Person);
-        self.club.games().start_on_request(NewGame { id, players, terms, origin: Origin::Challenge, venue }).await
+        self.club
+            .games()
+            .start_on_request(NewGame { id, players, terms, origin: Origin::Challenge, venue, second_place: None })
+            .await
     }
 
     /// The challenger withdraws, or the person challenged declines.

@@ -18,7 +18,8 @@ pub(super) const SHARD_RETRY: Millis = 1000;
 /// The time of a job whose board cannot be shown. Showing the board brings the job forward.
 const UNTIL_SHOWN: Millis = Millis::MAX / 2;
 
-/// A tournament waits this long for a board that cannot be shown, or one player's whole time if that is more.
+/// A tournament or a stranger waits this long for a board that cannot be shown, or one player's whole time if that
+/// is more.
 const LEAST_WAIT_FOR_A_BOARD: Millis = 10 * MINUTE;
 
 /// After an outage, deadlines this near are put right on their boards at once.
@@ -70,12 +71,12 @@ impl Clocks<'_> {
         if let Player::Bot(_) = table.players[seat] {
             return plan.jobs.push(Due::new(table.id, Job::Think, now).queued_by(&table.place_of(!seat).venue));
         }
-        // A tournament's first board pings by itself.
-        let is_announced = table.is_in_tournament() && table.log().is_empty();
+        // Such a game's first board pings by itself.
+        let is_announced = table.was_paired() && table.log().is_empty();
         if game.time_control().is_slow() && table.players[!seat].person().is_some() && !is_announced {
             plan.add(Job::Ping, now.max(last_seen(table, seat) + AWAY));
         }
-        if game.deadline().is_none() && table.is_in_tournament() {
+        if game.deadline().is_none() && table.has_first_move_limit() {
             plan.add(Job::NoShow, now + first_move_time(table) + GRACE);
         } else if game.deadline().is_none() {
             plan.add(Job::Warn, now + Millis::from(self.club.policy.idle_days) * DAY);
@@ -155,8 +156,9 @@ impl Clocks<'_> {
             gaps.iter().filter(|&&(from, to)| to - from.max(warned_at) > HOUR).map(|&(_, to)| to).max()
         {
             return Ok(Some(back_at + WARNING_TIME));
-        } else if !door.is_reachable(&table, place).await? {
-            return Ok(Some(UNTIL_SHOWN));
+        } else if !place.is_hidden() && !door.is_reachable(&table, place).await? {
+            // It has just been hidden, and the next look waits for it.
+            return Ok(Some(self.club.now()));
         }
         let ending = self.club.games().change(id, |table| {
             let seat = table.game().to_move().ok_or(ClubError::GAME_OVER)?;
@@ -185,7 +187,7 @@ impl Clocks<'_> {
 /// Until when a board that was hidden at that moment stops the clocks.
 fn end_of_wait(table: &Table, hidden_from: Millis) -> Millis {
     let allowance = table.game().time_control().allowance().unwrap_or(0);
-    if table.is_in_tournament() { hidden_from + allowance.max(LEAST_WAIT_FOR_A_BOARD) } else { UNTIL_SHOWN }
+    if table.was_paired() { hidden_from + allowance.max(LEAST_WAIT_FOR_A_BOARD) } else { UNTIL_SHOWN }
 }
 
 /// How much of the time from `since` to `until` lies in at least one of the spans.

@@ -1,4 +1,4 @@
-use super::{ChallengeState, PlayerId, Scope, StoreError, TournamentError};
+use super::{ChallengeState, PlayerId, Scope, SeekError, StoreError, TournamentError};
 use crate::game::{Foul, IllegalMove, Point, Refusal, SetupError};
 
 /// Why the club did nothing.
@@ -10,6 +10,8 @@ pub enum ClubError {
     Setup(#[from] SetupError),
     #[error(transparent)]
     Tournament(#[from] TournamentError),
+    #[error(transparent)]
+    Seek(#[from] SeekError),
     #[error("no such game")]
     UnknownGame,
     #[error("not a player in this game")]
@@ -34,6 +36,8 @@ pub enum ClubError {
     OpponentGone,
     #[error("the game belongs to another server")]
     OtherServer,
+    #[error("the game has another board in that channel")]
+    AlreadyShown,
     #[error("the bot declines the draw")]
     BotPlaysOn,
     #[error("too many take-backs")]

@@ -152,6 +152,7 @@ impl Club {
         let id = GameId::from(lease.subject);
         match lease.job {
             Job::Flag => return self.clocks().flag(id, door).await,
+            Job::Match => return self.seeks().match_or_expire(lease.subject.into()).await,
             Job::NoShow => return self.clocks().no_show(id, door).await,
             Job::Advance => return self.tournaments().advance(lease.subject.into()).await,
             Job::Abandon => return self.clocks().abandon(id, lease.due_at, door).await,

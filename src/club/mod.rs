@@ -22,6 +22,7 @@ mod puzzles;
 mod ratings;
 mod reviews;
 mod saving;
+mod seeks;
 mod services;
 mod start;
 mod terms;
@@ -48,8 +49,8 @@ pub use crate::engine::Level;
 pub use crate::store::{
     Attempt, AttemptState, Challenge, ChallengeState, ChannelId, ChannelVersion, Entrant, EntrantState, GameId,
     GroupId, Location, News, Origin, Pairing, PeriodScore, Person, Phase, Place, PlaceId, PlaceKind, Player, PlayerId,
-    RatingChange, ServerId, Shard, Solver, Standing, StoreError, Table, Tally, Terms, Tournament, TournamentFormat,
-    TournamentId, Venue,
+    PoolId, RatingChange, Seek, SeekId, SeekState, ServerId, Shard, ShownRating, Solver, Standing, StoreError, Table,
+    Tally, Terms, Tournament, TournamentFormat, TournamentId, Venue,
 };
 pub use challenges::Rematch;
 pub use door::{Door, Notice, Shown};
@@ -61,6 +62,7 @@ pub use locks::Locks;
 pub use puzzles::PuzzleState;
 pub use ratings::is_provisional;
 pub use reviews::ReviewState;
+pub use seeks::{SeekError, Seeker, Sought};
 pub use start::MOST_GAMES_IN_A_CHANNEL;
 pub use terms::{TermsRequest, UsualTerms};
 pub use time::Time;
@@ -86,6 +88,8 @@ pub struct Policy {
     pub idle_days: u32,
     /// How many searches run at once.
     pub search_threads: usize,
+    /// Whether people may seek strangers.
+    pub seeking: bool,
     pub limits: UsageLimits,
 }
 

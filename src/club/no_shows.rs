@@ -1,4 +1,4 @@
-//! The time for a first move in a tournament's game, before any clock runs.
+//! The time for a first move in a tournament's or strangers' game, before any clock runs.
 
 use super::deadlines::{Contact, GRACE, SHARD_RETRY, covered_time};
 use super::services::Clocks;

@@ -31,6 +31,8 @@ impl Places<'_> {
                 return Err(ClubError::GAME_OVER);
             } else if place.venue.kind != venue.kind || !place.venue.is_near(venue) {
                 return Err(ClubError::OtherServer);
+            } else if table.places().iter().any(|other| other.id != place.id && other.venue.channel == venue.channel) {
+                return Err(ClubError::AlreadyShown);
             }
             let id = place.id;
             table.move_place(id, venue.channel);

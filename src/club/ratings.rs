@@ -7,7 +7,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use super::events::Event;
 use super::services::Ratings;
-use super::{ClubError, DAY, GameId, PeriodScore, RatingChange, Result, ServerId, Standing, Table};
+use super::{ClubError, DAY, GameId, PeriodScore, PoolId, RatingChange, Result, Standing, Table};
 use crate::game::{BySeat, Millis, Rule, Seat};
 use crate::store::{Plan, Rating, Settled, Tx};
 
@@ -59,20 +59,20 @@ fn start_of_month(now: Millis) -> Millis {
 
 impl Ratings<'_> {
     /// Provisional players come after the established ones.
-    pub async fn leaders(self, server: ServerId, rule: Rule, ranks: Range<u32>) -> Result<Vec<Standing>> {
+    pub async fn leaders(self, pool: PoolId, rule: Rule, ranks: Range<u32>) -> Result<Vec<Standing>> {
         let growth = SCALE * SCALE / IDLE_PERIOD as f64;
         let settled = Settled { now: self.club.now(), growth, most_deviation: SETTLED_DEVIATION };
-        Ok(self.club.store.leaders(server, rule, settled, ranks).await?)
+        Ok(self.club.store.leaders(pool, rule, settled, ranks).await?)
     }
 
-    pub async fn leaders_this_month(self, server: ServerId, rule: Rule, ranks: Range<u32>) -> Result<Vec<PeriodScore>> {
-        Ok(self.club.store.leaders_since(server, rule, start_of_month(self.club.now()), ranks).await?)
+    pub async fn leaders_this_month(self, pool: PoolId, rule: Rule, ranks: Range<u32>) -> Result<Vec<PeriodScore>> {
+        Ok(self.club.store.leaders_since(pool, rule, start_of_month(self.club.now()), ranks).await?)
     }
 
-    /// Takes back what a game did to a server's ratings, and gives the game as it was. Later games stay as rated.
-    pub async fn void(self, id: GameId, server: ServerId) -> Result<Table> {
+    /// Takes back what a game did to a pool's ratings, and gives the game as it was. Later games stay as rated.
+    pub async fn void(self, id: GameId, pool: PoolId) -> Result<Table> {
         let before = self.club.table(id).await?;
-        if !before.has_changed_ratings_in(server) {
+        if !before.has_changed_ratings_in(pool) {
             return Err(ClubError::NotRated);
         }
         let mut table = before.clone();
@@ -88,7 +88,7 @@ impl Ratings<'_> {
         // In the order in which `rate` locks them.
         changes.sort_by_key(|&(player, _)| player);
         for (player, change) in changes {
-            tx.revert_rating(server, table.game().position().rule(), player, change.after - change.before).await?;
+            tx.revert_rating(pool, table.game().position().rule(), player, change.after - change.before).await?;
         }
         tx.save_seats(&table).await?;
         let mut plan = Plan::new(id);
@@ -99,7 +99,7 @@ impl Ratings<'_> {
     }
     /// Rates a game that has just ended, if it counts.
     pub(super) async fn rate(self, tx: &mut Tx, table: &mut Table) -> Result<()> {
-        let (Some(server), true) = (table.pool, table.is_rated()) else { return Ok(()) };
+        let (Some(pool), true) = (table.pool, table.is_rated()) else { return Ok(()) };
         let rule = table.game().position().rule();
         let now = self.club.now();
         let unrated = |seat: Seat| {
@@ -117,14 +117,14 @@ impl Ratings<'_> {
             None => return Ok(()),
         };
         for (_, standing) in &mut sides {
-            standing.rating = tx.lock_rating(server, standing).await?;
+            standing.rating = tx.lock_rating(pool, standing).await?;
         }
         let [one, other] = sides.each_ref().map(|(_, standing)| aged(standing.rating, now));
         let rated: [Glicko2Rating; 2] = glicko2(&one, &other, &outcome, &Glicko2Config::new()).into();
         for ((seat, mut standing), new) in sides.into_iter().zip(rated) {
             table.ratings[seat] = Some(RatingChange { before: standing.rating.value, after: new.rating });
             standing.rating = stored(new, standing.rating.games + 1, now);
-            tx.save_rating(server, &standing).await?;
+            tx.save_rating(pool, &standing).await?;
         }
         Ok(())
     }

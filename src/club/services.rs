@@ -14,6 +14,12 @@ pub struct Challenges<'a> {
     pub(super) club: &'a Club,
 }
 
+/// Finding strangers to play.
+#[derive(Clone, Copy)]
+pub struct Seeks<'a> {
+    pub(super) club: &'a Club,
+}
+
 /// Deadlines, and the time that is not charged.
 #[derive(Clone, Copy)]
 pub struct Clocks<'a> {
@@ -79,6 +85,10 @@ impl Club {
 
     pub fn challenges(&self) -> Challenges<'_> {
         Challenges { club: self }
+    }
+
+    pub fn seeks(&self) -> Seeks<'_> {
+        Seeks { club: self }
     }
 
     pub fn clocks(&self) -> Clocks<'_> {

@@ -3,8 +3,8 @@
 use super::events::Event;
 use super::services::Games;
 use super::{
-    ChallengeState, ClubError, GameId, Level, Origin, Person, Player, PlayerId, Result, StoreError, Table, Terms,
-    Venue, terms,
+    ChallengeState, ClubError, GameId, Level, Origin, Person, Place, Player, PlayerId, Result, StoreError, Table,
+    Terms, Venue, terms,
 };
 use crate::game::{BySeat, Color, Position, Seat, TimeControl};
 use crate::store::{Plan, Tx};
@@ -20,6 +20,8 @@ pub(super) struct NewGame {
     pub terms: Terms,
     pub origin: Origin,
     pub venue: Venue,
+    /// Where the second seat plays from, if that is not the venue.
+    pub second_place: Option<Place>,
 }
 
 impl NewGame {
@@ -32,10 +34,13 @@ impl Games<'_> {
     /// Writes a game with its first jobs into a transaction, so that its origin can change in the same one.
     /// It fails as a duplicate if a player already has a game in the venue.
     pub(super) async fn start_game(self, tx: &mut Tx, new: NewGame) -> Result<Table> {
-        let NewGame { id, players, terms, origin, venue } = new;
-        let terms = terms::checked(terms, &venue, players.iter().all(|player| player.person().is_some()))?;
+        let NewGame { id, players, terms, origin, venue, second_place } = new;
+        let terms = terms::checked(terms, origin.pool(&venue), players.iter().all(|player| player.person().is_some()))?;
         let now = self.club.now();
-        let table = Table::new(id, origin, venue, seated(players, terms.color), &terms, now)?;
+        let mut table = Table::new(id, origin, venue, seated(players, terms.color), &terms, now)?;
+        if let Some(place) = second_place {
+            table.add_place(place);
+        }
         tx.insert_table(&table).await?;
         let mut plan = Plan::new(id);
         self.club.clocks().plan_turn(&mut plan, &table);
@@ -45,12 +50,12 @@ impl Games<'_> {
     }
 
     /// Starts a game that someone has just asked for. It closes the challenge that it comes from, and
-    /// withdraws those of its players that it makes needless.
+    /// withdraws the challenges and seeks that it makes needless.
     pub(super) async fn start_on_request(self, new: NewGame) -> Result<Table> {
         let venue = new.venue.clone();
         let people = new.people();
         let clock = new.terms.clock;
-        // The index would let a game stand beside a tournament's, and counts none.
+        // The index would let a game stand beside a tournament's, and counts none. A closed challenge is told first.
         let is_free = self.check_free(&venue, people.clone(), clock).await;
         let mut tx = self.club.store.begin().await?;
         if new.origin == Origin::Challenge && !tx.close_challenge(new.id, ChallengeState::Accepted).await? {
@@ -58,6 +63,7 @@ impl Games<'_> {
         }
         is_free?;
         self.club.challenges().withdraw_for(&mut tx, &new).await?;
+        self.club.seeks().withdraw_for(&mut tx, &new).await?;
         match self.start_game(&mut tx, new).await {
             Ok(table) => {
                 self.club.commit(tx).await?;
@@ -80,7 +86,15 @@ impl Games<'_> {
         self.club.computer().check_engine_time(person.id, venue)?;
         let players = [Player::Person(person.clone()), Player::Bot(level.to_string())];
         let id = self.club.new_id();
-        self.start_on_request(NewGame { id, players, terms, origin: Origin::Direct, venue: venue.clone() }).await
+        self.start_on_request(NewGame {
+            id,
+            players,
+            terms,
+            origin: Origin::Direct,
+            venue: venue.clone(),
+            second_place: None,
+        })
+        .await
     }
 
     /// Keeps an imported record among the person's games, to be replayed or played on from.

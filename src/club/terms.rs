@@ -1,6 +1,6 @@
 //! Putting a game's terms together, and checking them.
 
-use super::{ClubError, Result, Table, Terms, Venue};
+use super::{ClubError, PoolId, Result, Table, Terms};
 use crate::game::{Color, Opening, Position, Rule, Seat, SetupError, Size, TimeControl};
 
 /// What someone asked a game to be. They may leave out any part.
@@ -43,23 +43,16 @@ impl TermsRequest {
 
 /// The game's own terms, with the other colour for the asker.
 pub(super) fn for_rematch(table: &Table, asker: Seat) -> Terms {
-    let game = table.game();
-    Terms {
-        start: game.start(),
-        clock: game.time_control(),
-        opening: game.opening(),
-        color: Some(if asker == Seat::First { Color::White } else { Color::Black }),
-        rated: table.rated,
-    }
+    Terms { color: Some(if asker == Seat::First { Color::White } else { Color::Black }), ..table.terms() }
 }
 
 pub(super) fn check_playable(terms: &Terms) -> Result<()> {
     if terms.game()?.outcome().is_some() { Err(ClubError::GAME_OVER) } else { Ok(()) }
 }
 
-/// Refuses terms that cannot be played. Only a game between people, in a server, from an empty board stays rated.
-pub(super) fn checked(terms: Terms, venue: &Venue, is_between_people: bool) -> Result<Terms> {
+/// Refuses terms that cannot be played. Only a game between people, in a pool, from an empty board stays rated.
+pub(super) fn checked(terms: Terms, pool: Option<PoolId>, is_between_people: bool) -> Result<Terms> {
     check_playable(&terms)?;
-    let can_be_rated = is_between_people && venue.kind.server().is_some() && terms.start.board().is_empty();
+    let can_be_rated = is_between_people && pool.is_some() && terms.start.board().is_empty();
     Ok(Terms { rated: terms.rated && can_be_rated, ..terms })
 }

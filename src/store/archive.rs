@@ -146,17 +146,19 @@ impl Archive<'_> {
         self.0.tables(query.bind(range.len() as i64).bind(i64::from(range.start))).await
     }
 
-    /// The person's results against each opponent there, by their newest name, the most played first.
+    /// The person's results against each opponent there, by their newest name, the most played first. Strangers are left
+    /// out, since one who is also in the server could be told by the score.
     pub async fn tallies(&self, player: PlayerId, kind: PlaceKind) -> Result<Vec<(Player, Tally)>> {
         type TallyRow = (Option<PlayerId>, Option<String>, Option<String>, i64, i64, i64);
         let rows: Vec<TallyRow> = sqlx::query_as(
             "SELECT them.player,
-                 (SELECT name FROM seats WHERE player = them.player AND server = $2 ORDER BY game DESC LIMIT 1),
+                 (SELECT name FROM seats WHERE player = them.player AND server = $2 AND name <> ''
+                     ORDER BY game DESC LIMIT 1),
                  them.level, COUNT(*) FILTER (WHERE me.half_points = 2),
                  COUNT(*) FILTER (WHERE me.half_points = 1), COUNT(*) FILTER (WHERE me.half_points = 0)
              FROM seats me JOIN seats them ON them.game = me.game AND them.seat <> me.seat
              WHERE me.player = $1 AND me.server = $2 AND me.half_points IS NOT NULL
-                 AND $3 = (SELECT door FROM games WHERE id = me.game)
+                 AND $3 = (SELECT door FROM games WHERE id = me.game AND origin NOT LIKE 'seek%')
              GROUP BY them.player, them.level ORDER BY COUNT(*) DESC, them.player",
         )
         .bind(player)

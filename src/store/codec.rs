@@ -1,8 +1,8 @@
 //! The stored text of starts, clocks and actions. Released databases hold these forms, so they may
 //! gain cases but never change.
 
-use super::{Entry, Origin, Result, StoreError, TournamentId};
-use crate::game::{Action, Color, Decision, Move, OfferKind, Point, Position, Seat, Size, TimeControl};
+use super::{Entry, Origin, Result, ShownRating, StoreError, TournamentId};
+use crate::game::{Action, BySeat, Color, Decision, Move, OfferKind, Point, Position, Seat, Size, TimeControl};
 
 const WORDS: [(&str, Action); 13] = [
     ("pass", Action::Play(Move::Pass)),
@@ -73,12 +73,17 @@ pub(super) fn read_clock(text: &str) -> Result<TimeControl> {
     })
 }
 
-/// A word, and for a round its tournament, its number or 0, and the board.
+fn read_rating(text: &str) -> Result<ShownRating> {
+    Ok(ShownRating { value: parse(text.trim_end_matches('?'))?, is_provisional: text.ends_with('?') })
+}
+
+/// A word; for a seek the two ratings; and for a round its tournament, its number or 0, and the board.
 pub(super) fn write_origin(origin: Origin) -> String {
     match origin {
         Origin::Challenge => "challenge".into(),
         Origin::Direct => "direct".into(),
         Origin::Import => "import".into(),
+        Origin::Seek(BySeat([first, second])) => format!("seek {first} {second}"),
         Origin::Round { tournament, round, board } => format!("round {} {} {board}", tournament.0, round.unwrap_or(0)),
     }
 }
@@ -88,6 +93,7 @@ pub(super) fn read_origin(text: &str) -> Result<Origin> {
         ["challenge"] => Origin::Challenge,
         ["direct"] => Origin::Direct,
         ["import"] => Origin::Import,
+        ["seek", first, second] => Origin::Seek(BySeat([read_rating(first)?, read_rating(second)?])),
         ["round", id, round, board] => {
             let round = Some(parse(round)?).filter(|&round| round > 0);
             Origin::Round { tournament: TournamentId(parse(id)?), round, board: parse(board)? }
@@ -136,7 +142,7 @@ mod tests {
         let stored = "renju;15;15;h8 a1 ;o15 ;white;pass b2 ";
         assert_eq!((write_start(&start).as_str(), read_start(stored).unwrap()), (stored, start));
 
-        for stored in ["challenge", "direct", "import", "round 77 2 3", "round 77 0 3"] {
+        for stored in ["challenge", "direct", "import", "round 77 2 3", "round 77 0 3", "seek 1500? 1812"] {
             assert_eq!(write_origin(read_origin(stored).unwrap()), stored);
         }
         for stored in ["none", "3d", "15+0"] {

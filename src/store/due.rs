@@ -34,7 +34,9 @@ pub enum Job {
     Daily,
     /// Update the games of a person whose vacation has begun or ended.
     Vacation,
-    /// End a tournament's game in which a first move has not come.
+    /// Find a seek an opponent, or close it when its time is up.
+    Match,
+    /// End a tournament's or strangers' game in which a first move has not come.
     NoShow,
     /// Take a tournament's results, and do what is next in it.
     Advance,

@@ -8,10 +8,10 @@ use sqlx::any::AnyRow;
 
 use super::places::read_place;
 use super::rows::{Cell, Query, with_rows};
-use super::{GameId, Person, PlaceId, Player, RatingChange, Result, ServerId, Store, Table, Terms, Tx, codec};
+use super::{GameId, Person, PlaceId, Player, PoolId, RatingChange, Result, Store, Table, Terms, Tx, codec};
 use crate::game::{BySeat, Millis, Seat};
 
-const NO_POOL: ServerId = ServerId(0);
+const NO_POOL: PoolId = PoolId(0);
 
 /// The query for `Store::tables`, with a condition on the games. It takes the door as $1.
 macro_rules! select_tables {

@@ -23,7 +23,8 @@ struct Sweep {
     age: Millis,
 }
 
-const SWEEPS: [Sweep; 7] = [
+const SWEEPS: [Sweep; 8] = [
+    Sweep { table: "seeks", key: "id", is_old: "state <> 'open' AND expires_at < $1", blanks: None, age: 24 * HOUR },
     Sweep { table: "interactions", key: "id", is_old: "seen_at < $1", blanks: None, age: HOUR / 4 },
     Sweep {
         table: "posts",
@@ -46,7 +47,8 @@ const SWEEPS: [Sweep; 7] = [
             AND NOT EXISTS (SELECT 1 FROM places JOIN games ON games.id = game
                 WHERE places.id = subject AND (ended_at IS NULL OR ended_at > $1))
             AND NOT EXISTS (SELECT 1 FROM tournaments WHERE id = subject AND (ended_at IS NULL OR ended_at > $1))
-            AND NOT EXISTS (SELECT 1 FROM challenges WHERE id = subject)",
+            AND NOT EXISTS (SELECT 1 FROM challenges WHERE id = subject)
+            AND NOT EXISTS (SELECT 1 FROM seeks WHERE id = subject)",
         blanks: None,
         age: 24 * HOUR,
     },
@@ -62,7 +64,8 @@ const SWEEPS: [Sweep; 7] = [
     Sweep { table: "outages", key: "up_at", is_old: "up_at < $1", blanks: None, age: 90 * 24 * HOUR },
 ];
 
-const ERASURES: [&str; 8] = [
+const ERASURES: [&str; 9] = [
+    "DELETE FROM blocks WHERE player = $1 OR blocked = $1",
     "DELETE FROM vacations WHERE player = $1",
     "DELETE FROM due WHERE subject = $1 AND job = 'vacation'",
     "UPDATE reviews SET asker = NULL WHERE asker = $1",
@@ -126,6 +129,7 @@ impl Tx {
         let mut places = Vec::<(PlaceId, String)>::new();
         for sql in [
             "DELETE FROM challenges WHERE challenger = $1 OR opponent = $1 RETURNING id, kind".into(),
+            "DELETE FROM seeks WHERE player = $1 RETURNING id, kind".into(),
             format!("SELECT id, kind FROM places WHERE game IN ({own_games})"),
         ] {
             places.extend(sqlx::query_as(AssertSqlSafe(sql)).bind(player).fetch_all(&mut *self.sql).await?);

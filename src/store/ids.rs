@@ -74,9 +74,14 @@ id_type! {
     PlaceId
 }
 id_type!(TournamentId);
+id_type!(SeekId);
 id_type!(PlayerId);
 id_type!(ServerId);
 id_type!(ChannelId);
+id_type! {
+    /// People who are rated against one another.
+    PoolId
+}
 id_type! {
     /// People who share limits and a history: those of a server, or of a network address.
     GroupId
@@ -84,6 +89,17 @@ id_type! {
 id_type! {
     /// What a job is about. Its kind of job says which kind of id this holds.
     SubjectId
+}
+
+impl PoolId {
+    /// The pool of games between strangers. Every other is a server's.
+    pub const GLOBAL: Self = Self(-1);
+}
+
+impl From<ServerId> for PoolId {
+    fn from(server: ServerId) -> Self {
+        Self(server.0)
+    }
 }
 
 impl ChannelId {
@@ -95,6 +111,15 @@ impl PlaceId {
     /// A game's first place. Its challenge is shown there too.
     pub fn first_of(game: GameId) -> Self {
         Self(game.0)
+    }
+
+    /// Where a seek's message is, and then its player's board.
+    pub fn of_seek(seek: SeekId) -> Self {
+        Self(seek.0)
+    }
+
+    pub fn seek(self) -> SeekId {
+        SeekId(self.0)
     }
 
     /// Where a tournament's own messages are.
@@ -130,7 +155,7 @@ macro_rules! subject_of_jobs {
     )*};
 }
 
-subject_of_jobs!(GameId, PlaceId, PlayerId, ServerId, TournamentId);
+subject_of_jobs!(GameId, PlaceId, PlayerId, SeekId, ServerId, TournamentId);
 
 /// What a `server` column holds where there is no group.
 pub(super) const NO_GROUP: GroupId = GroupId(0);

@@ -22,7 +22,9 @@ mod ratings;
 mod reviews;
 mod rows;
 mod schema;
+mod seeks;
 mod settings;
+mod strangers;
 #[cfg(test)]
 mod testing;
 mod threads;
@@ -37,7 +39,7 @@ use sqlx::{Any, AnyPool, Transaction};
 pub use archive::{Archive, ChannelVersion, Tally};
 pub use due::{Due, Job, Lease};
 pub use error::{Result, StoreError, with_timeout};
-pub use ids::{ChannelId, GameId, GroupId, PlaceId, PlayerId, ServerId, SubjectId, TournamentId};
+pub use ids::{ChannelId, GameId, GroupId, PlaceId, PlayerId, PoolId, SeekId, ServerId, SubjectId, TournamentId};
 pub use location::Location;
 pub use model::*;
 pub use places::{Place, PlaceKind, Venue};
@@ -46,6 +48,7 @@ pub use posts::{Content, Post, Token};
 pub use puzzles::{Attempt, AttemptState, Solver};
 pub use ratings::{PeriodScore, Rating, Settled, Standing};
 pub use reviews::StoredReview;
+pub use seeks::{Seek, SeekState};
 pub use settings::Settings;
 pub use tournament::{Entrant, EntrantState, News, Pairing, Phase, Tournament, TournamentFormat};
 pub use uptime::Shard;
@@ -83,7 +86,8 @@ impl Store {
     }
 
     /// Begins a transaction, whose first statement must be a write. To keep PostgreSQL clear of
-    /// deadlocks, it writes to tournaments, challenges, games, places, ratings, seats, posts and due in that order.
+    /// deadlocks, it writes to tournaments, challenges, seeks, games, places, ratings, seats, posts and due in
+    /// that order.
     pub async fn begin(&self) -> Result<Tx> {
         self.writer.begin().await
     }

@@ -1,7 +1,7 @@
 //! What is stored, as the rest of the program sees it.
 
 use super::places::Hidden;
-use super::{ChannelId, GameId, Place, PlaceId, PlayerId, ServerId, TournamentId, Venue};
+use super::{ChannelId, GameId, Place, PlaceId, PlayerId, PoolId, TournamentId, Venue};
 use crate::game::{
     Action, BySeat, Color, DrawReason, Game, Millis, Opening, Outcome, Position, Refusal, Seat, SetupError,
     TimeControl, WinReason,
@@ -10,6 +10,7 @@ use crate::game::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
     pub id: PlayerId,
+    /// Empty for someone who goes without one.
     pub name: String,
 }
 
@@ -100,6 +101,20 @@ pub struct RatingChange {
     pub after: f64,
 }
 
+/// A rating as strangers see it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ShownRating {
+    pub value: i64,
+    pub is_provisional: bool,
+}
+
+/// Also its stored form.
+impl std::fmt::Display for ShownRating {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "{}{}", self.value, if self.is_provisional { "?" } else { "" })
+    }
+}
+
 /// Where a game comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -111,6 +126,15 @@ pub enum Origin {
     Import,
     /// A tournament paired its players. An arena has no round to name.
     Round { tournament: TournamentId, round: Option<u32>, board: u32 },
+    /// Two strangers' seeks were matched, at these ratings. The game has the first one's id.
+    Seek(BySeat<ShownRating>),
+}
+
+impl Origin {
+    /// The ratings that such a game in this venue can count in.
+    pub fn pool(self, venue: &Venue) -> Option<PoolId> {
+        if let Self::Seek(_) = self { Some(PoolId::GLOBAL) } else { venue.kind.server().map(PoolId::from) }
+    }
 }
 
 /// A game with its players and its places.
@@ -121,8 +145,8 @@ pub struct Table {
     pub players: BySeat<Player>,
     /// As agreed: a take-back can still make the game unrated.
     pub rated: bool,
-    /// The server in whose ratings it counts, if it is rated.
-    pub pool: Option<ServerId>,
+    /// The ratings that it counts in, if it is rated.
+    pub pool: Option<PoolId>,
     /// Rises with every change, and guards each write.
     pub version: i64,
     /// The position number at which the last hint was given.
@@ -154,7 +178,7 @@ impl Table {
             origin,
             players,
             rated: terms.rated,
-            pool: place.venue.kind.server(),
+            pool: origin.pool(&place.venue),
             version: 0,
             hinted: None,
             started_at: now,
@@ -206,6 +230,18 @@ impl Table {
         &self.game
     }
 
+    /// As they were agreed, but for the colour.
+    pub fn terms(&self) -> Terms {
+        let game = &self.game;
+        Terms {
+            start: game.start(),
+            clock: game.time_control(),
+            opening: game.opening(),
+            color: None,
+            rated: self.rated,
+        }
+    }
+
     pub fn log(&self) -> &[Entry] {
         &self.log
     }
@@ -234,6 +270,21 @@ impl Table {
         self.tournament().is_some()
     }
 
+    /// Whether its players must learn nothing of each other but a name and a rating.
+    pub fn is_between_strangers(&self) -> bool {
+        matches!(self.origin, Origin::Seek(_))
+    }
+
+    /// Whether the players did not choose each other, so that neither is left to wait long for the other.
+    pub fn was_paired(&self) -> bool {
+        self.is_in_tournament() || self.is_between_strangers()
+    }
+
+    /// Whether a first move that does not come in time loses the game.
+    pub fn has_first_move_limit(&self) -> bool {
+        self.was_paired() && self.game.time_control() != TimeControl::Unlimited
+    }
+
     pub fn is_against_bot(&self) -> bool {
         self.players.0.iter().any(|player| player.level().is_some())
     }
@@ -248,8 +299,8 @@ impl Table {
         self.rated && !self.game.had_take_back() && is_played
     }
 
-    pub fn has_changed_ratings_in(&self, server: ServerId) -> bool {
-        self.pool == Some(server) && self.ratings.0.iter().any(Option::is_some)
+    pub fn has_changed_ratings_in(&self, pool: PoolId) -> bool {
+        self.pool == Some(pool) && self.ratings.0.iter().any(Option::is_some)
     }
 
     /// Whether the game began on an empty board, and had no take-back and no hint.

@@ -31,6 +31,10 @@ pub enum Content {
     Tournament {
         digest: Option<i64>,
     },
+    /// A seek's message, with a hash of what it says.
+    Seek {
+        digest: i64,
+    },
     /// No message of ours to keep up: only a token with which to post a new one.
     Spare,
 }
@@ -57,6 +61,7 @@ impl Content {
                 ("ghost", i64::from(position) << 16 | i64::from(point.column()) << 8 | i64::from(point.row()))
             }
             Self::Tournament { digest } => ("tournament", digest.unwrap_or(-1)),
+            Self::Seek { digest } => ("seek", digest),
             Self::Spare => ("spare", 0),
         }
     }
@@ -72,6 +77,7 @@ impl Content {
                 Self::Ghost { position: (shown >> 16).try_into().ok()?, point: Point::new(column, row) }
             }
             "tournament" => Self::Tournament { digest: (shown >= 0).then_some(shown) },
+            "seek" => Self::Seek { digest: shown },
             "spare" => Self::Spare,
             _ => return None,
         })
@@ -204,6 +210,7 @@ mod tests {
             ("review", 40, Content::Review { percent: 40 }),
             ("ghost", 0x05_07_0e, Content::Ghost { position: 5, point: Point::new(7, 14) }),
             ("tournament", 9, Content::Tournament { digest: Some(9) }),
+            ("seek", 9, Content::Seek { digest: 9 }),
             ("spare", 0, Content::Spare),
         ];
         for (role, shown, content) in forms {

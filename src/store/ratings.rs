@@ -1,8 +1,8 @@
-//! Ratings, for each server and rule.
+//! Ratings, for each pool and rule. The column `server` holds the pool.
 
 use std::ops::Range;
 
-use super::{Archive, GameId, Person, PlayerId, Result, ServerId, Store, Tx, codec};
+use super::{Archive, GameId, Person, PlayerId, PoolId, Result, Store, Tx, codec};
 use crate::game::{Millis, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,7 +53,7 @@ fn read_standing((id, name, rule, value, deviation, volatility, games, played_at
 
 impl Tx {
     /// Locks a person's rating and returns it, starting it as `unrated` if there is none.
-    pub async fn lock_rating(&mut self, server: ServerId, unrated: &Standing) -> Result<Rating> {
+    pub async fn lock_rating(&mut self, pool: PoolId, unrated: &Standing) -> Result<Rating> {
         let sql = concat!(
             "INSERT INTO ratings (server, ",
             standing_columns!(),
@@ -61,28 +61,28 @@ impl Tx {
              ON CONFLICT (server, rule, player) DO UPDATE SET name = $3 RETURNING ",
             standing_columns!()
         );
-        self.write_standing(sql, server, unrated).await
+        self.write_standing(sql, pool, unrated).await
     }
 
-    pub async fn save_rating(&mut self, server: ServerId, standing: &Standing) -> Result<Rating> {
+    pub async fn save_rating(&mut self, pool: PoolId, standing: &Standing) -> Result<Rating> {
         let sql = concat!(
             "UPDATE ratings SET name = $3, rating = $5, deviation = $6, volatility = $7, games = $8, played_at = $9
              WHERE server = $1 AND player = $2 AND rule = $4 RETURNING ",
             standing_columns!()
         );
-        self.write_standing(sql, server, standing).await
+        self.write_standing(sql, pool, standing).await
     }
 
     /// Takes one game, which changed it by this much, out of a rating.
-    pub async fn revert_rating(&mut self, server: ServerId, rule: Rule, player: PlayerId, change: f64) -> Result<()> {
+    pub async fn revert_rating(&mut self, pool: PoolId, rule: Rule, player: PlayerId, change: f64) -> Result<()> {
         let rule = <&str>::from(rule);
         let revert = sqlx::query(
             "UPDATE ratings SET rating = rating - $4, games = games - 1 WHERE server = $1 AND rule = $2 AND player = $3",
         );
-        revert.bind(server).bind(rule).bind(player).bind(change).execute(&mut *self.sql).await?;
+        revert.bind(pool).bind(rule).bind(player).bind(change).execute(&mut *self.sql).await?;
         let drop_unused =
             sqlx::query("DELETE FROM ratings WHERE server = $1 AND rule = $2 AND player = $3 AND games = 0");
-        drop_unused.bind(server).bind(rule).bind(player).execute(&mut *self.sql).await?;
+        drop_unused.bind(pool).bind(rule).bind(player).execute(&mut *self.sql).await?;
         Ok(())
     }
 
@@ -94,10 +94,10 @@ impl Tx {
             .map(drop)?)
     }
 
-    async fn write_standing(&mut self, sql: &'static str, server: ServerId, standing: &Standing) -> Result<Rating> {
+    async fn write_standing(&mut self, sql: &'static str, pool: PoolId, standing: &Standing) -> Result<Rating> {
         let Standing { person, rule, rating } = standing;
         let row = sqlx::query_as(sql)
-            .bind(server)
+            .bind(pool)
             .bind(person.id)
             .bind(&person.name)
             .bind(<&str>::from(rule))
@@ -113,25 +113,25 @@ impl Tx {
 }
 
 impl Archive<'_> {
-    /// A person's ratings in a server, the most played first.
-    pub async fn standings_of(&self, player: PlayerId, server: ServerId) -> Result<Vec<Standing>> {
+    /// A person's ratings in a pool, the most played first.
+    pub async fn standings_of(&self, player: PlayerId, pool: PoolId) -> Result<Vec<Standing>> {
         let sql = concat!(
             "SELECT ",
             standing_columns!(),
             " FROM ratings WHERE player = $1 AND server = $2 ORDER BY games DESC, rule"
         );
-        let rows = sqlx::query_as(sql).bind(player).bind(server).fetch_all(&self.0.reader).await?;
+        let rows = sqlx::query_as(sql).bind(player).bind(pool).fetch_all(&self.0.reader).await?;
         rows.into_iter().map(read_standing).collect()
     }
 
     /// A person's rating before their last `limit` rated games, and after each.
-    pub async fn rating_curve(&self, player: PlayerId, server: ServerId, rule: Rule, limit: u32) -> Result<Vec<f64>> {
+    pub async fn rating_curve(&self, player: PlayerId, pool: PoolId, rule: Rule, limit: u32) -> Result<Vec<f64>> {
         let query = sqlx::query_as(
             "SELECT s.rating_before, s.rating_after FROM seats s JOIN games g ON g.id = s.game
-             WHERE s.player = $1 AND s.server = $2 AND g.rule = $3 AND s.rating_after IS NOT NULL
+             WHERE s.player = $1 AND g.pool = $2 AND g.rule = $3 AND s.rating_after IS NOT NULL
              ORDER BY g.ended_at DESC LIMIT $4",
         );
-        let query = query.bind(player).bind(server).bind(<&str>::from(rule)).bind(i64::from(limit));
+        let query = query.bind(player).bind(pool).bind(<&str>::from(rule)).bind(i64::from(limit));
         let changes: Vec<(f64, f64)> = query.fetch_all(&self.0.reader).await?;
         let start = changes.last().map(|&(before, _)| before);
         Ok(start.into_iter().chain(changes.iter().rev().map(|&(_, after)| after)).collect())
@@ -142,7 +142,7 @@ impl Store {
     /// The settled ratings from the highest down, and then the others.
     pub async fn leaders(
         &self,
-        server: ServerId,
+        pool: PoolId,
         rule: Rule,
         settled: Settled,
         ranks: Range<u32>,
@@ -154,7 +154,7 @@ impl Store {
               ORDER BY deviation * deviation + volatility * volatility * $5 * ($6 - played_at) > $7, rating DESC, player
               LIMIT $3 OFFSET $4"
         );
-        let query = sqlx::query_as(sql).bind(server).bind(<&str>::from(rule));
+        let query = sqlx::query_as(sql).bind(pool).bind(<&str>::from(rule));
         let query = query.bind(ranks.len() as i64).bind(i64::from(ranks.start));
         let query = query.bind(settled.growth).bind(settled.now).bind(settled.most_deviation.powi(2));
         query.fetch_all(&self.reader).await?.into_iter().map(read_standing).collect()
@@ -163,7 +163,7 @@ impl Store {
     /// By the points of the rated games that ended since then, and among equals by the fewest games.
     pub async fn leaders_since(
         &self,
-        server: ServerId,
+        pool: PoolId,
         rule: Rule,
         since: Millis,
         ranks: Range<u32>,
@@ -175,7 +175,7 @@ impl Store {
              WHERE g.pool = $1 AND g.rule = $2 AND g.ended_at >= $3 AND g.rated = 1 AND s.rating_after IS NOT NULL
              GROUP BY s.player, r.name ORDER BY 3 DESC, 4, 5 DESC, s.player LIMIT $4 OFFSET $5",
         );
-        let query = query.bind(server).bind(<&str>::from(rule)).bind(since);
+        let query = query.bind(pool).bind(<&str>::from(rule)).bind(since);
         let rows = query.bind(ranks.len() as i64).bind(i64::from(ranks.start)).fetch_all(&self.reader).await?;
         let score = |(id, name, half_points, games, rating_change)| PeriodScore {
             person: Person { id, name },

@@ -44,8 +44,11 @@ impl Tournaments<'_> {
         let now = self.club.now();
         let server = venue.kind.server().ok_or(TournamentError::NotInServer)?;
         let usual_clock = if suits(usual_terms.clock, format) { usual_terms.clock } else { USUAL_CLOCK };
-        let terms =
-            terms::checked(terms.completed_by(UsualTerms { clock: usual_clock, ..usual_terms })?, &venue, true)?;
+        let terms = terms::checked(
+            terms.completed_by(UsualTerms { clock: usual_clock, ..usual_terms })?,
+            Some(server.into()),
+            true,
+        )?;
         if !suits(terms.clock, format) {
             return Err(TournamentError::UnfitClock.into());
         } else if name.chars().count() > LONGEST_NAME {

@@ -183,5 +183,6 @@ fn new_game(tournament: &Tournament, pairing: &Pairing) -> Option<NewGame> {
             board: pairing.board,
         },
         venue: tournament.venue.clone(),
+        second_place: None,
     })
 }

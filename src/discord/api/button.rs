@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::club::{GameId, PlayerId, TournamentId};
+use crate::club::{GameId, PlayerId, SeekId, TournamentId};
 
 const VERSION: &str = "1:";
 
@@ -74,6 +74,7 @@ pub enum Switch {
     Pings,
     TextBoard,
     NamedKeys,
+    Anonymous,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,6 +118,19 @@ pub enum Button {
     HistoryOf(PlayerId, u16),
     /// The same as `Leaders`, for this month.
     MonthLeaders(String, u16),
+    /// The same two, for games between strangers.
+    GlobalLeaders(String, u16),
+    GlobalMonthLeaders(String, u16),
+    /// In place of this challenge, which nobody has taken.
+    BotInstead(GameId),
+    FindStranger(GameId),
+    CancelSeek(SeekId),
+    BotInsteadOfSeek(SeekId),
+    TakeSeek(SeekId),
+    /// On the terms of this game.
+    SeekAgain(GameId),
+    AskBlock(GameId),
+    Block(GameId),
     GiveTime(GameId),
     AskVoid(GameId),
     Void(GameId),
@@ -185,7 +199,9 @@ mod tests {
             {"ask_give_up":9} {"keep_solving":9} {"withdraw_challenge":7} {"call_off":[7,1]} {"set":["named_keys",true]}
             {"history_of":[5,2]} {"month_leaders":["renju",1]} {"give_time":7} {"ask_void":7} {"void":7}
             {"join":8} {"pause":8} {"leave":8} {"start_tournament":8} {"standings":[8,1]}
-            "set_language" "set_theme" "ask_forget""#;
+            "set_language" "set_theme" "ask_forget" {"global_leaders":["renju",1]} {"global_month_leaders":["renju",1]}
+            {"bot_instead":7} {"find_stranger":7} {"cancel_seek":6} {"bot_instead_of_seek":6} {"take_seek":6}
+            {"seek_again":7} {"ask_block":7} {"block":7} {"set":["anonymous",true]}"#;
         for id in ids.split_whitespace().map(|id| format!("1:{id}")) {
             assert_eq!(Button::parse(&id).map(|button| button.id()), Some(id));
         }

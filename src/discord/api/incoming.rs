@@ -28,6 +28,8 @@ pub struct Incoming {
     pub token: Token,
     pub received_at: Millis,
     pub person: Person,
+    /// Their name outside this server, where `person` has any nickname in it.
+    pub display_name: String,
     pub locale: String,
     pub venue: Venue,
     pub in_thread: bool,
@@ -175,6 +177,7 @@ impl Incoming {
                     token: Token($event.token.clone()),
                     received_at,
                     person: person(&$event.user, member.and_then(|member| member.nick.as_deref())),
+                    display_name: person(&$event.user, None).name,
                     locale: $event.locale.clone(),
                     venue: Venue {
                         kind: place_kind(interaction, server.map(ServerId::from)),

@@ -64,6 +64,12 @@ impl Payload {
         self
     }
 
+    /// A follow-up takes none.
+    pub fn without_nonce(mut self) -> Self {
+        self.json.as_object_mut().map(|fields| fields.remove("nonce"));
+        self
+    }
+
     pub fn private(mut self) -> Self {
         self.json["flags"] = json!(self.json["flags"].as_u64().unwrap_or(0) | EPHEMERAL);
         self

@@ -23,12 +23,12 @@ use crate::text::Language;
 
 const OPPONENT: CommandOption<ChosenUser> = CommandOption::optional("opponent");
 const LEVEL: CommandOption<Level> = CommandOption::optional("level");
-const RULE: CommandOption<Rule> = CommandOption::optional("rule");
+pub const RULE: CommandOption<Rule> = CommandOption::optional("rule");
 const SIZE: CommandOption<Size> = CommandOption::optional("size");
 const COLOR: CommandOption<ColorChoice> = CommandOption::optional("color");
-const CLOCK: CommandOption<TimeControl> = CommandOption::optional("clock");
-const OPENING: CommandOption<OpeningChoice> = CommandOption::optional("opening");
-const RATED: CommandOption<bool> = CommandOption::optional("rated");
+pub const CLOCK: CommandOption<TimeControl> = CommandOption::optional("clock");
+pub const OPENING: CommandOption<OpeningChoice> = CommandOption::optional("opening");
+pub const RATED: CommandOption<bool> = CommandOption::optional("rated");
 
 pub struct ChallengeCommand;
 
@@ -150,9 +150,7 @@ impl Context<'_> {
             return Ok(self.same_board(table));
         }
         let closed = match self.bot.club.challenges().get(id).await {
-            Ok(challenge) if challenge.state != ChallengeState::Open => {
-                views::challenge(&challenge, self.look_at(&challenge).language)
-            }
+            Ok(challenge) if challenge.state != ChallengeState::Open => self.challenge_message(&challenge),
             _ => Message::new(CommandError::from(error).explain(self.public_look().language, self.me())),
         };
         Ok(Reply::Update(Message { is_v2: self.incoming.source.is_some_and(|source| source.is_v2), ..closed }))
@@ -163,10 +161,7 @@ impl Context<'_> {
             Ok(challenge) => challenge,
             Err(error) => return self.show_if_closed(id, error).await,
         };
-        Ok(Reply::Shown(
-            PlaceId::first_of(id),
-            Change::Aside(Some(views::challenge(&challenge, self.look_at(&challenge).language))),
-        ))
+        Ok(Reply::Shown(PlaceId::first_of(id), Change::Aside(Some(self.challenge_message(&challenge)))))
     }
 
     pub(super) async fn withdraw(&self, id: GameId) -> Answer {
@@ -176,10 +171,37 @@ impl Context<'_> {
         self.decline(id).await
     }
 
+    pub(super) async fn bot_instead(&self, id: GameId) -> Answer {
+        let terms = self.untaken_challenge(id).await?.terms;
+        // In this order, so that a refusal leaves the challenge open.
+        let reply = self.begin(self.default_bot(), terms).await?;
+        self.withdraw_if_open(id).await?;
+        Ok(reply)
+    }
+
+    /// This person's own challenge, unless it was accepted.
+    pub(super) async fn untaken_challenge(&self, id: GameId) -> Answer<Challenge> {
+        match self.bot.club.challenges().get(id).await? {
+            challenge if challenge.challenger.id != self.me() => Err(CommandError::Said("refused-challenger-only")),
+            Challenge { state: state @ ChallengeState::Accepted, .. } => Err(ClubError::ChallengeClosed(state).into()),
+            challenge => Ok(challenge),
+        }
+    }
+
+    pub(super) async fn withdraw_if_open(&self, id: GameId) -> Answer<()> {
+        match self.bot.club.challenges().call_off(id, self.me()).await {
+            Err(error) if error.is_failure() => Err(error.into()),
+            _ => Ok(()),
+        }
+    }
+
     pub(super) async fn rematch(&self, id: GameId) -> Answer {
         self.check_channel()?;
-        let is_solo = self.bot.club.table(id).await?.is_against_bot();
-        let venue = if is_solo { self.own_venue() } else { self.shared_venue() };
+        let table = self.bot.club.table(id).await?;
+        if table.is_between_strangers() {
+            return self.rematch_stranger(&table).await;
+        }
+        let venue = if table.is_against_bot() { self.own_venue() } else { self.shared_venue() };
         Ok(match self.bot.club.challenges().rematch(id, &self.incoming.person, &venue).await? {
             Rematch::Offered(challenge) => self.show_challenge(&challenge),
             Rematch::Started(table) => self.started(&table),
@@ -192,12 +214,16 @@ impl Context<'_> {
         if venue.kind.is_chat() { Venue { locale: self.language().locale().into(), ..venue } } else { venue }
     }
 
-    fn look_at(&self, challenge: &Challenge) -> Look {
-        Look::public(&challenge.venue, &self.server, &self.personal)
+    fn challenge_message(&self, challenge: &Challenge) -> Message {
+        views::challenge(
+            challenge,
+            self.may_seek(),
+            Look::public(&challenge.venue, &self.server, &self.personal).language,
+        )
     }
 
-    /// This place, for a game that only this person plays: in their Discord's language, if we speak it.
-    fn own_venue(&self) -> Venue {
+    /// This place, for a board that only this person plays from: in their Discord's language, if we speak it.
+    pub(super) fn own_venue(&self) -> Venue {
         let Incoming { venue, locale, .. } = self.incoming;
         let locale = if Language::of_locale(locale).is_some() { locale } else { &venue.locale };
         Venue { locale: locale.clone(), ..venue.clone() }
@@ -217,7 +243,7 @@ impl Context<'_> {
     }
 
     fn show_challenge(&self, challenge: &Challenge) -> Reply {
-        let message = views::challenge(challenge, self.look_at(challenge).language).ping(challenge.opponent);
+        let message = self.challenge_message(challenge).ping(challenge.opponent);
         Reply::Shown(PlaceId::first_of(challenge.id), Change::Asked(Content::Challenge, message))
     }
 

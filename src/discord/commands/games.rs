@@ -39,8 +39,10 @@ impl SlashCommand for GamesCommand {
         let mut others = Vec::new();
         let channel = context.incoming.thread_parent().unwrap_or(context.incoming.venue.channel);
         for table in archive.running_games_in(channel, MOST_TO_WATCH).await? {
-            if table.seat_of(me).is_none() {
-                others.push(context.bot.linked(&table, context.place_in(&table)).await?);
+            // Never a stranger's place in another server.
+            let here = table.places().iter().find(|place| place.venue.is_near(&context.incoming.venue));
+            if let (None, Some(place)) = (table.seat_of(me), here) {
+                others.push(context.bot.linked(&table, place).await?);
             }
         }
         Ok(Reply::Private(views::running_games(&own, own_count, &others, me, context.language())))

@@ -23,6 +23,7 @@ mod replay;
 mod resign;
 mod resume;
 mod review;
+mod seek;
 mod settings;
 mod stats;
 mod tournament;
@@ -34,6 +35,7 @@ pub use routing::register;
 
 const COMMANDS: &[&dyn common::SlashCommand] = &[
     &challenge::ChallengeCommand,
+    &seek::SeekCommand,
     &play::PlayCommand,
     &board::BoardCommand,
     &resign::ResignCommand,

@@ -26,6 +26,7 @@ const CONFIRM: CommandOption<bool> = CommandOption::optional("confirm");
 const PINGS: CommandOption<bool> = CommandOption::optional("pings");
 const TEXT_BOARD: CommandOption<bool> = CommandOption::optional("text_board");
 const NAMED_KEYS: CommandOption<bool> = CommandOption::optional("named_keys");
+const ANONYMOUS: CommandOption<bool> = CommandOption::optional("anonymous");
 const THEME: CommandOption<OrAuto<Theme>> = CommandOption::optional("theme");
 const SERVER_RULE: CommandOption<Rule> = CommandOption::optional("server_rule");
 const SERVER_SIZE: CommandOption<Size> = CommandOption::optional("server_size");
@@ -35,6 +36,7 @@ const SERVER_THEME: CommandOption<OrAuto<Theme>> = CommandOption::optional("serv
 const SERVER_LANGUAGE: CommandOption<OrAuto<Language>> = CommandOption::optional("server_language");
 const SERVER_THREADS: CommandOption<bool> = CommandOption::optional("server_threads");
 const SERVER_ADMIN_TOURNAMENTS: CommandOption<bool> = CommandOption::optional("server_admin_tournaments");
+const SERVER_SEEK: CommandOption<bool> = CommandOption::optional("server_seek");
 const SERVER_DAILY_PUZZLE: CommandOption<bool> = CommandOption::optional("server_daily_puzzle");
 const SERVER_ADD_CHANNEL: CommandOption<ChosenChannel> = CommandOption::optional("server_add_channel");
 const SERVER_REMOVE_CHANNEL: CommandOption<ChosenChannel> = CommandOption::optional("server_remove_channel");
@@ -55,6 +57,7 @@ impl SlashCommand for SettingsCommand {
             &PINGS,
             &TEXT_BOARD,
             &NAMED_KEYS,
+            &ANONYMOUS,
             &THEME,
             &SERVER_RULE,
             &SERVER_SIZE,
@@ -64,6 +67,7 @@ impl SlashCommand for SettingsCommand {
             &SERVER_LANGUAGE,
             &SERVER_THREADS,
             &SERVER_ADMIN_TOURNAMENTS,
+            &SERVER_SEEK,
             &SERVER_DAILY_PUZZLE,
             &SERVER_ADD_CHANNEL,
             &SERVER_REMOVE_CHANNEL,
@@ -125,7 +129,11 @@ impl Context<'_> {
     }
 
     async fn update_personal(&self, change: impl Fn(Personal) -> Answer<Personal>) -> Answer<Personal> {
-        self.bot.club.settings().update_person(self.me(), change).await
+        let personal = self.bot.club.settings().update_person(self.me(), change).await?;
+        if personal.anonymous {
+            self.bot.club.seeks().make_anonymous(self.me()).await?;
+        }
+        Ok(personal)
     }
 
     /// Checks every option before it stores any.
@@ -149,6 +157,9 @@ impl Context<'_> {
         if daily == Some(true) {
             self.bot.club.puzzles().start_daily(id).await?;
         }
+        if server.forbids_seeking {
+            self.bot.club.seeks().withdraw_all_from(id).await?;
+        }
         Ok(server)
     }
 }
@@ -163,6 +174,7 @@ fn changed_personal(personal: Personal, arguments: &Arguments) -> Answer<Persona
         pings: PINGS.get(arguments)?.unwrap_or(personal.pings),
         text_board: TEXT_BOARD.get(arguments)?.unwrap_or(personal.text_board),
         named_keys: NAMED_KEYS.get(arguments)?.unwrap_or(personal.named_keys),
+        anonymous: ANONYMOUS.get(arguments)?.unwrap_or(personal.anonymous),
         ..personal
     })
 }
@@ -192,6 +204,7 @@ fn changed_server(mut server: Server, arguments: &Arguments) -> Answer<Server> {
     server.threads = SERVER_THREADS.get(arguments)?.unwrap_or(server.threads);
 
     server.admin_tournaments = SERVER_ADMIN_TOURNAMENTS.get(arguments)?.unwrap_or(server.admin_tournaments);
+    server.forbids_seeking = SERVER_SEEK.get(arguments)?.map_or(server.forbids_seeking, |allows| !allows);
     let added = SERVER_ADD_CHANNEL.get(arguments)?.map(|ChosenChannel(channel)| channel);
     let removed = SERVER_REMOVE_CHANNEL.get(arguments)?.map(|ChosenChannel(channel)| channel);
     let cleared = SERVER_ALL_CHANNELS.get(arguments)? == Some(true);

@@ -3,7 +3,7 @@
 use serenity::async_trait;
 
 use super::common::{Answer, AnyOption, CommandError, CommandOption, Reply, SlashCommand};
-use crate::club::{Level, PlaceKind};
+use crate::club::{Level, PlaceKind, PoolId};
 use crate::discord::api::incoming::{Arguments, ChosenUser};
 use crate::discord::delivery::context::Context;
 use crate::discord::views::{self, Stats};
@@ -42,18 +42,26 @@ impl SlashCommand for StatsCommand {
             tallies: archive.tallies(person.id, context.incoming.venue.kind).await?,
             best_level: beaten.iter().filter_map(|name| name.parse::<Level>().ok()).max_by_key(|level| level.number()),
             standings: Vec::new(),
+            global_standings: Vec::new(),
             solver: context.bot.club.puzzles().solver(person.id).await?,
             trophies: [0; 3],
             curve: None,
         };
+        // Another's would tell who an anonymous player is.
+        if person.id == context.me() {
+            stats.global_standings = archive.standings_of(person.id, PoolId::GLOBAL).await?;
+        }
         if let Some(server) = server {
-            stats.standings = archive.standings_of(person.id, server).await?;
+            stats.standings = archive.standings_of(person.id, server.into()).await?;
             stats.trophies = archive.trophies(person.id, server).await?;
-            let asked = RULE.get(arguments)?;
-            if let Some(rule) = asked.or(stats.standings.first().map(|standing| standing.rule)) {
-                let curve = archive.rating_curve(person.id, server, rule, CHART_GAMES).await?;
-                stats.curve = (!curve.is_empty()).then_some((rule, curve));
-            }
+        }
+        let (pool, charted) = match server {
+            Some(server) => (server.into(), &stats.standings),
+            None => (PoolId::GLOBAL, &stats.global_standings),
+        };
+        if let Some(rule) = RULE.get(arguments)?.or(charted.first().map(|standing| standing.rule)) {
+            let curve = archive.rating_curve(person.id, pool, rule, CHART_GAMES).await?;
+            stats.curve = (!curve.is_empty()).then_some((rule, curve));
         }
         let now = context.bot.club.now();
         Ok(match context.incoming.venue.kind {

@@ -9,7 +9,7 @@ use crate::discord::views::message::Control;
 impl Context<'_> {
     /// None unless this person could void the game.
     pub(super) fn void_button(&self, table: &Table) -> Option<Control> {
-        let is_rated_here = self.incoming.server().is_some_and(|server| table.has_changed_ratings_in(server));
+        let is_rated_here = self.incoming.server().is_some_and(|server| table.has_changed_ratings_in(server.into()));
         (is_rated_here && self.incoming.manages_server).then(|| views::void_button(table, self.language()))
     }
 
@@ -22,7 +22,7 @@ impl Context<'_> {
 
     pub(super) async fn void(&self, game: GameId) -> Answer {
         self.check_may_void()?;
-        let table = self.bot.club.ratings().void(game, self.server_id()?).await?;
+        let table = self.bot.club.ratings().void(game, self.server_id()?.into()).await?;
         Ok(Reply::Public(views::voided(&table, self.me(), self.public_look().language)))
     }
 

@@ -5,9 +5,9 @@ use super::board_state::BoardState;
 use super::posts::{Content, Post, live_board, live_ghost};
 use crate::club::{Place, Result, Shown, Table};
 use crate::discord::api::payload::Payload;
-use crate::discord::api::rest::{self, Failure, id_of};
+use crate::discord::api::rest::{self, Failure};
 use crate::discord::views::message::Message;
-use crate::discord::views::{self, LinkedGame};
+use crate::discord::views::{self, BoardExtras, LinkedGame};
 use crate::game::Millis;
 
 /// Discord's apps are reported to show an edit that closely follows an answer first, and then to undo it.
@@ -33,9 +33,12 @@ pub(super) struct BoardWriter<'a> {
 
 impl Bot {
     pub(super) async fn board_message(&self, table: &Table, place: &Place) -> Result<Message> {
-        let panned = BoardState::of(place)?.panned_corner(table);
-        let returns_at = self.club.vacations().mover_returns_at(table).await?;
-        Ok(views::board(table, panned, returns_at, self.look_of(table, place).await?))
+        let extras = BoardExtras {
+            panned: BoardState::of(place)?.panned_corner(table),
+            returns_at: self.club.vacations().mover_returns_at(table).await?,
+            rematch_seeker: self.club.seeks().rematch_seeker(table).await?,
+        };
+        Ok(views::board(table, place, extras, self.look_of(table, place).await?))
     }
 
     pub async fn linked(&self, table: &Table, place: &Place) -> Result<LinkedGame> {
@@ -64,7 +67,7 @@ impl BoardWriter<'_> {
                 Err(failure) => {
                     tracing::warn!(game = table.id.0, "Discord did not take a board: {failure}");
                     let trouble = failure.trouble().ok_or(failure)?;
-                    if self.is_first_of_round() && bot.move_out_of_thread(table, place, trouble).await? {
+                    if self.is_first_of_pairing() && bot.move_out_of_thread(table, place, trouble).await? {
                         return Ok(Shown::Later(bot.club.now()));
                     }
                     bot.report_trouble(table, place, trouble).await?;
@@ -86,7 +89,7 @@ impl BoardWriter<'_> {
     /// Edits the live board, or else posts a new one. True if that changed which posts there are.
     async fn write(&self, live: Option<&Post>) -> Result<rest::Result<bool>> {
         let Self { bot, table, place, .. } = *self;
-        let pinged = table.people_at(place).filter(|_| self.is_first_of_round()).map(|person| person.id);
+        let pinged = table.people_at(place).filter(|_| self.is_first_of_pairing()).map(|person| person.id);
         let board = bot.board_message(table, place).await?.ping(pinged);
         let mut result = Ok(Written::Nothing);
         if live.is_some() {
@@ -116,7 +119,7 @@ impl BoardWriter<'_> {
                 bot.posts.posted(&new, live.map_or(new.id, |live| live.id)).await?;
                 if let Some(live) = live {
                     bot.edit_or_delete(place.venue.kind, live, None).await.ok();
-                } else if self.is_first_of_round() {
+                } else if self.is_first_of_pairing() && table.is_in_tournament() {
                     bot.tell_of_other_games(table, place).await?;
                 }
             }
@@ -128,32 +131,22 @@ impl BoardWriter<'_> {
     /// Edits `editable` if it is of the payload's kind, and otherwise posts a new board.
     async fn put(&self, editable: Option<&Post>, payload: Payload) -> rest::Result<Written> {
         let Self { bot, table, place, posts } = *self;
-        let kind = place.venue.kind;
+
         let is_v2 = payload.is_v2();
         if let Some(board) = editable.filter(|board| board.is_v2 == is_v2) {
-            return bot.edit_or_delete(kind, board, Some(&payload)).await.map(|_| Written::Edit);
+            return bot.edit_or_delete(place.venue.kind, board, Some(&payload)).await.map(|_| Written::Edit);
         } else if !self.needs_board() {
             return Ok(Written::Nothing);
         }
         let payload =
-            if self.is_first_of_round() { payload.with_nonce(place.id.0 ^ place.venue.channel.0) } else { payload };
-        let (message, token_post) = bot.post_in(kind, place.venue.channel, posts, payload).await?;
-        Ok(Written::New(Post {
-            place: place.id,
-            id: id_of(&message).ok_or_else(|| Failure::Temporary("a new message has no id".into()))?,
-            content: Content::board_of(table),
-            channel: place.venue.channel,
-            confirmed: true,
-            token: token_post.and_then(|token_post| token_post.token.clone()),
-            token_is_original: false,
-            is_v2,
-            touched_at: token_post.map_or(bot.club.now(), |token_post| token_post.touched_at),
-        }))
+            if self.is_first_of_pairing() { payload.with_nonce(place.id.0 ^ place.venue.channel.0) } else { payload };
+        bot.post_new(place, Content::board_of(table), posts, payload).await.map(Written::New)
     }
 
-    /// Whether this is a tournament's game that has had no board yet. That board is its players' one ping.
-    fn is_first_of_round(&self) -> bool {
-        self.table.is_in_tournament() && self.table.is_running() && self.posts.is_empty()
+    /// Whether this is a tournament's or strangers' game that has had no board here yet. That board is the one ping.
+    fn is_first_of_pairing(&self) -> bool {
+        let is_seek = |post: &Post| matches!(post.content, Content::Seek { .. });
+        self.table.was_paired() && self.table.is_running() && self.posts.iter().all(is_seek)
     }
 
     fn needs_board(&self) -> bool {

@@ -35,6 +35,10 @@ impl Context<'_> {
         self.incoming.person.id
     }
 
+    pub fn may_seek(&self) -> bool {
+        self.bot.may_seek_in(&self.server)
+    }
+
     /// Whether only the tokens of interactions reach this place.
     pub fn has_only_tokens(&self) -> bool {
         self.incoming.venue.kind.is_chat() || self.server.lacks_bot_user

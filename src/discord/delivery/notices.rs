@@ -43,7 +43,7 @@ impl Bot {
             listeners = untold;
         }
         let text = text_in(self.look_of(table, place).await?.language);
-        let message = Message::new(text.clone()).ping(listeners.iter().map(|person| person.id)).naming(table.people());
+        let message = Message::new(text.clone()).ping(listeners.iter().map(|person| person.id)).naming_players(table);
         let post = |payload| self.post_in(place.venue.kind, place.venue.channel, &posts, payload);
         if let Err(failure) = self.send_with_fallback(&message, &place.venue, post).await? {
             if let Failure::NoLiveToken = failure {

@@ -21,17 +21,19 @@ impl Bot {
         Ok(Look::public(venue, &server, &nobody))
     }
 
-    pub async fn look_in(&self, venue: &Venue, player: PlayerId) -> Result<Look> {
-        let (personal, server) = self.settings(player, venue).await?;
-        Ok(Look::public(venue, &server, &personal))
+    pub fn may_seek_in(&self, server: &Server) -> bool {
+        self.club.seeks().are_on() && !server.forbids_seeking
     }
 
     /// A board is spelled out if a player there has asked for that. Against the bot, it is in
-    /// the language that its one player chose.
+    /// the language that its one player chose, and against a stranger also in their theme.
     pub async fn look_of(&self, table: &Table, place: &Place) -> Result<Look> {
         let people = [0, 1].map(|index| table.people_at(place).nth(index).map(|person| person.id));
         let ([one, other], server) = self.club.settings().of::<Personal, _>(people, place.venue.kind.server()).await?;
         let public = Look::public(&place.venue, &server, &one).for_reader(&one).for_reader(&other);
+        if table.is_between_strangers() && people[1].is_none() {
+            return Ok(public.for_owner(&one));
+        }
         let language = one.language.filter(|_| table.is_against_bot()).unwrap_or(public.language);
         Ok(Look { language, ..public })
     }

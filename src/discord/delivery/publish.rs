@@ -32,7 +32,7 @@ pub enum Change {
     Reposted(Vec<PlayerId>),
     /// A game's first board, which pings these players.
     Started(Vec<PlayerId>),
-    /// A challenge, an offer, a tournament or a review that is being made, as a public message.
+    /// A challenge, a seek, an offer, a tournament or a review that is being made, as a public message.
     Asked(Content, Message),
     /// A private preview of a move.
     Ghost(Content, Message),
@@ -197,7 +197,10 @@ impl Publisher<'_> {
         bot.posts.posted(&made, expected.id).await?;
         if is_private && content == Content::Challenge {
             let challenge = bot.club.challenges().get(self.place.challenge()).await?;
-            let advice = Message { is_v2, ..views::unseen_challenge(&challenge, self.context.language()) };
+            let advice = Message {
+                is_v2,
+                ..views::unseen_challenge(&challenge, self.context.may_seek(), self.context.language())
+            };
             bot.edit_or_delete(challenge.venue.kind, &made, Some(&advice.payload())).await?;
         }
         Ok(())
@@ -286,7 +289,7 @@ impl Publisher<'_> {
         let Context { bot, incoming, .. } = self.context;
         let (table, place) = self.load().await?;
         let language = self.context.public_look().language;
-        let announcement = views::announcement(&table, language).ping(pings.iter().copied());
+        let announcement = views::announcement(&table, &place, language).ping(pings.iter().copied());
         let Some(starter) = self.answer(Placement::Public, announcement).await?.id else { return Ok(false) };
         let thread =
             bot.rest.open_thread(incoming.venue.channel, Some(starter), &views::thread_name(&table, language)).await;

@@ -5,10 +5,10 @@
 use serde_json::Value;
 
 use super::Bot;
-use super::posts::Post;
-use crate::club::{ChannelId, PlaceKind, Result};
+use super::posts::{Content, Post};
+use crate::club::{ChannelId, Place, PlaceKind, Result};
 use crate::discord::api::payload::Payload;
-use crate::discord::api::rest::{self, Address, Failure};
+use crate::discord::api::rest::{self, Address, Failure, id_of};
 use crate::game::Millis;
 use crate::store::Token;
 
@@ -70,7 +70,7 @@ impl Bot {
         if let Some(post) = posts.iter().rfind(|post| post.confirmed && post.channel == channel && post.token.is_some())
             && let Some(token) = self.live_token(post)
         {
-            match self.rest.follow_up(token, payload.clone()).await {
+            match self.rest.follow_up(token, payload.clone().without_nonce()).await {
                 Err(failure) if failure.is_dead_token() => self.posts.drop_token(post).await,
                 Err(failure) if may_pass_by_channel(&failure) => {}
                 result => return Ok((result?, Some(post))),
@@ -78,6 +78,29 @@ impl Bot {
         }
         self.check_channel_routes(kind).await?;
         Ok((self.rest.post(channel, payload).await?, None))
+    }
+
+    /// Posts a new message in a place, and gives the record of it.
+    pub(super) async fn post_new(
+        &self,
+        place: &Place,
+        content: Content,
+        posts: &[Post],
+        payload: Payload,
+    ) -> rest::Result<Post> {
+        let is_v2 = payload.is_v2();
+        let (message, token_post) = self.post_in(place.venue.kind, place.venue.channel, posts, payload).await?;
+        Ok(Post {
+            place: place.id,
+            id: id_of(&message).ok_or_else(|| Failure::Temporary("a new message has no id".into()))?,
+            content,
+            channel: place.venue.channel,
+            confirmed: true,
+            token: token_post.and_then(|token_post| token_post.token.clone()),
+            token_is_original: false,
+            is_v2,
+            touched_at: token_post.map_or(self.club.now(), |token_post| token_post.touched_at),
+        })
     }
 
     pub(super) fn live_token<'a>(&self, post: &'a Post) -> Option<&'a Token> {

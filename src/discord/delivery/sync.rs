@@ -11,6 +11,7 @@ use crate::discord::api::payload::{Payload, is_private, is_v2};
 use crate::discord::api::rest::{Address, id_of};
 use crate::discord::views;
 use crate::discord::views::message::Message;
+use crate::discord::views::preferences::Look;
 
 impl Bot {
     pub(super) async fn bring_up_to_date(&self, id: PlaceId) -> Result<Shown> {
@@ -29,7 +30,7 @@ impl Bot {
                 if let Shown::Later(at) = writer.show().await? {
                     return Ok(Shown::Later(at));
                 }
-                self.close_offers(&table, &place, &posts).await?;
+                self.show_offers(&table, &place, &posts).await?;
                 if let Some(tournament) = table.tournament().filter(|_| table.is_running()) {
                     // Its post links to this board.
                     self.posts.show_soon(PlaceId::of_tournament(tournament)).await?;
@@ -39,14 +40,17 @@ impl Bot {
                 if let Some(tournament) = self.club.store().tournament(id.tournament()).await? {
                     return self.show_tournament(&tournament, &posts).await;
                 }
-                // It is still a challenge, or was erased with its player.
-                for post in posts.iter().filter(|post| ![Content::Challenge, Content::Spare].contains(&post.content)) {
+                // It is still a challenge or a seek, or was erased with its player.
+                let needs_game =
+                    |post: &&Post| !matches!(post.content, Content::Challenge | Content::Seek { .. } | Content::Spare);
+                for post in posts.iter().filter(needs_game) {
                     self.remove_orphan(post).await?;
                 }
             }
             Err(error) => return Err(error),
         }
         self.close_challenge(id.challenge(), &posts).await?;
+        self.show_seek(id, &posts).await?;
         Ok(Shown::Done)
     }
 
@@ -94,16 +98,6 @@ impl Bot {
         Ok(())
     }
 
-    async fn close_offers(&self, table: &Table, place: &Place, posts: &[Post]) -> Result<()> {
-        let open = table.game().offer().map(|offer| offer.number);
-        let has_closed = |post: &&Post| matches!(post.content, Content::Offer { number } if Some(number) != open);
-        for post in posts.iter().filter(has_closed) {
-            let language = self.look_of(table, place).await?.language;
-            self.write_final_text(post, &place.venue, views::closed_offer(table, language)).await?;
-        }
-        Ok(())
-    }
-
     async fn close_challenge(&self, id: GameId, posts: &[Post]) -> Result<()> {
         let Some(post) = posts.iter().find(|post| post.content == Content::Challenge) else { return Ok(()) };
         let challenge = match self.club.challenges().get(id).await {
@@ -111,14 +105,20 @@ impl Bot {
             challenge => challenge?,
         };
         if challenge.state != ChallengeState::Open {
-            let look = self.look_in(&challenge.venue, challenge.challenger.id).await?;
-            self.write_final_text(post, &challenge.venue, views::challenge(&challenge, look.language)).await?;
+            let (personal, server) = self.settings(challenge.challenger.id, &challenge.venue).await?;
+            let language = Look::public(&challenge.venue, &server, &personal).language;
+            self.write_final_text(
+                post,
+                &challenge.venue,
+                views::challenge(&challenge, self.may_seek_in(&server), language),
+            )
+            .await?;
         }
         Ok(())
     }
 
     /// Gives a message its last text, and forgets it.
-    async fn write_final_text(&self, post: &Post, venue: &Venue, message: Message) -> Result<()> {
+    pub(super) async fn write_final_text(&self, post: &Post, venue: &Venue, message: Message) -> Result<()> {
         let message = Message { is_v2: post.is_v2, ..message };
 
         let write = |payload: Payload| async move {

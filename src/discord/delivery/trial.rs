@@ -86,7 +86,8 @@ impl Trial<'_> {
         for (seat, point) in Seat::BOTH.into_iter().zip([Point::new(7, 7), Point::new(8, 8)]).take(moves) {
             table.apply(seat, Action::Play(Move::Place(point)), 0)?;
         }
-        let board = views::board(&table, None, None, look).in_format(format, &self.tiles.uploaded());
+        let board = views::board(&table, table.first_place(), views::BoardExtras::default(), look)
+            .in_format(format, &self.tiles.uploaded());
         Ok(self.renderer.finish(&board).await?)
     }
 }

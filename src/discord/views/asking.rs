@@ -19,9 +19,21 @@ fn decline(button: Button, language: Language) -> Control {
     Control::button(t!(language, "button-decline"), button)
 }
 
-pub fn challenge(challenge: &Challenge, language: Language) -> Message {
+/// `may_seek` is whether strangers can be sought in its place.
+pub fn challenge(challenge: &Challenge, may_seek: bool, language: Language) -> Message {
+    let is_untaken =
+        challenge.opponent.is_none() && matches!(challenge.state, ChallengeState::Open | ChallengeState::Expired);
+    let message =
+        challenge_content(challenge, language).row(other_ways(challenge, may_seek, language).filter(|_| is_untaken));
     // In a chat it turns into the board, and a message cannot change its kind.
-    Message { is_v2: challenge.venue.kind.is_chat(), ..challenge_content(challenge, language) }
+    Message { is_v2: challenge.venue.kind.is_chat(), ..message }
+}
+
+/// What a challenger can do if nobody accepts.
+fn other_ways(challenge: &Challenge, may_seek: bool, language: Language) -> impl Iterator<Item = Control> {
+    let bot = Control::button(t!(language, "button-bot-instead"), Button::BotInstead(challenge.id));
+    let stranger = Control::button(t!(language, "button-find-stranger"), Button::FindStranger(challenge.id));
+    [bot].into_iter().chain((may_seek && challenge.terms.start.board().is_empty()).then_some(stranger))
 }
 
 fn challenge_content(challenge: &Challenge, language: Language) -> Message {
@@ -56,20 +68,20 @@ fn challenge_content(challenge: &Challenge, language: Language) -> Message {
 }
 
 /// In place of a challenge that Discord has made private.
-pub fn unseen_challenge(challenge: &Challenge, language: Language) -> Message {
+pub fn unseen_challenge(challenge: &Challenge, may_seek: bool, language: Language) -> Message {
     let cancel = Control::button(t!(language, "button-cancel"), Button::WithdrawChallenge(challenge.id));
-    Message::new(t!(language, "challenge-unseen")).row([cancel])
+    Message::new(t!(language, "challenge-unseen")).row(other_ways(challenge, may_seek, language).chain([cancel]))
 }
 
 /// Beside a challenge that has turned into its board.
 pub fn game_begun(table: &Table, place: &Place, board: Option<i64>, language: Language) -> Message {
     let link = markdown::link(&t!(language, "notice-link"), &place.venue, board);
-    Message::new(format!("-# {} · {link}", pairing(|color| mention(table, color, language))))
+    Message::new(format!("-# {} · {link}", pairing(|color| mention(table, place, color, language))))
 }
 
 /// What a game's thread hangs from.
-pub fn announcement(table: &Table, language: Language) -> Message {
-    let players = pairing(|color| mention(table, color, language));
+pub fn announcement(table: &Table, place: &Place, language: Language) -> Message {
+    let players = pairing(|color| mention(table, place, color, language));
     Message::lines([players, format!("-# {}", terms_of(table, language)), t!(language, "thread-below")])
 }
 
@@ -77,15 +89,16 @@ pub fn thread_name(table: &Table, language: Language) -> String {
     shorten(&pairing(|color| plain_name(table, color, language)), THREAD_NAME_LIMIT)
 }
 
-pub fn offer(table: &Table, offer: Offer, language: Language) -> Message {
+pub fn offer(table: &Table, place: &Place, offer: Offer, language: Language) -> Message {
     let color = table.game().color_of(offer.by);
     let key = format!("offer-{}", <&str>::from(offer.kind));
-    let text = t!(language, &key, name = name(table, color, language), opponent = mention(table, !color, language));
+    let text =
+        t!(language, &key, name = name(table, color, language), opponent = mention(table, place, !color, language));
     let answer = |accepted| Button::Answer(table.id, offer.number, accepted);
     let warning = (offer.kind == OfferKind::Undo && table.is_rated()).then(|| t!(language, "offer-unrates"));
     Message::lines([text].into_iter().chain(warning))
         .row([accept(answer(true), language), decline(answer(false), language)])
-        .naming(table.people())
+        .naming_players(table)
 }
 
 pub fn answered_offer(table: &Table, offer: Offer, by: Seat, accepted: bool, language: Language) -> Message {
@@ -95,19 +108,19 @@ pub fn answered_offer(table: &Table, offer: Offer, by: Seat, accepted: bool, lan
         false => "declined",
     };
     let key = format!("offer-{answer}-{}", <&str>::from(offer.kind));
-    Message::new(t!(language, &key, name = name(table, table.game().color_of(by), language))).naming(table.people())
+    Message::new(t!(language, &key, name = name(table, table.game().color_of(by), language))).naming_players(table)
 }
 
 /// An offer that lapsed, or was settled by other means than its buttons.
 pub fn closed_offer(table: &Table, language: Language) -> Message {
     Message::new(format!("-# {}", result(table, language).unwrap_or_else(|| t!(language, "refused-no-offer"))))
-        .naming(table.people())
+        .naming_players(table)
 }
 
 /// With a link to the board, if its message is known.
 pub fn notice(table: &Table, place: &Place, notice: Notice, board: Option<i64>, language: Language) -> String {
     let mover = table.game().actor();
-    let player = mention(table, mover, language);
+    let player = mention(table, place, mover, language);
     let opponent = name(table, !mover, language);
     let text = match notice {
         Notice::YourTurn => t!(language, "notice-your-turn", name = player, opponent = opponent),
@@ -119,7 +132,7 @@ pub fn notice(table: &Table, place: &Place, notice: Notice, board: Option<i64>, 
             t!(language, "notice-idle", name = player, opponent = opponent, time = countdown(ends_at))
         }
         Notice::Ended => {
-            let players = pairing(|color: Color| mention(table, color, language));
+            let players = pairing(|color: Color| mention(table, place, color, language));
             format!("{players}\n{}", result(table, language).unwrap_or_default())
         }
     };

@@ -2,11 +2,11 @@
 
 use super::keys::{Keys, corners, pad_rows};
 use super::message::{CONTENT_LIMIT, Control, Keypad, Message, Style};
-use super::names::{mention, name, pairing, stone, terms_of};
+use super::names::{name, pairing, rated_mention, stone, terms_of};
 use super::pad::Pad;
 use super::picture::Picture;
 use super::preferences::Look;
-use crate::club::{Player, RatingChange, Table};
+use crate::club::{Place, Player, PlayerId, RatingChange, Table};
 use crate::discord::api::button::{Button, ShownPosition};
 use crate::discord::api::markdown::{countdown, date_and_time, shorten};
 use crate::game::{Action, Color, Millis, Point, Task, TimeControl, Zone};
@@ -23,18 +23,30 @@ pub fn pad_of(table: &Table, panned: Option<Point>) -> Pad {
     panned.map_or_else(|| Pad::for_zone(position, zone_of(table)), |corner| Pad::at(position.size(), corner))
 }
 
-/// `returns_at` is the end of the mover's leave, if they are on one.
-pub fn board(table: &Table, panned: Option<Point>, returns_at: Option<Millis>, look: Look) -> Message {
+/// What a board shows that its game does not hold.
+#[derive(Default)]
+pub struct BoardExtras {
+    /// Where the mover has panned the pad to.
+    pub panned: Option<Point>,
+    /// The end of the mover's leave, if they are on one.
+    pub returns_at: Option<Millis>,
+    /// The stranger who is waiting for a rematch.
+    pub rematch_seeker: Option<PlayerId>,
+}
+
+pub fn board(table: &Table, place: &Place, extras: BoardExtras, look: Look) -> Message {
     let position = table.game().position();
     let language = look.language;
     let description = language.describe_game(table.game()).join("\n");
     // A phone may show only the last lines with the picture and the pad, so what matters most comes last.
-    let mut lines: Vec<String> = opening_news(table, language).chain([heading(table, language)]).collect();
-    lines.extend(status(table, returns_at, language));
+    let mut lines: Vec<String> = opening_news(table, language).chain([heading(table, place, language)]).collect();
+    lines.extend(status(table, extras.returns_at, language));
+    let seeker = extras.rematch_seeker.and_then(|seeker| table.seat_of(seeker)).map(|seat| table.game().color_of(seat));
+    lines.extend(seeker.map(|color| t!(language, "offer-open-rematch", name = name(table, color, language))));
     lines.extend(look.text_board.then(|| description.clone()));
     let terms = terms_of(table, language);
     let text = |caption: &str| shorten(&format!("-# {caption}\n{}", lines.join("\n")), CONTENT_LIMIT);
-    let message = Message { is_v2: true, ..Message::new(text(&terms)).naming(table.people()) };
+    let message = Message { is_v2: true, ..Message::new(text(&terms)).naming_players(table) };
     let menu = Control::button("⋯", Button::Menu(table.id));
 
     if !table.is_running() {
@@ -51,14 +63,19 @@ pub fn board(table: &Table, panned: Option<Point>, returns_at: Option<Millis>, l
         let replay = Control::button(t!(language, "button-step-through"), Button::Replay(table.id));
         return message
             .picture(Picture::Board(position.clone(), look.theme, None), &description)
-            .row([standings, Some(rematch), review, Some(replay), Some(menu)].into_iter().flatten());
+            .row([standings, Some(rematch), review, Some(replay), Some(menu)].into_iter().flatten())
+            .row(
+                table
+                    .is_between_strangers()
+                    .then(|| Control::button(t!(language, "button-new-opponent"), Button::SeekAgain(table.id))),
+            );
     }
     let picture = |pad| Picture::Noted(position.clone(), look.theme, pad, notes(table));
     if let Some(choices) = choices(table, language) {
         let message = message.picture(picture(None), &description);
         return choices.chunks(5).fold(message, |message, row| message.row(row.to_vec())).row([menu]);
     }
-    let pad = pad_of(table, panned);
+    let pad = pad_of(table, extras.panned);
     let keys = Keys {
         tap: &|point| Button::Tap(shown_position(table), point.to_string()),
         pan: &|arrow| Button::Pan(shown_position(table), arrow),
@@ -84,7 +101,7 @@ pub fn text_board(table: &Table, language: Language) -> Message {
             .map(|task| language.task(&task, name(table, game.actor(), language), position, game.offered_fifths())),
     );
     lines.extend(language.describe_game(game));
-    Message::new(shorten(&lines.join("\n"), CONTENT_LIMIT)).naming(table.people())
+    Message::new(shorten(&lines.join("\n"), CONTENT_LIMIT)).naming_players(table)
 }
 
 /// How the game ended, if it has.
@@ -94,9 +111,9 @@ pub fn result(table: &Table, language: Language) -> Option<String> {
 
 /// The players. With a bank of time, each has a line with the time that they had when the turn began,
 /// and the mover's counts down.
-fn heading(table: &Table, language: Language) -> String {
+fn heading(table: &Table, place: &Place, language: Language) -> String {
     let game = table.game();
-    let player = |color| mention(table, color, language);
+    let player = |color| rated_mention(table, place, color, language);
     let TimeControl::Increment { .. } = game.time_control() else { return pairing(player) };
     let line = |color| {
         let seconds = game.time_left(game.seat_of(color)).unwrap_or(0) / 1000;
@@ -120,11 +137,12 @@ fn status(table: &Table, returns_at: Option<Millis>, language: Language) -> impl
         .deadline()
         .filter(|_| game.time_control().is_slow())
         .map(|deadline| t!(language, "deadline", time = countdown(deadline)));
-    let first_move =
-        (table.is_in_tournament() && table.is_running() && !game.is_under_way()).then(|| match game.time_control() {
+    let first_move = (table.has_first_move_limit() && table.is_running() && !game.is_under_way()).then(|| {
+        match game.time_control() {
             TimeControl::Days(days) => t!(language, "tournament-first-move-days", days = days),
             _ => t!(language, "tournament-first-move"),
-        });
+        }
+    });
     let leave = returns_at.map(|at| t!(language, "vacation-on-board", time = date_and_time(at)));
     let gift = table
         .log()

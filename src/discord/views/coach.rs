@@ -21,7 +21,7 @@ pub fn review(table: &Table, state: &ReviewState, look: Look) -> Message {
     let game = table.game().position();
     let language = look.language;
     let heading = format!("### {}\n{}", t!(language, "review-heading"), pairing(|color| name(table, color, language)));
-    let begun = |lines: Vec<String>| Message { is_v2: true, ..Message::lines(lines).naming(table.people()) };
+    let begun = |lines: Vec<String>| Message { is_v2: true, ..Message::lines(lines).naming_players(table) };
     let review = match state {
         ReviewState::Done(review) => review,
         ReviewState::Underway(percent) => {

@@ -47,6 +47,9 @@ impl Message {
 
     /// Over a pad the text comes last, beside the keys.
     fn into_text_only(mut self, has_pad: bool) -> Self {
+        for name in self.strangers.iter().filter(|name| !name.is_empty()) {
+            self.text = self.text.replace(&bold(name), "👤");
+        }
         for person in &self.people {
             self.text = self.text.replace(&bold(&person.name), &markdown::user(person.id));
         }

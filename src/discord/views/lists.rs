@@ -67,7 +67,7 @@ pub fn running_games(
         lines.push(t!(language, "games-here"));
         lines.extend(fit(others.iter().map(other_line), others.len(), room_after(&lines), language));
     }
-    Message::lines(lines).naming(own.iter().chain(others).flat_map(|game| game.table.people()))
+    own.iter().chain(others).fold(Message::lines(lines), |message, game| message.naming_players(&game.table))
 }
 
 /// A page of `owner`'s games. `tables` holds one more than a page if another page follows.

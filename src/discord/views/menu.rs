@@ -5,7 +5,7 @@ use super::message::{Control, Message, Style};
 use super::names::{name, pairing};
 use super::picture::Picture;
 use super::preferences::Look;
-use crate::club::{PlayerId, Table, time_to_give};
+use crate::club::{GameId, PlayerId, Table, time_to_give};
 use crate::discord::api::button::{Button, ButtonAction};
 use crate::discord::api::markdown;
 use crate::game::{OfferKind, Point, Rule};
@@ -59,14 +59,17 @@ pub fn menu(table: &Table, reader: PlayerId, language: Language) -> Message {
         };
         Control::button(label, Button::GiveTime(id))
     });
+    let may_block = table.is_between_strangers() && table.seat_of(reader).is_some();
+    let block = may_block.then(|| button("button-block", Button::AskBlock(id)));
     Message::new(pairing(|color| name(table, color, language)))
-        .naming(table.people())
+        .naming_players(table)
         .row(actions.into_iter().flatten().filter(|_| is_playing))
         .row(views.into_iter().flatten())
         .row(exports(table, language))
         .row(
             gift.into_iter()
                 .chain(standings)
+                .chain(block)
                 .chain([button("button-settings", Button::Settings), button("button-help", Button::Help)]),
         )
 }
@@ -80,7 +83,7 @@ pub fn ask_void(table: &Table, language: Language) -> Message {
     let mut lines = vec![pairing(|color| name(table, color, language)), t!(language, "ask-void")];
     lines.extend(table.is_in_tournament().then(|| t!(language, "tournament-point-stays")));
     let void = Control::button(t!(language, "button-void"), Button::Void(table.id)).style(Style::Red);
-    question(lines.join("\n"), void, language).naming(table.people())
+    question(lines.join("\n"), void, language).naming_players(table)
 }
 
 /// `table` still holds the changes that were taken back.
@@ -91,7 +94,12 @@ pub fn voided(table: &Table, admin: PlayerId, language: Language) -> Message {
         name(table, color, language) + &points.unwrap_or_default()
     };
     let text = t!(language, "voided", name = markdown::user(admin), time = markdown::date_and_time(table.started_at));
-    Message::lines([text, pairing(reverted)]).naming(table.people())
+    Message::lines([text, pairing(reverted)]).naming_players(table)
+}
+
+pub fn ask_block(game: GameId, language: Language) -> Message {
+    let block = Control::button(t!(language, "button-block"), Button::Block(game)).style(Style::Red);
+    question(t!(language, "ask-block"), block, language)
 }
 
 pub fn question(text: String, yes: Control, language: Language) -> Message {

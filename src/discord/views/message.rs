@@ -7,7 +7,7 @@ use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
 
 use super::picture::Picture;
-use crate::club::{Person, PlayerId};
+use crate::club::{Person, PlayerId, Table};
 use crate::discord::api::button::Button;
 use crate::discord::api::markdown::shorten;
 use crate::discord::api::payload::{COMPONENTS_V2, Emoji, File, Payload};
@@ -139,6 +139,8 @@ pub struct Message {
     pub pings: Vec<PlayerId>,
     /// Those whom the text names, so that their names can be left out.
     pub people: Vec<Person>,
+    /// The same for names in whose place no mention may stand.
+    pub strangers: Vec<String>,
     pub keypad: Option<Keypad>,
     /// Lifts the limit of five rows, where the layout allows. A message keeps this for good.
     pub is_v2: bool,
@@ -184,6 +186,15 @@ impl Message {
     pub fn naming<'a>(mut self, people: impl IntoIterator<Item = &'a Person>) -> Self {
         self.people.extend(people.into_iter().cloned());
         self
+    }
+
+    pub fn naming_strangers<'a>(mut self, people: impl IntoIterator<Item = &'a Person>) -> Self {
+        self.strangers.extend(people.into_iter().map(|person| person.name.clone()));
+        self
+    }
+
+    pub fn naming_players(self, table: &Table) -> Self {
+        if table.is_between_strangers() { self.naming_strangers(table.people()) } else { self.naming(table.people()) }
     }
 
     /// It differs, all but certainly, if the text or the buttons do. It is never negative.

@@ -1,6 +1,6 @@
 //! What players and games are called.
 
-use crate::club::{Origin, Player, Table};
+use crate::club::{Origin, Person, Place, Player, Table};
 use crate::discord::api::markdown::{self, bold};
 use crate::game::{Color, Opening, Position, TimeControl};
 use crate::text::{Language, t};
@@ -27,27 +27,47 @@ pub fn level_name(level: &str, language: Language) -> String {
     t!(language, &format!("level-{level}"))
 }
 
+pub fn person_name(person: &Person, language: Language) -> String {
+    if person.name.is_empty() { t!(language, "player-anonymous") } else { person.name.clone() }
+}
+
 pub fn player_name(player: &Player, language: Language) -> String {
     match player {
-        Player::Person(person) => person.name.clone(),
+        Player::Person(person) => person_name(person, language),
         Player::Bot(level) => t!(language, "player-bot", level = level_name(level, language)),
         Player::Nobody => t!(language, "player-forgotten"),
     }
 }
 
-/// For where there is no markup. An imported record's players go by their colours.
+/// For where there is no markup. An imported record's players go by their colours, as do two who have no names.
 pub fn plain_name(table: &Table, color: Color, language: Language) -> String {
-    if table.is_import() { language.word("color", color) } else { player_name(table.player(color), language) }
+    let are_both_anonymous = table.people().filter(|person| person.name.is_empty()).count() == 2;
+    if table.is_import() || are_both_anonymous {
+        language.word("color", color)
+    } else {
+        player_name(table.player(color), language)
+    }
 }
 
 pub fn name(table: &Table, color: Color, language: Language) -> String {
     bold(&plain_name(table, color, language))
 }
 
-/// A person as a mention, which pings only if the message says so.
-pub fn mention(table: &Table, color: Color, language: Language) -> String {
-    let person = table.player(color).person().filter(|_| !table.is_import());
+/// A person as a mention, which pings only if the message says so. A stranger from elsewhere is only named.
+pub fn mention(table: &Table, place: &Place, color: Color, language: Language) -> String {
+    let seat = table.game().seat_of(color);
+    let is_hidden = table.is_import() || table.is_between_strangers() && !place.seats[seat];
+    let person = table.players[seat].person().filter(|_| !is_hidden);
     person.map_or_else(|| name(table, color, language), |person| markdown::user(person.id))
+}
+
+/// The same, with a stranger's rating at the start of the game.
+pub fn rated_mention(table: &Table, place: &Place, color: Color, language: Language) -> String {
+    let mention = mention(table, place, color, language);
+    match (table.origin, table.player(color)) {
+        (Origin::Seek(ratings), Player::Person(_)) => format!("{mention} ({})", ratings[table.game().seat_of(color)]),
+        _ => mention,
+    }
 }
 
 /// "⚫ Ann · ⚪ Bo"
@@ -77,6 +97,9 @@ pub fn terms(
 pub fn terms_of(table: &Table, language: Language) -> String {
     let game = table.game();
     let terms = terms(game.position(), game.opening(), game.time_control(), table.is_rated(), language);
+    if table.is_between_strangers() {
+        return format!("🌐 {terms}");
+    }
     let Origin::Round { round, board, .. } = table.origin else { return terms };
     let game = match round {
         Some(round) => t!(language, "tournament-game", round = round, board = board),

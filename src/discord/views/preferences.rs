@@ -23,6 +23,8 @@ pub struct Personal {
     pub pings: bool,
     pub text_board: bool,
     pub named_keys: bool,
+    /// Whether strangers see no name.
+    pub anonymous: bool,
     /// The last two are no choices, but what the bot has found. This one: the commands are on the person's account.
     pub has_installed: bool,
     pub refused_direct_message_at: Option<Millis>,
@@ -37,6 +39,7 @@ impl Default for Personal {
             pings: true,
             text_board: false,
             named_keys: false,
+            anonymous: false,
             has_installed: false,
             refused_direct_message_at: None,
         }
@@ -50,6 +53,7 @@ impl Personal {
             Switch::Pings => &mut self.pings,
             Switch::TextBoard => &mut self.text_board,
             Switch::NamedKeys => &mut self.named_keys,
+            Switch::Anonymous => &mut self.anonymous,
         }
     }
 
@@ -72,6 +76,7 @@ pub struct Server {
     pub threads: bool,
     /// Whether it takes Manage Server to create a tournament.
     pub admin_tournaments: bool,
+    pub forbids_seeking: bool,
     /// Where the daily puzzle is posted, and the language that Discord reported there.
     pub daily_puzzle: Option<(ChannelId, String)>,
     /// Where games may start; anywhere if there are none.
@@ -126,6 +131,11 @@ impl Look {
         };
         let language = chosen.or(Language::of_locale(&venue.locale)).unwrap_or_default();
         Self { language, theme, text_board: false, named_keys: false }
+    }
+
+    /// For what is about one player alone, in a place where others may see it.
+    pub fn for_owner(self, owner: &Personal) -> Self {
+        Self { language: owner.language.unwrap_or(self.language), theme: owner.theme().unwrap_or(self.theme), ..self }
     }
 
     /// With what this reader needs too. A tile has no alt text, so a text board comes with named keys.

@@ -23,7 +23,7 @@ pub fn replay(table: &Table, look: Look) -> Message {
     Message::lines(caption(table, language).into_iter().chain(result(table, language)))
         .picture(Picture::Replay(position.clone(), look.theme), &language.describe_game(table.game()).join("\n"))
         .row([Control::button(t!(language, "button-step-through"), Button::Replay(table.id)).style(Style::Blue)])
-        .naming(table.people())
+        .naming_players(table)
 }
 
 /// The game after so many moves, numbered. `can_resume` offers to bring it to this channel.
@@ -55,7 +55,7 @@ pub fn step(table: &Table, moves: usize, can_resume: bool, look: Look) -> Messag
         Some(Control::button(t!(language, "button-post-replay"), Button::PostReplay(table.id))),
     ];
     Message::new(shorten(&lines.join("\n"), CONTENT_LIMIT))
-        .naming(table.people())
+        .naming_players(table)
         .row([jump(0, "|◀", isize::MIN), jump(1, "◀", -1), jump(2, "▶", 1), jump(3, "▶|", isize::MAX)])
         .row([jump(4, "−5", -5), jump(5, "+5", 5)])
         .row(actions.into_iter().flatten())

@@ -9,7 +9,7 @@ use crate::notation::joined;
 use crate::render::Theme;
 use crate::text::{Language, t};
 
-const SWITCHES: [Switch; 4] = [Switch::Confirm, Switch::Pings, Switch::TextBoard, Switch::NamedKeys];
+const SWITCHES: [Switch; 5] = [Switch::Confirm, Switch::Pings, Switch::TextBoard, Switch::NamedKeys, Switch::Anonymous];
 
 pub fn settings(personal: &Personal, server: Option<&Server>, language: Language) -> Message {
     let line = |setting: &'static str, value: String| format!("- {}: **{value}**", language.word("setting", setting));
@@ -36,6 +36,7 @@ pub fn settings(personal: &Personal, server: Option<&Server>, language: Language
             line("language", language_name(server.language)),
             line("threads", on_off(server.threads)),
             line("admin-tournaments", on_off(server.admin_tournaments)),
+            line("seek", on_off(!server.forbids_seeking)),
             line(
                 "daily-puzzle",
                 server.daily_puzzle.as_ref().map_or_else(|| on_off(false), |&(channel, _)| markdown::channel(channel)),

@@ -76,7 +76,8 @@ impl Context<'_> {
             return Err(CommandError::Said("refused-own-offer"));
         }
         self.bot.club.games().act(request, if accepted { Action::Accept } else { Action::Decline }).await?;
-        let message = views::answered_offer(&before, offer, seat, accepted, self.public_look().language);
+        let language = self.bot.look_of(&before, self.place_in(&before)).await?.language;
+        let message = views::answered_offer(&before, offer, seat, accepted, language);
         Ok(self.show(&before, Change::Aside(Some(message))))
     }
 
@@ -89,8 +90,13 @@ impl Context<'_> {
             ButtonAction::Resign => Action::Resign,
         };
         let table = self.bot.club.games().act(self.request(game, position), action).await?;
-        let Some(offer) = table.game().offer() else { return Ok(self.show(&table, change)) };
-        let message = views::offer(&table, offer, self.public_look().language).ping(self.others_at(&table));
+        let place = self.place_in(&table);
+        // An opponent who plays from elsewhere is asked there.
+        let Some(offer) = table.game().offer().filter(|offer| place.seats[!offer.by]) else {
+            return Ok(self.show(&table, change));
+        };
+        let message = views::offer(&table, place, offer, self.bot.look_of(&table, place).await?.language)
+            .ping(self.others_at(&table));
         Ok(self.show(&table, Change::Asked(Content::Offer { number: offer.number }, message)))
     }
 }

@@ -1,6 +1,6 @@
 //! Every way to say no, and the one place that puts it in words.
 
-use crate::club::{ChannelId, ClubError, MOST_GAMES_IN_A_CHANNEL, PlayerId, StoreError, TournamentError};
+use crate::club::{ChannelId, ClubError, MOST_GAMES_IN_A_CHANNEL, PlayerId, SeekError, StoreError, TournamentError};
 use crate::discord::api::markdown::{self, escape};
 use crate::discord::api::rest::Failure;
 use crate::game::{self, IllegalMove, SetupError};
@@ -98,6 +98,14 @@ fn explain_club(error: &ClubError, language: Language, reader: PlayerId) -> Stri
         ClubError::TooMuchLeave(days) => t!(language, "refused-too-much-leave", days = *days),
         ClubError::NotRated => t!(language, "refused-not-rated"),
         ClubError::Tournament(error) => explain_tournament(*error, language, reader),
+        ClubError::Seek(SeekError::Off) => t!(language, "refused-seek-off"),
+        ClubError::Seek(SeekError::Closed) => t!(language, "refused-seek-closed"),
+        ClubError::Seek(SeekError::NotYours) => t!(language, "refused-seek-not-yours"),
+        ClubError::Seek(SeekError::AlreadyPlaying) => t!(language, "refused-seek-playing"),
+        ClubError::Seek(SeekError::MustWait(until)) => {
+            t!(language, "refused-seek-wait", time = markdown::countdown(*until))
+        }
+        ClubError::AlreadyShown => t!(language, "refused-already-shown"),
         ClubError::NoHelp => t!(language, "term-no-help"),
         ClubError::LivePosition => t!(language, "refused-live-position"),
         ClubError::InOpening => t!(language, "refused-hint-in-opening"),

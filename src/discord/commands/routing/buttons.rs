@@ -10,7 +10,6 @@ use crate::discord::commands::export::parse_format;
 use crate::discord::delivery::context::Context;
 use crate::discord::delivery::publish::Change;
 use crate::discord::views;
-use crate::notation::parse_rule;
 
 impl Context<'_> {
     pub async fn press(&self, button: &Button, value: &str) -> Answer {
@@ -45,10 +44,18 @@ impl Context<'_> {
             Button::PlayOnAnyone(step) => self.play_on(step, Opponent::Anyone).await,
             Button::History(page) => Ok(Reply::Update(self.history(self.me(), page).await?)),
             Button::HistoryOf(player, page) => Ok(Reply::Update(self.history(player, page).await?)),
-            Button::MonthLeaders(ref rule, page) => {
-                Ok(Reply::Update(self.month_leaderboard(parse_rule(rule)?, page).await?))
-            }
-            Button::Leaders(ref rule, page) => Ok(Reply::Update(self.leaderboard(parse_rule(rule)?, page).await?)),
+            Button::Leaders(ref rule, page)
+            | Button::MonthLeaders(ref rule, page)
+            | Button::GlobalLeaders(ref rule, page)
+            | Button::GlobalMonthLeaders(ref rule, page) => self.turn_leaderboard(button, rule, page).await,
+            Button::BotInstead(id) => self.bot_instead(id).await,
+            Button::FindStranger(id) => self.find_stranger(id).await,
+            Button::CancelSeek(id) => self.cancel_seek(id).await,
+            Button::BotInsteadOfSeek(id) => self.bot_instead_of_seek(id).await,
+            Button::TakeSeek(id) => self.take_seek(id).await,
+            Button::SeekAgain(id) => self.seek_again(id).await,
+            Button::AskBlock(id) => Ok(Reply::Update(views::ask_block(id, self.language()))),
+            Button::Block(id) => self.block(id).await,
             Button::Join(id) => self.join(id).await,
             Button::Pause(id) => self.pause(id).await,
             Button::Leave(id) => self.leave(id).await,

@@ -64,6 +64,7 @@ fn interaction(source: Option<Source>) -> Incoming {
         person: Person { id: PlayerId(2), name: String::new() },
         locale: String::new(),
         venue: Venue { kind: PlaceKind::Direct, channel: ChannelId(3), shard_key: 0, locale: String::new() },
+        display_name: String::new(),
         in_thread: false,
         in_private_thread: false,
         parent_channel: None,

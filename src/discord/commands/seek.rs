@@ -1,0 +1,149 @@
+//! `/seek`, and the buttons that lead to or away from a stranger.
+
+use serenity::async_trait;
+
+use super::challenge::{CLOCK, OPENING, RATED, RULE};
+use super::common::{Answer, AnyOption, CommandError, OpeningChoice, Reply, SlashCommand};
+use crate::club::{
+    ClubError, GameId, Person, PlaceId, SeekError, SeekId, SeekState, Seeker, Sought, Table, Terms, TermsRequest,
+    UsualTerms,
+};
+use crate::discord::api::incoming::Arguments;
+use crate::discord::delivery::context::Context;
+use crate::discord::delivery::posts::Content;
+use crate::discord::delivery::publish::Change;
+use crate::discord::delivery::seeks::fits_tokens;
+
+use crate::discord::views::message::Message;
+use crate::game::TimeControl;
+use crate::text::t;
+
+/// A server's own defaults do not apply: they would keep its people from meeting anyone else's.
+const USUAL_CLOCK: TimeControl = TimeControl::Increment { base_seconds: 300, increment_seconds: 3 };
+
+pub struct SeekCommand;
+
+#[async_trait]
+impl SlashCommand for SeekCommand {
+    fn name(&self) -> &'static str {
+        "seek"
+    }
+
+    fn options(&self) -> &[&dyn AnyOption] {
+        &[&RULE, &CLOCK, &OPENING, &RATED]
+    }
+
+    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
+        let request = TermsRequest {
+            rule: RULE.get(arguments)?,
+            clock: CLOCK.get(arguments)?,
+            opening: OPENING.get(arguments)?.map(|OpeningChoice(opening)| opening),
+            rated: RATED.get(arguments)?.unwrap_or(true),
+            ..TermsRequest::default()
+        };
+        context.seek(request.completed_by(UsualTerms { clock: USUAL_CLOCK, ..UsualTerms::default() })?).await
+    }
+}
+
+impl Context<'_> {
+    pub(super) fn check_seeking(&self) -> Answer<()> {
+        if !self.bot.club.seeks().are_on() {
+            Err(ClubError::from(SeekError::Off).into())
+        } else if self.server.forbids_seeking {
+            Err(CommandError::Said("refused-seek-off-here"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// This person in this place, if a game with that clock can be sought here.
+    async fn seeker(&self, clock: TimeControl) -> Answer<Seeker> {
+        self.check_seeking()?;
+        self.check_channel()?;
+        if !fits_tokens(clock) {
+            if let Some(server) = self.incoming.server() {
+                self.bot.check_membership(server).await;
+            }
+            if self.bot.has_only_tokens_in(self.incoming.venue.kind).await? {
+                return Err(CommandError::Said("refused-seek-clock"));
+            }
+        }
+        let name = if self.personal.anonymous { String::new() } else { self.incoming.display_name.clone() };
+        Ok(Seeker { person: Person { id: self.me(), name }, venue: self.own_venue() })
+    }
+
+    async fn seek(&self, terms: Terms) -> Answer {
+        let seeker = self.seeker(terms.clock).await?;
+        self.show_sought(self.bot.club.seeks().seek(seeker, terms).await?).await
+    }
+
+    async fn show_sought(&self, sought: Sought) -> Answer {
+        Ok(match sought {
+            Sought::Started(table) => self.show(&table, Change::Reposted(self.others_at(&table))),
+            Sought::Waiting(seek) => {
+                let message = self.bot.seek_message(&seek).await?;
+                Reply::Shown(
+                    PlaceId::of_seek(seek.id),
+                    Change::Asked(Content::Seek { digest: message.digest() }, message),
+                )
+            }
+        })
+    }
+
+    pub(super) async fn take_seek(&self, id: SeekId) -> Answer {
+        let seeks = self.bot.club.seeks();
+        let other = seeks.available(id, self.me()).await?;
+        self.show_sought(seeks.take(self.seeker(other.terms.clock).await?, &other).await?).await
+    }
+
+    pub(super) async fn cancel_seek(&self, id: SeekId) -> Answer {
+        let seek = self.bot.club.seeks().cancel(id, self.me()).await?;
+        if seek.state == SeekState::Matched {
+            return Err(CommandError::Said("refused-seek-matched"));
+        }
+        // The seek's job writes the same again, and tells whoever else must know.
+        Ok(Reply::Update(self.bot.seek_message(&seek).await?))
+    }
+
+    pub(super) async fn bot_instead_of_seek(&self, id: SeekId) -> Answer {
+        let seeks = self.bot.club.seeks();
+        let seek = seeks.own(id, self.me()).await?;
+        if seek.state == SeekState::Matched {
+            return Err(CommandError::Said("refused-seek-matched"));
+        }
+        // In this order, so that a refusal leaves the seek open.
+        let reply = self.begin(self.default_bot(), seek.terms).await?;
+        seeks.cancel(id, self.me()).await?;
+        Ok(reply)
+    }
+
+    /// Few strangers seek a game with no clock, which is a challenge's default. Such a one gets the usual clock.
+    pub(super) async fn find_stranger(&self, id: GameId) -> Answer {
+        let Terms { start, clock, opening, rated, .. } = self.untaken_challenge(id).await?.terms;
+        if !start.board().is_empty() {
+            return Err(CommandError::UNKNOWN_INPUT);
+        }
+        let is_usable = clock != TimeControl::Unlimited && (fits_tokens(clock) || !self.has_only_tokens());
+        let clock = if is_usable { clock } else { USUAL_CLOCK };
+        // Outside a server a challenge is never rated, so that says nothing of what was wanted.
+        let rated = rated || self.incoming.server().is_none();
+        let reply = self.seek(Terms { start, clock, opening, color: None, rated }).await?;
+        self.withdraw_if_open(id).await?;
+        Ok(reply)
+    }
+
+    pub(super) async fn seek_again(&self, id: GameId) -> Answer {
+        let table = Some(self.visible(id).await?).filter(Table::is_between_strangers);
+        self.seek(table.ok_or(CommandError::UNKNOWN_INPUT)?.terms()).await
+    }
+
+    pub(super) async fn rematch_stranger(&self, table: &Table) -> Answer {
+        let seeker = self.seeker(table.game().time_control()).await?;
+        self.show_sought(self.bot.club.seeks().rematch(seeker, table).await?).await
+    }
+
+    pub(super) async fn block(&self, game: GameId) -> Answer {
+        self.bot.club.seeks().block(game, self.me()).await?;
+        Ok(Reply::Update(Message::new(t!(self.language(), "seek-blocked"))))
+    }
+}

@@ -1,0 +1,52 @@
+//! What is kept of a person's dealings with strangers: their games, their blocks and their name.
+
+use super::games::select_tables;
+use super::{PlayerId, PoolId, Result, Store, Table, Tx};
+use crate::game::Millis;
+
+impl Store {
+    /// The person's newest games against strangers that ended after `since`.
+    pub async fn games_against_strangers(&self, player: PlayerId, since: Millis, limit: u32) -> Result<Vec<Table>> {
+        let query = select_tables!(
+            "g.id IN (SELECT game FROM seats JOIN games ON id = game
+                      WHERE player = $2 AND origin LIKE 'seek%' AND ended_at > $3 ORDER BY game DESC LIMIT $4)"
+        );
+        self.tables(query.bind(self.door).bind(player).bind(since).bind(i64::from(limit))).await
+    }
+
+    pub async fn block(&self, player: PlayerId, blocked: PlayerId) -> Result<()> {
+        let query = sqlx::query("INSERT INTO blocks VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        Ok(query.bind(player).bind(blocked).execute(&self.writer.pool).await.map(drop)?)
+    }
+
+    /// Whether either has blocked the other.
+    pub async fn is_blocked(&self, one: PlayerId, other: PlayerId) -> Result<bool> {
+        let query =
+            sqlx::query("SELECT 1 FROM blocks WHERE (player = $1 AND blocked = $2) OR (player = $2 AND blocked = $1)");
+        Ok(query.bind(one).bind(other).fetch_optional(&self.reader).await?.is_some())
+    }
+}
+
+impl Tx {
+    /// Whether the person is in a game against a stranger whose clock counts in minutes.
+    pub async fn is_playing_a_stranger(&mut self, player: PlayerId) -> Result<bool> {
+        let query = sqlx::query(
+            "SELECT 1 FROM seats JOIN games ON id = game
+             WHERE player = $1 AND running = 1 AND origin LIKE 'seek%' AND clock LIKE '%+%' LIMIT 1",
+        );
+        Ok(query.bind(player).fetch_optional(&mut *self.sql).await?.is_some())
+    }
+
+    /// Takes the person's name out of all that strangers can see.
+    pub async fn make_anonymous(&mut self, player: PlayerId) -> Result<()> {
+        let seeks = sqlx::query("UPDATE seeks SET name = '' WHERE player = $1 AND state = 'open'");
+        seeks.bind(player).execute(&mut *self.sql).await?;
+        for sql in [
+            "UPDATE ratings SET name = '' WHERE player = $1 AND server = $2",
+            "UPDATE seats SET name = '' WHERE player = $1 AND $2 = (SELECT pool FROM games WHERE id = game)",
+        ] {
+            sqlx::query(sql).bind(player).bind(PoolId::GLOBAL).execute(&mut *self.sql).await?;
+        }
+        Ok(())
+    }
+}
