@@ -32,3 +32,5 @@ refused-seek-playing = You are already playing a stranger. Finish that game firs
 refused-seek-wait = You have left several strangers waiting at the board, so you can seek again { $time }. Resigning a game that is under way never counts against you.
 refused-challenger-only = That button is for the challenger. You can accept the challenge.
 refused-already-shown = That game already has a board in this channel.
+button-at-level = Play { $level }
+button-handicap = Start { $count } stones ahead

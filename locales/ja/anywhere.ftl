@@ -32,3 +32,5 @@ refused-seek-playing = すでに知らない人と対局中です。先にその
 refused-seek-wait = 相手を待たせたまま対局を離れることが続いたため、次に探せるのは { $time } です。始まった対局での投了は数えられません。
 refused-challenger-only = そのボタンは挑戦した人用です。あなたは挑戦を受けることができます。
 refused-already-shown = その対局の盤面はすでにこのチャンネルにあります。
+button-at-level = { $level } と対局
+button-handicap = { $count } 子のハンデをもらう

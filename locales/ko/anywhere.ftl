@@ -32,3 +32,5 @@ refused-seek-playing = 이미 모르는 상대와 두고 있습니다. 그 대�
 refused-seek-wait = 상대를 기다리게 한 채 떠난 대국이 여러 번 있어 { $time }에 다시 찾을 수 있습니다. 시작된 대국에서의 기권은 여기에 포함되지 않습니다.
 refused-challenger-only = 그 버튼은 도전한 사람만 쓸 수 있습니다. 도전을 수락할 수는 있습니다.
 refused-already-shown = 그 대국의 판이 이미 이 채널에 있습니다.
+button-at-level = { $level } 상대하기
+button-handicap = { $count }점 먼저 놓고 두기

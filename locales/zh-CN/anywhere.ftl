@@ -32,3 +32,5 @@ refused-seek-playing = 你正在与陌生人对局。请先下完那一局，`/g
 refused-seek-wait = 你已多次让对手空等，因此要到 { $time } 才能再次寻找。在已开始的对局中认输不会被计入。
 refused-challenger-only = 该按钮仅供挑战者使用。你可以接受这个挑战。
 refused-already-shown = 该对局在此频道已有棋盘。
+button-at-level = 挑战 { $level }
+button-handicap = 让我 { $count } 子

@@ -32,3 +32,5 @@ refused-seek-playing = 你正在與陌生人對局。請先下完那一局，`/g
 refused-seek-wait = 你已多次讓對手空等，因此要到 { $time } 才能再次尋找。在已開始的對局中認輸不會被計入。
 refused-challenger-only = 該按鈕僅供挑戰者使用。你可以接受這個挑戰。
 refused-already-shown = 該對局在此頻道已有棋盤。
+button-at-level = 挑戰 { $level }
+button-handicap = 讓我 { $count } 子

@@ -1,5 +1,6 @@
 //! Putting a game's terms together, and checking them.
 
+use super::next_game::handicap_of;
 use super::{ClubError, PoolId, Result, Table, Terms};
 use crate::game::{Color, Opening, Position, Rule, Seat, SetupError, Size, TimeControl};
 
@@ -41,9 +42,13 @@ impl TermsRequest {
     }
 }
 
-/// The game's own terms, with the other colour for the asker.
+/// The game's own terms, with the other colour for the asker. A handicap stays theirs.
 pub(super) fn for_rematch(table: &Table, asker: Seat) -> Terms {
-    Terms { color: Some(if asker == Seat::First { Color::White } else { Color::Black }), ..table.terms() }
+    let keeps_color = table.is_against_bot() && handicap_of(table).is_some_and(|stones| stones > 0);
+    Terms {
+        color: Some(if (asker == Seat::First) == keeps_color { Color::Black } else { Color::White }),
+        ..table.terms()
+    }
 }
 
 pub(super) fn check_playable(terms: &Terms) -> Result<()> {

@@ -173,6 +173,16 @@ impl Archive<'_> {
         Ok(rows.into_iter().map(tally).collect())
     }
 
+    /// The level and the person's half points, in their last games against the bot up to this one.
+    pub async fn results_against_bot(&self, player: PlayerId, last: GameId, limit: u32) -> Result<Vec<(String, i64)>> {
+        let query = sqlx::query_as(
+            "SELECT them.level, me.half_points FROM seats me JOIN seats them ON them.game = me.game
+             WHERE me.player = $1 AND me.game <= $2 AND me.half_points IS NOT NULL AND them.level IS NOT NULL
+             ORDER BY me.game DESC LIMIT $3",
+        );
+        Ok(query.bind(player).bind(last).bind(i64::from(limit)).fetch_all(&self.0.reader).await?)
+    }
+
     /// The levels that the person has beaten anywhere, in games that count.
     pub async fn levels_beaten(&self, player: PlayerId) -> Result<Vec<String>> {
         let query = sqlx::query_scalar(

@@ -85,6 +85,9 @@ pub enum Button {
     /// Only for the challenger, beside the opponent's Decline.
     WithdrawChallenge(GameId),
     Rematch(GameId),
+    /// Another game after this one against the bot: at this level, or with so many stones ahead.
+    AtLevel(GameId, String),
+    WithHandicap(GameId, usize),
     Tap(ShownPosition, String),
     /// A move from a private message: the ghost stone's, a hint, or the question which game is meant.
     Confirm(ShownPosition, String),
@@ -201,7 +204,7 @@ mod tests {
             {"join":8} {"pause":8} {"leave":8} {"start_tournament":8} {"standings":[8,1]}
             "set_language" "set_theme" "ask_forget" {"global_leaders":["renju",1]} {"global_month_leaders":["renju",1]}
             {"bot_instead":7} {"find_stranger":7} {"cancel_seek":6} {"bot_instead_of_seek":6} {"take_seek":6}
-            {"seek_again":7} {"ask_block":7} {"block":7} {"set":["anonymous",true]}"#;
+            {"seek_again":7} {"ask_block":7} {"block":7} {"set":["anonymous",true]} {"at_level":[7,"4"]} {"with_handicap":[7,2]}"#;
         for id in ids.split_whitespace().map(|id| format!("1:{id}")) {
             assert_eq!(Button::parse(&id).map(|button| button.id()), Some(id));
         }

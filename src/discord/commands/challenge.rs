@@ -8,7 +8,7 @@ use super::common::{
     with_choice, with_choices,
 };
 use crate::club::{
-    Challenge, ChallengeState, ClubError, GameId, Level, PlaceId, PlaceKind, PlayerId, Rematch, Table, Terms,
+    Challenge, ChallengeState, ClubError, GameId, Level, NextGame, PlaceId, PlaceKind, PlayerId, Rematch, Table, Terms,
     TermsRequest, Venue,
 };
 use crate::discord::api::incoming::{Argument, Arguments, ChosenUser, Incoming};
@@ -85,7 +85,7 @@ impl Opponent {
     }
 }
 
-fn parse_level(name: &str) -> Answer<Level> {
+pub fn parse_level(name: &str) -> Answer<Level> {
     name.parse().map_err(|_| CommandError::Said("refused-unknown-level"))
 }
 
@@ -177,6 +177,11 @@ impl Context<'_> {
         let reply = self.begin(self.default_bot(), terms).await?;
         self.withdraw_if_open(id).await?;
         Ok(reply)
+    }
+
+    pub(super) async fn next_game(&self, id: GameId, next: NextGame) -> Answer {
+        let (level, terms) = next.after(&self.bot.club.table(id).await?, self.me())?;
+        self.begin(Opponent::Bot(level), terms).await
     }
 
     /// This person's own challenge, unless it was accepted.

@@ -2,11 +2,11 @@
 
 use super::keys::{Keys, corners, pad_rows};
 use super::message::{CONTENT_LIMIT, Control, Keypad, Message, Style};
-use super::names::{name, pairing, rated_mention, stone, terms_of};
+use super::names::{level_name, name, pairing, rated_mention, stone, terms_of};
 use super::pad::Pad;
 use super::picture::Picture;
 use super::preferences::Look;
-use crate::club::{Place, Player, PlayerId, RatingChange, Table};
+use crate::club::{NextGame, Place, Player, PlayerId, RatingChange, Table};
 use crate::discord::api::button::{Button, ShownPosition};
 use crate::discord::api::markdown::{countdown, date_and_time, shorten};
 use crate::game::{Action, Color, Millis, Point, Task, TimeControl, Zone};
@@ -32,6 +32,7 @@ pub struct BoardExtras {
     pub returns_at: Option<Millis>,
     /// The stranger who is waiting for a rematch.
     pub rematch_seeker: Option<PlayerId>,
+    pub next_games: Vec<NextGame>,
 }
 
 pub fn board(table: &Table, place: &Place, extras: BoardExtras, look: Look) -> Message {
@@ -64,6 +65,7 @@ pub fn board(table: &Table, place: &Place, extras: BoardExtras, look: Look) -> M
         return message
             .picture(Picture::Board(position.clone(), look.theme, None), &description)
             .row([standings, Some(rematch), review, Some(replay), Some(menu)].into_iter().flatten())
+            .row(extras.next_games.iter().map(|&next| next_game_button(table, next, language)))
             .row(
                 table
                     .is_between_strangers()
@@ -88,6 +90,19 @@ pub fn board(table: &Table, place: &Place, extras: BoardExtras, look: Look) -> M
     Message { keypad: Some(Keypad { text, rows: pad_rows(position, pad, keys, look) }), ..message }
         .picture(picture(Some(pad)), &description)
         .row([ask.style(Style::Blue), menu])
+}
+
+fn next_game_button(table: &Table, next: NextGame, language: Language) -> Control {
+    let (label, button) = match next {
+        NextGame::Level(level) => {
+            let level = level.to_string();
+            (t!(language, "button-at-level", level = level_name(&level, language)), Button::AtLevel(table.id, level))
+        }
+        NextGame::Handicap(stones) => {
+            (t!(language, "button-handicap", count = stones), Button::WithHandicap(table.id, stones))
+        }
+    };
+    Control::button(label, button).style(Style::Green)
 }
 
 /// The position in words alone.

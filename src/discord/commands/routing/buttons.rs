@@ -1,10 +1,10 @@
 //! Which handler each button has.
 
-use crate::club::GameId;
+use crate::club::{GameId, NextGame};
 use crate::coach::lessons::Lesson;
 use crate::discord::api::button::Button;
 use crate::discord::api::incoming::Input;
-use crate::discord::commands::challenge::Opponent;
+use crate::discord::commands::challenge::{Opponent, parse_level};
 use crate::discord::commands::common::{Answer, Reply};
 use crate::discord::commands::export::parse_format;
 use crate::discord::delivery::context::Context;
@@ -18,6 +18,8 @@ impl Context<'_> {
             Button::DeclineChallenge(id) => self.decline(id).await,
             Button::WithdrawChallenge(id) => self.withdraw(id).await,
             Button::Rematch(id) => self.rematch(id).await,
+            Button::AtLevel(id, ref level) => self.next_game(id, NextGame::Level(parse_level(level)?)).await,
+            Button::WithHandicap(id, stones) => self.next_game(id, NextGame::Handicap(stones)).await,
             Button::Tap(shown, ref point) => self.tap(shown, point).await,
             Button::Confirm(shown, ref point) => self.confirm(shown, point).await,
             Button::DropGhost(id) => Ok(self.show(&self.visible(id).await?, Change::Aside(None))),
