@@ -45,3 +45,12 @@ CREATE TABLE blocks (
     PRIMARY KEY (player, blocked)
 );
 CREATE INDEX blocks_by_blocked ON blocks (blocked);
+
+-- Who is connected to a TCP room. The process that holds a connection renews its row.
+CREATE TABLE connections (
+    id BIGINT PRIMARY KEY,
+    channel BIGINT NOT NULL,
+    player BIGINT NOT NULL,
+    expires_at BIGINT NOT NULL
+);
+CREATE INDEX connections_by_channel ON connections (channel, player);

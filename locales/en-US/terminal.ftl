@@ -69,3 +69,5 @@ net-timeout = Nothing came for too long.
 net-server-full = The server is full.
 menu-opening = Opening
 term-choices = Type { $text }, then Enter.
+term-gone = { $name } has lost the connection or left.
+term-back = { $name } is back.

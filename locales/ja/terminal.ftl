@@ -71,3 +71,5 @@ net-timeout = 長時間応答がありません。
 net-server-full = サーバーが満員です。
 menu-opening = 開局規定
 term-choices = { $text } を入力して Enter。
+term-gone = { $name } は接続が切れたか、退出しました。
+term-back = { $name } が戻りました。

@@ -71,3 +71,5 @@ net-timeout = 오랫동안 응답이 없습니다.
 net-server-full = 서버가 가득 찼습니다.
 menu-opening = 개국 규칙
 term-choices = { $text } 입력 후 Enter.
+term-gone = { $name } 님의 연결이 끊겼거나 자리를 떠났습니다.
+term-back = { $name } 님이 돌아왔습니다.

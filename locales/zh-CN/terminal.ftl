@@ -71,3 +71,5 @@ net-timeout = 长时间没有收到消息。
 net-server-full = 服务器已满。
 menu-opening = 开局
 term-choices = 输入 { $text }，再按 Enter。
+term-gone = { $name } 已断开连接或离开。
+term-back = { $name } 回来了。

@@ -71,3 +71,5 @@ net-timeout = 長時間沒有收到訊息。
 net-server-full = 伺服器已滿。
 menu-opening = 開局
 term-choices = 輸入 { $text }，再按 Enter。
+term-gone = { $name } 已中斷連線或離開。
+term-back = { $name } 回來了。

@@ -72,7 +72,8 @@ impl Club {
         tokio::select! {
             () = working => {}
             never = self.sweep_regularly() => never,
-            never = self.watchers.run(self.archive()) => never,
+            never = self.watchers.run(self.archive(), &self.time) => never,
+            never = self.keep_connections_stored() => never,
         }
     }
 

@@ -18,6 +18,7 @@ mod locks;
 mod next_game;
 mod no_shows;
 mod places;
+mod presence;
 mod privacy;
 mod puzzles;
 mod ratings;
@@ -33,6 +34,8 @@ mod turns;
 mod vacations;
 mod watchers;
 mod workers;
+
+use std::sync::Arc;
 
 use governor::Quota;
 use tokio::sync::Notify;
@@ -61,6 +64,7 @@ pub use hints::Hint;
 pub use limits::{Limit, Scope};
 pub use locks::Locks;
 pub use next_game::NextGame;
+pub use presence::Presence;
 pub use puzzles::PuzzleState;
 pub use ratings::is_provisional;
 pub use reviews::ReviewState;
@@ -131,6 +135,7 @@ pub struct Club {
     /// Tells this process's workers that something has become due.
     wake: Notify,
     pub watchers: Watchers,
+    connections: Arc<presence::Connections>,
 }
 
 impl Club {
@@ -152,6 +157,7 @@ impl Club {
             imports: RateLimit::new(policy.limits.imports_per_day, limits::per_day),
             wake: Notify::new(),
             watchers: Watchers::default(),
+            connections: Arc::default(),
         })
     }
 

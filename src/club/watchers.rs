@@ -1,4 +1,4 @@
-//! Wakes the connections that show a channel, when its game or its challenge changes.
+//! Wakes the connections that show a channel, when its game, its challenge or its players' connections change.
 //!
 //! Only the process that holds a connection can write to it, so this is no job for any one process to claim.
 //! A change made here is noticed at once, and another process's at the next poll. PostgreSQL is polled too:
@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 use tokio::time::MissedTickBehavior;
 
-use super::{ChannelId, ChannelVersion, Venue};
+use super::{ChannelId, ChannelVersion, Time, Venue};
 use crate::store::{Archive, with_timeout};
 
 const POLL: Duration = Duration::from_millis(100);
@@ -53,7 +53,7 @@ impl Watchers {
         self.wake.notify_one();
     }
 
-    pub(super) async fn run(&self, archive: Archive<'_>) -> ! {
+    pub(super) async fn run(&self, archive: Archive<'_>, time: &Time) -> ! {
         let mut polls = tokio::time::interval(POLL);
         polls.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
@@ -62,7 +62,9 @@ impl Watchers {
                 () = self.wake.notified() => self.changed_here.lock().drain().collect(),
             };
             // The heartbeat logs a database that is down, and the next poll tries again.
-            for (channel, version) in with_timeout(archive.channel_versions(&to_read)).await.unwrap_or_default() {
+            for (channel, version) in
+                with_timeout(archive.channel_versions(&to_read, time.now())).await.unwrap_or_default()
+            {
                 if let Some(changes) = self.channels.lock().get(&channel) {
                     changes.send_if_modified(|known| std::mem::replace(known, version) != version);
                 }

@@ -134,6 +134,8 @@ pub struct Side {
     /// Stones that were there before the first move.
     pub stones: Vec<String>,
     pub time_left_ms: Option<i64>,
+    /// Whether the person is in the room. None for the computer, and on the player's own machine.
+    pub connected: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

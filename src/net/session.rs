@@ -9,8 +9,8 @@ use tokio::sync::watch;
 use super::host::{Host, room_code, room_of};
 use super::protocol::{NewGame, Offer, Opponent, Request, Response, State, VERSION, clean_name, printable};
 use crate::club::{
-    self, ChannelId, ChannelVersion, ClubError, GameId, GroupId, Person, PlayerId, Scope, Table, Terms, TermsRequest,
-    UsualTerms,
+    self, ChannelId, ChannelVersion, ClubError, GameId, GroupId, Person, PlayerId, Presence, Scope, Table, Terms,
+    TermsRequest, UsualTerms,
 };
 use crate::game::{Action, Color, IllegalMove, Move, OfferKind, Refusal};
 use crate::notation::{self, Hints, parse_clock, parse_opening, parse_point, parse_rule, parse_size};
@@ -42,12 +42,13 @@ pub struct Session {
     /// Known after the hello. The id is even, and the next one is the same player's second hand.
     person: Option<Person>,
     room: Option<(ChannelId, watch::Receiver<ChannelVersion>)>,
+    presence: Option<Presence>,
 }
 
 impl Session {
     pub fn new(host: Arc<Host>, address: Option<IpAddr>) -> Self {
         let address = address.map(|address| host.address_key(address));
-        Self { host, address, language: Language::default(), person: None, room: None }
+        Self { host, address, language: Language::default(), person: None, room: None, presence: None }
     }
 
     pub fn has_greeted(&self) -> bool {
@@ -201,6 +202,7 @@ impl Session {
         let room = self.host.new_room().await?;
         let venue = Host::venue(room, self.address);
         club.games().check_room_for_a_game(person.id, &venue).await?;
+        let presence = self.connect(room).await?;
         match new.opponent.unwrap_or(if level.is_some() { Opponent::Computer } else { Opponent::Person }) {
             Opponent::Computer => {
                 club.games().play_bot(&venue, person, level.unwrap_or(self.host.default_level), terms).await?;
@@ -212,8 +214,15 @@ impl Session {
                 club.challenges().accept(challenge.id, &other).await?;
             }
         }
+        self.presence = presence;
         self.room = Some((room, club.watchers.watch(room)));
         Ok(())
+    }
+
+    /// Done before a seat is taken, so that its player is never shown as gone.
+    async fn connect(&self, room: ChannelId) -> Answer<Option<Presence>> {
+        let Some(person) = self.person.as_ref().filter(|_| self.address.is_some()) else { return Ok(None) };
+        Ok(Some(self.host.club.connect(room, person.id).await?))
     }
 
     /// Enters a room; with a person, to take its free seat or their own.
@@ -221,16 +230,19 @@ impl Session {
         let room = room_of(code).ok_or(Refused::Code("no-room"))?;
         let club = &self.host.club;
         let table = club.archive().latest_in(room).await?;
-        match (table, club.archive().challenge_in(room).await?, person) {
+        let to_accept = match (table, club.archive().challenge_in(room).await?, person) {
             (None, None, _) => return Err(Refused::Code("no-room")),
             (Some(table), _, Some(person)) if table.seat_of(person.id).is_none() => {
                 return Err(Refused::Code("room-full"));
             }
-            (None, Some(challenge), Some(person)) if challenge.challenger.id != person.id => {
-                club.challenges().accept(challenge.id, person).await?;
-            }
-            _ => {}
+            (None, Some(challenge), Some(person)) if challenge.challenger.id != person.id => Some((challenge, person)),
+            _ => None,
+        };
+        let presence = self.connect(room).await?;
+        if let Some((challenge, person)) = to_accept {
+            club.challenges().accept(challenge.id, person).await?;
         }
+        self.presence = presence;
         self.room = Some((room, self.host.club.watchers.watch(room)));
         Ok(())
     }
@@ -319,6 +331,12 @@ impl Session {
         let mut state = State { room: room_code(room), ..State::of_table(&table, club.now()) };
         let is_mine = |color: &Color| table.player(*color).person().map(|person| owner_of(person.id)) == me;
         state.you = Color::BOTH.iter().filter(|color| is_mine(color)).map(Color::to_string).collect();
+        if self.address.is_some() {
+            let connected = club.archive().connected_players(room, club.now()).await?;
+            for (side, color) in [(&mut state.black, Color::Black), (&mut state.white, Color::White)] {
+                side.connected = table.player(color).person().map(|person| connected.contains(&owner_of(person.id)));
+            }
+        }
         if !table.is_running() {
             let offer = self.rematch_offer(&table).await?;
             state.offer = offer.map(|(_, by)| Offer { kind: "rematch".into(), by: by.to_string() });

@@ -180,6 +180,18 @@ impl View {
         }
     }
 
+    /// Another player whose connection has gone.
+    pub fn gone(&self) -> Option<Color> {
+        Color::BOTH
+            .into_iter()
+            .find(|color| !self.you.contains(color) && self.sides[*color as usize].connected == Some(false))
+    }
+
+    /// The name that this connection's player gave.
+    pub fn own_name(&self) -> Option<String> {
+        self.sides[*self.you.first()? as usize].name.clone()
+    }
+
     /// As of this moment.
     pub fn time_left(&self, color: Color) -> Option<Millis> {
         let running = self.clock_started.filter(|_| self.actor == color);

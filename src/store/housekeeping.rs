@@ -23,7 +23,8 @@ struct Sweep {
     age: Millis,
 }
 
-const SWEEPS: [Sweep; 8] = [
+const SWEEPS: [Sweep; 9] = [
+    Sweep { table: "connections", key: "id", is_old: "expires_at < $1", blanks: None, age: HOUR / 4 },
     Sweep { table: "seeks", key: "id", is_old: "state <> 'open' AND expires_at < $1", blanks: None, age: 24 * HOUR },
     Sweep { table: "interactions", key: "id", is_old: "seen_at < $1", blanks: None, age: HOUR / 4 },
     Sweep {

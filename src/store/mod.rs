@@ -7,6 +7,7 @@ mod archive;
 mod batcher;
 mod challenges;
 mod codec;
+mod connections;
 mod due;
 mod error;
 mod games;

@@ -12,6 +12,9 @@ use crate::net::{View, new_secret};
 use crate::notation::{self, Format, Hints, Players};
 use crate::text::Language;
 
+/// Each takes a connection, and a server allows only so many from one address.
+const MOST_TRIED_SECRETS: usize = 20;
+
 pub struct Folder(PathBuf);
 
 /// A secret for one server, which no other window on this machine uses while this is held.
@@ -36,26 +39,46 @@ impl Folder {
 
     /// Each server gets a secret of its own, so that none can take the player's seat at another.
     pub(super) fn locked_secret(&self, address: &str, name: &str) -> Result<LockedSecret> {
-        let stem: String =
-            format!("{address} {name}").chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).take(60).collect();
+        let stem = file_stem(address, name);
         for window in 1.. {
-            let mut options = File::options();
-            #[cfg(unix)]
-            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-            let mut file =
-                options.read(true).append(true).create(true).open(self.0.join(format!("seats/{stem}-{window}")))?;
-            match file.try_lock() {
-                Err(std::fs::TryLockError::WouldBlock) => continue,
-                locked => locked?,
+            if let Some(secret) = LockedSecret::open(&self.0.join(format!("seats/{stem}-{window}")))? {
+                return Ok(secret);
             }
-            let mut secret = std::io::read_to_string(&file)?;
-            if secret.is_empty() {
-                secret = new_secret().map_err(|error| anyhow!(error))?;
-                file.write_all(secret.as_bytes())?;
-            }
-            return Ok(LockedSecret { secret: secret.trim().into(), _lock: file });
         }
         Err(anyhow!("too many windows"))
+    }
+
+    /// The secrets of every name for one server, but for those that other windows hold. The newest come first.
+    pub(super) fn free_secrets(&self, address: &str) -> Result<Vec<LockedSecret>> {
+        let start = file_stem(address, "");
+        let mut files: Vec<_> = std::fs::read_dir(self.0.join("seats"))?.collect::<std::io::Result<_>>()?;
+        files.retain(|file| file.file_name().to_string_lossy().starts_with(&start));
+        files.sort_by_key(|file| std::cmp::Reverse(file.metadata().and_then(|metadata| metadata.modified()).ok()));
+        files.iter().filter_map(|file| LockedSecret::open(&file.path()).transpose()).take(MOST_TRIED_SECRETS).collect()
+    }
+}
+
+fn file_stem(address: &str, name: &str) -> String {
+    format!("{address} {name}").chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).take(60).collect()
+}
+
+impl LockedSecret {
+    /// Makes the secret if the file has none. None if another window holds it.
+    fn open(path: &Path) -> Result<Option<Self>> {
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let mut file = options.read(true).append(true).create(true).open(path)?;
+        match file.try_lock() {
+            Err(std::fs::TryLockError::WouldBlock) => return Ok(None),
+            locked => locked?,
+        }
+        let mut secret = std::io::read_to_string(&file)?;
+        if secret.is_empty() {
+            secret = new_secret().map_err(|error| anyhow!(error))?;
+            file.write_all(secret.as_bytes())?;
+        }
+        Ok(Some(Self { secret: secret.trim().into(), _lock: file }))
     }
 }
 

@@ -55,6 +55,7 @@ pub async fn run(lobby: &mut Lobby, options: Options) -> Result<()> {
     let mut is_asking = false;
     // What was printed last, since the same state may come twice.
     let mut printed = None;
+    let mut gone = None;
     loop {
         let event = tokio::select! {
             biased;
@@ -78,6 +79,13 @@ pub async fn run(lobby: &mut Lobby, options: Options) -> Result<()> {
                     print_line(&t!(language, "plain-help"))?;
                 }
                 let state = Some((new.waiting, new.position_number, new.outcome, new.offer));
+                if let Some(news) = connection_news(gone, &new, language) {
+                    print_line(&if is_asking { format!("\n{news}") } else { news })?;
+                    if is_asking && printed == state {
+                        print_prompt()?;
+                    }
+                }
+                gone = new.gone();
                 if printed == state {
                     continue;
                 }
@@ -103,6 +111,12 @@ pub async fn run(lobby: &mut Lobby, options: Options) -> Result<()> {
             print_prompt()?;
         }
     }
+}
+
+/// What to say if another player's connection has gone, or come back.
+fn connection_news(was_gone: Option<Color>, view: &View, language: Language) -> Option<String> {
+    let is_back = || was_gone.map(|color| t!(language, "term-back", name = view.name(color, language)));
+    words::absence(view, language).or_else(is_back).filter(|_| view.gone() != was_gone)
 }
 
 fn print_prompt() -> Result<()> {

@@ -10,7 +10,7 @@ use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
 use super::folder::{Folder, LockedSecret, read_record};
 use crate::club::{Club, Level, Policy, Time};
-use crate::net::{self, ConnectionLimits, Host, Identity, Link, Request, View};
+use crate::net::{self, ConnectionLimits, Event, Host, Identity, Link, Request, View};
 use crate::notation::Hints;
 use crate::text::Language;
 
@@ -84,6 +84,9 @@ impl Lobby {
                 }
                 self.connect(address.replace("0.0.0.0", "127.0.0.1").replace("[::]", "[::1]"), entry, language)?
             }
+            Start::Remote(address, Request::Resume) if self.name.is_empty() => {
+                self.resume_under_any_name(net::with_port(&address), language).await?
+            }
             Start::Remote(address, entry) => self.connect(net::with_port(&address), entry, language)?,
         }))
     }
@@ -106,6 +109,27 @@ impl Lobby {
         let host = Host::new(club, Level::default(), door == super::DOOR);
         self.hosts.spawn(host.clone().run(self.stop.clone()));
         Ok(host)
+    }
+
+    /// Each name has a secret of its own, so the server is asked which of them has the newest running game.
+    async fn resume_under_any_name(&mut self, address: String, language: Language) -> Result<Link> {
+        self.locked_secret = None;
+        let resume = |name, locked: &LockedSecret| {
+            Link::remote(address.clone(), Identity { name, secret: locked.secret.clone(), language }, Request::Resume)
+        };
+        let mut found = Vec::new();
+        for locked in self.folder.free_secrets(&address)? {
+            match resume(String::new(), &locked).next().await {
+                Some(Event::View(view)) => found.push((view, locked)),
+                Some(Event::Refused(_)) => {}
+                _ => break,
+            }
+        }
+        // Later games have higher ids.
+        match found.into_iter().max_by_key(|(view, _)| view.game.parse::<u64>().ok()) {
+            Some((view, locked)) => Ok(resume(view.own_name().unwrap_or_default(), self.locked_secret.insert(locked))),
+            None => self.connect(address, Request::Resume, language),
+        }
     }
 
     fn connect(&mut self, address: String, entry: Request, language: Language) -> Result<Link> {

@@ -57,6 +57,10 @@ pub fn offer(view: &View, language: Language) -> Option<String> {
     view.offer.map(|(kind, by)| t!(language, &format!("offer-open-{kind}"), name = view.name(by, language)))
 }
 
+pub fn absence(view: &View, language: Language) -> Option<String> {
+    view.gone().map(|color| t!(language, "term-gone", name = view.name(color, language)))
+}
+
 /// A player's name, and their time if there is a clock.
 pub fn player(view: &View, color: Color, language: Language) -> (String, Option<String>) {
     let clock = |millis: i64| match (millis + 999) / 1000 {

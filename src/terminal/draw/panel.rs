@@ -72,6 +72,7 @@ fn status_lines(round: &Round, listening: Option<&str>, width: u16, appearance: 
         words::offer(view, language).map(|offer| if view.asked_of_you().is_some() { offer + " [y/n]" } else { offer });
     let urgent = [
         (!round.is_connected).then(|| t!(language, "term-reconnecting")),
+        words::absence(view, language),
         Some(round.message.clone()),
         question.or_else(|| words::choices(view, language)),
         offer,
