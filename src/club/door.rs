@@ -19,6 +19,12 @@ pub enum Shown {
     Later(Millis),
 }
 
+impl Shown {
+    pub(super) fn again_at(self) -> Option<Millis> {
+        if let Self::Later(at) = self { Some(at) } else { None }
+    }
+}
+
 /// A call that fails is made again later. The defaults suit a door whose places are all live: whoever
 /// is connected sees the game, and the others cannot be reached.
 pub trait Door: Send + Sync + 'static {
@@ -45,7 +51,7 @@ pub trait Door: Send + Sync + 'static {
         async { Ok(true) }
     }
 
-    fn notify(&self, _table: &Table, _place: &Place, _notice: Notice) -> impl Future<Output = Result<()>> + Send {
-        async { Ok(()) }
+    fn notify(&self, _table: &Table, _place: &Place, _notice: Notice) -> impl Future<Output = Result<Shown>> + Send {
+        async { Ok(Shown::Done) }
     }
 }

@@ -7,7 +7,7 @@ use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 use super::deadlines::WARNING_TIME;
-use super::{Club, ClubError, DAY, Door, GameId, MINUTE, Notice, Result, Shown};
+use super::{Club, ClubError, DAY, Door, GameId, MINUTE, Notice, Result};
 use crate::game::Millis;
 use crate::monitor::{METRICS, count};
 use crate::store::{Job, Lease, with_timeout};
@@ -157,11 +157,7 @@ impl Club {
             Job::NoShow => return self.clocks().no_show(id, door).await,
             Job::Advance => return self.tournaments().advance(lease.subject.into()).await,
             Job::Abandon => return self.clocks().abandon(id, lease.due_at, door).await,
-            Job::Show => {
-                if let Shown::Later(at) = door.show(lease.subject.into(), lease.failures > 0).await? {
-                    return Ok(Some(at));
-                }
-            }
+            Job::Show => return Ok(door.show(lease.subject.into(), lease.failures > 0).await?.again_at()),
             Job::Recheck => door.recheck(lease.subject.into()).await?,
             Job::Review => {
                 let is_done = self.reviews().continue_review(id, lease.due_at).await?;
@@ -175,27 +171,29 @@ impl Club {
             Job::Think => self.computer().reply(id, lease.due_at, lease.due_at + D::REPLY_SHOWN_AFTER).await?,
             Job::Vacation => return self.vacations().update_games(lease.subject.into()).await,
             Job::Expire => self.challenges().expire(id).await?,
-            Job::Ping => self.notify_mover(id, Notice::YourTurn, door).await?,
-            Job::Remind => self.notify_mover(id, Notice::DeadlineNear, door).await?,
+            Job::Ping => return self.notify_mover(id, Notice::YourTurn, door).await,
+            Job::Remind => return self.notify_mover(id, Notice::DeadlineNear, door).await,
             Job::Announce => {
                 let (table, place) = self.places().get(lease.subject.into()).await?;
-                door.notify(&table, &place, Notice::Ended).await?;
+                return Ok(door.notify(&table, &place, Notice::Ended).await?.again_at());
             }
             Job::Warn => {
                 let ends_at = self.now() + WARNING_TIME;
-                self.notify_mover(id, Notice::Idle(ends_at), door).await?;
+                if let Some(at) = self.notify_mover(id, Notice::Idle(ends_at), door).await? {
+                    return Ok(Some(at));
+                }
                 self.store.follow_with(lease, Job::Abandon, ends_at).await?;
             }
         }
         Ok(None)
     }
 
-    async fn notify_mover(&self, game: GameId, notice: Notice, door: &impl Door) -> Result<()> {
+    async fn notify_mover(&self, game: GameId, notice: Notice, door: &impl Door) -> Result<Option<Millis>> {
         let table = self.table(game).await?;
         let mover = table.game().to_move().ok_or(ClubError::GAME_OVER)?;
         if !matches!(notice, Notice::Idle(_)) && self.vacations().mover_returns_at(&table).await?.is_some() {
-            return Ok(());
+            return Ok(None);
         }
-        door.notify(&table, table.place_of(mover), notice).await
+        Ok(door.notify(&table, table.place_of(mover), notice).await?.again_at())
     }
 }

@@ -33,9 +33,9 @@ const OPENING_CHANNEL: Id = FIRST_CHANNEL + GAMES.len() as Id;
 
 const TOURNAMENT_CHANNEL: Id = OPENING_CHANNEL + 1;
 
-/// The first formats with openings, reviews and puzzles; and with tournaments and vacations.
+/// The first formats with openings, reviews and puzzles; and with tournaments, vacations, strangers and chats.
 const WITH_THE_COACH: u32 = 3;
-const WITH_TOURNAMENTS: u32 = 7;
+const WITH_TOURNAMENTS: u32 = 8;
 
 fn format_of(fixture: &Path) -> u32 {
     fixture.file_stem().unwrap().to_str().unwrap().trim_start_matches("format-").parse().unwrap()
@@ -80,6 +80,11 @@ async fn write_a_fixture_in_todays_format() {
     let games = organiser.start_round(1, 2).await;
     games.iter().find(|game| !game.has(organiser.id)).unwrap().finish(&rig, None).await;
     organiser.say("/vacation days:2").await.private();
+    let (abroad, at_home) = (rig.user(PLAYERS[5]).at(ELSEWHERE), rig.user(PLAYERS[6]));
+    let (black, white) = abroad.meet(at_home, "clock:3d").await;
+    black.play_out(white, "h8 h9").await;
+    abroad.say("/seek rule:caro clock:3d").await.public();
+    two.at(FRIENDS).press(&one.at(FRIENDS).say("/challenge color:black size:11").await.public(), "Accept").await;
     one.start_against(onlooker, "", "h8 h9").await;
     onlooker.press(&onlooker.say("/forget").await.private(), "Erase my data").await;
     one.say("/settings confirm:true server_theme:night").await.private();
@@ -122,9 +127,12 @@ async fn check_all_is_there(mut rig: Rig, fixture: &Path) {
     if format_of(fixture) >= WITH_TOURNAMENTS {
         let organiser = rig.user(PLAYERS[4]).at(TOURNAMENT_CHANNEL);
         says(&organiser.say("/vacation").await.private(), "on leave until");
+        says(&rig.user(PLAYERS[5]).at(ELSEWHERE).say("/resign").await.public(), "**Player 7** 1500 → 1662");
+        says(&rig.user(PLAYERS[7]).say("/seek rule:caro clock:3d").await.public(), "**Player 6** (1500?)");
+        says(&one.at(FRIENDS).say("/play f6").await.public(), "11×11");
         says(&organiser.say("/resign").await.public(), "Round 1,");
         organiser.start_round(2, 2).await;
-        says(&organiser.say("/tournament standings").await.private(), "`4` **Player 5** 0");
+        says(&organiser.say("/tournament standings").await.private(), "`4` **Player 5** · 0");
     }
     if format_of(fixture) >= WITH_THE_COACH {
         says(&two.at(OPENING_CHANNEL).say("/board").await.public(), "**Player 2** to offer fifth move 2 of 2");
@@ -158,7 +166,7 @@ async fn a_database_of_each_format_moves_whole_to_postgres_and_only_into_an_empt
         let output = rig.command().args(["transfer", "old.db", "--json"]).output().unwrap();
         let moved: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
         let format = format_of(&fixture);
-        let later_games = usize::from(format >= WITH_THE_COACH) + 2 * usize::from(format >= WITH_TOURNAMENTS);
+        let later_games = usize::from(format >= WITH_THE_COACH) + 4 * usize::from(format >= WITH_TOURNAMENTS);
         assert_eq!(moved["rows"]["games"], GAMES.len() + 3 + later_games);
         fails(rig.command().args(["transfer", "old.db"]), "not empty");
         check_all_is_there(rig, &fixture).await;

@@ -77,8 +77,8 @@ async fn in_a_server_with_only_the_commands_games_work_by_tokens_and_end_on_time
     assert_eq!(rig.count("SELECT COUNT(*) FROM games WHERE ended_at IS NULL").await, 0);
     rig.advance(MINUTE).await;
     assert_eq!(rig.count("SELECT COUNT(*) FROM due").await, 0);
-    black.tap("h7").await.refused("game is over");
-    black.board_showing("ran out of time").await;
+    says(&black.tap("h7").await.public(), "ran out of time");
+    black.sees("game is over").await;
     let requests = rig.discord.world().requests.clone();
     assert!(!requests.iter().any(|request| request.contains("/channels")), "{requests:?}");
 

@@ -234,7 +234,11 @@ async fn the_doctor_checks_how_the_app_is_installed() {
     };
     let with_bot = json!({ "0": { "oauth2_install_params": { "scopes": ["applications.commands", "bot"] } } });
     assert!(check("bot_public", json!(true)).contains("add the scope bot"));
-    assert_eq!(check("integration_types_config", with_bot), "true any admin can add it to a server by the invite link");
+    let advice = "for games in any chat, tick User Install under Installation in the Developer Portal";
+    assert_eq!(
+        check("integration_types_config", with_bot),
+        format!("true any admin can add it to a server by the invite link; {advice}")
+    );
     assert!(check("bot_require_code_grant", json!(true)).starts_with("false the invite link will not work"));
     assert!(check("integration_types_config", json!({ "1": {} })).starts_with("false servers cannot install it"));
 }

@@ -17,6 +17,8 @@ async fn it_refuses_what_discord_would() {
     let rig = Rig::empty().await;
     let authorization = format!("Bot {TOKEN}");
     let send = async |method, path: &str, body| {
+        // Slowly enough for the limit on a channel's messages.
+        rig.jump(SECOND);
         status(&rig, method, &format!("/api/v10{path}"), body, ("authorization", &authorization)).await
     };
     let button = |id: usize| json!({ "type": 2, "style": 2, "label": "x", "custom_id": id.to_string() });

@@ -328,3 +328,23 @@ fn two_servers_on_one_database_each_tell_their_own_connections_of_every_change()
         black.play(corner).at(3 + 2 * turn);
     }
 }
+
+#[test]
+fn a_player_is_told_when_the_other_goes_and_comes_back_also_through_another_process() {
+    let folder = TempDir::new().unwrap();
+    let (_first, port) = tcp_server(&folder, 0);
+    let (second, other_port) = tcp_server(&folder, 0);
+    let (mut black, white, room) = game(port, json!({}));
+    let secret = white.secret.clone();
+    let mut until_white_is = |connected: bool| {
+        let state = black.until(|state| state["white"]["connected"] == connected);
+        assert_eq!(state["black"]["connected"], true);
+    };
+    drop(white);
+    until_white_is(false);
+    let mut white = Client::greet(other_port, "Back", &secret);
+    white.send(json!({ "type": "join", "room": room })).at(0);
+    until_white_is(true);
+    drop(second);
+    until_white_is(false);
+}

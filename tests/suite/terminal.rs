@@ -236,3 +236,20 @@ fn a_player_finds_their_seat_again_after_the_server_or_the_client_restarts() {
     window.assert_restored();
     assert!(piped(&folder, &["join", &address, "--continue"], b"").contains("Move 2: H9"));
 }
+
+#[test]
+fn continue_finds_the_newest_game_under_any_name_and_says_that_the_opponent_has_gone() {
+    let folder = TempDir::new().unwrap();
+    let (_server, port) = tcp_server(&folder, 0);
+    let address = format!("127.0.0.1:{port}");
+    piped(&folder, &["join", &address, "--name", "Old", "--level", "1"], b"");
+    let mut other = Client::greet(port, "Bo", &Value::Null);
+    let room =
+        other.send(json!({ "type": "create", "color": "white" })).until(|state| state["waiting"] == true)["room"]
+            .take();
+    piped(&folder, &["join", &address, "--name", "Ann", "--room", room.as_str().unwrap()], b"");
+    let mut window = Window::open(&folder, &["join", &address, "--continue"]);
+    window.keys("", "Ann (you)");
+    drop(other);
+    window.keys("", "Bo has lost the connection");
+}

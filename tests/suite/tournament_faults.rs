@@ -23,7 +23,7 @@ async fn without_threads_games_stay_in_the_channel_and_a_busy_player_holds_nobod
     assert!(games.iter().all(|game| game.message.channel == GENERAL));
     busy.sees(&format!("<@{ONE}>, you have two games here")).await;
     busy.sees(&format!("/{GENERAL}/{}>)", games[3].message.id)).await;
-    busy.say("/resign").await.refused("two games");
+    busy.say("/resign").await.refused("Which one do you mean");
     let game = games.iter().find(|game| game.has(ONE)).unwrap();
     game.finish(&rig, None).await;
     says(&busy.press(&casual, "H8").await.public(), "Bot");

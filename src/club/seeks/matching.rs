@@ -12,6 +12,9 @@ use crate::store::Job;
 const FIRST_RANGE: i64 = 100;
 const WAIT_PER_POINT: Millis = 200;
 
+/// A new player's first game moves their rating by about 160, so it says little.
+const FIRST_RANGE_IF_PROVISIONAL: i64 = 400;
+
 /// How often a search is begun again after its choice was taken by another.
 const ATTEMPTS: usize = 4;
 
@@ -28,7 +31,9 @@ fn rating_gap(one: &Seek, other: &Seek) -> i64 {
 
 /// The range is that of whoever has waited longer.
 fn in_range_at(one: &Seek, other: &Seek) -> Millis {
-    let points_outside = if one.rematch_of.is_some() { 0 } else { (rating_gap(one, other) - FIRST_RANGE).max(0) };
+    let is_provisional = one.rating.is_provisional || other.rating.is_provisional;
+    let first_range = if is_provisional { FIRST_RANGE_IF_PROVISIONAL } else { FIRST_RANGE };
+    let points_outside = if one.rematch_of.is_some() { 0 } else { (rating_gap(one, other) - first_range).max(0) };
     one.created_at.min(other.created_at) + points_outside * WAIT_PER_POINT
 }
 

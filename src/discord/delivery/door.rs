@@ -46,7 +46,13 @@ impl Door for Bot {
         self.check_channel(table, place).await
     }
 
-    async fn notify(&self, table: &Table, place: &Place, notice: Notice) -> Result<()> {
-        self.send_notice(table, place, notice).await
+    async fn notify(&self, table: &Table, place: &Place, notice: Notice) -> Result<Shown> {
+        // There, the answer that is on its way brings the only token by which a notice can follow it.
+        if self.has_only_tokens_in(place.venue.kind).await?
+            && self.posts.of(place.id).await?.iter().any(|post| !post.confirmed)
+        {
+            return Ok(Shown::Later(self.club.now() + WRITE_GAP));
+        }
+        self.send_notice(table, place, notice).await.map(|()| Shown::Done)
     }
 }

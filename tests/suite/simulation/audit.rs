@@ -41,13 +41,12 @@ impl Record {
     }
 }
 
-/// A seat's game, player, whether it counts as running, and its rating before and after.
-type SeatRow = (i64, Option<i64>, i64, Option<f64>, Option<f64>);
+/// A seat's game, player, whether it counts as running, its rating before and after, and its channel.
+type SeatRow = (i64, Option<i64>, i64, Option<f64>, Option<f64>, i64);
 
 struct Stored {
     id: i64,
     server: i64,
-    channel: Id,
     rule: String,
     seats: Vec<SeatRow>,
     is_rated: bool,
@@ -55,8 +54,8 @@ struct Stored {
     game: Game,
     /// Each count of moves that the game has had, with the last move then.
     states: HashSet<(usize, String)>,
-    /// What its people did, and who.
-    actions_by_people: Vec<(Id, String)>,
+    /// In which channel who did what.
+    actions_by_people: Vec<(Id, Id, String)>,
     illegal: Option<String>,
 }
 
@@ -83,7 +82,7 @@ pub async fn audit(rig: &Rig, record: &Mutex<Record>) -> (Vec<String>, String) {
     (findings, summary)
 }
 
-type GameRow = (i64, i64, i64, String, String, i64, String, Option<i64>);
+type GameRow = (i64, i64, String, String, i64, String, Option<i64>);
 
 /// A server, a rule and a player; with the rating and its count of games.
 type RatingRow = (i64, String, i64, f64, i64);
@@ -91,16 +90,15 @@ type RatingRow = (i64, String, i64, f64, i64);
 async fn load(rig: &Rig) -> (HashMap<i64, Stored>, Vec<RatingRow>) {
     let mut database = rig.database().await;
     let mut moment = database.begin().await.unwrap();
-    let sql =
-        "SELECT game, pool, channel, rule, clock, rated, actions, ended_at FROM games JOIN places ON game = games.id";
+    let sql = "SELECT id, pool, rule, clock, rated, actions, ended_at FROM games";
     let games: Vec<GameRow> = sqlx::query_as(sql).fetch_all(&mut *moment).await.unwrap();
-    let sql = "SELECT game, player, running, rating_before, rating_after FROM seats ORDER BY game, seat";
+    let sql = "SELECT game, player, running, rating_before, rating_after, channel FROM seats ORDER BY game, seat";
     let seats: Vec<SeatRow> = sqlx::query_as(sql).fetch_all(&mut *moment).await.unwrap();
     let ratings = sqlx::query_as("SELECT server, rule, player, rating, games FROM ratings")
         .fetch_all(&mut *moment)
         .await
         .unwrap();
-    let replay = |(id, server, channel, rule, clock, rated, actions, ended_at): GameRow| {
+    let replay = |(id, server, rule, clock, rated, actions, ended_at): GameRow| {
         let start = Position::new(parse_rule(&rule).unwrap(), Size::STANDARD).unwrap();
         // A bank of time is stored in seconds, and typed in minutes.
         let clock = match clock.split_once('+') {
@@ -112,7 +110,7 @@ async fn load(rig: &Rig) -> (HashMap<i64, Stored>, Vec<RatingRow>) {
         let mut stored = Stored {
             id,
             server,
-            channel: channel as Id,
+
             rule,
             seats: seats.iter().filter(|seat| seat.0 == id).copied().collect(),
             is_rated: false,
@@ -152,7 +150,7 @@ impl Stored {
         let is_by_hand = !matches!(action, Action::Accept | Action::Excuse(_) | Action::NoShow | Action::DeclareDraw);
         let person = self.seats[seat].1.filter(|_| is_by_hand);
         let word = if action == Action::Concede { "resign" } else { word };
-        self.actions_by_people.extend(person.map(|person| (person as Id, word.into())));
+        self.actions_by_people.extend(person.map(|person| (self.seats[seat].5 as Id, person as Id, word.into())));
     }
 
     fn state(&self) -> (usize, String) {
@@ -190,10 +188,10 @@ fn check_sent(games: &HashMap<i64, Stored>, record: &Record, findings: &mut Vec<
     for sent in record.sent.iter().filter(|sent| !record.refused.contains(&sent.interaction)) {
         *unspent.entry((sent.channel, sent.person, &sent.action_word)).or_default() += 1;
     }
-    for (game, (person, action_word)) in
+    for (game, (channel, person, action_word)) in
         games.values().flat_map(|game| game.actions_by_people.iter().map(move |action_word| (game, action_word)))
     {
-        let left = unspent.entry((game.channel, *person, action_word)).or_default();
+        let left = unspent.entry((*channel, *person, action_word)).or_default();
         *left -= 1;
         findings
             .extend((*left < 0).then(|| format!("game {} has {action_word} twice, or though it was refused", game.id)));
@@ -203,7 +201,7 @@ fn check_sent(games: &HashMap<i64, Stored>, record: &Record, findings: &mut Vec<
 /// Each game that counts takes a rating from where another left it, and no other game touches it.
 fn check_ratings(games: &HashMap<i64, Stored>, ratings: &[RatingRow], findings: &mut Vec<String>) {
     let mut changes: HashMap<_, Vec<(f64, f64)>> = HashMap::new();
-    for (game, &(_, player, _, before, after)) in
+    for (game, &(_, player, _, before, after, _)) in
         games.values().flat_map(|game| game.seats.iter().map(move |seat| (game, seat)))
     {
         findings.extend(
@@ -226,17 +224,24 @@ fn check_ratings(games: &HashMap<i64, Stored>, ratings: &[RatingRow], findings: 
 }
 
 fn check_boards(games: &HashMap<i64, Stored>, world: &World, findings: &mut Vec<String>) {
-    let mut on_show: HashMap<i64, Vec<Board>> = HashMap::new();
-    world
-        .messages
-        .values()
-        .filter_map(Board::read)
-        .for_each(|board| on_show.entry(board.game).or_default().push(board));
+    let mut on_show: HashMap<(i64, Id), Vec<Board>> = HashMap::new();
+    for (board, channel) in world.messages.values().filter_map(|message| Some((Board::read(message)?, message.channel)))
+    {
+        on_show.entry((board.game, channel)).or_default().push(board);
+    }
     for game in games.values() {
-        let ((moves, last), boards) = (game.state(), on_show.remove(&game.id).unwrap_or_default());
+        let (moves, last) = game.state();
         let truth = Board { game: game.id, moves, last, is_over: game.has_ended, bot_thinks: false };
-        if boards != [truth.clone()] {
-            findings.push(format!("{truth:?} is shown as {boards:?}"));
+        for channel in game.seats.iter().map(|seat| seat.5 as Id).collect::<HashSet<_>>() {
+            let mut boards = on_show.remove(&(game.id, channel)).unwrap_or_default();
+            // There, an old board whose token has died cannot be removed.
+            if world.channels[&channel].lacks_app {
+                boards.dedup();
+            }
+            if boards != [truth.clone()] {
+                findings.push(format!("{truth:?} is shown in {channel} as {boards:?}"));
+            }
         }
     }
+    findings.extend(on_show.values().map(|boards| format!("{boards:?} is where its game is not")));
 }

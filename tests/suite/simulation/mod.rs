@@ -3,6 +3,7 @@
 //! The seed fixes what each player and each kind of fault chooses. How they interleave is up to the
 //! machine, so a seed makes a failure likely to return, and not certain.
 
+mod anywhere;
 mod audit;
 mod players;
 mod storm;
@@ -22,6 +23,7 @@ use storm::{Fleet, Storm};
 
 const PLAYERS: u64 = 24;
 const ORGANISERS: u64 = 3;
+const SEEKERS: u64 = 8;
 
 /// A job that failed is tried again within a minute.
 const RECOVERY: Duration = Duration::from_secs(150);
@@ -40,7 +42,10 @@ async fn simulate(rig: &Rig, shards: &[&str], cluster: Option<&Cluster>) -> Vec<
     rig.discord.world().names.extend((CROWD..CROWD + players::PEOPLE).map(|id| (id, "unknown".into())));
     let organisers =
         (PLAYERS..PLAYERS + ORGANISERS).map(|number| tournaments::organise(rig, &record, seed, number, &over));
-    let playing = async { tokio::join!(join_all(players), join_all(organisers), storm.blow(kills)) };
+    let first_seeker = PLAYERS + ORGANISERS;
+    let seekers =
+        (first_seeker..first_seeker + SEEKERS).map(|number| anywhere::seek(rig, &record, seed, number, &over));
+    let playing = async { tokio::join!(join_all(players), join_all(organisers), join_all(seekers), storm.blow(kills)) };
     tokio::select! {
         _ = playing => {}
         never = fleet.revive_after(&over) => never,
@@ -57,14 +62,21 @@ async fn recover_and_audit(rig: &Rig, fleet: &Fleet<'_>, record: &Mutex<Record>)
         let soon = rig.now() + 10 * SECOND;
         format!("SELECT COUNT(*) FROM due WHERE job IN ('think', 'show', 'recheck') OR due_at < {soon}")
     };
-    while started.elapsed() < storm::LONGEST_DELAY || (rig.count(&pending()).await > 0 && started.elapsed() < RECOVERY)
-    {
-        fleet.revive();
-        tokio::time::sleep(Duration::from_millis(250)).await;
-    }
+    let come_to_rest = async || {
+        while started.elapsed() < storm::LONGEST_DELAY
+            || (rig.count(&pending()).await > 0 && started.elapsed() < RECOVERY)
+        {
+            fleet.revive();
+            tokio::time::sleep(Duration::from_millis(250)).await;
+        }
+    };
+    come_to_rest().await;
+    anywhere::press_in_every_chat(rig).await;
+    come_to_rest().await;
     let (mut findings, games) = audit::audit(rig, record).await;
     let tournaments = tournaments::audit(rig, &mut findings).await;
-    (findings, format!("{games}; {tournaments}"))
+    let anywhere = anywhere::audit(rig, &mut findings).await;
+    (findings, format!("{games}; {tournaments}; {anywhere}"))
 }
 
 #[tokio::test(flavor = "multi_thread")]

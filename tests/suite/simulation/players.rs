@@ -40,10 +40,16 @@ pub async fn play(rig: &Rig, record: &Mutex<Record>, seed: u64, number: u64, ove
     let mut rng = Rng::with_seed(seed * 1000 + number);
     for visit in (0..).take_while(|_| !over.is_cancelled()) {
         let (channel, server) = (CROWD + visit * 1000 + number, Some((1 + rng.u64(..SERVERS)) << 22));
-        rig.discord.world().channels.insert(channel, Channel { server, ..Channel::default() });
+
         let black = rng.u64(..PEOPLE);
         let people = [black, (black + rng.u64(1..PEOPLE)) % PEOPLE].map(|person| CROWD + person);
         let level = [Some(1), Some(3), Some(8), None, None, None, None, None][rng.usize(..8)];
+        let mut place = Channel { server, ..Channel::default() };
+        if level.is_none() && rng.u8(..4) == 0 {
+            place = Channel { members: people.into(), lacks_app: true, ..Channel::default() };
+            rig.discord.world().installers.extend(people);
+        }
+        rig.discord.world().channels.insert(channel, place);
         let mut pair = Pair { link: Link { rig, record, rng: rng.fork(), channel }, rng: rng.fork(), people, level };
         for _ in (0..rng.u8(5..90)).take_while(|_| !over.is_cancelled()) {
             pair.step().await;

@@ -6,7 +6,10 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-pub use gomoku::internal::sandbox::{Act, Answer, BOT, Effect, Fault, GENERAL, Id, LOUNGE, Message, SERVER, World};
+pub use gomoku::internal::sandbox::{
+    Act, Answer, BOT, ELSEWHERE, Effect, FRIENDS, Fault, GENERAL, Id, LOUNGE, Message, NO_BOT, SECOND_SERVER, SERVER,
+    World,
+};
 use gomoku::internal::sandbox::{Options, PLAYERS, Sandbox, TOKEN};
 use gomoku::internal::{Config, Time, serve, tile_names};
 use sqlx::Connection;
@@ -249,6 +252,11 @@ impl Rig {
 
     pub fn pair(&self) -> (User<'_>, User<'_>) {
         (self.user(ONE), self.user(TWO))
+    }
+
+    /// The first two players, each in a server of their own.
+    pub fn strangers(&self) -> (User<'_>, User<'_>) {
+        (self.user(ONE), self.user(TWO).at(ELSEWHERE))
     }
 
     /// A game in which the first player has Black, with these options and after these moves.

@@ -51,6 +51,20 @@ impl User<'_> {
         self.play_out(white, moves).await;
     }
 
+    /// Has this player and then another seek with these options. Gives Black and White, once both have a board.
+    pub async fn meet(self, other: Self, options: &str) -> (Self, Self) {
+        let waiting = self.say(&format!("/seek {options}")).await.message.unwrap();
+        let board = other.say(&format!("/seek {options}")).await.message.unwrap();
+        self.rig.until("the board", |world| self.find_board(world).filter(|board| board.id > waiting.id)).await;
+        if board.text().contains(&format!("⚫ <@{}>", other.id)) { (other, self) } else { (self, other) }
+    }
+
+    /// Presses a button of the menu of this player's board.
+    pub async fn press_in_menu(self, label: &str) -> Answer {
+        let menu = self.press(&self.board(), "⋯").await.private();
+        self.press(&menu, label).await
+    }
+
     /// Has this player and another take turns.
     pub async fn play_out(self, other: Self, moves: &str) {
         for (point, player) in moves.split_whitespace().zip([self, other].into_iter().cycle()) {
