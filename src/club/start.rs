@@ -138,7 +138,9 @@ impl Games<'_> {
         for seat in Seat::BOTH.into_iter().filter(|_| error.is_duplicate()) {
             let Some(person) = table.players[seat].person() else { continue };
             let there = self.club.archive().running_games_at(person.id, table.place_of(seat).venue.channel).await;
-            let is_in_the_way = |other: &Table| other.id != table.id && !other.game().time_control().is_by_days();
+            let is_in_the_way = |other: &Table| {
+                other.id != table.id && !other.is_in_tournament() && !other.game().time_control().is_by_days()
+            };
             if there.is_ok_and(|games| games.iter().any(is_in_the_way)) {
                 return ClubError::Busy(person.id);
             }

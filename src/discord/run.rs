@@ -29,12 +29,12 @@ pub async fn run(club: Arc<Club>, options: Options, stop: CancellationToken) -> 
     let stop_work = CancellationToken::new();
     let serve = async {
         gateway.ready.notified().await;
-        workers.spawn(bot.club.clone().work(bot.clone(), stop_work.clone()));
-        tokio::join!(
-            register(&bot),
-            bot.keep_tiles_uploaded(),
-            bot.club.clocks().heartbeat(|| gateway.shards.connected())
-        );
+        let start_work = async {
+            bot.read_tiles().await;
+            workers.spawn(bot.club.clone().work(bot.clone(), stop_work.clone()));
+            tokio::join!(register(&bot), bot.keep_tiles_uploaded());
+        };
+        tokio::join!(start_work, bot.club.clocks().heartbeat(|| gateway.shards.connected()));
     };
     let result = tokio::select! {
         result = gateway.run() => result,

@@ -230,15 +230,16 @@ impl Session {
         let room = room_of(code).ok_or(Refused::Code("no-room"))?;
         let club = &self.host.club;
         let table = club.archive().latest_in(room).await?;
+        let is_seated =
+            |table: &Table| table.people().any(|player| self.person.as_ref().is_some_and(|me| me.id == player.id));
+        let is_spectator = table.as_ref().is_some_and(|table| !is_seated(table));
         let to_accept = match (table, club.archive().challenge_in(room).await?, person) {
             (None, None, _) => return Err(Refused::Code("no-room")),
-            (Some(table), _, Some(person)) if table.seat_of(person.id).is_none() => {
-                return Err(Refused::Code("room-full"));
-            }
+            (_, _, Some(_)) if is_spectator => return Err(Refused::Code("room-full")),
             (None, Some(challenge), Some(person)) if challenge.challenger.id != person.id => Some((challenge, person)),
             _ => None,
         };
-        let presence = self.connect(room).await?;
+        let presence = if is_spectator { None } else { self.connect(room).await? };
         if let Some((challenge, person)) = to_accept {
             club.challenges().accept(challenge.id, person).await?;
         }

@@ -105,7 +105,11 @@ impl Connection<'_> {
                         1 => self.send(json!({ "op": 11 })).await?,
                         2 | 6 if !data["token"].as_str()?.ends_with(TOKEN) => return Some(4004),
                         2 if data["intents"].as_u64()? & PRIVILEGED_INTENTS != 0 => return Some(4014),
-                        2 => self.start_session("READY", self.ready(&data["shard"]), &data["shard"].to_string()).await?,
+                        2 => {
+                            let status = data["presence"]["activities"][0]["state"].as_str();
+                            self.sandbox.world().status = status.unwrap_or_default().into();
+                            self.start_session("READY", self.ready(&data["shard"]), &data["shard"].to_string()).await?;
+                        }
                         6 => {
                             self.sandbox.change(|world| world.proper_resumes += usize::from(self.is_at_resume_url));
                             self.start_session("RESUMED", json!({}), data["session_id"].as_str()?).await?;

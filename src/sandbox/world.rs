@@ -228,6 +228,9 @@ pub struct World {
     /// The application's settings in the Developer Portal.
     #[serde(skip, default = "new_application")]
     pub application: Value,
+    /// The custom status on the bot's profile.
+    #[serde(skip)]
+    pub status: String,
     /// How many sessions were resumed at the URL that Discord gave for that.
     #[serde(skip)]
     pub proper_resumes: usize,
@@ -275,6 +278,7 @@ impl Default for World {
             fault_generator: None,
             message_observer: None,
             application: new_application(),
+            status: String::new(),
             proper_resumes: 0,
             requests: Vec::new(),
             rate_limited: 0,

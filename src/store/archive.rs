@@ -148,7 +148,8 @@ impl Archive<'_> {
         Ok(query.bind(self.0.door).bind(player).bind(kind.group()).fetch_one(&self.0.reader).await?)
     }
 
-    /// The person's games in a server, or in their direct messages, newest first. Imports are for them alone.
+    /// The person's games in a server, or in their direct messages, newest first. Imports, and games in which they
+    /// were anonymous, are for them alone.
     pub async fn history(
         &self,
         player: PlayerId,
@@ -158,7 +159,7 @@ impl Archive<'_> {
     ) -> Result<Vec<Table>> {
         let query = select_tables!(
             "g.id IN (SELECT game FROM seats JOIN games ON id = game WHERE player = $2 AND server = $3 AND door = $1
-                 AND (origin <> 'import' OR player = $4) ORDER BY game DESC LIMIT $5 OFFSET $6)"
+                 AND (origin <> 'import' AND name <> '' OR player = $4) ORDER BY game DESC LIMIT $5 OFFSET $6)"
         );
         let query = query.bind(self.0.door).bind(player).bind(kind.stored_group()).bind(reader);
         self.0.tables(query.bind(range.len() as i64).bind(i64::from(range.start))).await

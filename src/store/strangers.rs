@@ -19,11 +19,9 @@ impl Store {
         Ok(query.bind(player).bind(blocked).execute(&self.writer.pool).await.map(drop)?)
     }
 
-    /// Whether either has blocked the other.
-    pub async fn is_blocked(&self, one: PlayerId, other: PlayerId) -> Result<bool> {
-        let query =
-            sqlx::query("SELECT 1 FROM blocks WHERE (player = $1 AND blocked = $2) OR (player = $2 AND blocked = $1)");
-        Ok(query.bind(one).bind(other).fetch_optional(&self.reader).await?.is_some())
+    pub async fn has_blocked(&self, player: PlayerId, other: PlayerId) -> Result<bool> {
+        let query = sqlx::query("SELECT 1 FROM blocks WHERE player = $1 AND blocked = $2");
+        Ok(query.bind(player).bind(other).fetch_optional(&self.reader).await?.is_some())
     }
 }
 

@@ -183,9 +183,7 @@ async fn one_friends_chat_shows_nothing_of_anothers() {
     let mut other_chat = rig.discord.world().channels[&FRIENDS].clone();
     other_chat.members = vec![ONE, ONLOOKER];
     rig.discord.world().channels.insert(77, other_chat);
-    rig.user(ONLOOKER).at(77).press(&installer.board(), "⋯").await;
-    rig.user(ONLOOKER).at(77).sees("not your game").await;
-    assert_eq!(rig.user(ONLOOKER).at(77).count_seen("Move 1"), 0);
+    rig.user(ONLOOKER).at(77).press(&installer.board(), "⋯").await.refused("not your game");
     installer.at(77).say("/resume").await.refused("no running game");
     installer.at(77).say("/stats").await.private();
 }
@@ -201,6 +199,7 @@ async fn only_an_app_that_allows_it_is_offered_for_any_chat() {
         let challenge = rig.discord.world().commands[0].clone();
         let expected = if allows { json!([[0, 1, 2], [0, 1]]) } else { json!([[0, 1], [0]]) };
         assert_eq!(json!([challenge["contexts"], challenge["integration_types"]]), expected);
+        assert_eq!(rig.discord.world().status.contains("Add App"), allows);
         let help = rig.user(ONE).say("/help").await.private();
         assert_eq!(json!(help.components).to_string().contains("integration_type=1"), allows);
     }

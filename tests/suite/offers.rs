@@ -182,11 +182,11 @@ async fn calling_off_never_becomes_a_loss() {
     let question = ask().await;
     says(&question, "It will have no result");
     white.say("/play h9").await.public();
-    says(&black.press(&question, "Resign").await.private(), "Resign this game?");
+    says(&black.press(&question, "Call it off").await.private(), "Resign this game?");
     assert_eq!(rig.count("SELECT COUNT(*) FROM games WHERE ended_at IS NULL").await, 1);
 
     white.press(&black.say("/undo").await.public(), "Accept").await;
-    black.press(&ask().await, "Resign").await;
+    black.press(&ask().await, "Call it off").await;
     black.board_showing("called off").await;
 }
 

@@ -44,7 +44,7 @@ async fn only_equal_terms_are_matched_and_the_others_are_one_tap_away() {
     assert_eq!(two.board_showing("**Player 1** (1500?)").await.pinged, [TWO]);
     rig.user(ONLOOKER).press(&listing, &labels(&listing)[0]).await.refused("no longer waiting");
     rig.settle().await;
-    assert_eq!([one.count_seen("called off"), two.count_seen("called off"), two.count_seen("was found")], [1, 3, 1]);
+    assert_eq!([one.count_seen("has ended"), two.count_seen("has ended"), two.count_seen("was found")], [1, 3, 1]);
     one.at(LOUNGE).say("/seek").await.refused("already playing a stranger");
     one.say("/seek clock:1d").await.public();
 }
@@ -107,7 +107,7 @@ async fn a_seek_is_cancelled_expires_or_gives_way_to_the_bot() {
 
     one.at(LOUNGE).say("/seek").await.public();
     one.at(LOUNGE).say("/challenge level:1").await.public();
-    one.at(LOUNGE).sees("search was called off").await;
+    one.at(LOUNGE).sees("search has ended").await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -136,7 +136,7 @@ async fn the_operator_and_a_server_can_each_turn_seeking_off() {
     let (one, two) = rig.strangers();
     rig.user(ONLOOKER).say("/seek").await.public();
     says(&one.say("/settings server_seek:false").await.private(), "Games against strangers: **off**");
-    one.sees("search was called off").await;
+    one.sees("search has ended").await;
     for command in ["/seek", "/leaderboard global:true"] {
         one.say(command).await.refused("This server has turned");
     }
@@ -193,7 +193,10 @@ async fn whoever_keeps_walking_away_waits_longer_and_whoever_resigns_does_not() 
     rig.advance(5 * MINUTE).await;
 
     leaver.meet(other, "").await;
-    says(&leaver.say("/resign").await.public(), "called off");
+    let question = leaver.say("/resign").await.private();
+    says(&question, "counts as walking away");
+    leaver.press(&question, "Call it off").await;
+    other.board_showing("called off").await;
     rig.advance(9 * MINUTE).await;
     leaver.say("/seek").await.refused("left several strangers waiting");
     other.say("/seek").await.public();

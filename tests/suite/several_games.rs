@@ -28,20 +28,18 @@ async fn with_several_games_by_days_a_command_asks_which() {
     let third = rig.user(ONLOOKER);
     one.start_against(third, "clock:3d", "").await;
     let question = one.say("/play Ｊ１０").await.private();
-    says(&question, "`1` ⚫ **Player 3** · Your move\n`2` ⚫ **Player 2** · Move 2: H9 · Your move");
+    says(&question, "`1` ⚪ **Player 3** · Your move\n`2` ⚪ **Player 2** · Move 2: H9 · Your move");
     one.say("/play nowhere").await.refused("nowhere");
     one.press(&question, "2").await;
     two.board_showing("Move 3: J10").await;
-    assert_eq!(
-        [two.moves().await, third.say("/board").await.public().text().contains("J10").to_string()],
-        ["h8 h9 j10", "false"]
-    );
+    assert_eq!(two.moves().await, "h8 h9 j10");
+    says(&third.say("/board").await.public(), "\n⚫ **Player 1** to play");
 
     says(&one.press(&one.say("/board").await.private(), "2").await.public(), "Move 3: J10");
     one.press(&one.say("/draw").await.private(), "2").await.public();
     two.sees("<@1002>, **Player 1** offers a draw").await;
     let question = one.press(&one.say("/resign").await.private(), "1").await.private();
-    one.press(&question, "Resign").await;
+    one.press(&question, "Call it off").await;
     third.board_showing("called off").await;
     says(&one.say("/board").await.public(), "Move 3: J10");
 }

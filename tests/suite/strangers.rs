@@ -76,6 +76,7 @@ async fn a_stranger_never_sees_an_id_a_mention_a_server_or_a_channel() {
         one.say("/undo").await.public();
         let offer = two.sees("asks to take back").await;
         two.press(&offer, "Decline").await.public();
+        one.board_showing("declined the take-back").await;
         rig.advance(20 * HOUR).await;
         for command in ["/games", "/history", "/replay", "/board text:true", "/stats"] {
             two.say(command).await;
@@ -133,10 +134,12 @@ async fn an_anonymous_player_has_no_name_on_the_board_in_the_record_or_on_the_le
     says(&two.say("/leaderboard global:true").await.public(), "`1` **Anonymous** 1662?");
     two.meet(one, "").await;
     two.board_showing("**Anonymous** (1662?)").await;
+    assert!(!one.board().text().contains("Anonymous"));
     says(&two.say("/history").await.private(), "Lost to **Anonymous**");
     let record = two.say("/export format:sgf").await.private().attachments[0].bytes();
     assert!(String::from_utf8(record).unwrap().contains("[Anonymous]"));
     assert!(!seen.lock().unwrap().contains("Player 1"));
+    says(&rig.user(TWO).say("/history player:@Player 1").await.private(), "has no games here");
     assert!(!rig.user(TWO).say("/stats player:@Player 1").await.public().text().contains("1662"));
 }
 
@@ -150,6 +153,7 @@ async fn a_block_holds_both_ways_until_one_of_them_is_forgotten() {
     let question = one.press_in_menu("Block this opponent").await.private();
     says(&one.press(&question, "Block this opponent").await.private(), "Blocked");
     two.press(&two.board_showing("resigned").await, "Rematch").await.refused("no longer here");
+    one.press(&end, "Rematch").await.refused("You have blocked");
     one.press(&end, "New opponent").await.public();
     assert_eq!(labels(&two.say("/seek").await.public()), ["Cancel", "Play the bot instead"]);
     assert_eq!(labels(&one.say("/seek").await.public()), ["Cancel", "Play the bot instead"]);

@@ -94,3 +94,19 @@ async fn the_named_layout_uploads_nothing() {
     let (black, _) = rig.game("", "h8").await;
     assert!(!has_tiles(&black.board()) && !rig.discord.world().requests.iter().any(|each| each.contains("emojis")));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_board_that_is_written_at_a_start_keeps_its_tiles() {
+    let mut rig = Rig::timed().await;
+    rig.game("clock:5+3", "h8 h9").await;
+    rig.settle().await;
+    rig.stop().await;
+    let before = rig.user(ONE).board().text();
+    rig.jump(MINUTE);
+    rig.inject("/emojis", Effect::Delay(std::time::Duration::from_millis(500)));
+    rig.start_inside().await;
+    let board = rig
+        .until("the new deadline", |world| rig.user(ONE).find_board(world).filter(|board| board.text() != before))
+        .await;
+    assert!(tile(board.controls()[0]).is_some());
+}

@@ -35,6 +35,8 @@ pub enum SeekError {
     Closed,
     #[error("the seek is someone else's")]
     NotYours,
+    #[error("the person has blocked that opponent")]
+    Blocked,
     #[error("the person is playing a stranger already")]
     AlreadyPlaying,
     #[error("the person has walked away from games, and must wait until {0}")]
@@ -100,7 +102,9 @@ impl Seeks<'_> {
         let opponent = table.players[!seat].person().ok_or(ClubError::OpponentGone)?;
         if table.is_running() {
             return Err(ClubError::StillRunning);
-        } else if self.club.store.is_blocked(me, opponent.id).await? {
+        } else if self.club.store.has_blocked(me, opponent.id).await? {
+            return Err(SeekError::Blocked.into());
+        } else if self.club.store.has_blocked(opponent.id, me).await? {
             return Err(ClubError::OpponentGone);
         } else if self.rematch_seeker(table).await? == Some(me) {
             return Err(ClubError::RematchOffered);

@@ -28,7 +28,7 @@ pub trait Listener: Send + Sync + 'static {
 }
 
 /// How long a start waits to learn what the status on the bot's profile can promise.
-const STATUS_WAIT: Duration = Duration::from_secs(1);
+const STATUS_WAIT: Duration = Duration::from_secs(3);
 
 pub struct Gateway {
     client: tokio::sync::Mutex<Client>,

@@ -40,7 +40,8 @@ impl SlashCommand for GamesCommand {
         let channel = context.incoming.thread_parent().unwrap_or(context.incoming.venue.channel);
         for table in archive.running_games_in(channel, MOST_TO_WATCH).await? {
             // Never a stranger's place in another server.
-            let here = table.places().iter().find(|place| place.venue.is_near(&context.incoming.venue));
+            let near = table.places().iter().filter(|place| place.venue.is_near(&context.incoming.venue));
+            let here = near.min_by_key(|place| place.venue.channel != channel);
             if let (None, Some(place)) = (table.seat_of(me), here) {
                 others.push(context.bot.linked(&table, place).await?);
             }

@@ -3,7 +3,7 @@
 use serenity::async_trait;
 
 use super::common::{Answer, Reply, SlashCommand};
-use crate::club::{ClubError, Table};
+use crate::club::ClubError;
 use crate::discord::api::button::{Button, ButtonAction, ShownPosition};
 use crate::discord::api::incoming::Arguments;
 use crate::discord::delivery::context::Context;
@@ -20,13 +20,17 @@ impl SlashCommand for ResignCommand {
     }
 
     async fn run(&self, context: &Context<'_>, _: &Arguments) -> Answer {
-        // It always asks, since to resign the wrong game cannot be undone.
-        let tables = context.games_here().await?;
-        if tables.len() > 1 {
-            let button = |table: &Table| Button::AskResign(views::shown_position(table));
-            return Ok(Reply::Private(views::which_game(&tables, context.me(), button, context.language())));
+        match &context.games_here().await?[..] {
+            // It always asks, since to resign the wrong game cannot be undone.
+            several @ [_, _, ..] => {
+                Ok(context.ask_among(several, |table| Button::AskResign(views::shown_position(table))))
+            }
+            // To call this one off counts as walking away.
+            [table] if table.is_between_strangers() && !table.game().is_under_way() => {
+                Ok(Reply::Private(views::ask_resign(table, context.language())))
+            }
+            _ => context.act_by_command(ButtonAction::Resign).await,
         }
-        context.act_by_command(ButtonAction::Resign).await
     }
 }
 

@@ -91,13 +91,12 @@ pub async fn redraw_if_out_of_reach(game: GameId, context: &Context<'_>, respond
         Err(error) if !error.is_failure() => return Ok(false),
         table => table?,
     };
-    let place = context.place_in(&table).id;
-    let is_in_reach =
-        bot.posts.of(place).await?.iter().any(|post| post.id == source.id && bot.live_token(post).is_some());
-    if !is_in_reach {
-        show(place, Change::InPlace(table.into()), context, responder).await?;
+    let place = context.place_in(&table);
+    let is_in_reach = |post: &Post| post.id == source.id && bot.live_token(post).is_some();
+    if place.venue.channel != context.incoming.venue.channel || bot.posts.of(place.id).await?.iter().any(is_in_reach) {
+        return Ok(false);
     }
-    Ok(!is_in_reach)
+    show(place.id, Change::InPlace(table.into()), context, responder).await.map(|()| true)
 }
 
 /// Should we crash right after an answer, this post's token is what lets the bot's reply through.

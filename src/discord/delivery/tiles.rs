@@ -16,6 +16,8 @@ use crate::render::Tile;
 /// Discord publishes no rate limit for uploads, so they go slowly.
 const BETWEEN_UPLOADS: Duration = Duration::from_millis(100);
 
+const LONGEST_WAIT_AT_START: Duration = Duration::from_secs(2);
+
 /// After a failure. It doubles with each further one.
 const FIRST_PAUSE: Duration = Duration::from_secs(2);
 const LONGEST_PAUSE: Duration = Duration::from_secs(3600);
@@ -61,6 +63,14 @@ fn read<T: serde::de::DeserializeOwned>(answer: serde_json::Value) -> rest::Resu
 }
 
 impl Bot {
+    /// Learns which tiles Discord has, so that the boards written at a start do not lose them. It waits only briefly.
+    pub async fn read_tiles(&self) {
+        if self.options.layout == Layout::Tiles {
+            let read = self.tiles.upload(std::iter::empty(), &self.rest, &self.renderer);
+            tokio::time::timeout(LONGEST_WAIT_AT_START, read).await.ok();
+        }
+    }
+
     /// Uploads the tiles that are missing, now and whenever Discord has refused them.
     pub async fn keep_tiles_uploaded(&self) {
         if self.options.layout != Layout::Tiles {

@@ -2,7 +2,7 @@
 
 use super::keys::{Keys, corners, pad_rows};
 use super::message::{CONTENT_LIMIT, Control, Keypad, Message, Style};
-use super::names::{level_name, name, pairing, rated_mention, stone, terms_of};
+use super::names::{level_name, name, name_at, pairing, rated_mention, stone, terms_of};
 use super::pad::Pad;
 use super::picture::Picture;
 use super::preferences::Look;
@@ -40,10 +40,11 @@ pub fn board(table: &Table, place: &Place, extras: BoardExtras, look: Look) -> M
     let language = look.language;
     let description = language.describe_game(table.game()).join("\n");
     // A phone may show only the last lines with the picture and the pad, so what matters most comes last.
-    let mut lines: Vec<String> = opening_news(table, language).chain([heading(table, place, language)]).collect();
-    lines.extend(status(table, extras.returns_at, language));
+    let mut lines: Vec<String> =
+        opening_news(table, place, language).chain([heading(table, place, language)]).collect();
+    lines.extend(status(table, place, extras.returns_at, language));
     let seeker = extras.rematch_seeker.and_then(|seeker| table.seat_of(seeker)).map(|seat| table.game().color_of(seat));
-    lines.extend(seeker.map(|color| t!(language, "offer-open-rematch", name = name(table, color, language))));
+    lines.extend(seeker.map(|color| t!(language, "offer-open-rematch", name = name_at(table, place, color, language))));
     lines.extend(look.text_board.then(|| description.clone()));
     let terms = terms_of(table, language);
     let text = |caption: &str| shorten(&format!("-# {caption}\n{}", lines.join("\n")), CONTENT_LIMIT);
@@ -139,10 +140,15 @@ fn heading(table: &Table, place: &Place, language: Language) -> String {
     Color::BOTH.map(line).join("\n")
 }
 
-fn status(table: &Table, returns_at: Option<Millis>, language: Language) -> impl Iterator<Item = String> {
+fn status(
+    table: &Table,
+    place: &Place,
+    returns_at: Option<Millis>,
+    language: Language,
+) -> impl Iterator<Item = String> {
     let game = table.game();
     let position = table.game().position();
-    let mover = format!("{} {}", stone(game.actor()), name(table, game.actor(), language));
+    let mover = format!("{} {}", stone(game.actor()), name_at(table, place, game.actor(), language));
     let turn = table.mover().map(|player| match (player, game.task()) {
         (Player::Bot(_), _) => t!(language, "is-thinking", name = mover),
         (_, Some(task)) => language.task(&task, mover, position, game.offered_fifths()),
@@ -163,16 +169,16 @@ fn status(table: &Table, returns_at: Option<Millis>, language: Language) -> impl
         .log()
         .last()
         .filter(|entry| matches!(entry.action, Action::GiveTime(_)))
-        .map(|entry| t!(language, "time-given", name = name(table, game.color_of(entry.seat), language)));
+        .map(|entry| t!(language, "time-given", name = name_at(table, place, game.color_of(entry.seat), language)));
     let offer = game.offer().map(|offer| {
         let key = format!("offer-open-{}", <&str>::from(offer.kind));
-        t!(language, &key, name = name(table, game.color_of(offer.by), language))
+        t!(language, &key, name = name_at(table, place, game.color_of(offer.by), language))
     });
     let change = |color| {
         let RatingChange { before, after } = table.ratings[game.seat_of(color)]?;
         let before = before.round();
         let after = after.round();
-        Some(format!("{} {before} → {after} ({:+})", name(table, color, language), after - before))
+        Some(format!("{} {before} → {after} ({:+})", name_at(table, place, color, language), after - before))
     };
     let last_move = language.last_move(position).filter(|_| game.task().is_none());
     let progress = [last_move, turn].into_iter().flatten().reduce(|last, turn| format!("{last} · {turn}"));
@@ -181,20 +187,31 @@ fn status(table: &Table, returns_at: Option<Millis>, language: Language) -> impl
         language.near_five(position),
         leave.or(deadline).or(first_move),
         gift,
-        offer,
-        result(table, language),
+        offer.or_else(|| refusal_elsewhere(table, place, language)),
+        game.outcome().map(|outcome| language.outcome(outcome, |color| name_at(table, place, color, language))),
     ];
     lines.into_iter().chain(Color::BOTH.map(change)).flatten()
 }
 
+/// The answer to an offer, if it was given in another place, whose message this one does not see.
+fn refusal_elsewhere(table: &Table, place: &Place, language: Language) -> Option<String> {
+    let mut entries = table.log().iter().rev().filter(|entry| !matches!(entry.action, Action::Excuse(_)));
+    let answer = entries.next().filter(|entry| entry.action == Action::Decline && !place.seats[entry.seat])?;
+    let (by, kind) = entries
+        .find_map(|entry| if let Action::Offer(kind) = entry.action { Some((entry.seat, kind)) } else { None })?;
+    let key = format!("offer-declined-{}", <&str>::from(kind));
+    (by != answer.seat).then(|| t!(language, &key, name = name(table, table.game().color_of(answer.seat), language)))
+}
+
 /// What has happened in the opening. Its tasks are long, so this stands apart from them.
-fn opening_news(table: &Table, language: Language) -> impl Iterator<Item = String> {
+fn opening_news(table: &Table, place: &Place, language: Language) -> impl Iterator<Item = String> {
     let game = table.game();
-    let chosen =
-        game.chosen_color().map(|color| t!(language, &format!("chose-{color}"), name = name(table, color, language)));
-    let kept = game
-        .kept_fifth()
-        .map(|point| t!(language, "chose-fifth", name = name(table, Color::White, language), point = point.label()));
+    let chosen = game
+        .chosen_color()
+        .map(|color| t!(language, &format!("chose-{color}"), name = name_at(table, place, color, language)));
+    let kept = game.kept_fifth().map(|point| {
+        t!(language, "chose-fifth", name = name_at(table, place, Color::White, language), point = point.label())
+    });
     let named = game.named_fifths().map(|count| t!(language, "task-named", count = count));
     let fifths = language.offered_fifths(game.offered_fifths()).or(named);
     let last_move = language.last_move(game.position()).filter(|_| game.task().is_some());

@@ -100,12 +100,13 @@ pub fn choose_game(tables: &[Table], reader: PlayerId, language: Language) -> Me
 
 /// Asks which of the reader's games in this channel a command is for.
 pub fn which_game(
+    command: &str,
     tables: &[Table],
     reader: PlayerId,
     button: impl Fn(&Table) -> Button,
     language: Language,
 ) -> Message {
-    let mut lines = vec![t!(language, "ask-which-game-here")];
+    let mut lines = vec![format!("`/{command}` {}", t!(language, "ask-which-game-here"))];
     let mut controls = Vec::new();
     for (number, table) in (1..).zip(tables.iter().take(MOST_GAMES_IN_A_CHANNEL)) {
         let Some(seat) = table.seat_of(reader) else { continue };
@@ -114,7 +115,7 @@ pub fn which_game(
         let turn = language.word("games-turn", if is_my_turn { "yours" } else { "theirs" });
         let last_move =
             language.last_move(table.game().position()).map(|last| format!(" · {last}")).unwrap_or_default();
-        lines.push(format!("`{number}` {} {}{last_move} · {turn}", stone(color), name(table, !color, language)));
+        lines.push(format!("`{number}` {} {}{last_move} · {turn}", stone(!color), name(table, !color, language)));
         let style = if is_my_turn { Style::Blue } else { Style::Grey };
         controls.push(Control::button(number.to_string(), button(table)).style(style));
     }

@@ -107,13 +107,13 @@ pub fn question(text: String, yes: Control, language: Language) -> Message {
 }
 
 pub fn ask_resign(table: &Table, language: Language) -> Message {
-    let (text, button) = if table.game().is_under_way() || table.is_in_tournament() {
-        (t!(language, "ask-resign"), Button::Do(shown_position(table), ButtonAction::Resign))
+    let (text, label, button) = if table.game().is_under_way() || table.is_in_tournament() {
+        ("ask-resign", "button-resign", Button::Do(shown_position(table), ButtonAction::Resign))
     } else {
-        (t!(language, "ask-call-off"), Button::CallOff(shown_position(table)))
+        let text = if table.is_between_strangers() { "ask-call-off-stranger" } else { "ask-call-off" };
+        (text, "button-call-off", Button::CallOff(shown_position(table)))
     };
-    let resign = Control::button(t!(language, "button-resign"), button);
-    question(text, resign.style(Style::Red), language)
+    question(t!(language, text), Control::button(t!(language, label), button).style(Style::Red), language)
 }
 
 pub fn ghost(table: &Table, point: Point, look: Look) -> Message {

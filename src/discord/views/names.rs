@@ -61,7 +61,13 @@ pub fn mention(table: &Table, place: &Place, color: Color, language: Language) -
     person.map_or_else(|| name(table, color, language), |person| markdown::user(person.id))
 }
 
-/// The same, with a stranger's rating at the start of the game.
+/// For a place's own board, where someone who is anonymous to strangers is not.
+pub fn name_at(table: &Table, place: &Place, color: Color, language: Language) -> String {
+    let is_nameless = table.player(color).person().is_some_and(|person| person.name.is_empty());
+    if is_nameless { mention(table, place, color, language) } else { name(table, color, language) }
+}
+
+/// A mention, with a stranger's rating at the start of the game.
 pub fn rated_mention(table: &Table, place: &Place, color: Color, language: Language) -> String {
     let mention = mention(table, place, color, language);
     match (table.origin, table.player(color)) {

@@ -44,7 +44,7 @@ pub fn settings(personal: &Personal, server: Option<&Server>, language: Language
             line("channels", if channels.is_empty() { t!(language, "setting-all-channels") } else { channels }),
         ]);
     }
-    lines.push(format!("-# {}", t!(language, "settings-how")));
+    lines.extend(server.map(|_| format!("-# {}", t!(language, "settings-how"))));
     let switches = SWITCHES.map(|switch| {
         let style = if is_on(switch) { Style::Green } else { Style::Grey };
         Control::button(language.word("setting", switch), Button::Set(switch, !is_on(switch))).style(style)

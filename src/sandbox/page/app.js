@@ -88,6 +88,7 @@ async function draw(view, signal) {
   if (!view.channels.some(({ id }) => id === viewer.channel)) return become({ channel: view.channels[0]?.id });
   if (!view.isConnected) notice.textContent = WAITING;
   else if (notice.textContent === WAITING) notice.textContent = "";
+  part("messages", HTMLElement).lang = view.setup.locale;
   const showLog = await prepareLog(view.messages, view.names, (each) => drawMessage(each, surroundings(view, each)));
   if (signal.aborted) return;
   drawHeader(view);

@@ -107,5 +107,5 @@ function span({ escaped, code, bold, user, channel, time, style, link, url }, na
 export function fromNow(unixTime) {
   const seconds = unixTime - Date.now() / 1000;
   const [unit, length] = UNITS.find(([, each]) => Math.abs(seconds) >= each) ?? ["second", 1];
-  return new Intl.RelativeTimeFormat("en").format(Math.round(seconds / length), unit);
+  return new Intl.RelativeTimeFormat(document.getElementById("messages")?.lang || "en").format(Math.round(seconds / length), unit);
 }

@@ -6,6 +6,7 @@ use super::refusal::CommandError;
 use super::reply::{Answer, Reply};
 use crate::club::{ClubError, GameId, GameRequest, PlayerId, ServerId, Table};
 use crate::discord::api::button::Button;
+use crate::discord::api::incoming::Input;
 use crate::discord::delivery::context::Context;
 use crate::discord::views;
 
@@ -67,7 +68,12 @@ impl Context<'_> {
             [first, _, ..] => first.is_in_tournament() || !first.game().time_control().is_slow(),
             _ => true,
         };
-        Ok((!is_plain).then(|| Reply::Private(views::which_game(&tables, self.me(), button, self.language()))))
+        Ok((!is_plain).then(|| self.ask_among(&tables, button)))
+    }
+
+    pub fn ask_among(&self, tables: &[Table], button: impl Fn(&Table) -> Button) -> Reply {
+        let command = if let Input::Command(name, _) = &self.incoming.input { name } else { "" };
+        Reply::Private(views::which_game(command, tables, self.me(), button, self.language()))
     }
 
     /// The person's running games in this server's other channels.

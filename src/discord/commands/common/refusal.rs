@@ -99,6 +99,7 @@ fn explain_club(error: &ClubError, language: Language, reader: PlayerId) -> Stri
         ClubError::NotRated => t!(language, "refused-not-rated"),
         ClubError::Tournament(error) => explain_tournament(*error, language, reader),
         ClubError::Seek(SeekError::Off) => t!(language, "refused-seek-off"),
+        ClubError::Seek(SeekError::Blocked) => t!(language, "refused-seek-blocked"),
         ClubError::Seek(SeekError::Closed) => t!(language, "refused-seek-closed"),
         ClubError::Seek(SeekError::NotYours) => t!(language, "refused-seek-not-yours"),
         ClubError::Seek(SeekError::AlreadyPlaying) => t!(language, "refused-seek-playing"),
