@@ -204,3 +204,16 @@ async fn only_an_app_that_allows_it_is_offered_for_any_chat() {
         assert_eq!(json!(help.components).to_string().contains("integration_type=1"), allows);
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_challenge_becomes_its_board_even_if_the_answer_to_accept_is_lost() {
+    let rig = Rig::new().await;
+    let (installer, friend) = friends(&rig);
+    let challenge = installer.say("/challenge").await.public();
+    rig.settle().await;
+
+    let accept = rig.discord.prepare(TWO, FRIENDS, pressing(&challenge, "Accept")).unwrap();
+    rig.discord.world().interactions.values_mut().last().unwrap().is_dead = true;
+    rig.discord.deliver(&accept);
+    assert_eq!(friend.board_showing("to play").await.id, challenge.id);
+}

@@ -63,7 +63,7 @@ impl Seeks<'_> {
     pub(in crate::club) async fn match_or_expire(self, id: SeekId) -> Result<Option<Millis>> {
         let expires_at = self.get(id).await?.expires_at;
         if self.club.now() >= expires_at || !self.are_on() {
-            return self.close(id, SeekState::Expired, self.club.now()).await.map(|()| None);
+            return self.close(id, SeekState::Expired, self.club.now()).await.map(|_| None);
         }
         Ok(match self.search(id, None).await? {
             Search::NoneUntil(at) => Some(at.map_or(expires_at, |at| at.min(expires_at))),
@@ -95,7 +95,7 @@ impl Seeks<'_> {
         for seek in [one, other] {
             match self.club.games().check_free(&seek.venue, [seek.person.id], seek.terms.clock).await {
                 Err(error) if !error.is_failure() => {
-                    return self.close(seek.id, SeekState::Withdrawn, self.club.now()).await.map(|()| None);
+                    return self.close(seek.id, SeekState::Withdrawn, self.club.now()).await.map(|_| None);
                 }
                 result => result?,
             }

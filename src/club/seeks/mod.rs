@@ -123,9 +123,13 @@ impl Seeks<'_> {
 
     /// Gives the seek as it then stands: it may have been matched first.
     pub async fn cancel(self, id: SeekId, player: PlayerId) -> Result<Seek> {
-        self.own(id, player).await?;
-        self.close(id, SeekState::Withdrawn, self.club.now() + REFRESH_PAUSE).await?;
-        self.get(id).await
+        let seek = self.own(id, player).await?;
+        let state = SeekState::Withdrawn;
+        if self.close(id, state, self.club.now() + REFRESH_PAUSE).await? {
+            Ok(Seek { state, ..seek })
+        } else {
+            self.get(id).await
+        }
     }
 
     /// For a server that has turned seeking off.
@@ -212,13 +216,15 @@ impl Seeks<'_> {
         })
     }
 
-    /// Does nothing to a seek that is closed already.
-    async fn close(self, id: SeekId, state: SeekState, show_at: Millis) -> Result<()> {
+    /// False if it was closed already.
+    async fn close(self, id: SeekId, state: SeekState, show_at: Millis) -> Result<bool> {
         let mut tx = self.club.store.begin().await?;
-        if tx.close_seek(id, state).await? {
+        let was_open = tx.close_seek(id, state).await?;
+        if was_open {
             self.plan_closed(&mut tx, &[id], show_at).await?;
+            self.club.commit(tx).await?;
         }
-        self.club.commit(tx).await
+        Ok(was_open)
     }
 
     /// A closed seek's own job finds it closed when it comes due.

@@ -175,7 +175,7 @@ impl Context<'_> {
         let terms = self.untaken_challenge(id).await?.terms;
         // In this order, so that a refusal leaves the challenge open.
         let reply = self.begin(self.default_bot(), terms).await?;
-        self.withdraw_if_open(id).await?;
+        self.withdraw_if_open(id).await;
         Ok(reply)
     }
 
@@ -193,11 +193,9 @@ impl Context<'_> {
         }
     }
 
-    pub(super) async fn withdraw_if_open(&self, id: GameId) -> Answer<()> {
-        match self.bot.club.challenges().call_off(id, self.me()).await {
-            Err(error) if error.is_failure() => Err(error.into()),
-            _ => Ok(()),
-        }
+    /// If this fails, the challenge keeps its Cancel button.
+    pub(super) async fn withdraw_if_open(&self, id: GameId) {
+        self.bot.club.challenges().call_off(id, self.me()).await.ok();
     }
 
     pub(super) async fn rematch(&self, id: GameId) -> Answer {

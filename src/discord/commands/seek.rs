@@ -5,7 +5,7 @@ use serenity::async_trait;
 use super::challenge::{CLOCK, OPENING, RATED, RULE};
 use super::common::{Answer, AnyOption, CommandError, OpeningChoice, Reply, SlashCommand};
 use crate::club::{
-    ClubError, GameId, Person, PlaceId, SeekError, SeekId, SeekState, Seeker, Sought, Table, Terms, TermsRequest,
+    ClubError, GameId, Person, PlaceId, Seek, SeekError, SeekId, SeekState, Seeker, Sought, Table, Terms, TermsRequest,
     UsualTerms,
 };
 use crate::discord::api::incoming::Arguments;
@@ -14,6 +14,7 @@ use crate::discord::delivery::posts::Content;
 use crate::discord::delivery::publish::Change;
 use crate::discord::delivery::seeks::fits_tokens;
 
+use crate::discord::views;
 use crate::discord::views::message::Message;
 use crate::game::TimeControl;
 use crate::text::t;
@@ -81,13 +82,18 @@ impl Context<'_> {
         Ok(match sought {
             Sought::Started(table) => self.show(&table, Change::Reposted(self.others_at(&table))),
             Sought::Waiting(seek) => {
-                let message = self.bot.seek_message(&seek).await?;
+                let message = self.seek_message(&seek).await;
                 Reply::Shown(
                     PlaceId::of_seek(seek.id),
                     Change::Asked(Content::Seek { digest: message.digest() }, message),
                 )
             }
         })
+    }
+
+    /// If the other seeks cannot be read now, the seek's job adds them.
+    async fn seek_message(&self, seek: &Seek) -> Message {
+        self.bot.seek_message(seek).await.unwrap_or_else(|_| views::seek(seek, &[], self.language()))
     }
 
     pub(super) async fn take_seek(&self, id: SeekId) -> Answer {
@@ -102,7 +108,7 @@ impl Context<'_> {
             return Err(CommandError::Said("refused-seek-matched"));
         }
         // The seek's job writes the same again, and tells whoever else must know.
-        Ok(Reply::Update(self.bot.seek_message(&seek).await?))
+        Ok(Reply::Update(self.seek_message(&seek).await))
     }
 
     pub(super) async fn bot_instead_of_seek(&self, id: SeekId) -> Answer {
@@ -113,7 +119,7 @@ impl Context<'_> {
         }
         // In this order, so that a refusal leaves the seek open.
         let reply = self.begin(self.default_bot(), seek.terms).await?;
-        seeks.cancel(id, self.me()).await?;
+        seeks.cancel(id, self.me()).await.ok();
         Ok(reply)
     }
 
@@ -128,7 +134,7 @@ impl Context<'_> {
         // Outside a server a challenge is never rated, so that says nothing of what was wanted.
         let rated = rated || self.incoming.server().is_none();
         let reply = self.seek(Terms { start, clock, opening, color: None, rated }).await?;
-        self.withdraw_if_open(id).await?;
+        self.withdraw_if_open(id).await;
         Ok(reply)
     }
 

@@ -25,6 +25,15 @@ impl Bot {
                 if self.move_into_thread(&table, &place).await? {
                     return Ok(Shown::Later(self.club.now()));
                 }
+                // In a chat it becomes the board. To close it could overwrite the only buttons that the friend has.
+                if let Some(challenge) =
+                    posts.iter().find(|post| place.venue.kind.is_chat() && post.content == Content::Challenge)
+                {
+                    self.posts
+                        .posted(&Post { content: Content::UNKNOWN_BOARD, ..challenge.clone() }, challenge.id)
+                        .await?;
+                    return Ok(Shown::Later(self.club.now()));
+                }
                 self.show_reviews(&table, &place, &posts).await?;
                 let writer = BoardWriter { bot: self, table: &table, place: &place, posts: &posts };
                 if let Shown::Later(at) = writer.show().await? {
@@ -104,7 +113,8 @@ impl Bot {
             Err(error) if !error.is_failure() => return self.remove_orphan(post).await,
             challenge => challenge?,
         };
-        if challenge.state != ChallengeState::Open {
+        let becomes_board = challenge.state == ChallengeState::Accepted && challenge.venue.kind.is_chat();
+        if challenge.state != ChallengeState::Open && !becomes_board {
             let (personal, server) = self.settings(challenge.challenger.id, &challenge.venue).await?;
             let language = Look::public(&challenge.venue, &server, &personal).language;
             self.write_final_text(

@@ -239,7 +239,9 @@ fn check_boards(games: &HashMap<i64, Stored>, world: &World, findings: &mut Vec<
                 boards.dedup();
             }
             if boards != [truth.clone()] {
-                findings.push(format!("{truth:?} is shown in {channel} as {boards:?}"));
+                let place = &world.channels[&channel];
+                let texts: Vec<String> = world.seen_by(BOT, channel).map(Message::text).collect();
+                findings.push(format!("{truth:?} is shown as {boards:?} in {place:?}, among {texts:?}"));
             }
         }
     }

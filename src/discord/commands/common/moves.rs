@@ -8,6 +8,7 @@ use crate::discord::delivery::context::Context;
 use crate::discord::delivery::posts::Content;
 use crate::discord::delivery::publish::Change;
 use crate::discord::views;
+use crate::discord::views::preferences::Look;
 use crate::game::{self, Action, Move, OfferKind, Task};
 use crate::notation::{parse_fifth, parse_point, parse_turn};
 use crate::text::Language;
@@ -75,8 +76,9 @@ impl Context<'_> {
         if accepted && offer.by == seat {
             return Err(CommandError::Said("refused-own-offer"));
         }
-        self.bot.club.games().act(request, if accepted { Action::Accept } else { Action::Decline }).await?;
         let language = self.bot.look_of(&before, self.place_in(&before)).await?.language;
+        self.bot.club.games().act(request, if accepted { Action::Accept } else { Action::Decline }).await?;
+
         let message = views::answered_offer(&before, offer, seat, accepted, language);
         Ok(self.show(&before, Change::Aside(Some(message))))
     }
@@ -95,8 +97,8 @@ impl Context<'_> {
         let Some(offer) = table.game().offer().filter(|offer| place.seats[!offer.by]) else {
             return Ok(self.show(&table, change));
         };
-        let message = views::offer(&table, place, offer, self.bot.look_of(&table, place).await?.language)
-            .ping(self.others_at(&table));
+        let language = Look::public(&place.venue, &self.server, &self.personal).language;
+        let message = views::offer(&table, place, offer, language).ping(self.others_at(&table));
         Ok(self.show(&table, Change::Asked(Content::Offer { number: offer.number }, message)))
     }
 }

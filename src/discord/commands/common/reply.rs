@@ -1,4 +1,6 @@
 //! What a handler returns. It sends nothing itself.
+//!
+//! An error is told as "that was not done". So once a handler has stored its change, nothing in it may fail.
 
 use serde_json::Value;
 
