@@ -16,11 +16,20 @@ pub enum NearFive {
 
 /// The row that `color` wins with by standing on `point`, from end to end.
 pub(super) fn winning_line(board: &Board, rule: Rule, point: Point, color: Color) -> Option<Vec<Point>> {
-    DIRECTIONS.into_iter().find_map(|direction| {
-        let run = board.run(point, direction, color);
-        let line = (-run.behind..=run.ahead).filter_map(|steps| board.size().step(point, direction, steps));
-        (run.length() >= 5 && flaw(board, rule, run, color).is_none()).then(|| line.collect())
-    })
+    DIRECTIONS.into_iter().find_map(|direction| winning_row(board, rule, point, direction, color))
+}
+
+/// The same along one direction.
+pub(super) fn winning_row(
+    board: &Board,
+    rule: Rule,
+    point: Point,
+    direction: (i32, i32),
+    color: Color,
+) -> Option<Vec<Point>> {
+    let run = board.run(point, direction, color);
+    let line = (-run.behind..=run.ahead).filter_map(|steps| board.size().step(point, direction, steps));
+    (run.length() >= 5 && flaw(board, rule, run, color).is_none()).then(|| line.collect())
 }
 
 /// Why a row of five or more through `point` does not win, if there is such a row.

@@ -22,11 +22,13 @@ mod outcome;
 mod play;
 mod point;
 mod position;
+mod rows;
 mod rule;
 mod side;
 
 #[cfg(test)]
 pub(crate) mod testing;
+mod tree;
 
 pub use action::{Action, Offer, OfferKind, Refusal};
 pub use board::Board;
@@ -40,8 +42,10 @@ pub use point::{Point, Size};
 pub use position::{IllegalMove, Move, Position, SetupError};
 pub use rule::Rule;
 pub use side::{Color, Seat};
+pub use tree::{MoveTree, NodeId};
 
 pub(crate) use foul::foul;
-pub(crate) use opening::{Pattern, Step, clashes, signature};
+pub(crate) use opening::{Pattern, Step, clashes, signature, turned};
 pub(crate) use point::DIRECTIONS;
+pub(crate) use rows::{Row, RowKind, Span};
 pub(crate) use side::BySeat;

@@ -11,7 +11,7 @@ use super::{Point, Rule, Size};
 
 pub(crate) use pattern::Pattern;
 pub(super) use progress::Progress;
-pub(crate) use symmetry::{clashes, signature};
+pub(crate) use symmetry::{clashes, signature, turned};
 
 /// A way to begin a game that takes away Black's advantage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::IntoStaticStr)]

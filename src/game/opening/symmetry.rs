@@ -3,7 +3,7 @@
 use crate::game::{Board, Color, Point, Position};
 
 /// One of the eight ways to mirror or turn an offset.
-pub(super) fn turned((x, y): (i32, i32), way: u8) -> (i32, i32) {
+pub fn turned((x, y): (i32, i32), way: u8) -> (i32, i32) {
     let (x, y) = (if way & 1 == 0 { x } else { -x }, if way & 2 == 0 { y } else { -y });
     if way & 4 == 0 { (x, y) } else { (y, x) }
 }
