@@ -10,6 +10,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
 mod cells;
 mod classic;
 mod field;
@@ -35,6 +36,7 @@ use level::Style;
 use network::{Evaluator, Weights};
 use search::{SearchOptions, TranspositionTable};
 
+pub(crate) use analysis::ScoredLines;
 pub(crate) use classic::value as classic_score;
 pub use level::{Level, UnknownLevel};
 pub(crate) use search::FORCED as FORCED_SCORE;
@@ -42,6 +44,7 @@ pub use solver::{Attack, Solution, solve};
 
 pub(crate) use search::Tuning;
 pub(crate) use shortest::shortest_win;
+pub(crate) use solver::{Budget, prove};
 
 /// The strongest level's time for a move, unless it is given another limit.
 const DEFAULT_TIME: Duration = Duration::from_millis(1400);
@@ -182,13 +185,8 @@ impl Engine {
             Style::Search(effort) => {
                 let nodes = effort.nodes.into_iter().chain(limits.nodes).min();
                 let time = limits.time.or(nodes.is_none().then_some(DEFAULT_TIME));
-                let board = [position.rule() as u8, position.size().width(), position.size().height(), 0, 0, 0, 0, 0];
                 // A level with a node limit starts afresh, so that earlier searches cannot strengthen it.
-                let salt = if effort.nodes.is_some() {
-                    rng.u64(..)
-                } else {
-                    fastrand::Rng::with_seed(u64::from_le_bytes(board)).u64(..)
-                };
+                let salt = if effort.nodes.is_some() { rng.u64(..) } else { salt_of_board(position) };
                 let options = SearchOptions {
                     deadline: time.and_then(|time| started.checked_add(time)),
                     nodes: nodes.unwrap_or(u64::MAX),
@@ -205,6 +203,12 @@ impl Engine {
         };
         choice.or_else(|| position.legal_points().next().map(unscored))
     }
+}
+
+/// The same for all positions under one rule on one size of board.
+fn salt_of_board(position: &Position) -> u64 {
+    let board = [position.rule() as u8, position.size().width(), position.size().height(), 0, 0, 0, 0, 0];
+    fastrand::Rng::with_seed(u64::from_le_bytes(board)).u64(..)
 }
 
 impl Default for Engine {

@@ -1,4 +1,5 @@
-//! The shortest win by fours and threes, where one is short enough to find by deepening.
+//! The shortest win by fours and threes, where one is short enough to find by deepening. Unlike the solver's
+//! lines it counts every move, the defender's vain fours too, so it gives a puzzle its length.
 
 use std::collections::HashMap;
 
@@ -13,7 +14,7 @@ pub(crate) fn shortest_win(position: &Position, attack: Attack, most: u8, visits
     if position.outcome().is_some() {
         return None;
     }
-    let mut search = Deepening { solver: Solver::new(position, attack, None), failed: HashMap::new(), visits };
+    let mut search = Deepening { solver: Solver::new(position, attack), failed: HashMap::new(), visits };
     let mut moves = search.fewest(most)?;
     let mut line = Vec::new();
     // Extracting the line searches the same positions again, so it gets a new budget.

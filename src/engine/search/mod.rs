@@ -1,5 +1,6 @@
 //! Principal-variation search, deepened step by step, on one thread or several that share a table.
 
+mod lines;
 mod node;
 mod table;
 mod tuning;
@@ -14,6 +15,7 @@ use super::tactics::Pressure;
 use super::threat::Threat;
 use super::{Choice, EngineConfig};
 
+pub(super) use lines::best_lines;
 pub(super) use table::TranspositionTable;
 pub(crate) use tuning::Tuning;
 
@@ -79,18 +81,9 @@ pub(super) fn choose(
     options: SearchOptions,
 ) -> Option<Choice> {
     let finished = AtomicBool::new(false);
-    let search = |helper: u64| Search {
-        field: field.clone(),
-        evaluator: config.evaluator(field),
-        tuning: config.tuning,
-        table,
-        options: SearchOptions { seed: options.seed.wrapping_add(helper), ..options },
-        finished: &finished,
-        nodes: 0,
-        next_check: 0,
-        stopped: false,
-        history: [[0; CELLS]; 2],
-        moves: Vec::with_capacity(4096),
+    let search = |helper: u64| {
+        let options = SearchOptions { seed: options.seed.wrapping_add(helper), ..options };
+        Search::new(field, table, config, options, &finished)
     };
     std::thread::scope(|scope| {
         // The helpers only fill the table. Starting a part of a ply deeper makes each search a different tree.
@@ -106,7 +99,28 @@ pub(super) fn choose(
     })
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(
+        field: &Field,
+        table: &'a TranspositionTable,
+        config: &EngineConfig,
+        options: SearchOptions<'a>,
+        finished: &'a AtomicBool,
+    ) -> Self {
+        Self {
+            field: field.clone(),
+            evaluator: config.evaluator(field),
+            tuning: config.tuning,
+            table,
+            options,
+            finished,
+            nodes: 0,
+            next_check: 0,
+            stopped: false,
+            history: [[0; CELLS]; 2],
+            moves: Vec::with_capacity(4096),
+        }
+    }
     fn deepen(mut self, first_depth: i32) -> Option<Choice> {
         let mut moves = self.root_moves();
         let mut choice = Choice { point: point_of(moves.first()?.cell), score: None, depth: 0, nodes: 0 };
