@@ -43,6 +43,7 @@ struct BoardMasks {
     shadow: Mask,
     stone: StoneMasks,
     ring: Mask,
+    disc: Mask,
     /// The line segment from one stone of a row to the next, keyed by the offset between them.
     links: Vec<(Pixel, Mask)>,
 }
@@ -58,6 +59,7 @@ static MASKS: LazyLock<BoardMasks> = LazyLock::new(|| {
         shadow: Mask::disc_at((0.7, 1.3), STONE).faded(|_| 0.25),
         stone: StoneMasks::new(STONE),
         ring: Mask::ring(STONE - 1.0, 5.0),
+        disc: Mask::disc(STONE - 3.0),
         links: steps.filter(|&step| step != (0, 0)).map(|step| (step, Mask::line(step, 7.0))).collect(),
     }
 });
@@ -146,6 +148,10 @@ fn draw_note(list: &mut DrawList<'static>, scene: Scene, note: Note) {
         Note::Offer(point, number) => {
             list.paint(&MASKS.stone.ghost, at(point), Ink::Black);
             write_number(list, number.into(), at(point), Color::Black);
+        }
+        Note::Candidate(point, letter) => {
+            list.paint(&MASKS.disc, at(point), Ink::Window);
+            MASKS.numbers.write(list, &letter.to_string(), at(point), scene.theme.ink_on_window());
         }
         Note::Ring(point) => list.paint(&MASKS.ring, at(point), Ink::Window),
         Note::Cross(point) => list.paint(&MASKS.stone.cross, at(point), Ink::Mark),

@@ -10,6 +10,8 @@ pub(crate) enum Note {
     Stone(Point, Color, u8),
     /// A faint black stone with its number.
     Offer(Point, u8),
+    /// One of the engine's best moves, with its letter.
+    Candidate(Point, char),
     /// A point to play.
     Ring(Point),
     /// A point not to play.

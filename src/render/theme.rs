@@ -101,6 +101,11 @@ impl Theme {
         image::Rgb(self.color(ink))
     }
 
+    /// For a letter on `Ink::Window`, which is light in the night theme alone.
+    pub(super) fn ink_on_window(self) -> Ink {
+        if self == Self::Night { Ink::Black } else { Ink::White }
+    }
+
     /// Flat stones with thick rims, and no shading.
     pub(super) fn is_high_contrast(self) -> bool {
         self == Self::Contrast
