@@ -11,6 +11,8 @@ use fluent_templates::fluent_bundle::FluentValue;
 use fluent_templates::{LanguageIdentifier, Loader, langid};
 use serde::{Deserialize, Serialize};
 
+pub use coach::{labels, spans};
+
 fluent_templates::static_loader! {
     static TEXTS = {
         locales: "./locales",

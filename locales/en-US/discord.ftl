@@ -100,7 +100,7 @@ trouble-no-bot-user = This server has my commands but not me, so I cannot send r
 
 ## Refusals
 
-refused-no-game = You have no game in this channel. Start one with `/challenge`. To solve a puzzle, tap its own pad.
+refused-no-game = You have no game in this channel. Start one with `/challenge`.
 refused-game-elsewhere = You have no game in this channel. Yours is in { $channel }; `/resume` brings it here.
 refused-nothing-to-resume = You have no running game in this server.
 refused-unknown-game = I no longer have that game.
@@ -211,7 +211,7 @@ help =
     - **In a game:** `/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/vacation`
     - **Afterwards:** `/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
     - **Together:** `/seek` finds a stranger, `/tournament create` holds a tournament, and `/games` lists the running games.
-    - **Learn:** `/hint` against the bot, `/review` after a game, and `/puzzle`
+    - **Learn:** `/learn` `/puzzle` `/hint` `/review` `/analyse`
     - **Yours:** `/settings` for language, confirming taps and pings; `/forget` erases your data.
     ### Rules
 help-rule-freestyle = five or more in a row wins.

@@ -99,7 +99,7 @@ trouble-no-bot-user = このサーバーにはコマンドだけが追加され�
 
 ## Refusals
 
-refused-no-game = このチャンネルにあなたの対局はありません。`/challenge` で始めましょう。詰め問題は、問題の下のボタンで解きます。
+refused-no-game = このチャンネルにあなたの対局はありません。`/challenge` で始めましょう。
 refused-game-elsewhere = あなたの対局はこのチャンネルではなく { $channel } にあります。`/resume` でここに移せます。
 refused-nothing-to-resume = このサーバーに進行中のあなたの対局はありません。
 refused-unknown-game = その対局はもう残っていません。
@@ -201,7 +201,7 @@ help =
     - **対局中**：`/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/vacation`
     - **対局後**：`/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
     - **みんなで**：`/seek` で知らない人と対局できます。`/tournament create` でスイス式・総当たり・アリーナの大会を開けます。`/games` は進行中の対局の一覧です。
-    - **上達**：ボット戦で `/hint`、対局後に `/review`、そして `/puzzle`
+    - **上達**：`/learn` `/puzzle` `/hint` `/review` `/analyse`
     - **個人設定**：`/settings` で言語、着手の確認、通知を設定できます。`/forget` でデータを削除できます。
     ### ルール
 help-rule-freestyle = 5つ以上並べば勝ちです。

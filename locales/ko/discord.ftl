@@ -99,7 +99,7 @@ trouble-no-bot-user = 이 서버에는 명령어만 설치되어 있고 봇은 �
 
 ## Refusals
 
-refused-no-game = 이 채널에는 내 대국이 없습니다. `/challenge` 명령어로 시작해 보세요. 문제는 그 아래의 버튼으로 풉니다.
+refused-no-game = 이 채널에는 내 대국이 없습니다. `/challenge` 명령어로 시작해 보세요.
 refused-game-elsewhere = 내 대국은 이 채널이 아닌 { $channel } 채널에 있습니다. `/resume` 명령어로 가져올 수 있습니다.
 refused-nothing-to-resume = 이 서버에는 진행 중인 내 대국이 없습니다.
 refused-unknown-game = 그 대국은 더 이상 남아 있지 않습니다.
@@ -201,7 +201,7 @@ help =
     - **대국 중:** `/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/vacation`
     - **대국 후:** `/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
     - **함께:** `/seek`로 모르는 상대를 찾고, `/tournament create`로 스위스, 리그전, 아레나 대회를 열고 `/games`로 진행 중인 대국을 봅니다.
-    - **배우기:** 봇과 둘 때 `/hint`, 대국 뒤에 `/review`, 그리고 `/puzzle`
+    - **배우기:** `/learn` `/puzzle` `/hint` `/review` `/analyse`
     - **내 설정:** `/settings` 명령어로 언어, 착수 확인, 알림을 설정하고 `/forget` 명령어로 내 데이터를 삭제합니다.
     ### 규칙
 help-rule-freestyle = 다섯 개 이상 이으면 이깁니다.

@@ -99,7 +99,7 @@ trouble-no-bot-user = 本服务器只安装了我的指令，没有添加机器�
 
 ## Refusals
 
-refused-no-game = 你在本频道没有对局。用 `/challenge` 开一局吧。解题请点击题目下方的按键。
+refused-no-game = 你在本频道没有对局。用 `/challenge` 开一局吧。
 refused-game-elsewhere = 你在本频道没有对局。你的对局在 { $channel }，用 `/resume` 可移到这里。
 refused-nothing-to-resume = 你在本服务器没有进行中的对局。
 refused-unknown-game = 那局棋的记录已不存在。
@@ -201,7 +201,7 @@ help =
     - **对局中**：`/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/vacation`
     - **对局后**：`/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
     - **一起玩**：`/seek` 寻找陌生对手，`/tournament create` 可举办瑞士制、循环赛或竞技场比赛，`/games` 列出进行中的对局。
-    - **学习**：与机器人对局时用 `/hint`，局后用 `/review`，还有 `/puzzle`
+    - **学习**：`/learn` `/puzzle` `/hint` `/review` `/analyse`
     - **个人**：`/settings` 可设置语言、落子确认和提醒；`/forget` 可删除你的数据。
     ### 规则
 help-rule-freestyle = 无禁手，连成五子或以上即胜。

@@ -99,7 +99,7 @@ trouble-no-bot-user = 本伺服器只安裝了我的指令，沒有加入機器�
 
 ## Refusals
 
-refused-no-game = 你在這個頻道沒有對局。用 `/challenge` 開一局吧。解題請點選題目下方的按鍵。
+refused-no-game = 你在這個頻道沒有對局。用 `/challenge` 開一局吧。
 refused-game-elsewhere = 你在這個頻道沒有對局。你的對局在 { $channel }，用 `/resume` 可以移到這裡。
 refused-nothing-to-resume = 你在這個伺服器沒有進行中的對局。
 refused-unknown-game = 那盤棋的紀錄已經不在了。
@@ -201,7 +201,7 @@ help =
     - **對局中**：`/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/vacation`
     - **對局後**：`/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
     - **一起玩**：`/seek` 尋找陌生對手，`/tournament create` 可舉辦瑞士制、循環賽或競技場比賽，`/games` 列出進行中的對局。
-    - **學習**：與機器人對局時用 `/hint`，局後用 `/review`，還有 `/puzzle`
+    - **學習**：`/learn` `/puzzle` `/hint` `/review` `/analyse`
     - **個人**：`/settings` 可以設定語言、落子確認和提醒；`/forget` 可以刪除你的資料。
     ### 規則
 help-rule-freestyle = 沒有禁手，連成五子以上就獲勝。

@@ -2,6 +2,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::say;
+use crate::coach::bench::{self as coach_bench, Timing};
 use crate::game::Position;
 use crate::lab::bench::{self, Bench};
 use crate::notation::{self, Hints};
@@ -24,6 +25,10 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 500_000)]
     nodes: u64,
 
+    /// Time analyses and reviews, in place of the search
+    #[arg(long, conflicts_with = "nodes")]
+    coach: bool,
+
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -31,7 +36,11 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let positions = POSITIONS.iter().map(|record| notation::read(record.as_bytes(), Hints::default()));
-    let [best, portable] = bench::run(&positions.collect::<Result<Vec<Position>, _>>()?, arguments.nodes);
+    let positions = positions.collect::<Result<Vec<Position>, _>>()?;
+    if arguments.coach {
+        return time_the_coach(&positions, arguments.json);
+    }
+    let [best, portable] = bench::run(&positions, arguments.nodes);
     let Bench { nodes, time, signature } = &best;
     let speed = best.nodes_a_second() as u64;
     anyhow::ensure!(portable.signature == *signature, "the portable instructions searched differently");
@@ -45,4 +54,21 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         say(format!("{nodes} nodes, {speed} nodes a second, signature {signature}"))?;
         say(format!("{gain:.2} times as fast as on the portable instructions, with the same results"))
     }
+}
+
+fn time_the_coach(positions: &[Position], as_json: bool) -> Result<()> {
+    let timings: Vec<Timing> = positions.iter().map(coach_bench::run).collect();
+    if as_json {
+        let entry = |timing: &Timing| {
+            json!({
+                "one_line_depth": timing.one_line_depth, "three_lines_depth": timing.usual_lines_depth,
+                "analysis_ms": timing.analysis.as_millis(), "moves": timing.moves, "review_ms": timing.review.as_millis(),
+            })
+        };
+        return say(json!({ "positions": timings.iter().map(entry).collect::<Vec<_>>() }));
+    }
+    timings.iter().try_for_each(|Timing { one_line_depth, usual_lines_depth, analysis, moves, review }| {
+        let depths = format!("depth {one_line_depth:2} with one line and {usual_lines_depth:2} with three");
+        say(format!("{depths}, in {analysis:.2?}; a review of {moves:3} moves in {review:.2?}"))
+    })
 }

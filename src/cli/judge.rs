@@ -2,7 +2,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::position::PositionArguments;
-use super::say;
+use super::{names, say};
 use crate::game::Outcome;
 use crate::text::Language;
 
@@ -14,10 +14,6 @@ pub struct Arguments {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-}
-
-fn names(items: &[impl ToString]) -> Vec<String> {
-    items.iter().map(ToString::to_string).collect()
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
@@ -38,6 +34,6 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         "result": result,
         "to_move": position.outcome().is_none().then(|| position.to_move().to_string()),
         "winning_line": names(position.winning_line()),
-        "forbidden": names(&position.forbidden_points()),
+        "forbidden": names(position.forbidden_points()),
     }))
 }

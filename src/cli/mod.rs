@@ -1,11 +1,13 @@
 //! The command line: one file for each subcommand.
 
+mod analyse;
 mod arena;
 mod backup;
 mod bench;
 mod completions;
 mod doctor;
 mod engine;
+mod hint;
 mod join;
 mod judge;
 mod openings;
@@ -75,6 +77,10 @@ enum Command {
     Render(render::Arguments),
     /// Look for a forced win
     Solve(solve::Arguments),
+    /// Tell the best few moves, each with its chance and its line
+    Analyse(analyse::Arguments),
+    /// Tell what matters in a position, and what to play
+    Hint(hint::Arguments),
     /// Find the moments that decided a game
     Review(review::Arguments),
     /// Speak the Gomocup protocol on stdin and stdout
@@ -119,6 +125,8 @@ pub fn main() -> ExitCode {
         Command::Think(arguments) => think::run(&arguments),
         Command::Render(arguments) => render::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
+        Command::Analyse(arguments) => analyse::run(&arguments),
+        Command::Hint(arguments) => hint::run(&arguments),
         Command::Review(arguments) => review::run(&arguments),
         Command::Seats(arguments) => seats::run(&arguments),
         Command::Puzzles(arguments) => puzzles::run(&arguments),
@@ -137,6 +145,11 @@ pub fn main() -> ExitCode {
 
 fn one_line(error: &anyhow::Error) -> String {
     format!("{error:#}").replace(char::is_control, " ")
+}
+
+/// For JSON.
+fn names(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
 }
 
 /// Prints a line. Unlike `println!`, it does not panic when the reader has gone.

@@ -5,6 +5,8 @@ use anyhow::Result;
 
 use super::process::signal;
 use super::run::policy;
+use crate::club::PuzzleFilter;
+use crate::coach::puzzle::Theme;
 use crate::config::Config;
 use crate::engine::Level;
 use crate::game::{Game, Opening, Position, Rule, Size, TimeControl};
@@ -22,6 +24,15 @@ pub struct Arguments {
     /// Two players at this keyboard
     #[arg(long, conflicts_with_all = ["level", "resume"])]
     two_players: bool,
+
+    /// Solve puzzles, under --rule if that is given
+    #[arg(long, conflicts_with_all = ["file", "two_players", "level", "resume"])]
+    puzzle: bool,
+
+    /// Only puzzles of this theme: five, open-four, four-three, double-four, double-three, foul-trap, fours,
+    /// threats or defence
+    #[arg(long, requires = "puzzle", value_parser = parse_theme)]
+    theme: Option<Theme>,
 
     #[command(flatten)]
     game: GameArguments,
@@ -83,12 +94,18 @@ fn parse_language(text: &str) -> Result<Language, &'static str> {
     Language::of_tag(text).ok_or("choose en, zh-CN, zh-TW, ja or ko")
 }
 
-pub fn run(config: &Config, Arguments { file, two_players, game }: Arguments) -> Result<()> {
+fn parse_theme(text: &str) -> Result<Theme, String> {
+    let names = || Theme::ALL.iter().map(<&str>::from).collect::<Vec<_>>().join(", ");
+    text.trim().parse().map_err(|_| format!("choose one of {}", names()))
+}
+
+pub fn run(config: &Config, Arguments { file, two_players, puzzle, theme, game }: Arguments) -> Result<()> {
     let hints = Hints { rule: game.rule, size: game.size, file_name: None };
     let has_level = game.level.is_some();
     let resume = game.resume;
     game.play(config, |choices| match file {
         Some(file) => Some(Start::Record(file, hints)),
+        None if puzzle => Some(Start::Puzzles(PuzzleFilter { rule: hints.rule, theme })),
         None if resume => Some(Start::Local(Request::Resume)),
         None if two_players => Some(Start::Local(Request::Create(choices.new_game(Opponent::Both)))),
         None => has_level.then(|| Start::Local(Request::Create(choices.new_game(Opponent::Computer)))),

@@ -2,11 +2,10 @@ use anyhow::{Result, bail};
 use serde_json::json;
 
 use super::position::PositionArguments;
-use super::say;
-use crate::coach::review::{self, Moment};
+use super::{names, say};
+use crate::coach::review::{self, BestMove, Moment};
 use crate::lab::progress_bar;
-use crate::notation::joined;
-use crate::text::Language;
+use crate::text::{Language, labels};
 
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
@@ -34,24 +33,29 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             json!({
                 "move": moment.moves + 1, "color": game.after(moment.moves).to_move().to_string(), "kind": moment.kind,
                 "better": moment.better.to_string(), "text": sentence(moment), "line_after": moment.line_start(),
-                "line": moment.line.iter().map(ToString::to_string).collect::<Vec<_>>(),
+                "line": names(&moment.line),
             })
         };
-        return say(
-            json!({ "chances": review.chances, "moments": review.moments.iter().map(moment).collect::<Vec<_>>() }),
-        );
+        let best_move = |best: &BestMove| {
+            json!({
+                "move": best.moves + 1, "color": game.after(best.moves).to_move().to_string(),
+                "text": Language::English.best_move(&game, best),
+            })
+        };
+        let moments: Vec<_> = review.moments.iter().map(moment).collect();
+        let best_moves: Vec<_> = review.best_moves.iter().map(best_move).collect();
+        return say(json!({ "chances": review.chances, "moments": moments, "best_moves": best_moves }));
     }
     let bars: String = review.chances.iter().map(|&chance| BARS[usize::from(chance) * BARS.len() / 101]).collect();
     say(format!("Black's chances, move by move:\n{bars}"))?;
     if review.moments.is_empty() {
         say("No move stands out.")?;
     }
-    review.moments.iter().try_for_each(|moment| {
+    for moment in &review.moments {
         say(sentence(moment))?;
-        if moment.line.is_empty() {
-            Ok(())
-        } else {
-            say(format!("  The forced line: {}", joined(moment.line.iter().map(|point| point.label()))))
+        if !moment.line.is_empty() {
+            say(format!("  The forced line: {}", labels(&moment.line)))?;
         }
-    })
+    }
+    review.best_moves.iter().try_for_each(|best| say(Language::English.best_move(&game, best)))
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::position::PositionArguments;
-use super::say;
+use super::{names, say};
 use crate::engine::{Attack, Solution, solve};
 use crate::notation::joined;
 
@@ -39,6 +39,6 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         Solution::NoWin => (Some(false), Vec::new(), format!("{mover} has no win by {by}")),
         Solution::Unknown => (None, Vec::new(), "unknown: time or memory ran out".into()),
     };
-    let line: Vec<String> = line.iter().map(ToString::to_string).collect();
-    if arguments.json { say(json!({ "win": win, "line": line })) } else { say(sentence) }
+
+    if arguments.json { say(json!({ "win": win, "line": names(line) })) } else { say(sentence) }
 }

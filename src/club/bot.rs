@@ -15,6 +15,9 @@ const LEAST_TIME: Millis = 15;
 /// How soon a search notices that its move is no longer wanted.
 const WATCH: Duration = Duration::from_millis(200);
 
+/// How often work that stands aside looks whether live games still need the engine.
+const YIELD_STEP: Duration = Duration::from_millis(100);
+
 /// For a step of an opening: doubled for each level, and within what the time allows for a turn of several.
 const OPENING_NODES: u64 = 2000;
 const OPENING_NODES_A_MILLISECOND: u64 = 300;
@@ -110,6 +113,14 @@ impl Computer<'_> {
             .engine_time
             .spend(time.try_into().unwrap_or(0), player, venue.kind.group())
             .map_err(ClubError::EngineSpent)
+    }
+
+    /// Waits while a live game needs a move, but not past `latest`.
+    pub(super) async fn yield_to_live_games(self, latest: Millis) -> Result<()> {
+        while self.club.now() < latest && self.club.store.backlog(self.club.now()).await?.0 > 0 {
+            tokio::time::sleep(YIELD_STEP).await;
+        }
+        Ok(())
     }
 
     /// How many of the bot's moves are due for each thread that thinks.

@@ -54,6 +54,12 @@ pub enum ClubError {
     LivePosition,
     #[error("no hints during the opening")]
     InOpening,
+    #[error("no such analysis board of this person's")]
+    UnknownStudy,
+    #[error("the analysis board has as many moves as it may")]
+    StudyFull,
+    #[error("no such puzzle")]
+    UnknownPuzzle,
     #[error("there is no puzzle left to deal")]
     NoPuzzles,
     #[error("the move could be neither proved nor refuted in time")]
@@ -72,6 +78,12 @@ pub enum ClubError {
     Store(#[from] StoreError),
     #[error("{0}")]
     Internal(String),
+}
+
+impl From<IllegalMove> for ClubError {
+    fn from(illegal: IllegalMove) -> Self {
+        Self::Refused(illegal.into())
+    }
 }
 
 impl ClubError {

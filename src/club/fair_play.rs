@@ -3,26 +3,41 @@
 use super::services::Computer;
 use super::{ClubError, PlayerId, Result};
 use crate::coach::likeness::passes_through;
-use crate::game::Position;
+use crate::game::{Position, signature};
 
 impl Computer<'_> {
     /// Refuses if this position is nearly that of one of the person's running games against a person.
     pub(super) async fn check_position_is_not_live(self, player: PlayerId, position: &Position) -> Result<()> {
-        self.check_not_live(player, position, position.moves().len()).await
+        let position = position.clone();
+        self.check_not_live(player, move |live| passes_through(&position, position.moves().len(), live)).await
+    }
+
+    /// The same, and since an analysis is asked about one position alone, also if it is exactly one of the first few.
+    pub(super) async fn check_may_analyse(self, player: PlayerId, position: &Position) -> Result<()> {
+        let position = position.clone();
+        let is_live = move |live: &Position| {
+            let is_same = !live.board().is_empty() && signature(live) == signature(&position);
+            is_same || passes_through(&position, position.moves().len(), live)
+        };
+        self.check_not_live(player, is_live).await
     }
 
     /// The same for every position of a game.
     pub(super) async fn check_game_is_not_live(self, player: PlayerId, game: &Position) -> Result<()> {
-        self.check_not_live(player, game, 0).await
+        let game = game.clone();
+        self.check_not_live(player, move |live| passes_through(&game, 0, live)).await
     }
 
-    async fn check_not_live(self, player: PlayerId, record: &Position, from_move: usize) -> Result<()> {
+    async fn check_not_live(
+        self,
+        player: PlayerId,
+        is_like: impl Fn(&Position) -> bool + Send + 'static,
+    ) -> Result<()> {
         let live = self.club.archive().running_games_against_people(player).await?;
         if live.is_empty() {
             return Ok(());
         }
-        let record = record.clone();
-        let compare = move || live.iter().any(|table| passes_through(&record, from_move, table.game().position()));
+        let compare = move || live.iter().any(|table| is_like(table.game().position()));
         if self.club.position_checkers.run(compare).await? { Err(ClubError::LivePosition) } else { Ok(()) }
     }
 }

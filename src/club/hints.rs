@@ -2,15 +2,15 @@
 
 use super::services::Computer;
 use super::{ClubError, GameRequest, Player, Result, Situation, Table};
-use crate::coach::hint;
-use crate::game::{Millis, Point};
+use crate::coach::hint::{self, Advice};
+use crate::game::Millis;
 
 /// What a hint counts as of the engine's time.
 const HINT_TIME: Millis = 400;
 
 pub enum Hint {
     Situation(Situation),
-    Move(Point),
+    Move(Advice),
 }
 
 impl Computer<'_> {
@@ -30,8 +30,8 @@ impl Computer<'_> {
         let position = before.game().position().clone();
         let number = before.game().position_number();
         if before.hinted == Some(number) {
-            let point = self.club.engines.run(move |engine, _| hint::best_move(engine, &position)).await?;
-            return Ok((before, Hint::Move(point.ok_or(ClubError::GAME_OVER)?)));
+            let advice = self.club.engines.run(move |_, _| hint::advice(&position)).await?;
+            return Ok((before, Hint::Move(advice.ok_or(ClubError::GAME_OVER)?)));
         }
         let situation = self.club.engines.run(move |_, _| hint::situation(&position)).await?;
         let marked = self.club.games().change(request.game, |table| {

@@ -4,6 +4,7 @@
 
 mod bot;
 mod challenges;
+mod course;
 mod deadlines;
 mod door;
 mod engine_pool;
@@ -20,6 +21,7 @@ mod no_shows;
 mod places;
 mod presence;
 mod privacy;
+mod puzzle_state;
 mod puzzles;
 mod ratings;
 mod reviews;
@@ -27,6 +29,7 @@ mod saving;
 mod seeks;
 mod services;
 mod start;
+mod studies;
 mod terms;
 mod time;
 mod tournaments;
@@ -53,10 +56,11 @@ pub use crate::engine::Level;
 pub use crate::store::{
     Attempt, AttemptState, Challenge, ChallengeState, ChannelId, ChannelVersion, Entrant, EntrantState, GameId,
     GroupId, Location, News, Origin, Pairing, PeriodScore, Person, Phase, Place, PlaceId, PlaceKind, Player, PlayerId,
-    PoolId, RatingChange, Seek, SeekId, SeekState, ServerId, Shard, ShownRating, Solver, Standing, StoreError, Table,
-    Tally, Terms, Tournament, TournamentFormat, TournamentId, Venue,
+    PoolId, RatingChange, Seek, SeekId, SeekState, ServerId, Shard, ShownRating, Solver, Standing, StoreError, Study,
+    StudyId, Table, Tally, Terms, Tournament, TournamentFormat, TournamentId, Venue,
 };
 pub use challenges::Rematch;
+pub use course::CourseProgress;
 pub use door::{Door, Notice, Shown};
 pub use error::ClubError;
 pub use events::ANSWER_HOLD;
@@ -65,11 +69,13 @@ pub use limits::{Limit, Scope};
 pub use locks::Locks;
 pub use next_game::NextGame;
 pub use presence::Presence;
-pub use puzzles::PuzzleState;
+pub use puzzle_state::{PuzzleFilter, PuzzleState};
+pub use puzzles::PuzzleAction;
 pub use ratings::is_provisional;
 pub use reviews::ReviewState;
 pub use seeks::{SeekError, Seeker, Sought};
 pub use start::MOST_GAMES_IN_A_CHANNEL;
+pub use studies::{Cursor, MOST_ADDED_MOVES, NewStudy, StudyState};
 pub use terms::{TermsRequest, UsualTerms};
 pub use time::Time;
 pub use tournaments::{
@@ -121,7 +127,7 @@ pub struct Club {
     policy: Policy,
     time: Time,
     engines: EnginePool,
-    /// Separate from `engines`, so that no move waits behind a review.
+    /// Separate from `engines`, so that no move waits behind a review or an analysis.
     review_engines: EnginePool,
     /// They compare positions with those of live games.
     position_checkers: Workers,

@@ -4,16 +4,18 @@ use std::time::{Duration, Instant};
 
 use super::services::Reviews;
 use super::{ClubError, GameId, PlayerId, Result, Review, Table, Venue};
-use crate::coach::review::{self, Assessment, SEARCH_TIME};
+use crate::coach::review::{self, Assessment};
 use crate::game::Millis;
 use crate::store::{Due, Job, StoredReview};
 
 /// After this much work a review stores its progress, and the queue is looked at again.
 const SLICE: Duration = Duration::from_millis(1200);
 
-/// A review stands aside for live games in steps of this, until it is `LONGEST_YIELD` old.
-const PAUSE: Duration = Duration::from_millis(100);
+/// A review stands aside for live games until it is this old.
 const LONGEST_YIELD: Millis = 6000;
+
+/// What a review counts as of the engine's time.
+const REVIEW_TIME: Millis = 4000;
 
 pub enum ReviewState {
     /// In percent.
@@ -40,7 +42,7 @@ impl Reviews<'_> {
         if let Some(state) = self.get(table.id).await? {
             return Ok(state);
         }
-        self.club.computer().charge_engine(SEARCH_TIME.as_millis() as Millis, asker, venue)?;
+        self.club.computer().charge_engine(REVIEW_TIME, asker, venue)?;
         let mut tx = self.club.store.begin().await?;
         if tx.begin_review(table.id, asker).await? {
             tx.schedule_all(&[Due::new(table.id, Job::Review, self.club.now()).queued_by(venue)]).await?;
@@ -56,7 +58,7 @@ impl Reviews<'_> {
         let Some(StoredReview { progress, report: None, .. }) = self.club.store.review(id).await? else {
             return Ok(true);
         };
-        // From the end of the game, so that each search knows what became of it.
+        // They are stored from the end of the game.
         let mut assessments: Vec<Assessment> =
             serde_json::from_str(progress.as_deref().unwrap_or("[]")).unwrap_or_default();
         let positions = game.moves().len() + 1;
@@ -71,13 +73,10 @@ impl Reviews<'_> {
                 .await?;
                 return Ok(false);
             }
-            while self.club.now() - asked_at < LONGEST_YIELD && self.club.store.backlog(self.club.now()).await?.0 > 0 {
-                tokio::time::sleep(PAUSE).await;
-            }
-            let position = game.after(positions - 1 - assessments.len());
-            let time = review::time_for_each(&game);
-            assessments
-                .push(self.club.review_engines.run(move |engine, _| review::assess(engine, &position, time)).await?);
+            self.club.computer().yield_to_live_games(asked_at + LONGEST_YIELD).await?;
+            let moves = positions - 1 - assessments.len();
+            let game = game.clone();
+            assessments.push(self.club.review_engines.run(move |_, _| review::assess(&game, moves)).await?);
         }
         assessments.reverse();
         let given = if table.is_import() { 0 } else { table.game().arranged_moves() };
@@ -95,6 +94,6 @@ impl Reviews<'_> {
     }
 }
 
-fn to_json(value: &impl serde::Serialize) -> Result<String> {
+pub(super) fn to_json(value: &impl serde::Serialize) -> Result<String> {
     serde_json::to_string(value).map_err(ClubError::internal)
 }

@@ -44,6 +44,18 @@ pub struct Reviews<'a> {
     pub(super) club: &'a Club,
 }
 
+/// Analysis boards.
+#[derive(Clone, Copy)]
+pub struct Studies<'a> {
+    pub(super) club: &'a Club,
+}
+
+/// The course for beginners.
+#[derive(Clone, Copy)]
+pub struct Course<'a> {
+    pub(super) club: &'a Club,
+}
+
 /// Where games are shown.
 #[derive(Clone, Copy)]
 pub struct Places<'a> {
@@ -105,6 +117,14 @@ impl Club {
 
     pub fn reviews(&self) -> Reviews<'_> {
         Reviews { club: self }
+    }
+
+    pub fn studies(&self) -> Studies<'_> {
+        Studies { club: self }
+    }
+
+    pub fn course(&self) -> Course<'_> {
+        Course { club: self }
     }
 
     pub fn places(&self) -> Places<'_> {

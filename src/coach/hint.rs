@@ -1,71 +1,146 @@
-//! What matters in a position, and then what to play.
+//! What matters in a position, and then what to play. Both depend on the position alone.
 
-use std::time::Duration;
+use super::defence::{self, Outlook};
+use super::tactic::Tactic;
+use super::threat::Threat;
+use super::{Win, after_pass, search_afresh};
+use crate::engine::Budget;
+use crate::game::{Foul, Point, Position, Span};
 
-use super::{Danger, Win, after_pass};
-use crate::engine::{Engine, Level, Limits};
-use crate::game::{Point, Position};
-
-const SOLVE_TIME: Duration = Duration::from_millis(150);
+const PROOF: Budget = Budget::of_visits(15_000).and_shortening(5000);
 const NODES: u64 = 300_000;
 
 /// The most pressing thing on the board, for the player to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Situation {
-    OwnFive,
-    TheirFour,
+    OwnFive(Span),
+    TheirFour(Vec<Span>),
+    /// With the only block, which is this foul.
+    ForbiddenBlock(Vec<Span>, Point, Foul),
+    UnstoppableFour(Vec<Span>),
+    OwnThree(Span),
     OwnFours,
-    TheirThree,
+    TheirThree(Vec<Span>),
+    UnstoppableThree(Vec<Span>),
     OwnThreats,
+    /// The opponent's next move would be a combination that wins.
+    TheirCombination(Tactic),
     TheirFours,
     TheirThreats,
     Calm,
 }
 
+/// Why a move is advised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Reason {
+    Wins,
+    Blocks,
+    /// It leaves the opponent none of the wins by threes and fours that were threatened.
+    Defends,
+    Opinion,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub point: Point,
+    pub reason: Reason,
+    pub tactic: Option<Tactic>,
+}
+
 pub fn situation(position: &Position) -> Situation {
-    let own = Win::find(position, SOLVE_TIME);
-    let danger = Danger::to_mover(position);
-    match (own, danger) {
-        (Some(win), _) if win.moves() == 1 => Situation::OwnFive,
-        (_, Some(Danger::Four)) => Situation::TheirFour,
-        (Some(win), _) if win.by_fours => Situation::OwnFours,
-        (_, Some(Danger::Three)) => Situation::TheirThree,
-        (Some(_), _) => Situation::OwnThreats,
-        (None, None) => match after_pass(position).and_then(|theirs| Win::find(&theirs, SOLVE_TIME)) {
-            Some(win) if win.by_fours => Situation::TheirFours,
-            Some(_) => Situation::TheirThreats,
-            None => Situation::Calm,
+    let own_rows = position.rows(position.to_move());
+    if let Some(four) = own_rows.iter().find(|row| row.is_four()) {
+        return Situation::OwnFive(four.span());
+    }
+    match (Threat::to_mover(position), Win::find(position, PROOF)) {
+        (Some(threat), _) if threat.is_four() => match threat.forbidden_block(position) {
+            Some((point, foul)) => Situation::ForbiddenBlock(threat.spans(), point, foul),
+            None if threat.blocks.is_empty() => Situation::UnstoppableFour(threat.spans()),
+            None => Situation::TheirFour(threat.spans()),
         },
+        (_, Some(win)) => match own_rows.first() {
+            Some(three) => Situation::OwnThree(three.span()),
+            None if win.by_fours => Situation::OwnFours,
+            None => Situation::OwnThreats,
+        },
+        (Some(threat), None) if threat.blocks.is_empty() => Situation::UnstoppableThree(threat.spans()),
+        (Some(threat), None) => Situation::TheirThree(threat.spans()),
+        (None, None) => their_plan(position).unwrap_or(Situation::Calm),
     }
 }
 
-/// The start of a proved win, or else the engine's choice.
-pub fn best_move(engine: &mut Engine, position: &Position) -> Option<Point> {
-    let proved = Win::find(position, SOLVE_TIME).and_then(|win| win.shortened(position).line.first().copied());
-    let limits = Limits::default().with_nodes(NODES);
-    proved.or_else(|| engine.think(position, Level::STRONGEST, limits).map(|choice| choice.point))
+fn their_plan(position: &Position) -> Option<Situation> {
+    let theirs = after_pass(position)?;
+    let win = Win::find(&theirs, PROOF)?;
+    Some(match Tactic::of(&theirs, *win.line.first()?).filter(Tactic::is_combination) {
+        Some(tactic) => Situation::TheirCombination(tactic),
+        None if win.by_fours => Situation::TheirFours,
+        None => Situation::TheirThreats,
+    })
+}
+
+/// None if the game is over.
+pub fn advice(position: &Position) -> Option<Advice> {
+    let (point, reason) = proved_advice(position).or_else(|| {
+        let line = search_afresh(position, 1, NODES).lines.pop()?;
+        let point = *line.points.first()?;
+        let is_threatened = || after_pass(position).is_some_and(|theirs| Win::find(&theirs, PROOF).is_some());
+        let defends = Tactic::of(position, point).is_none()
+            && is_threatened()
+            && Outlook::after(position, point) == Some(Outlook::NoWin);
+        Some((point, if defends { Reason::Defends } else { Reason::Opinion }))
+    })?;
+    Some(Advice { point, reason, tactic: Tactic::of(position, point) })
+}
+
+fn proved_advice(position: &Position) -> Option<(Point, Reason)> {
+    if let Some(win) = Win::find(position, PROOF) {
+        return Some((*win.line.first()?, Reason::Wins));
+    }
+    let (block, _) = defence::best_block(position, &Threat::to_mover(position)?.blocks)?;
+    Some((block, Reason::Blocks))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::set_up;
+    use crate::game::testing::{point, set_up};
     use crate::game::{Color, Rule};
 
     #[test]
-    fn the_most_pressing_thing_is_named() {
-        for (black, white, expected) in [
-            ("h8 i8 j8 k8", "g8 a1 a2 a3 a4", Situation::OwnFive),
-            ("h8 i8 j8", "a1 a2 a3 a4", Situation::TheirFour),
-            ("h8 i8 j8", "c3 c4 c5", Situation::OwnFours),
-            ("i8 j8 k9 k10", "c3 c4 c5", Situation::TheirThree),
-            ("i8 j8 k9 k10", "a1", Situation::OwnThreats),
-            ("g8", "h8 i8 j8 k9 k10", Situation::TheirFours),
-            ("a1", "i8 j8 k9 k10", Situation::TheirThreats),
-            ("h8", "h9", Situation::Calm),
+    fn the_most_pressing_thing_is_named_and_the_advice_agrees() {
+        for (black, white, expected, reason) in [
+            ("h8 i8 j8 k8", "g8 a1 a2 a3 a4", "own-five", Reason::Wins),
+            ("h8 i8 j8", "a1 a2 a3 a4", "their-four", Reason::Blocks),
+            ("h8 i8 j8", "a2 a3 a4 a5", "unstoppable-four", Reason::Opinion),
+            ("h8 i8 j8", "c3 c4 c5", "own-three", Reason::Wins),
+            ("h8 i8 j8 k9 k10", "g8 c3 c4 c5", "own-fours", Reason::Wins),
+            ("i8 j8 k9 k10", "c3 c4 c5", "their-three", Reason::Blocks),
+            ("a1", "g8 h8 i8 h7 h9", "unstoppable-three", Reason::Opinion),
+            ("i8 j8 k9 k10", "a1", "own-threats", Reason::Wins),
+            ("g8 j9 h6 l12", "h8 i8 j8 k9 k10", "their-combination", Reason::Defends),
+            ("h8", "h9", "calm", Reason::Opinion),
         ] {
-            assert_eq!(situation(&set_up(Rule::Freestyle, black, white, Color::Black)), expected, "{black} / {white}");
+            let position = set_up(Rule::Freestyle, black, white, Color::Black);
+            let found = (<&str>::from(situation(&position)), advice(&position).unwrap().reason);
+            assert_eq!(found, (expected, reason), "{black} / {white}");
         }
+    }
+
+    #[test]
+    fn a_block_that_is_a_foul_is_not_asked_for() {
+        let position = set_up(Rule::Renju, "d8 i9 i10 j9 k10", "e8 f8 g8 h8 a1", Color::Black);
+        let four = vec![(point("e8"), point("h8"))];
+        assert_eq!(situation(&position), Situation::ForbiddenBlock(four, point("i8"), Foul::DoubleThree));
+        assert!(position.with(advice(&position).unwrap().point).is_some());
+    }
+
+    #[test]
+    fn two_blocked_threes_are_no_open_three() {
+        let position = set_up(Rule::Renju, "d8 h4 a1 a15 o1 o15", "e8 f8 g8 h5 h6 h7", Color::Black);
+        let Situation::TheirCombination(tactic) = situation(&position) else { panic!() };
+        assert_eq!((tactic.point, <&str>::from(tactic.kind)), (point("h8"), "double-four"));
     }
 }

@@ -65,7 +65,8 @@ impl Lesson {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::{Danger, Win, after_pass};
+    use crate::coach::threat::Threat;
+    use crate::coach::{Win, after_pass};
     use crate::game::Foul;
     use crate::game::testing::set_up;
 
@@ -77,15 +78,15 @@ mod tests {
             let [black, white, ..] = lesson.drawing(rule);
             let points = lesson.diagram(rule).unwrap().points;
             let position = set_up(rule, black, white, Color::Black);
-            let danger = after_pass(&position).and_then(|white| Danger::to_mover(&white));
+            let threat = after_pass(&position).and_then(|white| Threat::to_mover(&white));
             let foul = points.first().and_then(|&point| position.foul_at(point));
-            let win = Win::find(&position, std::time::Duration::MAX).map(|win| win.shortened(&position));
+            let win = Win::find(&position, Win::TO_SHOW);
             let holds = match lesson {
                 Lesson::Five => position.winning_line().len() == 5,
-                Lesson::Four => danger == Some(Danger::Four) && win.unwrap().line == points,
-                Lesson::OpenThree => danger == Some(Danger::Three),
+                Lesson::Four => threat.is_some_and(|threat| threat.is_four()) && win.unwrap().line == points,
+                Lesson::OpenThree => threat.is_some_and(|threat| !threat.is_four()),
                 Lesson::FourThree => {
-                    danger.is_none() && win.is_some_and(|win| win.moves() == 3 && win.line[..1] == points)
+                    threat.is_none() && win.is_some_and(|win| win.moves() == 3 && win.line[..1] == points)
                 }
                 Lesson::NoFive => position.outcome().is_none(),
                 Lesson::DoubleThree => foul == Some(Foul::DoubleThree),

@@ -1,41 +1,83 @@
 //! Finding puzzles in games that the engine plays against itself.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
-use super::puzzle::{Puzzle, SOLUTION_VISITS};
-use super::{Danger, Win, after_pass};
-use crate::engine::{Engine, Level, Limits};
+use super::judge::{SOLUTION_VISITS, holding_moves};
+use super::puzzle::{DEFENCE_PROOF, Puzzle, Theme};
+use super::tactic::Tactic;
+use super::{Win, after_pass, search_afresh};
+use crate::engine::{Budget, Engine, Level, Limits};
 use crate::game::{Move, Point, Position, Rule, Size};
 
 const LENGTHS: std::ops::RangeInclusive<u8> = 2..=8;
 const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
 
-/// A short search must see the win, by a score above this, before the costly search for its length.
-const PREFILTER_NODES: u64 = 3000;
-const WON_SCORE: i32 = 20_000;
+/// The solver must prove a win quickly, before the costly search for its length.
+const PREFILTER: Budget = Budget::of_visits(150);
 
 /// Few enough stones to read on a phone.
 const STONES: std::ops::RangeInclusive<usize> = 10..=60;
 
-/// `each` puzzles for every rule and length, at most one from a game. `found` is called for each.
-pub fn mine(each: usize, seed: u64, mut found: impl FnMut()) -> Vec<Puzzle> {
+/// The lengths of the wins that a defence must stop, and how many moves may do it.
+const THREAT_LENGTHS: std::ops::RangeInclusive<u8> = 2..=6;
+const MOST_HOLDING_MOVES: usize = 3;
+
+/// After the defence, a search of this many nodes must leave the defender this score.
+const SURVIVAL_NODES: u64 = 20_000;
+const SURVIVAL_SCORE: i32 = -700;
+
+/// Puzzles of which each rule gets the same number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Length(u8),
+    Theme(Theme),
+}
+
+impl Group {
+    pub fn lengths() -> Vec<Self> {
+        LENGTHS.map(Self::Length).collect()
+    }
+
+    /// Only renju has fouls.
+    fn exists_under(self, rule: Rule) -> bool {
+        self != Self::Theme(Theme::FoulTrap) || rule == Rule::Renju
+    }
+
+    fn holds(self, puzzle: &Puzzle) -> bool {
+        match self {
+            Self::Length(length) => puzzle.win_in == length && puzzle.theme != Theme::Defence,
+            Self::Theme(theme) => puzzle.theme == theme,
+        }
+    }
+
+    fn longest_win(self) -> u8 {
+        match self {
+            Self::Length(length) => length,
+            Self::Theme(Theme::Fours | Theme::Threats | Theme::FoulTrap) => *LENGTHS.end(),
+            // The defender's own fours can put off a win that the first move decides.
+            Self::Theme(_) => 4,
+        }
+    }
+}
+
+/// `each` puzzles for every rule and group, at most one from a game. `found` is called for each.
+pub fn mine(groups: &[Group], each: usize, seed: u64, mut found: impl FnMut()) -> Vec<Puzzle> {
     let mut rng = fastrand::Rng::with_seed(seed);
     let mut engine = Engine::new();
     let mut keys = HashSet::new();
     let mut all = Vec::new();
     for rule in RULES {
         let mut puzzles: Vec<Puzzle> = Vec::new();
-        while puzzles.len() < each * LENGTHS.len() {
-            let Some(game) = self_play(&mut engine, rule, &mut rng) else { continue };
-            let count = |length| puzzles.iter().filter(|puzzle| puzzle.win_in == length).count();
-            let positions = STONES.take_while(|&moves| moves < game.moves().len()).map(|moves| game.after(moves));
-            let wanted = positions
-                .filter_map(|position| sharp_puzzle(&mut engine, &position))
-                .filter(|puzzle| count(puzzle.win_in) < each);
-            if let Some(puzzle) =
-                wanted.min_by_key(|puzzle| count(puzzle.win_in)).filter(|puzzle| keys.insert(puzzle.key()))
-            {
+        loop {
+            let count = |group: &Group| puzzles.iter().filter(|puzzle| group.holds(puzzle)).count();
+            let mut wanted: Vec<Group> =
+                groups.iter().copied().filter(|group| group.exists_under(rule) && count(group) < each).collect();
+            if wanted.is_empty() {
+                break;
+            }
+            wanted.sort_by_key(count);
+            let puzzle = self_play(&mut engine, rule, &mut rng).and_then(|game| puzzle_in(&game, &wanted, &mut rng));
+            if let Some(puzzle) = puzzle.filter(|puzzle| keys.insert(puzzle.key())) {
                 puzzles.push(puzzle);
                 found();
             }
@@ -46,8 +88,8 @@ pub fn mine(each: usize, seed: u64, mut found: impl FnMut()) -> Vec<Puzzle> {
     all
 }
 
-pub fn total(each: usize) -> usize {
-    each * LENGTHS.len() * RULES.len()
+pub fn total(groups: &[Group], each: usize) -> usize {
+    each * RULES.iter().map(|&rule| groups.iter().filter(|group| group.exists_under(rule)).count()).sum::<usize>()
 }
 
 /// A game from a few random stones, at a level weak enough to make mistakes.
@@ -65,21 +107,40 @@ fn self_play(engine: &mut Engine, rule: Rule, rng: &mut fastrand::Rng) -> Option
     Some(game)
 }
 
-/// The opponent must threaten a win of their own, so that a wrong move really throws the game away;
-/// but not a five, which would dictate the first move.
-fn sharp_puzzle(engine: &mut Engine, position: &Position) -> Option<Puzzle> {
-    let theirs = after_pass(position)?;
-    if Danger::to_mover(position) == Some(Danger::Four) {
-        return None;
-    }
-    let limits = Limits::default().with_nodes(PREFILTER_NODES).with_seed(0);
-    let mut looks_won = |position| {
-        engine.think(position, Level::STRONGEST, limits).is_some_and(|choice| choice.score > Some(WON_SCORE))
+/// A puzzle of the first of these groups that the game has one for.
+fn puzzle_in(game: &Position, wanted: &[Group], rng: &mut fastrand::Rng) -> Option<Puzzle> {
+    let counts = STONES.take_while(|&moves| moves < game.moves().len());
+    let mut positions: Vec<Position> = counts.map(|moves| game.after(moves)).collect();
+    rng.shuffle(&mut positions);
+    let longest = wanted.iter().map(|group| group.longest_win()).max()?;
+    let attacks: Vec<Puzzle> = positions.iter().filter_map(|position| sharp_attack(position, longest)).collect();
+    wanted.iter().find_map(|group| match group {
+        Group::Theme(Theme::Defence) => positions.iter().find_map(narrow_defence),
+        _ => attacks.iter().find(|puzzle| group.holds(puzzle)).cloned(),
+    })
+}
+
+/// The opponent must threaten a win of their own, so that a wrong move really throws the game away; but not a
+/// five, which would dictate the first move. A win in one needs no such threat.
+fn sharp_attack(position: &Position, longest: u8) -> Option<Puzzle> {
+    let win = Win::find(position, PREFILTER)?;
+    let is_sharp = || {
+        let theirs = after_pass(position).and_then(|theirs| Win::find(&theirs, PREFILTER));
+        theirs.is_some_and(|theirs| theirs.moves() > 1)
     };
-    if !looks_won(position) || !looks_won(&theirs) {
+    (win.moves() == 1 || is_sharp()).then(|| Puzzle::attack(position, longest, SOLUTION_VISITS))?
+}
+
+/// The defender must have no four to put the threat off with, so that one move settles the puzzle.
+fn narrow_defence(position: &Position) -> Option<Puzzle> {
+    let puzzle = Puzzle::defence(position, *THREAT_LENGTHS.end(), SOLUTION_VISITS)?;
+    let makes_four = |point| Tactic::of(position, point).is_some_and(|tactic| tactic.makes_four());
+    if !THREAT_LENGTHS.contains(&puzzle.win_in) || position.legal_points().any(makes_four) {
         return None;
     }
-    let puzzle = Puzzle::of(position, *LENGTHS.end(), SOLUTION_VISITS)?;
-    // Confirms the win with the proof-number solver, which is a separate search.
-    Win::find(position, Duration::MAX).map(|_| puzzle)
+    let survives = search_afresh(position, 1, SURVIVAL_NODES).lines.pop()?.score > SURVIVAL_SCORE;
+    let holding = survives.then(|| holding_moves(position, DEFENCE_PROOF))??;
+    // Against an open three, some of its blocks must fail, or there would be nothing to find.
+    let most = if puzzle.win_in == 2 { 1 } else { MOST_HOLDING_MOVES };
+    (1..=most).contains(&holding.len()).then_some(puzzle)
 }

@@ -1,65 +1,46 @@
-//! Teaching: reviews, hints, puzzles and lessons. Only what the solver has proved is called forced.
+//! Teaching: analysis, reviews, hints, puzzles and the course. A shape is named by the plain rules, only
+//! what the solver has proved is called forced, and the rest is the engine's opinion.
 
+pub mod analysis;
+pub mod bench;
+pub mod course;
+mod defence;
 pub mod hint;
+pub mod illustration;
+pub mod judge;
 pub mod lessons;
 pub mod likeness;
 pub mod mining;
 mod point_names;
 pub mod puzzle;
 pub mod review;
+pub mod tactic;
+pub mod threat;
+mod win;
 
-use std::time::Duration;
+use crate::engine::{Engine, Limits, ScoredLines};
+use crate::game::{Color, Position};
 
-use crate::engine::{Attack, Solution, shortest_win, solve};
-use crate::game::{Color, Point, Position};
+pub use defence::Remedy;
+pub use win::Win;
 
-/// How far, and how hard, a proved win is searched for a shorter line.
-const SHORTEST_MOVES: u8 = 9;
-const SHORTEST_VISITS: u32 = 4000;
+/// Softer than the engine's own scale, since people convert an advantage less surely.
+const SCORE_SCALE: f64 = 300.0;
 
-/// A proved win for the player to move.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Win {
-    /// Both sides' moves in turn, ending in a five.
-    #[serde(with = "point_names::list")]
-    pub line: Vec<Point>,
-    pub by_fours: bool,
+/// A score this high is worth trying to prove.
+const PROMISING_SCORE: i32 = 150;
+
+/// Enough for the short searches of `search_afresh`, and quick to clear.
+const SMALL_TABLE: usize = 1 << 20;
+
+/// The mover's chance in percent, by the engine's score. Only a proof gives 0 or 100.
+fn chance_of(score: i32) -> u8 {
+    ((100.0 / (1.0 + (-f64::from(score) / SCORE_SCALE).exp())).round() as u8).clamp(1, 99)
 }
 
-impl Win {
-    /// By fours if there is such a win, since that is the plainer one.
-    pub fn find(position: &Position, time: Duration) -> Option<Self> {
-        [Attack::Fours, Attack::Threats].into_iter().find_map(|attack| match solve(position, attack, time) {
-            Solution::Win(line) => Some(Self { line, by_fours: attack == Attack::Fours }),
-            Solution::NoWin | Solution::Unknown => None,
-        })
-    }
-
-    /// The same kind of win, by its shortest line if that can be found quickly.
-    pub fn shortened(self, position: &Position) -> Self {
-        let attack = if self.by_fours { Attack::Fours } else { Attack::Threats };
-        let most = SHORTEST_MOVES.min(self.moves());
-        Self { line: shortest_win(position, attack, most, SHORTEST_VISITS).unwrap_or(self.line), ..self }
-    }
-
-    /// How many moves the winner plays.
-    pub fn moves(&self) -> u8 {
-        self.line.len().div_ceil(2) as u8
-    }
-}
-
-/// What a player would face if the opponent could move again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Danger {
-    Four,
-    Three,
-}
-
-impl Danger {
-    pub fn to_mover(position: &Position) -> Option<Self> {
-        let line = shortest_win(&after_pass(position)?, Attack::Fours, 2, SHORTEST_VISITS)?;
-        Some(if line.len() == 1 { Self::Four } else { Self::Three })
-    }
+/// With an empty table and no clock, so that the result depends on the position alone.
+fn search_afresh(position: &Position, lines: usize, nodes: u64) -> ScoredLines {
+    Engine::with_memory(SMALL_TABLE).best_lines(position, lines, Limits::default().with_nodes(nodes))
 }
 
 /// The same stones, with the other colour to move.

@@ -28,7 +28,7 @@ pub fn room_of(code: &str) -> Option<ChannelId> {
 }
 
 pub struct Host {
-    pub(super) club: Arc<Club>,
+    pub club: Arc<Club>,
     pub(super) default_level: Level,
     /// On the player's own machine, a game's clock runs only while it is open.
     is_local: bool,
@@ -63,7 +63,7 @@ impl Host {
         GroupId::from(self.address_hasher.hash_one(network_of(address)) | 1)
     }
 
-    pub(super) fn venue(room: ChannelId, address: Option<GroupId>) -> Venue {
+    pub fn venue(room: ChannelId, address: Option<GroupId>) -> Venue {
         Venue {
             kind: address.map_or(PlaceKind::Local, PlaceKind::Room),
             channel: room,

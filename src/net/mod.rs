@@ -14,7 +14,7 @@ pub use link::{Event, Identity, Link};
 pub use protocol::State;
 pub use protocol::{NewGame, Opponent, Request};
 pub use server::{ConnectionLimits, listen};
-pub use session::new_secret;
+pub use session::{new_secret, player_of};
 pub use view::View;
 
 /// The name under which the club keeps the server's games.

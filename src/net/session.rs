@@ -136,10 +136,7 @@ impl Session {
         if !SECRET_LENGTH.contains(&secret.len()) {
             return Err(Refused::Code("bad-request"));
         }
-        // The id is never sent, and the secret is never stored.
-        let id =
-            owner_of(Sha256::digest(&secret).iter().take(8).fold(0, |id: u64, &byte| id << 8 | u64::from(byte)).into());
-        self.person = Some(Person { id, name: clean_name(&name.unwrap_or_default()) });
+        self.person = Some(Person { id: player_of(&secret), name: clean_name(&name.unwrap_or_default()) });
         Ok(Response::Welcome { version: VERSION, secret })
     }
 
@@ -358,6 +355,11 @@ fn owner_of(side: PlayerId) -> PlayerId {
 
 fn second_side_of(person: PlayerId) -> PlayerId {
     PlayerId(person.0 | 1)
+}
+
+/// The id is never sent, and the secret is never stored.
+pub fn player_of(secret: &str) -> PlayerId {
+    owner_of(Sha256::digest(secret).iter().take(8).fold(0, |id: u64, &byte| id << 8 | u64::from(byte)).into())
 }
 
 pub fn new_secret() -> Result<String, getrandom::Error> {

@@ -97,6 +97,16 @@ impl Archive<'_> {
         Ok(self.0.tables(query).await?.pop())
     }
 
+    /// The person's newest game in a channel that is over.
+    pub async fn latest_finished_game(&self, player: PlayerId, venue: &Venue) -> Result<Option<Table>> {
+        let query = select_tables!(
+            "g.id = (SELECT game FROM seats WHERE player = $2 AND server = $3 AND channel = $4 AND running = 0
+                AND $1 = (SELECT door FROM games WHERE id = game) ORDER BY game DESC LIMIT 1)"
+        );
+        let query = query.bind(self.0.door).bind(player).bind(venue.kind.stored_group()).bind(venue.channel);
+        Ok(self.0.tables(query).await?.pop())
+    }
+
     /// The channel's newest game, whoever played it.
     pub async fn latest_in(&self, channel: ChannelId) -> Result<Option<Table>> {
         let query = select_tables!(

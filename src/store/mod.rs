@@ -8,6 +8,7 @@ mod batcher;
 mod challenges;
 mod codec;
 mod connections;
+mod course;
 mod due;
 mod error;
 mod games;
@@ -26,6 +27,7 @@ mod schema;
 mod seeks;
 mod settings;
 mod strangers;
+mod studies;
 #[cfg(test)]
 mod testing;
 mod threads;
@@ -40,7 +42,9 @@ use sqlx::{Any, AnyPool, Transaction};
 pub use archive::{Archive, ChannelVersion, Tally};
 pub use due::{Due, Job, Lease};
 pub use error::{Result, StoreError, with_timeout};
-pub use ids::{ChannelId, GameId, GroupId, PlaceId, PlayerId, PoolId, SeekId, ServerId, SubjectId, TournamentId};
+pub use ids::{
+    ChannelId, GameId, GroupId, PlaceId, PlayerId, PoolId, SeekId, ServerId, StudyId, SubjectId, TournamentId,
+};
 pub use location::Location;
 pub use model::*;
 pub use places::{Place, PlaceKind, Venue};
@@ -51,6 +55,7 @@ pub use ratings::{PeriodScore, Rating, Settled, Standing};
 pub use reviews::StoredReview;
 pub use seeks::{Seek, SeekState};
 pub use settings::Settings;
+pub use studies::Study;
 pub use tournament::{Entrant, EntrantState, News, Pairing, Phase, Tournament, TournamentFormat};
 pub use uptime::Shard;
 

@@ -5,7 +5,11 @@ use sqlx::any::AnyRow;
 
 use super::rows::{Cell, with_rows};
 use super::{ChannelId, PlaceId, Result, Store, Table, Tx, codec};
-use crate::game::{Millis, Point};
+use crate::game::{Color, Millis, Point};
+
+/// A review's percent and its reader share one column.
+const READER_UNIT: i64 = 1000;
+const READERS: [Option<Color>; 3] = [None, Some(Color::Black), Some(Color::White)];
 
 /// What a message shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +25,8 @@ pub enum Content {
     /// A review that is still being made.
     Review {
         percent: i64,
+        /// The side that whoever asked for it played.
+        reader: Option<Color>,
     },
     /// A private preview of a move that awaits its second tap, in the position with this number.
     Ghost {
@@ -56,7 +62,9 @@ impl Content {
             Self::Challenge => ("challenge", 0),
             Self::Board { version } => ("board", version.unwrap_or(-1)),
             Self::Offer { number } => ("offer", number.into()),
-            Self::Review { percent } => ("review", percent),
+            Self::Review { percent, reader } => {
+                ("review", percent + READER_UNIT * reader.map_or(0, |color| color as i64 + 1))
+            }
             Self::Ghost { position, point } => {
                 ("ghost", i64::from(position) << 16 | i64::from(point.column()) << 8 | i64::from(point.row()))
             }
@@ -71,7 +79,9 @@ impl Content {
             "challenge" => Self::Challenge,
             "board" => Self::Board { version: (shown >= 0).then_some(shown) },
             "offer" => Self::Offer { number: shown.try_into().ok()? },
-            "review" => Self::Review { percent: shown },
+            "review" => {
+                Self::Review { percent: shown % READER_UNIT, reader: *READERS.get((shown / READER_UNIT) as usize)? }
+            }
             "ghost" => {
                 let [.., column, row] = shown.to_be_bytes();
                 Self::Ghost { position: (shown >> 16).try_into().ok()?, point: Point::new(column, row) }
@@ -207,7 +217,8 @@ mod tests {
             ("board", -1, Content::UNKNOWN_BOARD),
             ("board", 0, Content::Board { version: Some(0) }),
             ("offer", 3, Content::Offer { number: 3 }),
-            ("review", 40, Content::Review { percent: 40 }),
+            ("review", 40, Content::Review { percent: 40, reader: None }),
+            ("review", 2040, Content::Review { percent: 40, reader: Some(Color::White) }),
             ("ghost", 0x05_07_0e, Content::Ghost { position: 5, point: Point::new(7, 14) }),
             ("tournament", 9, Content::Tournament { digest: Some(9) }),
             ("seek", 9, Content::Seek { digest: 9 }),

@@ -1,7 +1,10 @@
 //! People's attempts at puzzles, and their puzzle ratings.
 
+use sqlx::Row;
+use sqlx::any::AnyRow;
+
 use super::games::select_tables;
-use super::{PlayerId, Rating, Result, Store, Table, Tx, codec};
+use super::{PlayerId, Rating, RatingChange, Result, Store, Table, Tx, codec};
 use crate::game::{Millis, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -11,7 +14,7 @@ pub enum AttemptState {
     Waiting,
     Open,
     Solved,
-    /// The last two moves are a wrong one and its refutation.
+    /// The last two moves are a wrong one and the reply that refutes it.
     Failed,
     GivenUp,
 }
@@ -26,6 +29,15 @@ pub struct Attempt {
     pub given: usize,
     pub win_in: u8,
     pub by_fours: bool,
+    /// The theme's name.
+    pub theme: String,
+    /// How many more of the person's moves the win takes.
+    pub moves_left: u8,
+    /// False after a hint, and once it has been rated.
+    pub is_rated: bool,
+    /// Whether its rule, and its theme, were asked for.
+    pub keeps_rule: bool,
+    pub keeps_theme: bool,
     /// Whether it is a win that the person missed in a game.
     pub is_own: bool,
     pub state: AttemptState,
@@ -33,7 +45,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// If it is over and was not solved, the last position in which the win was still there.
+    /// If it is over and was not solved, the last position in which there was still a solution.
     pub fn last_chance(&self) -> Option<Position> {
         match self.state {
             AttemptState::Failed => Some(self.position.after(self.position.moves().len().saturating_sub(2))),
@@ -50,49 +62,75 @@ pub struct Solver {
     pub streak: i64,
     pub best_streak: i64,
     pub searched_until: Millis,
+    /// The rest of the rated puzzles were missed.
+    pub solved: i64,
 }
 
-type AttemptRow = (PlayerId, i64, String, i64, i64, i64, i64, String, i64);
-type SolverRow = (f64, f64, f64, i64, Millis, i64, i64, Millis);
+impl Solver {
+    /// "1210", or "1210 (+15)" after a change.
+    pub fn rating_after(&self, change: Option<RatingChange>) -> String {
+        let by = change.map(|RatingChange { before, after }| format!(" ({:+})", after.round() - before.round()));
+        format!("{:.0}{}", self.rating.value, by.unwrap_or_default())
+    }
+}
+
+type SolverRow = (f64, f64, f64, i64, Millis, i64, i64, Millis, i64);
 
 macro_rules! solver_columns {
     () => {
-        "rating, deviation, volatility, puzzles, played_at, streak, best_streak, searched_until"
+        "rating, deviation, volatility, puzzles, played_at, streak, best_streak, searched_until, solved"
     };
 }
 
-fn read_attempt(
-    (player, puzzle, position, given, win_in, by_fours, is_own, state, version): AttemptRow,
-) -> Result<Attempt> {
-    let position = codec::read_start(&position)?;
-    let state = codec::parse(&state)?;
-    let (given, win_in) = codec::or_corrupt(given.try_into().ok().zip(win_in.try_into().ok()), "a puzzle's length")?;
+fn read_attempt(row: &AnyRow) -> Result<Attempt> {
+    let flag = |name: &str| row.try_get::<i64, _>(name).map(|flag| flag != 0);
+    let length = |name: &str| codec::or_corrupt(row.try_get::<i64, _>(name)?.try_into().ok(), "a puzzle's length");
     Ok(Attempt {
-        player,
-        puzzle,
-        position,
-        given,
-        win_in,
-        by_fours: by_fours != 0,
-        is_own: is_own != 0,
-        state,
-        version,
+        player: row.try_get("player")?,
+        puzzle: row.try_get("puzzle")?,
+        position: codec::read_start(row.try_get("position")?)?,
+        given: row.try_get::<i64, _>("given")? as usize,
+        win_in: length("win_in")?,
+        by_fours: flag("by_fours")?,
+        theme: row.try_get("theme")?,
+        moves_left: length("moves_left")?,
+        is_rated: flag("is_rated")?,
+        keeps_rule: flag("keeps_rule")?,
+        keeps_theme: flag("keeps_theme")?,
+        is_own: flag("is_own")?,
+        state: codec::parse(row.try_get("state")?)?,
+        version: row.try_get("version")?,
     })
 }
 
-fn read_solver(
-    (value, deviation, volatility, games, played_at, streak, best_streak, searched_until): SolverRow,
-) -> Solver {
-    Solver { rating: Rating { value, deviation, volatility, games, played_at }, streak, best_streak, searched_until }
+fn read_solver(row: SolverRow) -> Solver {
+    let (value, deviation, volatility, games, played_at, streak, best_streak, searched_until, solved) = row;
+    let rating = Rating { value, deviation, volatility, games, played_at };
+    Solver { rating, streak, best_streak, searched_until, solved }
 }
 
 impl Store {
     pub async fn attempt(&self, player: PlayerId, puzzle: i64) -> Result<Option<Attempt>> {
-        let query = sqlx::query_as(
-            "SELECT player, puzzle, position, given, win_in, by_fours, is_own, state, version FROM attempts
-             WHERE player = $1 AND puzzle = $2",
+        let query = sqlx::query("SELECT * FROM attempts WHERE player = $1 AND puzzle = $2").bind(player).bind(puzzle);
+        query.fetch_optional(&self.reader).await?.as_ref().map(read_attempt).transpose()
+    }
+
+    /// Of the person's attempts that were touched after `since`, the last.
+    pub async fn last_attempt(&self, player: PlayerId, since: Millis) -> Result<Option<Attempt>> {
+        let query = sqlx::query(
+            "SELECT * FROM attempts WHERE player = $1 AND touched_at > $2 AND state <> 'waiting'
+             ORDER BY touched_at DESC LIMIT 1",
         );
-        query.bind(player).bind(puzzle).fetch_optional(&self.reader).await?.map(read_attempt).transpose()
+        query.bind(player).bind(since).fetch_optional(&self.reader).await?.as_ref().map(read_attempt).transpose()
+    }
+
+    /// The person's open attempts that are to be rated and have been saved again since they were dealt.
+    pub async fn changed_rated_attempts(&self, player: PlayerId) -> Result<Vec<Attempt>> {
+        let query = sqlx::query(
+            "SELECT * FROM attempts
+             WHERE player = $1 AND state = 'open' AND is_rated = 1 AND version > 0 AND touched_at > 0",
+        );
+        query.bind(player).fetch_all(&self.reader).await?.iter().map(read_attempt).collect()
     }
 
     /// The key and state of each puzzle that the person has.
@@ -119,8 +157,10 @@ impl Store {
 
 impl Tx {
     /// Does nothing if the person has this puzzle already.
-    pub async fn insert_attempt(&mut self, attempt: &Attempt) -> Result<()> {
-        sqlx::query("INSERT INTO attempts VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0) ON CONFLICT DO NOTHING")
+    pub async fn insert_attempt(&mut self, attempt: &Attempt, now: Millis) -> Result<()> {
+        let sql = "INSERT INTO attempts VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $5, 1, $10, $11, $12)
+                   ON CONFLICT DO NOTHING";
+        sqlx::query(sql)
             .bind(attempt.player)
             .bind(attempt.puzzle)
             .bind(codec::write_start(&attempt.position))
@@ -129,27 +169,33 @@ impl Tx {
             .bind(i64::from(attempt.by_fours))
             .bind(i64::from(attempt.is_own))
             .bind(<&str>::from(attempt.state))
+            .bind(attempt.theme.as_str())
+            .bind(i64::from(attempt.keeps_rule))
+            .bind(i64::from(attempt.keeps_theme))
+            .bind(now)
             .execute(&mut *self.sql)
             .await?;
         Ok(())
     }
 
     /// Saves it as its next version. False if someone else has saved it since it was loaded.
-    pub async fn save_attempt(&mut self, attempt: &mut Attempt) -> Result<bool> {
+    pub async fn save_attempt(&mut self, attempt: &mut Attempt, now: Millis) -> Result<bool> {
         let query = sqlx::query(
-            "UPDATE attempts SET position = $4, state = $5, version = version + 1
+            "UPDATE attempts SET position = $4, state = $5, moves_left = $6, is_rated = $7, touched_at = $8,
+                version = version + 1
              WHERE player = $1 AND puzzle = $2 AND version = $3",
         );
         let query = query.bind(attempt.player).bind(attempt.puzzle).bind(attempt.version);
         attempt.version += 1;
         let query = query.bind(codec::write_start(&attempt.position)).bind(<&str>::from(attempt.state));
+        let query = query.bind(i64::from(attempt.moves_left)).bind(i64::from(attempt.is_rated)).bind(now);
         Ok(query.execute(&mut *self.sql).await?.rows_affected() == 1)
     }
 
     /// Locks a person's record and returns it, starting it with this rating if there is none.
     pub async fn lock_solver(&mut self, player: PlayerId, unrated: Rating) -> Result<Solver> {
         let query = sqlx::query_as(concat!(
-            "INSERT INTO solvers VALUES ($1, $2, $3, $4, 0, $5, 0, 0, 0)
+            "INSERT INTO solvers VALUES ($1, $2, $3, $4, 0, $5, 0, 0, 0, 0)
              ON CONFLICT (player) DO UPDATE SET streak = solvers.streak RETURNING ",
             solver_columns!()
         ));
@@ -160,12 +206,12 @@ impl Tx {
     pub async fn save_solver(
         &mut self,
         player: PlayerId,
-        Solver { rating, streak, best_streak, searched_until }: Solver,
+        Solver { rating, streak, best_streak, searched_until, solved }: Solver,
     ) -> Result<()> {
         let query = sqlx::query(concat!(
             "UPDATE solvers SET (",
             solver_columns!(),
-            ") = ($2, $3, $4, $5, $6, $7, $8, $9) WHERE player = $1"
+            ") = ($2, $3, $4, $5, $6, $7, $8, $9, $10) WHERE player = $1"
         ));
         let query =
             query.bind(player).bind(rating.value).bind(rating.deviation).bind(rating.volatility).bind(rating.games);
@@ -174,6 +220,7 @@ impl Tx {
             .bind(streak)
             .bind(best_streak)
             .bind(searched_until)
+            .bind(solved)
             .execute(&mut *self.sql)
             .await?;
         Ok(())

@@ -6,14 +6,15 @@ use ratatui::crossterm::event::{Event as Input, KeyCode, KeyEventKind, KeyModifi
 use ratatui::layout::Rect;
 use tokio::task::JoinHandle;
 
+use super::coach::{self, Finding, Question};
 use super::draw::{self, Appearance};
-use super::hint::hint;
 use super::menu::{Menu, MenuAction};
-use super::round::{Command, Round};
+use super::puzzles::PuzzleSession;
+use super::round::{Command, PuzzleStage, Round};
 use super::sound::Sound;
 use super::start::Entered;
 use super::{Lobby, Start};
-use crate::game::{Point, Position};
+use crate::game::Position;
 use crate::net::{Event, Link, NewGame, Opponent, Request};
 use crate::notation::{self, Format, Players};
 use crate::text::t;
@@ -30,16 +31,23 @@ pub struct App<'a> {
     link: Option<Link>,
     /// How the last game was entered, so that Continue can go back to one on a server.
     last_start: Option<Start>,
-    /// A hint that is being worked out, and for which position.
-    pending_hint: Option<(Position, JoinHandle<Option<Point>>)>,
+    puzzles: Option<Box<PuzzleSession>>,
+    pending: Option<PendingQuestion>,
     sound: Sound,
     pub is_done: bool,
+}
+
+/// What the coach is working on.
+struct PendingQuestion {
+    question: Question,
+    position: Position,
+    finding: JoinHandle<Option<Finding>>,
 }
 
 /// Something that happened other than input.
 pub enum AppEvent {
     Link(Option<Event>),
-    Hint(Option<Point>),
+    Coach(Option<Box<Finding>>),
 }
 
 impl<'a> App<'a> {
@@ -51,7 +59,8 @@ impl<'a> App<'a> {
             round: None,
             link: None,
             last_start: None,
-            pending_hint: None,
+            puzzles: None,
+            pending: None,
             sound,
             is_done: false,
         }
@@ -84,16 +93,23 @@ impl<'a> App<'a> {
                 }
             }
             Ok(Entered::Record(view)) => self.round = Some(Round::new(*view, self.appearance.language)),
+            Ok(Entered::Puzzles(session)) => {
+                self.puzzles = Some(session);
+                self.show_puzzle();
+            }
             Err(error) => self.menu.message = format!("{error:#}"),
         }
     }
 
-    /// Waits for the server or a hint. Cancel-safe.
+    /// Waits for the server or the coach. Cancel-safe.
     pub async fn next_event(&mut self) -> AppEvent {
+        if self.pending.is_none() && self.round.as_ref().is_some_and(Round::needs_analysis) {
+            self.ask(Question::Analysis);
+        }
         tokio::select! {
             Some(event) = async { Some(self.link.as_mut()?.next().await) } => AppEvent::Link(event),
-            Some(result) = async { Some((&mut self.pending_hint.as_mut()?.1).await) } => {
-                AppEvent::Hint(result.ok().flatten())
+            Some(result) = async { Some((&mut self.pending.as_mut()?.finding).await) } => {
+                AppEvent::Coach(result.ok().flatten().map(Box::new))
             }
             else => std::future::pending().await,
         }
@@ -102,15 +118,11 @@ impl<'a> App<'a> {
     pub fn handle_event(&mut self, event: AppEvent) {
         let language = self.appearance.language;
         match (event, &mut self.round) {
-            (AppEvent::Hint(point), round) => {
-                let asked = self.pending_hint.take().map(|(position, _)| position);
-                if let Some(round) = round
-                    && let Some(point) = point
-                    && Some(round.shown()) == asked
+            (AppEvent::Coach(finding), round) => {
+                if let (Some(asked), Some(finding), Some(round)) = (self.pending.take(), finding, round)
+                    && round.subject_of(asked.question) == asked.position
                 {
-                    round.hint = Some(point);
-                    round.cursor = point;
-                    round.message = t!(language, "term-hint", point = point.label());
+                    round.take_finding(*finding);
                 }
             }
             (AppEvent::Link(Some(Event::View(view))), Some(round)) => {
@@ -173,10 +185,15 @@ impl<'a> App<'a> {
                     link.send(request);
                 }
             }
-            Command::Hint(position) if self.pending_hint.is_none() => {
-                self.pending_hint = Some((*position.clone(), tokio::spawn(hint(*position))))
+            Command::Ask(question) if self.pending.as_ref().is_some_and(|pending| pending.question == question) => {}
+            Command::Ask(question) => self.ask(question),
+            Command::Puzzle(command) => {
+                let Some(session) = &mut self.puzzles else { return };
+                match (session.run(command).await, &mut self.round) {
+                    (Err(refusal), Some(round)) => round.message = refusal,
+                    _ => self.show_puzzle(),
+                }
             }
-            Command::Hint(_) => {}
             Command::PlayOn(position) => {
                 let record = notation::write(&position, Format::Moves, Players::default()).ok();
                 let color = Some(position.to_move().to_string());
@@ -196,12 +213,29 @@ impl<'a> App<'a> {
         }
     }
 
+    /// In place of any other question that is pending.
+    fn ask(&mut self, question: Question) {
+        let Some(round) = &self.round else { return };
+        let position = round.subject_of(question);
+        let reader = if let [color] = round.view.you[..] { Some(color) } else { None };
+        let finding = tokio::spawn(coach::ask(question, position.clone(), reader, self.appearance.language));
+        self.pending = Some(PendingQuestion { question, position, finding });
+    }
+
+    fn show_puzzle(&mut self) {
+        self.round = self.puzzles.as_ref().map(|session| {
+            let stage = if session.state.is_open() { PuzzleStage::Open } else { PuzzleStage::Over };
+            Round::of_puzzle(session.note(), stage, self.appearance.language)
+        });
+    }
+
     fn leave(&mut self, message: String) {
         let is_unfinished = |round: &Round| round.view.is_running() && !round.view.you.is_empty();
         if self.link.is_some() && !self.round.as_ref().is_some_and(is_unfinished) {
             self.last_start = None;
         }
         self.round = None;
+        self.puzzles = None;
         self.link = None;
         self.menu.message = message;
     }

@@ -3,7 +3,7 @@
 use ratatui::crossterm::event::KeyCode;
 
 use super::Start;
-use crate::club::Level;
+use crate::club::{Level, PuzzleFilter};
 use crate::game::{Color, Opening, Rule, Size, TimeControl};
 use crate::net::{DEFAULT_ADDRESS, NewGame, Opponent, Request};
 use crate::notation::{Hints, parse_clock, parse_size};
@@ -63,6 +63,7 @@ pub enum Item {
     Host,
     Join,
     Open,
+    Puzzles,
     Quit,
     Level,
     Color,
@@ -147,6 +148,7 @@ impl Menu {
             Item::TwoPlayers => Start::Local(create(Opponent::Both)),
             Item::Continue => Start::Local(Request::Resume),
             Item::Host => Start::Host(self.choices.address.clone(), create(Opponent::Person)),
+            Item::Puzzles => Start::Puzzles(PuzzleFilter::default()),
             Item::Quit => return Some(MenuAction::Quit),
             item => {
                 self.typing = match item {

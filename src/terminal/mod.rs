@@ -1,11 +1,13 @@
 //! The terminal game: full screen, or line by line.
 
 mod app;
+mod coach;
 mod draw;
 mod folder;
-mod hint;
+
 mod menu;
 mod plain;
+mod puzzles;
 mod round;
 mod screen;
 mod sound;

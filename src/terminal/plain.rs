@@ -5,11 +5,13 @@ use std::io::{BufRead, Read, Write, stdin, stdout};
 use anyhow::{Result, bail};
 use tokio::sync::mpsc;
 
+use super::coach::{self, Finding, Question};
 use super::folder::{export, unused_file_name};
-use super::hint::hint;
+use super::puzzles::{PuzzleCommand, PuzzleSession};
 use super::start::Entered;
 use super::{Lobby, Options, Start, words};
-use crate::game::{Color, Point};
+use crate::club::PuzzleAction;
+use crate::game::{Color, Point, Position};
 use crate::net::{Event, Opponent, Request, View};
 use crate::notation::fold;
 use crate::text::{Language, t};
@@ -48,6 +50,7 @@ pub async fn run(lobby: &mut Lobby, options: Options) -> Result<()> {
     let mut link = match lobby.enter(start, language).await? {
         Entered::Linked(link) => link,
         Entered::Record(view) => return print_line(&board_text(&view, language)),
+        Entered::Puzzles(session) => return solve_puzzles(*session, language).await,
     };
     // A line is taken only when it is the player's turn, so piped moves wait for the opponent's.
     let mut lines = lines();
@@ -113,6 +116,34 @@ pub async fn run(lobby: &mut Lobby, options: Options) -> Result<()> {
     }
 }
 
+async fn solve_puzzles(mut session: PuzzleSession, language: Language) -> Result<()> {
+    let mut lines = lines();
+    print_line(&t!(language, "plain-puzzle-help"))?;
+    let mut outcome = Ok(());
+    loop {
+        let note = session.note();
+        let puzzle = || format!("{}\n{}", grid(&note.illustration.position, &[]), note.lines.join("\n"));
+        print_line(&outcome.map_or_else(|refusal| refusal, |()| puzzle()))?;
+        print_prompt()?;
+        let Some(line) = lines.recv().await else { return print_line("") };
+        let command = match fold(&line).as_str() {
+            "quit" | "exit" => return Ok(()),
+            "" | "help" | "?" => Err(t!(language, "plain-puzzle-help")),
+            "hint" | "answer" => Ok(PuzzleCommand::Help),
+            "next" => Ok(PuzzleCommand::Next),
+            "retry" => Ok(PuzzleCommand::Act(PuzzleAction::Retry)),
+            "resign" => Ok(PuzzleCommand::Act(PuzzleAction::GiveUp)),
+            _ => words::read_point(&line)
+                .map(|point| PuzzleCommand::Act(PuzzleAction::Play(point)))
+                .map_err(|typo| language.typo(&typo, str::to_owned)),
+        };
+        outcome = match command {
+            Ok(command) => session.run(command).await,
+            Err(text) => Err(text),
+        };
+    }
+}
+
 /// What to say if another player's connection has gone, or come back.
 fn connection_news(was_gone: Option<Color>, view: &View, language: Language) -> Option<String> {
     let is_back = || was_gone.map(|color| t!(language, "term-back", name = view.name(color, language)));
@@ -145,8 +176,10 @@ async fn parse_line(line: &str, view: &View, language: Language) -> ParsedLine {
         "hint" if !view.allows_help() => return ParsedLine::Reply(t!(language, "term-no-help")),
         "hint" if view.task.is_some() => return ParsedLine::Reply(t!(language, "refused-hint-in-opening")),
         "hint" => {
-            let point = hint(view.position.clone()).await;
-            return ParsedLine::Reply(t!(language, "term-hint", point = point.map(Point::label).unwrap_or_default()));
+            return ParsedLine::Reply(match coach::ask(Question::Hint, view.position.clone(), None, language).await {
+                Some(Finding::Hint(text, _)) => text,
+                _ => t!(language, "net-game-over"),
+            });
         }
         "export" => {
             let name = Some(rest.trim().to_owned()).filter(|name| !name.is_empty()).unwrap_or_else(unused_file_name);
@@ -161,16 +194,15 @@ async fn parse_line(line: &str, view: &View, language: Language) -> ParsedLine {
     })
 }
 
-/// The board in ASCII, and how the game stands.
-fn board_text(view: &View, language: Language) -> String {
-    let position = &view.position;
-    let size = view.position.size();
+/// The board in ASCII, after an empty line.
+fn grid(position: &Position, fifths: &[Point]) -> String {
+    let size = position.size();
     let letters: String = ('A'..).take(size.width().into()).flat_map(|letter| [' ', letter]).collect();
     let row = |row: u8| {
         let mark = |point| match position.board().get(point) {
             Some(color) => words::letter(color),
-            None if view.outcome.is_none() && position.foul_at(point).is_some() => '#',
-            None if view.fifths.contains(&point) => '?',
+            None if position.outcome().is_none() && position.foul_at(point).is_some() => '#',
+            None if fifths.contains(&point) => '?',
             None => '.',
         };
         format!(
@@ -179,6 +211,12 @@ fn board_text(view: &View, language: Language) -> String {
             (0..size.width()).flat_map(|column| [' ', mark(Point::new(column, row))]).collect::<String>()
         )
     };
+    [format!("\n  {letters}")].into_iter().chain((0..size.height()).rev().map(row)).collect::<Vec<_>>().join("\n")
+}
+
+/// The board, and how the game stands.
+fn board_text(view: &View, language: Language) -> String {
+    let position = &view.position;
     let players = Color::BOTH.map(|color| {
         let (name, clock) = words::player(view, color, language);
         format!("{} {name} {}", words::letter(color), clock.unwrap_or_default()).trim_end().to_owned()
@@ -192,7 +230,6 @@ fn board_text(view: &View, language: Language) -> String {
         Some(words::status(view, language)),
         words::choices(view, language),
     ];
-    let lines =
-        [format!("\n  {letters}")].into_iter().chain((0..size.height()).rev().map(row)).chain([players.join("   ")]);
+    let lines = [grid(position, &view.fifths), players.join("   ")].into_iter();
     lines.chain(notes.into_iter().flatten()).collect::<Vec<_>>().join("\n")
 }

@@ -1,12 +1,16 @@
 //! One game on the screen: the cursor, what is being typed, and what each key does.
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::KeyCode;
 
+use super::coach::{Finding, Note, Question};
 use super::folder::{export, unused_file_name};
+use super::puzzles::PuzzleCommand;
 use super::sound::SoundEffect;
 use super::words::{read_choice, read_point};
+use crate::club::PuzzleAction;
 use crate::game::{Point, Position, Task};
 use crate::net::{Request, View};
 use crate::text::{Language, t};
@@ -20,7 +24,8 @@ const TEXT_LIMIT: usize = 200;
 #[derive(Debug, PartialEq)]
 pub enum Command {
     Send(Request),
-    Hint(Box<Position>),
+    Ask(Question),
+    Puzzle(PuzzleCommand),
     /// Continues from this position against the computer.
     PlayOn(Box<Position>),
     Mute,
@@ -43,11 +48,25 @@ pub struct Replay {
     pub automatic: Option<Instant>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleStage {
+    Open,
+    Over,
+}
+
 pub struct Round {
     pub view: View,
     pub cursor: Point,
     pub hint: Option<Point>,
     pub shows_scores: bool,
+    /// What the coach says of the position that is shown.
+    pub note: Option<Note>,
+    /// Whether a replay asks for an analysis of each position.
+    analyses: bool,
+    /// The review's notes, the next first.
+    review: VecDeque<Note>,
+    /// None unless this is a puzzle.
+    pub puzzle: Option<PuzzleStage>,
     pub prompt: Option<Prompt>,
     pub replay: Option<Replay>,
     pub message: String,
@@ -67,6 +86,10 @@ impl Round {
             view,
             hint: None,
             shows_scores: false,
+            note: None,
+            analyses: false,
+            review: VecDeque::new(),
+            puzzle: None,
             prompt: None,
             message: String::new(),
             is_connected: true,
@@ -74,6 +97,47 @@ impl Round {
             changed_at: Instant::now(),
             language,
         }
+    }
+
+    pub fn of_puzzle(note: Note, stage: PuzzleStage, language: Language) -> Self {
+        let mut view = View::of_record(note.illustration.position.clone());
+        view.you.extend((stage == PuzzleStage::Open).then_some(view.actor));
+        let round = Self::new(view, language);
+        let cursor = note.illustration.ring.unwrap_or(round.cursor);
+        Self { cursor, replay: None, note: Some(note), puzzle: Some(stage), ..round }
+    }
+
+    /// The position that a question is about.
+    pub fn subject_of(&self, question: Question) -> Position {
+        if question == Question::Review { self.view.position.clone() } else { self.shown() }
+    }
+
+    pub fn needs_analysis(&self) -> bool {
+        self.analyses && self.note.is_none() && self.replay.is_some_and(|replay| replay.automatic.is_none())
+    }
+
+    pub fn take_finding(&mut self, finding: Finding) {
+        match finding {
+            Finding::Hint(text, point) => {
+                self.hint = Some(point);
+                self.cursor = point;
+                self.message = text;
+            }
+            Finding::Note(note) if self.needs_analysis() => self.note = Some(*note),
+            Finding::Note(_) => {}
+            Finding::Review(notes) => {
+                self.message.clear();
+                self.review = notes.into();
+                self.show_next_moment();
+            }
+        }
+    }
+
+    fn show_next_moment(&mut self) {
+        let Some(note) = self.review.pop_front() else { return };
+        self.seek(note.illustration.position.moves().len(), None);
+        self.note = Some(note.clone());
+        self.review.push_back(note);
     }
 
     /// Applies the room's new state, and returns the sound to play.
@@ -133,7 +197,18 @@ impl Round {
         }
         let key = if let KeyCode::Char(character) = key { KeyCode::Char(character.to_ascii_lowercase()) } else { key };
         let is_running = self.view.is_running() && self.replay.is_none();
+        let may_study = self.replay.is_some() || self.view.outcome.is_some();
         match key {
+            _ if self.puzzle.is_some() => return self.press_in_puzzle(key),
+            KeyCode::Char('c') if may_study && self.review.is_empty() => {
+                self.message = t!(self.language, "term-reviewing");
+                return Some(Command::Ask(Question::Review));
+            }
+            KeyCode::Char('c') if may_study => self.show_next_moment(),
+            KeyCode::Char('e') if may_study => {
+                self.analyses = !self.analyses || self.replay.is_none();
+                self.seek(self.shown().moves().len(), None);
+            }
             KeyCode::Char('q') if !is_running || self.view.you.is_empty() => return Some(Command::Quit),
             KeyCode::Char('z') => return Some(Command::Mute),
             KeyCode::Char('x') => self.prompt = Some(Prompt::FileName(unused_file_name())),
@@ -142,7 +217,7 @@ impl Round {
                 self.message = t!(self.language, "refused-hint-in-opening")
             }
             KeyCode::Char('v') => self.shows_scores = !self.shows_scores,
-            KeyCode::Char('?') => return Some(Command::Hint(self.shown().into())),
+            KeyCode::Char('?') => return Some(Command::Ask(Question::Hint)),
             _ if self.replay.is_some() => return self.press_in_replay(key),
             KeyCode::Esc => return Some(Command::Menu),
             KeyCode::Char('y') if self.view.asked_of_you().is_some() => return Some(Command::Send(Request::Accept)),
@@ -158,6 +233,21 @@ impl Round {
             _ => {}
         }
         None
+    }
+
+    fn press_in_puzzle(&mut self, key: KeyCode) -> Option<Command> {
+        let is_open = self.puzzle == Some(PuzzleStage::Open);
+        Some(match key {
+            KeyCode::Esc => Command::Menu,
+            KeyCode::Char('z') => Command::Mute,
+            KeyCode::Char('?') => Command::Puzzle(PuzzleCommand::Help),
+            KeyCode::Char('u' | '-' | '=') => return None,
+            _ if is_open => return self.press_in_play(key),
+            KeyCode::Char('n') => Command::Puzzle(PuzzleCommand::Next),
+            KeyCode::Char('r') => Command::Puzzle(PuzzleCommand::Act(PuzzleAction::Retry)),
+            KeyCode::Char('q') => Command::Quit,
+            _ => return None,
+        })
     }
 
     fn press_in_play(&mut self, key: KeyCode) -> Option<Command> {
@@ -208,7 +298,10 @@ impl Round {
                 return Some(Command::PlayOn(self.shown().into()));
             }
             KeyCode::Esc | KeyCode::Char('m') if self.view.is_record() => return Some(Command::Menu),
-            KeyCode::Esc | KeyCode::Char('m') => self.replay = None,
+            KeyCode::Esc | KeyCode::Char('m') => {
+                self.replay = None;
+                self.note = None;
+            }
             _ => {}
         }
         None
@@ -218,12 +311,16 @@ impl Round {
         let total = self.view.position.moves().len();
         self.replay = Some(Replay { moves: moves.min(total), automatic: automatic.filter(|_| moves < total) });
         self.hint = None;
+        self.note = None;
         self.changed_at = Instant::now();
     }
 
     fn press_in_prompt(&mut self, mut prompt: Prompt, key: KeyCode) -> Option<Command> {
         match (&mut prompt, key) {
             (Prompt::Draw, KeyCode::Char('y' | 'Y')) => return Some(Command::Send(Request::Draw)),
+            (Prompt::Resign, KeyCode::Char('y' | 'Y')) if self.puzzle.is_some() => {
+                return Some(Command::Puzzle(PuzzleCommand::Act(PuzzleAction::GiveUp)));
+            }
             (Prompt::Resign, KeyCode::Char('y' | 'Y')) => return Some(Command::Send(Request::Resign)),
             (Prompt::Draw | Prompt::Resign, _) | (_, KeyCode::Esc) => return None,
             (Prompt::Point(text), KeyCode::Enter) => {
@@ -256,6 +353,9 @@ impl Round {
     fn play(&mut self, point: Point) -> Command {
         if self.view.position.size().contains(point) {
             self.cursor = point;
+        }
+        if self.puzzle.is_some() {
+            return Command::Puzzle(PuzzleCommand::Act(PuzzleAction::Play(point)));
         }
         // With both players at one keyboard the position number is left out: nobody else can move,
         // and keys may be pressed before the screen has caught up.

@@ -1,15 +1,16 @@
-//! Starting a local, hosted or remote game, or opening a record.
+//! Starting a local, hosted or remote game, or opening a record or puzzles.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
 use super::folder::{Folder, LockedSecret, read_record};
-use crate::club::{Club, Level, Policy, Time};
+use super::puzzles::PuzzleSession;
+use crate::club::{Club, Level, Policy, PuzzleFilter, Time};
 use crate::net::{self, ConnectionLimits, Event, Host, Identity, Link, Request, View};
 use crate::notation::Hints;
 use crate::text::Language;
@@ -24,12 +25,14 @@ pub enum Start {
     Host(String, Request),
     Remote(String, Request),
     Record(PathBuf, Hints<'static>),
+    Puzzles(PuzzleFilter),
 }
 
-/// A game that has been entered, or a record that has been opened.
+/// What a `Start` has led to.
 pub enum Entered {
     Linked(Link),
     Record(Box<View>),
+    Puzzles(Box<PuzzleSession>),
 }
 
 /// Holds what outlasts a game: the local club, and a server if one was started.
@@ -63,12 +66,13 @@ impl Lobby {
             Start::Record(path, hints) => {
                 return Ok(Entered::Record(View::of_record(read_record(&path, hints, language)?).into()));
             }
+            Start::Puzzles(filter) => {
+                let host = self.local_host().await?;
+                let session = PuzzleSession::start(&host, net::player_of(LOCAL_SECRET), filter, language).await;
+                return Ok(Entered::Puzzles(session.map_err(Error::msg)?.into()));
+            }
             Start::Local(entry) => {
-                let host = match self.local.clone() {
-                    Some(host) => host,
-                    None => self.open_host(super::DOOR).await?,
-                };
-                self.local = Some(host.clone());
+                let host = self.local_host().await?;
                 Link::local(host, Identity { name: self.name.clone(), secret: LOCAL_SECRET.into(), language }, entry)
             }
             Start::Host(address, entry) => {
@@ -102,6 +106,14 @@ impl Lobby {
         self.stop.cancel();
         self.hosts.close();
         self.hosts.wait().await;
+    }
+
+    async fn local_host(&mut self) -> Result<Arc<Host>> {
+        let host = match self.local.take() {
+            Some(host) => host,
+            None => self.open_host(super::DOOR).await?,
+        };
+        Ok(self.local.insert(host).clone())
     }
 
     async fn open_host(&self, door: &'static str) -> Result<Arc<Host>> {

@@ -1,19 +1,237 @@
-//! A review's findings in words.
+//! The coach's findings in words.
 
 use super::{Language, t};
-use crate::coach::review::Moment;
-use crate::game::Position;
+use crate::coach::Remedy;
+use crate::coach::analysis::Line;
+use crate::coach::course::{Exercise, Feedback, Goal};
+use crate::coach::hint::{Advice, Situation};
+use crate::coach::illustration::MOST_NUMBERED_STONES;
+use crate::coach::puzzle::{Clue, Progress, Puzzle, Theme};
+use crate::coach::review::{BestMove, Kind, Moment};
+use crate::coach::tactic::{KeyMove, Tactic, TacticKind};
+use crate::coach::threat::Threat;
+use crate::game::{Color, Point, Position, Row, Span};
+use crate::notation::joined;
+
+/// "H8–H11, G9–I9"
+pub fn spans(spans: &[Span]) -> String {
+    spans.iter().map(|(from, to)| format!("{}–{}", from.label(), to.label())).collect::<Vec<_>>().join(", ")
+}
+
+/// "H8 I9 J10"
+pub fn labels(points: &[Point]) -> String {
+    joined(points.iter().map(|point| point.label()))
+}
 
 impl Language {
-    /// One plain sentence, with the move's number before it.
+    /// Sentences in a row.
+    fn sentences(self, sentences: impl IntoIterator<Item = Option<String>>) -> String {
+        let gap = if matches!(self, Self::English | Self::Korean) { " " } else { "" };
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(gap)
+    }
+
+    /// "J7 makes a four and a three at once (G7–J7, J7–J9)."
+    pub fn tactic(self, tactic: &Tactic) -> String {
+        let shape = self.word("shape", tactic.kind);
+        let made = t!(self, "tactic-makes", point = tactic.point.label(), text = shape, points = spans(&tactic.spans));
+        self.sentences([Some(made), self.forced_foul(tactic.kind)])
+    }
+
+    fn forced_foul(self, kind: TacticKind) -> Option<String> {
+        let TacticKind::FoulTrap(point, foul) = kind else { return None };
+        Some(t!(self, "tactic-forces-foul", point = point.label(), foul = self.word("foul", foul)))
+    }
+
+    /// How the mover's winning line works: its first move, and its key move.
+    pub fn win(self, start: &Position, line: &[Point]) -> String {
+        let first = line.first().and_then(|&first| Tactic::of(start, first));
+        let key = KeyMove::of(start, line).filter(|key| key.number > 1).map(|KeyMove { number, tactic }| {
+            if number <= MOST_NUMBERED_STONES {
+                t!(self, "tactic-then", number = number, text = self.tactic(&tactic))
+            } else {
+                t!(self, "tactic-at-last", number = number, text = self.word("shape", tactic.kind))
+            }
+        });
+        self.sentences([first.map(|tactic| self.tactic(&tactic)), key])
+    }
+
+    /// A few plain sentences, with the move's number before them.
     pub fn moment(self, game: &Position, moment: &Moment) -> String {
         let color = game.after(moment.moves).to_move();
-        let key = format!("moment-{}", <&str>::from(moment.kind));
         let played = game.moves().get(moment.moves).and_then(|next| next.point());
-        let played = played.map_or_else(|| t!(self, "button-pass"), |point| point.label());
-        let name = self.word("color", color);
-        let opponent = self.word("color", !color);
-        let sentence = t!(self, &key, name = name, opponent = opponent, point = moment.better.label(), text = played);
-        t!(self, "record-at-move", number = moment.moves + 1, problem = sentence)
+        let say = |key: &str, rows: &[Span]| {
+            t!(
+                self,
+                key,
+                name = self.word("color", color),
+                opponent = self.word("color", !color),
+                point = moment.better.label(),
+                text = played.map_or_else(|| t!(self, "button-pass"), Point::label),
+                points = spans(rows),
+            )
+        };
+        let of_kind = |kind: Kind, rows: &[Span]| Some(say(&format!("moment-{}", <&str>::from(kind)), rows));
+        let win = || Some(self.win(&game.after(moment.line_start()), &moment.line));
+        let remedy = || Some(say(&format!("remedy-{}", <&str>::from(moment.remedy.unwrap_or_default())), &[]));
+        let sentences = match (moment.kind, moment.ignored(game)) {
+            (kind, Some(threat)) => {
+                let has_gap = !threat.is_four() && threat.rows.iter().any(Row::has_gap);
+                let is_lost_anyway = moment.remedy == Some(Remedy::Delays);
+                let gap = has_gap.then(|| t!(self, "moment-split-three"));
+                [of_kind(kind, &threat.spans()), gap, is_lost_anyway.then(|| say("moment-lost-anyway", &[]))]
+            }
+            // A stored review may call two blocked threes a three.
+            (Kind::IgnoredFour | Kind::IgnoredThree, None) => [of_kind(Kind::AllowedFours, &[]), win(), remedy()],
+            (kind @ (Kind::AllowedFours | Kind::AllowedThreats), _) => [of_kind(kind, &[]), win(), remedy()],
+            (Kind::MissedFive, _) => [of_kind(Kind::MissedFive, &moment.illustration(game).spans), None, None],
+            (Kind::Slipped, _) => {
+                let point = moment.point_of_better(game).map(|(maker, Tactic { kind, spans: rows, .. })| {
+                    let name = self.word("color", maker);
+                    t!(self, "moment-could-make", name = name, text = self.word("shape", kind), points = spans(&rows))
+                });
+                let is_far = moment.is_far_from_the_play(game);
+                [of_kind(Kind::Slipped, &[]), point, is_far.then(|| say("moment-far-away", &[]))]
+            }
+            (kind, _) => [of_kind(kind, &[]), win(), self.warning(game, moment).filter(|_| moment.is_won())],
+        };
+        t!(self, "record-at-move", number = moment.moves + 1, problem = self.sentences(sentences))
+    }
+
+    /// What the loser should look for next time, in a moment whose line ends in a combination.
+    fn warning(self, game: &Position, moment: &Moment) -> Option<String> {
+        let start = game.after(moment.line_start());
+        let tactic = KeyMove::of(&start, &moment.line).map(|key| key.tactic).filter(Tactic::is_combination)?;
+        let (key, point) = match tactic.kind {
+            TacticKind::FoulTrap(forbidden, _) => ("moment-watch-fouls", forbidden),
+            _ => ("moment-watch-crossings", tactic.point),
+        };
+        let [name, opponent] = [start.to_move(), !start.to_move()].map(|color| self.word("color", color));
+        Some(t!(self, key, name = name, opponent = opponent, point = point.label()))
+    }
+
+    pub fn best_move(self, game: &Position, best: &BestMove) -> String {
+        let position = game.after(best.moves);
+        let point = game.moves().get(best.moves).and_then(|next| next.point());
+        let blocked = Threat::to_mover(&position).map(|threat| threat.spans()).unwrap_or_default();
+        t!(
+            self,
+            &format!("merit-{}", <&str>::from(best.merit)),
+            name = self.word("color", position.to_move()),
+            number = best.moves + 1,
+            point = point.map(Point::label).unwrap_or_default(),
+            points = spans(&blocked),
+        )
+    }
+
+    /// What a first hint says to the player of this colour.
+    pub fn situation(self, situation: &Situation, color: Color) -> String {
+        use Situation::*;
+        let (rows, point, text) = match situation {
+            OwnFive(row) | OwnThree(row) => (std::slice::from_ref(row), None, String::new()),
+            TheirFour(rows) | UnstoppableFour(rows) | TheirThree(rows) | UnstoppableThree(rows) => {
+                (&rows[..], None, String::new())
+            }
+            ForbiddenBlock(rows, point, foul) => (&rows[..], Some(*point), self.word("foul", *foul)),
+            TheirCombination(tactic) => (&tactic.spans[..], Some(tactic.point), self.word("shape", tactic.kind)),
+            OwnFours | OwnThreats | TheirFours | TheirThreats | Calm => (&[][..], None, String::new()),
+        };
+        let key = format!("hint-{}", <&str>::from(situation));
+        let point = point.map(Point::label).unwrap_or_default();
+        t!(self, &key, opponent = self.word("color", !color), points = spans(rows), point = point, text = text)
+    }
+
+    pub fn advice(self, advice: &Advice) -> String {
+        self.sentences([
+            Some(t!(self, "hint-move", point = advice.point.label())),
+            Some(self.word("reason", advice.reason)),
+            advice.tactic.as_ref().map(|tactic| self.tactic(tactic)),
+        ])
+    }
+
+    /// "62%", or that the line is a proved win or loss.
+    pub fn chance(self, line: &Line) -> String {
+        match line.chance {
+            100 => t!(self, "analysis-wins"),
+            0 => t!(self, "analysis-loses"),
+            chance => format!("{chance}%"),
+        }
+    }
+
+    pub fn puzzle_goal(self, puzzle: &Puzzle, moves_left: u8) -> String {
+        let color = puzzle.start.to_move();
+        let key = if puzzle.theme == Theme::Defence { "puzzle-goal-defence" } else { "puzzle-goal" };
+        t!(self, key, color = self.word("color", color), opponent = self.word("color", !color), count = moves_left)
+    }
+
+    /// For the solver of a puzzle, who has this colour.
+    pub fn clue(self, clue: &Clue, color: Color) -> String {
+        match clue {
+            Clue::Makes(kind) => t!(self, "puzzle-clue", text = self.word("shape", *kind)),
+            Clue::Answers(situation) => self.situation(situation, color),
+            Clue::Move(point) => t!(self, "hint-move", point = point.label()),
+        }
+    }
+
+    /// `position` is that of the puzzle's picture.
+    pub fn progress(self, progress: &Progress, position: &Position) -> String {
+        match *progress {
+            Progress::Continues(point, reply) => t!(self, "puzzle-right", point = point.label(), text = reply.label()),
+            Progress::Won => t!(self, "puzzle-solved"),
+            Progress::Held(point) => {
+                t!(self, "puzzle-held", point = point.label(), opponent = self.word("color", position.to_move()))
+            }
+            Progress::Spoiled(point, reply) => t!(self, "puzzle-failed", point = point.label(), text = reply.label()),
+            Progress::Punished(point, ref line) => self.punishment(position, point, line),
+        }
+    }
+
+    /// A puzzle's answer in this position, and why it works.
+    pub fn answer(self, theme: Theme, position: &Position, points: &[Point]) -> String {
+        match theme {
+            Theme::Defence => t!(self, "puzzle-holding", points = labels(points)),
+            _ => format!("{}\n{}", t!(self, "puzzle-solution", points = labels(points)), self.win(position, points)),
+        }
+    }
+
+    /// That a move loses, and how. `position` is the one after it.
+    fn punishment(self, position: &Position, point: Point, line: &[Point]) -> String {
+        let opponent = self.word("color", position.to_move());
+        let loses = t!(self, "puzzle-punished", point = point.label(), opponent = opponent);
+        self.sentences([Some(loses), Some(self.win(position, line))])
+    }
+
+    pub fn exercise_goal(self, exercise: &Exercise) -> String {
+        let color = self.word("color", exercise.position.to_move());
+        match exercise.goal {
+            Goal::WinIn(1) => t!(self, "goal-five", color = color),
+            Goal::WinIn(moves) => t!(self, "puzzle-goal", color = color, count = moves),
+            Goal::Stop => t!(self, "goal-stop"),
+            Goal::FindFoul => t!(self, "goal-foul"),
+            Goal::Choose(_) => t!(self, "goal-color"),
+        }
+    }
+
+    /// `position` is that of the feedback's picture.
+    pub fn feedback(self, feedback: &Feedback, position: &Position) -> String {
+        match *feedback {
+            Feedback::OnTheWay(ref tactic, reply) => {
+                let made = tactic.as_ref().map(|tactic| self.tactic(tactic));
+                self.sentences([made, Some(t!(self, "feedback-reply", point = reply.label()))])
+            }
+            Feedback::Won => t!(self, "feedback-won"),
+            Feedback::Stopped(point) => t!(self, "feedback-stopped", point = point.label()),
+            Feedback::FoundFoul(point, foul) => {
+                let rows = spans(&position.foul_rows(point));
+                t!(self, "feedback-foul", point = point.label(), foul = self.word("foul", foul), points = rows)
+            }
+            Feedback::Punished(point, ref line) => self.punishment(position, point, line),
+            Feedback::Spoiled(point, reply) => t!(self, "puzzle-failed", point = point.label(), text = reply.label()),
+            Feedback::Slower(point) => t!(self, "feedback-slower", point = point.label()),
+            Feedback::NoFoul(point) => t!(self, "feedback-no-foul", point = point.label()),
+            Feedback::Chose(color, is_better, chance) => {
+                let key = if is_better { "feedback-right-color" } else { "feedback-wrong-color" };
+                t!(self, key, color = self.word("color", color), number = chance)
+            }
+        }
     }
 }

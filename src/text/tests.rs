@@ -110,8 +110,9 @@ fn the_help_fits_one_message() {
         };
         let rules: usize =
             crate::game::Rule::ALL.map(|rule| language.word("help-rule", rule).chars().count() + 20).iter().sum();
+        let fixed = t!(language, "help").encode_utf16().count() + longest("course-invitation");
         // With room for a lesson's title and a link to the privacy policy.
-        assert!(t!(language, "help").encode_utf16().count() + rules + longest("teach-") + 250 <= 2000, "{language:?}");
+        assert!(fixed + rules + longest("teach-") + 250 <= 2000, "{language:?}");
     }
 }
 

@@ -40,11 +40,18 @@ async fn a_review_shows_progress_then_its_moments_is_stored_and_can_be_played_on
         rig.discord.world().message_observer = Some(Box::new(move |message| seen.lock().unwrap().push(message.text())));
 
         let begun = white.press(&end, "Review").await.public();
-        let review = white.sees("Move 6: White had to stop the three at H").await;
+        let review = white.sees("Move 6: Black had an open three, H8–H10, and A1 does not stop it.").await;
         assert!(review.id == begun.id && texts.lock().unwrap()[0].contains("0%"));
         says(&review, "Move 9: Black could have made five at H7.");
-        assert_eq!(pictures(&review), 1 + labels(&review).len());
-        assert_eq!(black.say("/review").await.public().text(), review.text());
+        assert_eq!(pictures(&review), 1 + labels(&review).len() / 2);
+        assert_eq!(labels(&review)[0], "Try move 6 again");
+        let blacks = black.say("/review").await.public();
+        says(&blacks, "Black's best move was");
+        assert_ne!(labels(&blacks)[0], "Try move 6 again");
+        let on_the_command_line = json(&["review", "--moves", BLUNDERS])["moments"].take();
+        let moments = on_the_command_line.as_array().unwrap();
+        assert_eq!(moments.len(), labels(&review).len() / 2);
+        moments.iter().for_each(|moment| says(&blacks, moment["text"].as_str().unwrap()));
 
         says(&black.press(&review, "Try move 9 again").await.public(), "Bot");
         says(&black.say("/play h7").await.public(), "**Player 1** wins with five");
@@ -52,15 +59,35 @@ async fn a_review_shows_progress_then_its_moments_is_stored_and_can_be_played_on
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_review_of_an_import_outlives_a_crash_and_posts_no_board() {
+async fn a_review_of_an_import_is_private_and_outlives_a_crash() {
     let mut rig = Rig::new().await;
     rig.user(ONE).say(&format!("/import moves:{BLUNDERS}")).await.private();
-    rig.user(ONE).say("/review").await.public();
+    rig.user(ONE).say("/review").await.private();
     rig.stop().await;
     rig.start_binary().await;
     rig.user(ONE).sees("could have made five").await;
     rig.settle().await;
-    assert!(!rig.discord.world().messages.values().any(is_board));
+    assert!(rig.discord.world().messages.values().all(|message| message.private_to == Some(ONE)));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn trying_a_move_again_keeps_the_players_side_and_level() {
+    let rig = Rig::new().await;
+    let user = rig.user(ONE);
+    user.say("/challenge level:5 color:white").await.public();
+    for point in ["a1", "o1", "a15", "o15", "a8", "o8", "h1", "h15", "d1", "l15"] {
+        let is_ready = |board: &Message| !board.text().contains("is thinking");
+        if !rig.until("my turn", |world| user.find_board(world).filter(is_ready)).await.text().contains("wins") {
+            user.say(&format!("/play {point}")).await;
+        }
+    }
+    user.board_showing("wins").await;
+    let review = user.say_until("/review", "does not stop it").await;
+    for label in labels(&review).iter().filter(|label| label.starts_with("Try")) {
+        let board = user.press(&review, label).await.public();
+        ["Level 5", "⚪ <@1001>"].into_iter().for_each(|text| says(&board, text));
+        user.say("/resign").await;
+    }
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -72,7 +99,7 @@ async fn a_review_stands_aside_while_a_live_game_needs_a_move_but_not_for_ever()
                      VALUES (1, 'think', 'discord', 0, 1, 9000000000000)";
     rig.database().await.execute(elsewhere).await.unwrap();
 
-    user.say("/review").await.public();
+    user.say("/review").await.private();
     let lease = "SELECT COALESCE(MAX(leased_until), 0) FROM due WHERE job = 'review'";
     rig.until_count(lease, |until| until > 0).await;
     // With the clock set back, the review stays young however slow the machine is.
@@ -137,7 +164,10 @@ async fn help_teaches_the_chosen_rule_with_a_picture_for_each_shape() {
     let rig = Rig::new().await;
     let user = rig.user(ONE);
     let plain = user.say("/help").await.private();
-    assert_eq!(labels(&plain), ["Five", "Four", "Open three", "Four-three", "Standard", "Renju", "Caro"]);
+    assert_eq!(
+        labels(&plain),
+        ["Learn to play", "Five", "Four", "Open three", "Four-three", "Standard", "Renju", "Caro"]
+    );
     let mut help = user.say("/help rule:renju").await.private();
     let mut seen = HashSet::from([help.attachments[0].bytes()]);
     for lesson in ["Four", "Open three", "Four-three", "Double three", "Double four", "Overline"] {
@@ -231,5 +261,5 @@ async fn the_engine_does_not_help_with_a_running_game_against_a_person() {
     play_on(rig.user(ONLOOKER)).await.public();
 
     rig.user(ONE).say("/resign").await.public();
-    black.say("/review").await.public();
+    black.say("/review").await.private();
 }

@@ -60,7 +60,7 @@ async fn the_bots_own_edits_fall_back_too_and_tiles_are_tried_again_later() {
     assert_eq!(black.board_showing("offered a draw").await.flags, 0);
     rig.advance(MINUTE).await;
     assert_eq!(black.count_seen("to play"), 1);
-    assert_eq!(labels(&white.say("/puzzle").await.private()), ["Type a move", "Give up"]);
+    assert_eq!(labels(&white.say("/puzzle").await.private()), ["Type a move", "Hint", "Give up"]);
 
     refuse(&rig, Refuses::default());
     rig.advance(HOUR).await;

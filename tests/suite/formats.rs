@@ -33,9 +33,11 @@ const OPENING_CHANNEL: Id = FIRST_CHANNEL + GAMES.len() as Id;
 
 const TOURNAMENT_CHANNEL: Id = OPENING_CHANNEL + 1;
 
-/// The first formats with openings, reviews and puzzles; and with tournaments, vacations, strangers and chats.
+/// The first formats with openings, reviews and puzzles; with tournaments, vacations, strangers and chats; and with
+/// analysis boards and the course.
 const WITH_THE_COACH: u32 = 3;
 const WITH_TOURNAMENTS: u32 = 8;
+const WITH_STUDIES: u32 = 9;
 
 fn format_of(fixture: &Path) -> u32 {
     fixture.file_stem().unwrap().to_str().unwrap().trim_start_matches("format-").parse().unwrap()
@@ -74,6 +76,10 @@ async fn write_a_fixture_in_todays_format() {
     one.at(FIRST_CHANNEL + 2).sees("Who was ahead").await;
     let question = one.press(&one.say("/puzzle").await.private(), "🏳").await.private();
     one.press(&question, "Give up").await.private();
+    let study = one.say_until("/analyse moves:h8 i9", "Analysis").await;
+    one.press(&one.type_until(&study, "j8", "Move 3: J8").await, "Share").await.public();
+    let hinted = one.press_until(&one.say_until("/learn", "Step 1").await, "💡", "💡 Try ").await;
+    one.press_until(&hinted, hinted.text().split_once("💡 Try ").unwrap().1.split_once('.').unwrap().0, "✅").await;
     rig.discord.world().refuses.threads = true;
     let organiser = rig.user(PLAYERS[4]).at(TOURNAMENT_CHANNEL);
     organiser.announce("name:Old clock:3d rated:false", &PLAYERS[4..]).await;
@@ -134,10 +140,17 @@ async fn check_all_is_there(mut rig: Rig, fixture: &Path) {
         organiser.start_round(2, 2).await;
         says(&organiser.say("/tournament standings").await.private(), "`4` **Player 5** · 0");
     }
+    if format_of(fixture) >= WITH_STUDIES {
+        one.say_until("/learn", "Make five** ▰▱▱").await;
+        let shared = rig.count("SELECT id FROM studies WHERE is_shared = 1").await;
+        let message = two.say("/leaderboard").await.public();
+        let open = Act::Press { message, custom_id: format!(r#"1:{{"open_shared":{shared}}}"#), value: None };
+        two.act_until(open, "`3/3` Move 3: J8").await;
+    }
     if format_of(fixture) >= WITH_THE_COACH {
         says(&two.at(OPENING_CHANNEL).say("/board").await.public(), "**Player 2** to offer fifth move 2 of 2");
         says(&one.at(FIRST_CHANNEL + 2).say("/review").await.public(), "had to stop the three");
-        says(&one.say("/stats").await.public(), "Puzzle rating");
+        says(&one.say("/stats").await.public(), "Puzzles: 0 solved, 1 missed");
     }
 }
 

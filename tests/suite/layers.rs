@@ -17,7 +17,7 @@ const ALLOWED: [(&str, &[&str]); 16] = [
     ("text", &["game", "notation", "coach"]),
     ("club", &["game", "engine", "coach", "store", "monitor"]),
     ("net", &["game", "notation", "text", "club"]),
-    ("terminal", &["game", "notation", "engine", "text", "club", "net"]),
+    ("terminal", &["game", "notation", "engine", "coach", "text", "club", "net"]),
     ("discord", &["game", "notation", "render", "text", "club", "store", "coach", "monitor", "serenity"]),
     (
         "cli",

@@ -101,11 +101,11 @@ async fn a_pile_of_reviews_holds_up_no_flag_no_move_and_nobody_elses_review() {
         records.push(greedy.say(&format!("/import moves:{LONG_GAME}")).await.private());
     }
     for record in &records {
-        greedy.press(record, "Review").await.public();
+        greedy.press(record, "Review").await.private();
     }
 
     modest.say("/import moves:h8 g7 h9 i9 h10 a1 h11 h12 a15 h7").await.private();
-    modest.say("/review").await.public();
+    modest.say("/review").await.private();
     modest.say("/challenge level:3 color:white").await.public();
     modest.board_showing("Move 1").await;
     rig.jump(2 * MINUTE);
@@ -118,7 +118,7 @@ async fn a_pile_of_reviews_holds_up_no_flag_no_move_and_nobody_elses_review() {
 async fn a_review_goes_on_from_where_it_was_stopped() {
     let mut rig = Rig::new().await;
     rig.user(ONE).say(&format!("/import moves:{LONG_GAME}")).await.private();
-    let begun = rig.user(ONE).say("/review").await.public();
+    let begun = rig.user(ONE).say("/review").await.private();
     rig.until("progress", |world| (world.messages[&begun.id].text() != begun.text()).then_some(())).await;
     rig.stop().await;
     // No search gives these chances to the last two positions.

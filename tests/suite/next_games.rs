@@ -7,7 +7,9 @@ use crate::support::*;
 const USUAL_BUTTONS: usize = 4;
 
 fn offers(board: &Message) -> Vec<String> {
-    labels(board).split_off(USUAL_BUTTONS)
+    let mut offers = labels(board).split_off(USUAL_BUTTONS);
+    assert_eq!(offers.pop().unwrap(), "Analyse");
+    offers
 }
 
 async fn lose(player: User<'_>) -> Message {

@@ -3,19 +3,19 @@
 use std::time::Duration;
 
 use gomoku::engine::{Attack, Solution, solve};
-use gomoku::game::{Color, Position, Size};
-use gomoku::notation::{parse_points, parse_rule};
+use gomoku::game::{Move, Point, Position};
+use gomoku::notation::parse_points;
 
 use crate::support::*;
 
-/// The position as the picture's alt text gives it.
-fn position_of(message: &Message) -> Position {
-    let text = message.attachments[0].description.clone().unwrap();
-    let after = |start: &str| text.lines().find_map(|line| line.strip_prefix(start)).unwrap();
-    let [black, white] = ["Black stones: ", "White stones: "].map(|start| parse_points(after(start)).unwrap());
-    let to_move = if text.contains("Black to play") { Color::Black } else { Color::White };
-    Position::with_stones(parse_rule(text.split(',').next().unwrap()).unwrap(), Size::STANDARD, &black, &white, to_move)
-        .unwrap()
+fn winning_move(puzzle: &Message) -> String {
+    let Solution::Win(line) = solve(&position_of(puzzle), Attack::Threats, Duration::MAX) else { panic!("no win") };
+    line[0].to_string()
+}
+
+fn free_corner(puzzle: &Message) -> String {
+    let is_free = |point: &Point| position_of(puzzle).board().get(*point).is_none();
+    parse_points("a1 o15 a15").unwrap().into_iter().find(is_free).unwrap().to_string()
 }
 
 /// Waits for an answer that may have been deferred.
@@ -41,10 +41,8 @@ async fn tap(user: User<'_>, mut puzzle: Message, point: &str) -> Message {
 
 async fn solve_it(user: User<'_>, mut puzzle: Message) -> Message {
     while labels(&puzzle).len() > 1 {
-        let Solution::Win(line) = solve(&position_of(&puzzle), Attack::Threats, Duration::MAX) else {
-            panic!("no win is left")
-        };
-        puzzle = tap(user, puzzle, &line[0].to_string()).await;
+        let point = winning_move(&puzzle);
+        puzzle = tap(user, puzzle, &point).await;
     }
     puzzle
 }
@@ -52,7 +50,7 @@ async fn solve_it(user: User<'_>, mut puzzle: Message) -> Message {
 #[tokio::test(flavor = "multi_thread")]
 async fn solving_raises_the_rating_and_the_streak_and_a_wrong_move_is_refuted() {
     let mut rig = Rig::new().await;
-    let first = rig.user(ONE).say("/puzzle").await.private();
+    let first = rig.user(ONE).say("/puzzle rule:standard theme:four-three").await.private();
     says(&first, "to play and win in");
     rig.stop().await;
     rig.start_binary().await;
@@ -66,21 +64,24 @@ async fn solving_raises_the_rating_and_the_streak_and_a_wrong_move_is_refuted() 
 
     let second = user.press(&solved, "Next puzzle").await.private();
     assert_ne!(position_of(&second), position_of(&first));
-    let position = position_of(&second);
-    let corner =
-        parse_points("a1 o15 a15").unwrap().into_iter().find(|&point| position.board().get(point).is_none()).unwrap();
-    let failed = tap(user, second, &corner.to_string()).await;
-    ["is answered by", "The win: ", "(-", "streak 0 (best 1)"].into_iter().for_each(|text| says(&failed, text));
-    assert_eq!(failed.attachments.len(), 2);
+    ["Four-three", "Standard"].into_iter().for_each(|kept| says(&second, kept));
+    let failed = tap(user, second.clone(), &free_corner(&second)).await;
+    ["is answered by", "(-", "streak 0 (best 1)"].into_iter().for_each(|text| says(&failed, text));
+    user.press_until(&failed, "Analyse", "forced win").await;
+    says(&press(user, &failed, "Show the answer").await, "The win: ");
+    let retried = press(user, &failed, "Try again").await;
+    assert_eq!(position_of(&retried), position_of(&second));
+    says(&retried, "unrated");
+    says(&solve_it(user, retried).await, "streak 0 (best 1)");
 
-    let third = user.say("/puzzle rule:renju").await.private();
+    let third = user.say("/puzzle rule:renju theme:fours").await.private();
     says(&third, "Renju");
     let question = press(user, &third, "🏳").await;
     says(&question, "Give up?");
     let kept = press(user, &question, "Cancel").await;
     assert_eq!((kept.text(), labels(&kept)), (third.text(), labels(&third)));
     says(&press(user, &press(user, &kept, "🏳").await, "Give up").await, "The win: ");
-    says(&user.say("/stats").await.public(), "Puzzle rating");
+    says(&user.say("/stats").await.public(), "Puzzles: 1 solved, 2 missed");
     user.press(&user.say("/forget").await.private(), "Erase my data").await;
     assert_eq!(rig.count("SELECT (SELECT COUNT(*) FROM attempts) + (SELECT COUNT(*) FROM solvers)").await, 0);
 }
@@ -123,9 +124,49 @@ async fn in_the_simple_layout_a_puzzle_is_typed() {
     let mut rig = Rig::empty().await;
     rig.configure("[discord]\nlayout = 'simple'");
     rig.start_binary().await;
-    let (user, puzzle) = (rig.user(ONE), rig.user(ONE).say("/puzzle").await.private());
-    let Solution::Win(line) = solve(&position_of(&puzzle), Attack::Threats, Duration::MAX) else { panic!("no win") };
-    let modal = user.press(&puzzle, "Type a move").await.data;
-    user.act(Act::Submit { message: Some(puzzle.clone()), modal, text: line[0].to_string() }).await;
-    says(&changed(user, &puzzle).await, "keeps the win");
+    let (user, puzzle) = (rig.user(ONE), rig.user(ONE).say("/puzzle theme:fours").await.private());
+    user.type_until(&puzzle, &winning_move(&puzzle), "keeps the win").await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_defence_takes_each_move_that_holds_and_punishes_the_others() {
+    let rig = Rig::new().await;
+    let user = rig.user(ONE);
+    let mut puzzle = user.say("/puzzle theme:defence").await.private();
+    says(&puzzle, "to play and stop");
+    let holds = |position: &Position, point: Point| {
+        let mut next = position.clone();
+        next.play(Move::Place(point)).is_ok()
+            && solve(&next, Attack::Threats, Duration::from_secs(9)) == Solution::NoWin
+    };
+    let position = position_of(&puzzle);
+    let failed = tap(user, puzzle.clone(), &free_corner(&puzzle)).await;
+    says(&failed, "wins by force");
+    let answer = press(user, &failed, "Show the answer").await;
+    let holding = answer.text().split_once("What holds: ").unwrap().1.lines().next().unwrap().to_owned();
+    let holding = parse_points(&holding).unwrap();
+    assert!(holding.iter().all(|&point| holds(&position, point)));
+    puzzle = press(user, &answer, "Try again").await;
+    says(&tap(user, puzzle, &holding[holding.len() - 1].to_string()).await, "✅ Solved!");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_goal_counts_down_a_hint_is_unrated_and_leaving_after_a_move_is_a_miss() {
+    let rig = Rig::new().await;
+    let user = rig.user(ONE);
+    let five = user.say("/puzzle theme:five").await.private();
+    says(&five, "win in 1");
+    says(&user.say("/play h8").await.private(), "You are solving a puzzle");
+    let clue = press(user, &five, "Hint").await;
+    ["makes five", "unrated"].into_iter().for_each(|text| says(&clue, text));
+    let shown = press(user, &clue, "Show the move").await;
+    says(&shown, &format!("Try {}.", winning_move(&five).to_uppercase()));
+    assert!(!solve_it(user, shown).await.text().contains("(+"));
+
+    user.say("/puzzle theme:threats").await.private();
+    let two = user.say("/puzzle theme:open-four").await.private();
+    assert!(two.text().contains("win in 2") && !two.text().contains("counts as a miss"));
+    says(&tap(user, two.clone(), &winning_move(&two)).await, "win in 1");
+    says(&user.say("/puzzle").await.private(), "counts as a miss");
+    says(&user.say("/stats").await.public(), "Puzzles: 0 solved, 1 missed");
 }

@@ -253,3 +253,37 @@ fn continue_finds_the_newest_game_under_any_name_and_says_that_the_opponent_has_
     drop(other);
     window.keys("", "Bo has lost the connection");
 }
+
+#[test]
+fn puzzles_are_solved_line_by_line_and_keep_their_rating() {
+    let folder = TempDir::new().unwrap();
+    let arguments = ["play", "--puzzle", "--theme", "Five", "--rule", "standard"];
+    let said = piped(&folder, &arguments, b"z99\nhint\nhint\nresign\nretry\nnext\nresign\n");
+    for text in ["Standard · Win in one", "off the board", "makes five", "Try ", "The win: ", "unrated", "(-"] {
+        assert!(said.contains(text), "{text}: {said}");
+    }
+    assert!(piped(&folder, &arguments, b"").contains("Puzzle rating"));
+    fails(
+        gomoku(&folder).args(["play", "--puzzle", "--theme", "foul-trap", "--rule", "caro", "--data", "data"]),
+        "no puzzle",
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replay_has_analysis_and_review_and_a_puzzle_is_solved_by_keys() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("game.txt"), "h8 g7 h9 i9 h10 a1 h11 h12 a15 h7").unwrap();
+    let mut window = Window::open(&folder, &["play", "game.txt"]);
+    window.keys("", "10/10");
+    window.keys("aae", "A H7 forced win");
+    window.keys("c", "Move ");
+    window.keys("", "Black");
+
+    let mut window = Window::open(&folder, &["play", "--puzzle", "--theme", "five"]);
+    window.keys("", "win in 1");
+    window.keys("?", "Look for a move");
+    window.keys("?", "Try ");
+    window.keys(" ", "Solved");
+    window.keys("n", "win in 1");
+}

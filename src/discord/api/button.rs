@@ -3,7 +3,8 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::club::{GameId, PlayerId, SeekId, TournamentId};
+use crate::club::{Cursor, GameId, PlayerId, SeekId, StudyId, TournamentId};
+use crate::game::NodeId;
 
 const VERSION: &str = "1:";
 
@@ -28,7 +29,48 @@ pub struct ShownAttempt {
     pub version: i64,
 }
 
-// An id holds each of these three as a pair, which serde reads back into the fields in their order.
+/// The node of an analysis board that a message showed, and the end of the line that it followed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct ShownNode {
+    study: StudyId,
+    node: u32,
+    goal: u32,
+}
+
+impl From<Cursor> for ShownNode {
+    fn from(cursor: Cursor) -> Self {
+        Self { study: cursor.study, node: cursor.node.0, goal: cursor.goal.0 }
+    }
+}
+
+impl From<ShownNode> for Cursor {
+    fn from(shown: ShownNode) -> Self {
+        Self { study: shown.study, node: NodeId(shown.node), goal: NodeId(shown.goal) }
+    }
+}
+
+/// The exercise of the course that a message showed. Nothing else of it is stored.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct ShownExercise {
+    pub step: String,
+    pub index: u8,
+    pub turn: u8,
+    /// With nothing between them.
+    pub moves: String,
+}
+
+// An id holds each of these as a list, which serde reads back into the fields in their order.
+impl Serialize for ShownNode {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.study, self.node, self.goal).serialize(serializer)
+    }
+}
+
+impl Serialize for ShownExercise {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (&self.step, self.index, self.turn, &self.moves).serialize(serializer)
+    }
+}
 impl Serialize for ShownPosition {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         (self.game, self.number).serialize(serializer)
@@ -151,6 +193,37 @@ pub enum Button {
     /// A decision in an opening, or the fifth move to keep.
     Choose(ShownPosition, String),
     Review(GameId),
+    /// Starts a game against the bot from a review's moment, in which a player keeps their side.
+    TryAgain(ReplayStep),
+    /// These four open an analysis board.
+    Analyse(GameId),
+    AnalyseStep(ReplayStep),
+    AnalyseMoment(ReplayStep),
+    AnalysePuzzle(i64),
+    /// The number keeps apart buttons that lead to the same node.
+    StudyGo(ShownNode, u8),
+    /// The select of a node's children.
+    StudyBranch(ShownNode),
+    /// Follows one of the engine's lines, whose moves have nothing between them.
+    StudyLine(ShownNode, String),
+    /// Shows the node over a pad: where the play is, or with this bottom left.
+    StudyPad(ShownNode),
+    StudyPan(ShownNode, Arrow, String),
+    StudyTap(ShownNode, String),
+    StudyType(ShownNode),
+    StudyShare(ShownNode),
+    OpenShared(StudyId),
+    /// Opens the course in private, where the person left off.
+    Learn,
+    /// The select of its steps.
+    LearnStep,
+    /// A step, and the index of one of its exercises.
+    Exercise(String, u8),
+    ExerciseTap(ShownExercise, String),
+    ExercisePan(ShownExercise, Arrow, String),
+    ExerciseType(ShownExercise),
+    ExerciseColor(ShownExercise, String),
+    ExerciseAnswer(ShownExercise),
     AskHint(GameId),
     /// From a hint to its move.
     Hint(ShownPosition),
@@ -159,6 +232,12 @@ pub enum Button {
     /// Opens the puzzle with this key in private.
     Puzzle(i64),
     NextPuzzle,
+    /// With the rule and the theme to keep to.
+    NextPuzzleOf(Option<String>, Option<String>),
+    PuzzleClue(ShownAttempt),
+    PuzzleMove(ShownAttempt),
+    PuzzleAnswer(ShownAttempt),
+    PuzzleRetry(ShownAttempt),
     PuzzleTap(ShownAttempt, String),
     /// With the pad's new bottom left.
     PuzzlePan(ShownAttempt, Arrow, String),
@@ -204,7 +283,15 @@ mod tests {
             {"join":8} {"pause":8} {"leave":8} {"start_tournament":8} {"standings":[8,1]}
             "set_language" "set_theme" "ask_forget" {"global_leaders":["renju",1]} {"global_month_leaders":["renju",1]}
             {"bot_instead":7} {"find_stranger":7} {"cancel_seek":6} {"bot_instead_of_seek":6} {"take_seek":6}
-            {"seek_again":7} {"ask_block":7} {"block":7} {"set":["anonymous",true]} {"at_level":[7,"4"]} {"with_handicap":[7,2]}"#;
+            {"seek_again":7} {"ask_block":7} {"block":7} {"set":["anonymous",true]} {"at_level":[7,"4"]} {"with_handicap":[7,2]}
+            {"try_again":[7,12]} {"analyse":7} {"analyse_step":[7,12]} {"analyse_moment":[7,12]} {"analyse_puzzle":9}
+            {"study_go":[[4,2,3],0]} {"study_branch":[4,2,3]} {"study_line":[[4,2,3],"h8i9"]} {"study_pad":[4,2,3]}
+            {"study_pan":[[4,2,3],"up","f11"]} {"study_tap":[[4,2,3],"h8"]} {"study_type":[4,2,3]}
+            {"study_share":[4,2,3]} {"open_shared":4} "learn" "learn_step" {"exercise":["five",1]}
+            {"exercise_tap":[["fours",1,7,"h8i9"],"j10"]} {"exercise_pan":[["fours",1,7,""],"up","f11"]}
+            {"exercise_type":["fours",1,7,""]} {"exercise_color":[["swap2",1,7,""],"black"]}
+            {"exercise_answer":["fours",1,7,""]} {"next_puzzle_of":[null,"defence"]} {"puzzle_clue":[9,1]}
+            {"puzzle_move":[9,1]} {"puzzle_answer":[9,1]} {"puzzle_retry":[9,1]}"#;
         for id in ids.split_whitespace().map(|id| format!("1:{id}")) {
             assert_eq!(Button::parse(&id).map(|button| button.id()), Some(id));
         }

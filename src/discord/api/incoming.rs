@@ -247,7 +247,11 @@ impl Incoming {
 
     /// Whether a key was pressed that the answer replaces with another, under the same finger.
     pub fn is_key_press(&self) -> bool {
-        matches!(self.input, Input::Press(Some(Button::Tap(..) | Button::Choose(..) | Button::PuzzleTap(..)), _))
+        use Button::*;
+        matches!(
+            self.input,
+            Input::Press(Some(Tap(..) | Choose(..) | PuzzleTap(..) | ExerciseTap(..) | StudyTap(..)), _)
+        )
     }
 
     /// What it takes to write here.

@@ -10,10 +10,9 @@ use crate::discord::delivery::context::Context;
 use crate::discord::delivery::posts::{Content, live_ghost};
 use crate::discord::delivery::publish::Change;
 use crate::discord::views;
-use crate::discord::views::message::modal;
+
 use crate::game::Move;
 use crate::notation::parse_point;
-use crate::text::t;
 
 const TEXT: CommandOption<bool> = CommandOption::optional("text");
 
@@ -72,9 +71,7 @@ impl Context<'_> {
 
     pub(super) async fn ask_point(&self, shown: ShownPosition, button: &Button) -> Answer {
         let size = self.table_to_move(shown).await?.game().position().size();
-        let title = t!(self.language(), "type-title");
-        let label = t!(self.language(), "type-label");
-        Ok(Reply::Modal(modal(button, &title, &label, &size.center().label())))
+        Ok(self.ask_for_point(button, size.center()))
     }
 
     pub(super) async fn typed(&self, shown: ShownPosition, on_board: bool, point: &str) -> Answer {

@@ -4,7 +4,7 @@ use serenity::all::CreateCommandOption;
 use serenity::async_trait;
 
 use super::common::{
-    Answer, AnyOption, CommandError, CommandOption, OptionValue, Reply, SlashCommand, text_of, with_choices,
+    Answer, AnyOption, CommandError, CommandOption, OptionValue, Reply, SlashCommand, parse_word, text_of, with_choices,
 };
 use crate::club::Table;
 use crate::discord::api::button::Button;
@@ -46,12 +46,8 @@ impl OptionValue for Format {
     }
 
     fn read(argument: &Argument) -> Answer<Self> {
-        parse_format(text_of(argument)?)
+        parse_word(text_of(argument)?)
     }
-}
-
-pub fn parse_format(name: &str) -> Answer<Format> {
-    name.parse().map_err(|_| CommandError::UNKNOWN_INPUT)
 }
 
 impl Context<'_> {

@@ -2,7 +2,7 @@
 
 use serenity::async_trait;
 
-use super::common::{Answer, AnyOption, CommandError, CommandOption, Reply, SlashCommand};
+use super::common::{Answer, AnyOption, CommandOption, Reply, SlashCommand, parse_word};
 use crate::coach::lessons::Lesson;
 use crate::discord::api::incoming::Arguments;
 use crate::discord::delivery::context::Context;
@@ -28,17 +28,19 @@ impl SlashCommand for HelpCommand {
 
     async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
         let rule = RULE.get(arguments)?.unwrap_or(context.server.rule());
-        Ok(Reply::Private(context.help(rule, Lesson::Five)))
+        Ok(Reply::Private(context.help(rule, Lesson::Five).await?))
     }
 }
 
 impl Context<'_> {
-    pub(super) fn help(&self, rule: Rule, lesson: Lesson) -> Message {
+    pub(super) async fn help(&self, rule: Rule, lesson: Lesson) -> Answer<Message> {
+        let is_newcomer = !self.bot.club.course().progress(self.me()).await?.has_begun();
         let install = self.bot.install_link.get().map(|url| Control::link(t!(self.language(), "button-install"), url));
-        views::help(rule, lesson, self.bot.options.privacy_url.as_deref(), self.private_look()).row(install)
+        let privacy_url = self.bot.options.privacy_url.as_deref();
+        Ok(views::help(rule, lesson, privacy_url, is_newcomer, self.private_look()).row(install))
     }
 
-    pub(super) fn lesson(&self, rule: &str, lesson: &str) -> Answer {
-        Ok(Reply::Update(self.help(parse_rule(rule)?, lesson.parse().map_err(|_| CommandError::UNKNOWN_INPUT)?)))
+    pub(super) async fn lesson(&self, rule: &str, lesson: &str) -> Answer {
+        Ok(Reply::Update(self.help(parse_rule(rule)?, parse_word(lesson)?).await?))
     }
 }

@@ -4,6 +4,7 @@ use serenity::all::CommandOptionType;
 use serenity::async_trait;
 
 use super::common::{Answer, AnyOption, CommandError, CommandOption, OptionValue, Reply, SlashCommand};
+use crate::club::Venue;
 use crate::discord::api::incoming::{Argument, Arguments, Upload};
 use crate::discord::api::rest::Rest;
 use crate::discord::delivery::context::Context;
@@ -38,8 +39,9 @@ impl SlashCommand for ImportCommand {
             (None, Some(moves)) => parsers.run(move || notation::read_text(&moves, hints)).await??,
             _ => return Err(CommandError::Said("refused-import-what")),
         };
-        let table =
-            context.bot.club.games().store_import(&context.incoming.venue, &context.incoming.person, record).await?;
+        // It is shown in private, so in the person's own language.
+        let venue = Venue { locale: context.incoming.locale.clone(), ..context.incoming.venue.clone() };
+        let table = context.bot.club.games().store_import(&venue, &context.incoming.person, record).await?;
         Ok(Reply::Private(context.step(table.id, None).await?))
     }
 }

@@ -5,6 +5,7 @@
 mod common;
 mod routing;
 
+mod analyse;
 mod board;
 mod challenge;
 mod draw;
@@ -16,6 +17,7 @@ mod hint;
 mod history;
 mod import;
 mod leaderboard;
+mod learn;
 mod pass;
 mod play;
 mod puzzle;
@@ -47,7 +49,9 @@ const COMMANDS: &[&dyn common::SlashCommand] = &[
     &vacation::VacationCommand,
     &replay::ReplayCommand,
     &review::ReviewCommand,
+    &analyse::AnalyseCommand,
     &hint::HintCommand,
+    &learn::LearnCommand,
     &puzzle::PuzzleCommand,
     &history::HistoryCommand,
     &export::ExportCommand,

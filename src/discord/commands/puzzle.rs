@@ -3,18 +3,21 @@
 use serenity::all::CreateCommandOption;
 use serenity::async_trait;
 
-use super::common::{Answer, AnyOption, CommandOption, OptionValue, Reply, SlashCommand, with_choices};
-use crate::club::ClubError;
-use crate::discord::api::button::{Button, ShownAttempt};
+use super::common::{
+    Answer, AnyOption, CommandOption, OptionValue, Reply, SlashCommand, parse_word, text_of, with_choices,
+};
+use crate::club::{ClubError, NewStudy, PuzzleAction, PuzzleFilter};
+use crate::coach::puzzle::Theme;
+use crate::discord::api::button::ShownAttempt;
 use crate::discord::api::incoming::{Argument, Arguments};
 use crate::discord::delivery::context::Context;
 use crate::discord::views;
-use crate::discord::views::message::modal;
 use crate::game::Rule;
 use crate::notation::parse_point;
 use crate::text::t;
 
 const RULE: CommandOption<PuzzleRule> = CommandOption::optional("rule");
+const THEME: CommandOption<Theme> = CommandOption::optional("theme");
 
 pub struct PuzzleCommand;
 
@@ -25,11 +28,12 @@ impl SlashCommand for PuzzleCommand {
     }
 
     fn options(&self) -> &[&dyn AnyOption] {
-        &[&RULE]
+        &[&RULE, &THEME]
     }
 
     async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
-        context.deal_puzzle(RULE.get(arguments)?.map(|PuzzleRule(rule)| rule)).await
+        let rule = RULE.get(arguments)?.map(|PuzzleRule(rule)| rule);
+        context.deal_puzzle(PuzzleFilter { rule, theme: THEME.get(arguments)? }).await
     }
 }
 
@@ -46,9 +50,19 @@ impl OptionValue for PuzzleRule {
     }
 }
 
+impl OptionValue for Theme {
+    fn define(option: CreateCommandOption) -> CreateCommandOption {
+        with_choices(option, "puzzle-theme", Theme::ALL)
+    }
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        parse_word(text_of(argument)?)
+    }
+}
+
 impl Context<'_> {
-    pub(super) async fn deal_puzzle(&self, rule: Option<Rule>) -> Answer {
-        let state = self.bot.club.puzzles().deal(self.me(), rule, &self.incoming.venue).await?;
+    pub(super) async fn deal_puzzle(&self, filter: PuzzleFilter) -> Answer {
+        let state = self.bot.club.puzzles().deal(self.me(), filter, &self.incoming.venue).await?;
         Ok(Reply::Private(views::puzzle(&state, None, self.private_look())))
     }
 
@@ -68,29 +82,36 @@ impl Context<'_> {
         Ok(Reply::Update(views::ask_give_up(&self.bot.club.puzzles().open(self.me(), key).await?, self.private_look())))
     }
 
-    pub(super) fn ask_puzzle_point(&self, button: &Button) -> Reply {
-        Reply::Modal(modal(button, &t!(self.language(), "type-title"), &t!(self.language(), "type-label"), "H8"))
+    pub(super) async fn play_puzzle(&self, shown: ShownAttempt, point: &str) -> Answer {
+        self.act_in_puzzle(shown, PuzzleAction::Play(parse_point(point)?)).await
     }
 
-    /// With no point, the person gives up.
-    pub(super) async fn try_puzzle(&self, shown: ShownAttempt, point: Option<&str>) -> Answer {
+    pub(super) async fn act_in_puzzle(&self, shown: ShownAttempt, action: PuzzleAction) -> Answer {
         let puzzles = self.bot.club.puzzles();
         let look = self.private_look();
-        let attempt = (shown.puzzle, shown.version);
-        let tried = match point {
-            Some(point) => puzzles.attack(self.me(), attempt, parse_point(point)?, &self.incoming.venue).await,
-            None => puzzles.give_up(self.me(), attempt).await,
-        };
-        let state = match tried {
-            // The same puzzle was played on in another message.
-            Err(ClubError::Stale) => puzzles.open(self.me(), shown.puzzle).await?,
+        match puzzles.act(self.me(), (shown.puzzle, shown.version), action, &self.incoming.venue).await {
+            Ok(state) => Ok(Reply::Update(views::puzzle(&state, None, look))),
             Err(error) => {
                 let Some((point, foul)) = error.foul() else { return Err(error.into()) };
                 let position = puzzles.open(self.me(), shown.puzzle).await?.attempt.position;
-                return Ok(Reply::Private(views::foul(&position, point, foul, look)));
+                Ok(Reply::Private(views::foul(&position, point, foul, look)))
             }
-            Ok(state) => state,
-        };
-        Ok(Reply::Update(views::puzzle(&state, None, look)))
+        }
+    }
+
+    /// At the move that went wrong.
+    pub(super) async fn analyse_puzzle(&self, key: i64) -> Answer {
+        let attempt = self.bot.club.puzzles().open(self.me(), key).await?.attempt;
+        let moves = attempt.last_chance().ok_or(ClubError::Stale)?.moves().len();
+        self.open_study(NewStudy::of_game(&attempt.position, Some(moves))).await
+    }
+
+    /// For a command that needs a game, from someone who has turned to a puzzle since their last one here.
+    pub(super) async fn back_to_puzzle(&self) -> Answer<Option<Reply>> {
+        let last_game = self.bot.club.archive().latest_game(self.me(), &self.incoming.venue).await?;
+        let since = last_game.and_then(|table| table.ended_at).unwrap_or(0);
+        let state = self.bot.club.puzzles().current(self.me(), since).await?;
+        let message = state.map(|state| views::puzzle(&state, None, self.private_look()));
+        Ok(message.map(|message| Reply::Private(message.prefaced(&t!(self.language(), "refused-in-puzzle")))))
     }
 }

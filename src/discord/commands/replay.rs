@@ -68,16 +68,8 @@ impl Context<'_> {
         self.begin(opponent, Terms::casual(start, color)).await
     }
 
-    async fn position_at(&self, ReplayStep { game: id, moves }: ReplayStep) -> Answer<Position> {
-        let table = self.visible(id).await?;
-        let position = table.game().position().after(moves.into());
-        // Else the bot could be asked what to play in a game that is going on.
-        if table.is_running() {
-            Err(ClubError::StillRunning.into())
-        } else if position.outcome().is_some() {
-            Err(ClubError::GAME_OVER.into())
-        } else {
-            Ok(position)
-        }
+    async fn position_at(&self, step: ReplayStep) -> Answer<Position> {
+        let position = self.visible_and_over(step.game).await?.game().position().after(step.moves.into());
+        if position.outcome().is_some() { Err(ClubError::GAME_OVER.into()) } else { Ok(position) }
     }
 }

@@ -3,6 +3,7 @@
 use super::Bot;
 use crate::club::{Place, PlayerId, Result, Table, Venue};
 use crate::discord::views::preferences::{Look, Personal, Server};
+use crate::text::Language;
 
 impl Bot {
     pub async fn personal(&self, player: PlayerId) -> Result<Personal> {
@@ -26,12 +27,15 @@ impl Bot {
     }
 
     /// A board is spelled out if a player there has asked for that. Against the bot, it is in
-    /// the language that its one player chose, and against a stranger also in their theme.
+    /// the language that its one player chose, and against a stranger or in an import also in their theme.
     pub async fn look_of(&self, table: &Table, place: &Place) -> Result<Look> {
         let people = [0, 1].map(|index| table.people_at(place).nth(index).map(|person| person.id));
         let ([one, other], server) = self.club.settings().of::<Personal, _>(people, place.venue.kind.server()).await?;
         let public = Look::public(&place.venue, &server, &one).for_reader(&one).for_reader(&other);
-        if table.is_between_strangers() && people[1].is_none() {
+        if table.is_import() {
+            let language = Language::of_locale(&place.venue.locale).unwrap_or_default();
+            return Ok(Look { language, ..public }.for_owner(&one));
+        } else if table.is_between_strangers() && people[1].is_none() {
             return Ok(public.for_owner(&one));
         }
         let language = one.language.filter(|_| table.is_against_bot()).unwrap_or(public.language);

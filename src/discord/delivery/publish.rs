@@ -34,6 +34,8 @@ pub enum Change {
     Started(Vec<PlayerId>),
     /// A challenge, a seek, an offer, a tournament or a review that is being made, as a public message.
     Asked(Content, Message),
+    /// The review of an import, which is nobody else's business.
+    AskedInPrivate(Content, Message),
     /// A private preview of a move.
     Ghost(Content, Message),
     /// The message that was pressed is not the board. It gets this text, or is removed.
@@ -59,6 +61,7 @@ pub async fn show(place: PlaceId, change: Change, context: &Context<'_>, respond
         Change::Reposted(pings) => publisher.board(publisher.load().await?.0, Placement::Public, pings).await,
         Change::Started(pings) => publisher.start(pings).await,
         Change::Asked(content, message) => publisher.post(content, Placement::Public, message).await,
+        Change::AskedInPrivate(content, message) => publisher.post(content, Placement::Private, message).await,
         Change::Ghost(ghost, message) => publisher.ghost(ghost, message).await,
         Change::Aside(message) => publisher.aside(message).await,
     }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::Bot;
 use super::posts::{Content, Post};
 use crate::club::{ChannelId, Place, PlaceKind, Result};
-use crate::discord::api::payload::Payload;
+use crate::discord::api::payload::{Payload, is_private};
 use crate::discord::api::rest::{self, Address, Failure, id_of};
 use crate::game::Millis;
 use crate::store::Token;
@@ -75,6 +75,10 @@ impl Bot {
                 Err(failure) if may_pass_by_channel(&failure) => {}
                 result => return Ok((result?, Some(post))),
             }
+        }
+        // Only a token can post in private.
+        if is_private(&payload.json) {
+            return Err(Failure::NoLiveToken);
         }
         self.check_channel_routes(kind).await?;
         Ok((self.rest.post(channel, payload).await?, None))

@@ -75,8 +75,9 @@ impl Bot {
             Some(token) => self.rest.get(Address::Original(token)).await,
             None => Ok(serde_json::Value::Null),
         };
-        let public = found.as_ref().ok().filter(|message| !is_private(message));
-        match public.and_then(|message| Some((id_of(message)?, is_v2(message)))) {
+        let may_be_private = matches!(expected.content, Content::Review { .. });
+        let answer = found.as_ref().ok().filter(|message| may_be_private || !is_private(message));
+        match answer.and_then(|message| Some((id_of(message)?, is_v2(message)))) {
             Some((id, is_v2)) => {
                 let content = if expected.content.is_board() { Content::UNKNOWN_BOARD } else { expected.content };
                 let confirmed = Post { id, confirmed: true, content, is_v2, ..expected.clone() };
@@ -91,15 +92,17 @@ impl Bot {
     }
 
     async fn show_reviews(&self, table: &Table, place: &Place, posts: &[Post]) -> Result<()> {
-        for post in posts.iter().filter(|post| matches!(post.content, Content::Review { .. })) {
+        for post in posts {
+            let Content::Review { percent: shown, reader } = post.content else { continue };
             let Some(state) = self.club.reviews().get(table.id).await? else { continue };
-            let message = views::review(table, &state, self.look_of(table, place).await?);
+            let message = views::review(table, &state, reader, self.look_of(table, place).await?);
             match state {
-                ReviewState::Done(_) => self.write_final_text(post, &place.venue, message).await?,
-                ReviewState::Underway(percent) if post.content != (Content::Review { percent }) => {
+                ReviewState::Done(_) => self.write_last(post, &place.venue, message, table.is_import()).await?,
+                ReviewState::Underway(percent) if percent != shown => {
                     let payload = Message { is_v2: post.is_v2, ..message }.payload();
                     ignore_refusal(self.edit_or_delete(place.venue.kind, post, Some(&payload)).await)?;
-                    self.posts.posted(&Post { content: Content::Review { percent }, ..post.clone() }, post.id).await?;
+                    let content = Content::Review { percent, reader };
+                    self.posts.posted(&Post { content, ..post.clone() }, post.id).await?;
                 }
                 ReviewState::Underway(_) => {}
             }
@@ -129,12 +132,18 @@ impl Bot {
 
     /// Gives a message its last text, and forgets it.
     pub(super) async fn write_final_text(&self, post: &Post, venue: &Venue, message: Message) -> Result<()> {
+        self.write_last(post, venue, message, false).await
+    }
+
+    /// If the text must go into a new message, that is private as told.
+    async fn write_last(&self, post: &Post, venue: &Venue, message: Message, is_private: bool) -> Result<()> {
         let message = Message { is_v2: post.is_v2, ..message };
 
         let write = |payload: Payload| async move {
             if payload.is_v2() == post.is_v2 {
                 return self.edit_or_delete(venue.kind, post, Some(&payload)).await;
             }
+            let payload = if is_private { payload.private() } else { payload };
             self.post_in(venue.kind, post.channel, std::slice::from_ref(post), payload).await?;
             self.edit_or_delete(venue.kind, post, None).await
         };

@@ -63,10 +63,12 @@ pub fn board(table: &Table, place: &Place, extras: BoardExtras, look: Look) -> M
             .is_under_way()
             .then(|| Control::button(t!(language, "button-review"), Button::Review(table.id)));
         let replay = Control::button(t!(language, "button-step-through"), Button::Replay(table.id));
+        let analyse =
+            review.is_some().then(|| Control::button(t!(language, "button-analyse"), Button::Analyse(table.id)));
         return message
             .picture(Picture::Board(position.clone(), look.theme, None), &description)
             .row([standings, Some(rematch), review, Some(replay), Some(menu)].into_iter().flatten())
-            .row(extras.next_games.iter().map(|&next| next_game_button(table, next, language)))
+            .row(extras.next_games.iter().map(|&next| next_game_button(table, next, language)).chain(analyse))
             .row(
                 table
                     .is_between_strangers()

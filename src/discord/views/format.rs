@@ -73,7 +73,7 @@ impl Message {
                 self.files.push(file);
             }
         }
-        self.row(panels.into_iter().map(|panel| panel.button))
+        panels.into_iter().fold(self, |message, panel| message.row(panel.buttons))
     }
 
     fn add_if_it_fits(&mut self, lines: &str, goes_first: bool) -> bool {

@@ -1,6 +1,6 @@
 //! The rows of buttons under a board.
 
-use super::message::{Control, Style};
+use super::message::{Control, Keypad, Message, Style};
 use super::names::stone;
 use super::pad::Pad;
 use super::preferences::Look;
@@ -31,6 +31,30 @@ pub fn corners(pad: Pad, language: Language) -> String {
     let top_left = Point::new(low.column(), high.row());
     let bottom_right = Point::new(high.column(), low.row());
     t!(language, "pad-corners", point = top_left.label(), corner = bottom_right.label())
+}
+
+/// The pad of a private board, on which any free point may be tapped.
+pub struct PracticePad<'a> {
+    pub pad: Pad,
+    pub tap: &'a dyn Fn(Point) -> Button,
+    /// Also takes the bottom left that the arrow leads to.
+    pub pan: &'a dyn Fn(Arrow, String) -> Button,
+    pub corner: Control,
+    /// A message has room for only one more control under a pad.
+    pub below: Control,
+}
+
+impl PracticePad<'_> {
+    /// The message's own rows are for the layout that has no pad.
+    pub fn put_under(self, message: Message, position: &Position, look: Look) -> Message {
+        let Self { pad, tap, pan, corner, below } = self;
+        let pan = &|arrow| pan(arrow, pad.panned(arrow).corners().0.to_string());
+        let mut rows =
+            pad_rows(position, pad, Keys { tap, pan, corner, zone: Zone::Anywhere, offered_fifths: &[] }, look);
+        rows.push(vec![below]);
+        let text = format!("{}\n-# {}", message.text, corners(pad, look.language));
+        Message { keypad: Some(Keypad { text, rows }), ..message }
+    }
 }
 
 /// Each key has a name, and unless its readers want that, a tile to show in its place.

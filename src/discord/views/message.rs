@@ -109,12 +109,12 @@ impl Control {
     }
 }
 
-/// A sentence, its picture with alt text, and a button. Without Components V2 each kind stands together.
+/// A sentence, its picture with alt text, and a row of buttons. Without Components V2 each kind stands together.
 #[derive(Clone, Debug)]
 pub struct Panel {
     pub sentence: String,
     pub picture: (Picture, String),
-    pub button: Control,
+    pub buttons: Vec<Control>,
 }
 
 /// What stands in place of a message's text and rows, where the layout has a pad.
@@ -159,8 +159,16 @@ impl Message {
         Self { picture: Some((picture, shorten(alt_text, ALT_TEXT_LIMIT))), ..self }
     }
 
-    pub fn panel(mut self, text: String, (picture, alt_text): (Picture, &str), button: Control) -> Self {
-        self.panels.push(Panel { sentence: text, picture: (picture, shorten(alt_text, ALT_TEXT_LIMIT)), button });
+    pub fn panel(mut self, text: String, (picture, alt_text): (Picture, &str), buttons: Vec<Control>) -> Self {
+        self.panels.push(Panel { sentence: text, picture: (picture, shorten(alt_text, ALT_TEXT_LIMIT)), buttons });
+        self
+    }
+
+    /// With a line before its text, in every layout.
+    pub fn prefaced(mut self, line: &str) -> Self {
+        for text in [Some(&mut self.text), self.keypad.as_mut().map(|keypad| &mut keypad.text)].into_iter().flatten() {
+            text.insert_str(0, &format!("{line}\n"));
+        }
         self
     }
 
@@ -235,13 +243,13 @@ impl Message {
             components.push(text(&self.text));
             components.extend(galleries.by_ref().take(self.picture.iter().len()));
             for (panel, gallery) in self.panels.iter().zip(galleries) {
-                components.extend([text(&panel.sentence), gallery, Component::row([&panel.button])]);
+                components.extend([text(&panel.sentence), gallery, Component::row(&panel.buttons)]);
             }
         } else {
             let sentences = self.panels.iter().map(|panel| panel.sentence.as_str());
-            json["content"] = json!([self.text.as_str()].into_iter().chain(sentences).collect::<Vec<_>>().join("\n"));
-            let buttons = self.panels.iter().map(|panel| &panel.button);
-            components.extend((!self.panels.is_empty()).then(|| Component::row(buttons)));
+            let content = [self.text.as_str()].into_iter().chain(sentences).collect::<Vec<_>>().join("\n");
+            json["content"] = json!(shorten(&content, CONTENT_LIMIT));
+            components.extend(self.panels.iter().map(|panel| Component::row(&panel.buttons)));
         }
         components.extend(self.rows.iter().map(Component::row));
         Payload { json, components: to_raw_value(&components).ok(), files }

@@ -55,6 +55,13 @@ impl Pad {
         }
     }
 
+    /// This pad if it holds the point, and otherwise the nearest one that does.
+    pub fn holding(self, point: Point) -> Self {
+        let nearest = |start: u8, wanted: u8| start.clamp(wanted.saturating_sub(SIDE - 1), wanted);
+        let Self { size, bottom_left: corner } = self;
+        Self::at(size, Point::new(nearest(corner.column(), point.column()), nearest(corner.row(), point.row())))
+    }
+
     /// The pad with this bottom left, or the nearest that fits the board.
     pub fn at(size: Size, corner: Point) -> Self {
         let bottom_left = Point::new(corner.column().min(size.width() - SIDE), corner.row().min(size.height() - SIDE));

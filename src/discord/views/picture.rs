@@ -1,6 +1,7 @@
 //! What a message can show as a picture.
 
 use super::pad::Pad;
+use crate::coach::illustration::Illustration;
 use crate::discord::api::payload::File;
 use crate::game::{Point, Position};
 use crate::render::{CrosstableRow, EncodeError, Note, Scene, Theme, chances_chart, crosstable, rating_chart};
@@ -23,6 +24,19 @@ fn framed(scene: Scene, pad: Option<Pad>) -> Scene {
 }
 
 impl Picture {
+    pub fn illustrated(illustration: &Illustration, theme: Theme, pad: Option<Pad>) -> Self {
+        let Illustration { position, line, spans, ring, cross } = illustration;
+        // The rows come first, so that they do not hide the numbers.
+        let rows = spans.iter().map(|&(from, to)| Note::Row(from, to));
+        let marks = cross.map(Note::Cross).into_iter().chain(ring.map(Note::Ring));
+        Self::Noted(
+            position.clone(),
+            theme,
+            pad,
+            rows.chain(Note::line(line, position.to_move())).chain(marks).collect(),
+        )
+    }
+
     /// What it shows, unless it is a chart.
     pub fn position(&self) -> Option<&Position> {
         match self {

@@ -51,6 +51,8 @@ pub fn step(table: &Table, moves: usize, can_resume: bool, look: Look) -> Messag
         (!table.is_running()).then(|| play_on.disabled(position.outcome().is_some())),
         (!table.is_running() && total > 0)
             .then(|| Control::button(t!(language, "button-review"), Button::Review(table.id))),
+        (!table.is_running())
+            .then(|| Control::button(t!(language, "button-analyse"), Button::AnalyseStep(step_at(shown)))),
         can_resume.then(|| Control::button(t!(language, "button-resume"), Button::Bring(table.id)).style(Style::Blue)),
         Some(Control::button(t!(language, "button-post-replay"), Button::PostReplay(table.id))),
     ];

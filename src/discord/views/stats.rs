@@ -60,7 +60,10 @@ pub fn stats(stats: Stats, now: Millis, look: Look) -> Message {
     let best = best_level.map(|level| level_name(&level.to_string(), language));
     lines.extend(best.map(|level| t!(language, "stats-best-level", level = level)));
 
-    lines.extend(solver.map(|solver| super::puzzle::record(&solver, None, language)));
+    if let Some(solver) = solver {
+        lines.push(t!(language, "puzzle-tally", won = solver.solved, lost = solver.rating.games - solver.solved));
+        lines.push(super::puzzle::record(&solver, None, language));
+    }
 
     // Whoever looks another player up wants their own score against them first.
     tallies.retain(|(rival, _)| rival.person().is_some());

@@ -4,8 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color as Ink, Style};
 
 use super::Appearance;
+use crate::coach::illustration::Illustration;
 use crate::engine::classic_score;
 use crate::game::{Color, Point, Position, Size, Task};
+use crate::terminal::coach::Note;
 use crate::terminal::round::Round;
 use crate::terminal::words::letter;
 
@@ -82,8 +84,10 @@ pub fn draw(buffer: &mut Buffer, grid: Grid, round: &Round, appearance: Appearan
         }
         buffer.set_string(x, y, lines_through(point, grid), ink(LINES));
         let is_foul = position.outcome().is_none() && position.foul_at(point).is_some();
+        let noted = round.note.as_ref().and_then(|note| noted_sign(note, point));
         let (sign, style) = match position.board().get(point) {
             Some(color) => stone(color, appearance),
+            None if noted.is_some() => noted.map_or_else(Default::default, |(sign, color)| (sign, ink(color).bold())),
             None if round.view.fifths.contains(&point) => (offer_sign(&round.view.fifths, point), ink(BLACK).bold()),
             None if matches!(round.view.task, Some(Task::Place(zone)) if !zone.holds(point, grid.size)) => {
                 ('·', ink(LINES))
@@ -105,7 +109,9 @@ pub fn draw(buffer: &mut Buffer, grid: Grid, round: &Round, appearance: Appearan
             put(0, open.into(), ink(if is_last { RED } else { BLACK }).bold());
             put(2, close.into(), ink(if is_last { RED } else { BLACK }).bold());
         }
-        let highlight = match (highlights_win && position.winning_line().contains(&point), cursor == Some(point)) {
+        let is_named = round.note.as_ref().is_some_and(|note| note.illustration.names(point));
+        let is_won = highlights_win && position.winning_line().contains(&point);
+        let highlight = match (is_won || is_named, cursor == Some(point)) {
             (false, false) if is_last && (grid.cell == 2 || round.shows_scores) => Style::new().underlined(),
             (false, false) => continue,
             _ if !appearance.has_color => Style::new().reversed(),
@@ -115,6 +121,16 @@ pub fn draw(buffer: &mut Buffer, grid: Grid, round: &Round, appearance: Appearan
         let width = if grid.cell == 2 { 1 } else { 3 };
         buffer.set_style(ratatui::layout::Rect::new(x + u16::from(grid.cell != 3), y, width, 1), highlight);
     }
+}
+
+/// A stone of the note's line by its number, the point to play, or one of the engine's moves.
+fn noted_sign(note: &Note, point: Point) -> Option<(char, Ink)> {
+    let Illustration { position, line, ring, cross, .. } = &note.illustration;
+    let inks = if position.to_move() == Color::Black { [BLACK, WHITE] } else { [WHITE, BLACK] };
+    let numbered = ('1'..='9').zip(inks.into_iter().cycle()).zip(line).map(|(sign, &at)| (at, sign));
+    let lettered = note.candidates.iter().map(|&(at, letter)| (at, (letter, inks[0])));
+    let marks = [ring.map(|at| (at, ('*', WHITE))), cross.map(|at| (at, ('×', RED)))].into_iter().flatten();
+    numbered.chain(lettered).chain(marks).find_map(|(at, sign)| (at == point).then_some(sign))
 }
 
 /// Its number in one column: 1 to 9, and then letters.

@@ -10,7 +10,7 @@ use crate::terminal::menu::{ITEMS, Item, Menu};
 use crate::text::t;
 
 const WIDTH: u16 = 48;
-const HEIGHT: u16 = 21;
+const HEIGHT: u16 = 22;
 
 /// The columns before a setting's value.
 const LABEL_WIDTH: usize = 14;

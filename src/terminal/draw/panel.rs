@@ -11,7 +11,7 @@ use super::board::stone;
 use super::{Appearance, wrapped};
 use crate::engine::classic_score;
 use crate::game::{Color, Rule, Task};
-use crate::terminal::round::{Prompt, Round};
+use crate::terminal::round::{Prompt, PuzzleStage, Round};
 use crate::terminal::words;
 use crate::text::t;
 
@@ -23,7 +23,7 @@ const KEYS_START_MIN: usize = 11;
 const KEYS_START_MAX: usize = 13;
 
 pub fn draw(frame: &mut Frame, area: Rect, round: &Round, listening: Option<&str>, appearance: Appearance) {
-    let mut lines = players(round, area.width, appearance);
+    let mut lines = if round.puzzle.is_some() { Vec::new() } else { players(round, area.width, appearance) };
     let keys = keys(round, appearance);
     lines.extend(status_lines(round, listening, area.width, appearance));
     let keys_from = usize::from(area.height).saturating_sub(keys.len()).clamp(KEYS_START_MIN, KEYS_START_MAX);
@@ -66,6 +66,7 @@ fn status_lines(round: &Round, listening: Option<&str>, width: u16, appearance: 
         Prompt::Point(text) => t!(language, "term-ask-point", text = format!("{text}_")),
         Prompt::FileName(text) => t!(language, "term-ask-file", text = format!("{text}_")),
         Prompt::Draw => format!("{} [y/n]", t!(language, "button-draw")),
+        Prompt::Resign if round.puzzle.is_some() => format!("{} [y/n]", t!(language, "button-give-up")),
         Prompt::Resign => format!("{} [y/n]", t!(language, "ask-resign")),
     });
     let offer =
@@ -89,18 +90,23 @@ fn status_lines(round: &Round, listening: Option<&str>, width: u16, appearance: 
     let opening = [view.opening.map(|opening| language.word("opening", opening)), language.pattern(&position)];
     let opening = opening.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let wrap = |text: String| wrapped(&text, width);
+    let noted = round.note.iter().flat_map(|note| note.lines.clone());
+    let ordinary = once(opening).chain(ordinary.into_iter().flatten()).filter(|_| round.puzzle.is_none());
     let urgent = urgent.into_iter().flatten().filter(|text| !text.is_empty()).flat_map(wrap).map(Line::bold);
-    once(opening).chain(ordinary.into_iter().flatten()).flat_map(wrap).chain(urgent).collect()
+    ordinary.chain(noted).flat_map(wrap).chain(urgent).collect()
 }
 
 fn keys(round: &Round, appearance: Appearance) -> Vec<Line<'static>> {
     let view = &round.view;
     let is_player = !round.view.you.is_empty();
     let sound = if appearance.is_muted { "unmute" } else { "mute" };
-    let is_playing = round.replay.is_none() && view.is_running() && is_player;
-    let is_over = round.replay.is_none() && view.outcome.is_some();
+    let is_game = round.puzzle.is_none();
+    let is_solving = round.puzzle == Some(PuzzleStage::Open);
+    let has_solved = round.puzzle == Some(PuzzleStage::Over);
+    let is_playing = is_game && round.replay.is_none() && view.is_running() && is_player;
+    let is_over = is_game && round.replay.is_none() && view.outcome.is_some();
     let is_replay = round.replay.is_some();
-    let is_placing = is_playing && !matches!(view.task, Some(Task::Decide(_)));
+    let is_placing = is_solving || (is_playing && !matches!(view.task, Some(Task::Decide(_))));
     let is_free = is_playing && view.task.is_none();
     let keys = [
         (is_placing, "←↑↓→ wasd", "move"),
@@ -109,16 +115,21 @@ fn keys(round: &Round, appearance: Appearance) -> Vec<Line<'static>> {
         (is_free && view.allows_help(), "? v", "hint"),
         (is_free && view.position.rule() == Rule::Renju, "-", "pass"),
         (is_playing, "= !", "draw"),
+        (is_solving, "?", "clue"),
+        (is_solving, "!", "give-up"),
+        (has_solved, "n", "next-puzzle"),
+        (has_solved, "r ?", "retry"),
         (is_over, "r", "replay"),
+        (is_over || is_replay, "c e", "study"),
         (is_over && is_player, "p", "again"),
         (is_replay, "← →", "step"),
         (is_replay, "Space", "auto"),
         (is_replay, "p", "play-on"),
         (is_replay, "? v", "hint"),
-        (!view.waiting, "x", "export"),
+        (is_game && !view.waiting, "x", "export"),
         (true, "z", sound),
         (true, "Esc", if is_replay && !view.is_record() { "back" } else { "menu" }),
-        (true, if is_playing { "Ctrl-C" } else { "q" }, "quit"),
+        (true, if is_playing || is_solving { "Ctrl-C" } else { "q" }, "quit"),
     ];
     let line = |(_, key, action): (bool, &str, &'static str)| {
         let width = if round.shows_scores { 0 } else { 9 };

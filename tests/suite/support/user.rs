@@ -1,5 +1,7 @@
 //! What a person does in a channel, and what they can expect to see.
 
+use gomoku::game::{Color, Position, Size};
+use gomoku::notation::{parse_points, parse_rule};
 use serde_json::Value;
 
 use super::{Act, Answer, Id, Message, Rig, World, button, tile};
@@ -30,6 +32,40 @@ impl User<'_> {
 
     pub async fn press(self, message: &Message, label: &str) -> Answer {
         self.act(pressing(message, label)).await
+    }
+
+    /// For an answer that may be deferred: waits for a new or changed message with this text.
+    pub async fn act_until(self, act: Act, text: &str) -> Message {
+        let look = |message: &Message| {
+            (message.id, message.text(), labels(message), message.attachments.first().map(|file| file.id))
+        };
+        let before: Vec<_> = self.rig.discord.world().seen_by(self.id, self.channel).map(look).collect();
+        self.act(act).await;
+        let is_it = |message: &&Message| message.text().contains(text) && !before.contains(&look(message));
+        self.rig.until(text, |world| world.seen_by(self.id, self.channel).rfind(is_it).cloned()).await
+    }
+
+    pub async fn say_until(self, command: &str, text: &str) -> Message {
+        self.act_until(Act::Command(command.into(), None), text).await
+    }
+
+    pub async fn press_until(self, message: &Message, label: &str, text: &str) -> Message {
+        self.act_until(pressing(message, label), text).await
+    }
+
+    /// Plays a point on the pad of a puzzle, an exercise or an analysis board, panning to it if need be.
+    pub async fn tap_until(self, pad: &Message, point: &str, text: &str) -> Message {
+        let mut pad = pad.clone();
+        while !key_towards(&pad, point).is_ascii() {
+            pad = self.press_until(&pad, &key_towards(&pad, point), "").await;
+        }
+        self.press_until(&pad, &point.to_uppercase(), text).await
+    }
+
+    /// Answers the form that a message's **Type a move** opens.
+    pub async fn type_until(self, message: &Message, typed: &str, text: &str) -> Message {
+        let modal = self.press(message, "Type a move").await.data;
+        self.act_until(Act::Submit { message: Some(message.clone()), modal, text: typed.into() }, text).await
     }
 
     /// Plays a point on the pad, panning to it if need be.
@@ -116,6 +152,16 @@ pub fn key_towards(pad: &Message, point: &str) -> String {
     let ((left, top), (x, y)) = ((column - index % 5, row + index / 5), place(&target).unwrap());
     let arrows = [(x < left, "◀"), (x > left + 4, "▶"), (y > top, "▲"), (y + 4 < top, "▼")];
     arrows.iter().find(|(needed, _)| *needed).expect("the point is taken").1.into()
+}
+
+/// The position as the alt text of a message's picture gives it.
+pub fn position_of(message: &Message) -> Position {
+    let text = message.attachments[0].description.clone().unwrap();
+    let after = |start: &str| text.lines().find_map(|line| line.strip_prefix(start)).unwrap();
+    let [black, white] = ["Black stones: ", "White stones: "].map(|start| parse_points(after(start)).unwrap());
+    let to_move = if text.contains("Black to play") { Color::Black } else { Color::White };
+    let rule = parse_rule(text.split(',').next().unwrap()).unwrap();
+    Position::with_stones(rule, Size::STANDARD, &black, &white, to_move).unwrap()
 }
 
 pub fn is_board(message: &Message) -> bool {

@@ -55,6 +55,19 @@ impl Context<'_> {
         }
     }
 
+    /// The person's last game in this channel that is over.
+    pub async fn finished_game(&self) -> Answer<Table> {
+        match self.bot.club.archive().latest_finished_game(self.me(), &self.incoming.venue).await? {
+            Some(table) => Ok(table),
+            None => self.latest_game().await.and(Err(ClubError::StillRunning.into())),
+        }
+    }
+
+    /// A game that this person may look at, and that the engine may too.
+    pub async fn visible_and_over(&self, id: GameId) -> Answer<Table> {
+        Some(self.visible(id).await?).filter(|table| !table.is_running()).ok_or(ClubError::StillRunning.into())
+    }
+
     /// The person's running games in this channel.
     pub async fn games_here(&self) -> Answer<Vec<Table>> {
         Ok(self.bot.club.archive().running_games_at(self.me(), self.incoming.venue.channel).await?)

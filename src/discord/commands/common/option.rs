@@ -108,3 +108,8 @@ pub fn with_choices<V: Into<&'static str>>(
 pub fn text_of(argument: &Argument) -> Answer<&str> {
     if let Argument::Text(text) = argument { Ok(text) } else { Err(CommandError::UNKNOWN_INPUT) }
 }
+
+/// Reads a value that we put on a choice or a button, and that nobody types.
+pub fn parse_word<T: std::str::FromStr>(word: &str) -> Answer<T> {
+    word.parse().map_err(|_| CommandError::UNKNOWN_INPUT)
+}

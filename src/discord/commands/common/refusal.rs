@@ -1,6 +1,8 @@
 //! Every way to say no, and the one place that puts it in words.
 
-use crate::club::{ChannelId, ClubError, MOST_GAMES_IN_A_CHANNEL, PlayerId, SeekError, StoreError, TournamentError};
+use crate::club::{
+    ChannelId, ClubError, MOST_ADDED_MOVES, MOST_GAMES_IN_A_CHANNEL, PlayerId, SeekError, StoreError, TournamentError,
+};
 use crate::discord::api::markdown::{self, escape};
 use crate::discord::api::rest::Failure;
 use crate::game::{self, IllegalMove, SetupError};
@@ -54,7 +56,7 @@ impl From<Failure> for CommandError {
 
 impl From<IllegalMove> for CommandError {
     fn from(illegal: IllegalMove) -> Self {
-        Self::Club(ClubError::Refused(illegal.into()))
+        Self::Club(illegal.into())
     }
 }
 
@@ -64,6 +66,10 @@ impl CommandError {
     /// Whether the fault is ours, and not in what was asked.
     pub fn is_failure(&self) -> bool {
         matches!(self, Self::Club(error) if error.is_failure())
+    }
+
+    pub fn is_for_want_of_a_game(&self) -> bool {
+        matches!(self, Self::NoGame(_) | Self::Club(ClubError::Refused(game::Refusal::Illegal(IllegalMove::GameOver))))
     }
 
     pub fn explain(&self, language: Language, reader: PlayerId) -> String {
@@ -90,7 +96,7 @@ impl CommandError {
     }
 }
 
-fn explain_club(error: &ClubError, language: Language, reader: PlayerId) -> String {
+pub fn explain_club(error: &ClubError, language: Language, reader: PlayerId) -> String {
     match error {
         ClubError::Refused(refusal) => language.refusal(*refusal),
         ClubError::Setup(error) => language.setup_error(*error),
@@ -110,6 +116,9 @@ fn explain_club(error: &ClubError, language: Language, reader: PlayerId) -> Stri
         ClubError::NoHelp => t!(language, "term-no-help"),
         ClubError::LivePosition => t!(language, "refused-live-position"),
         ClubError::InOpening => t!(language, "refused-hint-in-opening"),
+        ClubError::UnknownStudy => t!(language, "refused-unknown-study"),
+        ClubError::StudyFull => t!(language, "refused-study-full", count = MOST_ADDED_MOVES),
+        ClubError::UnknownPuzzle => t!(language, "refused-unknown-puzzle"),
         ClubError::NoPuzzles => t!(language, "refused-no-puzzles"),
         ClubError::Unproved => t!(language, "refused-unproved"),
         ClubError::UnknownGame => t!(language, "refused-unknown-game"),

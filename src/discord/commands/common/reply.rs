@@ -7,9 +7,12 @@ use serde_json::Value;
 use super::option::Suggestion;
 use super::refusal::CommandError;
 use crate::club::{PlaceId, Table};
+use crate::discord::api::button::Button;
 use crate::discord::delivery::context::Context;
 use crate::discord::delivery::publish::Change;
-use crate::discord::views::message::Message;
+use crate::discord::views::message::{Message, modal};
+use crate::game::Point;
+use crate::text::t;
 
 pub type Answer<T = Reply> = Result<T, CommandError>;
 
@@ -29,6 +32,12 @@ pub enum Reply {
 }
 
 impl Context<'_> {
+    /// Asks for a point in a modal, which has the id of the button that was pressed.
+    pub fn ask_for_point(&self, button: &Button, example: Point) -> Reply {
+        let language = self.language();
+        Reply::Modal(modal(button, &t!(language, "type-title"), &t!(language, "type-label"), &example.label()))
+    }
+
     pub fn show(&self, table: &Table, change: Change) -> Reply {
         Reply::Shown(self.place_in(table).id, change)
     }

@@ -1,15 +1,16 @@
 //! Which handler each button has.
 
-use crate::club::{GameId, NextGame};
+use crate::club::{GameId, NextGame, PuzzleAction, PuzzleFilter};
 use crate::coach::lessons::Lesson;
 use crate::discord::api::button::Button;
 use crate::discord::api::incoming::Input;
 use crate::discord::commands::challenge::{Opponent, parse_level};
-use crate::discord::commands::common::{Answer, Reply};
-use crate::discord::commands::export::parse_format;
+use crate::discord::commands::common::{Answer, Reply, parse_word};
 use crate::discord::delivery::context::Context;
 use crate::discord::delivery::publish::Change;
-use crate::discord::views;
+use crate::discord::views::{self, StudyControls};
+use crate::game::Size;
+use crate::notation::parse_point;
 
 impl Context<'_> {
     pub async fn press(&self, button: &Button, value: &str) -> Answer {
@@ -35,7 +36,7 @@ impl Context<'_> {
             Button::Answer(id, offer, accepted) => self.answer_offer(id, offer, accepted).await,
             Button::Bring(id) => self.bring(&self.bot.club.table(id).await?).await,
             Button::TextBoard(id) => Ok(Reply::Private(views::text_board(&self.visible(id).await?, self.language()))),
-            Button::Export(id, ref format) => self.export(&self.visible(id).await?, parse_format(format)?),
+            Button::Export(id, ref format) => self.export(&self.visible(id).await?, parse_word(format)?),
             Button::PostReplay(id) => Ok(self.post_replay(&self.visible(id).await?)),
             Button::Replay(id) => Ok(Reply::Private(self.step(id, None).await?)),
             Button::Step(step, _) => Ok(Reply::Update(self.step(step.game, Some(step.moves)).await?)),
@@ -70,18 +71,52 @@ impl Context<'_> {
             Button::Settings => Ok(Reply::Private(self.settings_panel())),
             Button::Choose(shown, ref word) => self.choose(shown, word).await,
             Button::Review(id) => self.review(&self.visible(id).await?).await,
+            Button::TryAgain(step) => self.try_again(step).await,
             Button::AskHint(id) => self.hint(id, None).await,
             Button::Hint(shown) => self.hint(shown.game, Some(shown.number)).await,
-            Button::Lesson(ref rule, ref lesson) => self.lesson(rule, lesson),
+            Button::Lesson(ref rule, ref lesson) => self.lesson(rule, lesson).await,
+
+            Button::Analyse(id) => self.analyse_game(id, None).await,
+            Button::AnalyseStep(step) => self.analyse_game(step.game, Some(step.moves)).await,
+            Button::AnalyseMoment(step) => self.analyse_moment(step).await,
+            Button::AnalysePuzzle(key) => self.analyse_puzzle(key).await,
+            Button::StudyGo(shown, _) => self.show_study(shown.into(), self.step_controls()).await,
+            Button::StudyBranch(shown) => self.take_branch(shown, value).await,
+            Button::StudyLine(shown, ref points) => self.follow_line(shown, points).await,
+            Button::StudyPad(shown) => self.show_study(shown.into(), StudyControls::Pad(None)).await,
+            Button::StudyPan(shown, _, ref corner) => {
+                self.show_study(shown.into(), StudyControls::Pad(Some(parse_point(corner)?))).await
+            }
+            Button::StudyTap(shown, ref point) => self.try_move(shown, point, StudyControls::Pad(None)).await,
+            Button::StudyShare(shown) => self.share_study(shown).await,
+            Button::OpenShared(id) => self.open_shared(id).await,
+            Button::StudyType(_) | Button::ExerciseType(_) | Button::PuzzleType(_) => {
+                Ok(self.ask_for_point(button, Size::STANDARD.center()))
+            }
+
+            Button::Learn => self.learn().await,
+            Button::LearnStep => self.go_to_exercise(value, None).await,
+            Button::Exercise(ref step, index) => self.go_to_exercise(step, Some(index)).await,
+            Button::ExerciseTap(ref shown, ref point) => self.play_exercise(shown, point).await,
+            Button::ExercisePan(ref shown, _, ref corner) => self.pan_exercise(shown, corner).await,
+            Button::ExerciseColor(ref shown, ref color) => self.choose_in_exercise(shown, color).await,
+            Button::ExerciseAnswer(ref shown) => self.show_exercise_answer(shown).await,
             Button::Puzzle(key) => self.open_puzzle(key).await,
-            Button::NextPuzzle => self.deal_puzzle(None).await,
-            Button::PuzzleTap(shown, ref point) => self.try_puzzle(shown, Some(point)).await,
+            Button::NextPuzzle => self.deal_puzzle(PuzzleFilter::default()).await,
+            Button::NextPuzzleOf(ref rule, ref theme) => {
+                let rule = rule.as_deref().map(parse_word).transpose()?;
+                self.deal_puzzle(PuzzleFilter { rule, theme: theme.as_deref().map(parse_word).transpose()? }).await
+            }
+            Button::PuzzleTap(shown, ref point) => self.play_puzzle(shown, point).await,
             Button::PuzzlePan(shown, _, ref corner) => self.redraw_puzzle(shown.puzzle, Some(corner)).await,
-            Button::PuzzleType(_) => Ok(self.ask_puzzle_point(button)),
+            Button::PuzzleClue(shown) => self.act_in_puzzle(shown, PuzzleAction::AskForClue).await,
+            Button::PuzzleMove(shown) => self.act_in_puzzle(shown, PuzzleAction::AskForMove).await,
+            Button::PuzzleAnswer(shown) => self.act_in_puzzle(shown, PuzzleAction::ShowAnswer).await,
+            Button::PuzzleRetry(shown) => self.act_in_puzzle(shown, PuzzleAction::Retry).await,
             Button::AskGiveUp(key) => self.ask_give_up(key).await,
-            Button::GiveUp(shown) => self.try_puzzle(shown, None).await,
+            Button::GiveUp(shown) => self.act_in_puzzle(shown, PuzzleAction::GiveUp).await,
             Button::KeepSolving(key) => self.redraw_puzzle(key, None).await,
-            Button::Help => Ok(Reply::Private(self.help(self.server.rule(), Lesson::Five))),
+            Button::Help => Ok(Reply::Private(self.help(self.server.rule(), Lesson::Five).await?)),
             Button::Forget => self.forget().await,
             Button::Dismiss => Ok(Reply::Dismiss),
         }

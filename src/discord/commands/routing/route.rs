@@ -9,6 +9,9 @@ use crate::discord::commands::{COMMANDS, GROUPS};
 use crate::discord::delivery::context::Context;
 use crate::discord::views;
 
+/// The commands that someone might try on a puzzle.
+const GAME_COMMANDS: [&str; 7] = ["play", "hint", "board", "undo", "resign", "pass", "draw"];
+
 impl Context<'_> {
     /// None if the interaction has been answered before.
     pub async fn route(&self) -> Answer<Option<Reply>> {
@@ -43,13 +46,21 @@ impl Context<'_> {
             }
             Input::Press(Some(button), value) => self.press(button, value.as_deref().unwrap_or_default()).await,
             Input::Submit(Some(Button::Type(shown, on_board)), text) => self.typed(*shown, *on_board, text).await,
-            Input::Submit(Some(Button::PuzzleType(shown)), text) => self.try_puzzle(*shown, Some(text)).await,
+            Input::Submit(Some(Button::PuzzleType(shown)), text) => self.play_puzzle(*shown, text).await,
+            Input::Submit(Some(Button::ExerciseType(shown)), text) => self.play_exercise(shown, text).await,
+            Input::Submit(Some(Button::StudyType(shown)), text) => {
+                self.try_move(*shown, text, self.step_controls()).await
+            }
             Input::Press(..) | Input::Submit(..) => Err(CommandError::UNKNOWN_INPUT),
         }
     }
 
-    /// A refusal for a foul comes with its picture.
+    /// A refusal for a foul comes with its picture, and one for want of a game with the puzzle that is being solved.
     async fn explain(&self, refusal: CommandError) -> Answer {
+        let is_for_a_game = matches!(&self.incoming.input, Input::Command(name, _) if GAME_COMMANDS.contains(&&**name));
+        if is_for_a_game && refusal.is_for_want_of_a_game() {
+            return self.back_to_puzzle().await?.ok_or(refusal);
+        }
         let CommandError::Club(error) = &refusal else { return Err(refusal) };
         let Some((point, foul)) = error.foul() else { return Err(refusal) };
         let tables = self.games_here().await?;

@@ -1,0 +1,26 @@
+## Themes
+
+puzzle-theme-five = Win in one
+puzzle-theme-open-four = Open four
+puzzle-theme-four-three = Four-three
+puzzle-theme-double-four = Double four
+puzzle-theme-double-three = Double three
+puzzle-theme-foul-trap = Foul trap
+puzzle-theme-fours = Run of fours
+puzzle-theme-threats = Threes and fours
+puzzle-theme-defence = Defence
+
+## Solving
+
+button-retry = Try again
+button-show-answer = Show the answer
+puzzle-goal-defence = { $color } to play and stop { $opponent }'s win
+puzzle-held = ✅ Solved! { $point } leaves { $opponent } no win by threes and fours.
+puzzle-punished = ❌ After { $point }, { $opponent } wins by force.
+puzzle-holding = What holds: { $points }
+puzzle-clue = Look for a move that makes { $text }.
+puzzle-unrated = unrated
+puzzle-left = You left your last puzzle after a move, so it counts as a miss.
+puzzle-tally = Puzzles: { $won } solved, { $lost } missed
+refused-in-puzzle = You are solving a puzzle, so that command does nothing here. Use the puzzle's own buttons:
+refused-unknown-puzzle = I no longer have that puzzle. `/puzzle` deals a new one.

@@ -1,0 +1,26 @@
+## Themes
+
+puzzle-theme-five = 一手で勝ち
+puzzle-theme-open-four = 達四
+puzzle-theme-four-three = 四三
+puzzle-theme-double-four = 四四
+puzzle-theme-double-three = 三三
+puzzle-theme-foul-trap = 禁手ねらい
+puzzle-theme-fours = 四追い
+puzzle-theme-threats = 追い詰め
+puzzle-theme-defence = 受け
+
+## Solving
+
+button-retry = もう一度
+button-show-answer = 正解を見る
+puzzle-goal-defence = { $color }番、{ $opponent }の勝ちを防ぐ
+puzzle-held = ✅ 正解です！{ $point } で{ $opponent }の追い詰めはなくなります。
+puzzle-punished = ❌ { $point } の後、{ $opponent }の必勝です。
+puzzle-holding = 受かる点：{ $points }
+puzzle-clue = { $text }ができる手を探しましょう。
+puzzle-unrated = レート対象外
+puzzle-left = 前の問題は打ちかけのまま離れたので、不正解として数えました。
+puzzle-tally = 問題：正解 { $won }、不正解 { $lost }
+refused-in-puzzle = 問題を解いている途中なので、そのコマンドはここでは使えません。問題のボタンを使ってください。
+refused-unknown-puzzle = その問題はもうありません。`/puzzle` で新しい問題を出します。

@@ -1,0 +1,26 @@
+## Themes
+
+puzzle-theme-five = 한 수 승리
+puzzle-theme-open-four = 열린 4
+puzzle-theme-four-three = 4-3
+puzzle-theme-double-four = 4-4
+puzzle-theme-double-three = 3-3
+puzzle-theme-foul-trap = 금수 유도
+puzzle-theme-fours = 연속 4
+puzzle-theme-threats = 3과 4의 연속 공격
+puzzle-theme-defence = 수비
+
+## Solving
+
+button-retry = 다시 풀기
+button-show-answer = 정답 보기
+puzzle-goal-defence = { $color } 차례, { $opponent }의 승리를 막기
+puzzle-held = ✅ 풀었습니다! { $point } 뒤에는 { $opponent }이 3과 4로 이길 수 없습니다.
+puzzle-punished = ❌ { $point } 뒤에는 { $opponent }이 반드시 이깁니다.
+puzzle-holding = 막는 자리: { $points }
+puzzle-clue = { $text }이(가) 되는 수를 찾아보세요.
+puzzle-unrated = 레이팅 없음
+puzzle-left = 이전 문제를 두다가 떠났으므로 오답으로 기록했습니다.
+puzzle-tally = 문제: 정답 { $won }, 오답 { $lost }
+refused-in-puzzle = 지금은 문제를 푸는 중이라 그 명령어는 여기서 쓸 수 없습니다. 문제의 버튼을 사용하세요.
+refused-unknown-puzzle = 그 문제는 더 이상 없습니다. `/puzzle`로 새 문제를 받으세요.

@@ -1,0 +1,26 @@
+## Themes
+
+puzzle-theme-five = 一手取胜
+puzzle-theme-open-four = 活四
+puzzle-theme-four-three = 四三
+puzzle-theme-double-four = 四四
+puzzle-theme-double-three = 双活三
+puzzle-theme-foul-trap = 抓禁手
+puzzle-theme-fours = 连续冲四
+puzzle-theme-threats = 连续做三和四
+puzzle-theme-defence = 防守
+
+## Solving
+
+button-retry = 再试一次
+button-show-answer = 显示答案
+puzzle-goal-defence = { $color }先，防住{ $opponent }的必胜
+puzzle-held = ✅ 解对了！{ $point } 之后，{ $opponent }无法靠三和四取胜。
+puzzle-punished = ❌ { $point } 之后，{ $opponent }必胜。
+puzzle-holding = 能防住的点：{ $points }
+puzzle-clue = 找一手形成{ $text }的棋。
+puzzle-unrated = 不计分
+puzzle-left = 你在上一题落子后离开了，因此算作解错。
+puzzle-tally = 题目：解对 { $won }，解错 { $lost }
+refused-in-puzzle = 你正在解题，这个命令在这里不起作用。请使用题目自己的按键：
+refused-unknown-puzzle = 那道题已不存在。用 `/puzzle` 领一道新题。

@@ -1,0 +1,26 @@
+## Themes
+
+puzzle-theme-five = 一手取勝
+puzzle-theme-open-four = 活四
+puzzle-theme-four-three = 四三
+puzzle-theme-double-four = 四四
+puzzle-theme-double-three = 雙活三
+puzzle-theme-foul-trap = 抓禁手
+puzzle-theme-fours = 連續衝四
+puzzle-theme-threats = 連續做三和四
+puzzle-theme-defence = 防守
+
+## Solving
+
+button-retry = 再試一次
+button-show-answer = 顯示答案
+puzzle-goal-defence = { $color }先，防住{ $opponent }的必勝
+puzzle-held = ✅ 解對了！{ $point } 之後，{ $opponent }無法靠三和四取勝。
+puzzle-punished = ❌ { $point } 之後，{ $opponent }必勝。
+puzzle-holding = 能防住的點：{ $points }
+puzzle-clue = 找一手形成{ $text }的棋。
+puzzle-unrated = 不計分
+puzzle-left = 你在上一題落子後離開了，因此算作解錯。
+puzzle-tally = 題目：解對 { $won }，解錯 { $lost }
+refused-in-puzzle = 你正在解題，這個指令在這裡沒有作用。請使用題目自己的按鍵：
+refused-unknown-puzzle = 那道題已不存在。用 `/puzzle` 領一道新題。

@@ -1,0 +1,56 @@
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::json;
+
+use super::position::PositionArguments;
+use super::{names, say};
+use crate::coach::analysis::{Line, USUAL_LINES, USUAL_TIME, analyse};
+use crate::engine::Engine;
+use crate::render::{Note, Scene};
+use crate::text::{Language, labels};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    position: PositionArguments,
+
+    /// How many moves at most. Against a threat, only those that do not lose at once are given
+    #[arg(long, value_name = "N", default_value_t = USUAL_LINES as u8, value_parser = clap::value_parser!(u8).range(1..=26))]
+    lines: u8,
+
+    /// The most time to take
+    #[arg(long, value_name = "N", default_value_t = USUAL_TIME.as_millis() as u64)]
+    time_ms: u64,
+
+    /// Also draw the position as a PNG, with a letter on each move
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let position = arguments.position.read()?;
+    ensure!(position.outcome().is_none(), "the game is over, so there is no move to find");
+    Engine::prepare(&position);
+    let time = Duration::from_millis(arguments.time_ms);
+    let analysis = analyse(&mut Engine::new(), &position, arguments.lines.into(), time, None);
+    if let Some(path) = &arguments.output {
+        let notes: Vec<Note> = analysis.lettered().map(|(letter, line)| Note::Candidate(line.point, letter)).collect();
+        let png = Scene::new(&position).notes(&notes).png()?;
+        std::fs::write(path, png).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    if arguments.json {
+        let line = |line: &Line| json!({ "move": line.point.to_string(), "chance": line.chance, "line": names(line.points()), "proved": line.is_proved() });
+        return say(json!({ "lines": analysis.lines.iter().map(line).collect::<Vec<_>>(), "depth": analysis.depth }));
+    }
+    say(format!("{} to play, at depth {}. A percentage is the engine's opinion.", position.to_move(), analysis.depth))?;
+    analysis.lettered().try_for_each(|(letter, line)| {
+        let chance = Language::English.chance(line);
+        say(format!("{letter}  {:3}  {chance:>11}  {}", line.point.label(), labels(&line.then)).trim_end())
+    })
+}

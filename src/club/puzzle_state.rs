@@ -1,0 +1,129 @@
+//! An attempt at a puzzle, with all that a door shows of it.
+
+use super::{Attempt, AttemptState, Puzzle, RatingChange, Solver};
+use crate::coach::Win;
+use crate::coach::illustration::Illustration;
+use crate::coach::puzzle::{Clue, Progress, Theme};
+use crate::game::{Point, Rule};
+
+/// Which puzzles are wanted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PuzzleFilter {
+    pub rule: Option<Rule>,
+    pub theme: Option<Theme>,
+}
+
+impl PuzzleFilter {
+    pub(super) fn admits(self, puzzle: &Puzzle) -> bool {
+        self.rule.is_none_or(|rule| rule == puzzle.start.rule()) && self.theme.is_none_or(|theme| theme == puzzle.theme)
+    }
+}
+
+pub struct PuzzleState {
+    pub attempt: Attempt,
+    pub puzzle: Puzzle,
+    pub solver: Option<Solver>,
+    /// If it has just been rated.
+    pub change: Option<RatingChange>,
+    /// None before the first move, and while the answer is shown.
+    pub progress: Option<Progress>,
+    pub illustration: Illustration,
+    /// If it is shown: the winning line from where it went wrong, or the moves that hold.
+    pub answer: Option<Vec<Point>>,
+    /// If one has just been asked for.
+    pub clue: Option<Clue>,
+    /// Whether dealing it has made a miss of another, which was left after a move.
+    pub has_left_another: bool,
+}
+
+pub(super) fn puzzle_of(attempt: &Attempt) -> Puzzle {
+    Puzzle {
+        start: attempt.position.after(attempt.given),
+        win_in: attempt.win_in,
+        by_fours: attempt.by_fours,
+        theme: attempt.theme.parse().unwrap_or(Theme::Threats),
+    }
+}
+
+impl PuzzleState {
+    /// It searches if the attempt is over and was not solved. A wrong move's answer is shown only if it is asked
+    /// for, so that the puzzle can be tried again.
+    pub(super) fn of(attempt: Attempt, solver: Option<Solver>, asks_for_answer: bool) -> Self {
+        let puzzle = puzzle_of(&attempt);
+        let shows_answer = asks_for_answer || attempt.state == AttemptState::GivenUp;
+        let (progress, illustration, answer) = match attempt.last_chance().filter(|_| shows_answer) {
+            Some(position) => {
+                let answer = puzzle.solution(&position);
+                let illustration = match puzzle.theme {
+                    Theme::Defence => Illustration { ring: answer.first().copied(), ..Illustration::of(position) },
+                    _ => Illustration::of_win(position, &answer),
+                };
+                (None, illustration, Some(answer))
+            }
+            None => {
+                let (progress, illustration) = last_move(&attempt, puzzle.theme).unzip();
+                (progress, illustration.unwrap_or_else(|| Illustration::of(attempt.position.clone())), None)
+            }
+        };
+        Self {
+            attempt,
+            puzzle,
+            solver,
+            change: None,
+            progress,
+            illustration,
+            answer,
+            clue: None,
+            has_left_another: false,
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.attempt.state == AttemptState::Open
+    }
+
+    /// The theme would give the answer away, so it is named only if it was asked for, or at the end.
+    pub fn named_theme(&self) -> Option<Theme> {
+        let is_answered = self.attempt.state == AttemptState::Solved || self.answer.is_some();
+        (is_answered || self.attempt.keeps_theme).then_some(self.puzzle.theme)
+    }
+
+    /// Whether it goes on after a hint or as a second try.
+    pub fn is_open_and_unrated(&self) -> bool {
+        self.is_open() && !self.attempt.is_rated
+    }
+
+    /// It counts down while the puzzle is open.
+    pub fn moves_to_win(&self) -> u8 {
+        if self.is_open() { self.attempt.moves_left } else { self.puzzle.win_in }
+    }
+
+    /// What was asked for when it was dealt.
+    pub fn filter(&self) -> PuzzleFilter {
+        PuzzleFilter {
+            rule: self.attempt.keeps_rule.then_some(self.puzzle.start.rule()),
+            theme: self.attempt.keeps_theme.then_some(self.puzzle.theme),
+        }
+    }
+}
+
+fn last_move(attempt: &Attempt, theme: Theme) -> Option<(Progress, Illustration)> {
+    let position = &attempt.position;
+    let made: Vec<Point> = position.moves().iter().skip(attempt.given).filter_map(|next| next.point()).collect();
+    let before = |moves: usize| position.after(position.moves().len() - moves);
+    let as_it_stands = Illustration::of(position.clone());
+    Some(match (attempt.state, theme, &made[..]) {
+        (AttemptState::Solved, Theme::Defence, &[.., point]) => (Progress::Held(point), as_it_stands),
+        (AttemptState::Solved, ..) => (Progress::Won, as_it_stands),
+        (AttemptState::Failed, Theme::Defence, &[.., point, reply]) => {
+            let line = Win::starting_at(&before(1), reply, Win::TO_SHOW).map_or(vec![reply], |win| win.line);
+            let illustration = Illustration::of_win(before(1), &line);
+            (Progress::Punished(point, line), illustration)
+        }
+        (AttemptState::Failed, _, &[.., point, reply]) => {
+            (Progress::Spoiled(point, reply), Illustration { line: vec![point, reply], ..Illustration::of(before(2)) })
+        }
+        (_, _, &[.., point, reply]) => (Progress::Continues(point, reply), as_it_stands),
+        _ => return None,
+    })
+}

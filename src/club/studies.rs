@@ -1,0 +1,178 @@
+//! Analysis boards. Each is one person's tree of moves, and shows the engine's best lines at the node in view.
+
+use std::time::{Duration, Instant};
+
+use super::reviews::to_json;
+use super::saving::ATTEMPTS;
+use super::services::Studies;
+use super::{ClubError, PlayerId, Result, Study, StudyId, Venue};
+use crate::coach::analysis::{self, Analysis, USUAL_LINES, USUAL_TIME};
+use crate::game::{Millis, Move, MoveTree, NodeId, Position};
+
+/// For each person: so many private boards, and so many that they have shared.
+const KEPT_STUDIES: u32 = 30;
+pub const MOST_ADDED_MOVES: usize = 2000;
+
+/// An analysis stands aside for live games for this long. After any wait it thinks less, down to `LEAST_TIME`.
+const LONGEST_YIELD: Millis = 800;
+const LEAST_TIME: Duration = Duration::from_millis(150);
+
+/// A place in a study's tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cursor {
+    pub study: StudyId,
+    pub node: NodeId,
+    /// The end of the line that is being followed, so that going back and then forward returns along it.
+    pub goal: NodeId,
+}
+
+/// What a study begins with.
+pub struct NewStudy {
+    /// With no moves.
+    start: Position,
+    tree: MoveTree,
+    node: NodeId,
+    goal: NodeId,
+}
+
+impl NewStudy {
+    /// A game, shown after so many moves, or at its last position that has a move to find.
+    pub fn of_game(game: &Position, moves: Option<usize>) -> Self {
+        let tree = MoveTree::of_line(game.moves());
+        let goal = tree.end_of_line(NodeId::ROOT);
+        let last_open = game.moves().len().saturating_sub(usize::from(game.outcome().is_some()));
+        let node = tree.path_to(goal).get(moves.unwrap_or(last_open)).copied().unwrap_or(goal);
+        Self { start: game.after(0), tree, node, goal }
+    }
+
+    /// With this line from the node that is shown, as the one to follow.
+    pub fn following(mut self, line: impl IntoIterator<Item = Move>) -> Self {
+        let end = self.tree.add_line(self.node, line);
+        Self { goal: self.tree.end_of_line(end), ..self }
+    }
+}
+
+/// A study with all that its message shows.
+pub struct StudyState {
+    pub study: Study,
+    pub cursor: Cursor,
+    pub position: Position,
+    /// Or why the engine does not look at this position now.
+    pub analysis: Result<Analysis>,
+}
+
+impl Studies<'_> {
+    pub async fn open(self, player: PlayerId, new: NewStudy, venue: &Venue) -> Result<StudyState> {
+        let NewStudy { start, tree, node, goal } = new;
+        let game = tree.position_at(&start, goal).ok_or(ClubError::UnknownStudy)?;
+        let position = tree.position_at(&start, node).ok_or(ClubError::UnknownStudy)?;
+        self.club.computer().check_game_is_not_live(player, &game).await?;
+        self.club.computer().check_may_analyse(player, &position).await?;
+        let (analysis, is_whole) = self.analyse(player, &position, venue).await?;
+        let study = self.insert(player, false, start, tree).await?;
+        let cursor = Cursor { study: study.id, node, goal };
+        if is_whole {
+            self.remember(cursor, &analysis).await;
+        }
+        Ok(StudyState { study, cursor, position, analysis: Ok(analysis) })
+    }
+
+    /// A board of the person's own, at a position that someone has shared.
+    pub async fn open_shared(self, player: PlayerId, id: StudyId, venue: &Venue) -> Result<StudyState> {
+        let shared = self.club.store.study(id).await?.filter(|study| study.is_shared).ok_or(ClubError::UnknownStudy)?;
+        let node = shared.tree.end_of_line(NodeId::ROOT);
+        self.open(player, NewStudy { start: shared.start, tree: shared.tree, node, goal: node }, venue).await
+    }
+
+    pub async fn show(self, player: PlayerId, cursor: Cursor, venue: &Venue) -> Result<StudyState> {
+        let (study, position) = self.load(player, cursor).await?;
+        self.state(study, cursor, position, venue).await
+    }
+
+    /// Adds a line at the cursor, unless it is there, and shows its first move.
+    pub async fn play(self, player: PlayerId, cursor: Cursor, line: &[Move], venue: &Venue) -> Result<StudyState> {
+        for _ in 0..ATTEMPTS {
+            let (mut study, mut position) = self.load(player, cursor).await?;
+            let shown_moves = position.moves().len() + 1;
+            line.iter().try_for_each(|&next| position.play(next))?;
+            let known_moves = study.tree.move_count();
+            let node = study.tree.add_line(cursor.node, line.iter().copied().take(1));
+            let end = study.tree.add_line(cursor.node, line.iter().copied());
+            if study.tree.move_count() > study.given + MOST_ADDED_MOVES {
+                return Err(ClubError::StudyFull);
+            } else if study.tree.move_count() == known_moves
+                || self.club.store.save_study(&study, self.club.now()).await?
+            {
+                let stays_on_line = study.tree.path_to(cursor.goal).contains(&end);
+                let goal = if stays_on_line { cursor.goal } else { study.tree.end_of_line(end) };
+                return self.state(study, Cursor { node, goal, ..cursor }, position.after(shown_moves), venue).await;
+            }
+        }
+        Err(ClubError::Stale)
+    }
+
+    /// Keeps the line up to the cursor for others to open, and gives its id and its position.
+    pub async fn share(self, player: PlayerId, cursor: Cursor) -> Result<(StudyId, Position)> {
+        let (study, position) = self.load(player, cursor).await?;
+        // Else others could be asked about it in the engine's place.
+        self.club.computer().check_may_analyse(player, &position).await?;
+        let shared = self.insert(player, true, study.start, MoveTree::of_line(position.moves())).await?;
+        Ok((shared.id, position))
+    }
+
+    /// The person's own study, and the position at the cursor.
+    pub async fn load(self, player: PlayerId, cursor: Cursor) -> Result<(Study, Position)> {
+        let is_own = |study: &Study| study.player == player && !study.is_shared;
+        let study = self.club.store.study(cursor.study).await?.filter(is_own).ok_or(ClubError::UnknownStudy)?;
+        let is_in_tree = study.tree.contains(cursor.goal) && study.tree.path_to(cursor.goal).contains(&cursor.node);
+        let position = study.tree.position_at(&study.start, cursor.node).filter(|_| is_in_tree);
+        Ok((study, position.ok_or(ClubError::UnknownStudy)?))
+    }
+
+    async fn insert(self, player: PlayerId, is_shared: bool, start: Position, tree: MoveTree) -> Result<Study> {
+        let id = StudyId(self.club.new_id().0);
+        let study = Study { id, player, is_shared, start, given: tree.move_count(), tree, version: 0 };
+        self.club.store.insert_study(&study, KEPT_STUDIES, self.club.now()).await?;
+        Ok(study)
+    }
+
+    /// The board can be stepped through while the engine may not help.
+    async fn state(self, study: Study, cursor: Cursor, position: Position, venue: &Venue) -> Result<StudyState> {
+        let analysis = async {
+            self.club.computer().check_may_analyse(study.player, &position).await?;
+            if let Some(report) = self.club.store.analysis(cursor.study, cursor.node).await? {
+                return serde_json::from_str(&report).map_err(ClubError::internal);
+            }
+            let (analysis, is_whole) = self.analyse(study.player, &position, venue).await?;
+            if is_whole {
+                self.remember(cursor, &analysis).await;
+            }
+            Ok(analysis)
+        };
+        let analysis = analysis.await;
+        Ok(StudyState { study, cursor, position, analysis })
+    }
+
+    /// Also tells whether it had most of its time.
+    async fn analyse(self, player: PlayerId, position: &Position, venue: &Venue) -> Result<(Analysis, bool)> {
+        if position.outcome().is_some() {
+            return Ok((Analysis::default(), false));
+        }
+        let asked = Instant::now();
+        self.club.computer().charge_engine(USUAL_TIME.as_millis() as Millis, player, venue)?;
+        self.club.computer().yield_to_live_games(self.club.now() + LONGEST_YIELD).await?;
+        let position = position.clone();
+        let search = self.club.review_engines.run(move |engine, stop| {
+            let time = USUAL_TIME.saturating_sub(asked.elapsed()).max(LEAST_TIME);
+            (analysis::analyse(engine, &position, USUAL_LINES, time, Some(stop)), time > USUAL_TIME / 2)
+        });
+        search.await
+    }
+
+    /// If this fails, the position is only analysed again.
+    async fn remember(self, cursor: Cursor, analysis: &Analysis) {
+        if let Ok(report) = to_json(analysis) {
+            self.club.store.save_analysis(cursor.study, cursor.node, &report).await.ok();
+        }
+    }
+}
