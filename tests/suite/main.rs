@@ -5,6 +5,7 @@
 
 mod support;
 
+mod analysis;
 mod browser;
 mod challenges;
 mod chats;
@@ -12,6 +13,7 @@ mod clocks;
 mod club_life;
 mod coach;
 mod command_line;
+mod course;
 mod engine;
 mod fallbacks;
 mod faults;
@@ -35,6 +37,7 @@ mod restarts;
 mod seeks;
 mod settings;
 mod several_games;
+mod shapes;
 #[cfg(target_os = "linux")]
 mod simulation;
 mod stand_in;

@@ -14,7 +14,7 @@ fn hints(row: &Row) -> Hints<'static> {
     hints
 }
 
-fn game(row: &Row) -> Position {
+pub fn game(row: &Row) -> Position {
     read(row["moves"].as_bytes(), hints(row)).unwrap_or_else(|error| panic!("{}: {error}", row["id"]))
 }
 

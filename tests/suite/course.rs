@@ -1,0 +1,62 @@
+//! `/learn`
+
+use crate::support::*;
+
+/// Asks for each move and plays it, until the exercise is passed.
+async fn pass(user: User<'_>, mut exercise: Message) -> Message {
+    if labels(&exercise).contains(&"Take Black".into()) {
+        let verdict = user.press_until(&exercise, "Take Black", "opinion").await;
+        if verdict.text().contains('✅') {
+            return verdict;
+        }
+        return user.press_until(&user.press_until(&verdict, "Try again", "Swap2").await, "Take White", "✅").await;
+    }
+    while !exercise.text().contains('✅') {
+        let hinted = user.press_until(&exercise, "💡", "💡 Try ").await;
+        let point = hinted.text().split_once("💡 Try ").unwrap().1.split_once('.').unwrap().0.to_owned();
+        exercise = user.press_until(&hinted, &point, "Step ").await;
+        assert!(!exercise.text().contains('❌'), "{}", exercise.text());
+    }
+    exercise
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_first_help_leads_through_the_whole_course_whose_progress_outlives_a_kill() {
+    let mut rig = Rig::with("[limits]\nperson_per_minute = 6000").await;
+    let help = rig.user(ONE).say("/help").await.private();
+    says(&help, "New to the game?");
+    let first = rig.user(ONE).press_until(&help, "Learn to play", "Step 1 of 10: Make five** ▱▱▱").await;
+    pass(rig.user(ONE), first).await;
+    rig.stop().await;
+    rig.start_binary().await;
+
+    let user = rig.user(ONE);
+    assert!(!user.say("/help").await.private().text().contains("New to the game?"));
+    let mut passed = pass(user, user.say_until("/learn", "Make five** ▰▱▱").await).await;
+    for _ in 2..30 {
+        passed = pass(user, user.press_until(&passed, "Next", "Step ").await).await;
+    }
+    says(&passed, "finished the course");
+    user.press_until(&user.say_until("/learn", "finished the course").await, "Solve a puzzle", "Puzzle").await;
+    user.press(&user.say("/forget").await.private(), "Erase my data").await;
+    user.say_until("/learn", "Make five** ▱▱▱").await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_wrong_move_is_shown_its_punishment_and_the_position_comes_back_turned() {
+    let rig = Rig::new().await;
+    let user = rig.user(ONE);
+    let first = user.say_until("/learn", "Step 1").await;
+    let mut exercise = user.act_until(choosing(&first, "Go to another step", Some("stop-three")), "Step 3").await;
+    let mut positions = Vec::new();
+    for _ in 0..12 {
+        positions.push(position_of(&exercise));
+        let punished = user.tap_until(&exercise, "c3", "❌ After C3, White wins by force.").await;
+        says(&punished, "makes an open four");
+        exercise = user.press_until(&punished, "Try again", "Stop a three** ▱▱▱").await;
+        if positions.iter().any(|position| *position != positions[0]) {
+            return;
+        }
+    }
+    panic!("it was never turned");
+}
