@@ -160,8 +160,22 @@ impl Config {
         lowered(&mut settings["log"]);
         lowered(&mut settings["log_format"]);
         lowered(&mut settings["discord"]["layout"]);
-        settings.try_into().map_err(|error: toml::de::Error| anyhow!(error.to_string().trim().replace('\n', " ")))
+        settings.try_into().map_err(|error: toml::de::Error| anyhow!(in_plain_words(error.to_string().trim())))
     }
+}
+
+/// serde names what it expects as Rust does.
+fn in_plain_words(complaint: &str) -> String {
+    let words = [
+        ("a nonzero u16", "a whole number from 1 to 65535"),
+        ("u8", "a whole number from 0 to 255"),
+        ("u32", "a whole number from 0 to 4294967295"),
+        ("a boolean", "true or false, without quotes"),
+        ("a string", "text in quotes"),
+        ("string or table", "a word in quotes"),
+    ];
+    let plain = |text: String, (rust, plain)| text.replace(&format!("expected {rust}"), &format!("expected {plain}"));
+    words.into_iter().fold(complaint.replace('\n', " "), plain)
 }
 
 impl Games {
@@ -242,7 +256,15 @@ mod tests {
     #[test]
     fn a_mistake_is_named_in_one_line_that_never_quotes_the_token() {
         assert!(complaint("[games]\nlevle = 3").contains("unknown field `levle`, expected one of `level`"));
-        assert!(complaint("[games]\nidle_days = 0").contains("games.idle_days"));
+        for (text, words) in [
+            ("games.idle_days = 0", "expected a whole number from 1 to 65535 in `games.idle_days`"),
+            ("workers.thinking = -1", "expected a whole number from 0 to 255"),
+            ("limits.person_challenges = 'few'", "expected a whole number from 0 to"),
+            ("games.seeking = 'no'", "expected true or false"),
+            ("database_url = 5", "expected text in quotes"),
+        ] {
+            assert!(complaint(text).contains(words), "{}", complaint(text));
+        }
         for text in ["\n[discord]\ntoken = secret", "[discord]\ntokn = 'secret'", "discord = 'secret'"] {
             assert!(!complaint(text).contains("secret") && !complaint(text).contains('\n'), "{}", complaint(text));
         }
