@@ -4,9 +4,8 @@ CREATE TABLE studies (
     player BIGINT NOT NULL,
     -- 1 if it is one line that was posted in a channel, which anyone may copy and nobody changes.
     is_shared BIGINT NOT NULL,
-    start TEXT NOT NULL,
-    tree TEXT NOT NULL,
-    -- How many of the tree's moves it began with.
+    record TEXT NOT NULL,
+    -- How many of the record's moves it began with.
     given BIGINT NOT NULL,
     -- Rises with every change, and guards each write.
     version BIGINT NOT NULL,

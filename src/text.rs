@@ -3,6 +3,7 @@
 mod coach;
 mod game;
 mod opening;
+mod record;
 
 use std::borrow::Cow;
 use std::collections::HashMap;

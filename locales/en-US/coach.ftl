@@ -14,8 +14,8 @@ moment-ignored-four = { $opponent } had a four, { $points }, and { $text } does 
 moment-ignored-three = { $opponent } had an open three, { $points }, and { $text } does not stop it. { $name } had to stop the three before it became an open four, for example at { $point }.
 moment-allowed-fours = { $name }'s { $text } leaves { $opponent } a forced win by fours.
 moment-allowed-threats = { $name }'s { $text } leaves { $opponent } a forced win by threes and fours.
-moment-won-by-fours = From here { $name } had a forced win by fours.
-moment-won-by-threats = From here { $name } had a forced win by threes and fours.
+moment-won-by-fours = Here { $name } could finish with a forced win by fours.
+moment-won-by-threats = Here { $name } could finish with a forced win by threes and fours.
 moment-slipped = In the engine's opinion { $name } lost ground with { $text }, and { $point } looks better.
 refused-nothing-to-review = That game has no moves to review.
 

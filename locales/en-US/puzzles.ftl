@@ -24,3 +24,4 @@ puzzle-left = You left your last puzzle after a move, so it counts as a miss.
 puzzle-tally = Puzzles: { $won } solved, { $lost } missed
 refused-in-puzzle = You are solving a puzzle, so that command does nothing here. Use the puzzle's own buttons:
 refused-unknown-puzzle = I no longer have that puzzle. `/puzzle` deals a new one.
+puzzle-missed-five = ❌ { $point } does not make five. { $text } would have.

@@ -11,7 +11,7 @@ shape-open-three = an open three
 tactic-makes = { $point } makes { $text } ({ $points }).
 tactic-forces-foul = This forces Black onto { $foul } at { $point }.
 tactic-then = Each threat must be answered, until stone { $number }: { $text }
-tactic-at-last = Each threat must be answered, until stone { $number } makes { $text }.
+tactic-at-last = Each threat must be answered. Later than the numbered stones, { $point } makes { $text }.
 
 ## More about a review's moment, and a side's best move
 
@@ -27,7 +27,7 @@ remedy-opinion = In the engine's opinion, { $point } was the way to defend.
 merit-wins = { $name }'s best move was { $point }, move { $number }: it wins by force.
 merit-defends = { $name }'s best move was { $point }, move { $number }: it stopped a forced win before it began.
 merit-agrees = { $name }'s best move was { $point }, move { $number }: the engine would have played it too.
-merit-blocks = { $name }'s best move was { $point }, move { $number }: it stopped { $points } in time.
+merit-blocks = { $name }'s best move was { $point }, move { $number }: it saw the threat, { $points }, and blocked it.
 review-legend = In the pictures, the red dot is the last move, a ring the move to play, a bar the row that is named, and numbers the forced line.
 
 ## More hints. In a hint, text is a shape or a foul.

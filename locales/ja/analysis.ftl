@@ -17,3 +17,4 @@ analysis-shared = { $name } が局面を共有しました。あなたならど�
 refused-nothing-to-analyse = ここに終わった対局がありません。`/analyse` に `h8 i9` のような手順を渡してください。
 refused-unknown-study = その解析盤はもうないか、他の人のものです。保存期間は 30 日です。`/analyse` で新しく開けます。
 refused-study-full = この解析盤には上限の { $count } 手を追加しました。`/analyse` で新しく開けます。
+analysis-follows-line = ▶ で必勝手順をたどれます。いつでも実戦に戻れます。

@@ -14,8 +14,8 @@ moment-ignored-four = { $opponent }に四（{ $points }）があり、{ $text } 
 moment-ignored-three = { $opponent }に三（{ $points }）があり、{ $text } では止まりません。{ $name }は達四になる前に、たとえば { $point } で止める必要がありました。
 moment-allowed-fours = { $name }の { $text } の後、{ $opponent }に四追い勝ちがあります。
 moment-allowed-threats = { $name }の { $text } の後、{ $opponent }に追い詰めがあります。
-moment-won-by-fours = ここから{ $name }には四追い勝ちがありました。
-moment-won-by-threats = ここから{ $name }には追い詰めがありました。
+moment-won-by-fours = ここで{ $name }は四追いで勝ちを決められました。
+moment-won-by-threats = ここで{ $name }は三と四の追い詰めで勝ちを決められました。
 moment-slipped = エンジンの見立てでは、{ $name }は { $text } で形勢を損ねました。{ $point } が良さそうです。
 refused-nothing-to-review = その対局には検討する手がありません。
 

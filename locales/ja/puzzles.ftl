@@ -24,3 +24,4 @@ puzzle-left = 前の問題は打ちかけのまま離れたので、不正解と
 puzzle-tally = 問題：正解 { $won }、不正解 { $lost }
 refused-in-puzzle = 問題を解いている途中なので、そのコマンドはここでは使えません。問題のボタンを使ってください。
 refused-unknown-puzzle = その問題はもうありません。`/puzzle` で新しい問題を出します。
+puzzle-missed-five = ❌ { $point } では五になりません。{ $text } なら五でした。

@@ -11,7 +11,7 @@ shape-open-three = 三
 tactic-makes = { $point } で{ $text }ができます（{ $points }）。
 tactic-forces-foul = 止める点 { $point } は黒の{ $foul }です。
 tactic-then = どの手も受けるしかなく、{ $number } 子目の { $text }
-tactic-at-last = どの手も受けるしかなく、{ $number } 子目で{ $text }ができます。
+tactic-at-last = どの狙いにも受けが必要です。番号の石より先で、{ $point } が{ $text }になります。
 
 ## More about a review's moment, and a side's best move
 
@@ -27,7 +27,7 @@ remedy-opinion = エンジンの見立てでは、{ $point } が受けの手で�
 merit-wins = { $name }の最善の一手は { $number } 手目の { $point }。ここから必勝です。
 merit-defends = { $name }の最善の一手は { $number } 手目の { $point }。相手の必勝手順を未然に防ぎました。
 merit-agrees = { $name }の最善の一手は { $number } 手目の { $point }。エンジンも同じ手を選びます。
-merit-blocks = { $name }の最善の一手は { $number } 手目の { $point }。{ $points } をきちんと止めました。
+merit-blocks = { $name }の最善手は{ $number }手目の { $point }：{ $points } の狙いに気づいて止めました。
 review-legend = 図の赤い点は直前の手、丸は打つべき点、太線は文中の筋、数字は必勝手順です。
 
 ## More hints. In a hint, text is a shape or a foul.

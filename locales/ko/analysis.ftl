@@ -17,3 +17,4 @@ analysis-shared = { $name } 님이 국면을 공유했습니다. 어디에 두�
 refused-nothing-to-analyse = 여기에는 끝난 대국이 없습니다. `/analyse`에 `h8 i9` 같은 수순을 입력해 주세요.
 refused-unknown-study = 그 분석판은 없어졌거나 다른 사람의 것입니다. 분석판은 30일 동안 보관됩니다. `/analyse`로 새로 여세요.
 refused-study-full = 이 분석판에는 한도인 { $count }수를 추가했습니다. `/analyse`로 새로 여세요.
+analysis-follows-line = ▶로 필승 수순을 따라가며, 언제든 실전으로 돌아갈 수 있습니다.

@@ -14,8 +14,8 @@ moment-ignored-four = { $opponent }에게 4({ $points })가 있었고, { $text }
 moment-ignored-three = { $opponent }에게 열린 3({ $points })이 있었고, { $text }(으)로는 막지 못합니다. { $name }은 열린 4가 되기 전에 { $point } 같은 곳에서 막아야 했습니다.
 moment-allowed-fours = { $name }의 { $text } 뒤에는 { $opponent }에게 연속 4 승리가 있습니다.
 moment-allowed-threats = { $name }의 { $text } 뒤에는 { $opponent }에게 3과 4의 연속 공격 승리가 있습니다.
-moment-won-by-fours = 여기서부터 { $name }에게는 연속 4 승리가 있었습니다.
-moment-won-by-threats = 여기서부터 { $name }에게는 3과 4의 연속 공격 승리가 있었습니다.
+moment-won-by-fours = 여기서 { $name }은(는) 4를 이어 두어 승부를 끝낼 수 있었습니다.
+moment-won-by-threats = 여기서 { $name }은(는) 3과 4를 이어 두어 승부를 끝낼 수 있었습니다.
 moment-slipped = 엔진의 의견으로는 { $name }의 { $text }(으)로 형세가 나빠졌고, { $point }이(가) 더 좋아 보입니다.
 refused-nothing-to-review = 그 대국에는 복기할 수가 없습니다.
 

@@ -24,3 +24,4 @@ puzzle-left = 이전 문제를 두다가 떠났으므로 오답으로 기록했�
 puzzle-tally = 문제: 정답 { $won }, 오답 { $lost }
 refused-in-puzzle = 지금은 문제를 푸는 중이라 그 명령어는 여기서 쓸 수 없습니다. 문제의 버튼을 사용하세요.
 refused-unknown-puzzle = 그 문제는 더 이상 없습니다. `/puzzle`로 새 문제를 받으세요.
+puzzle-missed-five = ❌ { $point }은(는) 오목이 되지 않습니다. { $text }에 두면 오목이었습니다.

@@ -11,7 +11,7 @@ shape-open-three = 열린 3
 tactic-makes = { $point }에 두면 { $text }이(가) 됩니다({ $points }).
 tactic-forces-foul = 막을 자리 { $point }은(는) 흑의 { $foul } 금수입니다.
 tactic-then = 위협마다 받을 수밖에 없고, { $number }번째 돌에서 { $text }
-tactic-at-last = 위협마다 받을 수밖에 없고, { $number }번째 돌에서 { $text }이(가) 됩니다.
+tactic-at-last = 위협마다 응수해야 합니다. 번호가 붙은 돌 이후에 { $point }이(가) { $text }을(를) 만듭니다.
 
 ## More about a review's moment, and a side's best move
 
@@ -27,7 +27,7 @@ remedy-opinion = 엔진의 의견으로는 { $point }이(가) 수비하는 길�
 merit-wins = { $name }의 가장 좋은 수는 { $number }수 { $point }입니다. 필승으로 이어집니다.
 merit-defends = { $name }의 가장 좋은 수는 { $number }수 { $point }입니다. 상대의 필승 수순을 미리 막았습니다.
 merit-agrees = { $name }의 가장 좋은 수는 { $number }수 { $point }입니다. 엔진도 그렇게 둡니다.
-merit-blocks = { $name }의 가장 좋은 수는 { $number }수 { $point }입니다. { $points }을(를) 제때 막았습니다.
+merit-blocks = { $name }의 가장 좋은 수는 { $number }수 { $point }입니다. { $points }의 위협을 보고 막았습니다.
 review-legend = 그림에서 빨간 점은 마지막 수, 동그라미는 둘 자리, 굵은 선은 언급된 줄, 숫자는 필승 수순입니다.
 
 ## More hints. In a hint, text is a shape or a foul.

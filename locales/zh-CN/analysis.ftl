@@ -17,3 +17,4 @@ analysis-shared = { $name } 分享了一个局面。你会下在哪里？
 refused-nothing-to-analyse = 你在这里没有已结束的对局。请给 `/analyse` 一些着法，例如 `h8 i9`。
 refused-unknown-study = 那个分析盘已不存在，或属于别人。分析盘保留 30 天；用 `/analyse` 打开新的。
 refused-study-full = 这个分析盘已添加 { $count } 手，达到上限。用 `/analyse` 打开新的。
+analysis-follows-line = 按 ▶ 沿必胜路线前进，也可以随时回到实战。

@@ -14,8 +14,8 @@ moment-ignored-four = { $opponent }有冲四（{ $points }），{ $text } 没有
 moment-ignored-three = { $opponent }有活三（{ $points }），{ $text } 没有挡住。{ $name }必须趁它还没成活四就挡住，比如下在 { $point }。
 moment-allowed-fours = { $name }下 { $text } 之后，{ $opponent }有连续冲四胜。
 moment-allowed-threats = { $name }下 { $text } 之后，{ $opponent }有连续做三和四的必胜。
-moment-won-by-fours = 从这里起，{ $name }有连续冲四胜。
-moment-won-by-threats = 从这里起，{ $name }有连续做三和四的必胜。
+moment-won-by-fours = 此时{ $name }可以连续冲四，强制取胜。
+moment-won-by-threats = 此时{ $name }可以用活三和冲四，强制取胜。
 moment-slipped = 引擎认为，{ $name }的 { $text } 使形势变差，{ $point } 看起来更好。
 refused-nothing-to-review = 这一局没有可以复盘的着法。
 

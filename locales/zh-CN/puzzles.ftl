@@ -24,3 +24,4 @@ puzzle-left = 你在上一题落子后离开了，因此算作解错。
 puzzle-tally = 题目：解对 { $won }，解错 { $lost }
 refused-in-puzzle = 你正在解题，这个命令在这里不起作用。请使用题目自己的按键：
 refused-unknown-puzzle = 那道题已不存在。用 `/puzzle` 领一道新题。
+puzzle-missed-five = ❌ { $point } 不能成五，下在 { $text } 才是五连。

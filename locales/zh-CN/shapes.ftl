@@ -11,7 +11,7 @@ shape-open-three = 活三
 tactic-makes = { $point } 形成{ $text }（{ $points }）。
 tactic-forces-foul = 这迫使黑方落在 { $point } 的{ $foul }上。
 tactic-then = 每一手威胁都必须应，直到第 { $number } 子：{ $text }
-tactic-at-last = 每一手威胁都必须应，直到第 { $number } 子形成{ $text }。
+tactic-at-last = 每个威胁都必须应对。在标号的棋子之后，{ $point } 形成{ $text }。
 
 ## More about a review's moment, and a side's best move
 
@@ -27,7 +27,7 @@ remedy-opinion = 引擎认为，应该下在 { $point } 防守。
 merit-wins = { $name }最好的一手是第 { $number } 手 { $point }：由此必胜。
 merit-defends = { $name }最好的一手是第 { $number } 手 { $point }：提前防住了对方的必胜。
 merit-agrees = { $name }最好的一手是第 { $number } 手 { $point }：引擎也会这样下。
-merit-blocks = { $name }最好的一手是第 { $number } 手 { $point }：及时挡住了 { $points }。
+merit-blocks = { $name }最好的一手是第 { $number } 手 { $point }：看到了 { $points } 的威胁并挡住了它。
 review-legend = 图中红点是最后一手，圆圈是该下的点，横杠是提到的线，数字是必胜手顺。
 
 ## More hints. In a hint, text is a shape or a foul.

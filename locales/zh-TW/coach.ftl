@@ -14,8 +14,8 @@ moment-ignored-four = { $opponent }有衝四（{ $points }），{ $text } 沒有
 moment-ignored-three = { $opponent }有活三（{ $points }），{ $text } 沒有擋住。{ $name }必須趁它還沒成活四就擋住，例如下在 { $point }。
 moment-allowed-fours = { $name }下 { $text } 之後，{ $opponent }有連續衝四勝。
 moment-allowed-threats = { $name }下 { $text } 之後，{ $opponent }有連續做三和四的必勝。
-moment-won-by-fours = 從這裡起，{ $name }有連續衝四勝。
-moment-won-by-threats = 從這裡起，{ $name }有連續做三和四的必勝。
+moment-won-by-fours = 此時{ $name }可以連續衝四，強制取勝。
+moment-won-by-threats = 此時{ $name }可以用活三和衝四，強制取勝。
 moment-slipped = 引擎認為，{ $name }的 { $text } 使形勢變差，{ $point } 看起來更好。
 refused-nothing-to-review = 這一局沒有可以覆盤的著法。
 

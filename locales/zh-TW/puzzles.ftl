@@ -24,3 +24,4 @@ puzzle-left = 你在上一題落子後離開了，因此算作解錯。
 puzzle-tally = 題目：解對 { $won }，解錯 { $lost }
 refused-in-puzzle = 你正在解題，這個指令在這裡沒有作用。請使用題目自己的按鍵：
 refused-unknown-puzzle = 那道題已不存在。用 `/puzzle` 領一道新題。
+puzzle-missed-five = ❌ { $point } 不能成五，下在 { $text } 才是五連。

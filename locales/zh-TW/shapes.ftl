@@ -11,7 +11,7 @@ shape-open-three = 活三
 tactic-makes = { $point } 形成{ $text }（{ $points }）。
 tactic-forces-foul = 這迫使黑方落在 { $point } 的{ $foul }上。
 tactic-then = 每一手威脅都必須應，直到第 { $number } 子：{ $text }
-tactic-at-last = 每一手威脅都必須應，直到第 { $number } 子形成{ $text }。
+tactic-at-last = 每個威脅都必須應對。在標號的棋子之後，{ $point } 形成{ $text }。
 
 ## More about a review's moment, and a side's best move
 
@@ -27,7 +27,7 @@ remedy-opinion = 引擎認為，應該下在 { $point } 防守。
 merit-wins = { $name }最好的一手是第 { $number } 手 { $point }：由此必勝。
 merit-defends = { $name }最好的一手是第 { $number } 手 { $point }：提前防住了對方的必勝。
 merit-agrees = { $name }最好的一手是第 { $number } 手 { $point }：引擎也會這樣下。
-merit-blocks = { $name }最好的一手是第 { $number } 手 { $point }：及時擋住了 { $points }。
+merit-blocks = { $name }最好的一手是第 { $number } 手 { $point }：看到了 { $points } 的威脅並擋住了它。
 review-legend = 圖中紅點是最後一手，圓圈是該下的點，橫槓是提到的線，數字是必勝手順。
 
 ## More hints. In a hint, text is a shape or a foul.

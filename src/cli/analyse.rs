@@ -5,7 +5,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
 use super::position::PositionArguments;
-use super::{names, say};
+use super::{convert, names, say};
 use crate::coach::analysis::{Line, USUAL_LINES, USUAL_TIME, analyse};
 use crate::engine::Engine;
 use crate::render::{Note, Scene};
@@ -24,7 +24,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = USUAL_TIME.as_millis() as u64)]
     time_ms: u64,
 
-    /// Also draw the position as a PNG, with a letter on each move
+    /// Also write a .png with a letter on each move, or a .sgf or a .lib with the lines
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
@@ -34,15 +34,21 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let position = arguments.position.read()?;
+    let mut record = arguments.position.record()?;
+    let position = record.main_line().clone();
     ensure!(position.outcome().is_none(), "the game is over, so there is no move to find");
     Engine::prepare(&position);
     let time = Duration::from_millis(arguments.time_ms);
     let analysis = analyse(&mut Engine::new(), &position, arguments.lines.into(), time, None);
-    if let Some(path) = &arguments.output {
+    let is_picture = |path: &&PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+    if let Some(path) = arguments.output.as_ref().filter(is_picture) {
         let notes: Vec<Note> = analysis.lettered().map(|(letter, line)| Note::Candidate(line.point, letter)).collect();
         let png = Scene::new(&position).notes(&notes).png()?;
         std::fs::write(path, png).with_context(|| format!("cannot write {}", path.display()))?;
+    } else if let Some(path) = &arguments.output {
+        let end = record.end();
+        Language::English.add_analysis(&mut record, end, &analysis);
+        convert::save(&record, path)?;
     }
     if arguments.json {
         let line = |line: &Line| json!({ "move": line.point.to_string(), "chance": line.chance, "line": names(line.points()), "proved": line.is_proved() });

@@ -3,7 +3,8 @@ use serde_json::json;
 
 use super::position::PositionArguments;
 use super::{names, say};
-use crate::game::Outcome;
+use crate::game::{Color, Outcome};
+use crate::notation::{Reading, RecordedResult};
 use crate::text::Language;
 
 #[derive(clap::Args)]
@@ -17,10 +18,17 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let position = arguments.position.read()?;
+    let reading = arguments.position.reading()?;
+    let position = reading.record.main_line();
+    let info = &reading.record.info;
     if !arguments.json {
-        return say(Language::default().describe(&position).join("\n"));
+        return say(in_words(&reading).join("\n"));
     }
+    let recorded_result = info.result.and_then(|result| match result {
+        RecordedResult::Win(color, _) => Some(color.into()),
+        RecordedResult::Draw => Some("draw"),
+        RecordedResult::Void => None,
+    });
     let result = match position.outcome() {
         Some(Outcome::Win(color, _)) => color.into(),
         Some(Outcome::Draw(_)) => "draw",
@@ -35,5 +43,27 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         "to_move": position.outcome().is_none().then(|| position.to_move().to_string()),
         "winning_line": names(position.winning_line()),
         "forbidden": names(position.forbidden_points()),
+        "games": reading.games,
+        "black": info.black,
+        "white": info.white,
+        "recorded_result": recorded_result,
     }))
+}
+
+fn in_words(reading: &Reading) -> Vec<String> {
+    let language = Language::English;
+    let record = &reading.record;
+    let game = record.main_line();
+    let player = |color| Some(format!("{}: {}", language.word("color", color), record.info.name(color)?));
+    let variations = record.tree().move_count() - game.moves().len();
+    let recorded = language.result(None, record.info.result, |color| language.word("color", color));
+    let particulars = [
+        language.game_of_file(reading.number, reading.games).map(|text| format!("{text} Choose with --game.")),
+        player(Color::Black),
+        player(Color::White),
+        recorded.filter(|_| game.outcome().is_none()),
+        (variations > 0).then(|| format!("Moves in variations: {variations}")),
+        language.dropped_variations(reading),
+    ];
+    language.describe(game).into_iter().chain(particulars.into_iter().flatten()).collect()
 }

@@ -5,6 +5,7 @@ mod arena;
 mod backup;
 mod bench;
 mod completions;
+mod convert;
 mod doctor;
 mod engine;
 mod hint;
@@ -75,6 +76,8 @@ enum Command {
     Think(think::Arguments),
     /// Draw a position as a PNG, or a game as a GIF
     Render(render::Arguments),
+    /// Save a record in another format
+    Convert(convert::Arguments),
     /// Look for a forced win
     Solve(solve::Arguments),
     /// Tell the best few moves, each with its chance and its line
@@ -124,6 +127,7 @@ pub fn main() -> ExitCode {
         Command::Judge(arguments) => judge::run(&arguments),
         Command::Think(arguments) => think::run(&arguments),
         Command::Render(arguments) => render::run(&arguments),
+        Command::Convert(arguments) => convert::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Analyse(arguments) => analyse::run(&arguments),
         Command::Hint(arguments) => hint::run(&arguments),

@@ -55,8 +55,11 @@ pub fn read_table(text: &str) -> Result<Vec<Position>> {
                 .and_then(|column| line.split('\t').nth(column))
                 .with_context(|| format!("no tab-separated column `{name}`"))
         };
-        let hints =
-            Hints { rule: Some(parse_rule(field("rule")?)?), size: Some(parse_size(field("size")?)?), file_name: None };
+        let hints = Hints {
+            rule: Some(parse_rule(field("rule")?)?),
+            size: Some(parse_size(field("size")?)?),
+            ..Hints::default()
+        };
         anyhow::Ok(notation::read(field("moves")?.as_bytes(), hints)?)
     };
     rows.map(|(number, line)| opening(line).with_context(|| format!("line {number}"))).collect()

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::position::RecordArguments;
 use super::process::signal;
 use super::run::policy;
 use crate::club::PuzzleFilter;
@@ -11,7 +12,7 @@ use crate::config::Config;
 use crate::engine::Level;
 use crate::game::{Game, Opening, Position, Rule, Size, TimeControl};
 use crate::net::{Opponent, Request};
-use crate::notation::{Hints, parse_clock, parse_opening, parse_rule, parse_size};
+use crate::notation::{parse_clock, parse_opening, parse_rule, parse_size};
 use crate::terminal::{self, Choices, Folder, Lobby, Options, Start};
 use crate::text::Language;
 
@@ -33,6 +34,9 @@ pub struct Arguments {
     /// threats or defence
     #[arg(long, requires = "puzzle", value_parser = parse_theme)]
     theme: Option<Theme>,
+
+    #[command(flatten)]
+    record: RecordArguments,
 
     #[command(flatten)]
     game: GameArguments,
@@ -99,8 +103,8 @@ fn parse_theme(text: &str) -> Result<Theme, String> {
     text.trim().parse().map_err(|_| format!("choose one of {}", names()))
 }
 
-pub fn run(config: &Config, Arguments { file, two_players, puzzle, theme, game }: Arguments) -> Result<()> {
-    let hints = Hints { rule: game.rule, size: game.size, file_name: None };
+pub fn run(config: &Config, Arguments { file, two_players, puzzle, theme, record, game }: Arguments) -> Result<()> {
+    let hints = record.hints(game.rule, game.size);
     let has_level = game.level.is_some();
     let resume = game.resume;
     game.play(config, |choices| match file {

@@ -2,16 +2,20 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::{ArgGroup, Args};
 
 use crate::game::{Color, Position, Rule, Size};
-use crate::notation::{self, Hints, parse_points, parse_rule, parse_size};
+use crate::notation::{
+    self, Games, Hints, Problem, Reading, Record, RecordError, TextEncoding, parse_encoding, parse_points, parse_rule,
+    parse_size,
+};
+use crate::text::Language;
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("position").required(true).multiple(true).args(["file", "moves", "black", "white"])))]
 pub struct PositionArguments {
-    /// A record: a move list, or an SGF, PSQ, REC, POS or PlayOK file
+    /// A record: a link, or a file of moves or in SGF, RenLib, PSQ, REC, POS, SAV, PlayOK or C5
     #[arg(conflicts_with_all = ["moves", "black", "white", "to_move"])]
     file: Option<PathBuf>,
 
@@ -38,6 +42,34 @@ pub struct PositionArguments {
     /// From 9 to 20 a side, such as 15 or 14x13 [default: the record's, else 15]
     #[arg(long, value_parser = parse_size)]
     size: Option<Size>,
+
+    #[command(flatten)]
+    record: RecordArguments,
+}
+
+/// How a record is to be read.
+#[derive(Args)]
+pub struct RecordArguments {
+    /// Which of the file's games, from 1 [default: the first]
+    #[arg(long, value_name = "N")]
+    game: Option<usize>,
+
+    /// Of the file's names and comments, such as gb18030, big5 or shift_jis [default: the one it names, else utf-8]
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
+    encoding: Option<TextEncoding>,
+}
+
+impl RecordArguments {
+    pub fn hints(&self, rule: Option<Rule>, size: Option<Size>) -> Hints<'static> {
+        Hints { rule, size, game: self.game, encoding: self.encoding, file_name: None }
+    }
+}
+
+fn with_advice(error: RecordError) -> anyhow::Error {
+    match error.problem {
+        Problem::OneGameOrSeveral(_) => anyhow!("{error} with --game"),
+        _ => error.into(),
+    }
 }
 
 fn parse_color(text: &str) -> Result<Color, &'static str> {
@@ -46,16 +78,40 @@ fn parse_color(text: &str) -> Result<Color, &'static str> {
 
 impl PositionArguments {
     pub fn read(&self) -> Result<Position> {
-        let hints =
-            Hints { rule: self.rule, size: self.size, file_name: self.file.as_ref().and_then(|path| path.to_str()) };
+        Ok(self.record()?.main_line().clone())
+    }
+
+    /// Says on stderr if it is only the first of its file's games, or has lost variations.
+    pub fn record(&self) -> Result<Record> {
+        let reading = self.reading()?;
+        let games =
+            Language::English.game_of_file(reading.number, reading.games).filter(|_| self.record.game.is_none());
+        let games = games.map(|text| format!("{text} Choose another with --game."));
+        for note in [games, Language::English.dropped_variations(&reading)].into_iter().flatten() {
+            eprintln!("gomoku: {note}");
+        }
+        Ok(reading.record)
+    }
+
+    pub fn reading(&self) -> Result<Reading> {
+        let hints = self.record.hints(self.rule, self.size);
         if let Some(path) = &self.file {
-            let bytes = notation::load(path)
-                .with_context(|| format!("cannot read {} (give moves with --moves)", path.display()))?;
-            return notation::read(&bytes, hints).with_context(|| path.display().to_string());
+            let name = path.to_string_lossy();
+            let bytes =
+                notation::load(path).with_context(|| format!("cannot read {name} (give moves with --moves)"))?;
+            let reading = Games::in_file(&bytes, hints.with_file_name(&name)).and_then(|games| games.chosen());
+            return reading.map_err(with_advice).with_context(|| name.into_owned());
         }
         if let Some(moves) = self.moves.as_ref().filter(|moves| !moves.trim().is_empty()) {
-            return notation::read_text(moves, hints).context("--moves");
+            return Games::in_text(moves, hints)
+                .and_then(|games| games.chosen())
+                .map_err(with_advice)
+                .context("--moves");
         }
+        Ok(Reading { record: Record::new(self.set_up()?), dropped_variations: 0, number: 1, games: 1 })
+    }
+
+    fn set_up(&self) -> Result<Position> {
         let black = parse_points(self.black.as_deref().unwrap_or_default()).context("--black")?;
         let white = parse_points(self.white.as_deref().unwrap_or_default()).context("--white")?;
         let to_move = self.to_move.unwrap_or(if black.len() > white.len() { Color::White } else { Color::Black });

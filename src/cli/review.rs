@@ -1,8 +1,10 @@
+use std::path::PathBuf;
+
 use anyhow::{Result, bail};
 use serde_json::json;
 
 use super::position::PositionArguments;
-use super::{names, say};
+use super::{convert, names, say};
 use crate::coach::review::{self, BestMove, Moment};
 use crate::lab::progress_bar;
 use crate::text::{Language, labels};
@@ -14,19 +16,28 @@ pub struct Arguments {
     #[command(flatten)]
     position: PositionArguments,
 
+    /// Also save the game with the review's comments and lines, as a .sgf or a .lib
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let game = arguments.position.read()?;
+    let mut record = arguments.position.record()?;
+    let game = record.main_line().clone();
     if game.moves().is_empty() {
         bail!("there are no moves to review: give a record, or --moves");
     }
     let progress = progress_bar(game.moves().len() + 1, "positions");
     let review = review::of(&game, || progress.inc(1));
     progress.finish_and_clear();
+    if let Some(path) = &arguments.output {
+        Language::English.add_review(&mut record, &review);
+        convert::save(&record, path)?;
+    }
     let sentence = |moment: &Moment| Language::English.moment(&game, moment);
     if arguments.json {
         let moment = |moment: &Moment| {

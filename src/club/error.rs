@@ -70,6 +70,8 @@ pub enum ClubError {
     TooManyChallenges(Scope),
     #[error("too many running games")]
     TooManyGames(Scope),
+    #[error("the file is no longer kept")]
+    UnknownUpload,
     #[error("too many imports")]
     TooManyImports(Scope),
     #[error("the engine's time is used up")]

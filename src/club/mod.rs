@@ -13,6 +13,7 @@ mod events;
 mod fair_play;
 mod heartbeat;
 mod hints;
+mod imports;
 mod jobs;
 mod limits;
 mod locks;
@@ -55,9 +56,10 @@ pub use crate::coach::review::Review;
 pub use crate::engine::Level;
 pub use crate::store::{
     Attempt, AttemptState, Challenge, ChallengeState, ChannelId, ChannelVersion, Entrant, EntrantState, GameId,
-    GroupId, Location, News, Origin, Pairing, PeriodScore, Person, Phase, Place, PlaceId, PlaceKind, Player, PlayerId,
-    PoolId, RatingChange, Seek, SeekId, SeekState, ServerId, Shard, ShownRating, Solver, Standing, StoreError, Study,
-    StudyId, Table, Tally, Terms, Tournament, TournamentFormat, TournamentId, Venue,
+    GroupId, Import, Location, MOST_STORED_BYTES, News, Origin, Pairing, PeriodScore, Person, Phase, Place, PlaceId,
+    PlaceKind, Player, PlayerId, PoolId, RatingChange, Seek, SeekId, SeekState, ServerId, Shard, ShownRating, Solver,
+    Standing, StoreError, Study, StudyId, Table, Tally, Terms, Tournament, TournamentFormat, TournamentId, Upload,
+    Venue, cut_to_fit, stored_length,
 };
 pub use challenges::Rematch;
 pub use course::CourseProgress;
@@ -65,6 +67,7 @@ pub use door::{Door, Notice, Shown};
 pub use error::ClubError;
 pub use events::ANSWER_HOLD;
 pub use hints::Hint;
+pub use imports::ImportedRecord;
 pub use limits::{Limit, Scope};
 pub use locks::Locks;
 pub use next_game::NextGame;

@@ -30,7 +30,7 @@ pub struct PuzzleState {
     pub illustration: Illustration,
     /// If it is shown: the winning line from where it went wrong, or the moves that hold.
     pub answer: Option<Vec<Point>>,
-    /// If one has just been asked for.
+    /// If one has just been asked for, or goes with the answer.
     pub clue: Option<Clue>,
     /// Whether dealing it has made a miss of another, which was left after a move.
     pub has_left_another: bool,
@@ -51,7 +51,13 @@ impl PuzzleState {
     pub(super) fn of(attempt: Attempt, solver: Option<Solver>, asks_for_answer: bool) -> Self {
         let puzzle = puzzle_of(&attempt);
         let shows_answer = asks_for_answer || attempt.state == AttemptState::GivenUp;
-        let (progress, illustration, answer) = match attempt.last_chance().filter(|_| shows_answer) {
+        let answered = attempt.last_chance().filter(|_| shows_answer);
+        // A defence's answer means little without its threat.
+        let clue = answered
+            .as_ref()
+            .filter(|_| puzzle.theme == Theme::Defence)
+            .and_then(|position| puzzle.clue(position, false));
+        let (progress, illustration, answer) = match answered {
             Some(position) => {
                 let answer = puzzle.solution(&position);
                 let illustration = match puzzle.theme {
@@ -65,17 +71,7 @@ impl PuzzleState {
                 (progress, illustration.unwrap_or_else(|| Illustration::of(attempt.position.clone())), None)
             }
         };
-        Self {
-            attempt,
-            puzzle,
-            solver,
-            change: None,
-            progress,
-            illustration,
-            answer,
-            clue: None,
-            has_left_another: false,
-        }
+        Self { attempt, puzzle, solver, change: None, progress, illustration, answer, clue, has_left_another: false }
     }
 
     pub fn is_open(&self) -> bool {

@@ -50,6 +50,12 @@ pub struct Studies<'a> {
     pub(super) club: &'a Club,
 }
 
+/// Records that people bring.
+#[derive(Clone, Copy)]
+pub struct Imports<'a> {
+    pub(super) club: &'a Club,
+}
+
 /// The course for beginners.
 #[derive(Clone, Copy)]
 pub struct Course<'a> {
@@ -121,6 +127,10 @@ impl Club {
 
     pub fn studies(&self) -> Studies<'_> {
         Studies { club: self }
+    }
+
+    pub fn imports(&self) -> Imports<'_> {
+        Imports { club: self }
     }
 
     pub fn course(&self) -> Course<'_> {

@@ -6,7 +6,7 @@ use super::{
     ChallengeState, ClubError, GameId, Level, Origin, Person, Place, Player, PlayerId, Result, StoreError, Table,
     Terms, Venue, terms,
 };
-use crate::game::{BySeat, Color, Position, Seat, TimeControl};
+use crate::game::{BySeat, Color, Seat, TimeControl};
 use crate::store::{Plan, Tx};
 
 /// For one person. Only games with days a move can be that many.
@@ -95,18 +95,6 @@ impl Games<'_> {
             second_place: None,
         })
         .await
-    }
-
-    /// Keeps an imported record among the person's games, to be replayed or played on from.
-    pub async fn store_import(self, venue: &Venue, person: &Person, record: Position) -> Result<Table> {
-        self.club.imports.spend(1, person.id, venue.kind.group()).map_err(ClubError::TooManyImports)?;
-        let terms = Terms::casual(record, Color::Black);
-        let players = BySeat([Player::Person(person.clone()), Player::Nobody]);
-        let table = Table::new(self.club.new_id(), Origin::Import, venue.clone(), players, &terms, self.club.now())?;
-        let mut tx = self.club.store.begin().await?;
-        tx.insert_table(&table).await?;
-        tx.commit().await?;
-        Ok(table)
     }
 
     /// Refuses if the person, or their server, has as many running games as it may.

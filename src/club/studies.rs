@@ -7,7 +7,8 @@ use super::saving::ATTEMPTS;
 use super::services::Studies;
 use super::{ClubError, PlayerId, Result, Study, StudyId, Venue};
 use crate::coach::analysis::{self, Analysis, USUAL_LINES, USUAL_TIME};
-use crate::game::{Millis, Move, MoveTree, NodeId, Position};
+use crate::game::record::Record;
+use crate::game::{Millis, Move, NodeId, Position};
 
 /// For each person: so many private boards, and so many that they have shared.
 const KEPT_STUDIES: u32 = 30;
@@ -28,27 +29,28 @@ pub struct Cursor {
 
 /// What a study begins with.
 pub struct NewStudy {
-    /// With no moves.
-    start: Position,
-    tree: MoveTree,
+    record: Record,
     node: NodeId,
     goal: NodeId,
 }
 
 impl NewStudy {
-    /// A game, shown after so many moves, or at its last position that has a move to find.
-    pub fn of_game(game: &Position, moves: Option<usize>) -> Self {
-        let tree = MoveTree::of_line(game.moves());
-        let goal = tree.end_of_line(NodeId::ROOT);
+    /// Shown after so many moves of the main line, or at its last position that has a move to find.
+    pub fn after(record: Record, moves: Option<usize>) -> Self {
+        let game = record.main_line();
         let last_open = game.moves().len().saturating_sub(usize::from(game.outcome().is_some()));
-        let node = tree.path_to(goal).get(moves.unwrap_or(last_open)).copied().unwrap_or(goal);
-        Self { start: game.after(0), tree, node, goal }
+        let node = record.main_nodes().get(moves.unwrap_or(last_open)).copied().unwrap_or(record.end());
+        Self::at(record, node)
+    }
+
+    pub fn at(record: Record, node: NodeId) -> Self {
+        Self { goal: record.end_of_line(node), record, node }
     }
 
     /// With this line from the node that is shown, as the one to follow.
     pub fn following(mut self, line: impl IntoIterator<Item = Move>) -> Self {
-        let end = self.tree.add_line(self.node, line);
-        Self { goal: self.tree.end_of_line(end), ..self }
+        let end = self.record.add_line(self.node, line).unwrap_or(self.node);
+        Self { goal: self.record.end_of_line(end), ..self }
     }
 }
 
@@ -63,13 +65,13 @@ pub struct StudyState {
 
 impl Studies<'_> {
     pub async fn open(self, player: PlayerId, new: NewStudy, venue: &Venue) -> Result<StudyState> {
-        let NewStudy { start, tree, node, goal } = new;
-        let game = tree.position_at(&start, goal).ok_or(ClubError::UnknownStudy)?;
-        let position = tree.position_at(&start, node).ok_or(ClubError::UnknownStudy)?;
+        let NewStudy { record, node, goal } = new;
+        let game = record.position_at(goal);
+        let position = record.position_at(node);
         self.club.computer().check_game_is_not_live(player, &game).await?;
         self.club.computer().check_may_analyse(player, &position).await?;
         let (analysis, is_whole) = self.analyse(player, &position, venue).await?;
-        let study = self.insert(player, false, start, tree).await?;
+        let study = self.insert(player, false, record).await?;
         let cursor = Cursor { study: study.id, node, goal };
         if is_whole {
             self.remember(cursor, &analysis).await;
@@ -80,8 +82,8 @@ impl Studies<'_> {
     /// A board of the person's own, at a position that someone has shared.
     pub async fn open_shared(self, player: PlayerId, id: StudyId, venue: &Venue) -> Result<StudyState> {
         let shared = self.club.store.study(id).await?.filter(|study| study.is_shared).ok_or(ClubError::UnknownStudy)?;
-        let node = shared.tree.end_of_line(NodeId::ROOT);
-        self.open(player, NewStudy { start: shared.start, tree: shared.tree, node, goal: node }, venue).await
+        let end = shared.record.end();
+        self.open(player, NewStudy::at(shared.record, end), venue).await
     }
 
     pub async fn show(self, player: PlayerId, cursor: Cursor, venue: &Venue) -> Result<StudyState> {
@@ -92,20 +94,19 @@ impl Studies<'_> {
     /// Adds a line at the cursor, unless it is there, and shows its first move.
     pub async fn play(self, player: PlayerId, cursor: Cursor, line: &[Move], venue: &Venue) -> Result<StudyState> {
         for _ in 0..ATTEMPTS {
-            let (mut study, mut position) = self.load(player, cursor).await?;
-            let shown_moves = position.moves().len() + 1;
-            line.iter().try_for_each(|&next| position.play(next))?;
-            let known_moves = study.tree.move_count();
-            let node = study.tree.add_line(cursor.node, line.iter().copied().take(1));
-            let end = study.tree.add_line(cursor.node, line.iter().copied());
-            if study.tree.move_count() > study.given + MOST_ADDED_MOVES {
+            let (mut study, _) = self.load(player, cursor).await?;
+            let record = &mut study.record;
+            let known_moves = record.tree().move_count();
+            let end = record.add_line(cursor.node, line.iter().copied())?;
+            let node = record.add_line(cursor.node, line.iter().copied().take(1))?;
+            let stays_on_line = record.tree().path_to(cursor.goal).contains(&end);
+            let goal = if stays_on_line { cursor.goal } else { record.end_of_line(end) };
+            let position = record.position_at(node);
+            let moves = record.tree().move_count();
+            if moves > study.given + MOST_ADDED_MOVES {
                 return Err(ClubError::StudyFull);
-            } else if study.tree.move_count() == known_moves
-                || self.club.store.save_study(&study, self.club.now()).await?
-            {
-                let stays_on_line = study.tree.path_to(cursor.goal).contains(&end);
-                let goal = if stays_on_line { cursor.goal } else { study.tree.end_of_line(end) };
-                return self.state(study, Cursor { node, goal, ..cursor }, position.after(shown_moves), venue).await;
+            } else if moves == known_moves || self.club.store.save_study(&study, self.club.now()).await? {
+                return self.state(study, Cursor { node, goal, ..cursor }, position, venue).await;
             }
         }
         Err(ClubError::Stale)
@@ -113,10 +114,10 @@ impl Studies<'_> {
 
     /// Keeps the line up to the cursor for others to open, and gives its id and its position.
     pub async fn share(self, player: PlayerId, cursor: Cursor) -> Result<(StudyId, Position)> {
-        let (study, position) = self.load(player, cursor).await?;
+        let (_, position) = self.load(player, cursor).await?;
         // Else others could be asked about it in the engine's place.
         self.club.computer().check_may_analyse(player, &position).await?;
-        let shared = self.insert(player, true, study.start, MoveTree::of_line(position.moves())).await?;
+        let shared = self.insert(player, true, Record::new(position.clone())).await?;
         Ok((shared.id, position))
     }
 
@@ -124,14 +125,17 @@ impl Studies<'_> {
     pub async fn load(self, player: PlayerId, cursor: Cursor) -> Result<(Study, Position)> {
         let is_own = |study: &Study| study.player == player && !study.is_shared;
         let study = self.club.store.study(cursor.study).await?.filter(is_own).ok_or(ClubError::UnknownStudy)?;
-        let is_in_tree = study.tree.contains(cursor.goal) && study.tree.path_to(cursor.goal).contains(&cursor.node);
-        let position = study.tree.position_at(&study.start, cursor.node).filter(|_| is_in_tree);
-        Ok((study, position.ok_or(ClubError::UnknownStudy)?))
+        let tree = study.record.tree();
+        if !tree.contains(cursor.goal) || !tree.path_to(cursor.goal).contains(&cursor.node) {
+            return Err(ClubError::UnknownStudy);
+        }
+        let position = study.record.position_at(cursor.node);
+        Ok((study, position))
     }
 
-    async fn insert(self, player: PlayerId, is_shared: bool, start: Position, tree: MoveTree) -> Result<Study> {
+    async fn insert(self, player: PlayerId, is_shared: bool, record: Record) -> Result<Study> {
         let id = StudyId(self.club.new_id().0);
-        let study = Study { id, player, is_shared, start, given: tree.move_count(), tree, version: 0 };
+        let study = Study { id, player, is_shared, given: record.tree().move_count(), record, version: 0 };
         self.club.store.insert_study(&study, KEPT_STUDIES, self.club.now()).await?;
         Ok(study)
     }

@@ -174,7 +174,8 @@ impl Exercise {
 
     fn judge_foul(&self, point: Point) -> (Feedback, Illustration) {
         let renju = self.under_renju().unwrap_or_else(|| self.position.clone());
-        let picture = Illustration { spans: renju.foul_rows(point), ring: Some(point), ..Illustration::of(renju) };
+        let spans = renju.forbidden_points().into_iter().flat_map(|forbidden| renju.foul_rows(forbidden)).collect();
+        let picture = Illustration { spans, ..Illustration::of(renju) };
         let foul = picture.position.foul_at(point);
         (foul.map_or(Feedback::NoFoul(point), |foul| Feedback::FoundFoul(point, foul)), picture)
     }

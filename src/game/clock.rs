@@ -30,6 +30,11 @@ pub enum TimeControl {
 }
 
 impl TimeControl {
+    /// None if a player would start with no time.
+    pub(crate) fn of_seconds(base_seconds: u32, increment_seconds: u32) -> Option<Self> {
+        (base_seconds > 0).then_some(Self::Increment { base_seconds, increment_seconds })
+    }
+
     /// The time that a player starts with; none without a clock.
     pub fn allowance(self) -> Option<Millis> {
         match self {

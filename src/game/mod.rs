@@ -22,13 +22,14 @@ mod outcome;
 mod play;
 mod point;
 mod position;
+pub(crate) mod record;
 mod rows;
 mod rule;
 mod side;
+mod tree;
 
 #[cfg(test)]
 pub(crate) mod testing;
-mod tree;
 
 pub use action::{Action, Offer, OfferKind, Refusal};
 pub use board::Board;
@@ -46,6 +47,7 @@ pub use tree::{MoveTree, NodeId};
 
 pub(crate) use foul::foul;
 pub(crate) use opening::{Pattern, Step, clashes, signature, turned};
+pub(crate) use play::OpeningChoice;
 pub(crate) use point::DIRECTIONS;
 pub(crate) use rows::{Row, RowKind, Span};
 pub(crate) use side::BySeat;

@@ -15,6 +15,14 @@ struct Asking {
     last_position: Option<u32>,
 }
 
+/// A step of an opening that the moves do not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OpeningChoice {
+    Decided(Decision),
+    Offered(Point),
+    Kept(Point),
+}
+
 /// A position and all that two seats do around it: offers, resignations and time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -117,6 +125,24 @@ impl Game {
             }
         }
         replay.position.moves().len()
+    }
+
+    /// Each with how many moves had been played, and who made it.
+    pub(crate) fn opening_choices(&self) -> Vec<(usize, Seat, OpeningChoice)> {
+        let mut replay = self.restarted();
+        let mut choices = Vec::new();
+        for &(seat, action) in &self.turns {
+            let choice = match (replay.progress.task(), action) {
+                (None, _) => break,
+                (_, Action::Decide(decision)) => Some(OpeningChoice::Decided(decision)),
+                (Some(Task::Offer(_)), Action::Play(next)) => next.point().map(OpeningChoice::Offered),
+                (Some(Task::Keep), Action::Play(next)) => next.point().map(OpeningChoice::Kept),
+                _ => None,
+            };
+            choices.extend(choice.map(|choice| (replay.position.moves().len(), seat, choice)));
+            replay.take(action).ok();
+        }
+        choices
     }
 
     /// The colour of the player whose turn it is, which in an opening need not be the next stone's.

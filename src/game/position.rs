@@ -244,6 +244,18 @@ impl Position {
         }
     }
 
+    /// The same, and takes a pass among the first moves too, by which people set positions up in an analysis.
+    pub(crate) fn play_analysed(&mut self, next: Move) -> Result<(), IllegalMove> {
+        match self.play_recorded(next) {
+            Err(IllegalMove::EarlyPass) => {
+                self.push(next);
+                self.outcome = self.draw();
+                Ok(())
+            }
+            result => result,
+        }
+    }
+
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) -> Option<Move> {
         let last = self.moves.pop()?;

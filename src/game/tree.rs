@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Move, Position};
+use super::Move;
 
 /// A node of a [`MoveTree`]: the position after the moves that lead to it. Adding moves changes no node's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,7 +32,7 @@ struct Node {
 /// let mut tree = MoveTree::default();
 /// let end = tree.add_line(NodeId::ROOT, [center, beside]);
 /// let variation = tree.add_line(NodeId::ROOT, [center, corner]);
-/// tree.set_comment(variation, "Too far away");
+/// tree.add_comment(variation, "Too far away");
 /// assert_eq!(tree.end_of_line(NodeId::ROOT), end);
 /// assert_eq!(tree.moves_to(variation), [center, corner]);
 /// ```
@@ -103,12 +103,14 @@ impl MoveTree {
         self.comments.get(&node).map(String::as_str)
     }
 
-    /// Replaces a node's comment. Space around it is dropped, and an empty one is none.
-    pub fn set_comment(&mut self, node: NodeId, comment: &str) {
-        match comment.trim() {
-            comment if !comment.is_empty() && self.contains(node) => self.comments.insert(node, comment.into()),
-            _ => self.comments.remove(&node),
-        };
+    /// Adds a paragraph to a node's comment. Space around it is dropped, and so are control characters but line feeds.
+    pub fn add_comment(&mut self, node: NodeId, text: &str) {
+        let lines = text.lines().flat_map(|line| line.split('\r'));
+        let text = lines.map(|line| line.replace(char::is_control, " ")).collect::<Vec<_>>().join("\n");
+        if !text.trim().is_empty() && self.contains(node) {
+            let comment = self.comments.entry(node).or_default();
+            comment.extend([if comment.is_empty() { "" } else { "\n" }, text.trim()]);
+        }
     }
 
     /// Follows these moves from a node, adding those that are not there, and gives the node that they lead to.
@@ -129,11 +131,40 @@ impl MoveTree {
         path
     }
 
-    /// The position at a node, of a tree that begins at `start`. None if a move on the way is illegal.
-    pub(crate) fn position_at(&self, start: &Position, node: NodeId) -> Option<Position> {
-        let mut position = start.clone();
-        self.moves_to(node).into_iter().try_for_each(|next| position.play_recorded(next)).ok()?;
-        Some(position)
+    /// Every node with how many moves lead to it, each line to its end before the next.
+    pub(crate) fn depth_first(&self) -> impl Iterator<Item = (NodeId, usize)> + '_ {
+        std::iter::successors(Some((NodeId::ROOT, 0)), |&(node, depth)| match self.children(node).next() {
+            Some(child) => Some((child, depth + 1)),
+            None => {
+                let ancestors = std::iter::successors(Some(node), |&node| self.parent(node));
+                ancestors.zip((0..=depth).rev()).find_map(|(node, depth)| Some((self.next_sibling(node)?, depth)))
+            }
+        })
+    }
+
+    pub(crate) fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
+        unless_root(self.get(node)?.next_sibling)
+    }
+
+    /// A copy without the nodes that `keeps` refuses, and all after them. `comment` gives a kept node's comment.
+    pub(crate) fn pruned<'a>(
+        &self,
+        keeps: impl Fn(NodeId) -> bool,
+        comment: impl Fn(NodeId) -> Option<&'a str>,
+    ) -> Self {
+        let mut copy = Self::default();
+
+        // Each with the copy of its parent.
+        let mut pending = vec![(NodeId::ROOT, NodeId::ROOT)];
+        while let Some((node, parent)) = pending.pop() {
+            pending.extend(self.next_sibling(node).map(|sibling| (sibling, parent)));
+            if node == NodeId::ROOT || keeps(node) {
+                let copied = copy.add_line(parent, self.last_move(node));
+                copy.add_comment(copied, comment(node).unwrap_or_default());
+                pending.extend(self.children(node).next().map(|child| (child, copied)));
+            }
+        }
+        copy
     }
 
     fn get(&self, node: NodeId) -> Option<&Node> {
@@ -161,16 +192,10 @@ impl MoveTree {
 /// Trees are equal if they have the same variations in the same order, with the same comments, whatever their ids.
 impl PartialEq for MoveTree {
     fn eq(&self, other: &Self) -> bool {
-        let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT)];
-        while let Some((ours, theirs)) = pairs.pop() {
-            if (self.last_move(ours), self.comment(ours), self.children(ours).count())
-                != (other.last_move(theirs), other.comment(theirs), other.children(theirs).count())
-            {
-                return false;
-            }
-            pairs.extend(self.children(ours).zip(other.children(theirs)));
+        fn content(tree: &MoveTree) -> impl Iterator<Item = (usize, Option<Move>, Option<&str>)> {
+            tree.depth_first().map(|(node, depth)| (depth, tree.last_move(node), tree.comment(node)))
         }
-        true
+        content(self).eq(content(other))
     }
 }
 

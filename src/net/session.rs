@@ -175,7 +175,7 @@ impl Session {
         let size = new.size.as_deref().map(parse_size).transpose().map_err(typo)?;
         let opening = new.opening.as_deref().map(parse_opening).transpose().map_err(typo)?;
         let read_record = |record: &str| {
-            let position = notation::read_text(record, Hints { rule, size, file_name: None });
+            let position = notation::read_text(record, Hints { rule, size, ..Hints::default() });
             position.map_err(|error| Refused::Typo(self.language.record_error(&error, printable)))
         };
         let color = new.color.as_deref().map(str::trim).filter(|color| !color.eq_ignore_ascii_case("random"));

@@ -5,9 +5,10 @@ use std::time::Instant;
 use super::protocol::{Ending, Offer, Side, State, Step, clean_name};
 use crate::club::{Level, Table};
 use crate::game::{
-    Color, Decision, DrawReason, Game, Millis, Move, Opening, Outcome, Point, Position, Size, Task, WinReason, Zone,
+    Color, Decision, DrawReason, Game, Millis, Move, Opening, Outcome, Point, Position, Size, Task, TimeControl,
+    WinReason, Zone,
 };
-use crate::notation::{parse_point, parse_rule};
+use crate::notation::{GameInfo, parse_clock, parse_point, parse_rule};
 use crate::text::{Language, t};
 
 fn ending(outcome: Outcome) -> Ending {
@@ -105,6 +106,7 @@ pub struct View {
     /// Whose turn it is, which in an opening need not be the next stone's colour.
     pub actor: Color,
     pub opening: Option<Opening>,
+    pub clock: TimeControl,
     pub task: Option<Task>,
     pub fifths: Vec<Point>,
     sides: [Side; 2],
@@ -138,6 +140,7 @@ impl View {
             position_number: state.position,
             outcome: position.outcome().or(ended),
             actor: state.to_move.and_then(|color| color.parse().ok()).unwrap_or(position.to_move()),
+            clock: parse_clock(&state.clock).unwrap_or_default(),
             opening: state.opening.and_then(|name| name.parse().ok()),
             task: state.task.as_ref().and_then(task),
             fifths: state.task.iter().flat_map(|step| &step.offers).filter_map(|name| parse_point(name).ok()).collect(),
@@ -159,6 +162,7 @@ impl View {
             outcome: position.outcome(),
             actor: position.to_move(),
             opening: None,
+            clock: TimeControl::Unlimited,
             task: None,
             fifths: Vec::new(),
             position,
@@ -166,6 +170,11 @@ impl View {
             sides: Default::default(),
             clock_started: None,
         }
+    }
+
+    pub fn with_info(mut self, info: &GameInfo) -> Self {
+        self.sides = Color::BOTH.map(|color| Side { name: info.name(color).map(String::from), ..Side::default() });
+        Self { opening: info.opening, ..self }
     }
 
     pub fn level(&self, color: Color) -> Option<Level> {

@@ -43,8 +43,27 @@ pub enum Problem {
     #[error("the record is empty")]
     Empty,
     /// Over [`MAX_RECORD_BYTES`](super::MAX_RECORD_BYTES).
-    #[error("the record is over 256 KB")]
+    #[error("the record is over 8 MB")]
     TooLarge,
+    /// It is in none of the formats that are read.
+    #[error(
+        "this is no record that can be read; those are move lists such as \"h8 i9\", links from Gomocalc, Renju Portal and Renju Note, and SGF, RenLib, PSQ, REC, POS, SAV, PlayOK and C5 files"
+    )]
+    UnknownFormat,
+    /// A link that names a game on a site, and does not hold its moves.
+    #[error("the link holds only a game's number, and not its moves; save the game on that site, and give the file")]
+    OnlyGameNumber,
+    /// Another game was asked for than the so many that the file holds.
+    #[error("there is no such game: the number of games is {0}")]
+    NoSuchGame(usize),
+    /// So many lines of moves, which could be one game, or one game each.
+    #[error(
+        "these {0} lines could be one game or {0} games; put one game's moves on one line, or choose a game by its number"
+    )]
+    OneGameOrSeveral(usize),
+    /// A binary file has a point that is on no board.
+    #[error("the file is damaged")]
+    Damaged,
     /// An SGF tree deeper than any game.
     #[error("the record is nested too deeply")]
     TooDeep,

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::TextEncoding;
 use super::error::quote;
 use crate::game::{Action, Decision, Move, Opening, Point, Rule, Size, TimeControl};
 
@@ -30,11 +31,14 @@ pub enum Typo {
     /// Not an opening.
     #[error("\"{0}\" is not an opening; choose pro, long-pro, swap, swap2, rif, yamaguchi, soosorv-8 or taraguchi-10")]
     Opening(String),
+    /// Not an encoding that records are written in.
+    #[error("\"{0}\" is not an encoding; choose one such as utf-8, gb18030, big5, shift_jis, euc-kr or windows-1251")]
+    Encoding(String),
 }
 
 /// Lower case, with full-width forms made plain.
 pub(crate) fn fold(text: &str) -> String {
-    text.nfkc().flat_map(char::to_lowercase).collect()
+    if text.is_ascii() { text.to_ascii_lowercase() } else { text.nfkc().flat_map(char::to_lowercase).collect() }
 }
 
 fn fold_without_spaces(text: &str) -> String {
@@ -93,6 +97,19 @@ pub fn parse_size(text: &str) -> Result<Size, Typo> {
     let (width, height) = folded.split_once(['x', '×', '*', ':']).unwrap_or((&folded, &folded));
     let sides = width.trim().parse().ok().zip(height.trim().parse().ok());
     sides.and_then(|(width, height)| Size::new(width, height).ok()).ok_or_else(|| Typo::Size(quote(text)))
+}
+
+/// Reads an encoding's name, or a Windows code page such as `cp936`.
+pub fn parse_encoding(text: &str) -> Result<TextEncoding, Typo> {
+    let name = fold_without_spaces(text);
+    let label = match name.trim_start_matches("cp") {
+        "932" => "shift_jis",
+        "936" => "gbk",
+        "949" => "euc-kr",
+        "950" => "big5",
+        _ => &name,
+    };
+    TextEncoding::of_label(label.as_bytes()).ok_or_else(|| Typo::Encoding(quote(text)))
 }
 
 /// Reads a rule's name in any case.

@@ -86,22 +86,22 @@ impl Archive<'_> {
         Ok(tables)
     }
 
-    /// The first of `running_games_at`, or else the person's last game there.
+    /// The first of `running_games_at`, or else the person's last game there. An import counts only if there is no other.
     pub async fn latest_game(&self, player: PlayerId, venue: &Venue) -> Result<Option<Table>> {
         let query = select_tables!(
-            "g.id = (SELECT game FROM seats WHERE player = $2 AND server = $3 AND channel = $4
-                 AND $1 = (SELECT door FROM games WHERE id = game) 
-                 ORDER BY running DESC, running * is_paired DESC, running * shares_channel, game DESC LIMIT 1)"
+            "g.id = (SELECT game FROM seats JOIN games ON id = game WHERE player = $2 AND server = $3 AND channel = $4 AND door = $1
+                 ORDER BY running DESC, running * is_paired DESC, running * shares_channel, origin = 'import', game DESC
+                 LIMIT 1)"
         );
         let query = query.bind(self.0.door).bind(player).bind(venue.kind.stored_group()).bind(venue.channel);
         Ok(self.0.tables(query).await?.pop())
     }
 
-    /// The person's newest game in a channel that is over.
+    /// The person's newest game in a channel that is over; an import only if there is no other.
     pub async fn latest_finished_game(&self, player: PlayerId, venue: &Venue) -> Result<Option<Table>> {
         let query = select_tables!(
-            "g.id = (SELECT game FROM seats WHERE player = $2 AND server = $3 AND channel = $4 AND running = 0
-                AND $1 = (SELECT door FROM games WHERE id = game) ORDER BY game DESC LIMIT 1)"
+            "g.id = (SELECT game FROM seats JOIN games ON id = game WHERE player = $2 AND server = $3 AND channel = $4 AND door = $1
+                 AND running = 0 ORDER BY origin = 'import', game DESC LIMIT 1)"
         );
         let query = query.bind(self.0.door).bind(player).bind(venue.kind.stored_group()).bind(venue.channel);
         Ok(self.0.tables(query).await?.pop())

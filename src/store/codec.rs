@@ -2,9 +2,7 @@
 //! gain cases but never change.
 
 use super::{Entry, Origin, Result, ShownRating, StoreError, TournamentId};
-use crate::game::{
-    Action, BySeat, Color, Decision, Move, MoveTree, NodeId, OfferKind, Point, Position, Seat, Size, TimeControl,
-};
+use crate::game::{Action, BySeat, Color, Decision, Move, OfferKind, Point, Position, Seat, Size, TimeControl};
 
 const WORDS: [(&str, Action); 13] = [
     ("pass", Action::Play(Move::Pass)),
@@ -52,43 +50,13 @@ pub(super) fn read_start(text: &str) -> Result<Position> {
     let set_up = Position::with_stones(parse(rule)?, size, &points(black)?, &points(white)?, parse(to_move)?);
     let mut position = or_corrupt(set_up.ok(), text)?;
     for name in moves.split_whitespace() {
-        or_corrupt(position.play_recorded(read_move(name)?).ok(), text)?;
+        or_corrupt(position.play_analysed(read_move(name)?).ok(), text)?;
     }
     Ok(position)
 }
 
-fn read_move(name: &str) -> Result<Move> {
+pub(super) fn read_move(name: &str) -> Result<Move> {
     if name == "pass" { Ok(Move::Pass) } else { read_point(name).map(Move::Place) }
-}
-
-/// A line of the moves in the order of their ids, each with `parent:` before it unless it follows the one before.
-/// Then a line for each comment: its node, and its text as JSON.
-pub(super) fn write_tree(tree: &MoveTree) -> String {
-    let word = |node: NodeId| {
-        let last_move = tree.last_move(node)?;
-        let NodeId(parent) = tree.parent(node)?;
-        Some(if parent + 1 == node.0 { format!("{last_move} ") } else { format!("{parent}:{last_move} ") })
-    };
-    let comment = |node: NodeId| Some(format!("\n{} {}", node.0, serde_json::Value::from(tree.comment(node)?)));
-    tree.nodes().filter_map(word).chain(tree.nodes().filter_map(comment)).collect()
-}
-
-pub(super) fn read_tree(text: &str) -> Result<MoveTree> {
-    let mut lines = text.split('\n');
-    let mut tree = MoveTree::default();
-    let mut last = NodeId::ROOT;
-    for word in lines.next().unwrap_or_default().split_whitespace() {
-        let (parent, name) = match word.split_once(':') {
-            Some((parent, name)) => (NodeId(parse(parent)?), name),
-            None => (last, word),
-        };
-        last = tree.add_line(parent, [read_move(name)?]);
-    }
-    for line in lines {
-        let (node, json) = or_corrupt(line.split_once(' '), line)?;
-        tree.set_comment(NodeId(parse(node)?), &serde_json::from_str::<String>(json)?);
-    }
-    Ok(tree)
 }
 
 /// `none`, `3d`, or `300+5` with both parts in seconds.
@@ -179,9 +147,6 @@ mod tests {
 
         for stored in ["challenge", "direct", "import", "round 77 2 3", "round 77 0 3", "seek 1500? 1812"] {
             assert_eq!(write_origin(read_origin(stored).unwrap()), stored);
-        }
-        for stored in ["", "h8 i9 1:pass j10 0:a1 \n0 \"Two\\nlines\"\n4 \"五\""] {
-            assert_eq!(write_tree(&read_tree(stored).unwrap()), stored);
         }
         for stored in ["none", "3d", "15+0"] {
             assert_eq!(write_clock(read_clock(stored).unwrap()), stored);

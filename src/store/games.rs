@@ -7,6 +7,7 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::places::read_place;
+use super::record_codec::{read_info, write_info};
 use super::rows::{Cell, Query, with_rows};
 use super::{GameId, Person, PlaceId, Player, PoolId, RatingChange, Result, Store, Table, Terms, Tx, codec};
 use crate::game::{BySeat, Millis, Seat};
@@ -18,7 +19,7 @@ macro_rules! select_tables {
     ($condition:literal) => {
         sqlx::query(concat!(
             "SELECT g.id, g.origin, g.pool, g.start, g.clock, g.rated, g.actions, g.opening, g.hinted, g.version,
-                 g.started_at, g.ended_at,
+                 g.started_at, g.ended_at, g.info,
                  a.player AS player0, a.name AS name0, a.level AS level0,
                  a.rating_before AS before0, a.rating_after AS after0,
                  b.player AS player1, b.name AS name1, b.level AS level1,
@@ -72,6 +73,7 @@ fn read_table(row: &AnyRow) -> Result<Table> {
         started_at: row.try_get("started_at")?,
         ended_at: row.try_get("ended_at")?,
         ratings: BySeat([first_rating, second_rating]),
+        info: row.try_get::<Option<&str>, _>("info")?.map(read_info).transpose()?.map(Box::new),
         places: vec![read_place(row)?],
         game: codec::or_corrupt(read_terms(row)?.game().ok(), "an opening that does not suit its game")?,
         log: Vec::new(),
@@ -155,8 +157,8 @@ impl Tx {
         let game = table.game();
         sqlx::query(
             "INSERT INTO games (id, door, origin, pool, rule, start, clock, rated, actions, version, started_at, ended_at,
-                 opening)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, '', 0, $9, $10, $11)",
+                 opening, info)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, '', 0, $9, $10, $11, $12)",
         )
         .bind(table.id)
         .bind(self.door)
@@ -169,6 +171,7 @@ impl Tx {
         .bind(table.started_at)
         .bind(table.ended_at)
         .bind(game.opening().map(<&str>::from))
+        .bind(table.info.as_deref().map(write_info))
         .execute(&mut *self.sql)
         .await?;
         self.save_places(table.id, &table.places).await?;

@@ -14,6 +14,7 @@ mod error;
 mod games;
 mod housekeeping;
 mod ids;
+mod imports;
 mod location;
 mod model;
 mod places;
@@ -21,6 +22,7 @@ mod plan;
 mod posts;
 mod puzzles;
 mod ratings;
+mod record_codec;
 mod reviews;
 mod rows;
 mod schema;
@@ -43,8 +45,9 @@ pub use archive::{Archive, ChannelVersion, Tally};
 pub use due::{Due, Job, Lease};
 pub use error::{Result, StoreError, with_timeout};
 pub use ids::{
-    ChannelId, GameId, GroupId, PlaceId, PlayerId, PoolId, SeekId, ServerId, StudyId, SubjectId, TournamentId,
+    ChannelId, GameId, GroupId, PlaceId, PlayerId, PoolId, SeekId, ServerId, StudyId, SubjectId, TournamentId, UploadId,
 };
+pub use imports::{Import, Upload};
 pub use location::Location;
 pub use model::*;
 pub use places::{Place, PlaceKind, Venue};
@@ -52,6 +55,7 @@ pub use plan::{DoorWrite, Plan};
 pub use posts::{Content, Post, Token};
 pub use puzzles::{Attempt, AttemptState, Solver};
 pub use ratings::{PeriodScore, Rating, Settled, Standing};
+pub use record_codec::{MOST_STORED_BYTES, cut_to_fit, stored_length};
 pub use reviews::StoredReview;
 pub use seeks::{Seek, SeekState};
 pub use settings::Settings;

@@ -2,6 +2,7 @@
 
 use super::places::Hidden;
 use super::{ChannelId, GameId, Place, PlaceId, PlayerId, PoolId, TournamentId, Venue};
+use crate::game::record::GameInfo;
 use crate::game::{
     Action, BySeat, Color, DrawReason, Game, Millis, Opening, Outcome, Position, Refusal, Seat, SetupError,
     TimeControl, WinReason,
@@ -154,6 +155,8 @@ pub struct Table {
     pub started_at: Millis,
     pub ended_at: Option<Millis>,
     pub ratings: BySeat<Option<RatingChange>>,
+    /// What an imported record says about its game.
+    pub info: Option<Box<GameInfo>>,
     /// Never empty, and the oldest first. Each seat plays from exactly one.
     pub(super) places: Vec<Place>,
     pub(super) game: Game,
@@ -184,6 +187,7 @@ impl Table {
             started_at: now,
             ended_at: (origin == Origin::Import).then_some(now),
             ratings: BySeat([None; 2]),
+            info: None,
             places: vec![place],
             game: terms.game()?,
             log: Vec::new(),

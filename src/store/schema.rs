@@ -24,7 +24,8 @@ const MIGRATIONS: &[(&str, &str)] = migrations![
     "0006_club_life",
     "0007_tournaments",
     "0008_anywhere",
-    "0009_teaching"
+    "0009_teaching",
+    "0010_records"
 ];
 
 /// SQLite does not wait for its lock while it turns a new file's log on, so we do.

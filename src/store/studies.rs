@@ -1,7 +1,9 @@
 //! Analysis boards, and what the engine found on them.
 
-use super::{PlayerId, Result, Store, StudyId, codec};
-use crate::game::{Millis, MoveTree, NodeId, Position};
+use super::record_codec::{read_record, write_record};
+use super::{PlayerId, Result, Store, StudyId};
+use crate::game::record::Record;
+use crate::game::{Millis, NodeId};
 
 #[derive(Clone, Debug)]
 pub struct Study {
@@ -9,34 +11,29 @@ pub struct Study {
     pub player: PlayerId,
     /// It is one line that was posted in a channel, which anyone may copy and nobody changes.
     pub is_shared: bool,
-    /// With no moves.
-    pub start: Position,
-    pub tree: MoveTree,
-    /// How many of the tree's moves it began with.
+    pub record: Record,
+    /// How many of the record's moves it began with.
     pub given: usize,
     pub version: i64,
 }
 
 impl Store {
     pub async fn study(&self, id: StudyId) -> Result<Option<Study>> {
-        let query = sqlx::query_as("SELECT player, is_shared, start, tree, given, version FROM studies WHERE id = $1");
-        let row: Option<(PlayerId, i64, String, String, i64, i64)> =
-            query.bind(id).fetch_optional(&self.reader).await?;
-        let Some((player, is_shared, start, tree, given, version)) = row else { return Ok(None) };
-        let start = codec::read_start(&start)?;
-        let tree = codec::read_tree(&tree)?;
-        Ok(Some(Study { id, player, is_shared: is_shared != 0, start, tree, given: given as usize, version }))
+        let query = sqlx::query_as("SELECT player, is_shared, record, given, version FROM studies WHERE id = $1");
+        let row: Option<(PlayerId, i64, String, i64, i64)> = query.bind(id).fetch_optional(&self.reader).await?;
+        let Some((player, is_shared, record, given, version)) = row else { return Ok(None) };
+        let record = read_record(&record)?;
+        Ok(Some(Study { id, player, is_shared: is_shared != 0, record, given: given as usize, version }))
     }
 
     /// Of the person's studies of this kind, private or shared, the `kept` that were changed last stay.
     pub async fn insert_study(&self, study: &Study, kept: u32, now: Millis) -> Result<()> {
         let mut tx = self.begin().await?;
-        let insert = sqlx::query("INSERT INTO studies VALUES ($1, $2, $3, $4, $5, $6, 0, $7)")
+        let insert = sqlx::query("INSERT INTO studies VALUES ($1, $2, $3, $4, $5, 0, $6)")
             .bind(study.id)
             .bind(study.player)
             .bind(i64::from(study.is_shared))
-            .bind(codec::write_start(&study.start))
-            .bind(codec::write_tree(&study.tree))
+            .bind(write_record(&study.record))
             .bind(study.given as i64)
             .bind(now);
         insert.execute(&mut *tx.sql).await?;
@@ -49,12 +46,12 @@ impl Store {
         tx.commit().await
     }
 
-    /// Saves its tree. False if someone else has saved it since it was loaded.
+    /// Saves its record. False if someone else has saved it since it was loaded.
     pub async fn save_study(&self, study: &Study, now: Millis) -> Result<bool> {
         let query = sqlx::query(
-            "UPDATE studies SET tree = $3, changed_at = $4, version = version + 1 WHERE id = $1 AND version = $2",
+            "UPDATE studies SET record = $3, changed_at = $4, version = version + 1 WHERE id = $1 AND version = $2",
         );
-        let query = query.bind(study.id).bind(study.version).bind(codec::write_tree(&study.tree)).bind(now);
+        let query = query.bind(study.id).bind(study.version).bind(write_record(&study.record)).bind(now);
         Ok(query.execute(&self.writer.pool).await?.rows_affected() == 1)
     }
 

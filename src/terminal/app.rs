@@ -92,7 +92,7 @@ impl<'a> App<'a> {
                     self.handle_event(event);
                 }
             }
-            Ok(Entered::Record(view)) => self.round = Some(Round::new(*view, self.appearance.language)),
+            Ok(Entered::Record(record)) => self.round = Some(Round::of_record(*record, self.appearance.language)),
             Ok(Entered::Puzzles(session)) => {
                 self.puzzles = Some(session);
                 self.show_puzzle();

@@ -64,7 +64,7 @@ pub async fn ask(question: Question, position: Position, reader: Option<Color>, 
 fn analysis_note(analysis: &Analysis, position: Position, language: Language) -> Note {
     let lines = analysis.lettered().map(|(letter, line)| {
         let then = labels(&line.then[..line.then.len().min(SHOWN_REPLIES)]);
-        format!("{letter} {} {} {then}", line.point.label(), language.chance(line))
+        format!("{letter} {} ({}) {then}", line.point.label(), language.chance(line))
     });
     let legend = t!(language, "term-chances", color = language.word("color", position.to_move()));
     let lines = (!analysis.lines.is_empty()).then_some(legend).into_iter().chain(lines).collect();
@@ -79,5 +79,11 @@ fn review_notes(review: &Review, game: &Position, reader: Option<Color>, languag
     let best = review.best_move_of(game, reader);
     let best = best.map(|best| (language.best_move(game, best), Illustration::of(game.after(best.moves + 1))));
     let nothing = review.moments.is_empty().then(|| (t!(language, "review-nothing"), Illustration::of(game.clone())));
-    moments.chain(nothing).chain(best).map(|(text, illustration)| Note::new(vec![text], illustration)).collect()
+    let pages: Vec<_> = moments.chain(nothing).chain(best).collect();
+    let count = pages.len();
+    let heading = |number| format!("── {} {number}/{count}", t!(language, "review-heading"));
+    (1..)
+        .zip(pages)
+        .map(|(number, (text, illustration))| Note::new(vec![heading(number), text], illustration))
+        .collect()
 }

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 
-use crate::club::Location;
-use crate::game::{Color, Position};
+use crate::club::{Location, Time};
+use crate::game::Color;
 use crate::net::{View, new_secret};
-use crate::notation::{self, Format, Hints, Players};
+use crate::notation::{self, FileFormat, Games, Hints, Players, Reading, Record};
 use crate::text::Language;
 
 /// Each takes a connection, and a server allows only so many from one address.
@@ -82,20 +82,25 @@ impl LockedSecret {
     }
 }
 
-pub fn read_record(path: &Path, hints: Hints, language: Language) -> Result<Position> {
+pub fn read_record(path: &Path, hints: Hints, language: Language) -> Result<Reading> {
     let bytes = notation::load(path).with_context(|| path.display().to_string())?;
-    notation::read(&bytes, Hints { file_name: path.to_str(), ..hints })
+    Games::in_file(&bytes, Hints { file_name: path.to_str(), ..hints })
+        .and_then(|games| games.chosen())
         .map_err(|error| anyhow!(language.record_error(&error, str::to_owned)))
 }
 
-/// Writes the game to a new file, in the format that its name ends with.
-pub fn export(view: &View, name: &str, language: Language) -> Result<()> {
-    let ends_with = |format: &Format| name.to_lowercase().ends_with(&format!(".{}", format.extension()));
-    let format = [Format::Sgf, Format::Psq].into_iter().find(ends_with).unwrap_or(Format::Moves);
+/// Its date is today's.
+pub fn record_of(view: &View, language: Language) -> Record {
     let [black, white] = Color::BOTH.map(|color| view.name(color, language));
-    let record =
-        notation::write(&view.position, format, Players { black: &black, white: &white, outcome: view.outcome })?;
-    File::create_new(name).and_then(|mut file| file.write_all(record.as_bytes())).with_context(|| name.to_owned())
+    let mut record = Players { black: &black, white: &white, outcome: view.outcome }.record(&view.position);
+    record.info.set_terms(Time::default().now(), view.clock, view.opening);
+    record
+}
+
+/// Writes to a new file, in the format that its name ends with.
+pub fn export(record: &Record, name: &str) -> Result<()> {
+    let bytes = FileFormat::of_file_name(name).unwrap_or_default().write(record).map_err(|error| anyhow!(error))?;
+    File::create_new(name).and_then(|mut file| file.write_all(&bytes)).with_context(|| name.to_owned())
 }
 
 /// A name for an export that no file in the current folder has.

@@ -8,6 +8,7 @@ mod folder;
 mod menu;
 mod plain;
 mod puzzles;
+mod record;
 mod round;
 mod screen;
 mod sound;

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use tokio::sync::mpsc;
 
 use super::coach::{self, Finding, Question};
-use super::folder::{export, unused_file_name};
+use super::folder::{export, record_of, unused_file_name};
 use super::puzzles::{PuzzleCommand, PuzzleSession};
 use super::start::Entered;
 use super::{Lobby, Options, Start, words};
@@ -49,7 +49,13 @@ pub async fn run(lobby: &mut Lobby, options: Options) -> Result<()> {
     let start = options.start.unwrap_or(Start::Local(Request::Create(options.choices.new_game(Opponent::Computer))));
     let mut link = match lobby.enter(start, language).await? {
         Entered::Linked(link) => link,
-        Entered::Record(view) => return print_line(&board_text(&view, language)),
+        Entered::Record(record) => {
+            print_line(&board_text(&record.view(), language))?;
+            return record
+                .lines(record.record().main_line().moves().len(), language)
+                .iter()
+                .try_for_each(|line| print_line(line));
+        }
         Entered::Puzzles(session) => return solve_puzzles(*session, language).await,
     };
     // A line is taken only when it is the player's turn, so piped moves wait for the opponent's.
@@ -183,7 +189,7 @@ async fn parse_line(line: &str, view: &View, language: Language) -> ParsedLine {
         }
         "export" => {
             let name = Some(rest.trim().to_owned()).filter(|name| !name.is_empty()).unwrap_or_else(unused_file_name);
-            let saved = export(view, &name, language).map(|()| t!(language, "term-saved", text = &name));
+            let saved = export(&record_of(view, language), &name).map(|()| t!(language, "term-saved", text = &name));
             return ParsedLine::Reply(saved.unwrap_or_else(|error| format!("{error:#}")));
         }
         _ => match (words::read_choice(line, view), words::read_point(line)) {

@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 use ratatui::crossterm::event::KeyCode;
 
 use super::coach::{Finding, Note, Question};
-use super::folder::{export, unused_file_name};
+use super::folder::{export, record_of, unused_file_name};
 use super::puzzles::PuzzleCommand;
+use super::record::OpenRecord;
 use super::sound::SoundEffect;
 use super::words::{read_choice, read_point};
 use crate::club::PuzzleAction;
@@ -67,6 +68,8 @@ pub struct Round {
     review: VecDeque<Note>,
     /// None unless this is a puzzle.
     pub puzzle: Option<PuzzleStage>,
+    /// None unless this is a file.
+    pub record: Option<OpenRecord>,
     pub prompt: Option<Prompt>,
     pub replay: Option<Replay>,
     pub message: String,
@@ -90,6 +93,7 @@ impl Round {
             analyses: false,
             review: VecDeque::new(),
             puzzle: None,
+            record: None,
             prompt: None,
             message: String::new(),
             is_connected: true,
@@ -97,6 +101,11 @@ impl Round {
             changed_at: Instant::now(),
             language,
         }
+    }
+
+    pub fn of_record(record: OpenRecord, language: Language) -> Self {
+        let round = Self::new(record.view(), language);
+        Self { record: Some(record), ..round }
     }
 
     pub fn of_puzzle(note: Note, stage: PuzzleStage, language: Language) -> Self {
@@ -294,6 +303,13 @@ impl Round {
             KeyCode::Enter | KeyCode::Char(' ') => {
                 self.seek(if moves == total { 0 } else { moves }, automatic.is_none().then(Instant::now))
             }
+            KeyCode::Char('b') => {
+                let record = self.record.as_mut()?;
+                record.follow_next_branch(moves);
+                self.view = record.view();
+                self.review.clear();
+                self.seek(moves, None);
+            }
             KeyCode::Char('p') if self.shown().outcome().is_none() => {
                 return Some(Command::PlayOn(self.shown().into()));
             }
@@ -334,7 +350,8 @@ impl Round {
                 return None;
             }
             (Prompt::FileName(name), KeyCode::Enter) => {
-                let saved = export(&self.view, name.trim(), self.language)
+                let opened = self.record.as_ref().map(|opened| opened.record().clone());
+                let saved = export(&opened.unwrap_or_else(|| record_of(&self.view, self.language)), name.trim())
                     .map(|()| t!(self.language, "term-saved", text = name.trim()));
                 self.message = saved.unwrap_or_else(|error| format!("{error:#}"));
                 return None;

@@ -10,8 +10,9 @@ use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
 use super::folder::{Folder, LockedSecret, read_record};
 use super::puzzles::PuzzleSession;
+use super::record::OpenRecord;
 use crate::club::{Club, Level, Policy, PuzzleFilter, Time};
-use crate::net::{self, ConnectionLimits, Event, Host, Identity, Link, Request, View};
+use crate::net::{self, ConnectionLimits, Event, Host, Identity, Link, Request};
 use crate::notation::Hints;
 use crate::text::Language;
 
@@ -31,7 +32,7 @@ pub enum Start {
 /// What a `Start` has led to.
 pub enum Entered {
     Linked(Link),
-    Record(Box<View>),
+    Record(Box<OpenRecord>),
     Puzzles(Box<PuzzleSession>),
 }
 
@@ -64,7 +65,7 @@ impl Lobby {
     pub(super) async fn enter(&mut self, start: Start, language: Language) -> Result<Entered> {
         Ok(Entered::Linked(match start {
             Start::Record(path, hints) => {
-                return Ok(Entered::Record(View::of_record(read_record(&path, hints, language)?).into()));
+                return Ok(Entered::Record(OpenRecord::new(read_record(&path, hints, language)?).into()));
             }
             Start::Puzzles(filter) => {
                 let host = self.local_host().await?;

@@ -49,7 +49,7 @@ impl Language {
             if number <= MOST_NUMBERED_STONES {
                 t!(self, "tactic-then", number = number, text = self.tactic(&tactic))
             } else {
-                t!(self, "tactic-at-last", number = number, text = self.word("shape", tactic.kind))
+                t!(self, "tactic-at-last", point = tactic.point.label(), text = self.word("shape", tactic.kind))
             }
         });
         self.sentences([first.map(|tactic| self.tactic(&tactic)), key])
@@ -180,7 +180,7 @@ impl Language {
             Progress::Held(point) => {
                 t!(self, "puzzle-held", point = point.label(), opponent = self.word("color", position.to_move()))
             }
-            Progress::Spoiled(point, reply) => t!(self, "puzzle-failed", point = point.label(), text = reply.label()),
+            Progress::Spoiled(point, reply) => self.refutation(position, point, reply),
             Progress::Punished(point, ref line) => self.punishment(position, point, line),
         }
     }
@@ -190,6 +190,14 @@ impl Language {
         match theme {
             Theme::Defence => t!(self, "puzzle-holding", points = labels(points)),
             _ => format!("{}\n{}", t!(self, "puzzle-solution", points = labels(points)), self.win(position, points)),
+        }
+    }
+
+    /// That a move lets the win go. `position` is the one before it.
+    fn refutation(self, position: &Position, point: Point, reply: Point) -> String {
+        match position.winning_points(position.to_move()).first() {
+            Some(five) => t!(self, "puzzle-missed-five", point = point.label(), text = five.label()),
+            None => t!(self, "puzzle-failed", point = point.label(), text = reply.label()),
         }
     }
 
@@ -213,6 +221,16 @@ impl Language {
 
     /// `position` is that of the feedback's picture.
     pub fn feedback(self, feedback: &Feedback, position: &Position) -> String {
+        let foul_at = |point: Point| {
+            let foul = self.word("foul", position.foul_at(point)?);
+            Some(t!(
+                self,
+                "feedback-foul",
+                point = point.label(),
+                foul = foul,
+                points = spans(&position.foul_rows(point))
+            ))
+        };
         match *feedback {
             Feedback::OnTheWay(ref tactic, reply) => {
                 let made = tactic.as_ref().map(|tactic| self.tactic(tactic));
@@ -220,14 +238,16 @@ impl Language {
             }
             Feedback::Won => t!(self, "feedback-won"),
             Feedback::Stopped(point) => t!(self, "feedback-stopped", point = point.label()),
-            Feedback::FoundFoul(point, foul) => {
-                let rows = spans(&position.foul_rows(point));
-                t!(self, "feedback-foul", point = point.label(), foul = self.word("foul", foul), points = rows)
-            }
+            Feedback::FoundFoul(point, _) => format!("✅ {}", foul_at(point).unwrap_or_default()),
             Feedback::Punished(point, ref line) => self.punishment(position, point, line),
-            Feedback::Spoiled(point, reply) => t!(self, "puzzle-failed", point = point.label(), text = reply.label()),
+            Feedback::Spoiled(point, reply) => {
+                self.refutation(&position.after(position.moves().len().saturating_sub(2)), point, reply)
+            }
             Feedback::Slower(point) => t!(self, "feedback-slower", point = point.label()),
-            Feedback::NoFoul(point) => t!(self, "feedback-no-foul", point = point.label()),
+            Feedback::NoFoul(point) => {
+                let foul = position.forbidden_points().into_iter().find_map(foul_at);
+                self.sentences([Some(t!(self, "feedback-no-foul", point = point.label())), foul])
+            }
             Feedback::Chose(color, is_better, chance) => {
                 let key = if is_better { "feedback-right-color" } else { "feedback-wrong-color" };
                 t!(self, key, color = self.word("color", color), number = chance)

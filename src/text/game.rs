@@ -2,7 +2,7 @@
 
 use super::{Language, t};
 use crate::game::{Color, Game, IllegalMove, Move, Outcome, Position, Refusal, SetupError, TimeControl, WinReason};
-use crate::notation::{Place, Problem, RecordError, Typo, joined};
+use crate::notation::{Typo, joined};
 
 impl Language {
     pub fn clock(self, clock: TimeControl) -> String {
@@ -140,30 +140,8 @@ impl Language {
             Typo::Size(text) => t!(self, "typo-size", text = escape(text)),
             Typo::Rule(text) => t!(self, "typo-rule", text = escape(text)),
             Typo::Opening(text) => t!(self, "typo-opening", text = escape(text)),
+            Typo::Encoding(text) => t!(self, "typo-encoding", text = escape(text)),
             Typo::Clock(text) => t!(self, "typo-clock", text = escape(text)),
-        }
-    }
-
-    pub fn record_error(self, error: &RecordError, escape: impl Fn(&str) -> String) -> String {
-        let problem = match &error.problem {
-            Problem::Empty => t!(self, "record-empty"),
-            Problem::TooLarge => t!(self, "record-too-large"),
-            Problem::TooDeep => t!(self, "record-too-deep"),
-            Problem::CutOff => t!(self, "record-cut-off"),
-            Problem::Malformed => t!(self, "record-malformed"),
-            Problem::Unreadable(text) => {
-                format!("{} {}", t!(self, "record-unreadable", text = escape(text)), t!(self, "record-formats"))
-            }
-            Problem::OutOfTurn => t!(self, "record-out-of-turn"),
-            Problem::OtherSize(size) => t!(self, "record-other-size", size = size.to_string()),
-            Problem::Setup(error) => self.setup_error(*error),
-            Problem::Illegal(IllegalMove::GameOver) => t!(self, "record-after-end"),
-            Problem::Illegal(illegal) => self.illegal_move(*illegal),
-        };
-        match error.place {
-            Some(Place::Line(number)) => t!(self, "record-at-line", number = number, problem = problem),
-            Some(Place::Move(number)) => t!(self, "record-at-move", number = number, problem = problem),
-            None => problem,
         }
     }
 }

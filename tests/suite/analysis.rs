@@ -53,7 +53,7 @@ async fn moves_are_tried_taken_back_and_branched_and_outlive_a_kill() {
     let back = user.press_until(&tried, "↩ Back one move", "`6/7`").await;
     let other = user.tap_until(&back, "k8", "Move 7: K8").await;
     let steps = user.press_until(&other, "☰", "Move 7: K8").await;
-    let fork = user.press_until(&steps, "Back to the game", "`6/7`").await;
+    let fork = user.press_until(&steps, "Back to the game", "`6/6`").await;
     let branches = &control(&fork, "Branches from here")["options"];
     assert_eq!([&branches[0]["label"], &branches[1]["label"]], ["G8", "K8"]);
     let taken = user.act_until(choosing(&fork, "Branches from here", branches[1]["value"].as_str()), "K8").await;

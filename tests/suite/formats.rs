@@ -34,10 +34,10 @@ const OPENING_CHANNEL: Id = FIRST_CHANNEL + GAMES.len() as Id;
 const TOURNAMENT_CHANNEL: Id = OPENING_CHANNEL + 1;
 
 /// The first formats with openings, reviews and puzzles; with tournaments, vacations, strangers and chats; and with
-/// analysis boards and the course.
+/// analysis boards, the course and imports' variations.
 const WITH_THE_COACH: u32 = 3;
 const WITH_TOURNAMENTS: u32 = 8;
-const WITH_STUDIES: u32 = 9;
+const WITH_STUDIES: u32 = 10;
 
 fn format_of(fixture: &Path) -> u32 {
     fixture.file_stem().unwrap().to_str().unwrap().trim_start_matches("format-").parse().unwrap()
@@ -94,7 +94,7 @@ async fn write_a_fixture_in_todays_format() {
     one.start_against(onlooker, "", "h8 h9").await;
     onlooker.press(&onlooker.say("/forget").await.private(), "Erase my data").await;
     one.say("/settings confirm:true server_theme:night").await.private();
-    two.say("/import moves:h8 i9 j10").await.private();
+    two.say("/import moves:(;PB[Ann];B[hh](;W[ig];B[jf])(;W[hg]C[Direct]))(;PB[Bo];B[aa])").await.private();
     two.say("/challenge clock:1d").await.public();
     two.at(LOUNGE).say("/challenge level:8 color:black").await.public();
     rig.stop().await;
@@ -142,6 +142,13 @@ async fn check_all_is_there(mut rig: Rig, fixture: &Path) {
     }
     if format_of(fixture) >= WITH_STUDIES {
         one.say_until("/learn", "Make five** ▰▱▱").await;
+        let import = two.say("/board").await.private();
+        says(&two.act(choosing(&import, "Open another game of the file", Some("2"))).await.private(), "**Bo**");
+        let fork = two.press(&two.press(&import, "|◀").await.private(), "▶").await.private();
+        assert!(
+            fork.text().contains("**Ann**")
+                && control(&fork, "Branches from here")["options"][1]["label"] == "H9 · Direct"
+        );
         let shared = rig.count("SELECT id FROM studies WHERE is_shared = 1").await;
         let message = two.say("/leaderboard").await.public();
         let open = Act::Press { message, custom_id: format!(r#"1:{{"open_shared":{shared}}}"#), value: None };

@@ -143,6 +143,7 @@ async fn a_defence_takes_each_move_that_holds_and_punishes_the_others() {
     let failed = tap(user, puzzle.clone(), &free_corner(&puzzle)).await;
     says(&failed, "wins by force");
     let answer = press(user, &failed, "Show the answer").await;
+    says(&answer, "💡");
     let holding = answer.text().split_once("What holds: ").unwrap().1.lines().next().unwrap().to_owned();
     let holding = parse_points(&holding).unwrap();
     assert!(holding.iter().all(|&point| holds(&position, point)));

@@ -276,9 +276,9 @@ fn a_replay_has_analysis_and_review_and_a_puzzle_is_solved_by_keys() {
     std::fs::write(folder.path().join("game.txt"), "h8 g7 h9 i9 h10 a1 h11 h12 a15 h7").unwrap();
     let mut window = Window::open(&folder, &["play", "game.txt"]);
     window.keys("", "10/10");
-    window.keys("aae", "A H7 forced win");
-    window.keys("c", "Move ");
-    window.keys("", "Black");
+    window.keys("aae", "A H7 (forced win)");
+    window.keys("c", "Review 1/");
+    window.keys("c", "Review 2/");
 
     let mut window = Window::open(&folder, &["play", "--puzzle", "--theme", "five"]);
     window.keys("", "win in 1");
@@ -286,4 +286,20 @@ fn a_replay_has_analysis_and_review_and_a_puzzle_is_solved_by_keys() {
     window.keys("?", "Try ");
     window.keys(" ", "Solved");
     window.keys("n", "win in 1");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replay_names_the_players_and_enters_a_variation_with_its_comment() {
+    let folder = TempDir::new().unwrap();
+    let sgf = "(;B[aa])(;PB[Ann]PW[Bo]RE[W+R];B[hh](;W[ig])(;W[hg]C[Direct \x1b[31m];B[aa]))";
+    std::fs::write(folder.path().join("games.sgf"), sgf).unwrap();
+    let mut window = Window::open(&folder, &["play", "games.sgf", "--game", "2"]);
+    window.keys("", "Bo wins: Ann resigned");
+    window.keys("a", "[I9] H9");
+    window.keys("b", "I9 [H9]");
+    window.keys("d", "Direct  [31m");
+    window.keys("", "2/3");
+    window.keys("x\x7f\x7f\x7flib\r", "Saved as gomoku-1.lib");
+    assert!(piped(&folder, &["play", "gomoku-1.lib"], b"").contains("X Ann"));
 }

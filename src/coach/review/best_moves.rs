@@ -66,7 +66,13 @@ pub fn find(
         || without_threat().take(MOST_TRIES).find(|turn| turn.defends()).map(|turn| best(turn, Merit::Defends));
     let agrees =
         || without_threat().find(|turn| turn.before.best == Some(turn.played)).map(|turn| best(turn, Merit::Agrees));
-    let blocks = || turns.iter().find(|turn| turn.blocks()).map(|turn| best(turn, Merit::Blocks));
+    let blocks = || {
+        turns
+            .iter()
+            .filter(|turn| turn.blocks())
+            .min_by_key(|turn| turn.next.chance)
+            .map(|turn| best(turn, Merit::Blocks))
+    };
     wins().or_else(defends).or_else(agrees).or_else(blocks)
 }
 

@@ -22,6 +22,13 @@ pub struct ReplayStep {
     pub moves: u16,
 }
 
+/// A node of an imported record that is not on its main line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct RecordNode {
+    pub game: GameId,
+    pub node: u32,
+}
+
 /// The attempt at a puzzle that a message showed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub struct ShownAttempt {
@@ -71,6 +78,13 @@ impl Serialize for ShownExercise {
         (&self.step, self.index, self.turn, &self.moves).serialize(serializer)
     }
 }
+
+impl Serialize for RecordNode {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.game, self.node).serialize(serializer)
+    }
+}
+
 impl Serialize for ShownPosition {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         (self.game, self.number).serialize(serializer)
@@ -153,6 +167,12 @@ pub enum Button {
     Replay(GameId),
     /// The number keeps apart buttons that lead to the same move.
     Step(ReplayStep, u8),
+    /// The same within a variation.
+    StepTo(RecordNode, u8),
+    /// The select of the moves that a record has from one position.
+    Branch(GameId),
+    /// The select of the other games in the file that this import came from.
+    OtherGame(GameId),
     PlayOn(ReplayStep),
     PlayOnLevel(ReplayStep),
     PlayOnPerson(ReplayStep),
@@ -195,7 +215,8 @@ pub enum Button {
     Review(GameId),
     /// Starts a game against the bot from a review's moment, in which a player keeps their side.
     TryAgain(ReplayStep),
-    /// These four open an analysis board.
+    /// These five open an analysis board.
+    AnalyseNode(RecordNode),
     Analyse(GameId),
     AnalyseStep(ReplayStep),
     AnalyseMoment(ReplayStep),
@@ -212,6 +233,7 @@ pub enum Button {
     StudyTap(ShownNode, String),
     StudyType(ShownNode),
     StudyShare(ShownNode),
+    StudySave(ShownNode),
     OpenShared(StudyId),
     /// Opens the course in private, where the person left off.
     Learn,
@@ -291,7 +313,8 @@ mod tests {
             {"exercise_tap":[["fours",1,7,"h8i9"],"j10"]} {"exercise_pan":[["fours",1,7,""],"up","f11"]}
             {"exercise_type":["fours",1,7,""]} {"exercise_color":[["swap2",1,7,""],"black"]}
             {"exercise_answer":["fours",1,7,""]} {"next_puzzle_of":[null,"defence"]} {"puzzle_clue":[9,1]}
-            {"puzzle_move":[9,1]} {"puzzle_answer":[9,1]} {"puzzle_retry":[9,1]}"#;
+            {"puzzle_move":[9,1]} {"puzzle_answer":[9,1]} {"puzzle_retry":[9,1]} {"export":[7,"renlib"]}
+            {"step_to":[[7,40],0]} {"branch":7} {"other_game":7} {"analyse_node":[7,40]} {"study_save":[4,2,3]}"#;
         for id in ids.split_whitespace().map(|id| format!("1:{id}")) {
             assert_eq!(Button::parse(&id).map(|button| button.id()), Some(id));
         }

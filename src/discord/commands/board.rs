@@ -38,7 +38,7 @@ impl SlashCommand for BoardCommand {
         if in_words {
             Ok(Reply::Private(views::text_board(&table, context.language())))
         } else if table.is_import() {
-            Ok(Reply::Private(context.step(table.id, None).await?))
+            Ok(Reply::Private(context.step(table.id, views::ReplayAt::End).await?))
         } else {
             Ok(context.new_board(&table))
         }

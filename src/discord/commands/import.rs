@@ -1,20 +1,13 @@
 //! `/import`
 
-use serenity::all::CommandOptionType;
 use serenity::async_trait;
 
-use super::common::{Answer, AnyOption, CommandError, CommandOption, OptionValue, Reply, SlashCommand};
-use crate::club::Venue;
-use crate::discord::api::incoming::{Argument, Arguments, Upload};
-use crate::discord::api::rest::Rest;
+use super::common::{Answer, AnyOption, CommandError, Reply, SlashCommand, parse_word, records};
+use crate::club::GameId;
+use crate::discord::api::incoming::Arguments;
 use crate::discord::delivery::context::Context;
-use crate::game::{Rule, Size};
-use crate::notation::{self, Hints, MAX_RECORD_BYTES, Problem, RecordError};
-
-const FILE: CommandOption<Upload> = CommandOption::optional("file");
-const MOVES: CommandOption<String> = CommandOption::optional("moves");
-const RULE: CommandOption<Rule> = CommandOption::optional("rule");
-const SIZE: CommandOption<Size> = CommandOption::optional("size");
+use crate::discord::views::ReplayAt;
+use crate::notation::Reading;
 
 pub struct ImportCommand;
 
@@ -25,41 +18,29 @@ impl SlashCommand for ImportCommand {
     }
 
     fn options(&self) -> &[&dyn AnyOption] {
-        &[&FILE, &MOVES, &RULE, &SIZE]
+        records::FILE_FIRST
     }
 
     async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
-        let hints = Hints { rule: RULE.get(arguments)?, size: SIZE.get(arguments)?, file_name: None };
-        let parsers = &context.bot.parsers;
-        let record = match (FILE.get(arguments)?, MOVES.get(arguments)?) {
-            (Some(file), None) => {
-                let bytes = download(&context.bot.rest, &file).await?;
-                parsers.run(move || notation::read(&bytes, Hints { file_name: Some(&file.name), ..hints })).await??
-            }
-            (None, Some(moves)) => parsers.run(move || notation::read_text(&moves, hints)).await??,
-            _ => return Err(CommandError::Said("refused-import-what")),
-        };
-        // It is shown in private, so in the person's own language.
-        let venue = Venue { locale: context.incoming.locale.clone(), ..context.incoming.venue.clone() };
-        let table = context.bot.club.games().store_import(&venue, &context.incoming.person, record).await?;
-        Ok(Reply::Private(context.step(table.id, None).await?))
+        let given = context.given_record(arguments).await?.ok_or(CommandError::Said("refused-import-what"))?;
+        if given.reading.record.is_empty() {
+            return Err(CommandError::Said("refused-import-empty"));
+        }
+        let language = context.language();
+        let notes = [given.cut_note(language), language.dropped_variations(&given.reading)];
+        let Reading { record, number, .. } = given.reading;
+        let file = given.upload.map(|upload| (number, upload));
+        let table =
+            context.bot.club.imports().store(&context.own_venue(), &context.incoming.person, record, file).await?;
+        let replay = context.step(table.id, ReplayAt::End).await?;
+        Ok(Reply::Private(replay.with_notes(notes)))
     }
 }
 
-async fn download(rest: &Rest, file: &Upload) -> Answer<Vec<u8>> {
-    if file.size > MAX_RECORD_BYTES {
-        return Err(RecordError::from(Problem::TooLarge).into());
-    }
-    rest.download(&file.url, MAX_RECORD_BYTES).await.map_err(|failure| {
-        tracing::warn!("cannot download an attachment: {failure}");
-        CommandError::Said("refused-download")
-    })
-}
-
-impl OptionValue for Upload {
-    const KIND: CommandOptionType = CommandOptionType::Attachment;
-
-    fn read(argument: &Argument) -> Answer<Self> {
-        if let Argument::File(upload) = argument { Ok(upload.clone()) } else { Err(CommandError::UNKNOWN_INPUT) }
+impl Context<'_> {
+    pub(super) async fn import_other_game(&self, shown: GameId, number: &str) -> Answer {
+        let imports = self.bot.club.imports();
+        let table = imports.store_sibling(&self.own_venue(), &self.incoming.person, shown, parse_word(number)?).await?;
+        Ok(Reply::Update(self.step(table.id, ReplayAt::End).await?))
     }
 }

@@ -13,7 +13,7 @@ use crate::discord::api::incoming::{Argument, Arguments};
 use crate::discord::delivery::context::Context;
 use crate::discord::views;
 use crate::game::Rule;
-use crate::notation::parse_point;
+use crate::notation::{Record, parse_point};
 use crate::text::t;
 
 const RULE: CommandOption<PuzzleRule> = CommandOption::optional("rule");
@@ -103,7 +103,7 @@ impl Context<'_> {
     pub(super) async fn analyse_puzzle(&self, key: i64) -> Answer {
         let attempt = self.bot.club.puzzles().open(self.me(), key).await?.attempt;
         let moves = attempt.last_chance().ok_or(ClubError::Stale)?.moves().len();
-        self.open_study(NewStudy::of_game(&attempt.position, Some(moves))).await
+        self.open_study(NewStudy::after(Record::new(attempt.position), Some(moves))).await
     }
 
     /// For a command that needs a game, from someone who has turned to a puzzle since their last one here.

@@ -8,8 +8,8 @@ use crate::club::{ClubError, GameId, PlaceKind, PlayerId, Table, Terms};
 use crate::discord::api::button::ReplayStep;
 use crate::discord::api::incoming::{Arguments, ChosenUser};
 use crate::discord::delivery::context::Context;
-use crate::discord::views;
 use crate::discord::views::message::Message;
+use crate::discord::views::{self, ReplayAt};
 use crate::game::Position;
 
 const PLAYER: CommandOption<ChosenUser> = CommandOption::optional("player");
@@ -47,11 +47,12 @@ impl Context<'_> {
         Reply::Public(views::replay(table, self.public_look()))
     }
 
-    /// The private replay after so many moves, or at its end.
-    pub(super) async fn step(&self, id: GameId, moves: Option<u16>) -> Answer<Message> {
+    /// The private replay.
+    pub(super) async fn step(&self, id: GameId, at: ReplayAt) -> Answer<Message> {
         let table = self.visible(id).await?;
         let is_mine = table.is_running() && table.seat_of(self.me()).is_some();
-        let step = views::step(&table, moves.map_or(usize::MAX, usize::from), is_mine, self.private_look());
+        let imported = self.bot.club.imports().record_of(&table, self.me()).await?;
+        let step = views::step(&table, &imported, at, is_mine, self.private_look());
         Ok(step.row(self.void_button(&table)))
     }
 

@@ -49,6 +49,8 @@ pub struct Bot {
     pub posts: posts::Posts,
     /// They read imported records.
     pub parsers: Workers,
+    /// So many large files are in memory at once.
+    pub large_files: tokio::sync::Semaphore,
     pub in_flight: in_flight::InFlight,
     pub started_at: Millis,
     /// The link by which people add the commands to their accounts, once it is known that they can.
@@ -68,6 +70,7 @@ impl Bot {
             started_at: club.now(),
             install_link: OnceLock::new(),
             parsers: Workers::new(options.drawing_threads.div_ceil(2)),
+            large_files: tokio::sync::Semaphore::new(2),
             renderer: renderer::Renderer::new(options.drawing_threads),
             posts: posts::Posts { club: club.clone() },
             club,

@@ -1,17 +1,18 @@
 //! The analysis board, and a position that is shared from one.
 
 use super::keys::PracticePad;
-use super::message::{CONTENT_LIMIT, Control, Message, Style};
+use super::message::{CONTENT_LIMIT, Control, Message, ROOM_FOR_NOTES, Style};
 use super::names::stone;
 use super::pad::Pad;
 use super::picture::Picture;
 use super::preferences::Look;
+use super::variations;
 use crate::club::{Cursor, Person, StudyId, StudyState};
 use crate::coach::analysis::{Analysis, Line};
 use crate::coach::tactic::Tactic;
 use crate::discord::api::button::{Button, ShownNode};
 use crate::discord::api::markdown::{bold, shorten};
-use crate::game::{Move, NodeId, Point, Position};
+use crate::game::{Point, Position};
 use crate::render::Note;
 use crate::text::{Language, labels, t};
 
@@ -20,9 +21,6 @@ const SHOWN_REPLIES: usize = 6;
 
 /// A button's id has room for this many points of a line.
 const FOLLOWED_POINTS: usize = 12;
-
-/// Discord's limit for a select.
-const MOST_BRANCHES: usize = 25;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StudyControls {
@@ -42,12 +40,14 @@ pub fn study(state: &StudyState, withheld: Option<String>, controls: StudyContro
     let description = language.describe(position).join("\n");
 
     let mut lines = vec![format!("**{}** · {}", t!(language, "analysis-heading"), terms(position, language))];
-    lines.push(progress(state, language));
+    let record = &state.study.record;
+    lines.push(variations::progress(record, cursor.node, cursor.goal, position, language));
+    lines.extend(variations::comment(record, cursor.node));
     lines.extend(tactic.as_ref().filter(|_| position.outcome().is_none()).map(|tactic| language.tactic(tactic)));
     lines.push(turn(position, language));
     lines.extend(withheld.into_iter().chain(engine_lines(&analysis, position, language)));
     lines.extend(look.text_board.then(|| description.clone()));
-    let message = Message { is_v2: true, ..Message::new(shorten(&lines.join("\n"), CONTENT_LIMIT - 50)) };
+    let message = Message { is_v2: true, ..Message::new(shorten(&lines.join("\n"), CONTENT_LIMIT - ROOM_FOR_NOTES)) };
 
     let rows = tactic.filter(|_| position.outcome().is_none()).map(|tactic| tactic.spans).unwrap_or_default();
     let candidates = analysis.lettered().map(|(letter, line)| Note::Candidate(line.point, letter));
@@ -61,7 +61,7 @@ pub fn study(state: &StudyState, withheld: Option<String>, controls: StudyContro
 
     let shown = ShownNode::from(*cursor);
     let pad = corner.map_or_else(|| Pad::over(position), |corner| Pad::at(position.size(), corner));
-    let parent = state.study.tree.parent(cursor.node);
+    let parent = record.tree().parent(cursor.node);
     let back = Button::StudyPad(Cursor { node: parent.unwrap_or(cursor.node), ..*cursor }.into());
     let keys = PracticePad {
         pad,
@@ -75,24 +75,6 @@ pub fn study(state: &StudyState, withheld: Option<String>, controls: StudyContro
 
 fn terms(position: &Position, language: Language) -> String {
     format!("{} · {}", language.word("rule", position.rule()), position.size())
-}
-
-/// "`12/31` Move 12: J7 · variation"
-fn progress(state: &StudyState, language: Language) -> String {
-    let total = state.study.tree.moves_to(state.cursor.goal).len();
-    let count = format!("`{}/{total}`", state.position.moves().len());
-    let last_move = language.last_move(&state.position).map(|last| format!(" {last}")).unwrap_or_default();
-    match last_on_main_line(state) {
-        node if node == state.cursor.node => count + &last_move,
-        _ => format!("{count}{last_move} · {}", t!(language, "analysis-variation")),
-    }
-}
-
-/// Where the way to the cursor leaves the moves that the study began with.
-fn last_on_main_line(StudyState { study, cursor, .. }: &StudyState) -> NodeId {
-    let main_line = study.tree.path_to(study.tree.end_of_line(NodeId::ROOT));
-    let shared = study.tree.path_to(cursor.node).into_iter().take_while(|node| main_line.contains(node));
-    shared.filter(|node| node.0 as usize <= study.given).last().unwrap_or(NodeId::ROOT)
 }
 
 fn turn(position: &Position, language: Language) -> String {
@@ -128,14 +110,14 @@ fn with_buttons(
         Control::button(format!("{letter} · {}", line.point.label()), Button::StudyLine(shown, points))
             .style(Style::Blue)
     };
-    let path = study.tree.path_to(cursor.goal);
+    let path = study.record.tree().path_to(cursor.goal);
     let jump = |slot: u8, label: &str, by: isize| {
         let node = path.get(position.moves().len().saturating_add_signed(by)).copied().unwrap_or(cursor.goal);
         Control::button(label, Button::StudyGo(Cursor { node, ..*cursor }.into(), slot)).disabled(node == cursor.node)
     };
-    let fork = last_on_main_line(state);
+    let fork = study.record.fork_of(cursor.node);
     let to_main_line = (fork != cursor.node).then(|| {
-        let there = Cursor { node: fork, goal: study.tree.end_of_line(fork), ..*cursor };
+        let there = Cursor { node: fork, goal: study.record.end(), ..*cursor };
         Control::button(t!(language, "button-main-line"), Button::StudyGo(there.into(), 7))
     });
     let is_open = position.outcome().is_none();
@@ -144,26 +126,17 @@ fn with_buttons(
             .then(|| Control::button(t!(language, "button-try-moves"), Button::StudyPad(shown)).style(Style::Green)),
         is_open.then(|| Control::button(t!(language, "button-type"), Button::StudyType(shown))),
         Some(Control::button(t!(language, "button-share"), Button::StudyShare(shown))),
+        Some(Control::button(
+            t!(language, "button-export", format = t!(language, "format-sgf")),
+            Button::StudySave(shown),
+        )),
     ];
     message
         .row(analysis.lettered().map(follow))
         .row([jump(1, "|◀", isize::MIN), jump(2, "◀", -1), jump(3, "▶", 1), jump(4, "▶|", isize::MAX)])
         .row([jump(5, "−5", -5), jump(6, "+5", 5)].into_iter().chain(to_main_line))
-        .row(branches(state, language))
+        .row(variations::branches(&study.record, cursor.node, Button::StudyBranch(shown), language))
         .row(actions.into_iter().flatten())
-}
-
-fn branches(StudyState { study, cursor, .. }: &StudyState, language: Language) -> Option<Control> {
-    let option = |child: NodeId| {
-        let label = match study.tree.last_move(child)? {
-            Move::Place(point) => point.label(),
-            Move::Pass => t!(language, "button-pass"),
-        };
-        Some((label, child.0.to_string()))
-    };
-    let options = study.tree.children(cursor.node).take(MOST_BRANCHES).filter_map(option);
-    let has_choice = study.tree.children(cursor.node).nth(1).is_some();
-    has_choice.then(|| Control::select(t!(language, "select-branch"), Button::StudyBranch((*cursor).into()), options))
 }
 
 /// It shows none of the engine's moves, so that the others can think first.

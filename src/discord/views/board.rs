@@ -124,7 +124,8 @@ pub fn text_board(table: &Table, language: Language) -> Message {
 
 /// How the game ended, if it has.
 pub fn result(table: &Table, language: Language) -> Option<String> {
-    table.game().outcome().map(|outcome| language.outcome(outcome, |color| name(table, color, language)))
+    let recorded = table.info.as_ref().and_then(|info| info.result);
+    language.result(table.game().outcome(), recorded, |color| name(table, color, language))
 }
 
 /// The players. With a bank of time, each has a line with the time that they had when the turn began,

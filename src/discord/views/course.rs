@@ -9,6 +9,7 @@ use super::preferences::Look;
 use crate::club::CourseProgress;
 use crate::coach::course::{EXERCISES_A_STEP, Exercise, Feedback, Goal, Step};
 use crate::coach::illustration::Illustration;
+use crate::coach::tactic::Tactic;
 use crate::discord::api::button::{Button, ShownExercise};
 use crate::game::{Color, Point};
 use crate::text::{Language, t};
@@ -61,8 +62,9 @@ pub fn exercise(view: ExerciseView, progress: &CourseProgress, look: Look) -> Me
         return message.picture(picture, &description).row(Color::BOTH.map(take)).row([steps]);
     }
 
-    let over_the_play = Pad::over(position);
-    let usual_pad = answer.map_or(over_the_play, |answer| over_the_play.holding(answer));
+    let rows = answer.and_then(|answer| Tactic::of(position, answer)).map(|tactic| tactic.spans).unwrap_or_default();
+    let to_hold = rows.into_iter().flat_map(|(first, last)| [first, last]).chain(answer);
+    let usual_pad = to_hold.fold(Pad::over(position), Pad::holding);
     let pad = corner.map_or(usual_pad, |corner| Pad::at(position.size(), corner));
     let show_answer = Button::ExerciseAnswer(shown.clone());
     let message = message
@@ -95,6 +97,7 @@ pub fn exercise_result(
     let go_to =
         |key, step: Step, index| Control::button(t!(language, key), Button::Exercise(<&str>::from(step).into(), index));
     let next = if !feedback.is_pass() {
+        lines.push(format!("-# {}", language.word("idea", exercise.step)));
         go_to("button-retry", exercise.step, exercise.index)
     } else if passed < EXERCISES_A_STEP {
         go_to("button-next-exercise", exercise.step, passed)

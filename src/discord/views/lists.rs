@@ -127,7 +127,9 @@ fn summary(table: &Table, owner: PlayerId, language: Language) -> String {
     let moves = t!(language, "history-moves", count = table.game().position().moves().len());
     let details = format!("-# {} · {moves} · {}", terms_of(table, language), date_and_time(table.started_at));
     let Some(seat) = table.seat_of(owner).filter(|_| !table.is_import()) else {
-        return format!("{}\n{details}", t!(language, "history-import"));
+        let has_names = table.info.as_ref().is_some_and(|info| info.black.is_some() || info.white.is_some());
+        let names = has_names.then(|| format!(": {}", pairing(|color| name(table, color, language))));
+        return format!("{}{}\n{details}", t!(language, "history-import"), names.unwrap_or_default());
     };
     let opponent = bold(&player_name(&table.players[!seat], language));
     let channel = markdown::channel(table.place_of(seat).venue.channel);

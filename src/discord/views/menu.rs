@@ -8,14 +8,28 @@ use super::preferences::Look;
 use crate::club::{GameId, PlayerId, Table, time_to_give};
 use crate::discord::api::button::{Button, ButtonAction};
 use crate::discord::api::markdown;
-use crate::game::{OfferKind, Point, Rule};
+use crate::game::{OfferKind, Point, Rule, Size};
+use crate::notation::{FileFormat, gomocalc_link};
 use crate::text::{Language, t};
 
-pub fn exports(table: &Table, language: Language) -> [Control; 3] {
-    ["moves", "sgf", "psq"].map(|format| {
-        let label = t!(language, "button-export", format = language.word("format", format));
-        Control::button(label, Button::Export(table.id, format.into()))
-    })
+/// Discord's limit for a button's URL.
+const LONGEST_LINK: usize = 512;
+
+pub fn exports(table: &Table, language: Language) -> impl Iterator<Item = Control> {
+    let is_for_renlib = table.game().position().size() == Size::STANDARD;
+    FileFormat::ALL.into_iter().filter(move |&format| format != FileFormat::RenLib || is_for_renlib).map(
+        move |format| {
+            let label = t!(language, "button-export", format = language.word("format", format));
+            Control::button(label, Button::Export(table.id, <&str>::from(format).into()))
+        },
+    )
+}
+
+/// Only for a game that is over, since the site has an engine.
+pub fn gomocalc(table: &Table, language: Language) -> Option<Control> {
+    let link =
+        gomocalc_link(table.game().position()).filter(|link| !table.is_running() && link.len() <= LONGEST_LINK)?;
+    Some(Control::link(t!(language, "button-gomocalc"), &link))
 }
 
 pub fn menu(table: &Table, reader: PlayerId, language: Language) -> Message {
@@ -65,7 +79,7 @@ pub fn menu(table: &Table, reader: PlayerId, language: Language) -> Message {
         .naming_players(table)
         .row(actions.into_iter().flatten().filter(|_| is_playing))
         .row(views.into_iter().flatten())
-        .row(exports(table, language))
+        .row(exports(table, language).chain(gomocalc(table, language)))
         .row(
             gift.into_iter()
                 .chain(standings)

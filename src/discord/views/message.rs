@@ -14,6 +14,8 @@ use crate::discord::api::payload::{COMPONENTS_V2, Emoji, File, Payload};
 use crate::render::Tile;
 
 pub const CONTENT_LIMIT: usize = 2000;
+/// For the lines that may be put before a long text.
+pub const ROOM_FOR_NOTES: usize = 400;
 const ALT_TEXT_LIMIT: usize = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -172,6 +174,11 @@ impl Message {
         self
     }
 
+    /// With those of these lines that there are before its text.
+    pub fn with_notes<const N: usize>(self, notes: [Option<String>; N]) -> Self {
+        notes.iter().rev().flatten().fold(self, |message, note| message.prefaced(note))
+    }
+
     pub fn has_emojis(&self) -> bool {
         self.rows.iter().flatten().any(|control| matches!(control.face, Face::EmojiButton { .. }))
     }
@@ -201,7 +208,8 @@ impl Message {
         self
     }
 
-    pub fn naming_players(self, table: &Table) -> Self {
+    pub fn naming_players(mut self, table: &Table) -> Self {
+        self.strangers.extend(table.info.iter().flat_map(|info| [info.black.clone(), info.white.clone()]).flatten());
         if table.is_between_strangers() { self.naming_strangers(table.people()) } else { self.naming(table.people()) }
     }
 

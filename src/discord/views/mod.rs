@@ -22,6 +22,7 @@ mod seek;
 mod settings;
 mod stats;
 pub mod tournament;
+mod variations;
 
 pub use analysis::{StudyControls, shared_position, study};
 pub use asking::{
@@ -35,7 +36,7 @@ pub use lists::{HISTORY_PAGE, LinkedGame, choose_game, history, running_games, w
 pub use menu::{ask_block, ask_resign, ask_void, ghost, menu, void_button, voided};
 pub use names::{level_name, plain_name};
 pub use puzzle::{ask_give_up, daily_puzzle, puzzle};
-pub use replay::{play_on, replay, step};
+pub use replay::{ReplayAt, play_on, replay, step};
 pub use review::review;
 pub use seek::seek;
 pub use settings::{ask_forget, settings};

@@ -39,10 +39,12 @@ pub fn player_name(player: &Player, language: Language) -> String {
     }
 }
 
-/// For where there is no markup. An imported record's players go by their colours, as do two who have no names.
+/// For where there is no markup. Players go by their colours if an imported record names none, or neither has a name.
 pub fn plain_name(table: &Table, color: Color, language: Language) -> String {
     let are_both_anonymous = table.people().filter(|person| person.name.is_empty()).count() == 2;
-    if table.is_import() || are_both_anonymous {
+    if let Some(name) = table.info.as_ref().and_then(|info| info.name(color)) {
+        name.into()
+    } else if table.is_import() || are_both_anonymous {
         language.word("color", color)
     } else {
         player_name(table.player(color), language)
@@ -102,7 +104,11 @@ pub fn terms(
 
 pub fn terms_of(table: &Table, language: Language) -> String {
     let game = table.game();
-    let terms = terms(game.position(), game.opening(), game.time_control(), table.is_rated(), language);
+    let (opening, clock) = match &table.info {
+        Some(info) => (info.opening, info.clock.unwrap_or_default()),
+        None => (game.opening(), game.time_control()),
+    };
+    let terms = terms(game.position(), opening, clock, table.is_rated(), language);
     if table.is_between_strangers() {
         return format!("🌐 {terms}");
     }

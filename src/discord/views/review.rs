@@ -60,9 +60,9 @@ fn with_moment(message: Message, table: &Table, moment: &Moment, look: Look) -> 
     };
     let step = ReplayStep { game: table.id, moves: u16::try_from(moment.moves).unwrap_or(u16::MAX) };
     let button = |key, button| Control::button(t!(language, key, number = moment.moves + 1), button);
-    let buttons = vec![
-        button("button-try-again", Button::TryAgain(step)).style(Style::Blue),
-        button("button-analyse-move", Button::AnalyseMoment(step)),
-    ];
+    // From the bot's own winning move there is nothing left to try.
+    let is_bots_win = moment.is_won() && table.player(game.after(moment.moves).to_move()).level().is_some();
+    let try_again = (!is_bots_win).then(|| button("button-try-again", Button::TryAgain(step)).style(Style::Blue));
+    let buttons = try_again.into_iter().chain([button("button-analyse-move", Button::AnalyseMoment(step))]).collect();
     message.panel(sentence, (Picture::illustrated(&moment.illustration(game), look.theme, None), &alt_text), buttons)
 }

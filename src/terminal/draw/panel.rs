@@ -60,6 +60,7 @@ fn status_lines(round: &Round, listening: Option<&str>, width: u16, appearance: 
     let language = appearance.language;
     let progress = round.replay.map(|replay| format!("{}/{}", replay.moves, view.position.moves().len()));
     let is_at_end = position.moves().len() == view.position.moves().len();
+    let has_result = round.record.as_ref().is_some_and(|opened| opened.record().info.result.is_some());
     let is_scored = round.shows_scores && position.board().get(round.cursor).is_none();
     let question = round.prompt.as_ref().map(|prompt| match prompt {
         Prompt::Point(text) if words::choices(view, language).is_some() => format!("> {text}_"),
@@ -81,7 +82,7 @@ fn status_lines(round: &Round, listening: Option<&str>, width: u16, appearance: 
     let ordinary = [
         progress,
         language.last_move(&position),
-        is_at_end.then(|| words::status(view, language)),
+        (is_at_end && (view.outcome.is_some() || !has_result)).then(|| words::status(view, language)),
         language.offered_fifths(&view.fifths).filter(|_| view.task == Some(Task::Keep)),
         listening.filter(|_| view.waiting).map(|address| format!("gomoku join {address} --room {}", view.room)),
         is_scored.then(|| format!("{}: {}", round.cursor.label(), classic_score(&position, round.cursor))),
@@ -90,7 +91,8 @@ fn status_lines(round: &Round, listening: Option<&str>, width: u16, appearance: 
     let opening = [view.opening.map(|opening| language.word("opening", opening)), language.pattern(&position)];
     let opening = opening.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let wrap = |text: String| wrapped(&text, width);
-    let noted = round.note.iter().flat_map(|note| note.lines.clone());
+    let recorded = || Some(round.record.as_ref()?.lines(position.moves().len(), language));
+    let noted = round.note.as_ref().map(|note| note.lines.clone()).or_else(recorded).unwrap_or_default();
     let ordinary = once(opening).chain(ordinary.into_iter().flatten()).filter(|_| round.puzzle.is_none());
     let urgent = urgent.into_iter().flatten().filter(|text| !text.is_empty()).flat_map(wrap).map(Line::bold);
     ordinary.chain(noted).flat_map(wrap).chain(urgent).collect()

@@ -4,6 +4,7 @@ mod command;
 mod lookup;
 mod moves;
 mod option;
+pub mod records;
 mod refusal;
 mod reply;
 mod values;

@@ -118,6 +118,7 @@ pub fn explain_club(error: &ClubError, language: Language, reader: PlayerId) -> 
         ClubError::InOpening => t!(language, "refused-hint-in-opening"),
         ClubError::UnknownStudy => t!(language, "refused-unknown-study"),
         ClubError::StudyFull => t!(language, "refused-study-full", count = MOST_ADDED_MOVES),
+        ClubError::UnknownUpload => t!(language, "refused-unknown-upload"),
         ClubError::UnknownPuzzle => t!(language, "refused-unknown-puzzle"),
         ClubError::NoPuzzles => t!(language, "refused-no-puzzles"),
         ClubError::Unproved => t!(language, "refused-unproved"),

@@ -8,8 +8,8 @@ use crate::discord::commands::challenge::{Opponent, parse_level};
 use crate::discord::commands::common::{Answer, Reply, parse_word};
 use crate::discord::delivery::context::Context;
 use crate::discord::delivery::publish::Change;
-use crate::discord::views::{self, StudyControls};
-use crate::game::Size;
+use crate::discord::views::{self, ReplayAt, StudyControls};
+use crate::game::{NodeId, Size};
 use crate::notation::parse_point;
 
 impl Context<'_> {
@@ -36,10 +36,13 @@ impl Context<'_> {
             Button::Answer(id, offer, accepted) => self.answer_offer(id, offer, accepted).await,
             Button::Bring(id) => self.bring(&self.bot.club.table(id).await?).await,
             Button::TextBoard(id) => Ok(Reply::Private(views::text_board(&self.visible(id).await?, self.language()))),
-            Button::Export(id, ref format) => self.export(&self.visible(id).await?, parse_word(format)?),
+            Button::Export(id, ref format) => self.export(&self.visible(id).await?, parse_word(format)?).await,
             Button::PostReplay(id) => Ok(self.post_replay(&self.visible(id).await?)),
-            Button::Replay(id) => Ok(Reply::Private(self.step(id, None).await?)),
-            Button::Step(step, _) => Ok(Reply::Update(self.step(step.game, Some(step.moves)).await?)),
+            Button::Replay(id) => Ok(Reply::Private(self.step(id, ReplayAt::End).await?)),
+            Button::Step(step, _) => Ok(Reply::Update(self.step(step.game, ReplayAt::Moves(step.moves.into())).await?)),
+            Button::StepTo(at, _) => Ok(Reply::Update(self.step(at.game, ReplayAt::Node(NodeId(at.node))).await?)),
+            Button::Branch(id) => Ok(Reply::Update(self.step(id, ReplayAt::Node(NodeId(parse_word(value)?))).await?)),
+            Button::OtherGame(id) => self.import_other_game(id, value).await,
             Button::PlayOn(step) => self.offer_play_on(step).await,
             Button::PlayOnLevel(step) => self.play_on(step, Opponent::of_level(value)?).await,
             Button::PlayOnPerson(step) => self.play_on(step, self.opponent_by_id(value)?).await,
@@ -78,17 +81,19 @@ impl Context<'_> {
 
             Button::Analyse(id) => self.analyse_game(id, None).await,
             Button::AnalyseStep(step) => self.analyse_game(step.game, Some(step.moves)).await,
+            Button::AnalyseNode(at) => self.analyse_node(at).await,
             Button::AnalyseMoment(step) => self.analyse_moment(step).await,
             Button::AnalysePuzzle(key) => self.analyse_puzzle(key).await,
             Button::StudyGo(shown, _) => self.show_study(shown.into(), self.step_controls()).await,
             Button::StudyBranch(shown) => self.take_branch(shown, value).await,
-            Button::StudyLine(shown, ref points) => self.follow_line(shown, points).await,
+            Button::StudyLine(shown, ref points) => self.try_move(shown, points, self.step_controls()).await,
             Button::StudyPad(shown) => self.show_study(shown.into(), StudyControls::Pad(None)).await,
             Button::StudyPan(shown, _, ref corner) => {
                 self.show_study(shown.into(), StudyControls::Pad(Some(parse_point(corner)?))).await
             }
             Button::StudyTap(shown, ref point) => self.try_move(shown, point, StudyControls::Pad(None)).await,
             Button::StudyShare(shown) => self.share_study(shown).await,
+            Button::StudySave(shown) => self.save_study(shown).await,
             Button::OpenShared(id) => self.open_shared(id).await,
             Button::StudyType(_) | Button::ExerciseType(_) | Button::PuzzleType(_) => {
                 Ok(self.ask_for_point(button, Size::STANDARD.center()))

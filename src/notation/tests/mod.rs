@@ -1,9 +1,13 @@
+mod formats;
+mod fuzz;
+mod trees;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::game::testing::{played, random_game, set_up};
-use crate::game::{Color, Move};
+use crate::game::{Color, Move, Position, Rule, Size};
 
 const FORMATS: [Format; 3] = [Format::Moves, Format::Sgf, Format::Psq];
 const PLAYOK: &str = "[Site \"PlayOK\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2. j8 white 3. -- h12 1-0\n";
@@ -25,7 +29,8 @@ fn written(position: &Position, format: Format) -> String {
 fn faults_are_named_with_their_place() {
     assert_eq!(complaint("h8 i9\nh8"), "move 3: h8 is taken");
     assert_eq!(complaint("h8 i9\nj"), "line 2: cannot read \"j\"");
-    assert_eq!(complaint("h8 \x1b[2J"), "line 1: cannot read \"\u{fffd}[2j\"");
+    let typed = read_text("h8 \x1b[2J", Hints::default());
+    assert_eq!(typed.unwrap_err().to_string(), "line 1: cannot read \"\u{fffd}[2j\"");
     assert_eq!(complaint("# rule: renju\ng8 a1 h7 a3 h9 a5 i8 a7 h8 a9"), "move 9: h8 is a double three");
     assert_eq!(complaint("(;SZ[15]\n;B[hh];W[h"), "line 2: the record is cut off");
     assert_eq!(complaint("(;B[hh];B[ii])"), "move 2: a stone is placed out of turn");
@@ -94,29 +99,7 @@ proptest! {
         }
     }
 
-    #[test]
-    fn a_mangled_record_is_refused_or_is_a_legal_game(
-        seed: u64, edits in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>(), 0..4u8), 1..5),
-    ) {
-        let game = random_game(Rule::Renju, Size::STANDARD, 12, seed);
-        let mut samples = FORMATS.map(|format| written(&game, format).into_bytes()).to_vec();
-        samples.extend([PLAYOK.into(), REC.into(), vec![4, 112, 97, 127, 142]]);
-        for mut bytes in samples {
-            for &(index, byte, edit) in &edits {
-                let at = index.index(bytes.len());
-                match edit {
-                    0 => bytes[at] = byte,
-                    1 => bytes.insert(at, b"()[];,\n\\:0"[usize::from(byte) % 10]),
-                    2 => bytes.truncate(at + 1),
-                    _ => bytes.extend_from_within(at..),
-                }
-            }
-            match read(&bytes, Hints::default()) {
-                Ok(position) => prop_assert_eq!(read_str(&written(&position, Format::Sgf)), Ok(position)),
-                Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
-            }
-        }
-    }
+
 
     #[test]
     fn a_cut_record_never_passes_for_a_shorter_game(seed: u64, cut: prop::sample::Index) {

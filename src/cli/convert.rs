@@ -1,0 +1,28 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+
+use super::position::PositionArguments;
+use crate::notation::{FileFormat, Record};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    position: PositionArguments,
+
+    /// Where to write: a .sgf or a .lib with all the variations, or a .psq or a .txt of the main line
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    save(&arguments.position.record()?, &arguments.output)
+}
+
+/// In the format that the name ends with.
+pub fn save(record: &Record, path: &Path) -> Result<()> {
+    let format = FileFormat::of_file_name(&path.to_string_lossy());
+    let format = format.context("a record's name must end in .sgf, .lib, .psq or .txt")?;
+    let bytes = format.write(record).map_err(|error| anyhow!(error))?;
+    std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,122 @@
+//! The options by which a command is given a record, and reading it.
+
+use serenity::all::{CommandOptionType, CreateCommandOption};
+
+use super::{Answer, AnyOption, Bounded, CommandError, CommandOption, OptionValue, text_of, with_choices};
+use crate::club::{self, MOST_STORED_BYTES, cut_to_fit, stored_length};
+use crate::discord::api::incoming::{Argument, Arguments, Upload};
+use crate::discord::delivery::context::Context;
+use crate::game::{Rule, Size};
+use crate::notation::{Games, Hints, MAX_RECORD_BYTES, Problem, Reading, RecordError, TextEncoding, parse_encoding};
+use crate::text::{Language, t};
+
+const FILE: CommandOption<Upload> = CommandOption::optional("file");
+const MOVES: CommandOption<String> = CommandOption::optional("moves");
+const RULE: CommandOption<Rule> = CommandOption::optional("rule");
+const SIZE: CommandOption<Size> = CommandOption::optional("size");
+const GAME: CommandOption<Bounded<1, 10_000_000>> = CommandOption::optional("game");
+const ENCODING: CommandOption<TextEncoding> = CommandOption::optional("encoding");
+
+pub const FILE_FIRST: &[&dyn AnyOption] = &[&FILE, &MOVES, &RULE, &SIZE, &GAME, &ENCODING];
+pub const MOVES_FIRST: &[&dyn AnyOption] = &[&MOVES, &FILE, &RULE, &SIZE, &GAME, &ENCODING];
+
+/// A menu is made of no more of a file's games.
+const MOST_KEPT_GAMES: usize = 500;
+
+/// A record that someone has given, cut to the size that is stored.
+pub struct GivenRecord {
+    pub reading: Reading,
+    /// If it was cut, how many moves it had.
+    pub moves_before_cut: Option<usize>,
+    /// If the file holds several games, the first of them.
+    pub upload: Option<club::Upload>,
+}
+
+impl GivenRecord {
+    fn read(games: Result<Games, RecordError>) -> Result<Self, RecordError> {
+        let games = games?;
+        let mut reading = games.chosen()?;
+        let whole = cut_to_fit(&reading.record).map(|cut| std::mem::replace(&mut reading.record, cut));
+        let moves_before_cut = whole.map(|whole| whole.tree().move_count());
+        Ok(Self { reading, moves_before_cut, upload: (games.count() > 1).then(|| first_games(&games)) })
+    }
+
+    /// That it was cut, if it was.
+    pub fn cut_note(&self, language: Language) -> Option<String> {
+        let kept = self.reading.record.tree().move_count();
+        self.moves_before_cut.map(|moves| t!(language, "record-cut", number = kept, count = moves))
+    }
+}
+
+fn first_games(games: &Games) -> club::Upload {
+    let mut length = 0;
+    let readings = (1..=games.count().min(MOST_KEPT_GAMES)).filter_map(|number| games.get(number).ok());
+    let records = readings.filter(|reading| !reading.record.is_empty()).map(|reading| (reading.number, reading.record));
+    let fitting = records.take_while(|(_, record)| {
+        length += stored_length(record);
+        length <= MOST_STORED_BYTES
+    });
+    club::Upload { games: games.count(), records: fitting.collect() }
+}
+
+impl Context<'_> {
+    /// None if neither a file nor moves are given.
+    pub async fn given_record(&self, arguments: &Arguments) -> Answer<Option<GivenRecord>> {
+        let hints = Hints {
+            rule: RULE.get(arguments)?,
+            size: SIZE.get(arguments)?,
+            game: GAME.get(arguments)?.map(|Bounded(number)| number as usize),
+            encoding: ENCODING.get(arguments)?,
+            file_name: None,
+        };
+        Ok(Some(match (FILE.get(arguments)?, MOVES.get(arguments)?) {
+            (Some(file), None) => self.read_file(file, hints).await?,
+            (None, Some(moves)) => {
+                self.bot.parsers.run(move || GivenRecord::read(Games::in_text(&moves, hints))).await??
+            }
+            (None, None) => return Ok(None),
+            (Some(_), Some(_)) => return Err(CommandError::Said("refused-import-what")),
+        }))
+    }
+
+    async fn read_file(&self, file: Upload, hints: Hints<'static>) -> Answer<GivenRecord> {
+        if file.size > MAX_RECORD_BYTES {
+            return Err(RecordError::from(Problem::TooLarge).into());
+        }
+        // A large file costs time and memory even if it is then refused.
+        let _turn = if file.size > MOST_STORED_BYTES {
+            self.bot.club.imports().charge(self.me(), &self.incoming.venue)?;
+            self.bot.large_files.acquire().await.ok()
+        } else {
+            None
+        };
+        let bytes = self.bot.rest.download(&file.url, MAX_RECORD_BYTES).await.map_err(|failure| {
+            tracing::warn!("cannot download an attachment: {failure}");
+            CommandError::Said("refused-download")
+        })?;
+        let read = move || GivenRecord::read(Games::in_file(&bytes, hints.with_file_name(&file.name)));
+        Ok(self.bot.parsers.run(read).await??)
+    }
+}
+
+impl OptionValue for Upload {
+    const KIND: CommandOptionType = CommandOptionType::Attachment;
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        if let Argument::File(upload) = argument { Ok(upload.clone()) } else { Err(CommandError::UNKNOWN_INPUT) }
+    }
+}
+
+impl OptionValue for TextEncoding {
+    fn define(option: CreateCommandOption) -> CreateCommandOption {
+        with_choices(
+            option,
+            "encoding",
+            ["utf-8", "gb18030", "big5", "shift-jis", "euc-kr", "windows-1251", "windows-1252"],
+        )
+    }
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        Ok(parse_encoding(text_of(argument)?)?)
+    }
+}

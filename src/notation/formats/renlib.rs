@@ -1,0 +1,162 @@
+//! RenLib's `.lib`: a header, and then a tree on 15×15, depth first. A node is a point and flags, and then its texts.
+
+use std::ops::Range;
+
+use encoding_rs::UTF_8;
+
+use super::Reader;
+use crate::game::{Move, MoveTree, NodeId, Size};
+use crate::notation::draft::{Draft, MOST_MOVES, from_top, has_plain_start, row_from_top};
+use crate::notation::source::Source;
+use crate::notation::{NotForRenLib, Place, Problem, Record, RecordError, headers};
+
+const HEADER: &[u8; 20] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
+const MARK_LENGTH: usize = 8;
+
+const HAS_SIBLING: u8 = 0x80;
+const HAS_NO_CHILD: u8 = 0x40;
+const HAS_OLD_COMMENT: u8 = 0x20;
+const HAS_COMMENT: u8 = 0x08;
+/// The node only carries a label.
+const IS_NO_MOVE: u8 = 0x02;
+const HAS_MORE_FLAGS: u8 = 0x01;
+/// In the second byte of those.
+const HAS_LABEL: u8 = 0x01;
+
+/// The root in the first node, and otherwise a pass.
+const NO_POINT: u8 = 0;
+
+/// It parts a comment's title from its body.
+const END_OF_TITLE: char = '\x08';
+
+pub struct RenLib;
+
+struct Node {
+    point: u8,
+    flags: u8,
+    comment: Vec<u8>,
+}
+
+impl Reader for RenLib {
+    fn recognises(&self, source: &Source) -> bool {
+        source.bytes.starts_with(&HEADER[..MARK_LENGTH])
+    }
+
+    fn read(&self, source: &Source, _: Range<usize>) -> Result<Draft, RecordError> {
+        let mut rest = source.bytes.get(HEADER.len()..).ok_or(Problem::CutOff)?;
+        let mut draft = Draft { size: Some(Size::STANDARD), is_likely_renju: true, ..Draft::default() };
+        let mut tree = MoveTree::default();
+        let mut current = NodeId::ROOT;
+        // The nodes that have more children to come.
+        let mut forks = Vec::new();
+        let mut is_main_line = true;
+        let mut is_first = true;
+        while !rest.is_empty() {
+            let Node { point, flags, comment } = take_node(&mut rest).ok_or(Problem::CutOff)?;
+            let comment = source.decode(&comment, UTF_8).trim_end_matches('\0').replace(END_OF_TITLE, "\n");
+            if flags & HAS_SIBLING != 0 {
+                forks.push(current);
+            }
+            if std::mem::take(&mut is_first) && point == NO_POINT {
+                tree.add_comment(current, without_headers(&comment, &mut draft));
+            } else if flags & IS_NO_MOVE == 0 {
+                let place = Place::Move(draft.moves.len() + 1);
+                let next = move_of(point)
+                    .ok_or(RecordError { place: is_main_line.then_some(place), problem: Problem::Damaged })?;
+                current = tree.add_line(current, [next]);
+                tree.add_comment(current, &comment);
+                draft.moves.extend((is_main_line && draft.moves.len() < MOST_MOVES).then_some(next));
+            }
+            if flags & HAS_NO_CHILD != 0 {
+                is_main_line = false;
+                let Some(fork) = forks.pop() else { break };
+                current = fork;
+            }
+        }
+        Ok(Draft { tree: Some(tree), ..draft })
+    }
+}
+
+fn move_of(point: u8) -> Option<Move> {
+    match point {
+        NO_POINT => Some(Move::Pass),
+        _ => from_top(Size::STANDARD, (point & 0xf).checked_sub(1)?, point >> 4).map(Move::Place),
+    }
+}
+
+/// None if the file ends within it.
+fn take_node(rest: &mut &[u8]) -> Option<Node> {
+    let [point, flags] = take_pair(rest)?;
+    let [_, more_flags] = if flags & HAS_MORE_FLAGS != 0 { take_pair(rest)? } else { [0; 2] };
+    let comment = match flags {
+        // An old comment is ASCII, and its last character has the high bit set.
+        _ if flags & HAS_OLD_COMMENT != 0 => {
+            take_text(rest, |byte| byte == 0 || !byte.is_ascii())?.iter().map(|byte| byte & 0x7f).collect()
+        }
+        _ if flags & HAS_COMMENT != 0 => take_text(rest, |byte| byte == 0)?.into(),
+        _ => Vec::new(),
+    };
+    if more_flags & HAS_LABEL != 0 {
+        take_text(rest, |byte| byte == 0)?;
+    }
+    Some(Node { point, flags, comment })
+}
+
+fn take_pair(rest: &mut &[u8]) -> Option<[u8; 2]> {
+    let (&pair, after) = rest.split_first_chunk()?;
+    *rest = after;
+    Some(pair)
+}
+
+/// Up to and with its last byte. It is padded to an even length.
+fn take_text<'a>(rest: &mut &'a [u8], is_last: fn(u8) -> bool) -> Option<&'a [u8]> {
+    let (text, _) = rest.split_at(rest.iter().position(|&byte| is_last(byte))? + 1);
+    *rest = rest.get(text.len().next_multiple_of(2)..).unwrap_or_default();
+    Some(text)
+}
+
+/// Reads the lines that we put before the root's comment, if they are there.
+fn without_headers<'a>(comment: &'a str, draft: &mut Draft) -> &'a str {
+    if !comment.starts_with("# rule: ") {
+        return comment;
+    }
+    let (lines, rest) = comment.split_once("\r\n\r\n").unwrap_or((comment, ""));
+    let mut found = Draft::default();
+    for line in lines.lines() {
+        headers::read(line.trim_start_matches('#'), &mut found).ok();
+    }
+    draft.rule = found.rule;
+    draft.info = found.info;
+    rest
+}
+
+pub fn write(record: &Record) -> Result<Vec<u8>, NotForRenLib> {
+    let (game, tree) = (record.main_line(), record.tree());
+    if game.size() != Size::STANDARD || !has_plain_start(game) {
+        return Err(NotForRenLib);
+    }
+    let first_comment = headers::write(record) + "\n" + tree.comment(NodeId::ROOT).unwrap_or_default();
+    let end = record.end();
+    let mut bytes = HEADER.to_vec();
+    for (node, _) in tree.depth_first() {
+        let comment = if node == NodeId::ROOT { Some(&*first_comment) } else { tree.comment(node) };
+        let has_child = tree.children(node).next().is_some();
+        let point = tree.last_move(node).and_then(Move::point);
+        let flags = [
+            (tree.next_sibling(node).is_some(), HAS_SIBLING),
+            (!has_child, HAS_NO_CHILD),
+            (comment.is_some(), HAS_COMMENT),
+        ];
+        bytes.push(point.map_or(NO_POINT, |point| row_from_top(Size::STANDARD, point) << 4 | (point.column() + 1)));
+        bytes.push(flags.into_iter().filter(|&(is_set, _)| is_set).map(|(_, flag)| flag).sum());
+        if let Some(comment) = comment {
+            bytes.extend(comment.replacen('\n', &END_OF_TITLE.to_string(), 1).replace('\n', "\r\n").bytes());
+            bytes.resize((bytes.len() + 1).next_multiple_of(2), 0);
+        }
+        // An empty first branch ends the game, where variations go on.
+        if node == end && has_child {
+            bytes.extend([NO_POINT, IS_NO_MOVE | HAS_NO_CHILD | HAS_SIBLING]);
+        }
+    }
+    Ok(bytes)
+}

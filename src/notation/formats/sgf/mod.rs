@@ -1,0 +1,50 @@
+//! Smart Game Format, whatever its `GM` says.
+
+mod properties;
+mod tokens;
+mod tree;
+mod write;
+
+use std::ops::Range;
+
+use super::Reader;
+use crate::notation::RecordError;
+use crate::notation::draft::Draft;
+use crate::notation::source::Source;
+use tokens::{Token, Tokens, charset, starts_game};
+
+pub use write::write;
+
+pub struct Sgf;
+
+impl Reader for Sgf {
+    fn recognises(&self, source: &Source) -> bool {
+        starts_game(source.bytes.trim_ascii_start())
+    }
+
+    /// Text between the games is passed over. A damaged game takes the rest of the file, and is refused if it is read.
+    fn find_games(&self, source: &Source) -> Result<Vec<Range<usize>>, RecordError> {
+        let bytes = &*source.bytes;
+        let charset = charset(bytes);
+        let game_after = |offset: usize| {
+            let start = (offset..bytes.len()).find(|&at| starts_game(&bytes[at..]))?;
+            let mut tokens = Tokens::new(&bytes[start..], charset);
+            let is_whole = tokens.all(|token| token.is_ok());
+            Some(start..if is_whole { start + tokens.offset() } else { bytes.len() })
+        };
+        Ok(std::iter::successors(game_after(0), |game| game_after(game.end)).collect())
+    }
+
+    fn read(&self, source: &Source, game: Range<usize>) -> Result<Draft, RecordError> {
+        let bytes = &source.bytes[game.clone()];
+        let charset = charset(bytes);
+        let mut checked = Tokens::new(bytes, charset);
+        if let Some(problem) = checked.find_map(Result::err) {
+            return Err(problem.at(source.last_place(0..game.start + checked.offset())));
+        }
+        let tokens = || Tokens::new(bytes, charset).flatten();
+        let decode = |value: &[u8]| properties::unescape(&source.decode(value, charset));
+        let main_line = tokens().take_while(|token| *token != Token::Close);
+        tree::read(properties::read_info(main_line, decode)?, tokens(), source.hints.size, decode)
+    }
+}

@@ -1,0 +1,106 @@
+//! SGF's property names, its text, and what it says about a game.
+
+use super::tokens::Token;
+use crate::game::TimeControl;
+use crate::notation::draft::Draft;
+use crate::notation::headers::{name_from, result_named, rule_named};
+use crate::notation::{Problem, parse_opening, parse_size};
+
+/// Early SGF spelled properties out. These are the ones that we read, and whose capitals a change of case loses.
+const LONG_NAMES: [(&str, &str); 12] = [
+    ("BLACK", "B"),
+    ("WHITE", "W"),
+    ("ADDBLACK", "AB"),
+    ("ADDWHITE", "AW"),
+    ("ADDEMPTY", "AE"),
+    ("PLAYER", "PL"),
+    ("SIZE", "SZ"),
+    ("RULES", "RU"),
+    ("COMMENT", "C"),
+    ("PLAYERBLACK", "PB"),
+    ("PLAYERWHITE", "PW"),
+    ("RESULT", "RE"),
+];
+
+/// Only a long name's capitals count: `SiZe` is `SZ`.
+pub fn short_name(name: &[u8]) -> String {
+    let name = String::from_utf8_lossy(name);
+    if let Some(&(_, short)) = LONG_NAMES.iter().find(|(long, _)| long.eq_ignore_ascii_case(&name)) {
+        return short.into();
+    }
+    let capitals: String = name.chars().filter(char::is_ascii_uppercase).collect();
+    if name.len() > 2 && !capitals.is_empty() { capitals } else { name.to_ascii_uppercase() }
+}
+
+pub fn escape(text: &str) -> String {
+    text.replace('\\', "\\\\").replace(']', "\\]")
+}
+
+/// A line break that is escaped is none.
+pub fn unescape(value: &str) -> String {
+    let value = value.replace("\r\n", "\n");
+    let mut characters = value.chars();
+    let mut text = String::new();
+    while let Some(character) = characters.next() {
+        text.extend(if character == '\\' { characters.next().filter(|&next| next != '\n') } else { Some(character) });
+    }
+    text
+}
+
+/// The rule, the size and the game's particulars, from any node of the main line.
+pub fn read_info<'a>(
+    main_line: impl Iterator<Item = Token<'a>>,
+    decode: impl Fn(&[u8]) -> String,
+) -> Result<Draft, Problem> {
+    let mut draft = Draft::default();
+    let mut time = String::new();
+    let mut overtime = String::new();
+    for token in main_line {
+        let Token::Value(name, value) = token else { continue };
+        let value = decode(value);
+        match short_name(name).as_str() {
+            "SZ" if draft.size.is_none() => {
+                draft.size = Some(parse_size(&value).map_err(|_| Problem::unreadable(&format!("SZ[{value}]")))?);
+            }
+            "RU" => draft.rule = rule_named(&value),
+            "PB" => draft.info.black = name_from(&value),
+            "PW" => draft.info.white = name_from(&value),
+            "DT" => draft.info.date = name_from(&value),
+            "EV" => draft.info.event = name_from(&value),
+            "RE" => draft.info.result = result_named(&value),
+            "ON" => draft.info.opening = parse_opening(&value).ok(),
+            "TM" => time = value,
+            "OT" => overtime = value.to_ascii_lowercase(),
+            _ => {}
+        }
+    }
+    draft.info.clock = read_clock(time.trim(), overtime.trim());
+    Ok(draft)
+}
+
+const DAY_SECONDS: u32 = 86_400;
+
+/// `TM` and `OT`, in seconds. The words of the second are those of go servers.
+pub fn write_clock(clock: TimeControl) -> (u32, String) {
+    match clock {
+        TimeControl::Unlimited => (0, "none".into()),
+        TimeControl::Increment { base_seconds, increment_seconds } => {
+            (base_seconds, format!("{increment_seconds} fischer"))
+        }
+        TimeControl::Days(days) => (0, format!("{} simple", u32::from(days) * DAY_SECONDS)),
+    }
+}
+
+fn read_clock(time: &str, overtime: &str) -> Option<TimeControl> {
+    let time: u32 = time.parse().ok()?;
+    match overtime.split_once(' ') {
+        Some((increment, "fischer")) => TimeControl::of_seconds(time, increment.parse().ok()?),
+        Some((each, "simple")) => {
+            let each: u32 = each.parse().ok().filter(|&each: &u32| each > 0 && each.is_multiple_of(DAY_SECONDS))?;
+            u8::try_from(each / DAY_SECONDS).ok().map(TimeControl::Days)
+        }
+        None if (time, overtime) == (0, "none") => Some(TimeControl::Unlimited),
+        None if overtime.is_empty() => TimeControl::of_seconds(time, 0),
+        _ => None,
+    }
+}
