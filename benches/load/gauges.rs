@@ -17,9 +17,14 @@ fn cpu_of(folder: &str) -> Option<(String, f64)> {
 
 /// Resident megabytes: `VmRSS` now, or `VmHWM` at their peak.
 pub fn memory(process: u32, field: &str) -> f64 {
-    let status = read_to_string(format!("/proc/{process}/status")).unwrap();
-    let kibibytes = status.split_once(field).unwrap().1.split_whitespace().nth(1).unwrap();
-    kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6
+    try_memory(process, field).unwrap()
+}
+
+/// None if the process has ended.
+pub fn try_memory(process: u32, field: &str) -> Option<f64> {
+    let status = read_to_string(format!("/proc/{process}/status")).ok()?;
+    let kibibytes = status.split_once(field)?.1.split_whitespace().nth(1)?;
+    Some(kibibytes.parse::<f64>().ok()? * 1024.0 / 1e6)
 }
 
 /// Seconds of CPU so far.

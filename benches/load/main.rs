@@ -12,6 +12,8 @@ mod gauges;
 #[cfg(target_os = "linux")]
 mod players;
 #[cfg(target_os = "linux")]
+mod records;
+#[cfg(target_os = "linux")]
 mod traffic;
 
 use std::path::PathBuf;
@@ -61,6 +63,8 @@ enum Part {
     Bots,
     /// A million finished games against 100,000
     Archive,
+    /// Time and memory to read records of 0.8 and 8 MB
+    Records,
 }
 
 #[cfg(target_os = "linux")]
@@ -71,6 +75,9 @@ async fn main() {
     for &part in &options.parts {
         if part == Part::Archive {
             archive::compare(&options).await;
+            continue;
+        } else if part == Part::Records {
+            records::compare(&options);
             continue;
         } else if running.is_none() {
             running = Some(traffic::Traffic::start(&options).await);

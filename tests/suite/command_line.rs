@@ -92,3 +92,27 @@ async fn the_invite_link_is_logged_on_start() {
         Rig::new().await.log().contains(&format!("oauth2/authorize?client_id={BOT}&scope=bot+applications.commands"))
     );
 }
+
+#[test]
+fn judge_names_the_players_and_counts_the_games_and_convert_keeps_the_tree() {
+    let folder = TempDir::new().unwrap();
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    std::fs::write(path("two.sgf"), b"(;B[aa])(;PB[\x95\x5c]RE[W+T];B[hh](;W[ig])(;W[hg]))").unwrap();
+    let particulars = |judged: Value| {
+        json!([judged["games"], judged["black"], judged["white"], judged["recorded_result"], judged["moves"]])
+    };
+    assert_eq!(particulars(json(&["judge", &path("two.sgf")])), json!([2, null, null, null, ["a15"]]));
+    let second = ["two.sgf", "--game", "2", "--encoding", "CP932"];
+    output(&folder, &[&["convert", "-o", "one.LIB"][..], &second].concat());
+    assert_eq!(particulars(json(&["judge", &path("one.LIB")])), json!([1, "表", null, "white", ["h8", "i9"]]));
+    assert!(output(&folder, &["judge", "one.LIB"]).contains("Moves in variations: 1"));
+    fails(gomoku(&folder).args(["judge", "two.sgf", "--game", "3"]), "the number of games is 2");
+    fails(gomoku(&folder).args(["convert", "one.LIB", "-o", "a.doc"]), ".sgf, .lib");
+    let note = gomoku(&folder).args(["think", "two.sgf"]).output().unwrap().stderr;
+    assert!(String::from_utf8(note).unwrap().contains("holds 2 games"));
+    assert_eq!(json(&["judge", "https://renjuportal.com/board?mvs=7786"])["moves"], json!(["h8", "i9"]));
+
+    output(&folder, &["review", "--moves", "h8 g7 h9 i9 h10 a1", "-o", "review.sgf"]);
+    assert!(std::fs::read_to_string(path("review.sgf")).unwrap().contains("Black had an open three"));
+    assert_eq!(json(&["judge", &path("review.sgf")])["moves"].as_array().unwrap().len(), 6);
+}

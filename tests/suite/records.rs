@@ -60,18 +60,23 @@ async fn each_export_imports_as_the_same_game() {
     for format in ["moves", "sgf", "psq"] {
         let file = black.say(&format!("/export format:{format}")).await.private().attachments.remove(0);
         let shown = import(rig.user(ONLOOKER), &file.filename, file.bytes()).await.private();
-        says(&shown, "Caro · 14×13");
+        ["Caro · 14×13", "**Player 1** wins", "\\]\\\\;W\\[aa\\]\\) 1"].into_iter().for_each(|text| says(&shown, text));
         assert_eq!(rig.user(ONLOOKER).moves().await, WIN);
+        assert!(!labels(&shown).contains(&"Save RenLib".into()) && links(&shown).is_empty());
     }
+    black.say("/export format:renlib").await.refused("empty 15×15 board");
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn every_kind_of_outside_record_imports() {
     let rig = Rig::new().await;
-    for row in table("records/expected.tsv").unwrap_or_default() {
-        let bytes = std::fs::read(data_file(&format!("records/{}", row["file"])).unwrap()).unwrap();
-        assert_eq!(import(rig.user(ONE), &row["file"], bytes).await.private().attachments.len(), 1, "{}", row["file"]);
-        assert_eq!(rig.user(ONE).moves().await, row["moves"]);
+    for folder in ["records", "reported"] {
+        let user = rig.user(if folder == "records" { ONE } else { TWO });
+        for row in table(&format!("{folder}/expected.tsv")).unwrap_or_default() {
+            let bytes = std::fs::read(data_file(&format!("{folder}/{}", row["file"])).unwrap()).unwrap();
+            assert_eq!(import(user, &row["file"], bytes).await.private().attachments.len(), 1, "{}", row["file"]);
+            assert_eq!(user.moves().await, row["moves"]);
+        }
     }
 }
 
@@ -84,7 +89,14 @@ async fn a_bad_import_is_refused_with_its_place() {
     user.say(&format!("/import moves:{WIN} a1")).await.refused("Move 10: The game had already ended");
     import(user, "a.sgf", b"(;GM[4]\n;B[hh];W[".into()).await.refused("Line 2: The record is cut off");
     import(user, "a.sgf", "(;".repeat(5000).into()).await.refused("nested too deeply");
-    import(user, "a.txt", vec![b' '; 256 * 1024 + 1]).await.refused("256 KB");
+    import(user, "a.txt", vec![b' '; 8 * 1024 * 1024 + 1]).await.refused("8 MB");
+    import(user, "a.pdf", b"%PDF-1.4".into()).await.refused("not a record that I can read. I read move lists");
+    import(user, "a.txt", b"h8 i9 j8\na1 b2 c3".into()).await.refused("could be one game");
+    user.say("/import moves:https://www.renju.net/game/12345/").await.refused("only a game's number");
+    user.say("/import moves:h8 game:2").await.refused("The last is game 1");
+    for nothing in ["black", "*"] {
+        user.say(&format!("/import moves:{nothing}")).await.refused("no move and no stone");
+    }
     assert_eq!(rig.count("SELECT COUNT(*) FROM games").await, 0);
 }
 
@@ -115,4 +127,131 @@ async fn files_that_are_costly_to_read_are_answered_and_so_is_everyone_else() {
     let (_, help) = tokio::join!(futures_util::future::join_all(imports), rig.user(ONLOOKER).say("/help"));
     says(&help.private(), "Five in a row");
     rig.user(ONE).sees("20×20").await;
+}
+
+fn upload(command: &str, name: &str, bytes: impl Into<Vec<u8>>) -> Act {
+    Act::Command(command.into(), Some(Upload { name: name.into(), bytes: bytes.into() }))
+}
+
+fn option_labels(message: &Message, select: &str) -> Vec<String> {
+    let options = control(message, select)["options"].as_array().unwrap();
+    options.iter().map(|option| option["label"].as_str().unwrap().into()).collect()
+}
+
+fn choice(message: &Message, select: &str, index: usize) -> Act {
+    choosing(message, select, control(message, select)["options"][index]["value"].as_str())
+}
+
+const STUDY: &str = "(;PB[**Ann** @everyone]PW[Bo]RE[W+R]DT[2024-05-06]EV[Cup]TM[300]OT[3 fischer]ON[swap2]
+    ;B[hh](;W[ig];B[jh])(;W[hg]C[# Direct <@1002>\nsecond line];B[aa];W[bb])(;W[hh]))";
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_import_keeps_its_names_result_variations_and_comments_through_a_kill() {
+    let mut rig = Rig::new().await;
+    let end = import(rig.user(ONE), "a.sgf", STUDY.into()).await.private();
+    for text in ["**\\*\\*Ann\\*\\* @\u{200b}everyone** resigned", "Swap2 · 5+3", "Cup · 2024", "cannot be read: 1"] {
+        says(&end, text);
+    }
+    rig.stop().await;
+    rig.start_binary().await;
+    let user = rig.user(ONE);
+    let fork = user.press(&user.press(&end, "◀").await.private(), "◀").await.private();
+    assert_eq!(option_labels(&fork, "Branches from here"), ["I9 (in the game)", "H9 · # Direct <@1002> second line"]);
+    let inside = user.act(choice(&fork, "Branches from here", 1)).await.private();
+    says(&inside, "`2/4` Move 2: H9 · variation\n> \\# Direct \\<@\u{200b}1002\\>\n> second line");
+    says(&user.press_until(&inside, "Analyse", "Analysis").await, "`2/4` Move 2: H9 · variation\n> \\# Direct");
+    let deepest = user.press(&inside, "▶|").await.private();
+    says(&deepest, "`4/4` Move 4: B14");
+    says(&user.press(&deepest, "Back to the game").await.private(), "`1/3` Move 1: H8");
+    says(&user.say("/history").await.private(), "⚪ **Bo**");
+
+    let original = gomoku::notation::read_record(STUDY.as_bytes(), Default::default());
+    for format in ["SGF", "RenLib"] {
+        let file = user.press(&end, &format!("Save {format}")).await.private().attachments.remove(0);
+        assert_eq!(gomoku::notation::read_record(&file.bytes(), Default::default()), original);
+    }
+    user.press(&user.say("/forget").await.private(), "Erase my data").await;
+    assert_eq!(rig.count("SELECT (SELECT COUNT(*) FROM imports) + (SELECT COUNT(*) FROM games)").await, 0);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_file_of_several_games_has_a_menu_and_an_option() {
+    let rig = Rig::new().await;
+    let user = rig.user(ONE);
+    let games: String = (1..=40).map(|number| format!("(;PB[No {number}]RE[B+];B[hh];W[ig])\n")).collect();
+    let first = user.act(upload("/import", "a.sgf", &*games)).await.private();
+    says(&first, "The file holds 40 games, and this is game 1.");
+    const MENU: &str = "Open another game of the file";
+    assert_eq!(option_labels(&first, MENU)[24], "25. No 25 – White · 1–0 · 2 moves");
+    rig.user(TWO).act(choice(&first, MENU, 24)).await.refused("someone else's");
+    let later = user.act(choice(&first, MENU, 24)).await.private();
+    says(&later, "**No 25** won, by the record.");
+    assert!(option_labels(&user.press(&later, "◀").await.private(), MENU)[24].starts_with("40. "));
+    says(&user.act(upload("/import game:33", "a.sgf", &*games)).await.private(), "**No 33**");
+    user.act_until(upload("/analyse game:7", "a.sgf", &*games), "40 games, and this is game 7.").await;
+    user.press(&user.say("/forget").await.private(), "Erase my data").await;
+    assert_eq!(rig.count("SELECT COUNT(*) FROM uploads").await, 0);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_large_library_is_cut_to_what_is_stored_and_its_comments_follow_the_encoding_option() {
+    let rig = Rig::new().await;
+    let points = || ('a'..='o').flat_map(|column| ('a'..='o').map(move |row| format!("{column}{row}")));
+    let replies = |first: &str| {
+        points().filter(|second| second != first).map(|second| format!("(;W[{second}])")).collect::<String>()
+    };
+    let branches: String = points().map(|first| format!("(;B[{first}]{})", replies(&first))).collect();
+    let library = [b"(;C[\x95\x5c]", branches.as_bytes(), b")"].concat();
+    let shown =
+        rig.user(ONE).act_until(upload("/import encoding:shift-jis", "a.sgf", library), "was cut to 256 KB").await;
+    says(&shown, "of its 50625 moves");
+    assert!(rig.count("SELECT CAST(MAX(LENGTH(record)) AS BIGINT) FROM imports").await <= 256 * 1024);
+    let start = rig.user(ONE).press_until(&shown, "|◀", "> 表").await;
+    assert_eq!(option_labels(&start, "Branches from here").len(), 25);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_import_is_the_last_game_only_if_there_is_no_other() {
+    let rig = Rig::new().await;
+    let (black, _) = rig.game("", WIN).await;
+    black.say("/import moves:https://www.gomocalc.com/#/a1b2").await.private();
+    assert_eq!(black.moves().await, WIN);
+    says(&black.say("/replay").await.public(), "Player 2");
+    says(&black.say("/review").await.public(), "Player 2");
+    let menu = black.press(&black.board(), "⋯").await.private();
+    assert_eq!(links(&menu), [format!("https://www.gomocalc.com/#/{}", WIN.replace(' ', ""))]);
+    rig.game("", "h8").await;
+    assert!(links(&black.press(&black.board(), "⋯").await.private()).is_empty());
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_sgf_carries_the_terms_the_openings_choices_a_review_and_an_analysis() {
+    let rig = Rig::new().await;
+    let (opener, other) = rig.game("opening:rif clock:5+3", "").await;
+    opener.play_out(opener, "h8 h9 j10").await;
+    other.say("/play white").await;
+    other.say("/play a1").await;
+    opener.play_out(opener, "i9 g7").await;
+    other.play_out(other, "i9 a3").await;
+    opener.play_out(other, "g7 a5").await;
+    other.say("/resign").await;
+    let text = |answer: Message| String::from_utf8(answer.attachments[0].bytes()).unwrap();
+    other.say_until("/review", "does not stop it").await;
+    let sgf = text(other.say("/export format:sgf").await.private());
+    for part in [
+        "RE[B+R]DT[20",
+        "TM[300]OT[3 fischer]ON[rif]",
+        "Player 2's choice: Play White.",
+        "Player 1 offers I9 G7.\nPlayer 2 keeps I9.",
+        "Black had an open three",
+    ] {
+        assert!(sgf.contains(part), "{part}: {sgf}");
+    }
+    let record = gomoku::notation::read_record(sgf.as_bytes(), Default::default()).unwrap();
+    assert!(record.main_line().moves().len() == 8 && record.tree().move_count() > 10, "{sgf}");
+
+    let board = other.say_until("/analyse", "Analysis").await;
+    let sgf = text(other.press_until(&board, "Save SGF", "Here is the record").await);
+    assert!(sgf.contains("C[The engine, for Black: forced win]"), "{sgf}");
+    assert_eq!(gomoku::notation::read(sgf.as_bytes(), Default::default()).as_ref(), Ok(record.main_line()));
 }

@@ -191,6 +191,12 @@ pub fn labels(message: &Message) -> Vec<String> {
     message.controls().into_iter().map(label).collect()
 }
 
+/// Where a message's link buttons lead.
+pub fn links(message: &Message) -> Vec<String> {
+    let buttons = message.components.iter().filter_map(|row| row["components"].as_array()).flatten();
+    buttons.filter_map(|button| button["url"].as_str()).map(String::from).collect()
+}
+
 pub fn control<'a>(message: &'a Message, wanted: &str) -> &'a Value {
     let found = message.controls().into_iter().find(|control| label(control) == wanted);
     found.unwrap_or_else(|| panic!("no {wanted} among {:?}", labels(message)))
