@@ -2,7 +2,8 @@
 
 use super::draft::{Draft, has_plain_start};
 use super::moves::scan_points;
-use super::typed::{fold, joined, parse_clock, parse_opening, parse_rule, parse_size};
+use super::typed::clock_named;
+use super::typed::{fold, joined, parse_opening, parse_rule, parse_size};
 use super::{Ending, Problem, Record, RecordedResult};
 use crate::game::{Color, Rule};
 
@@ -49,7 +50,7 @@ pub(super) fn result_named(text: &str) -> Option<RecordedResult> {
     Some(match winner.trim() {
         "b" | "1-0" | "black won" | "先手胜" | "黑胜" => RecordedResult::Win(Color::Black, ending),
         "w" | "0-1" | "white won" | "后手胜" | "白胜" => RecordedResult::Win(Color::White, ending),
-        "0" | "1/2-1/2" | "draw" | "jigo" | "平局" | "和棋" => RecordedResult::Draw,
+        "0" | "1/2-1/2" | "1⁄2-1⁄2" | "draw" | "jigo" | "平局" | "和棋" => RecordedResult::Draw,
         "void" => RecordedResult::Void,
         _ => return None,
     })
@@ -70,7 +71,7 @@ pub(super) fn read(header: &str, draft: &mut Draft) -> Result<Option<String>, Pr
         "white" => draft.info.white = name_from(value),
         "date" => draft.info.date = name_from(value),
         "event" => draft.info.event = name_from(value),
-        "clock" => draft.info.clock = parse_clock(value).ok(),
+        "clock" => draft.info.clock = clock_named(value),
         "opening" => draft.info.opening = parse_opening(value).ok(),
         "result" => draft.info.result = result_named(value),
         "won by" => {

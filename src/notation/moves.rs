@@ -5,7 +5,9 @@ use super::{Problem, RecordError};
 use crate::game::{Move, Point};
 
 const SEPARATORS: &str = ",;:.、。·•\"'`“”‘’()[]{}<>【】「」|/\\-–—_=+&~→⇒";
-const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
+
+/// `½-½` is folded into the one with fraction slashes.
+const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "1⁄2-1⁄2", "*"];
 
 /// PlayOK writes a choice of colour, and a turn that a player sits out, among the moves.
 const TURNS_WITHOUT_A_STONE: [&str; 3] = ["black", "white", "--"];
@@ -65,7 +67,7 @@ fn first_word(text: &str) -> Option<(Word, &str)> {
     let point = || {
         let letter = text.chars().next()?;
         let (digits, rest) = split_digits(text.strip_prefix(letter)?);
-        Some((Word::Move(Move::Place(point_from(letter, digits)?)), rest))
+        Some((Word::Move(Move::Place(point_from(letter, digits)?)), rest.trim_start_matches(['!', '?'])))
     };
     let number = || {
         let (digits, rest) = split_digits(text);

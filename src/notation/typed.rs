@@ -8,7 +8,7 @@ use super::TextEncoding;
 use super::error::quote;
 use crate::game::{Action, Decision, Move, Opening, Point, Rule, Size, TimeControl};
 
-const BASE_SECONDS: std::ops::RangeInclusive<f64> = 15.0..=10_800.0;
+const BASE_SECONDS: std::ops::RangeInclusive<u32> = 15..=10_800;
 const MAX_INCREMENT_SECONDS: u32 = 180;
 const MAX_DAYS: u8 = 14;
 
@@ -119,21 +119,31 @@ pub fn parse_rule(text: &str) -> Result<Rule, Typo> {
 
 /// Reads `5+3` (minutes and seconds), `5`, `3d` (days a move) or `none`.
 pub fn parse_clock(text: &str) -> Result<TimeControl, Typo> {
+    let is_playable = |control: &TimeControl| match *control {
+        TimeControl::Unlimited => true,
+        TimeControl::Days(days) => days <= MAX_DAYS,
+        TimeControl::Increment { base_seconds, increment_seconds } => {
+            BASE_SECONDS.contains(&base_seconds) && increment_seconds <= MAX_INCREMENT_SECONDS
+        }
+    };
+    clock_named(text).filter(is_playable).ok_or_else(|| Typo::Clock(quote(text)))
+}
+
+/// Of any length, since a record may come from where the limits are others.
+pub(super) fn clock_named(text: &str) -> Option<TimeControl> {
     let folded = fold_without_spaces(text);
     let days = ["days", "day", "d", "天", "日", "일"].iter().find_map(|unit| folded.strip_suffix(unit));
-    let control = match days {
+    match days {
         _ if ["none", "no", "off"].contains(&folded.as_str()) => Some(TimeControl::Unlimited),
-        Some(days) => days.parse().ok().filter(|days| (1..=MAX_DAYS).contains(days)).map(TimeControl::Days),
+        Some(days) => days.parse().ok().filter(|&days| days > 0).map(TimeControl::Days),
         None => increment_clock(&folded),
-    };
-    control.ok_or_else(|| Typo::Clock(quote(text)))
+    }
 }
 
 fn increment_clock(text: &str) -> Option<TimeControl> {
     let (minutes, increment) = text.split_once(['+', '|']).unwrap_or((text, "0"));
     let base = (minutes.replace(',', ".").parse::<f64>().ok()? * 60.0).round();
-    let increment_seconds = increment.parse().ok().filter(|&seconds| seconds <= MAX_INCREMENT_SECONDS)?;
-    BASE_SECONDS.contains(&base).then_some(TimeControl::Increment { base_seconds: base as u32, increment_seconds })
+    TimeControl::of_seconds(base as u32, increment.parse().ok()?)
 }
 
 #[cfg(test)]

@@ -55,7 +55,11 @@ fn read_line(line: &Line, draft: &mut Draft) -> Result<(), Problem> {
     if let Some(header) = line.text.trim_start().strip_prefix('#') {
         return headers::read(header, draft).map(drop);
     }
-    for word in words_of(&fold(&line.text)) {
+    let text = fold(&line.text);
+    if let Some(aside) = bracketed_after_plain_moves(&text) {
+        return Err(Problem::unreadable(aside));
+    }
+    for word in words_of(&text) {
         match word? {
             Word::Move(next) if draft.moves.len() < MOST_MOVES => draft.moves.push(next),
             Word::Result(result) => draft.info.result = headers::result_named(result).or(draft.info.result),
@@ -63,6 +67,14 @@ fn read_line(line: &Line, draft: &mut Draft) -> Result<(), Problem> {
         }
     }
     Ok(())
+}
+
+/// As in `h8 i9 (j9 j8) j10`, where the moves in brackets are most likely a variation and not the game's.
+fn bracketed_after_plain_moves(text: &str) -> Option<&str> {
+    let (before, bracketed) = text.split_at(text.find('(')?);
+    let has_move = |text: &str| words_of(text).any(|word| matches!(word, Ok(Word::Move(_))));
+    let aside = bracketed.split_inclusive(')').next()?;
+    (has_move(before) && has_move(aside) && !before.contains(')')).then_some(aside)
 }
 
 /// The words of a line of moves; none for a header, or a line that cannot be read.
@@ -95,15 +107,19 @@ fn marked_starts(source: &Source) -> Vec<usize> {
     starts
 }
 
-/// With no such marks, long lines are one game each if together they are no game. If they could be either, the
-/// caller must choose.
+/// With no such marks, long lines are one game each if together they are no game; or paragraphs are, if blank lines part
+/// them. If they could be either, the caller must choose.
 fn starts_by_lines(list: &List, source: &Source) -> Result<Vec<usize>, RecordError> {
     let mut starts = Vec::new();
     let mut long_lines = 0;
     let mut open_brackets = 0;
+    let mut moves_so_far = 0;
     for line in source.lines(source.all()) {
         let words = words_in(&line);
-        let goes_on = open_brackets > 0 || matches!(words.first(), Some(Word::Number(2..)));
+        // A number too low for a pair of moves numbers a game.
+        let goes_on = open_brackets > 0
+            || matches!(words.first(), Some(&Word::Number(number @ 2..)) if number > moves_so_far / 2);
+        moves_so_far += moves_in(&words).count();
         let moves = if goes_on { 0 } else { moves_in(&words).count() };
         if moves > 0 {
             starts.push(if starts.is_empty() { 0 } else { line.start });
@@ -113,6 +129,13 @@ fn starts_by_lines(list: &List, source: &Source) -> Result<Vec<usize>, RecordErr
             open_brackets += line.text.matches(['[', '(', '{']).count();
             open_brackets = open_brackets.saturating_sub(line.text.matches([']', ')', '}']).count());
         }
+    }
+    let follows_a_blank_line = |&start: &usize| {
+        let before = &source.bytes[..start];
+        start == 0 || before[before.trim_ascii_end().len()..].iter().filter(|&&byte| byte == b'\n').count() > 1
+    };
+    if starts.iter().filter(|start| follows_a_blank_line(start)).count() > 1 {
+        starts.retain(follows_a_blank_line);
     }
     let is_one_game = || list.read(source, source.all()).and_then(|all| all.main_line(source.hints)).is_ok();
     if long_lines < 2 {

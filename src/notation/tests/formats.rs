@@ -34,6 +34,8 @@ fn the_same_game_is_read_from_every_kind_of_text() {
         "(H8; I9; J8)",
         "{\"h8\",\n \"i9\",\n \"j8\"\n}",
         "h8-i9-j8",
+        "h8 i9! j8?? ½-½",
+        "(h8, i9) (j8)",
         "h8 → i9 -> j8 1-0",
         "h8/i9|j8.",
         "1:h8 2:i9 3:j8",
@@ -149,6 +151,8 @@ fn a_file_of_several_games_gives_each() {
         "(;B[hh];W[ig])\n--- (no game)\n(;B[hh];W[gi];B[fj])",
         &format!("{PLAYOK}\n{second_in_playok}"),
         "h8 i9 j8\nh8 g7 f6",
+        "h8 i9 j8\na1 b2 c3\r\n\r\nh8 g7\nf6",
+        "1. h8 i9 j8 a1\n2. h8 g7 f6",
         "[a1, b2, c3] 1-0\n[h8, g7, f6] 0-1",
         "1. a1 b2\n2. c3\n\n1. h8 g7\n2. f6",
         "# rule: caro\na1\n# rule: renju\nh8 g7 f6",
@@ -176,6 +180,23 @@ fn lines_that_could_be_one_game_or_two_are_not_guessed_at() {
     for one_game in ["[h8, i9, j8,\na1, b2, c3]", "1. h8 i9 2. j8 a1\n3. b2 c3", "h8 i9\nj8 a1\nb2 c3"] {
         assert_eq!(moves_of(&record_of(one_game)), "h8 i9 j8 a1 b2 c3");
     }
+}
+
+#[test]
+fn moves_that_would_be_lost_or_joined_to_the_game_refuse_it() {
+    for stray_bracket in ["(;B[hh];W[ig]);B[jf];W[gg])", "(;B[hh];W[ig]C[a [b] ) c];B[jf])(;B[aa])"] {
+        assert_eq!(problem_of(stray_bracket), Problem::Malformed);
+    }
+    assert_eq!(problem_of("h8 i9 (j9 j8) j10 g7"), Problem::Unreadable("(j9 j8)".into()));
+}
+
+#[test]
+fn what_the_fuzzer_found() {
+    for clock in ["TM[33300]OT[3 fischer]", "TM[1]OT[999 fischer]", "TM[0]OT[8640000 simple]"] {
+        let record = record_of(format!("(;{clock};B[hh])"));
+        assert!(record.info.clock.is_some() && record_of(write_renlib(&record).unwrap()) == record, "{clock}");
+    }
+    assert!(read(b"[\rSite \"P[GameType \"61,", Hints::default()).is_err());
 }
 
 #[test]

@@ -8,9 +8,9 @@ mod write;
 use std::ops::Range;
 
 use super::Reader;
-use crate::notation::RecordError;
 use crate::notation::draft::Draft;
 use crate::notation::source::Source;
+use crate::notation::{Problem, RecordError};
 use tokens::{Token, Tokens, charset, starts_game};
 
 pub use write::write;
@@ -39,7 +39,8 @@ impl Reader for Sgf {
         let bytes = &source.bytes[game.clone()];
         let charset = charset(bytes);
         let mut checked = Tokens::new(bytes, charset);
-        if let Some(problem) = checked.find_map(Result::err) {
+        let stray_moves = || has_moves_outside_a_game(&source.bytes[game.end..]).then_some(Problem::Malformed);
+        if let Some(problem) = checked.find_map(Result::err).or_else(stray_moves) {
             return Err(problem.at(source.last_place(0..game.start + checked.offset())));
         }
         let tokens = || Tokens::new(bytes, charset).flatten();
@@ -47,4 +48,10 @@ impl Reader for Sgf {
         let main_line = tokens().take_while(|token| *token != Token::Close);
         tree::read(properties::read_info(main_line, decode)?, tokens(), source.hints.size, decode)
     }
+}
+
+/// Then a stray bracket has ended the game before them too early.
+fn has_moves_outside_a_game(bytes: &[u8]) -> bool {
+    let mut outside = (0..bytes.len()).map(|at| &bytes[at..]).take_while(|rest| !starts_game(rest));
+    outside.any(|rest| rest.starts_with(b";B[") || rest.starts_with(b";W["))
 }
