@@ -1,6 +1,6 @@
 //! The operator's settings: `config.toml`, then the environment.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::num::NonZeroU16;
 use std::path::Path;
 
@@ -13,13 +13,15 @@ const DEFAULTS: &str = include_str!("../config.toml");
 const USUAL_PATH: &str = "config.toml";
 
 /// An environment variable, and the table and key that it sets.
-const ENVIRONMENT: [(&str, Option<&str>, &str); 6] = [
+const ENVIRONMENT: [(&str, Option<&str>, &str); 8] = [
     ("DATABASE_URL", None, "database_url"),
     ("DISCORD_TOKEN", Some("discord"), "token"),
     ("GOMOKU_DISCORD_API", Some("discord"), "api"),
     ("GOMOKU_LOG_FORMAT", None, "log_format"),
     ("GOMOKU_MONITOR", Some("monitor"), "listen"),
     ("GOMOKU_SHARDS", Some("discord"), "shards"),
+    ("GOMOKU_WEB", Some("web"), "listen"),
+    ("GOMOKU_WEB_URL", Some("web"), "public_url"),
 ];
 
 // None of these derives Debug, which could print the token.
@@ -35,6 +37,7 @@ pub struct Config {
     pub limits: LimitSettings,
     pub workers: Workers,
     pub monitor: Monitor,
+    pub web: Web,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -108,6 +111,16 @@ pub struct Monitor {
     listen: String,
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Web {
+    pub listen: String,
+    pub public_url: String,
+    proxies: Vec<String>,
+    pub pages: NonZeroU16,
+    pub pages_per_address: NonZeroU16,
+}
+
 impl Config {
     /// Reads the file that was named, or else `config.toml` if there is one.
     pub fn load(named: Option<&Path>) -> Result<Self> {
@@ -172,6 +185,7 @@ fn in_plain_words(complaint: &str) -> String {
         ("u32", "a whole number from 0 to 4294967295"),
         ("a boolean", "true or false, without quotes"),
         ("a string", "text in quotes"),
+        ("a sequence", "a list in square brackets"),
         ("string or table", "a word in quotes"),
     ];
     let plain = |text: String, (rust, plain)| text.replace(&format!("expected {rust}"), &format!("expected {plain}"));
@@ -190,10 +204,38 @@ impl Games {
 impl Monitor {
     /// None if it is off.
     pub fn address(&self) -> Result<Option<SocketAddr>> {
-        let listen = Some(self.listen.trim().replace("localhost", "127.0.0.1")).filter(|listen| !listen.is_empty());
         let advice = "write GOMOKU_MONITOR or monitor.listen as an address and a port, such as 127.0.0.1:7117";
-        listen.map(|listen| listen.parse().ok().context(advice)).transpose()
+        socket_address(&self.listen).context(advice)
     }
+}
+
+impl Web {
+    /// None if it is off.
+    pub fn address(&self) -> Result<Option<SocketAddr>> {
+        let advice = "write GOMOKU_WEB or web.listen as an address and a port, such as 127.0.0.1:7118";
+        socket_address(&self.listen).context(advice)
+    }
+
+    /// What links start with, if the board listens at this address.
+    pub fn public_url(&self, listening: SocketAddr) -> Result<url::Url> {
+        let advice =
+            "set GOMOKU_WEB_URL or web.public_url to where players reach the board, such as https://gomoku.example.org";
+        let own = (!listening.ip().is_unspecified()).then(|| format!("http://{listening}"));
+        let text = web_address(self.public_url.trim()).and_then(|given| given.or(own)).context(advice)?;
+        let url = url::Url::parse(&format!("{}/", text.trim_end_matches('/'))).context(advice)?;
+        Some(url).filter(|url| url.query().is_none() && url.fragment().is_none()).context(advice)
+    }
+
+    pub fn proxies(&self) -> Result<Vec<IpAddr>> {
+        let advice = "list IP addresses in web.proxies, such as [\"127.0.0.1\"]";
+        self.proxies.iter().map(|proxy| proxy.trim().parse().ok().context(advice)).collect()
+    }
+}
+
+/// None if the text is no address; an empty text is a valid lack of one.
+fn socket_address(text: &str) -> Option<Option<SocketAddr>> {
+    let text = text.trim().replace("localhost", "127.0.0.1");
+    if text.is_empty() { Some(None) } else { text.parse().ok().map(Some) }
 }
 
 impl Discord {

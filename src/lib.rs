@@ -21,6 +21,7 @@ mod sandbox;
 mod store;
 mod terminal;
 mod text;
+mod web;
 
 /// For this package's own binary, tests and benchmarks. It may change in any release.
 #[doc(hidden)]

@@ -13,6 +13,7 @@ use fluent_templates::{LanguageIdentifier, Loader, langid};
 use serde::{Deserialize, Serialize};
 
 pub use coach::{labels, spans};
+pub use game::{points, quarters};
 
 fluent_templates::static_loader! {
     static TEXTS = {

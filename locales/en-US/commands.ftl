@@ -105,3 +105,7 @@ option-analyse-game = Which game, if the file holds several
 option-analyse-encoding = The file's encoding, if its names or comments look wrong
 option-import-game = Which game, if the file holds several
 option-import-encoding = The file's encoding, if its names or comments look wrong
+option-board-web = A private link to the full board, in your browser
+option-puzzle-web = A private link, to solve puzzles in your browser
+option-learn-web = A private link, to take the course in your browser
+option-tournament-standings-web = For the organiser: a link to share, with the standings and live boards

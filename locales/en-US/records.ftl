@@ -52,3 +52,5 @@ encoding-shift-jis = Japanese (Shift_JIS)
 encoding-euc-kr = Korean (EUC-KR)
 encoding-windows-1251 = Cyrillic (Windows-1251)
 encoding-windows-1252 = Western European (Windows-1252)
+record-variations = Moves in variations: { $count }
+record-spoiled-text = Some names or comments are in another encoding. Name it with the option `encoding`.

@@ -107,3 +107,7 @@ option-analyse-game = ファイルに複数の対局がある場合、何局目�
 option-analyse-encoding = ファイルの文字コード（名前やコメントが文字化けする場合）
 option-import-game = ファイルに複数の対局がある場合、何局目か
 option-import-encoding = ファイルの文字コード（名前やコメントが文字化けする場合）
+option-board-web = ブラウザでフルサイズの盤を開く専用リンク
+option-puzzle-web = ブラウザで問題を解く専用リンク
+option-learn-web = ブラウザでコースを学ぶ専用リンク
+option-tournament-standings-web = 主催者向け：順位表と対局中の盤を共有するリンク

@@ -52,3 +52,5 @@ encoding-shift-jis = 日本語 (Shift_JIS)
 encoding-euc-kr = 韓国語 (EUC-KR)
 encoding-windows-1251 = キリル文字 (Windows-1251)
 encoding-windows-1252 = 西ヨーロッパ (Windows-1252)
+record-variations = 変化の手数: { $count }
+record-spoiled-text = 一部の名前やコメントは別の文字コードです。オプション `encoding` で指定してください。

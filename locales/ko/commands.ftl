@@ -107,3 +107,7 @@ option-analyse-game = 파일에 여러 판이 있을 때 몇 번째 대국인지
 option-analyse-encoding = 파일 인코딩 (이름이나 해설이 깨질 때)
 option-import-game = 파일에 여러 판이 있을 때 몇 번째 대국인지
 option-import-encoding = 파일 인코딩 (이름이나 해설이 깨질 때)
+option-board-web = 브라우저에서 전체 판을 여는 개인 링크
+option-puzzle-web = 브라우저에서 문제를 푸는 개인 링크
+option-learn-web = 브라우저에서 강좌를 배우는 개인 링크
+option-tournament-standings-web = 주최자용: 순위와 실시간 판을 공유하는 링크

@@ -52,3 +52,5 @@ encoding-shift-jis = 일본어 (Shift_JIS)
 encoding-euc-kr = 한국어 (EUC-KR)
 encoding-windows-1251 = 키릴 문자 (Windows-1251)
 encoding-windows-1252 = 서유럽 (Windows-1252)
+record-variations = 변화도의 수: { $count }
+record-spoiled-text = 일부 이름이나 설명의 인코딩이 다릅니다. `encoding` 옵션으로 지정하세요.

@@ -107,3 +107,7 @@ option-analyse-game = 文件中有多局时，选择第几局
 option-analyse-encoding = 文件的编码（姓名或注释出现乱码时填写）
 option-import-game = 文件中有多局时，选择第几局
 option-import-encoding = 文件的编码（姓名或注释出现乱码时填写）
+option-board-web = 获取私人链接，在浏览器中打开完整棋盘
+option-puzzle-web = 获取私人链接，在浏览器中做题
+option-learn-web = 获取私人链接，在浏览器中学习课程
+option-tournament-standings-web = 供主办者分享的链接，含排名和实时棋盘

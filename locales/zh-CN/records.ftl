@@ -52,3 +52,5 @@ encoding-shift-jis = 日文 (Shift_JIS)
 encoding-euc-kr = 韩文 (EUC-KR)
 encoding-windows-1251 = 西里尔文 (Windows-1251)
 encoding-windows-1252 = 西欧 (Windows-1252)
+record-variations = 变化中的着数：{ $count }
+record-spoiled-text = 部分名字或注释使用了其他编码。请用 `encoding` 选项指定。

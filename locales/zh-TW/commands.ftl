@@ -107,3 +107,7 @@ option-analyse-game = 檔案中有多局時，選擇第幾局
 option-analyse-encoding = 檔案的編碼（姓名或註解出現亂碼時填寫）
 option-import-game = 檔案中有多局時，選擇第幾局
 option-import-encoding = 檔案的編碼（姓名或註解出現亂碼時填寫）
+option-board-web = 取得私人連結，在瀏覽器中開啟完整棋盤
+option-puzzle-web = 取得私人連結，在瀏覽器中解題
+option-learn-web = 取得私人連結，在瀏覽器中學習課程
+option-tournament-standings-web = 供主辦者分享的連結，含排名和即時棋盤

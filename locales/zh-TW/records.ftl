@@ -52,3 +52,5 @@ encoding-shift-jis = 日文 (Shift_JIS)
 encoding-euc-kr = 韓文 (EUC-KR)
 encoding-windows-1251 = 西里爾文 (Windows-1251)
 encoding-windows-1252 = 西歐 (Windows-1252)
+record-variations = 變化中的著數：{ $count }
+record-spoiled-text = 部分名字或註解使用了其他編碼。請用 `encoding` 選項指定。

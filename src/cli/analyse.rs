@@ -48,7 +48,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     } else if let Some(path) = &arguments.output {
         let end = record.end();
         Language::English.add_analysis(&mut record, end, &analysis);
-        convert::save(&record, path)?;
+        convert::save(&record, &arguments.position, path)?;
     }
     if arguments.json {
         let line = |line: &Line| json!({ "move": line.point.to_string(), "chance": line.chance, "line": names(line.points()), "proved": line.is_proved() });

@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::position::PositionArguments;
 use crate::notation::{FileFormat, Record};
@@ -16,13 +16,17 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    save(&arguments.position.record()?, &arguments.output)
+    save(&arguments.position.record()?, &arguments.position, &arguments.output)
 }
 
 /// In the format that the name ends with.
-pub fn save(record: &Record, path: &Path) -> Result<()> {
+pub fn save(record: &Record, source: &PositionArguments, path: &Path) -> Result<()> {
+    ensure!(!source.is_file(path), "that is the file that was read; write to another, so that nothing in it is lost");
     let format = FileFormat::of_file_name(&path.to_string_lossy());
     let format = format.context("a record's name must end in .sgf, .lib, .psq or .txt")?;
     let bytes = format.write(record).map_err(|error| anyhow!(error))?;
+    if record.moves_in_variations() > 0 && !matches!(format, FileFormat::Sgf | FileFormat::RenLib) {
+        eprintln!("gomoku: only the main line is written; a .sgf or a .lib keeps the variations");
+    }
     std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use serde_json::json;
 
-use super::run::{default_level, discord_options, location, unusable};
+use super::run::{default_level, discord_options, location, unusable, web_options};
 use super::{one_line, say};
 use crate::config::Config;
 use crate::discord::Connection;
@@ -103,6 +103,9 @@ fn check_settings(config: &Config) -> Result<()> {
     config.discord.api()?;
     config.discord.shards()?;
     config.discord.privacy_url()?;
+    if let Some(address) = config.web.address()? {
+        web_options(config, address)?;
+    }
     config.monitor.address().map(drop)
 }
 

@@ -55,15 +55,15 @@ fn in_words(reading: &Reading) -> Vec<String> {
     let record = &reading.record;
     let game = record.main_line();
     let player = |color| Some(format!("{}: {}", language.word("color", color), record.info.name(color)?));
-    let variations = record.tree().move_count() - game.moves().len();
+
     let recorded = language.result(None, record.info.result, |color| language.word("color", color));
     let particulars = [
         language.game_of_file(reading.number, reading.games).map(|text| format!("{text} Choose with --game.")),
         player(Color::Black),
         player(Color::White),
         recorded.filter(|_| game.outcome().is_none()),
-        (variations > 0).then(|| format!("Moves in variations: {variations}")),
-        language.dropped_variations(reading),
+        language.variations(record),
+        language.losses(reading),
     ];
     language.describe(game).into_iter().chain(particulars.into_iter().flatten()).collect()
 }

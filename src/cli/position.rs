@@ -1,6 +1,6 @@
 //! The POSITION that several subcommands take.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use clap::{ArgGroup, Args};
@@ -81,13 +81,19 @@ impl PositionArguments {
         Ok(self.record()?.main_line().clone())
     }
 
-    /// Says on stderr if it is only the first of its file's games, or has lost variations.
+    /// Whether the position is read from this file.
+    pub fn is_file(&self, path: &Path) -> bool {
+        let own = self.file.as_ref().and_then(|file| file.canonicalize().ok());
+        own.is_some() && own == path.canonicalize().ok()
+    }
+
+    /// Says on stderr if it is only the first of its file's games, or has lost variations or text.
     pub fn record(&self) -> Result<Record> {
         let reading = self.reading()?;
         let games =
             Language::English.game_of_file(reading.number, reading.games).filter(|_| self.record.game.is_none());
         let games = games.map(|text| format!("{text} Choose another with --game."));
-        for note in [games, Language::English.dropped_variations(&reading)].into_iter().flatten() {
+        for note in [games, Language::English.losses(&reading)].into_iter().flatten() {
             eprintln!("gomoku: {note}");
         }
         Ok(reading.record)

@@ -36,7 +36,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     progress.finish_and_clear();
     if let Some(path) = &arguments.output {
         Language::English.add_review(&mut record, &review);
-        convert::save(&record, path)?;
+        convert::save(&record, &arguments.position, path)?;
     }
     let sentence = |moment: &Moment| Language::English.moment(&game, moment);
     if arguments.json {

@@ -1,3 +1,4 @@
+use std::net::SocketAddr;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
@@ -11,6 +12,7 @@ use crate::club::{Club, Level, Limit, Location, PlaceKind, Policy, StoreError, T
 use crate::config::{self, Config};
 use crate::discord::{self, Access, Layout, Options};
 use crate::monitor;
+use crate::web;
 
 pub fn run(config: Config) -> Result<()> {
     let token = config.discord.token()?;
@@ -26,10 +28,29 @@ pub async fn serve(
     time: Time,
     stop: CancellationToken,
 ) -> Result<()> {
-    let options = discord_options(config, token, api)?;
+    let listener = listen_for_pages(config).await?;
+    serve_with(config, discord_options(config, token, api)?, listener, time, stop).await
+}
+
+/// The same, with the board in the browser on this listener.
+pub(super) async fn serve_with(
+    config: &Config,
+    mut options: Options,
+    listener: Option<TcpListener>,
+    time: Time,
+    stop: CancellationToken,
+) -> Result<()> {
     let club = Arc::new(open_club(config, discord::DOOR, limits(config), time).await?);
     let _monitor = start_monitor(config, club.clone()).await?;
+    let mut web_server = None;
+    if let Some(listener) = listener {
+        let web_options = web_options(config, listener.local_addr()?)?;
+        tracing::info!("the board in the browser listens on {}, for {}", web_options.listening, web_options.public_url);
+        options.link_start = Some(web_options.link(""));
+        web_server = Some(AbortOnDropHandle::new(tokio::spawn(web::serve(listener, club.clone(), web_options))));
+    }
     let result = discord::run(club.clone(), options, stop).await;
+    drop(web_server);
     club.close().await;
     result
 }
@@ -44,7 +65,24 @@ pub(super) fn discord_options(config: &Config, token: String, api: Option<String
         },
         default_level: default_level(config)?,
         privacy_url: config.discord.privacy_url()?,
+        link_start: None,
         drawing_threads: workers(config.workers.drawing),
+    })
+}
+
+pub(super) async fn listen_for_pages(config: &Config) -> Result<Option<TcpListener>> {
+    let Some(address) = config.web.address()? else { return Ok(None) };
+    let listener = TcpListener::bind(address).await;
+    listener.map(Some).with_context(|| format!("cannot listen on {address}; choose another web.listen"))
+}
+
+pub(super) fn web_options(config: &Config, listening: SocketAddr) -> Result<web::Options> {
+    Ok(web::Options {
+        listening,
+        public_url: config.web.public_url(listening)?,
+        proxies: config.web.proxies()?,
+        pages: config.web.pages.get().into(),
+        pages_per_address: config.web.pages_per_address.get().into(),
     })
 }
 

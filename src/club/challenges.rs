@@ -58,7 +58,7 @@ impl Challenges<'_> {
         tx.insert_challenge(&challenge).await?;
         tx.schedule(challenge.id, Job::Expire, challenge.expires_at).await?;
         self.club.commit(tx).await?;
-        self.club.watchers.changed(venue);
+        self.club.room_watchers.changed(venue.channel);
         Ok(challenge)
     }
 
@@ -136,7 +136,7 @@ impl Challenges<'_> {
         if closed {
             plan_closed(&mut tx, challenge.id, &challenge.venue, show_at).await?;
             self.club.commit(tx).await?;
-            self.club.watchers.changed(&challenge.venue);
+            self.club.room_watchers.changed(challenge.venue.channel);
         }
         Ok(closed)
     }

@@ -72,7 +72,8 @@ impl Club {
         tokio::select! {
             () = working => {}
             never = self.sweep_regularly() => never,
-            never = self.watchers.run(self.archive(), &self.time) => never,
+            never = self.room_watchers.run(|rooms| self.store.channel_versions(rooms, self.now())) => never,
+            never = self.game_watchers.run(|games| self.store.game_versions(games)) => never,
             never = self.keep_connections_stored() => never,
         }
     }

@@ -16,6 +16,7 @@ mod hints;
 mod imports;
 mod jobs;
 mod limits;
+mod links;
 mod locks;
 mod next_game;
 mod no_shows;
@@ -56,10 +57,10 @@ pub use crate::coach::review::Review;
 pub use crate::engine::Level;
 pub use crate::store::{
     Attempt, AttemptState, Challenge, ChallengeState, ChannelId, ChannelVersion, Entrant, EntrantState, GameId,
-    GroupId, Import, Location, MOST_STORED_BYTES, News, Origin, Pairing, PeriodScore, Person, Phase, Place, PlaceId,
-    PlaceKind, Player, PlayerId, PoolId, RatingChange, Seek, SeekId, SeekState, ServerId, Shard, ShownRating, Solver,
-    Standing, StoreError, Study, StudyId, Table, Tally, Terms, Tournament, TournamentFormat, TournamentId, Upload,
-    Venue, cut_to_fit, stored_length,
+    GameVersion, GroupId, Import, Link, LinkId, LinkPurpose, Location, MOST_STORED_BYTES, News, Origin, Pairing,
+    PeriodScore, Person, Phase, Place, PlaceId, PlaceKind, Player, PlayerId, PoolId, RatingChange, Seek, SeekId,
+    SeekState, ServerId, Shard, ShownRating, Solver, Standing, StoreError, Study, StudyId, Table, Tally, Terms,
+    Tournament, TournamentFormat, TournamentId, Upload, Venue, cut_to_fit, stored_length,
 };
 pub use challenges::Rematch;
 pub use course::CourseProgress;
@@ -69,6 +70,7 @@ pub use events::ANSWER_HOLD;
 pub use hints::Hint;
 pub use imports::ImportedRecord;
 pub use limits::{Limit, Scope};
+pub use links::{EarlierLinks, LINK_DAYS};
 pub use locks::Locks;
 pub use next_game::NextGame;
 pub use presence::Presence;
@@ -143,7 +145,8 @@ pub struct Club {
     imports: RateLimit,
     /// Tells this process's workers that something has become due.
     wake: Notify,
-    pub watchers: Watchers,
+    pub room_watchers: Watchers<ChannelId, ChannelVersion>,
+    pub game_watchers: Watchers<GameId, GameVersion>,
     connections: Arc<presence::Connections>,
 }
 
@@ -165,7 +168,8 @@ impl Club {
             engine_time: RateLimit::new(engine_time, Quota::per_hour),
             imports: RateLimit::new(policy.limits.imports_per_day, limits::per_day),
             wake: Notify::new(),
-            watchers: Watchers::default(),
+            room_watchers: Watchers::default(),
+            game_watchers: Watchers::default(),
             connections: Arc::default(),
         })
     }

@@ -24,8 +24,8 @@ impl Club {
         tx.erase(player, self.now()).await?;
         self.commit(tx).await?;
         for id in ended {
-            // A new version has its boards drawn again, without the name.
-            match self.games().change(id, |_| Ok(())).await {
+            // Without the name.
+            match self.games().redraw(id).await {
                 Err(error) if error.is_failure() => return Err(error),
                 _ => {}
             }

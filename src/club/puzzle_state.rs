@@ -1,6 +1,6 @@
 //! An attempt at a puzzle, with all that a door shows of it.
 
-use super::{Attempt, AttemptState, Puzzle, RatingChange, Solver};
+use super::{Attempt, AttemptState, Puzzle, PuzzleAction, RatingChange, Solver};
 use crate::coach::Win;
 use crate::coach::illustration::Illustration;
 use crate::coach::puzzle::{Clue, Progress, Theme};
@@ -92,6 +92,15 @@ impl PuzzleState {
     /// It counts down while the puzzle is open.
     pub fn moves_to_win(&self) -> u8 {
         if self.is_open() { self.attempt.moves_left } else { self.puzzle.win_in }
+    }
+
+    /// A clue, then the move; or once the puzzle is over, its answer.
+    pub fn next_help(&self) -> PuzzleAction {
+        match self.clue {
+            _ if !self.is_open() => PuzzleAction::ShowAnswer,
+            Some(_) => PuzzleAction::AskForMove,
+            None => PuzzleAction::AskForClue,
+        }
     }
 
     /// What was asked for when it was dealt.

@@ -4,6 +4,7 @@ use super::deadlines::plan_deadline;
 use super::events::Event;
 use super::services::Games;
 use super::{ClubError, GameId, PlaceId, Result, Table};
+use crate::game::Millis;
 use crate::store::{DoorWrite, Plan};
 
 /// How often a change is tried again after losing a race for the same game.
@@ -14,12 +15,19 @@ pub(super) const ATTEMPTS: usize = 8;
 pub(super) struct Answering {
     pub place: Option<PlaceId>,
     pub door_write: Option<DoorWrite>,
+    /// The other places show it no sooner, by when it may have been overtaken.
+    pub others_wait_until: Millis,
 }
 
 impl Games<'_> {
     /// Loads, edits and saves a game, and starts over if another writer came between.
     pub(super) async fn change(self, id: GameId, edit: impl Fn(&mut Table) -> Result<()>) -> Result<Table> {
         self.change_and_answer(id, |table| edit(table).map(|()| None)).await
+    }
+
+    /// Has a game's boards drawn again.
+    pub async fn redraw(self, id: GameId) -> Result<()> {
+        self.change(id, |_| Ok(())).await.map(drop)
     }
 
     /// The same, for an edit that gives the place in which an answer is going to show it.
@@ -31,7 +39,7 @@ impl Games<'_> {
         for _ in 0..ATTEMPTS {
             let before = self.club.table(id).await?;
             let mut table = before.clone();
-            let answering = Answering { place: edit(&mut table)?, door_write: None };
+            let answering = Answering { place: edit(&mut table)?, ..Answering::default() };
             if self.save_with(&before, &mut table, answering).await? {
                 return Ok(table);
             }
@@ -58,6 +66,7 @@ impl Games<'_> {
             plan_deadline(&mut plan, table, now);
         }
         event.publish(&mut plan, table, answering.place, now);
+        plan.shows.iter_mut().for_each(|(_, at)| *at = answering.others_wait_until.max(*at));
 
         let has_work = plan.starts_by(self.club.now());
         let saved = if event == Event::Ended || table.places() != before.places() {
@@ -66,7 +75,8 @@ impl Games<'_> {
             self.club.store.save_turn(table, plan).await?
         };
         if saved {
-            table.places().iter().for_each(|place| self.club.watchers.changed(&place.venue));
+            table.places().iter().for_each(|place| self.club.room_watchers.changed(place.venue.channel));
+            self.club.game_watchers.changed(table.id);
             if has_work {
                 self.club.wake_workers();
             }

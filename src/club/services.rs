@@ -50,6 +50,12 @@ pub struct Studies<'a> {
     pub(super) club: &'a Club,
 }
 
+/// Links to the board in the browser.
+#[derive(Clone, Copy)]
+pub struct Links<'a> {
+    pub(super) club: &'a Club,
+}
+
 /// Records that people bring.
 #[derive(Clone, Copy)]
 pub struct Imports<'a> {
@@ -127,6 +133,10 @@ impl Club {
 
     pub fn studies(&self) -> Studies<'_> {
         Studies { club: self }
+    }
+
+    pub fn links(&self) -> Links<'_> {
+        Links { club: self }
     }
 
     pub fn imports(&self) -> Imports<'_> {

@@ -67,7 +67,7 @@ impl Games<'_> {
         match self.start_game(&mut tx, new).await {
             Ok(table) => {
                 self.club.commit(tx).await?;
-                self.club.watchers.changed(&venue);
+                self.club.room_watchers.changed(venue.channel);
                 Ok(table)
             }
             Err(ClubError::Store(error)) if error.is_duplicate() => {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::reviews::to_json;
 use super::saving::ATTEMPTS;
 use super::services::Studies;
-use super::{ClubError, PlayerId, Result, Study, StudyId, Venue};
+use super::{ClubError, GameId, PlayerId, Result, Study, StudyId, Table, Venue};
 use crate::coach::analysis::{self, Analysis, USUAL_LINES, USUAL_TIME};
 use crate::game::record::Record;
 use crate::game::{Millis, Move, NodeId, Position};
@@ -37,9 +37,7 @@ pub struct NewStudy {
 impl NewStudy {
     /// Shown after so many moves of the main line, or at its last position that has a move to find.
     pub fn after(record: Record, moves: Option<usize>) -> Self {
-        let game = record.main_line();
-        let last_open = game.moves().len().saturating_sub(usize::from(game.outcome().is_some()));
-        let node = record.main_nodes().get(moves.unwrap_or(last_open)).copied().unwrap_or(record.end());
+        let node = moves.map_or(record.last_open_node(), |moves| record.node_after(moves));
         Self::at(record, node)
     }
 
@@ -65,18 +63,37 @@ pub struct StudyState {
 
 impl Studies<'_> {
     pub async fn open(self, player: PlayerId, new: NewStudy, venue: &Venue) -> Result<StudyState> {
-        let NewStudy { record, node, goal } = new;
-        let game = record.position_at(goal);
-        let position = record.position_at(node);
-        self.club.computer().check_game_is_not_live(player, &game).await?;
-        self.club.computer().check_may_analyse(player, &position).await?;
-        let (analysis, is_whole) = self.analyse(player, &position, venue).await?;
-        let study = self.insert(player, false, record).await?;
-        let cursor = Cursor { study: study.id, node, goal };
+        let position = self.check_may_open(player, &new).await?;
+        let (analysis, is_whole) = self.analyse(player, &position, USUAL_TIME, venue).await?;
+        let study = self.insert(player, false, new.record, None).await?;
+        let cursor = Cursor { study: study.id, node: new.node, goal: new.goal };
         if is_whole {
             self.remember(cursor, &analysis).await;
         }
         Ok(StudyState { study, cursor, position, analysis: Ok(analysis) })
+    }
+
+    /// The person's study of a finished game, as they left it. It is begun if need be.
+    pub async fn of_game(self, player: PlayerId, table: &Table) -> Result<Study> {
+        if table.is_running() {
+            return Err(ClubError::StillRunning);
+        } else if let Some(id) = self.club.store.study_of_game(player, table.id).await? {
+            return self.own(player, id).await;
+        }
+        let new = NewStudy::after(self.club.imports().record_of(table, player).await?.record, None);
+        self.check_may_open(player, &new).await?;
+        self.insert(player, false, new.record, Some(table.id)).await
+    }
+
+    pub async fn own(self, player: PlayerId, id: StudyId) -> Result<Study> {
+        let is_own = |study: &Study| study.player == player && !study.is_shared;
+        self.club.store.study(id).await?.filter(is_own).ok_or(ClubError::UnknownStudy)
+    }
+
+    /// For a page, which asks again with more time. Nothing is stored.
+    pub async fn think(self, player: PlayerId, position: &Position, time: Duration, venue: &Venue) -> Result<Analysis> {
+        self.club.computer().check_may_analyse(player, position).await?;
+        Ok(self.analyse(player, position, time, venue).await?.0)
     }
 
     /// A board of the person's own, at a position that someone has shared.
@@ -93,6 +110,13 @@ impl Studies<'_> {
 
     /// Adds a line at the cursor, unless it is there, and shows its first move.
     pub async fn play(self, player: PlayerId, cursor: Cursor, line: &[Move], venue: &Venue) -> Result<StudyState> {
+        let (study, cursor) = self.add_line(player, cursor, line).await?;
+        let position = study.record.position_at(cursor.node);
+        self.state(study, cursor, position, venue).await
+    }
+
+    /// The same without an analysis.
+    pub async fn add_line(self, player: PlayerId, cursor: Cursor, line: &[Move]) -> Result<(Study, Cursor)> {
         for _ in 0..ATTEMPTS {
             let (mut study, _) = self.load(player, cursor).await?;
             let record = &mut study.record;
@@ -101,12 +125,11 @@ impl Studies<'_> {
             let node = record.add_line(cursor.node, line.iter().copied().take(1))?;
             let stays_on_line = record.tree().path_to(cursor.goal).contains(&end);
             let goal = if stays_on_line { cursor.goal } else { record.end_of_line(end) };
-            let position = record.position_at(node);
             let moves = record.tree().move_count();
             if moves > study.given + MOST_ADDED_MOVES {
                 return Err(ClubError::StudyFull);
             } else if moves == known_moves || self.club.store.save_study(&study, self.club.now()).await? {
-                return self.state(study, Cursor { node, goal, ..cursor }, position, venue).await;
+                return Ok((study, Cursor { node, goal, ..cursor }));
             }
         }
         Err(ClubError::Stale)
@@ -117,14 +140,13 @@ impl Studies<'_> {
         let (_, position) = self.load(player, cursor).await?;
         // Else others could be asked about it in the engine's place.
         self.club.computer().check_may_analyse(player, &position).await?;
-        let shared = self.insert(player, true, Record::new(position.clone())).await?;
+        let shared = self.insert(player, true, Record::new(position.clone()), None).await?;
         Ok((shared.id, position))
     }
 
     /// The person's own study, and the position at the cursor.
     pub async fn load(self, player: PlayerId, cursor: Cursor) -> Result<(Study, Position)> {
-        let is_own = |study: &Study| study.player == player && !study.is_shared;
-        let study = self.club.store.study(cursor.study).await?.filter(is_own).ok_or(ClubError::UnknownStudy)?;
+        let study = self.own(player, cursor.study).await?;
         let tree = study.record.tree();
         if !tree.contains(cursor.goal) || !tree.path_to(cursor.goal).contains(&cursor.node) {
             return Err(ClubError::UnknownStudy);
@@ -133,10 +155,18 @@ impl Studies<'_> {
         Ok((study, position))
     }
 
-    async fn insert(self, player: PlayerId, is_shared: bool, record: Record) -> Result<Study> {
+    /// Gives the position that it would show.
+    async fn check_may_open(self, player: PlayerId, new: &NewStudy) -> Result<Position> {
+        let position = new.record.position_at(new.node);
+        self.club.computer().check_game_is_not_live(player, &new.record.position_at(new.goal)).await?;
+        self.club.computer().check_may_analyse(player, &position).await?;
+        Ok(position)
+    }
+
+    async fn insert(self, player: PlayerId, is_shared: bool, record: Record, game: Option<GameId>) -> Result<Study> {
         let id = StudyId(self.club.new_id().0);
         let study = Study { id, player, is_shared, given: record.tree().move_count(), record, version: 0 };
-        self.club.store.insert_study(&study, KEPT_STUDIES, self.club.now()).await?;
+        self.club.store.insert_study(&study, game, KEPT_STUDIES, self.club.now()).await?;
         Ok(study)
     }
 
@@ -147,7 +177,7 @@ impl Studies<'_> {
             if let Some(report) = self.club.store.analysis(cursor.study, cursor.node).await? {
                 return serde_json::from_str(&report).map_err(ClubError::internal);
             }
-            let (analysis, is_whole) = self.analyse(study.player, &position, venue).await?;
+            let (analysis, is_whole) = self.analyse(study.player, &position, USUAL_TIME, venue).await?;
             if is_whole {
                 self.remember(cursor, &analysis).await;
             }
@@ -158,17 +188,23 @@ impl Studies<'_> {
     }
 
     /// Also tells whether it had most of its time.
-    async fn analyse(self, player: PlayerId, position: &Position, venue: &Venue) -> Result<(Analysis, bool)> {
+    async fn analyse(
+        self,
+        player: PlayerId,
+        position: &Position,
+        most: Duration,
+        venue: &Venue,
+    ) -> Result<(Analysis, bool)> {
         if position.outcome().is_some() {
             return Ok((Analysis::default(), false));
         }
         let asked = Instant::now();
-        self.club.computer().charge_engine(USUAL_TIME.as_millis() as Millis, player, venue)?;
+        self.club.computer().charge_engine(most.as_millis() as Millis, player, venue)?;
         self.club.computer().yield_to_live_games(self.club.now() + LONGEST_YIELD).await?;
         let position = position.clone();
         let search = self.club.review_engines.run(move |engine, stop| {
-            let time = USUAL_TIME.saturating_sub(asked.elapsed()).max(LEAST_TIME);
-            (analysis::analyse(engine, &position, USUAL_LINES, time, Some(stop)), time > USUAL_TIME / 2)
+            let time = most.saturating_sub(asked.elapsed()).max(LEAST_TIME);
+            (analysis::analyse(engine, &position, USUAL_LINES, time, Some(stop)), time > most / 2)
         });
         search.await
     }

@@ -16,13 +16,16 @@ const MOST_TIME_GIFTS: usize = 20;
 /// No request takes longer to reach us; an earlier date on one comes from a clock that is wrong.
 pub const LONGEST_DELIVERY: Millis = 5000;
 
+/// A player's moves on a page that follow each other faster than this are not each shown in the channel.
+const FAST_PLAY: Millis = 1500;
+
 /// Who asks for something in which game, and what they were looking at.
 #[derive(Clone, Copy, Debug)]
 pub struct GameRequest {
     pub game: GameId,
     pub player: PlayerId,
-    /// Where it was asked, and is going to be answered.
-    pub channel: ChannelId,
+    /// Where it was asked, and is going to be answered. None on a web page, which shows any change by itself.
+    pub channel: Option<ChannelId>,
     /// When the player acted, which is what a clock is charged by.
     pub sent_at: Millis,
     /// When the request reached us.
@@ -137,8 +140,10 @@ impl Games<'_> {
                 }
                 table.apply(!seat, action_to_store(Action::Accept, !seat, &table)?, at)?;
             }
-            let place = Some(table.place_for(request.player, request.channel).id);
-            let answering = Answering { place, door_write: door_write(&table) };
+            let place = request.channel.map(|channel| table.place_for(request.player, channel).id);
+            let own_last = before.log().iter().rfind(|entry| entry.seat == seat && entry.action.takes_a_turn());
+            let others_wait_until = own_last.filter(|_| place.is_none()).map_or(0, |entry| entry.at + FAST_PLAY);
+            let answering = Answering { place, door_write: door_write(&table), others_wait_until };
             if self.save_with(&before, &mut table, answering).await? {
                 return Ok(table);
             }

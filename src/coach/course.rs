@@ -17,6 +17,11 @@ pub const TURNS: u8 = 8;
 const OPINION_NODES: u64 = 100_000;
 const OPINION_STONES: usize = 5;
 
+/// "▰▱▱", for so many of a step's exercises.
+pub fn progress_bar(passed: u8) -> String {
+    "▰".repeat(passed.into()) + &"▱".repeat(EXERCISES_A_STEP.saturating_sub(passed).into())
+}
+
 /// In the order of the course. Its name is stored, and is on buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]

@@ -161,6 +161,20 @@ impl Record {
         self.main_nodes().pop().unwrap_or(NodeId::ROOT)
     }
 
+    pub(crate) fn moves_in_variations(&self) -> usize {
+        self.tree().move_count() - self.main_line().moves().len()
+    }
+
+    /// The main line's node after so many moves, or its last.
+    pub(crate) fn node_after(&self, moves: usize) -> NodeId {
+        self.main_nodes().get(moves).copied().unwrap_or(self.end())
+    }
+
+    /// The main line's last node that has a move to find.
+    pub(crate) fn last_open_node(&self) -> NodeId {
+        self.node_after(self.main_line.moves().len().saturating_sub(self.main_line.outcome().is_some().into()))
+    }
+
     /// The last node of the main line on the way to this one.
     pub(crate) fn fork_of(&self, node: NodeId) -> NodeId {
         let pairs = self.tree.path_to(node).into_iter().zip(self.main_nodes());

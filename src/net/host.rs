@@ -54,7 +54,7 @@ impl Host {
             return vec![Shard { index: 0, total: 1 }];
         }
         // Locally each room is a shard of its own, which is up while someone is in it.
-        self.club.watchers.watched().into_iter().map(|room| Shard { index: room.0 as u32, total: ROOMS }).collect()
+        self.club.room_watchers.watched().into_iter().map(|room| Shard { index: room.0 as u32, total: ROOMS }).collect()
     }
 
     /// What an address is counted under.
@@ -87,7 +87,7 @@ impl Host {
 impl Door for Host {}
 
 /// An IPv6 customer has a whole /64.
-pub(super) fn network_of(address: IpAddr) -> IpAddr {
+pub fn network_of(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => IpAddr::V6((address.to_bits() >> 64 << 64).into()),
         address => address,

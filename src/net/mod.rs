@@ -8,11 +8,9 @@ mod server;
 mod session;
 mod view;
 
-pub use host::Host;
+pub use host::{Host, network_of};
 pub use link::{Event, Identity, Link};
-#[cfg(test)]
-pub use protocol::State;
-pub use protocol::{NewGame, Opponent, Request};
+pub use protocol::{NewGame, Opponent, Request, State};
 pub use server::{ConnectionLimits, listen};
 pub use session::{new_secret, player_of};
 pub use view::View;

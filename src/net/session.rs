@@ -212,7 +212,7 @@ impl Session {
             }
         }
         self.presence = presence;
-        self.room = Some((room, club.watchers.watch(room)));
+        self.room = Some((room, club.room_watchers.watch(room)));
         Ok(())
     }
 
@@ -241,7 +241,7 @@ impl Session {
             club.challenges().accept(challenge.id, person).await?;
         }
         self.presence = presence;
-        self.room = Some((room, self.host.club.watchers.watch(room)));
+        self.room = Some((room, self.host.club.room_watchers.watch(room)));
         Ok(())
     }
 
@@ -259,7 +259,7 @@ impl Session {
         let club = &self.host.club;
         let game = table.game();
         let now = club.now();
-        let channel = self.room()?;
+        let channel = Some(self.room()?);
         let request = |player| club::GameRequest {
             game: table.id,
             player,

@@ -1,16 +1,10 @@
 //! Looking games up by their players.
 
-use std::collections::HashMap;
 use std::ops::Range;
-
-use sqlx::Row;
 
 use super::challenges::read_challenge;
 use super::games::select_tables;
-use super::rows::with_rows;
 use super::{Challenge, ChannelId, GameId, Person, PlaceKind, Player, PlayerId, Result, Store, Table, Venue};
-
-use crate::game::Millis;
 
 pub struct Archive<'a>(pub &'a Store);
 
@@ -29,54 +23,7 @@ impl std::ops::Add for Tally {
     }
 }
 
-/// It differs whenever a channel's newest game, the connections of that game's players or its open challenge has changed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ChannelVersion {
-    game: Option<GameId>,
-    game_version: Option<i64>,
-    challenge: Option<GameId>,
-    /// 1 for the first seat, plus 2 for the second.
-    connected_seats: Option<i64>,
-}
-
-/// Well under the number of parameters that a statement may have.
-const CHANNELS_A_QUERY: usize = 512;
-
 impl Archive<'_> {
-    pub async fn channel_versions(
-        &self,
-        channels: &[ChannelId],
-        now: Millis,
-    ) -> Result<HashMap<ChannelId, ChannelVersion>> {
-        let sql = "SELECT given.channel, g.id, g.version,
-                       (SELECT MAX(id) FROM challenges WHERE channel = given.channel AND door = given.door AND state = 'open'),
-                (SELECT CAST(SUM(seat + 1) AS BIGINT) FROM seats WHERE game = g.id AND player IN (
-                    SELECT player FROM connections WHERE channel = given.channel AND expires_at > given.moment))
-                   FROM given LEFT JOIN games g
-                       ON g.id = (SELECT game FROM places JOIN games ON games.id = game
-                           WHERE places.channel = given.channel AND games.door = given.door ORDER BY game DESC LIMIT 1)";
-        let statements = channels.chunks(CHANNELS_A_QUERY).filter_map(|channels| {
-            with_rows(
-                "channel, door, moment",
-                channels.iter().map(|&channel| [channel.into(), self.0.door.into(), now.into()]),
-                sql,
-            )
-        });
-        let mut versions = HashMap::new();
-        for statement in statements.collect::<Vec<_>>() {
-            for row in statement.into_query(self.0.writer.is_sqlite).fetch_all(&self.0.reader).await? {
-                let version = ChannelVersion {
-                    game: row.try_get(1)?,
-                    game_version: row.try_get(2)?,
-                    challenge: row.try_get(3)?,
-                    connected_seats: row.try_get(4)?,
-                };
-                versions.insert(row.try_get(0)?, version);
-            }
-        }
-        Ok(versions)
-    }
-
     /// The person's running games in a channel: a tournament's first, and those with days a move last.
     pub async fn running_games_at(&self, player: PlayerId, channel: ChannelId) -> Result<Vec<Table>> {
         let query =

@@ -23,7 +23,8 @@ struct Sweep {
     age: Millis,
 }
 
-const SWEEPS: [Sweep; 11] = [
+const SWEEPS: [Sweep; 12] = [
+    Sweep { table: "links", key: "id", is_old: "expires_at < $1", blanks: None, age: 0 },
     Sweep { table: "uploads", key: "id", is_old: "stored_at < $1", blanks: None, age: 24 * HOUR },
     Sweep { table: "studies", key: "id", is_old: "changed_at < $1", blanks: None, age: 30 * 24 * HOUR },
     Sweep { table: "connections", key: "id", is_old: "expires_at < $1", blanks: None, age: HOUR / 4 },
@@ -67,7 +68,8 @@ const SWEEPS: [Sweep; 11] = [
     Sweep { table: "outages", key: "up_at", is_old: "up_at < $1", blanks: None, age: 90 * 24 * HOUR },
 ];
 
-const ERASURES: [&str; 12] = [
+const ERASURES: [&str; 13] = [
+    "DELETE FROM links WHERE player = $1",
     "DELETE FROM uploads WHERE player = $1",
     "DELETE FROM studies WHERE player = $1",
     "DELETE FROM course_steps WHERE player = $1",

@@ -77,6 +77,7 @@ id_type!(TournamentId);
 id_type!(SeekId);
 id_type!(StudyId);
 id_type!(UploadId);
+id_type!(LinkId);
 id_type!(PlayerId);
 id_type!(ServerId);
 id_type!(ChannelId);

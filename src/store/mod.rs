@@ -15,6 +15,7 @@ mod games;
 mod housekeeping;
 mod ids;
 mod imports;
+mod links;
 mod location;
 mod model;
 mod places;
@@ -38,16 +39,19 @@ mod tournaments;
 mod upkeep;
 mod uptime;
 mod vacations;
+mod versions;
 
 use sqlx::{Any, AnyPool, Transaction};
 
-pub use archive::{Archive, ChannelVersion, Tally};
+pub use archive::{Archive, Tally};
 pub use due::{Due, Job, Lease};
 pub use error::{Result, StoreError, with_timeout};
 pub use ids::{
-    ChannelId, GameId, GroupId, PlaceId, PlayerId, PoolId, SeekId, ServerId, StudyId, SubjectId, TournamentId, UploadId,
+    ChannelId, GameId, GroupId, LinkId, PlaceId, PlayerId, PoolId, SeekId, ServerId, StudyId, SubjectId, TournamentId,
+    UploadId,
 };
 pub use imports::{Import, Upload};
+pub use links::{Link, LinkPurpose};
 pub use location::Location;
 pub use model::*;
 pub use places::{Place, PlaceKind, Venue};
@@ -62,6 +66,7 @@ pub use settings::Settings;
 pub use studies::Study;
 pub use tournament::{Entrant, EntrantState, News, Pairing, Phase, Tournament, TournamentFormat};
 pub use uptime::Shard;
+pub use versions::{ChannelVersion, GameVersion};
 
 /// The database, as one door sees it.
 #[derive(Debug)]

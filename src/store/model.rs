@@ -4,7 +4,7 @@ use super::places::Hidden;
 use super::{ChannelId, GameId, Place, PlaceId, PlayerId, PoolId, TournamentId, Venue};
 use crate::game::record::GameInfo;
 use crate::game::{
-    Action, BySeat, Color, DrawReason, Game, Millis, Opening, Outcome, Position, Refusal, Seat, SetupError,
+    Action, BySeat, Color, DrawReason, Game, Millis, OfferKind, Opening, Outcome, Position, Refusal, Seat, SetupError,
     TimeControl, WinReason,
 };
 
@@ -310,6 +310,15 @@ impl Table {
     /// Whether the game began on an empty board, and had no take-back and no hint.
     pub fn is_unaided(&self) -> bool {
         self.hinted.is_none() && !self.game.had_take_back() && self.game.start().board().is_empty()
+    }
+
+    /// Who has declined the other's offer, and of which kind, if nothing has happened since.
+    pub fn just_declined(&self) -> Option<(Seat, OfferKind)> {
+        let mut entries = self.log().iter().rev().filter(|entry| !matches!(entry.action, Action::Excuse(_)));
+        let answer = entries.next().filter(|entry| entry.action == Action::Decline)?;
+        let (by, kind) = entries
+            .find_map(|entry| if let Action::Offer(kind) = entry.action { Some((entry.seat, kind)) } else { None })?;
+        (by != answer.seat).then_some((answer.seat, kind))
     }
 
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {

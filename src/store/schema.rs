@@ -25,7 +25,8 @@ const MIGRATIONS: &[(&str, &str)] = migrations![
     "0007_tournaments",
     "0008_anywhere",
     "0009_teaching",
-    "0010_records"
+    "0010_records",
+    "0011_web"
 ];
 
 /// SQLite does not wait for its lock while it turns a new file's log on, so we do.

@@ -1,7 +1,7 @@
 //! Analysis boards, and what the engine found on them.
 
 use super::record_codec::{read_record, write_record};
-use super::{PlayerId, Result, Store, StudyId};
+use super::{GameId, PlayerId, Result, Store, StudyId};
 use crate::game::record::Record;
 use crate::game::{Millis, NodeId};
 
@@ -26,16 +26,23 @@ impl Store {
         Ok(Some(Study { id, player, is_shared: is_shared != 0, record, given: given as usize, version }))
     }
 
+    /// The person's study that was last opened on this game's page.
+    pub async fn study_of_game(&self, player: PlayerId, game: GameId) -> Result<Option<StudyId>> {
+        let query = sqlx::query_scalar("SELECT MAX(id) FROM studies WHERE player = $1 AND game = $2");
+        Ok(query.bind(player).bind(game).fetch_one(&self.reader).await?)
+    }
+
     /// Of the person's studies of this kind, private or shared, the `kept` that were changed last stay.
-    pub async fn insert_study(&self, study: &Study, kept: u32, now: Millis) -> Result<()> {
+    pub async fn insert_study(&self, study: &Study, game: Option<GameId>, kept: u32, now: Millis) -> Result<()> {
         let mut tx = self.begin().await?;
-        let insert = sqlx::query("INSERT INTO studies VALUES ($1, $2, $3, $4, $5, 0, $6)")
+        let insert = sqlx::query("INSERT INTO studies VALUES ($1, $2, $3, $4, $5, 0, $6, $7)")
             .bind(study.id)
             .bind(study.player)
             .bind(i64::from(study.is_shared))
             .bind(write_record(&study.record))
             .bind(study.given as i64)
-            .bind(now);
+            .bind(now)
+            .bind(game);
         insert.execute(&mut *tx.sql).await?;
         let drop_oldest = sqlx::query(
             "DELETE FROM studies WHERE player = $1 AND is_shared = $2 AND id NOT IN (

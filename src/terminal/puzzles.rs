@@ -42,14 +42,12 @@ impl PuzzleSession {
 
     pub async fn run(&mut self, command: PuzzleCommand) -> Result<(), String> {
         let puzzles = self.club.puzzles();
-        let PuzzleState { attempt, clue, .. } = &self.state;
+        let PuzzleState { attempt, .. } = &self.state;
         let act = |action| puzzles.act(self.player, (attempt.puzzle, attempt.version), action, &self.venue);
         let state = match command {
             PuzzleCommand::Next => puzzles.deal(self.player, self.state.filter(), &self.venue).await,
             PuzzleCommand::Act(action) => act(action).await,
-            PuzzleCommand::Help if !self.state.is_open() => act(PuzzleAction::ShowAnswer).await,
-            PuzzleCommand::Help if clue.is_some() => act(PuzzleAction::AskForMove).await,
-            PuzzleCommand::Help => act(PuzzleAction::AskForClue).await,
+            PuzzleCommand::Help => act(self.state.next_help()).await,
         };
         self.state = state.map_err(|error| explain(&error, self.language))?;
         Ok(())
@@ -65,10 +63,9 @@ impl PuzzleSession {
             state.named_theme().map(|theme| language.word("puzzle-theme", theme)),
             state.is_open_and_unrated().then(|| t!(language, "puzzle-unrated")),
         ];
-        let record = state.solver.map(|solver| {
-            let rating = solver.rating_after(state.change);
-            t!(language, "puzzle-record", text = rating, count = solver.streak, number = solver.best_streak)
-        });
+        let record = state
+            .solver
+            .map(|solver| language.puzzle_record(solver.rating_after(state.change), solver.streak, solver.best_streak));
         let lines = [
             state.has_left_another.then(|| t!(language, "puzzle-left")),
             Some(title.into_iter().flatten().collect::<Vec<_>>().join(" · ")),

@@ -46,7 +46,7 @@ impl OpenRecord {
         let lines = [
             language.result(None, recorded, name),
             language.game_of_file(*number, *games).filter(|_| is_at_end),
-            language.dropped_variations(&self.reading).filter(|_| is_at_end),
+            language.losses(&self.reading).filter(|_| is_at_end),
             (record.fork_of(node) != node).then(|| t!(language, "analysis-variation")),
             self.branches(moves, language),
             record.tree().comment(node).map(shortened),

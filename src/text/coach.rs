@@ -3,7 +3,7 @@
 use super::{Language, t};
 use crate::coach::Remedy;
 use crate::coach::analysis::Line;
-use crate::coach::course::{Exercise, Feedback, Goal};
+use crate::coach::course::{Exercise, Feedback, Goal, Step};
 use crate::coach::hint::{Advice, Situation};
 use crate::coach::illustration::MOST_NUMBERED_STONES;
 use crate::coach::puzzle::{Clue, Progress, Puzzle, Theme};
@@ -163,6 +163,11 @@ impl Language {
         t!(self, key, color = self.word("color", color), opponent = self.word("color", !color), count = moves_left)
     }
 
+    /// "Puzzle rating 1210 · streak 3 (best 5)"
+    pub fn puzzle_record(self, rating: String, streak: i64, best_streak: i64) -> String {
+        t!(self, "puzzle-record", text = rating, count = streak, number = best_streak)
+    }
+
     /// For the solver of a puzzle, who has this colour.
     pub fn clue(self, clue: &Clue, color: Color) -> String {
         match clue {
@@ -206,6 +211,16 @@ impl Language {
         let opponent = self.word("color", position.to_move());
         let loses = t!(self, "puzzle-punished", point = point.label(), opponent = opponent);
         self.sentences([Some(loses), Some(self.win(position, line))])
+    }
+
+    /// "Step 3 of 10: Stop a three"
+    pub fn step_title(self, step: Step) -> String {
+        t!(self, "course-step", number = step.number(), count = Step::ALL.len(), text = self.word("step", step))
+    }
+
+    /// "3. Stop a three ✓"
+    pub fn step_label(self, step: Step, is_done: bool) -> String {
+        format!("{}. {}{}", step.number(), self.word("step", step), if is_done { " ✓" } else { "" })
     }
 
     pub fn exercise_goal(self, exercise: &Exercise) -> String {

@@ -1,10 +1,61 @@
 //! Localised texts for clocks, outcomes, positions and errors.
 
 use super::{Language, t};
-use crate::game::{Color, Game, IllegalMove, Move, Outcome, Position, Refusal, SetupError, TimeControl, WinReason};
+use crate::game::{
+    Color, Game, IllegalMove, Millis, Move, OfferKind, Opening, Outcome, Position, Refusal, SetupError, TimeControl,
+    WinReason,
+};
 use crate::notation::{Typo, joined};
 
+/// "2½"
+pub fn points(half_points: u32) -> String {
+    quarters(2 * half_points)
+}
+
+/// "2¾"
+pub fn quarters(count: u32) -> String {
+    let fraction = ["", "¼", "½", "¾"][count as usize % 4];
+    if (1..4).contains(&count) { fraction.into() } else { format!("{}{fraction}", count / 4) }
+}
+
 impl Language {
+    pub fn person_name(self, name: &str) -> String {
+        if name.is_empty() { t!(self, "player-anonymous") } else { name.into() }
+    }
+
+    pub fn bot_name(self, level: &str) -> String {
+        t!(self, "player-bot", level = t!(self, &format!("level-{level}")))
+    }
+
+    /// "Renju · 15×15 · 5+3 · rated"
+    pub fn terms(self, start: &Position, opening: Option<Opening>, clock: TimeControl, rated: bool) -> String {
+        let parts = [
+            Some(self.word("rule", start.rule())),
+            Some(start.size().to_string()),
+            opening.map(|opening| self.word("opening", opening)),
+            self.pattern(start),
+            (clock != TimeControl::Unlimited).then(|| self.clock(clock)),
+            rated.then(|| t!(self, "terms-rated")),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    /// "Give 30 seconds"
+    pub fn time_gift(self, clock: TimeControl, time: Millis) -> String {
+        if clock.is_slow() { t!(self, "button-give-day") } else { t!(self, "button-give-seconds", count = time / 1000) }
+    }
+
+    pub fn declined(self, kind: OfferKind, name: String) -> String {
+        t!(self, &format!("offer-declined-{}", <&str>::from(kind)), name = name)
+    }
+
+    pub fn first_move_limit(self, clock: TimeControl) -> String {
+        match clock {
+            TimeControl::Days(days) => t!(self, "tournament-first-move-days", days = days),
+            _ => t!(self, "tournament-first-move"),
+        }
+    }
+
     pub fn clock(self, clock: TimeControl) -> String {
         match clock {
             TimeControl::Unlimited => t!(self, "clock-none"),

@@ -43,8 +43,21 @@ impl Language {
         (games > 1).then(|| t!(self, "record-game-of", number = number, count = games))
     }
 
-    pub fn dropped_variations(self, reading: &Reading) -> Option<String> {
-        (reading.dropped_variations > 0).then(|| t!(self, "record-dropped", count = reading.dropped_variations))
+    pub fn variations(self, record: &Record) -> Option<String> {
+        let moves = record.moves_in_variations();
+        (moves > 0).then(|| t!(self, "record-variations", count = moves))
+    }
+
+    /// That variations were left out, or that text was in another encoding.
+    pub fn losses(self, reading: &Reading) -> Option<String> {
+        let Reading { record, dropped_variations, .. } = reading;
+        let comments = record.tree().nodes().filter_map(|node| record.tree().comment(node));
+        let mut texts = Color::BOTH.into_iter().filter_map(|color| record.info.name(color)).chain(comments);
+        let losses = [
+            (*dropped_variations > 0).then(|| t!(self, "record-dropped", count = *dropped_variations)),
+            texts.any(|text| text.contains(char::REPLACEMENT_CHARACTER)).then(|| t!(self, "record-spoiled-text")),
+        ];
+        losses.into_iter().flatten().reduce(|one, other| format!("{one} {other}"))
     }
 
     pub fn move_label(self, next: Move) -> String {
@@ -84,15 +97,14 @@ impl Language {
     /// Adds each moment of the main line's review as a comment on its move, with its better move and its forced line.
     pub fn add_review(self, record: &mut Record, review: &Review) {
         let game = record.main_line().clone();
-        let nodes = record.main_nodes();
-        let after = |moves: usize| nodes[moves.min(nodes.len() - 1)];
+
         for moment in &review.moments {
-            record.add_comment(after(moment.moves + 1), &self.moment(&game, moment));
-            record.add_line(after(moment.line_start()), as_moves(moment.line.clone())).ok();
-            record.add_line(after(moment.moves), as_moves([moment.better])).ok();
+            record.add_comment(record.node_after(moment.moves + 1), &self.moment(&game, moment));
+            record.add_line(record.node_after(moment.line_start()), as_moves(moment.line.clone())).ok();
+            record.add_line(record.node_after(moment.moves), as_moves([moment.better])).ok();
         }
         for best in &review.best_moves {
-            record.add_comment(after(best.moves + 1), &self.best_move(&game, best));
+            record.add_comment(record.node_after(best.moves + 1), &self.best_move(&game, best));
         }
     }
 

@@ -9,18 +9,24 @@ use tempfile::TempDir;
 
 use crate::support::{Process, gomoku, serve, skip};
 
-fn sandbox(folder: &TempDir, port: u16) -> (Process, u16) {
+pub fn sandbox(folder: &TempDir, port: u16) -> (Process, u16) {
     serve(gomoku(folder).args(["sandbox", "--port", &port.to_string()]), "127.0.0.1:").unwrap()
 }
 
-async fn browser(driver_port: u16, width: u32) -> Client {
+#[derive(Clone, Copy)]
+pub struct Device {
+    pub width: u32,
+    pub has_touch: bool,
+}
+
+async fn browser(driver_port: u16, Device { width, has_touch }: Device) -> Client {
     let mut arguments = vec!["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"];
     arguments.extend(["--disable-background-networking", "--disable-component-update", "--disable-dev-shm-usage"]);
     arguments.extend(["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]);
     // Chromium does not start as root with its own sandbox on.
     let is_root = Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n");
     arguments.extend(is_root.then_some("--no-sandbox"));
-    let phone = json!({ "deviceMetrics": { "width": width, "height": 720, "pixelRatio": 2, "touch": false } });
+    let phone = json!({ "deviceMetrics": { "width": width, "height": 720, "pixelRatio": 2, "touch": has_touch } });
     let options = json!({ "args": arguments, "mobileEmulation": phone });
     let connector = hyper_util::client::legacy::connect::HttpConnector::new();
     let mut builder = ClientBuilder::new(connector);
@@ -28,12 +34,12 @@ async fn browser(driver_port: u16, width: u32) -> Client {
     builder.connect(&format!("http://127.0.0.1:{driver_port}")).await.unwrap()
 }
 
-async fn wait_for(page: &Client, xpath: &str) -> fantoccini::elements::Element {
+pub async fn wait_for(page: &Client, xpath: &str) -> fantoccini::elements::Element {
     let wait = page.wait().at_most(Duration::from_secs(30)).every(Duration::from_millis(30));
     wait.for_element(Locator::XPath(xpath)).await.unwrap_or_else(|error| panic!("{xpath}: {error}"))
 }
 
-async fn click(page: &Client, label: &str) {
+pub async fn click(page: &Client, label: &str) {
     wait_for(page, &format!("(//button[translate(., '\u{2009}', '') = '{label}'])[last()]"))
         .await
         .click()
@@ -41,26 +47,26 @@ async fn click(page: &Client, label: &str) {
         .unwrap();
 }
 
-async fn act_as(page: &Client, player: &str) {
+pub async fn act_as(page: &Client, player: &str) {
     click(page, player).await;
     wait_for(page, &format!("//button[. = '{player}' and @aria-pressed = 'true']")).await;
     wait_for(page, "//p[@id = 'notice' and . = '']").await;
 }
 
-async fn send(page: &Client, command: &str) {
+pub async fn send(page: &Client, command: &str) {
     wait_for(page, "//input[@id = 'command']").await.send_keys(&format!("{command}\u{e007}")).await.unwrap();
 }
 
-async fn shows(page: &Client, text: &str) {
+pub async fn shows(page: &Client, text: &str) {
     wait_for(page, &format!("//article[contains(., '{text}')]")).await;
 }
 
-async fn script(page: &Client, code: &str) -> Value {
+pub async fn script(page: &Client, code: &str) -> Value {
     page.execute(code, Vec::new()).await.unwrap()
 }
 
 /// Starts a sandbox, and waits until its tiles are up.
-async fn open(page: &Client, folder: &TempDir) -> (Process, u16) {
+pub async fn open(page: &Client, folder: &TempDir) -> (Process, u16) {
     let (server, port) = sandbox(folder, 0);
     page.goto(&format!("http://127.0.0.1:{port}")).await.unwrap();
     act_as(page, "Player 1").await;
@@ -75,7 +81,7 @@ async fn open(page: &Client, folder: &TempDir) -> (Process, u16) {
 }
 
 /// Player 1 challenges Player 2, as Black.
-async fn start_game(page: &Client, options: &str) {
+pub async fn start_game(page: &Client, options: &str) {
     act_as(page, "Player 1").await;
     send(page, &format!("/challenge opponent:@Player 2 color:black {options}")).await;
     wait_for(page, "//button[. = 'Accept']").await;
@@ -85,7 +91,7 @@ async fn start_game(page: &Client, options: &str) {
 }
 
 /// Finds a point's key as a player would, from the corners that the message names.
-async fn tap(page: &Client, point: &str) {
+pub async fn tap(page: &Client, point: &str) {
     let text = wait_for(page, "//article[contains(., 'Pad ')]").await.text().await.unwrap();
     let corner = text.split_once("Pad ").unwrap().1.split_once('–').unwrap().0;
     let [corner, point] = [corner, point].map(|name| gomoku::notation::parse_point(name).unwrap());
@@ -101,13 +107,23 @@ const PAD: &str =
     return [new Set(keys.map(key => key.top)).size, new Set(keys.map(key => key.width)).size, tiles.length]";
 
 async fn on_a_phone<F: Future<Output = ()> + Send + 'static>(width: u32, test: impl FnOnce(Client) -> F) {
+    on_devices([Device { width, has_touch: false }], |[page]| test(page)).await;
+}
+
+/// With a browser for each device.
+pub async fn on_devices<const N: usize, F>(devices: [Device; N], test: impl FnOnce([Client; N]) -> F)
+where
+    F: Future<Output = ()> + Send + 'static,
+{
     let Some((_driver, port)) = serve(Command::new("chromedriver").arg("--port=0"), "successfully on port ") else {
         return skip("chromedriver and Chromium on the PATH");
     };
-    let page = browser(port, width).await;
-    // In a task of its own, so that the browser is closed even if it fails.
-    let tested = tokio::spawn(test(page.clone())).await;
-    page.close().await.unwrap();
+    let pages = futures_util::future::join_all(devices.map(|device| browser(port, device))).await;
+    // In a task of its own, so that the browsers are closed even if it fails.
+    let tested = tokio::spawn(test(pages.clone().try_into().unwrap())).await;
+    for page in pages {
+        page.close().await.unwrap();
+    }
     tested.unwrap();
 }
 

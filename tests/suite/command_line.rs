@@ -108,6 +108,8 @@ fn judge_names_the_players_and_counts_the_games_and_convert_keeps_the_tree() {
     assert!(output(&folder, &["judge", "one.LIB"]).contains("Moves in variations: 1"));
     fails(gomoku(&folder).args(["judge", "two.sgf", "--game", "3"]), "the number of games is 2");
     fails(gomoku(&folder).args(["convert", "one.LIB", "-o", "a.doc"]), ".sgf, .lib");
+    fails(gomoku(&folder).args(["convert", "one.LIB", "-o", "./one.LIB"]), "the file that was read");
+    assert!(output(&folder, &["judge", "two.sgf", "--game", "2"]).contains("in another encoding"));
     let note = gomoku(&folder).args(["think", "two.sgf"]).output().unwrap().stderr;
     assert!(String::from_utf8(note).unwrap().contains("holds 2 games"));
     assert_eq!(json(&["judge", "https://renjuportal.com/board?mvs=7786"])["moves"], json!(["h8", "i9"]));

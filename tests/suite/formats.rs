@@ -34,10 +34,13 @@ const OPENING_CHANNEL: Id = FIRST_CHANNEL + GAMES.len() as Id;
 const TOURNAMENT_CHANNEL: Id = OPENING_CHANNEL + 1;
 
 /// The first formats with openings, reviews and puzzles; with tournaments, vacations, strangers and chats; and with
-/// analysis boards, the course and imports' variations.
+/// analysis boards, the course, imports' variations and links.
 const WITH_THE_COACH: u32 = 3;
 const WITH_TOURNAMENTS: u32 = 8;
-const WITH_STUDIES: u32 = 10;
+const WITH_STUDIES: u32 = 11;
+
+/// The secret of the fixtures' one link, which is stored as its SHA-256 in URL-safe Base64.
+const SECRET: (&str, &str) = ("fixture", "8W0F7GspJI0sYa2x6SY_eOT3us4blVAUotF4cs_kBk0");
 
 fn format_of(fixture: &Path) -> u32 {
     fixture.file_stem().unwrap().to_str().unwrap().trim_start_matches("format-").parse().unwrap()
@@ -52,6 +55,7 @@ fn add_channels(rig: &Rig) {
 #[ignore = "writes a fixture"]
 async fn write_a_fixture_in_todays_format() {
     let mut rig = Rig::on_sqlite().await;
+    rig.configure(WEB);
     rig.start_inside().await;
     add_channels(&rig);
     let ((one, two), onlooker) = (rig.pair(), rig.user(ONLOOKER));
@@ -97,7 +101,16 @@ async fn write_a_fixture_in_todays_format() {
     two.say("/import moves:(;PB[Ann];B[hh](;W[ig];B[jf])(;W[hg]C[Direct]))(;PB[Bo];B[aa])").await.private();
     two.say("/challenge clock:1d").await.public();
     two.at(LOUNGE).say("/challenge level:8 color:black").await.public();
+    one.at(FIRST_CHANNEL + 7).link("/board").await;
     rig.stop().await;
+    rig.database()
+        .await
+        .execute(AssertSqlSafe(format!(
+            "UPDATE links SET secret_hash = '{}' WHERE id = (SELECT MAX(id) FROM links)",
+            SECRET.1
+        )))
+        .await
+        .unwrap();
     // As if the bot had died while it was to move.
     let late = "UPDATE games SET actions = '0 h8 ' || started_at || char(10), version = 1 WHERE id = (SELECT game FROM places WHERE channel = 2002);
                 INSERT INTO due (subject, job, door, due_at) SELECT id, 'think', door, started_at FROM games WHERE id = (SELECT game FROM places WHERE channel = 2002)";
@@ -110,6 +123,7 @@ async fn write_a_fixture_in_todays_format() {
 async fn check_all_is_there(mut rig: Rig, fixture: &Path) {
     rig.jump(rig.count("SELECT MAX(beat_at) FROM heartbeats").await + MINUTE - rig.now());
     add_channels(&rig);
+    rig.configure(WEB);
     rig.start_inside().await;
     let (one, two) = rig.pair();
     two.at(LOUNGE).board_showing("Move 2").await;
@@ -141,6 +155,9 @@ async fn check_all_is_there(mut rig: Rig, fixture: &Path) {
         says(&organiser.say("/tournament standings").await.private(), "`4` **Player 5** · 0");
     }
     if format_of(fixture) >= WITH_STUDIES {
+        let new_link = two.link("/learn").await;
+        let page = Page::open(&format!("{}#{}", new_link.split_once('#').unwrap().0, SECRET.0)).await;
+        assert_eq!(page.state()["moves"], serde_json::json!(["h8", "h9", "h7", "pass"]));
         one.say_until("/learn", "Make five** ▰▱▱").await;
         let import = two.say("/board").await.private();
         says(&two.act(choosing(&import, "Open another game of the file", Some("2"))).await.private(), "**Bo**");

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// Each top-level module, and what it may use besides itself.
-const ALLOWED: [(&str, &[&str]); 16] = [
+const ALLOWED: [(&str, &[&str]); 17] = [
     ("game", &[]),
     ("sandbox", &[]),
     ("config", &[]),
@@ -18,12 +18,13 @@ const ALLOWED: [(&str, &[&str]); 16] = [
     ("club", &["game", "engine", "coach", "store", "monitor"]),
     ("net", &["game", "notation", "text", "club"]),
     ("terminal", &["game", "notation", "engine", "coach", "text", "club", "net"]),
+    ("web", &["game", "notation", "coach", "render", "text", "club", "net", "monitor"]),
     ("discord", &["game", "notation", "render", "text", "club", "store", "coach", "monitor", "serenity"]),
     (
         "cli",
         &[
             "game", "notation", "engine", "render", "text", "club", "config", "discord", "sandbox", "lab", "net",
-            "terminal", "monitor", "coach",
+            "terminal", "monitor", "coach", "web",
         ],
     ),
 ];

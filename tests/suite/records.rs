@@ -129,7 +129,7 @@ async fn files_that_are_costly_to_read_are_answered_and_so_is_everyone_else() {
     rig.user(ONE).sees("20×20").await;
 }
 
-fn upload(command: &str, name: &str, bytes: impl Into<Vec<u8>>) -> Act {
+pub fn upload(command: &str, name: &str, bytes: impl Into<Vec<u8>>) -> Act {
     Act::Command(command.into(), Some(Upload { name: name.into(), bytes: bytes.into() }))
 }
 
@@ -207,7 +207,7 @@ async fn a_large_library_is_cut_to_what_is_stored_and_its_comments_follow_the_en
     says(&shown, "of its 50625 moves");
     assert!(rig.count("SELECT CAST(MAX(LENGTH(record)) AS BIGINT) FROM imports").await <= 256 * 1024);
     let start = rig.user(ONE).press_until(&shown, "|◀", "> 表").await;
-    assert_eq!(option_labels(&start, "Branches from here").len(), 25);
+    assert_eq!(option_labels(&start, "Branches from here (25/225)").len(), 25);
 }
 
 #[tokio::test(flavor = "multi_thread")]

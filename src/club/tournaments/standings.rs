@@ -19,6 +19,18 @@ pub struct Placing {
     pub encounters: Vec<Encounter>,
 }
 
+impl Placing {
+    /// Its row of the crosstable: a place for each round, or in an arena its last games.
+    pub fn columns(&self, tournament: &Tournament, most_in_arena: usize) -> Vec<Option<&Encounter>> {
+        let encounters = &self.encounters;
+        if let TournamentFormat::Arena { .. } = tournament.format {
+            encounters.iter().skip(encounters.len().saturating_sub(most_in_arena)).map(Some).collect()
+        } else {
+            (1..=tournament.round()).map(|round| encounters.iter().find(|each| each.round == round)).collect()
+        }
+    }
+}
+
 /// Those who are entered or have played, the best first. Whoever was removed comes last.
 pub fn standings(tournament: &Tournament) -> Vec<Placing> {
     let histories = histories(tournament.entrants.len(), &tournament.pairings);

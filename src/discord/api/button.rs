@@ -197,6 +197,12 @@ pub enum Button {
     AskBlock(GameId),
     Block(GameId),
     GiveTime(GameId),
+    /// Gives a player a private link to this game in the browser.
+    GameLink(GameId),
+    /// Gives a private link by which others can watch this game in the browser.
+    SpectatorLink(GameId),
+    /// The same for the person's own analysis board.
+    StudyLink(StudyId),
     AskVoid(GameId),
     Void(GameId),
     Join(TournamentId),
@@ -314,7 +320,8 @@ mod tests {
             {"exercise_type":["fours",1,7,""]} {"exercise_color":[["swap2",1,7,""],"black"]}
             {"exercise_answer":["fours",1,7,""]} {"next_puzzle_of":[null,"defence"]} {"puzzle_clue":[9,1]}
             {"puzzle_move":[9,1]} {"puzzle_answer":[9,1]} {"puzzle_retry":[9,1]} {"export":[7,"renlib"]}
-            {"step_to":[[7,40],0]} {"branch":7} {"other_game":7} {"analyse_node":[7,40]} {"study_save":[4,2,3]}"#;
+            {"step_to":[[7,40],0]} {"branch":7} {"other_game":7} {"analyse_node":[7,40]} {"study_save":[4,2,3]}
+            {"game_link":7} {"spectator_link":7} {"study_link":4}"#;
         for id in ids.split_whitespace().map(|id| format!("1:{id}")) {
             assert_eq!(Button::parse(&id).map(|button| button.id()), Some(id));
         }

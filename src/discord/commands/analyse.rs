@@ -36,7 +36,7 @@ impl SlashCommand for AnalyseCommand {
         let language = context.language();
         let notes = [
             given.cut_note(language),
-            language.dropped_variations(&given.reading),
+            language.losses(&given.reading),
             language.game_of_file(given.reading.number, given.reading.games),
         ];
         let board = context.new_study(NewStudy::after(given.reading.record, None)).await?;
@@ -140,6 +140,6 @@ impl Context<'_> {
 
     fn study_message(&self, state: &StudyState, controls: StudyControls) -> Message {
         let explain = |error: &ClubError| explain_club(error, self.language(), self.me());
-        views::study(state, state.analysis.as_ref().err().map(explain), controls, self.private_look())
+        views::study(state, state.analysis.as_ref().err().map(explain), controls, self.has_web(), self.private_look())
     }
 }

@@ -2,7 +2,7 @@
 
 use serenity::async_trait;
 
-use super::common::{Answer, AnyOption, CommandOption, Reply, SlashCommand};
+use super::common::{Answer, AnyOption, CommandOption, Reply, SlashCommand, WEB, asks_for_web};
 use crate::club::{ClubError, GameId};
 use crate::discord::api::button::{Arrow, Button, ShownPosition};
 use crate::discord::api::incoming::Arguments;
@@ -25,17 +25,24 @@ impl SlashCommand for BoardCommand {
     }
 
     fn options(&self) -> &[&dyn AnyOption] {
-        &[&TEXT]
+        &[&TEXT, &WEB]
     }
 
     async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
         let in_words = TEXT.get(arguments)? == Some(true);
-        let button = if in_words { Button::TextBoard } else { Button::Bring };
+        let on_the_web = asks_for_web(arguments)?;
+        let button = match (on_the_web, in_words) {
+            (true, _) => Button::GameLink,
+            (false, true) => Button::TextBoard,
+            (false, false) => Button::Bring,
+        };
         if let Some(question) = context.ask_which_game(|table| button(table.id)).await? {
             return Ok(question);
         }
         let table = context.latest_game().await?;
-        if in_words {
+        if on_the_web {
+            context.give_game_link(&table).await
+        } else if in_words {
             Ok(Reply::Private(views::text_board(&table, context.language())))
         } else if table.is_import() {
             Ok(Reply::Private(context.step(table.id, views::ReplayAt::End).await?))
@@ -81,7 +88,8 @@ impl Context<'_> {
 
     pub(super) async fn menu(&self, game: GameId) -> Answer {
         let table = self.visible(game).await?;
-        Ok(Reply::Private(views::menu(&table, self.me(), self.language()).row(self.void_button(&table))))
+        let more = self.full_board_button(&table).await?.into_iter().chain(self.void_button(&table));
+        Ok(Reply::Private(views::menu(&table, self.me(), self.language()).row(more)))
     }
 
     pub(super) async fn give_time(&self, game: GameId) -> Answer {

@@ -27,7 +27,7 @@ impl SlashCommand for ImportCommand {
             return Err(CommandError::Said("refused-import-empty"));
         }
         let language = context.language();
-        let notes = [given.cut_note(language), language.dropped_variations(&given.reading)];
+        let notes = [given.cut_note(language), language.losses(&given.reading)];
         let Reading { record, number, .. } = given.reading;
         let file = given.upload.map(|upload| (number, upload));
         let table =

@@ -2,7 +2,8 @@
 
 use serenity::async_trait;
 
-use super::common::{Answer, CommandError, Reply, SlashCommand, parse_word};
+use super::common::{Answer, AnyOption, CommandError, Reply, SlashCommand, WEB, asks_for_web, parse_word};
+use crate::club::LinkPurpose;
 use crate::coach::course::{Exercise, Feedback, Step, TURNS};
 use crate::coach::illustration::Illustration;
 use crate::discord::api::button::ShownExercise;
@@ -21,8 +22,12 @@ impl SlashCommand for LearnCommand {
         "learn"
     }
 
-    async fn run(&self, context: &Context<'_>, _: &Arguments) -> Answer {
-        context.learn().await
+    fn options(&self) -> &[&dyn AnyOption] {
+        &[&WEB]
+    }
+
+    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
+        if asks_for_web(arguments)? { context.give_link(LinkPurpose::Course).await } else { context.learn().await }
     }
 }
 

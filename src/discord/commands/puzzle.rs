@@ -4,9 +4,10 @@ use serenity::all::CreateCommandOption;
 use serenity::async_trait;
 
 use super::common::{
-    Answer, AnyOption, CommandOption, OptionValue, Reply, SlashCommand, parse_word, text_of, with_choices,
+    Answer, AnyOption, CommandOption, OptionValue, Reply, SlashCommand, WEB, asks_for_web, parse_word, text_of,
+    with_choices,
 };
-use crate::club::{ClubError, NewStudy, PuzzleAction, PuzzleFilter};
+use crate::club::{ClubError, LinkPurpose, NewStudy, PuzzleAction, PuzzleFilter};
 use crate::coach::puzzle::Theme;
 use crate::discord::api::button::ShownAttempt;
 use crate::discord::api::incoming::{Argument, Arguments};
@@ -28,10 +29,13 @@ impl SlashCommand for PuzzleCommand {
     }
 
     fn options(&self) -> &[&dyn AnyOption] {
-        &[&RULE, &THEME]
+        &[&RULE, &THEME, &WEB]
     }
 
     async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
+        if asks_for_web(arguments)? {
+            return context.give_link(LinkPurpose::Puzzles).await;
+        }
         let rule = RULE.get(arguments)?.map(|PuzzleRule(rule)| rule);
         context.deal_puzzle(PuzzleFilter { rule, theme: THEME.get(arguments)? }).await
     }

@@ -36,7 +36,7 @@ impl Bot {
         let extras = BoardExtras {
             panned: BoardState::of(place)?.panned_corner(table),
             returns_at: self.club.vacations().mover_returns_at(table).await?,
-            rematch_seeker: self.club.seeks().rematch_seeker(table).await?,
+            rematch_seeker: self.club.archive().version_of(table).await?.rematch_asker,
             next_games: self.club.computer().next_games(table).await?,
         };
         Ok(views::board(table, place, extras, self.look_of(table, place).await?))

@@ -37,6 +37,8 @@ pub struct Options {
     pub layout: Layout,
     pub default_level: Level,
     pub privacy_url: Option<String>,
+    /// What a link to the board in the browser starts with, before its secret. None if there is no such board.
+    pub link_start: Option<String>,
     /// How many pictures are drawn at once.
     pub drawing_threads: usize,
 }

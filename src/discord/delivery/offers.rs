@@ -7,7 +7,7 @@ use crate::discord::api::payload::Payload;
 use crate::discord::views;
 
 impl Bot {
-    /// Closes the messages of offers that have ended, and brings an open one that was made in another place.
+    /// Closes the messages of offers that have ended, and brings an open one that was made in another place or on a page.
     pub(super) async fn show_offers(&self, table: &Table, place: &Place, posts: &[Post]) -> Result<()> {
         let open = table.game().offer();
         let is_open = |number| open.is_some_and(|offer| offer.number == number);
@@ -15,13 +15,13 @@ impl Bot {
             let language = self.look_of(table, place).await?.language;
             self.write_final_text(post, &place.venue, views::closed_offer(table, language)).await?;
         }
-        let Some(offer) = open.filter(|offer| place.seats[!offer.by] && !place.seats[offer.by]) else { return Ok(()) };
+        let Some(offer) = open.filter(|offer| place.seats[!offer.by]) else { return Ok(()) };
         let content = Content::Offer { number: offer.number };
         if posts.iter().any(|post| post.content == content) {
             return Ok(());
         }
         let message = views::offer(table, place, offer, self.look_of(table, place).await?.language);
-        let message = message.ping(table.people_at(place).map(|person| person.id));
+        let message = message.ping(table.players[!offer.by].person().map(|person| person.id));
         let nonce = !(place.id.0 ^ i64::from(offer.number)) & i64::MAX;
         let post = |payload: Payload| self.post_new(place, content, posts, payload.with_nonce(nonce));
         match self.send_with_fallback(&message, &place.venue, post).await? {

@@ -31,7 +31,13 @@ pub enum StudyControls {
 }
 
 /// `withheld` says why there are no lines, if the engine may not help.
-pub fn study(state: &StudyState, withheld: Option<String>, controls: StudyControls, look: Look) -> Message {
+pub fn study(
+    state: &StudyState,
+    withheld: Option<String>,
+    controls: StudyControls,
+    has_web: bool,
+    look: Look,
+) -> Message {
     let StudyState { position, cursor, .. } = state;
     let language = look.language;
     let analysis = state.analysis.as_ref().cloned().unwrap_or_default();
@@ -54,7 +60,7 @@ pub fn study(state: &StudyState, withheld: Option<String>, controls: StudyContro
     let notes: Vec<Note> = rows.into_iter().map(|(from, to)| Note::Row(from, to)).chain(candidates).collect();
     let picture = |pad| Picture::Noted(position.clone(), look.theme, pad, notes.clone());
     let offers_pad = controls != StudyControls::Steps { has_pad: false };
-    let message = with_buttons(message, state, &analysis, offers_pad, language);
+    let message = with_buttons(message, state, &analysis, offers_pad, has_web, language);
     let (StudyControls::Pad(corner), None) = (controls, position.outcome()) else {
         return message.picture(picture(None), &description);
     };
@@ -101,6 +107,7 @@ fn with_buttons(
     state: &StudyState,
     analysis: &Analysis,
     offers_pad: bool,
+    has_web: bool,
     language: Language,
 ) -> Message {
     let StudyState { study, cursor, position, .. } = state;
@@ -130,6 +137,7 @@ fn with_buttons(
             t!(language, "button-export", format = t!(language, "format-sgf")),
             Button::StudySave(shown),
         )),
+        has_web.then(|| Control::button(t!(language, "button-full-board"), Button::StudyLink(study.id))),
     ];
     message
         .row(analysis.lettered().map(follow))

@@ -2,7 +2,7 @@
 
 use super::board::result;
 use super::message::{Control, Message, Style};
-use super::names::{mention, name, pairing, plain_name, terms, terms_of};
+use super::names::{mention, name, pairing, plain_name, terms_of};
 use crate::club::{Challenge, ChallengeState, Notice, Place, Table};
 use crate::discord::api::button::Button;
 use crate::discord::api::markdown::{self, bold, countdown, shorten};
@@ -50,7 +50,7 @@ fn challenge_content(challenge: &Challenge, language: Language) -> Message {
         Some(color) => t!(language, "terms-plays", name = name, color = language.word("color", color)),
         None => t!(language, "terms-random-colors"),
     };
-    let mut details = vec![terms(&agreed.start, agreed.opening, agreed.clock, agreed.rated, language), colors];
+    let mut details = vec![language.terms(&agreed.start, agreed.opening, agreed.clock, agreed.rated), colors];
     let stones = agreed.start.board().stones().count();
     details.extend((stones > 0).then(|| t!(language, "terms-from-position", stones = stones)));
     let lines = [heading, details.join(" · ")];

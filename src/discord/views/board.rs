@@ -30,7 +30,7 @@ pub struct BoardExtras {
     pub panned: Option<Point>,
     /// The end of the mover's leave, if they are on one.
     pub returns_at: Option<Millis>,
-    /// The stranger who is waiting for a rematch.
+    /// The player who is waiting for a rematch.
     pub rematch_seeker: Option<PlayerId>,
     pub next_games: Vec<NextGame>,
 }
@@ -161,12 +161,8 @@ fn status(
         .deadline()
         .filter(|_| game.time_control().is_slow())
         .map(|deadline| t!(language, "deadline", time = countdown(deadline)));
-    let first_move = (table.has_first_move_limit() && table.is_running() && !game.is_under_way()).then(|| {
-        match game.time_control() {
-            TimeControl::Days(days) => t!(language, "tournament-first-move-days", days = days),
-            _ => t!(language, "tournament-first-move"),
-        }
-    });
+    let first_move = (table.has_first_move_limit() && table.is_running() && !game.is_under_way())
+        .then(|| language.first_move_limit(game.time_control()));
     let leave = returns_at.map(|at| t!(language, "vacation-on-board", time = date_and_time(at)));
     let gift = table
         .log()
@@ -198,12 +194,8 @@ fn status(
 
 /// The answer to an offer, if it was given in another place, whose message this one does not see.
 fn refusal_elsewhere(table: &Table, place: &Place, language: Language) -> Option<String> {
-    let mut entries = table.log().iter().rev().filter(|entry| !matches!(entry.action, Action::Excuse(_)));
-    let answer = entries.next().filter(|entry| entry.action == Action::Decline && !place.seats[entry.seat])?;
-    let (by, kind) = entries
-        .find_map(|entry| if let Action::Offer(kind) = entry.action { Some((entry.seat, kind)) } else { None })?;
-    let key = format!("offer-declined-{}", <&str>::from(kind));
-    (by != answer.seat).then(|| t!(language, &key, name = name(table, table.game().color_of(answer.seat), language)))
+    let (seat, kind) = table.just_declined().filter(|&(seat, _)| !place.seats[seat])?;
+    Some(language.declined(kind, name(table, table.game().color_of(seat), language)))
 }
 
 /// What has happened in the opening. Its tasks are long, so this stands apart from them.

@@ -7,7 +7,7 @@ use super::pad::Pad;
 use super::picture::Picture;
 use super::preferences::Look;
 use crate::club::CourseProgress;
-use crate::coach::course::{EXERCISES_A_STEP, Exercise, Feedback, Goal, Step};
+use crate::coach::course::{EXERCISES_A_STEP, Exercise, Feedback, Goal, Step, progress_bar};
 use crate::coach::illustration::Illustration;
 use crate::coach::tactic::Tactic;
 use crate::discord::api::button::{Button, ShownExercise};
@@ -28,16 +28,11 @@ pub struct ExerciseView {
 
 /// "**Step 3 of 10: Stop a three** ▰▱▱"
 fn heading(step: Step, passed: u8, language: Language) -> String {
-    let name = language.word("step", step);
-    let bar = "▰".repeat(passed.into()) + &"▱".repeat(EXERCISES_A_STEP.saturating_sub(passed).into());
-    format!("**{}** {bar}", t!(language, "course-step", number = step.number(), count = Step::ALL.len(), text = name))
+    format!("**{}** {}", language.step_title(step), progress_bar(passed))
 }
 
 fn step_select(progress: &CourseProgress, language: Language) -> Control {
-    let option = |&step: &Step| {
-        let mark = if progress.is_done(step) { " ✓" } else { "" };
-        (format!("{}. {}{mark}", step.number(), language.word("step", step)), <&str>::from(step).to_owned())
-    };
+    let option = |&step: &Step| (language.step_label(step, progress.is_done(step)), <&str>::from(step).to_owned());
     Control::select(t!(language, "select-step"), Button::LearnStep, Step::ALL.iter().map(option))
 }
 
@@ -49,7 +44,9 @@ pub fn exercise(view: ExerciseView, progress: &CourseProgress, look: Look) -> Me
     let shown = ShownExercise { step: <&str>::from(step).into(), index, turn, moves };
     let description = language.describe(position).join("\n");
     let task = format!("{} **{}**", stone(position.to_move()), language.exercise_goal(&exercise));
-    let lines = [heading(step, index, language), news.unwrap_or_else(|| language.word("idea", step)), task];
+    let about_keys = (step == Step::Five).then(|| format!(" {}", t!(language, "course-keys")));
+    let idea = language.word("idea", step) + &about_keys.unwrap_or_default();
+    let lines = [heading(step, index, language), news.unwrap_or(idea), task];
     let lines = lines.into_iter().chain(look.text_board.then(|| description.clone()));
     let message = Message { is_v2: true, ..Message::lines(lines) };
     let steps = step_select(progress, language);

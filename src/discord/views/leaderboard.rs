@@ -1,13 +1,13 @@
 //! The best players of a server, or of games between strangers.
 
 use super::message::{Control, Message, Style};
-use super::names::{person_name, points};
+use super::names::person_name;
 use super::stats::{provisional_note, rating};
 use crate::club::{PeriodScore, Person, Standing};
 use crate::discord::api::button::Button;
 use crate::discord::api::markdown::bold;
 use crate::game::{Millis, Rule};
-use crate::text::{Language, t};
+use crate::text::{Language, points, t};
 
 pub const LEADERS_PAGE: u32 = 10;
 

@@ -65,14 +65,9 @@ pub fn menu(table: &Table, reader: PlayerId, language: Language) -> Message {
         Some(button("button-step-through", Button::Replay(id))),
         Some(button("button-post-replay", Button::PostReplay(id))),
     ];
-    let gift = table.seat_of(reader).and_then(|seat| time_to_give(table, seat)).map(|time| {
-        let label = if table.game().time_control().is_slow() {
-            t!(language, "button-give-day")
-        } else {
-            t!(language, "button-give-seconds", count = time / 1000)
-        };
-        Control::button(label, Button::GiveTime(id))
-    });
+    let gift = table.seat_of(reader).and_then(|seat| time_to_give(table, seat));
+    let gift =
+        gift.map(|time| Control::button(language.time_gift(table.game().time_control(), time), Button::GiveTime(id)));
     let may_block = table.is_between_strangers() && table.seat_of(reader).is_some();
     let block = may_block.then(|| button("button-block", Button::AskBlock(id)));
     Message::new(pairing(|color| name(table, color, language)))

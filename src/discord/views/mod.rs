@@ -23,6 +23,7 @@ mod settings;
 mod stats;
 pub mod tournament;
 mod variations;
+mod web;
 
 pub use analysis::{StudyControls, shared_position, study};
 pub use asking::{
@@ -41,3 +42,4 @@ pub use review::review;
 pub use seek::seek;
 pub use settings::{ask_forget, settings};
 pub use stats::{Stats, stats};
+pub use web::{full_board_button, link};

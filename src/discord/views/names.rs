@@ -2,7 +2,7 @@
 
 use crate::club::{Origin, Person, Place, Player, Table};
 use crate::discord::api::markdown::{self, bold};
-use crate::game::{Color, Opening, Position, TimeControl};
+use crate::game::Color;
 use crate::text::{Language, t};
 
 pub const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
@@ -12,29 +12,18 @@ pub fn stone(color: Color) -> &'static str {
     if color == Color::Black { "⚫" } else { "⚪" }
 }
 
-/// "2½"
-pub fn points(half_points: u32) -> String {
-    quarters(2 * half_points)
-}
-
-/// "2¾"
-pub fn quarters(count: u32) -> String {
-    let fraction = ["", "¼", "½", "¾"][count as usize % 4];
-    if (1..4).contains(&count) { fraction.into() } else { format!("{}{fraction}", count / 4) }
-}
-
 pub fn level_name(level: &str, language: Language) -> String {
     t!(language, &format!("level-{level}"))
 }
 
 pub fn person_name(person: &Person, language: Language) -> String {
-    if person.name.is_empty() { t!(language, "player-anonymous") } else { person.name.clone() }
+    language.person_name(&person.name)
 }
 
 pub fn player_name(player: &Player, language: Language) -> String {
     match player {
         Player::Person(person) => person_name(person, language),
-        Player::Bot(level) => t!(language, "player-bot", level = level_name(level, language)),
+        Player::Bot(level) => language.bot_name(level),
         Player::Nobody => t!(language, "player-forgotten"),
     }
 }
@@ -83,32 +72,13 @@ pub fn pairing(label: impl Fn(Color) -> String) -> String {
     Color::BOTH.map(|color| format!("{} {}", stone(color), label(color))).join(" · ")
 }
 
-/// "Renju · 15×15 · 5+3 · rated"
-pub fn terms(
-    start: &Position,
-    opening: Option<Opening>,
-    clock: TimeControl,
-    rated: bool,
-    language: Language,
-) -> String {
-    let parts = [
-        Some(language.word("rule", start.rule())),
-        Some(start.size().to_string()),
-        opening.map(|opening| language.word("opening", opening)),
-        language.pattern(start),
-        (clock != TimeControl::Unlimited).then(|| language.clock(clock)),
-        rated.then(|| t!(language, "terms-rated")),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
-}
-
 pub fn terms_of(table: &Table, language: Language) -> String {
     let game = table.game();
     let (opening, clock) = match &table.info {
         Some(info) => (info.opening, info.clock.unwrap_or_default()),
         None => (game.opening(), game.time_control()),
     };
-    let terms = terms(game.position(), opening, clock, table.is_rated(), language);
+    let terms = language.terms(game.position(), opening, clock, table.is_rated());
     if table.is_between_strangers() {
         return format!("🌐 {terms}");
     }

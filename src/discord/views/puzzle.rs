@@ -17,15 +17,8 @@ fn goal(puzzle: &Puzzle, moves_left: u8, language: Language) -> String {
     format!("{} {} · {rule}", stone(puzzle.start.to_move()), language.puzzle_goal(puzzle, moves_left))
 }
 
-/// "Puzzle rating 1210 · streak 3 (best 5)"
 pub fn record(solver: &Solver, change: Option<RatingChange>, language: Language) -> String {
-    t!(
-        language,
-        "puzzle-record",
-        text = solver.rating_after(change),
-        count = solver.streak,
-        number = solver.best_streak
-    )
+    language.puzzle_record(solver.rating_after(change), solver.streak, solver.best_streak)
 }
 
 fn shown_attempt(state: &PuzzleState) -> ShownAttempt {

@@ -59,6 +59,7 @@ pub fn step(table: &Table, imported: &ImportedRecord, at: ReplayAt, can_resume: 
     lines.extend(file.as_ref().and_then(|(number, upload)| language.game_of_file(*number, upload.games)));
     lines.push(variations::progress(record, node, record.end_of_line(node), &position, language));
     lines.extend(result(table, language).filter(|_| is_at_end));
+    lines.extend(language.variations(record).filter(|_| is_at_end));
     lines.extend(variations::comment(record, node));
     lines.extend(look.text_board.then(|| description.clone()));
 

@@ -1,7 +1,6 @@
 //! The message of someone who is waiting for a stranger.
 
 use super::message::{Control, Message, Style};
-use super::names::terms;
 use crate::club::{Seek, SeekState};
 use crate::discord::api::button::Button;
 use crate::discord::api::markdown::{self, countdown, shorten};
@@ -13,7 +12,7 @@ const LABEL_LIMIT: usize = 80;
 
 fn terms_and_rating(seek: &Seek, language: Language) -> String {
     let wanted = &seek.terms;
-    format!("{} · {}", terms(&wanted.start, wanted.opening, wanted.clock, wanted.rated, language), seek.rating)
+    format!("{} · {}", language.terms(&wanted.start, wanted.opening, wanted.clock, wanted.rated), seek.rating)
 }
 
 /// `others` are the seeks that can be taken from here. They are listed without names.

@@ -47,5 +47,7 @@ pub fn branches(record: &Record, node: NodeId, button: Button, language: Languag
         Some((shorten(&label, LONGEST_LABEL), child.0.to_string()))
     };
     let options = children.iter().take(MOST_OPTIONS).filter_map(option);
-    (!children.is_empty()).then(|| Control::select(t!(language, "select-branch"), button, options))
+    let share = (children.len() > MOST_OPTIONS).then(|| format!(" ({MOST_OPTIONS}/{})", children.len()));
+    let placeholder = t!(language, "select-branch") + &share.unwrap_or_default();
+    (!children.is_empty()).then(|| Control::select(placeholder, button, options))
 }

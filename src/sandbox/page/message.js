@@ -95,7 +95,10 @@ function drawComponent(component, around) {
     const label = withEmoji(component.label ?? "");
     if (emoji) label.unshift(element("img", { className: "emoji", src: `/emojis/${emoji.id}`, alt: emoji.name }));
     const { url } = component;
-    // The sandbox stays on this machine, so a link only says where it leads.
+    if (url && new URL(url).hostname === "127.0.0.1") {
+      return [element("a", { className, href: url, target: "_blank", rel: "noreferrer" }, ...label, " ↗")];
+    }
+    // The sandbox stays on this machine, so any other link only says where it leads.
     const onclick = () => (url ? alert(`On Discord, this opens ${url}`) : around.press(id));
     return [element("button", { className, disabled, onclick }, ...label, url ? " ↗" : "")];
   }

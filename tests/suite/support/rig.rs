@@ -29,6 +29,9 @@ pub const DAY: i64 = 24 * HOUR;
 
 pub const NAMED_KEYS: &str = "[discord]\nlayout = 'named'";
 
+/// On any free port.
+pub const WEB: &str = "[web]\nlisten = '127.0.0.1:0'";
+
 /// Only a test that is going to fail waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(20);
 

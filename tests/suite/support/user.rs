@@ -108,6 +108,11 @@ impl User<'_> {
         }
     }
 
+    /// The link to the board in the browser that a command gives with `web:true`.
+    pub async fn link(self, command: &str) -> String {
+        links(&self.say(&format!("{command} web:true")).await.private()).remove(0)
+    }
+
     /// The newest board of this person's in the channel.
     pub fn board(self) -> Message {
         self.find_board(&self.rig.discord.world()).expect("no board in the channel")

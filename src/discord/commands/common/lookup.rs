@@ -20,7 +20,7 @@ impl Context<'_> {
     pub fn request(&self, game: GameId, position: Option<u32>) -> GameRequest {
         let sent_at = self.incoming.sent_at();
         let received_at = self.incoming.received_at;
-        let channel = self.incoming.venue.channel;
+        let channel = Some(self.incoming.venue.channel);
         GameRequest { game, player: self.me(), channel, sent_at, received_at, position, offer: None }
     }
 

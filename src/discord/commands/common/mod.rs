@@ -8,6 +8,7 @@ pub mod records;
 mod refusal;
 mod reply;
 mod values;
+mod web;
 
 pub use command::{CommandGroup, SlashCommand};
 pub use lookup::page_and_one;
@@ -16,3 +17,4 @@ pub use option::{AnyOption, CommandOption, OptionValue, Suggestion, parse_word, 
 pub use refusal::{CommandError, explain_club};
 pub use reply::{Answer, Reply};
 pub use values::{Bounded, OpeningChoice};
+pub use web::{WEB, asks_for_web};

@@ -2,10 +2,10 @@
 
 use serenity::async_trait;
 
-use crate::club::{ClubError, TournamentId};
+use crate::club::{ClubError, LinkPurpose, TournamentError, TournamentId};
 use crate::discord::api::incoming::Arguments;
 use crate::discord::api::payload::File;
-use crate::discord::commands::common::{Answer, Reply, SlashCommand};
+use crate::discord::commands::common::{Answer, AnyOption, Reply, SlashCommand, WEB, asks_for_web};
 use crate::discord::delivery::context::Context;
 use crate::discord::views;
 use crate::discord::views::message::Message;
@@ -19,8 +19,20 @@ impl SlashCommand for StandingsCommand {
         "tournament standings"
     }
 
-    async fn run(&self, context: &Context<'_>, _: &Arguments) -> Answer {
-        context.standings(context.tournament_here().await?, 0).await
+    fn options(&self) -> &[&dyn AnyOption] {
+        &[&WEB]
+    }
+
+    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
+        let id = context.tournament_here().await?;
+        if !asks_for_web(arguments)? {
+            return context.standings(id, 0).await;
+        }
+        let organiser = context.visible_tournament(id).await?.organiser;
+        if organiser != Some(context.me()) && !context.incoming.manages_server {
+            return Err(TournamentError::NotOrganiser.into());
+        }
+        context.give_link(LinkPurpose::Tournament(id)).await
     }
 }
 

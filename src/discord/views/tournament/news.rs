@@ -5,10 +5,9 @@ use crate::club::{News, Pairing, PlayerId, Tournament, TournamentFormat, allowed
 use crate::discord::api::button::Button;
 use crate::discord::api::markdown::{countdown, user};
 use crate::discord::views::message::{Control, Message, Style};
-use crate::discord::views::names::points;
 use crate::discord::views::preferences::Look;
 use crate::notation::joined;
-use crate::text::t;
+use crate::text::{points, t};
 
 pub fn news(tournament: &Tournament, news: &News, look: Look) -> Message {
     let language = look.language;

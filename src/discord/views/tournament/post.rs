@@ -7,7 +7,7 @@ use crate::discord::api::button::Button;
 use crate::discord::api::markdown;
 use crate::discord::views::lists::{LinkedGame, fit, room_after};
 use crate::discord::views::message::{Control, Message, Style};
-use crate::discord::views::names::{self, pairing, terms};
+use crate::discord::views::names::{self, pairing};
 use crate::text::{Language, t};
 
 const LEADERS_SHOWN: usize = 10;
@@ -52,7 +52,7 @@ fn details(tournament: &Tournament, language: Language) -> String {
     let parts = [
         Some(language.word("tournament-format", tournament.format)),
         length,
-        Some(terms(&agreed.start, agreed.opening, agreed.clock, agreed.rated, language)),
+        Some(language.terms(&agreed.start, agreed.opening, agreed.clock, agreed.rated)),
         tournament.organiser.map(|id| t!(language, "tournament-organiser", name = markdown::user(id))),
     ];
     format!("-# {}", parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))

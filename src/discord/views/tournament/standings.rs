@@ -7,12 +7,12 @@ use crate::club::{Encounter, EntrantState, Phase, Placing, Tournament, Tournamen
 use crate::discord::api::button::Button;
 use crate::discord::views::lists::{fit, room_after};
 use crate::discord::views::message::{Control, Message};
-use crate::discord::views::names::{MEDALS, points, quarters};
+use crate::discord::views::names::MEDALS;
 use crate::discord::views::picture::Picture;
 use crate::discord::views::preferences::Look;
 use crate::notation::joined;
 use crate::render::{CrosstableCell, CrosstableRow};
-use crate::text::{Language, t};
+use crate::text::{Language, points, quarters, t};
 
 const PAGE: usize = 10;
 
@@ -99,12 +99,7 @@ fn crosstable_rows(tournament: &Tournament, placings: &[Placing]) -> Vec<Crossta
         half_points: encounter.half_points,
     };
     let row = |(placing, number): (&Placing, usize)| {
-        let encounters = &placing.encounters;
-        let games = if let TournamentFormat::Arena { .. } = tournament.format {
-            encounters.iter().skip(encounters.len().saturating_sub(MOST_ARENA_GAMES)).map(cell).map(Some).collect()
-        } else {
-            (1..=tournament.round()).map(|round| encounters.iter().find(|each| each.round == round).map(cell)).collect()
-        };
+        let games = placing.columns(tournament, MOST_ARENA_GAMES).into_iter().map(|game| game.map(cell)).collect();
         CrosstableRow { number, games, points: points(placing.half_points) }
     };
     placings.iter().zip(1..).map(row).collect()

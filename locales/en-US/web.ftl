@@ -1,0 +1,54 @@
+## Links in Discord
+
+button-full-board = Full board
+button-spectators = Link for spectators
+link-personal = This link is yours alone: whoever has it can play as you.
+link-for-others = Pass this link on. Whoever has it can watch, and nothing else:
+link-lifetime = It lasts { $days } days. Asking again gives a new link, and ends this one.
+refused-no-web = This bot has no board in the browser. Whoever runs it can turn that on.
+
+## What the server tells a page
+
+web-bad-link = This link is incomplete, has expired, or has been replaced. Ask for a new one in Discord, for example with /board web:true.
+web-too-many-pages = This link is open on too many pages. Close one, and this page will go on.
+web-only-watching = This link is only for watching.
+web-not-here = That cannot be done here now.
+web-busy = One of you already has another game there.
+web-ask-pass = Pass this turn?
+web-to-rematch = Go to the rematch
+web-thinking = Thinking… (depth { $number })
+web-not-started = The tournament has not started yet.
+web-break = Round { $round } is next.
+web-arena = The arena is under way.
+web-player = Player
+web-points = Points
+web-tie-breaks = Tie-breaks
+web-crosstable = +3 is a win against number 3, =3 a draw, −3 a loss, and 3 a running game. A sign alone is a bye.
+puzzle-theme-any = Any theme
+
+## What the page says by itself. None has a variable.
+
+page-reconnecting = Connection lost. Reconnecting…
+page-your-turn = Your turn
+page-black = black stone
+page-white = white stone
+page-forbidden = forbidden to Black
+page-closed = not allowed now
+page-offered = on offer
+page-last = last move
+page-board = Board. The arrow keys move, and Enter places a stone.
+page-moves = Moves
+page-first = To the start
+page-previous = Back one move
+page-next = Forward one move
+page-latest = To the end
+page-type = Type a move, such as h8
+page-confirm-taps = Tap twice to place
+page-sound = Sound
+page-yes = Yes
+page-no = Cancel
+page-share = Whoever has this link can watch, and nothing else.
+page-copy = Copy
+page-choose = Choose…
+page-chart = Black's chance, move by move
+page-looking-back = This is an earlier position. Tap the board to return.

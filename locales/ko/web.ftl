@@ -1,0 +1,54 @@
+## Links in Discord
+
+button-full-board = 전체 판
+button-spectators = 관전 링크
+link-personal = 이 링크는 본인 전용입니다. 링크를 가진 사람은 누구나 내 이름으로 둘 수 있습니다.
+link-for-others = 이 링크는 공유해도 됩니다. 관전만 할 수 있습니다:
+link-lifetime = { $days }일 동안 유효합니다. 다시 요청하면 새 링크가 나오고 이 링크는 만료됩니다.
+refused-no-web = 이 봇은 브라우저 판을 제공하지 않습니다. 운영자가 켤 수 있습니다.
+
+## What the server tells a page
+
+web-bad-link = 이 링크는 불완전하거나 만료되었거나 교체되었습니다. Discord에서 /board web:true 등으로 새 링크를 받으세요.
+web-too-many-pages = 이 링크로 열린 페이지가 너무 많습니다. 하나를 닫으면 이 페이지가 이어집니다.
+web-only-watching = 이 링크는 관전 전용입니다.
+web-not-here = 지금 여기서는 할 수 없습니다.
+web-busy = 둘 중 한 명이 그곳에서 이미 다른 대국을 하고 있습니다.
+web-ask-pass = 이번 차례를 패스할까요?
+web-to-rematch = 재대국으로 가기
+web-thinking = 생각 중… (깊이 { $number })
+web-not-started = 대회가 아직 시작되지 않았습니다.
+web-break = 다음은 { $round }라운드입니다.
+web-arena = 아레나가 진행 중입니다.
+web-player = 선수
+web-points = 승점
+web-tie-breaks = 동점 판정
+web-crosstable = +3은 3번에게 승리, =3은 무승부, −3은 패배, 3은 진행 중입니다. 기호만 있으면 부전입니다.
+puzzle-theme-any = 모든 주제
+
+## What the page says by itself. None has a variable.
+
+page-reconnecting = 연결이 끊겼습니다. 다시 연결하는 중…
+page-your-turn = 내 차례
+page-black = 흑돌
+page-white = 백돌
+page-forbidden = 흑 금수
+page-closed = 지금은 둘 수 없음
+page-offered = 제시된 수
+page-last = 마지막 수
+page-board = 판. 방향키로 이동하고 Enter로 돌을 놓습니다.
+page-moves = 수순
+page-first = 처음으로
+page-previous = 한 수 뒤로
+page-next = 한 수 앞으로
+page-latest = 끝으로
+page-type = 수 입력 (예: h8)
+page-confirm-taps = 두 번 눌러 착수
+page-sound = 소리
+page-yes = 예
+page-no = 취소
+page-share = 이 링크로는 관전만 할 수 있습니다.
+page-copy = 복사
+page-choose = 선택…
+page-chart = 수마다 흑의 승률
+page-looking-back = 이전 국면입니다. 판을 누르면 돌아갑니다.

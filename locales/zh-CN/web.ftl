@@ -1,0 +1,54 @@
+## Links in Discord
+
+button-full-board = 完整棋盘
+button-spectators = 观战链接
+link-personal = 这个链接只属于你：拿到它的人都能以你的身份下棋。
+link-for-others = 可以转发这个链接。拿到它的人只能观看：
+link-lifetime = 有效期 { $days } 天。再次索取会得到新链接，旧链接随即失效。
+refused-no-web = 这个机器人没有开启网页棋盘。运行它的人可以开启。
+
+## What the server tells a page
+
+web-bad-link = 这个链接不完整、已过期或已被替换。请在 Discord 中索取新链接，例如使用 /board web:true。
+web-too-many-pages = 这个链接打开的页面太多。关闭一个后，本页即可继续。
+web-only-watching = 这个链接只能用于观看。
+web-not-here = 现在不能在这里这样做。
+web-busy = 你们中有一方在那里已有别的对局。
+web-ask-pass = 这一手要停着吗？
+web-to-rematch = 前往再战的对局
+web-thinking = 思考中……（深度 { $number }）
+web-not-started = 比赛尚未开始。
+web-break = 接下来是第 { $round } 轮。
+web-arena = 竞技场正在进行。
+web-player = 棋手
+web-points = 积分
+web-tie-breaks = 小分
+web-crosstable = +3 表示胜 3 号，=3 为和，−3 为负，3 为进行中；只有符号表示轮空。
+puzzle-theme-any = 任意主题
+
+## What the page says by itself. None has a variable.
+
+page-reconnecting = 连接已断开，正在重连……
+page-your-turn = 轮到你了
+page-black = 黑子
+page-white = 白子
+page-forbidden = 黑方禁手
+page-closed = 现在不能下
+page-offered = 打点
+page-last = 最后一手
+page-board = 棋盘。方向键移动，回车落子。
+page-moves = 着法
+page-first = 回到开头
+page-previous = 后退一手
+page-next = 前进一手
+page-latest = 到最后
+page-type = 输入着法，如 h8
+page-confirm-taps = 点两次才落子
+page-sound = 声音
+page-yes = 确定
+page-no = 取消
+page-share = 拿到这个链接的人只能观看。
+page-copy = 复制
+page-choose = 选择……
+page-chart = 每一手之后黑方的胜率
+page-looking-back = 这是之前的局面。点按棋盘即可返回。

@@ -1,0 +1,54 @@
+## Links in Discord
+
+button-full-board = 完整棋盤
+button-spectators = 觀戰連結
+link-personal = 這個連結只屬於你：拿到它的人都能以你的身分下棋。
+link-for-others = 可以轉傳這個連結。拿到它的人只能觀看：
+link-lifetime = 有效期 { $days } 天。再次索取會得到新連結，舊連結隨即失效。
+refused-no-web = 這個機器人沒有開啟網頁棋盤。執行它的人可以開啟。
+
+## What the server tells a page
+
+web-bad-link = 這個連結不完整、已過期或已被取代。請在 Discord 中索取新連結，例如使用 /board web:true。
+web-too-many-pages = 這個連結開啟的頁面太多。關閉一個後，本頁即可繼續。
+web-only-watching = 這個連結只能用於觀看。
+web-not-here = 現在不能在這裡這樣做。
+web-busy = 你們中有一方在那裡已有別的對局。
+web-ask-pass = 這一手要虛手嗎？
+web-to-rematch = 前往再戰的對局
+web-thinking = 思考中……（深度 { $number }）
+web-not-started = 比賽尚未開始。
+web-break = 接下來是第 { $round } 輪。
+web-arena = 競技場正在進行。
+web-player = 棋手
+web-points = 積分
+web-tie-breaks = 輔分
+web-crosstable = +3 表示勝 3 號，=3 為和，−3 為負，3 為進行中；只有符號表示輪空。
+puzzle-theme-any = 任意主題
+
+## What the page says by itself. None has a variable.
+
+page-reconnecting = 連線已中斷，正在重新連線……
+page-your-turn = 輪到你了
+page-black = 黑子
+page-white = 白子
+page-forbidden = 黑方禁手
+page-closed = 現在不能下
+page-offered = 打點
+page-last = 最後一手
+page-board = 棋盤。方向鍵移動，Enter 落子。
+page-moves = 手順
+page-first = 回到開頭
+page-previous = 後退一手
+page-next = 前進一手
+page-latest = 到最後
+page-type = 輸入著手，如 h8
+page-confirm-taps = 點兩次才落子
+page-sound = 音效
+page-yes = 確定
+page-no = 取消
+page-share = 拿到這個連結的人只能觀看。
+page-copy = 複製
+page-choose = 選擇……
+page-chart = 每一手之後黑方的勝率
+page-looking-back = 這是先前的局面。點按棋盤即可返回。

@@ -1,0 +1,60 @@
+//! Links to the board in the browser. Whoever has a link's secret may do what it was made for.
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use sha2::{Digest, Sha256};
+
+use super::services::Links;
+use super::{ClubError, DAY, Link, LinkId, Result};
+
+/// 192 bits.
+const SECRET_BYTES: usize = 24;
+
+pub const LINK_DAYS: i64 = 14;
+
+/// For each person: so many in all, and beside a new one so many opened and so many unopened ones with its purpose.
+const KEPT_LINKS: u32 = 100;
+const KEPT_RECENT_LINKS: u32 = 3;
+
+/// What becomes of the person's earlier links with the same purpose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EarlierLinks {
+    Revoke,
+    /// The last few go on working, so that no open page is closed, nor one that is about to open.
+    KeepRecent,
+}
+
+fn hash(secret: &str) -> String {
+    BASE64_URL_SAFE_NO_PAD.encode(Sha256::digest(secret))
+}
+
+impl Links<'_> {
+    /// Gives the new link's secret, which cannot be had again.
+    pub async fn issue(self, link: &Link, earlier: EarlierLinks) -> Result<String> {
+        let mut bytes = [0; SECRET_BYTES];
+        getrandom::fill(&mut bytes).map_err(ClubError::internal)?;
+        let secret = BASE64_URL_SAFE_NO_PAD.encode(bytes);
+        let kept = if earlier == EarlierLinks::Revoke { 0 } else { KEPT_RECENT_LINKS };
+        let expires_at = self.club.now() + LINK_DAYS * DAY;
+        let mut tx = self.club.store.begin().await?;
+        tx.delete_links(link.player, link.purpose, kept).await?;
+        tx.insert_link(LinkId(self.club.new_id().0), &hash(&secret), link, expires_at, KEPT_LINKS).await?;
+        tx.commit().await?;
+        Ok(secret)
+    }
+
+    /// None if there is no such link, or it has expired.
+    pub async fn open(self, secret: &str) -> Result<Option<(LinkId, Link)>> {
+        let Some((id, link, was_opened)) = self.club.store.link(&hash(secret), self.club.now()).await? else {
+            return Ok(None);
+        };
+        if !was_opened {
+            self.club.store.mark_link_opened(id).await?;
+        }
+        Ok(Some((id, link)))
+    }
+
+    pub async fn is_valid(self, id: LinkId) -> Result<bool> {
+        Ok(self.club.store.has_link(id, self.club.now()).await?)
+    }
+}

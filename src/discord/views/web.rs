@@ -1,0 +1,23 @@
+//! Private messages with a link to the board in the browser.
+
+use super::message::{Control, Message};
+use crate::club::{LINK_DAYS, LinkPurpose};
+use crate::discord::api::button::Button;
+use crate::text::{Language, t};
+
+pub fn full_board_button(url: &str, language: Language) -> Control {
+    Control::link(t!(language, "button-full-board"), url)
+}
+
+/// A link for others is spelled out, so that it can be copied.
+pub fn link(purpose: LinkPurpose, url: &str, language: Language) -> Message {
+    let text = if purpose.is_personal() {
+        t!(language, "link-personal")
+    } else {
+        format!("{}\n<{url}>", t!(language, "link-for-others"))
+    };
+    let game = if let LinkPurpose::Play(game) = purpose { Some(game) } else { None };
+    let share = game.map(|game| Control::button(t!(language, "button-spectators"), Button::SpectatorLink(game)));
+    Message::lines([text, format!("-# {}", t!(language, "link-lifetime", days = LINK_DAYS))])
+        .row([full_board_button(url, language)].into_iter().chain(share))
+}

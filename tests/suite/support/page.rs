@@ -1,0 +1,121 @@
+//! The socket of the board in the browser, used as its page does. The load benchmark uses this too.
+
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+
+/// Only a test that is going to fail waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Page {
+    socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    /// The last that has been read.
+    pub screen: Value,
+}
+
+impl Page {
+    /// With these headers in place of a browser's. An error is the status of the refusal.
+    pub async fn connect(link: &str, headers: &[(&'static str, &str)]) -> Result<Self, u16> {
+        let origin = link.split_once("/#").unwrap().0;
+        let mut request = format!("{}/socket", origin.replace("http", "ws")).into_client_request().unwrap();
+        for (name, value) in [("origin", origin)].iter().chain(headers) {
+            request.headers_mut().insert(*name, value.parse().unwrap());
+        }
+        let small_buffers = WebSocketConfig::default().read_buffer_size(4096);
+        match connect_async_with_config(request, Some(small_buffers), true).await {
+            Ok((socket, _)) => Ok(Self { socket, screen: Value::Null }),
+            Err(Error::Http(response)) => Err(response.status().as_u16()),
+            Err(error) => panic!("{error}"),
+        }
+    }
+
+    /// Gives the link's secret, and reads nothing yet.
+    pub async fn greet(link: &str, headers: &[(&'static str, &str)]) -> Self {
+        let mut page = Self::connect(link, headers).await.unwrap();
+        page.send(json!({ "secret": link.split_once('#').unwrap().1, "language": "en" })).await;
+        page
+    }
+
+    pub async fn open(link: &str) -> Self {
+        let mut page = Self::greet(link, &[]).await;
+        page.next_of("screen").await;
+        page
+    }
+
+    /// False if the socket has closed.
+    pub async fn send(&mut self, request: Value) -> bool {
+        self.socket.send(Message::text(request.to_string())).await.is_ok()
+    }
+
+    /// None once the socket has closed.
+    pub async fn next(&mut self) -> Option<Value> {
+        loop {
+            let Message::Text(text) = self.socket.next().await?.ok()? else { continue };
+            let message: Value = serde_json::from_str(&text).unwrap();
+            if message["type"] == "screen" {
+                self.screen = message.clone();
+            }
+            return Some(message);
+        }
+    }
+
+    pub async fn next_of(&mut self, kind: &str) -> Value {
+        let reading = async {
+            loop {
+                let message = self.next().await.unwrap_or_else(|| panic!("closed before a {kind}"));
+                if message["type"] == kind {
+                    return message;
+                }
+                assert_ne!(message["type"], "error", "{message}");
+            }
+        };
+        let message = tokio::time::timeout(PATIENCE, reading).await;
+        message.unwrap_or_else(|_| panic!("no {kind} came after {}", self.screen))
+    }
+
+    /// Reads on until the screen has this text anywhere in it.
+    pub async fn shows(&mut self, text: &str) -> &Value {
+        while !self.screen.to_string().contains(text) {
+            self.next_of("screen").await;
+        }
+        &self.screen
+    }
+
+    pub fn state(&self) -> &Value {
+        &self.screen["board"]["state"]
+    }
+
+    pub async fn place(&mut self, point: &str) {
+        self.send(json!({ "type": "move", "point": point, "position": self.state()["position"] })).await;
+    }
+
+    /// Waits for the button, if need be.
+    pub async fn press(&mut self, label: &str) {
+        loop {
+            let button =
+                self.screen["buttons"].as_array().into_iter().flatten().find(|button| button["label"] == label);
+            if let Some(request) = button.map(|button| button["request"].clone()) {
+                self.send(request).await;
+                return;
+            }
+            self.next_of("screen").await;
+        }
+    }
+
+    /// The link of a redirect, on the same site as another.
+    pub async fn redirected_from(&mut self, link: &str) -> String {
+        let redirect = self.next_of("redirect").await;
+        format!("{}#{}", link.split_once('#').unwrap().0, redirect["secret"].as_str().unwrap())
+    }
+
+    pub async fn is_refused(&mut self, cause: &str) {
+        let error = self.next_of("error").await;
+        assert!(error["message"].as_str().unwrap().contains(cause), "expected {cause:?} in {error}");
+    }
+}
