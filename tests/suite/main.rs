@@ -49,3 +49,6 @@ mod tiles;
 mod tournament_faults;
 mod tournament_standings;
 mod tournaments;
+mod web;
+mod web_browser;
+mod web_safety;
