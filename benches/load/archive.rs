@@ -21,7 +21,7 @@ const ROUNDS: usize = 4;
 pub async fn compare(options: &Options) {
     let mut sides = Vec::new();
     for games in SIZES {
-        let stage = Stage::start(options).await;
+        let stage = Stage::start(options, "").await;
         fill(&stage, games).await;
         let tables: Vec<Table> =
             (0..TABLES).map(|number| Table::new(&stage, number, number % SERVERS, false)).collect();

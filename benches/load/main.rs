@@ -10,6 +10,12 @@ mod board;
 #[cfg(target_os = "linux")]
 mod gauges;
 #[cfg(target_os = "linux")]
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/suite/support/page.rs"]
+mod page;
+#[cfg(target_os = "linux")]
+mod pages;
+#[cfg(target_os = "linux")]
 mod players;
 #[cfg(target_os = "linux")]
 mod records;
@@ -36,7 +42,7 @@ struct Options {
     /// Moves a second, tried in turn until one is too many
     #[arg(long, value_delimiter = ',', default_values_t = [200, 400, 500, 600, 700, 800, 1000, 1200, 1500, 2000])]
     rates: Vec<u32>,
-    /// How long each rate, and the part with the bots, lasts
+    /// How long each rate, and the parts with the bots and the pages, last
     #[arg(long, default_value_t = 15)]
     seconds: u32,
     /// Moves by /play, and not by taps
@@ -65,6 +71,8 @@ enum Part {
     Archive,
     /// Time and memory to read records of 0.8 and 8 MB
     Records,
+    /// 2,000 pages of the board in the browser, with 200 moves a second
+    Pages,
 }
 
 #[cfg(target_os = "linux")]
@@ -78,6 +86,9 @@ async fn main() {
             continue;
         } else if part == Part::Records {
             records::compare(&options);
+            continue;
+        } else if part == Part::Pages {
+            pages::measure(&options).await;
             continue;
         } else if running.is_none() {
             running = Some(traffic::Traffic::start(&options).await);

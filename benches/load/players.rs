@@ -24,7 +24,8 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub async fn start(options: &Options) -> Arc<Self> {
+    /// With these lines in the bot's `config.toml`.
+    pub async fn start(options: &Options, settings: &str) -> Arc<Self> {
         sqlx::any::install_default_drivers();
         let discord = Sandbox::start(sandbox::Options::default()).await.unwrap();
         let folder = TempDir::new().unwrap();
@@ -37,7 +38,7 @@ impl Stage {
             url.set_path(&name);
             database_url = url.into();
         }
-        std::fs::write(folder.path().join("config.toml"), "log = 'warn'").unwrap();
+        std::fs::write(folder.path().join("config.toml"), format!("log = 'warn'\n{settings}")).unwrap();
         let mut command = Command::new(&options.binary);
         command.current_dir(&folder).env("DATABASE_URL", &database_url).env_remove("GOMOKU_SHARDS");
         let bot = command.env("DISCORD_TOKEN", TOKEN).env("GOMOKU_DISCORD_API", discord.url()).spawn().unwrap();
@@ -123,6 +124,12 @@ impl Table {
 
     pub async fn say(&self, command: &str) -> Option<Message> {
         self.act(0, Act::Command(command.into(), None)).await
+    }
+
+    /// To the board in the browser, for Black at seat 0.
+    pub async fn link(&self, seat: u64) -> Option<String> {
+        let answer = self.act(seat, Act::Command("/board web:true".into(), None)).await?;
+        answer.components.first()?["components"][0]["url"].as_str().map(String::from)
     }
 
     /// Finds the way back into the game after a mishap.

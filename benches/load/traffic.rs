@@ -30,7 +30,7 @@ pub struct Traffic {
 
 impl Traffic {
     pub async fn start(options: &Options) -> Self {
-        let stage = Stage::start(options).await;
+        let stage = Stage::start(options, "").await;
         sleep(Duration::from_secs(2)).await;
         println!("idle: {:.0} MB", memory(stage.bot.id(), "VmRSS"));
         let tables = (0..options.games).map(|number| Table::new(&stage, number, number / GAMES_IN_A_SERVER, false));
