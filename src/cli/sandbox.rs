@@ -60,7 +60,7 @@ pub fn run(mut config: Config, Arguments { port, data }: Arguments) -> Result<()
         say(format!("The sandbox is at {} (Ctrl-C stops it)", sandbox.url()))?;
         let listener = match listen_for_pages(&config).await? {
             Some(listener) => listener,
-            None => listen_as_before(&data.join("web-port")).await?,
+            None => listen_as_before(&data.join("board.port")).await?,
         };
         let options = discord_options(&config, TOKEN.into(), Some(sandbox.url()))?;
         serve_with(&config, options, Some(listener), Time::default(), stop).await

@@ -18,6 +18,10 @@ pub fn link(purpose: LinkPurpose, url: &str, language: Language) -> Message {
     };
     let game = if let LinkPurpose::Play(game) = purpose { Some(game) } else { None };
     let share = game.map(|game| Control::button(t!(language, "button-spectators"), Button::SpectatorLink(game)));
+    let open = match purpose {
+        LinkPurpose::Tournament(_) => Control::link(t!(language, "button-standings"), url),
+        _ => full_board_button(url, language),
+    };
     Message::lines([text, format!("-# {}", t!(language, "link-lifetime", days = LINK_DAYS))])
-        .row([full_board_button(url, language)].into_iter().chain(share))
+        .row([open].into_iter().chain(share))
 }
