@@ -178,7 +178,10 @@ impl Publisher<'_> {
 
     async fn post(&self, content: Content, placement: Placement, message: Message) -> Result<()> {
         let bot = self.context.bot;
-        let expected = Post { confirmed: false, ..post(self.place, content, self.context.incoming.id, self.context) };
+        // Not when the interaction came: the last board may have been noted since, and would outlive this in a crash.
+        let touched_at = bot.club.now();
+        let expected =
+            Post { confirmed: false, touched_at, ..post(self.place, content, self.context.incoming.id, self.context) };
         if !self.is_expected {
             bot.posts.record_pending(&expected).await?;
         }
