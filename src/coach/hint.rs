@@ -3,7 +3,7 @@
 use super::defence::{self, Outlook};
 use super::tactic::Tactic;
 use super::threat::Threat;
-use super::{Win, after_pass, search_afresh};
+use super::{Win, search_afresh};
 use crate::engine::Budget;
 use crate::game::{Foul, Point, Position, Span};
 
@@ -72,7 +72,7 @@ pub fn situation(position: &Position) -> Situation {
 }
 
 fn their_plan(position: &Position) -> Option<Situation> {
-    let theirs = after_pass(position)?;
+    let theirs = position.after_pass()?;
     let win = Win::find(&theirs, PROOF)?;
     Some(match Tactic::of(&theirs, *win.line.first()?).filter(Tactic::is_combination) {
         Some(tactic) => Situation::TheirCombination(tactic),
@@ -86,7 +86,7 @@ pub fn advice(position: &Position) -> Option<Advice> {
     let (point, reason) = proved_advice(position).or_else(|| {
         let line = search_afresh(position, 1, NODES).lines.pop()?;
         let point = *line.points.first()?;
-        let is_threatened = || after_pass(position).is_some_and(|theirs| Win::find(&theirs, PROOF).is_some());
+        let is_threatened = || position.after_pass().is_some_and(|theirs| Win::find(&theirs, PROOF).is_some());
         let defends = Tactic::of(position, point).is_none()
             && is_threatened()
             && Outlook::after(position, point) == Some(Outlook::NoWin);

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Win, after_pass, search_afresh};
+use super::{Win, search_afresh};
 use crate::engine::{Attack, Budget, Solution, prove, shortest_win};
 use crate::game::{Point, Position};
 
@@ -89,7 +89,7 @@ pub fn solution(position: &Position) -> Vec<Point> {
 /// The moves that leave the opponent no win by threes and fours, those nearest to that win first. None if there is
 /// no such win to stop, or if a move could not be judged within the budget.
 pub fn holding_moves(position: &Position, budget: Budget) -> Option<Vec<Point>> {
-    let threatened = *Win::find(&after_pass(position)?, budget)?.line.first()?;
+    let threatened = *Win::find(&position.after_pass()?, budget)?.line.first()?;
     let mut holding = Vec::new();
     for point in position.legal_points() {
         match prove(&position.with(point)?, None, Attack::Threats, budget) {

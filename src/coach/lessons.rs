@@ -65,8 +65,8 @@ impl Lesson {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::coach::Win;
     use crate::coach::threat::Threat;
-    use crate::coach::{Win, after_pass};
     use crate::game::Foul;
     use crate::game::testing::set_up;
 
@@ -78,7 +78,7 @@ mod tests {
             let [black, white, ..] = lesson.drawing(rule);
             let points = lesson.diagram(rule).unwrap().points;
             let position = set_up(rule, black, white, Color::Black);
-            let threat = after_pass(&position).and_then(|white| Threat::to_mover(&white));
+            let threat = position.after_pass().and_then(|white| Threat::to_mover(&white));
             let foul = points.first().and_then(|&point| position.foul_at(point));
             let win = Win::find(&position, Win::TO_SHOW);
             let holds = match lesson {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::judge::{SOLUTION_VISITS, holding_moves};
 use super::puzzle::{DEFENCE_PROOF, Puzzle, Theme};
 use super::tactic::Tactic;
-use super::{Win, after_pass, search_afresh};
+use super::{Win, search_afresh};
 use crate::engine::{Budget, Engine, Level, Limits};
 use crate::game::{Move, Point, Position, Rule, Size};
 
@@ -125,7 +125,7 @@ fn puzzle_in(game: &Position, wanted: &[Group], rng: &mut fastrand::Rng) -> Opti
 fn sharp_attack(position: &Position, longest: u8) -> Option<Puzzle> {
     let win = Win::find(position, PREFILTER)?;
     let is_sharp = || {
-        let theirs = after_pass(position).and_then(|theirs| Win::find(&theirs, PREFILTER));
+        let theirs = position.after_pass().and_then(|theirs| Win::find(&theirs, PREFILTER));
         theirs.is_some_and(|theirs| theirs.moves() > 1)
     };
     (win.moves() == 1 || is_sharp()).then(|| Puzzle::attack(position, longest, SOLUTION_VISITS))?

@@ -19,7 +19,7 @@ pub mod threat;
 mod win;
 
 use crate::engine::{Engine, Limits, ScoredLines};
-use crate::game::{Color, Position};
+use crate::game::Position;
 
 pub use defence::Remedy;
 pub use win::Win;
@@ -41,10 +41,4 @@ fn chance_of(score: i32) -> u8 {
 /// With an empty table and no clock, so that the result depends on the position alone.
 fn search_afresh(position: &Position, lines: usize, nodes: u64) -> ScoredLines {
     Engine::with_memory(SMALL_TABLE).best_lines(position, lines, Limits::default().with_nodes(nodes))
-}
-
-/// The same stones, with the other colour to move.
-fn after_pass(position: &Position) -> Option<Position> {
-    let [black, white] = Color::BOTH.map(|color| position.board().stones_of(color).collect::<Vec<_>>());
-    Position::with_stones(position.rule(), position.size(), &black, &white, !position.to_move()).ok()
 }

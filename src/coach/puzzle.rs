@@ -3,10 +3,10 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use super::Win;
 use super::hint::{self, Situation};
 use super::judge::{self, Verdict};
 use super::tactic::{KeyMove, Tactic, TacticKind};
-use super::{Win, after_pass};
 use crate::engine::{Attack, Budget, shortest_win};
 use crate::game::{Color, Move, Point, Position, Size, signature};
 
@@ -104,7 +104,7 @@ impl Puzzle {
 
     /// The position as a puzzle, if the opponent threatens to win by fours within `most` moves.
     pub(super) fn defence(start: &Position, most: u8, visits: u32) -> Option<Self> {
-        let win_in = shortest_win(&after_pass(start)?, Attack::Fours, most, visits)?.len().div_ceil(2) as u8;
+        let win_in = shortest_win(&start.after_pass()?, Attack::Fours, most, visits)?.len().div_ceil(2) as u8;
         Some(Self { start: start.clone(), win_in, by_fours: true, theme: Theme::Defence })
     }
 

@@ -283,6 +283,12 @@ impl Position {
         next.play(Move::Place(point)).ok().map(|()| next)
     }
 
+    /// The same stones, with the other colour to move, whether or not the rule allows a pass.
+    pub(crate) fn after_pass(&self) -> Option<Self> {
+        let [black, white] = Color::BOTH.map(|color| self.board.stones_of(color).collect::<Vec<_>>());
+        Self::with_stones(self.rule, self.size(), &black, &white, !self.to_move()).ok()
+    }
+
     pub(crate) fn last_point(&self) -> Option<Point> {
         self.moves.last()?.point()
     }

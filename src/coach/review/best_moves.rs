@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Assessment;
+use crate::coach::Win;
 use crate::coach::defence::Outlook;
 use crate::coach::tactic::Tactic;
 use crate::coach::threat::Threat;
-use crate::coach::{Win, after_pass};
 use crate::engine::Budget;
 use crate::game::{Color, Point, Position};
 
@@ -89,7 +89,7 @@ impl Turn<'_> {
 
     fn defends(&self) -> bool {
         Tactic::of(&self.position, self.played).is_none()
-            && after_pass(&self.position).is_some_and(|theirs| Win::find(&theirs, PROOF).is_some())
+            && self.position.after_pass().is_some_and(|theirs| Win::find(&theirs, PROOF).is_some())
             && Outlook::after(&self.position, self.played) == Some(Outlook::NoWin)
     }
 
