@@ -3,16 +3,18 @@
 use std::sync::LazyLock;
 
 use super::cells::{CELLS, Cell, CellSet, cell_of, offset, point_of};
-use super::lines::{Lines, MAX_NEIGHBOURS};
+use super::lines::{Lines, neighbour};
 use super::shape::{self, Shape, ShapeTable};
-use super::threat::{self, FoulStatus, Rating, Ratings, Shapes, Threat};
+use super::shape_grid::{PointShapes, ShapeChange, ShapeGrid};
+use super::threat::{self, FoulStatus, Rating, Ratings, Threat};
 use super::window::with_stone;
 use crate::game::{Board, Color, Position, Rule, foul};
 
 /// One word holds a counter for each threat, of this many bits: how many points have that threat.
 const COUNT_BITS: usize = 9;
-/// Indexed by `Threat`: what to add to the word to raise that threat's counter by one.
-const COUNT_ONE: [u64; 8] = [0, 1, 1 << 9, 1 << 18, 1 << 27, 1 << 36, 1 << 45, 1 << 54];
+/// Indexed by `Threat`: what to add to the word to raise that threat's counter by one. `FourAndMore` counts as
+/// `Four`, so that a new two needs no recount.
+const COUNT_ONE: [u64; 8] = [0, 1 << 9, 1 << 18, 1 << 27, 1 << 27, 1 << 36, 1 << 45, 1 << 54];
 
 /// For each cell, a hash key for each colour, and the cells that a stone there makes candidate moves.
 static SURROUNDINGS: LazyLock<Vec<([u64; 2], CellSet)>> = LazyLock::new(|| {
@@ -25,10 +27,6 @@ static SURROUNDINGS: LazyLock<Vec<([u64; 2], CellSet)>> = LazyLock::new(|| {
     let near = |cell| (0..CELLS).filter(|&other| is_near(offset(cell, other))).collect();
     (0..CELLS).map(|cell| ([rng.u64(..), rng.u64(..)], near(cell))).collect()
 });
-
-/// Black's shapes in the low half and White's in the high, so that both are read and written at once.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct BothShapes(u32);
 
 /// What is summed over the board. Taking a move back restores it whole.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,9 +42,7 @@ struct Totals {
 #[derive(Clone)]
 struct Undo {
     totals: Totals,
-    shapes: BothShapes,
-    changed: usize,
-    changes: [(u32, BothShapes); MAX_NEIGHBOURS],
+    change: ShapeChange,
 }
 
 #[derive(Clone)]
@@ -57,12 +53,11 @@ pub(super) struct Field {
     to_move: Color,
     free: CellSet,
     lines: Lines,
-    /// All `Shape::Dead` on an occupied cell.
-    shapes: [BothShapes; CELLS],
+    shapes: ShapeGrid,
     totals: Totals,
     /// The stones put down since the start.
     placed: Vec<Cell>,
-    /// One for each stone in `placed`. Later entries are kept for reuse.
+    /// One for each stone in `placed`.
     history: Vec<Undo>,
     free_at_start: usize,
     /// The last move before the start, and the one before that.
@@ -76,13 +71,15 @@ impl Field {
     pub fn new(position: &Position) -> Self {
         let rule = position.rule();
         let board = position.board();
+        let free = board.free_points().map(cell_of).collect();
+        let lines = Lines::new(position);
         let mut field = Self {
             rule,
             board: board.clone(),
             to_move: position.to_move(),
-            free: board.free_points().map(cell_of).collect(),
-            lines: Lines::new(position),
-            shapes: [BothShapes::default(); CELLS],
+            free,
+            shapes: ShapeGrid::new(rule, &lines, free),
+            lines,
             totals: Totals::default(),
             placed: Vec::new(),
             history: Vec::new(),
@@ -96,11 +93,7 @@ impl Field {
             field.totals.add_stone(&field.surroundings[cell_of(point)], color);
         }
         for cell in field.free {
-            let with_line = |shapes: BothShapes, direction| {
-                shapes.with_line(field.shape_table, direction, field.lines.window(cell, direction))
-            };
-            field.shapes[cell] = (0..4).fold(BothShapes::default(), with_line);
-            field.totals.change(&field.ratings, cell, BothShapes::default(), field.shapes[cell]);
+            field.totals.change(&field.ratings, cell, PointShapes::default(), field.shapes.get(cell));
         }
         field
     }
@@ -159,16 +152,18 @@ impl Field {
     }
 
     pub fn shapes(&self, cell: Cell, color: Color) -> [Shape; 4] {
-        threat::unpack(self.shapes[cell].of(color))
+        let pair = |direction| self.shape_table.pair(self.lines.window(cell, direction));
+        [0, 1, 2, 3].map(|direction| Shape::from_bits((pair(direction) >> (4 * color as u8)).into()))
     }
 
+    #[inline]
     pub fn rating(&self, cell: Cell, color: Color) -> Rating {
-        self.ratings[color as usize][usize::from(self.shapes[cell].of(color))]
+        self.ratings[color as usize][usize::from(self.shapes.get(cell).of(color))]
     }
 
     /// How many free points would give this colour this threat.
     pub fn count(&self, color: Color, threat: Threat) -> usize {
-        let shift = COUNT_BITS * (threat as usize - 1);
+        let shift = COUNT_ONE[threat as usize].trailing_zeros();
         (self.totals.counts[color as usize] >> shift) as usize % (1 << COUNT_BITS)
     }
 
@@ -181,7 +176,11 @@ impl Field {
     }
 
     /// Whether renju forbids this free point to this colour.
+    #[inline]
     pub fn is_foul(&mut self, cell: Cell, color: Color) -> bool {
+        if !self.rule.has_fouls(color) {
+            return false;
+        }
         match self.rating(cell, color).foul_status {
             FoulStatus::Legal => false,
             FoulStatus::Foul => true,
@@ -189,17 +188,21 @@ impl Field {
         }
     }
 
-    /// The free points on which the mover's stone would leave the opponent less than `threat` at `target`.
-    pub fn spoilers(&self, target: Cell, threat: Threat) -> CellSet {
+    /// Those of these free points on which the mover's stone would leave the opponent less than `threat` at `target`.
+    pub fn spoilers(&self, among: &CellSet, target: Cell, threat: Threat) -> CellSet {
         let them = !self.to_move;
         let mut cells = CellSet::default();
-        cells.insert(target);
-        for direction in (0..4).filter(|&direction| self.shapes(target, them)[direction] >= Shape::Four) {
+        cells.toggle_if(target, among.contains(target));
+        let shapes = self.shapes.get(target);
+        for direction in (0..4).filter(|&direction| shapes.along(direction, them) >= Shape::Four) {
             let window = self.lines.window(target, direction);
-            for neighbour in self.lines.neighbours(target, direction) {
-                let spoiled = with_stone(window, neighbour.place, self.to_move);
-                let shapes = self.shapes[target].with_line(self.shape_table, direction, spoiled).of(them);
-                cells.toggle_if(neighbour.cell, self.ratings[them as usize][usize::from(shapes)].threat < threat);
+            for place in self.lines.stretch(target, direction).free_places() {
+                let cell = neighbour(target, direction, place);
+                if among.contains(cell) {
+                    let pair = self.shape_table.coarse_pair(with_stone(window, place, self.to_move));
+                    let spoiled = shapes.with_line(direction, pair).of(them);
+                    cells.toggle_if(cell, self.ratings[them as usize][usize::from(spoiled)].threat < threat);
+                }
             }
         }
         cells
@@ -212,48 +215,31 @@ impl Field {
         self.lines.toggle(cell, color);
         self.free.toggle_if(cell, true);
         self.to_move = !color;
+        self.placed.push(cell);
 
-        let Self { history, placed, totals, shapes, ratings, lines, shape_table, .. } = self;
-        if history.len() == placed.len() {
-            history.push(Undo { totals: *totals, shapes: shapes[cell], changed: 0, changes: [Default::default(); _] });
+        let change = ShapeChange::of_stone(self.rule, &self.lines, cell);
+        self.history.push(Undo { totals: self.totals, change });
+        self.totals.add_stone(&self.surroundings[cell], color);
+        self.totals.change(&self.ratings, cell, self.shapes.get(cell), PointShapes::default());
+        for (direction, place) in change.threatening.iter() {
+            let neighbour = neighbour(cell, direction, place);
+            let before = self.shapes.get(neighbour);
+            self.totals.change(&self.ratings, neighbour, before, change.applied(before, direction, place));
         }
-        let undo = &mut history[placed.len()];
-        undo.totals = *totals;
-        undo.shapes = std::mem::take(&mut shapes[cell]);
-        totals.add_stone(&self.surroundings[cell], color);
-        totals.change(ratings, cell, undo.shapes, shapes[cell]);
-        // Few neighbours have a threat, and which do is hard to predict, so they are listed without a branch.
-        let mut changed = 0;
-        let mut threats = [0; MAX_NEIGHBOURS];
-        let mut threatening = 0;
-        for direction in 0..4 {
-            for neighbour in lines.neighbours(cell, direction) {
-                let before = shapes[neighbour.cell];
-                let after = before.with_line(shape_table, direction, neighbour.window);
-                shapes[neighbour.cell] = after;
-                undo.changes[changed] = (neighbour.cell as u32, before);
-                threats[threatening] = changed as u8;
-                threatening += usize::from((before != after) & (before.may_threaten() | after.may_threaten()));
-                changed += 1;
-            }
-        }
-        for &index in &threats[..threatening] {
-            let (neighbour, before) = undo.changes[usize::from(index)];
-            totals.change(ratings, neighbour as Cell, before, shapes[neighbour as Cell]);
-        }
-        undo.changed = changed;
-        placed.push(cell);
+        self.shapes.toggle(cell, &change);
+    }
+
+    /// Gives the move to the other colour. It must be given back before an earlier stone is lifted.
+    pub fn pass(&mut self) {
+        self.to_move = !self.to_move;
     }
 
     /// Takes back the last stone that `place` put down.
     pub fn lift(&mut self) {
-        let Some(cell) = self.placed.pop() else { return };
-        let undo = &self.history[self.placed.len()];
-        for &(neighbour, shapes) in &undo.changes[..undo.changed] {
-            self.shapes[neighbour as Cell] = shapes;
-        }
+        let Some((cell, undo)) = self.placed.pop().zip(self.history.last()) else { return };
         self.totals = undo.totals;
-        self.shapes[cell] = undo.shapes;
+        self.shapes.toggle(cell, &undo.change);
+        self.history.truncate(self.placed.len());
         self.to_move = !self.to_move;
         self.free.toggle_if(cell, true);
         self.lines.toggle(cell, self.to_move);
@@ -268,35 +254,12 @@ impl Totals {
     }
 
     #[inline(always)]
-    fn change(&mut self, ratings: &[&Ratings; 2], cell: Cell, before: BothShapes, after: BothShapes) {
+    fn change(&mut self, ratings: &[&Ratings; 2], cell: Cell, before: PointShapes, after: PointShapes) {
         for (side, color) in Color::BOTH.into_iter().enumerate() {
             let [old, new] = [before, after].map(|shapes| ratings[side][usize::from(shapes.of(color))]);
             self.counts[side] = self.counts[side] + COUNT_ONE[new.threat as usize] - COUNT_ONE[old.threat as usize];
             self.fours[side].toggle_if(cell, (old.threat >= Threat::Four) != (new.threat >= Threat::Four));
         }
-    }
-}
-
-impl BothShapes {
-    fn of(self, color: Color) -> Shapes {
-        (self.0 >> (Shapes::BITS * color as u32)) as Shapes
-    }
-
-    /// With the shapes of one direction read afresh from its window.
-    fn with_line(self, table: &ShapeTable, direction: usize, window: u64) -> Self {
-        const FIRST_LINE: u32 = 0x000f_000f;
-        let pair = u32::from(table.pair(window));
-        // Black's shape stays in bits 0 to 3, and White's moves from bits 4 to 7 to the high half.
-        let line = (pair | pair << 12) & FIRST_LINE;
-        let shift = 4 * direction;
-        let other_lines = self.0 & !(FIRST_LINE << shift);
-        Self(other_lines | line << shift)
-    }
-
-    /// Whether any of the eight is an open three or better: it has its top bit set, and another.
-    fn may_threaten(self) -> bool {
-        const _: () = assert!(Shape::OpenThree as u8 == 9);
-        ((self.0 & 0x7777_7777) + 0x7777_7777) & self.0 & 0x8888_8888 != 0
     }
 }
 
@@ -322,8 +285,8 @@ mod tests {
             let assert_fresh = |field: &Field, moves| {
                 let fresh = Field::new(&game.after(moves));
                 assert_eq!(
-                    (field.shapes, field.totals, &field.lines, field.free),
-                    (fresh.shapes, fresh.totals, &fresh.lines, fresh.free)
+                    (&field.shapes, field.totals, &field.lines, field.free),
+                    (&fresh.shapes, fresh.totals, &fresh.lines, fresh.free)
                 );
             };
             for next in game.moves() {

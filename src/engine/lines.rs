@@ -2,9 +2,10 @@
 
 use super::cells::{Cell, STRIDE, cell_of};
 use super::window::{FREE, REACH, stone_bits};
-use crate::game::{Color, Position, Rule, Size};
+use crate::game::{Color, Position, Size};
 
-const LINES: usize = 64;
+/// More than there are in any direction.
+pub(super) const LINES: usize = 64;
 
 /// From a cell to the next along each direction.
 const STRIDES: [usize; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
@@ -16,25 +17,20 @@ const NEIGHBOURS: u64 = 0x15_5555 & !(1 << (2 * REACH));
 pub(super) const MAX_NEIGHBOURS: usize = 8 * REACH;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Lines {
-    words: [[u64; LINES]; 4],
-    /// A mask of the neighbours whose shapes a stone can change. Freestyle leaves out the outermost two.
-    neighbours: u64,
-}
+pub(super) struct Lines([[u64; LINES]; 4]);
 
-/// A free point on a line through some cell.
-pub(super) struct Neighbour {
-    pub cell: Cell,
-    /// The neighbour's own window along that line, in the low bits.
-    pub window: u64,
-    /// Its place in the window of the cell that it is next to.
-    pub place: usize,
-}
+/// The points of one line that a cell's neighbours can see: twice `REACH` either side of it.
+/// A neighbour's place is its index in the cell's own window.
+#[derive(Clone, Copy)]
+pub(super) struct Stretch(u64);
+
+/// Some of a cell's neighbours: a bit for each place, and sixteen for each direction.
+#[derive(Clone, Copy, Default)]
+pub(super) struct NeighbourSet(u64);
 
 impl Lines {
     pub fn new(position: &Position) -> Self {
-        let outermost = if position.rule() == Rule::Freestyle { 1 | 1 << (4 * REACH) } else { 0 };
-        let mut lines = Self { words: [[0; LINES]; 4], neighbours: NEIGHBOURS & !outermost };
+        let mut lines = Self([[0; LINES]; 4]);
         for point in position.size().points() {
             lines.flip(cell_of(point), position.board().get(point).map_or(FREE, stone_bits));
         }
@@ -50,37 +46,79 @@ impl Lines {
     /// The points around a cell, in the low bits.
     #[inline(always)]
     pub fn window(&self, cell: Cell, direction: usize) -> u64 {
-        let (line, along) = places(cell)[direction];
-        self.words[direction][line % LINES] >> (2 * along)
+        self.stretch(cell, direction).window(REACH)
     }
 
     #[inline(always)]
-    pub fn neighbours(&self, cell: Cell, direction: usize) -> impl Iterator<Item = Neighbour> + use<> {
-        let (line, along) = places(cell)[direction];
-        let word = self.words[direction][line % LINES];
-        let mut free = (word & word >> 1) >> (2 * along) & self.neighbours;
-        std::iter::from_fn(move || {
-            if free == 0 {
-                return None;
-            }
-            let place = free.trailing_zeros() as usize / 2;
-            free &= free - 1;
-            let cell = cell + place * STRIDES[direction] - REACH * STRIDES[direction];
-            Some(Neighbour { cell, window: word >> (2 * (along + place - REACH)), place })
-        })
+    pub fn stretch(&self, cell: Cell, direction: usize) -> Stretch {
+        const POINTS: usize = 4 * REACH + 1;
+        let (line, along) = line_places(cell)[direction];
+        let centred = self.0[direction][line % LINES] << (2 * REACH) >> (2 * along);
+        Stretch(centred % (1 << (2 * POINTS)))
     }
 
     #[inline(always)]
     fn flip(&mut self, cell: Cell, bits: u64) {
-        for (words, (line, along)) in self.words.iter_mut().zip(places(cell)) {
+        for (words, (line, along)) in self.0.iter_mut().zip(line_places(cell)) {
             words[line % LINES] ^= bits << (2 * (along + REACH));
         }
     }
 }
 
+impl Stretch {
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+
+    /// The window of the point at this place, in the low bits.
+    #[inline(always)]
+    pub fn window(self, place: usize) -> u64 {
+        self.0 >> (2 * place)
+    }
+
+    pub fn without_middle_stone(self) -> Self {
+        Self(self.0 | FREE << (4 * REACH))
+    }
+
+    /// The places of the middle's free neighbours.
+    #[inline(always)]
+    pub fn free_places(self) -> impl Iterator<Item = usize> {
+        let window = self.window(REACH);
+        set_bits(window & window >> 1 & NEIGHBOURS).map(|bit| bit / 2)
+    }
+}
+
+impl NeighbourSet {
+    #[inline(always)]
+    pub fn insert(&mut self, direction: usize, places: u16) {
+        self.0 |= u64::from(places) << (16 * direction);
+    }
+
+    /// Each neighbour's direction and place.
+    #[inline(always)]
+    pub fn iter(self) -> impl Iterator<Item = (usize, usize)> {
+        set_bits(self.0).map(|bit| (bit / 16, bit % 16))
+    }
+}
+
+/// The cell at this place of another's window.
+#[inline(always)]
+pub(super) fn neighbour(cell: Cell, direction: usize, place: usize) -> Cell {
+    cell + place * STRIDES[direction] - REACH * STRIDES[direction]
+}
+
 /// For each direction, which line a cell is on and how far along it.
 #[inline(always)]
-fn places(cell: Cell) -> [(usize, usize); 4] {
+pub(super) fn line_places(cell: Cell) -> [(usize, usize); 4] {
     let (column, row) = (cell % STRIDE, cell / STRIDE);
     [(row, column), (column, row), (column + usize::from(Size::MAX) - row, row), (column + row, row)]
+}
+
+#[inline(always)]
+fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = std::num::NonZeroU64::new(word)?.trailing_zeros();
+        word &= word - 1;
+        Some(bit as usize)
+    })
 }

@@ -34,25 +34,38 @@ impl Shape {
     pub fn from_bits(bits: u16) -> Self {
         <Self as strum::VariantArray>::VARIANTS.get(usize::from(bits & 0xf)).copied().unwrap_or(Self::Dead)
     }
+
+    /// Merges the shapes that no threat tells apart, so that a search reads few entries of the table of threats.
+    fn coarse(self) -> Self {
+        match self {
+            Self::One | Self::OpenOne => Self::Dead,
+            Self::OpenTwo | Self::WideTwo | Self::Three => Self::Two,
+            Self::WideThree => Self::OpenThree,
+            other => other,
+        }
+    }
 }
 
 pub(super) struct ShapeTable {
     keys: &'static WindowKeys,
     pairs: Box<[u8]>,
+    coarse_pairs: Box<[u8]>,
 }
 
 pub(super) fn table(rule: Rule) -> &'static ShapeTable {
     static TABLES: [OnceLock<ShapeTable>; Rule::ALL.len()] = [const { OnceLock::new() }; Rule::ALL.len()];
     TABLES[rule as usize].get_or_init(|| {
         let mut classifiers = Color::BOTH.map(|color| ShapeClassifier { rule, color, known: vec![None; KEY_COUNT] });
-        let pair = |key| {
-            let shape = |classifier: &mut ShapeClassifier| {
-                classifier.shape(Window(WINDOW_KEYS.window(key, stone_bits(classifier.color)))) as u8
-            };
-            let [black, white] = classifiers.each_mut().map(shape);
-            black | white << 4
+        let both_shapes = |key| {
+            classifiers.each_mut().map(|each| each.shape(Window(WINDOW_KEYS.window(key, stone_bits(each.color)))))
         };
-        ShapeTable { keys: &WINDOW_KEYS, pairs: (0..KEY_COUNT).map(pair).collect() }
+        let shapes: Vec<[Shape; 2]> = (0..KEY_COUNT).map(both_shapes).collect();
+        let pair = |[black, white]: [Shape; 2]| black as u8 | (white as u8) << 4;
+        ShapeTable {
+            keys: &WINDOW_KEYS,
+            pairs: shapes.iter().copied().map(pair).collect(),
+            coarse_pairs: shapes.iter().map(|both| pair(both.map(Shape::coarse))).collect(),
+        }
     })
 }
 
@@ -61,6 +74,12 @@ impl ShapeTable {
     #[inline(always)]
     pub fn pair(&self, window: u64) -> u8 {
         self.pairs[self.keys.of(window)]
+    }
+
+    /// The same for their `Shape::coarse`.
+    #[inline(always)]
+    pub fn coarse_pair(&self, window: u64) -> u8 {
+        self.coarse_pairs[self.keys.of(window)]
     }
 }
 

@@ -82,8 +82,7 @@ impl Field {
             }
             // Only in caro can a five be stopped beside its point.
             let is_plain = threat == Threat::Five && self.rule() != Rule::Caro;
-            let spoilers = if is_plain { CellSet::from_iter([target]) } else { self.spoilers(target, threat) };
-            cells = cells & spoilers;
+            cells = if is_plain { cells & CellSet::from_iter([target]) } else { self.spoilers(&cells, target, threat) };
         }
         cells
     }

@@ -6,12 +6,12 @@ use fearless_simd::{Level, dispatch, i16x32};
 
 use super::head::move_features;
 use super::lanes::{MAX_ACTIVATION, WideRow, activate, add_to, load};
+use super::pattern::PatternChange;
 use super::{Network, Views, WIDTH};
 use crate::engine::cells::{CELLS, Cell, CellSet};
 use crate::engine::field::Field;
-use crate::engine::lines::{Lines, MAX_NEIGHBOURS};
+use crate::engine::lines::{Lines, MAX_NEIGHBOURS, neighbour};
 use crate::engine::tactics::Pressure;
-use crate::engine::window::{REACH, with_stone};
 use crate::game::Color;
 
 /// Evaluations are clamped to this, so that none looks like a forced win.
@@ -29,8 +29,6 @@ struct Step {
     totals: [WideRow; 2],
     /// How many of `sums` are in use after it.
     sums: usize,
-    /// Where each point's sums are in `sums`.
-    places: [u16; CELLS],
 }
 
 #[derive(Clone)]
@@ -40,6 +38,10 @@ pub(in crate::engine) struct Evaluator {
     lines: Lines,
     /// A stone adds new sums for its neighbours and leaves the old ones, so taking it back copies nothing.
     sums: Vec<Views>,
+    /// Where each point's sums are in `sums`.
+    places: [u16; CELLS],
+    /// For each of `sums`, its point and that point's place before.
+    replaced: Vec<[u16; 2]>,
     /// The first `depth` stones after the start are on `lines`; later steps are spare.
     steps: Vec<Step>,
     depth: usize,
@@ -48,7 +50,8 @@ pub(in crate::engine) struct Evaluator {
 impl Evaluator {
     /// `field` must have had no `place` yet. Later calls must pass the same field, as it changes.
     pub fn new(network: &'static Network, instructions: Level, field: &Field) -> Self {
-        let mut start = Step { cell: 0, color: !field.to_move(), totals: Default::default(), sums: 0, places: [0; _] };
+        let mut start = Step { cell: 0, color: !field.to_move(), totals: Default::default(), sums: 0 };
+        let mut places = [0; CELLS];
         let mut sums = Vec::new();
         dispatch!(instructions, simd => for cell in field.free() {
             let mut point = Views([[0; WIDTH]; 2]);
@@ -61,11 +64,21 @@ impl Evaluator {
             for (total, sums) in start.totals.iter_mut().zip(&point.0) {
                 add_to(total, activate(load(simd, sums)));
             }
-            start.places[cell] = sums.len() as u16;
+            places[cell] = sums.len() as u16;
             sums.push(point);
         });
         start.sums = sums.len();
-        Self { network, instructions, lines: field.lines().clone(), sums, steps: vec![start], depth: 0 }
+        let replaced = vec![[0; 2]; sums.len()];
+        Self {
+            network,
+            instructions,
+            lines: field.lines().clone(),
+            sums,
+            places,
+            replaced,
+            steps: vec![start],
+            depth: 0,
+        }
     }
 
     /// The score for the player to move.
@@ -84,11 +97,10 @@ impl Evaluator {
         let recent = field.recent();
         let counters = field.counter_fours(pressure);
         let head = &self.network.heads[us as usize];
-        let places = &self.steps[self.depth].places;
         dispatch!(self.instructions, simd => {
             let policy_query = head.policy_query(simd, self.totals(us));
             for cell in cells {
-                let Views(sums) = &self.sums[usize::from(places[cell])];
+                let Views(sums) = &self.sums[usize::from(self.places[cell])];
                 let point = [activate(load(simd, &sums[us as usize])), activate(load(simd, &sums[!us as usize]))];
                 on_rank(cell, head.rank(&policy_query, point, move_features(cell, recent, counters.contains(cell))));
             }
@@ -107,10 +119,15 @@ impl Evaluator {
         for step in &steps[shared..] {
             self.lines.toggle(step.cell, step.color);
         }
+        for &[cell, place] in self.replaced[self.steps[shared].sums..self.steps[self.depth].sums].iter().rev() {
+            self.places[usize::from(cell)] = place;
+        }
         self.depth = shared;
         for &cell in &field.placed()[shared..] {
             self.make_room();
-            dispatch!(self.instructions, simd => self.place(simd, cell));
+            self.lines.toggle(cell, !self.steps[self.depth].color);
+            let change = PatternChange::of_stone(field.rule(), &self.lines, cell);
+            dispatch!(self.instructions, simd => self.place(simd, cell, &change));
         }
     }
 
@@ -118,34 +135,26 @@ impl Evaluator {
         if self.depth + 1 == self.steps.len() {
             self.steps.push(self.steps[0]);
             self.sums.extend([Views([[0; WIDTH]; 2]); MAX_NEIGHBOURS]);
+            self.replaced.extend([[0; 2]; MAX_NEIGHBOURS]);
         }
     }
 
     #[inline(always)]
-    fn place<S: Simd>(&mut self, simd: S, cell: Cell) {
-        let Self { network: Network { patterns, views, .. }, lines, sums, steps, depth, .. } = self;
+    fn place<S: Simd>(&mut self, simd: S, cell: Cell, change: &PatternChange) {
+        let Self { network: Network { views, .. }, sums, places, replaced, steps, depth, .. } = self;
         let [before, step] = &mut steps[*depth..*depth + 2] else { return };
         step.cell = cell;
         step.color = !before.color;
         step.totals = before.totals;
-        step.places = before.places;
 
-        // Which neighbours change is hard to predict, so they are listed without a branch.
-        let mut changes = [[0; 3]; MAX_NEIGHBOURS];
-        let mut changed = 0;
-        for direction in 0..4 {
-            for neighbour in lines.neighbours(cell, direction) {
-                let old = patterns.number(neighbour.window);
-                let new = patterns.number(with_stone(neighbour.window, 2 * REACH - neighbour.place, step.color));
-                changes[changed] = [neighbour.cell as u16, old as u16, new as u16];
-                changed += usize::from(old != new);
-            }
-        }
-        let Views(taken) = &sums[usize::from(before.places[cell])];
+        let Views(taken) = &sums[usize::from(places[cell])];
         let mut gains: [i16x32<S>; 2] = [-activate(load(simd, &taken[0])), -activate(load(simd, &taken[1]))];
         let (earlier, spare) = sums.split_at_mut(before.sums);
-        for ((&[neighbour, old, new], Views(point)), place) in changes[..changed].iter().zip(spare).zip(before.sums..) {
-            let Views(old_sums) = &earlier[usize::from(before.places[usize::from(neighbour)])];
+        step.sums = before.sums;
+        for ((direction, place), Views(point)) in change.changed.iter().zip(spare) {
+            let neighbour = neighbour(cell, direction, place);
+            let [old, new] = change.numbers[direction][place];
+            let Views(old_sums) = &earlier[usize::from(places[neighbour])];
             let Views(old) = &views[usize::from(old)];
             let Views(new) = &views[usize::from(new)];
             for view in 0..2 {
@@ -154,12 +163,12 @@ impl Evaluator {
                 gains[view] += activate(new_sum) - activate(old_sum);
                 point[view] = new_sum.to_array();
             }
-            step.places[usize::from(neighbour)] = place as u16;
+            replaced[step.sums] = [neighbour as u16, places[neighbour]];
+            places[neighbour] = step.sums as u16;
+            step.sums += 1;
         }
         add_to(&mut step.totals[0], gains[0]);
         add_to(&mut step.totals[1], gains[1]);
-        step.sums = before.sums + changed;
-        lines.toggle(cell, step.color);
         *depth += 1;
     }
 }

@@ -7,7 +7,7 @@ use fearless_simd::{i16x32, i32x16};
 
 use super::lanes::{WideRow, load, load_wide, narrow, sum};
 use super::{PATTERN_UNIT, RANK_SCALE, Row, SCORE_SCALE, WIDTH};
-use crate::engine::cells::{Cell, offset};
+use crate::engine::cells::{Cell, STRIDE};
 
 // Where each part lies among a head's rows. A layer has its bias, and then a row for each input.
 pub const FIRST: Range<usize> = 0..1 + 2 * WIDTH;
@@ -34,18 +34,42 @@ pub const POOL_DIVISOR: i32 = 16;
 /// Distances from a recent move are told apart up to this far.
 const MAX_DISTANCE: usize = 5;
 
+/// How many indices `distance_index` has.
+const DISTANCES: usize = (MAX_DISTANCE + 1) * (MAX_DISTANCE + 1);
+
 /// The feature index of a four that answers an open three. Every other move has the index before it.
-const COUNTER_FOUR: usize = 2 * (MAX_DISTANCE + 1) * (MAX_DISTANCE + 1) + 1;
+const COUNTER_FOUR: usize = 2 * DISTANCES + 1;
 
 /// A move's three feature indices: its distance from each of the last two moves, and whether it is a counter-four.
 #[inline(always)]
 pub(super) fn move_features(cell: Cell, recent: [Option<Cell>; 2], is_counter_four: bool) -> [usize; 3] {
-    let nearness = |age: usize| {
-        let (columns, rows) = offset(cell, recent[age].unwrap_or(cell));
-        (age * (MAX_DISTANCE + 1) + columns.min(rows).min(MAX_DISTANCE)) * (MAX_DISTANCE + 1)
-            + columns.max(rows).min(MAX_DISTANCE)
-    };
+    let nearness = |age: usize| age * DISTANCES + distance_index(cell, recent[age].unwrap_or(cell));
     [nearness(0), nearness(1), COUNTER_FOUR - usize::from(!is_counter_four)]
+}
+
+/// Numbers the way from one cell to another by its shorter and its longer side.
+#[inline(always)]
+fn distance_index(cell: Cell, other: Cell) -> usize {
+    // With rows twice as long, the difference of two cells tells both their columns and their rows apart.
+    const ROW: usize = 2 * STRIDE;
+    const ZERO: usize = STRIDE * ROW + STRIDE;
+    static INDICES: [u8; ROW * ROW] = {
+        let mut indices = [0; _];
+        let mut difference = 0;
+        while difference < indices.len() {
+            let columns = capped((difference % ROW).abs_diff(STRIDE));
+            let rows = capped((difference / ROW).abs_diff(STRIDE));
+            let (shorter, longer) = if columns < rows { (columns, rows) } else { (rows, columns) };
+            indices[difference] = (shorter * (MAX_DISTANCE + 1) + longer) as u8;
+            difference += 1;
+        }
+        indices
+    };
+    const fn capped(distance: usize) -> usize {
+        if distance < MAX_DISTANCE { distance } else { MAX_DISTANCE }
+    }
+    let widened = |cell: Cell| cell + cell / STRIDE * STRIDE;
+    INDICES[(ZERO + widened(cell) - widened(other)) % INDICES.len()].into()
 }
 
 /// The weights of two inputs side by side for each output, as one instruction multiplies and adds them.
@@ -63,7 +87,8 @@ pub(super) struct Head {
     second: Layer,
     policy_query: [Layer; 2],
     value: Row,
-    feature_weights: [i32; COUNTER_FOUR + 1],
+    /// Longer than needed, so that any byte indexes it without a check.
+    feature_weights: [i32; 512],
 }
 
 /// A point is ranked by its dot product with this. One row is for the mover's view, and one for the opponent's.
@@ -106,7 +131,7 @@ impl Head {
             second: Layer::new(&rows[SECOND]),
             policy_query: POLICY_QUERY.map(|layer| Layer::new(&rows[layer])),
             value: rows[VALUE],
-            feature_weights: std::array::from_fn(feature_weight),
+            feature_weights: std::array::from_fn(|index| feature_weight(index.min(COUNTER_FOUR))),
         }
     }
 

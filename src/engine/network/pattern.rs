@@ -1,8 +1,12 @@
 //! The network's inputs: what lies along one line from a free point, as a number.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
+use crate::engine::cells::Cell;
+use crate::engine::line_cache::LineCache;
+use crate::engine::lines::{Lines, NeighbourSet, Stretch};
 use crate::engine::shape::{self, Shape};
 use crate::engine::window::{EDGE, FREE, KEY_COUNT, REACH, WINDOW_KEYS, WindowKeys};
 use crate::game::Rule;
@@ -30,6 +34,55 @@ pub struct Patterns {
     /// One for each key.
     numbers: Box<[u16]>,
     pub all: Vec<Pattern>,
+}
+
+/// What a stone does to the patterns of its four lines.
+#[derive(Default)]
+pub(super) struct PatternChange {
+    /// For each direction and place, the number before and after.
+    pub numbers: [[[u16; 2]; 2 * REACH + 1]; 4],
+    pub changed: NeighbourSet,
+}
+
+#[derive(Clone, Copy, Default)]
+struct LineChange {
+    numbers: [[u16; 2]; 2 * REACH + 1],
+    changed_places: u16,
+}
+
+thread_local! {
+    static CHANGES: RefCell<LineCache<LineChange>> = RefCell::new(LineCache::new());
+}
+
+impl PatternChange {
+    /// For the stone that `lines` has on this cell.
+    #[inline(always)]
+    pub fn of_stone(rule: Rule, lines: &Lines, cell: Cell) -> Self {
+        CHANGES.with_borrow_mut(|cache| {
+            let mut change = Self::default();
+            for direction in 0..4 {
+                let stretch = lines.stretch(cell, direction);
+                let line = cache.get(rule, stretch, || LineChange::new(rule, stretch));
+                change.numbers[direction] = line.numbers;
+                change.changed.insert(direction, line.changed_places);
+            }
+            change
+        })
+    }
+}
+
+impl LineChange {
+    #[inline(never)]
+    fn new(rule: Rule, after: Stretch) -> Self {
+        let patterns = Patterns::of(rule);
+        let mut change = Self::default();
+        for place in after.free_places() {
+            let [old, new] = [after.without_middle_stone(), after].map(|line| patterns.number(line.window(place)));
+            change.numbers[place] = [old as u16, new as u16];
+            change.changed_places |= u16::from(old != new) << place;
+        }
+        change
+    }
 }
 
 impl Patterns {

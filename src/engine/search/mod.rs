@@ -1,6 +1,7 @@
 //! Principal-variation search, deepened step by step, on one thread or several that share a table.
 
 mod lines;
+mod moves;
 mod node;
 mod table;
 mod tuning;
@@ -14,6 +15,7 @@ use super::network::Evaluator;
 use super::tactics::Pressure;
 use super::threat::Threat;
 use super::{Choice, EngineConfig};
+use moves::MoveStack;
 
 pub(super) use lines::best_lines;
 pub(super) use table::TranspositionTable;
@@ -61,8 +63,7 @@ struct Search<'a> {
     stopped: bool,
     /// For each colour and cell, how well playing there has done in this search.
     history: [[i16; CELLS]; 2],
-    /// The moves of every node on the current path, each packed with its rank in the high bits.
-    moves: Vec<i32>,
+    moves: MoveStack,
 }
 
 #[derive(Clone, Copy)]
@@ -118,7 +119,7 @@ impl<'a> Search<'a> {
             next_check: 0,
             stopped: false,
             history: [[0; CELLS]; 2],
-            moves: Vec::with_capacity(4096),
+            moves: MoveStack::new(config.instructions),
         }
     }
     fn deepen(mut self, first_depth: i32) -> Option<Choice> {

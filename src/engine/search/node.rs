@@ -1,8 +1,9 @@
 //! One node of the search: what is pruned, reduced and extended.
 
+use super::moves::MoveCursor;
 use super::table::{Bound, Entry};
 use super::{FORCED, PLY, Search, WIN};
-use crate::engine::cells::{CELLS, Cell};
+use crate::engine::cells::Cell;
 use crate::engine::tactics::Pressure;
 use crate::engine::threat::Threat;
 
@@ -10,10 +11,6 @@ use crate::engine::threat::Threat;
 const FOURS_BUDGET: i32 = 37;
 
 const HISTORY_LIMIT: i32 = 8192;
-
-/// A move on the stack is its rank times this, plus its cell.
-const RANK_UNIT: i32 = 1024;
-const _: () = assert!(CELLS <= RANK_UNIT as usize);
 
 /// The table counts a forced result from its own position, and the search from the root.
 fn rebased(score: i32, plies: i32) -> i32 {
@@ -147,18 +144,19 @@ impl Search<'_> {
                 alpha = best_score;
             }
         }
-        let first = self.moves.len();
+        let mut cursor = self.moves.open();
         if alpha < beta {
             let history = &self.history[us as usize];
             let weight = self.tuning.history_weight;
             self.evaluator.rank(&self.field, pressure, cells, |cell, rank| {
-                self.moves.push((rank + i32::from(history[cell]) * weight / HISTORY_LIMIT) * RANK_UNIT + cell as i32);
+                self.moves.push(cell, rank + i32::from(history[cell]) * weight / HISTORY_LIMIT);
             });
         }
-        let mut next = first;
         let mut top_rank = None;
-        while let Some((rank, cell)) = self.pick_next_move(next).filter(|_| alpha < beta && !self.stopped) {
-            next += 1;
+        while alpha < beta
+            && !self.stopped
+            && let Some((rank, cell)) = self.moves.take(&mut cursor)
+        {
             if self.field.is_foul(cell, us) {
                 continue;
             }
@@ -181,31 +179,21 @@ impl Search<'_> {
             }
         }
         if let Some(cell) = best.filter(|_| alpha >= beta) {
-            self.update_history(cell, first..next, depth);
+            self.update_history(cell, &cursor, depth);
         }
-        self.moves.truncate(first);
+        self.moves.close(cursor);
         let is_draw = tried == 0 && pressure == Pressure::None;
         let score = if is_draw { 0 } else { best_score };
         (score, best)
     }
 
-    /// Swaps the best of the moves from `index` on into that place.
-    fn pick_next_move(&mut self, index: usize) -> Option<(i32, Cell)> {
-        let rest = &mut self.moves[index..];
-        let best = *rest.iter().max()?;
-        let place = rest.iter().position(|&each| each == best)?;
-        rest.swap(0, place);
-        Some((best.div_euclid(RANK_UNIT), best.rem_euclid(RANK_UNIT) as Cell))
-    }
-
     /// Ranks a refutation higher from now on, and the moves that were tried before it lower.
-    fn update_history(&mut self, refutation: Cell, tried: std::ops::Range<usize>, depth: i32) {
+    fn update_history(&mut self, refutation: Cell, tried: &MoveCursor, depth: i32) {
         let history = &mut self.history[self.field.to_move() as usize];
         let bonus = (depth * 8 + 64).clamp(32, 1500);
         let mut nudge =
             |cell: Cell, by: i32| history[cell] += (by - i32::from(history[cell]) * bonus / HISTORY_LIMIT) as i16;
-        let others = self.moves[tried].iter().map(|each| each.rem_euclid(RANK_UNIT) as Cell);
-        others.filter(|&cell| cell != refutation).for_each(|cell| nudge(cell, -bonus));
+        self.moves.taken(tried).filter(|&cell| cell != refutation).for_each(|cell| nudge(cell, -bonus));
         nudge(refutation, bonus);
     }
 }
