@@ -15,6 +15,7 @@ clock-days = { $days ->
     [one] 1 day a move
    *[other] { $days } days a move
 }
+level-0 = Level 0 · First steps
 level-1 = Level 1 · Novice
 level-2 = Level 2 · Beginner
 level-3 = Level 3 · Casual

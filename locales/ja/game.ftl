@@ -14,6 +14,7 @@ foul-double-four = 四四
 foul-double-three = 三三
 clock-none = 時間無制限
 clock-days = 1手{ $days }日
+level-0 = レベル0 · おためし
 level-1 = レベル1 · はじめて
 level-2 = レベル2 · 入門
 level-3 = レベル3 · 初級

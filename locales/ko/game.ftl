@@ -14,6 +14,7 @@ foul-double-four = 사사
 foul-double-three = 삼삼
 clock-none = 시간 제한 없음
 clock-days = 한 수당 { $days }일
+level-0 = 레벨 0 · 첫걸음
 level-1 = 레벨 1 · 새싹
 level-2 = 레벨 2 · 입문
 level-3 = 레벨 3 · 초급

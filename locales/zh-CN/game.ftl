@@ -14,6 +14,7 @@ foul-double-four = 四四禁手
 foul-double-three = 三三禁手
 clock-none = 不限时
 clock-days = 每手 { $days } 天
+level-0 = 0 级 · 起步
 level-1 = 1 级 · 启蒙
 level-2 = 2 级 · 入门
 level-3 = 3 级 · 休闲

@@ -14,6 +14,7 @@ foul-double-four = 四四禁手
 foul-double-three = 三三禁手
 clock-none = 不限時
 clock-days = 每手 { $days } 天
+level-0 = 等級 0 · 起步
 level-1 = 等級 1 · 啟蒙
 level-2 = 等級 2 · 入門
 level-3 = 等級 3 · 休閒

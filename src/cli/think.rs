@@ -13,7 +13,7 @@ pub struct Arguments {
     #[command(flatten)]
     position: PositionArguments,
 
-    /// 1 to 8, or classic
+    /// 0 to 8, or classic
     #[arg(long, default_value_t)]
     level: Level,
 

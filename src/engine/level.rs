@@ -1,18 +1,19 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// An opponent: `1` to `8`, or `classic`.
+/// An opponent: `0` to `8`, or `classic`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Level(Option<u8>);
 
 /// Text that names no level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the level must be 1 to 8, or classic")]
+#[error("the level must be 0 to 8, or classic")]
 #[non_exhaustive]
 pub struct UnknownLevel;
 
 pub(super) enum Style {
     Classic,
+    Child,
     Novice,
     Search(Effort),
 }
@@ -27,6 +28,15 @@ pub(super) struct Effort {
     pub sees_fours: bool,
     /// How often, in percent, it ignores the opponent's quiet three and attacks instead.
     pub overlook_percent: u8,
+    /// How often, in percent, it builds on its own rows without a search when nothing must be answered.
+    pub careless_percent: u8,
+}
+
+impl Effort {
+    pub fn is_careless(&self, rng: &mut fastrand::Rng) -> bool {
+        // A level that never is draws no number, and so keeps its moves for a seed.
+        self.careless_percent > 0 && rng.u8(..100) < self.careless_percent
+    }
 }
 
 impl Level {
@@ -35,9 +45,9 @@ impl Level {
     /// The strongest level.
     pub const STRONGEST: Self = Self(Some(8));
 
-    /// Level 1 to 8.
+    /// Level 0 to 8.
     pub fn numbered(number: u8) -> Result<Self, UnknownLevel> {
-        if (1..=8).contains(&number) { Ok(Self(Some(number))) } else { Err(UnknownLevel) }
+        if number <= 8 { Ok(Self(Some(number))) } else { Err(UnknownLevel) }
     }
 
     /// The level's number; none for `classic`.
@@ -45,25 +55,27 @@ impl Level {
         self.0
     }
 
-    /// Levels 1 to 8, then `classic`.
+    /// Levels 0 to 8, then `classic`.
     pub fn all() -> impl Iterator<Item = Self> {
-        (1..=8).map(Some).chain([None]).map(Self)
+        (0..=8).map(Some).chain([None]).map(Self)
     }
 
     pub(super) fn style(self) -> Style {
-        let search = |nodes, root_noise, sees_fours, overlook_percent| {
-            Style::Search(Effort { nodes, root_noise, sees_fours, overlook_percent })
+        let search = |nodes, root_noise, sees_fours, overlook_percent, careless_percent| {
+            Style::Search(Effort { nodes, root_noise, sees_fours, overlook_percent, careless_percent })
         };
+
         match self.0 {
             None => Style::Classic,
+            Some(0) => Style::Child,
             Some(1) => Style::Novice,
-            Some(2) => search(Some(100), 2400, false, 75),
-            Some(3) => search(Some(200), 380, false, 20),
-            Some(4) => search(Some(500), 160, true, 7),
-            Some(5) => search(Some(2_200), 75, true, 2),
-            Some(6) => search(Some(11_000), 50, true, 0),
-            Some(7) => search(Some(90_000), 30, true, 0),
-            Some(_) => search(None, 6, true, 0),
+            Some(2) => search(Some(100), 1200, false, 15, 30),
+            Some(3) => search(Some(200), 380, false, 10, 0),
+            Some(4) => search(Some(500), 160, true, 7, 0),
+            Some(5) => search(Some(2_200), 75, true, 2, 0),
+            Some(6) => search(Some(11_000), 50, true, 0, 0),
+            Some(7) => search(Some(90_000), 30, true, 0, 0),
+            Some(_) => search(None, 6, true, 0, 0),
         }
     }
 }

@@ -11,6 +11,7 @@
 //! ```
 
 mod analysis;
+mod careless;
 mod cells;
 mod classic;
 mod field;
@@ -180,9 +181,15 @@ impl Engine {
             _ if position.outcome().is_some() => return None,
             _ if position.board().is_empty() => Some(unscored(position.size().center())),
             Style::Classic => classic::choose(position).map(unscored),
+            Style::Child => careless::choose_as_child(position, &mut rng).map(unscored),
             Style::Novice => novice::choose(position, &mut rng).map(unscored),
-            Style::Search(effort) if rng.u8(..100) < effort.overlook_percent && novice::faces_quiet_three(position) => {
-                novice::attack(position).map(unscored)
+            Style::Search(effort)
+                if rng.u8(..100) < effort.overlook_percent && careless::faces_quiet_three(position) =>
+            {
+                careless::attack(position).map(unscored)
+            }
+            Style::Search(effort) if effort.is_careless(&mut rng) && careless::is_calm(position) => {
+                careless::build(position, &mut rng).map(unscored)
             }
             Style::Search(effort) => {
                 let nodes = effort.nodes.into_iter().chain(limits.nodes).min();

@@ -1,10 +1,8 @@
-//! Play with no look ahead: level 1's list of priorities, and a weak level's careless move.
+//! Level 1: a list of priorities, with no look ahead.
 
 use super::cells::cell_of;
 use super::field::Field;
 use super::shape::Shape;
-use super::tactics::Pressure;
-use super::threat::Threat;
 use crate::game::{Color, Point, Position};
 
 pub(super) fn choose(position: &Position, rng: &mut fastrand::Rng) -> Option<Point> {
@@ -30,20 +28,4 @@ pub(super) fn choose(position: &Position, rng: &mut fastrand::Rng) -> Option<Poi
         let nearest_stone = |point: Point| position.board().stones().map(|(stone, _)| stone.distance(point)).min();
         points.iter().copied().min_by_key(|&point| nearest_stone(point))
     })
-}
-
-/// Whether the opponent has a three that is easy to miss, being split or cramped, and the mover no quicker win.
-pub(super) fn faces_quiet_three(position: &Position) -> bool {
-    let mut field = Field::new(position);
-    field.pressure() == Pressure::Three
-        && field.count(!position.to_move(), Threat::OpenFour) == 1
-        && field.static_win().is_none()
-}
-
-/// The move that makes the mover's strongest shapes, ignoring the opponent's.
-pub(super) fn attack(position: &Position) -> Option<Point> {
-    let field = Field::new(position);
-    let attack_value =
-        |cell| field.shapes(cell, position.to_move()).map(|shape| (shape as u32).pow(3)).iter().sum::<u32>();
-    position.legal_points().max_by_key(|&point| attack_value(cell_of(point)))
 }

@@ -1,6 +1,7 @@
 //! Playing an opening's steps. Before a swap it aims for an even position, and otherwise for the best.
 
 use std::sync::atomic::AtomicBool;
+use std::time::Instant;
 
 use super::{Engine, Level, Limits};
 use crate::game::{Action, Color, Decision, Game, Move, Point, Position, Step, Task, Zone, clashes};
@@ -22,6 +23,7 @@ struct OpeningPlayer<'a> {
     rng: fastrand::Rng,
     /// The nodes for one step.
     budget: u64,
+    deadline: Option<Instant>,
     stop: Option<&'a AtomicBool>,
 }
 
@@ -29,8 +31,9 @@ impl Engine {
     /// The opening actions of the seat to move, until the turn passes or the opening ends.
     pub(crate) fn open(&mut self, game: &Game, limits: Limits) -> Vec<Action> {
         let rng = limits.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
-        let mut player =
-            OpeningPlayer { engine: self, rng, budget: limits.nodes.unwrap_or(500_000), stop: limits.stop };
+        let budget = limits.nodes.unwrap_or(500_000);
+        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
+        let mut player = OpeningPlayer { engine: self, rng, budget, deadline, stop: limits.stop };
         let mut game = game.clone();
         let mut actions = Vec::new();
         let Some(seat) = game.to_move() else { return actions };
@@ -183,8 +186,10 @@ impl OpeningPlayer<'_> {
 
     /// The score for Black.
     fn value(&mut self, position: &Position, nodes: u64) -> i32 {
-        let limits =
-            Limits { stop: self.stop, ..Limits::default() }.with_nodes(nodes.max(100)).with_seed(self.rng.u64(..));
+        let time = self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        let limits = Limits { time, stop: self.stop, ..Limits::default() }
+            .with_nodes(nodes.max(100))
+            .with_seed(self.rng.u64(..));
         let score = self.engine.think(position, Level::STRONGEST, limits).and_then(|choice| choice.score).unwrap_or(0);
         if position.to_move() == Color::Black { score } else { -score }
     }
