@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::field::Field;
-use super::search::{self, SearchOptions};
+use super::search::{self, Search, SearchOptions};
 use super::{DEFAULT_TIME, Engine, Limits, salt_of_board};
 use crate::game::{Point, Position};
 
@@ -24,8 +24,19 @@ pub(crate) struct ScoredLine {
 }
 
 impl Engine {
-    /// Up to `count` lines, on one thread and with no random bonus. There are none if the game is over.
+    /// Up to `count` lines, with no random bonus. There are none if the game is over.
     pub(crate) fn best_lines(&mut self, position: &Position, count: usize, limits: Limits) -> ScoredLines {
+        self.best_lines_by_depth(position, count, limits, &mut |_| {})
+    }
+
+    /// The same, with a call for each depth that is finished.
+    pub(crate) fn best_lines_by_depth(
+        &mut self,
+        position: &Position,
+        count: usize,
+        limits: Limits,
+        on_depth: &mut dyn FnMut(&ScoredLines),
+    ) -> ScoredLines {
         if position.outcome().is_some() {
             return ScoredLines::default();
         }
@@ -33,7 +44,7 @@ impl Engine {
         let options = SearchOptions {
             deadline: time.and_then(|time| Instant::now().checked_add(time)),
             nodes: limits.nodes.unwrap_or(u64::MAX),
-            threads: 1,
+            threads: 1 + limits.helpers,
             stop: limits.stop,
             root_noise: 0,
             sees_fours: true,
@@ -44,6 +55,8 @@ impl Engine {
         // The search tries only points near a stone, and there may be none.
         let center = position.size().center();
         let far_move = position.legal_points().min_by_key(|point| point.distance(center));
-        search::best_lines(&Field::new(position), &self.table, &self.config, options, count, far_move)
+        let field = Field::new(position);
+        let lines = |search: Search| search.best_lines(count, far_move, on_depth);
+        search::with_helpers(&field, &self.table, &self.config, options, lines).0
     }
 }

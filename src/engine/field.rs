@@ -35,11 +35,12 @@ struct Totals {
     counts: [u64; 2],
     /// For each colour, the points that make a four or a five.
     fours: [CellSet; 2],
-    near: CellSet,
+    /// For each colour, the exclusive or of the points that make five. Where there is just one, this is it.
+    fives: [Cell; 2],
 }
 
 /// What is needed to take a move back.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Undo {
     totals: Totals,
     change: ShapeChange,
@@ -57,9 +58,10 @@ pub(super) struct Field {
     totals: Totals,
     /// The stones put down since the start.
     placed: Vec<Cell>,
-    /// One for each stone in `placed`.
+    /// One for each stone in `placed`. Later entries are kept for reuse.
     history: Vec<Undo>,
     free_at_start: usize,
+    near_at_start: CellSet,
     /// The last move before the start, and the one before that.
     earlier: [Option<Cell>; 2],
     shape_table: &'static ShapeTable,
@@ -84,13 +86,16 @@ impl Field {
             placed: Vec::new(),
             history: Vec::new(),
             free_at_start: board.free_points().count(),
+            near_at_start: CellSet::default(),
             earlier: [0, 1].map(|age| position.moves().iter().nth_back(age)?.point().map(cell_of)),
             shape_table: shape::table(rule),
             ratings: Color::BOTH.map(|color| threat::ratings(rule.has_fouls(color))),
             surroundings: &SURROUNDINGS,
         };
         for (point, color) in board.stones() {
-            field.totals.add_stone(&field.surroundings[cell_of(point)], color);
+            let (keys, near) = &field.surroundings[cell_of(point)];
+            field.totals.hash ^= keys[color as usize];
+            field.near_at_start = field.near_at_start | *near;
         }
         for cell in field.free {
             field.totals.change(&field.ratings, cell, PointShapes::default(), field.shapes.get(cell));
@@ -134,12 +139,17 @@ impl Field {
 
     /// The free points near a stone.
     pub fn near(&self) -> CellSet {
-        self.totals.near & self.free
+        self.placed.iter().fold(self.near_at_start, |near, &cell| near | self.surroundings[cell].1) & self.free
     }
 
     /// The points that give this colour a four or a five.
     pub fn fours(&self, color: Color) -> CellSet {
         self.totals.fours[color as usize]
+    }
+
+    /// The point on which this colour makes five, if it has exactly one.
+    pub fn only_five(&self, color: Color) -> Option<Cell> {
+        (self.count(color, Threat::Five) == 1).then_some(self.totals.fives[color as usize])
     }
 
     /// The last move, and the one before it.
@@ -215,18 +225,22 @@ impl Field {
         self.lines.toggle(cell, color);
         self.free.toggle_if(cell, true);
         self.to_move = !color;
-        self.placed.push(cell);
 
-        let change = ShapeChange::of_stone(self.rule, &self.lines, cell);
-        self.history.push(Undo { totals: self.totals, change });
-        self.totals.add_stone(&self.surroundings[cell], color);
+        if self.history.len() == self.placed.len() {
+            self.history.push(Undo::default());
+        }
+        let Undo { totals, change } = &mut self.history[self.placed.len()];
+        self.placed.push(cell);
+        totals.copy_from(&self.totals);
+        change.set_to_stone(self.rule, &self.lines, cell);
+        self.totals.hash ^= self.surroundings[cell].0[color as usize];
         self.totals.change(&self.ratings, cell, self.shapes.get(cell), PointShapes::default());
         for (direction, place) in change.threatening.iter() {
             let neighbour = neighbour(cell, direction, place);
             let before = self.shapes.get(neighbour);
             self.totals.change(&self.ratings, neighbour, before, change.applied(before, direction, place));
         }
-        self.shapes.toggle(cell, &change);
+        self.shapes.toggle(cell, change);
     }
 
     /// Gives the move to the other colour. It must be given back before an earlier stone is lifted.
@@ -236,10 +250,10 @@ impl Field {
 
     /// Takes back the last stone that `place` put down.
     pub fn lift(&mut self) {
-        let Some((cell, undo)) = self.placed.pop().zip(self.history.last()) else { return };
-        self.totals = undo.totals;
+        let Some(cell) = self.placed.pop() else { return };
+        let undo = &self.history[self.placed.len()];
+        self.totals.copy_from(&undo.totals);
         self.shapes.toggle(cell, &undo.change);
-        self.history.truncate(self.placed.len());
         self.to_move = !self.to_move;
         self.free.toggle_if(cell, true);
         self.lines.toggle(cell, self.to_move);
@@ -248,9 +262,14 @@ impl Field {
 }
 
 impl Totals {
-    fn add_stone(&mut self, (keys, near): &([u64; 2], CellSet), color: Color) {
-        self.hash ^= keys[color as usize];
-        self.near = self.near | *near;
+    /// Part by part, since a copy of the whole is a call to the C library, which costs more.
+    #[inline(always)]
+    fn copy_from(&mut self, other: &Self) {
+        self.hash = other.hash;
+        self.counts = other.counts;
+        self.fives = other.fives;
+        self.fours[0] = other.fours[0];
+        self.fours[1] = other.fours[1];
     }
 
     #[inline(always)]
@@ -258,6 +277,7 @@ impl Totals {
         for (side, color) in Color::BOTH.into_iter().enumerate() {
             let [old, new] = [before, after].map(|shapes| ratings[side][usize::from(shapes.of(color))]);
             self.counts[side] = self.counts[side] + COUNT_ONE[new.threat as usize] - COUNT_ONE[old.threat as usize];
+            self.fives[side] ^= cell * usize::from((old.threat == Threat::Five) != (new.threat == Threat::Five));
             self.fours[side].toggle_if(cell, (old.threat >= Threat::Four) != (new.threat >= Threat::Four));
         }
     }

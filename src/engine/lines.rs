@@ -58,6 +58,11 @@ impl Lines {
     }
 
     #[inline(always)]
+    pub fn stretches(&self, cell: Cell) -> [Stretch; 4] {
+        [self.stretch(cell, 0), self.stretch(cell, 1), self.stretch(cell, 2), self.stretch(cell, 3)]
+    }
+
+    #[inline(always)]
     fn flip(&mut self, cell: Cell, bits: u64) {
         for (words, (line, along)) in self.0.iter_mut().zip(line_places(cell)) {
             words[line % LINES] ^= bits << (2 * (along + REACH));

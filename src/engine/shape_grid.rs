@@ -104,17 +104,15 @@ impl PointShapes {
 impl ShapeChange {
     /// For the stone that `lines` has on this cell.
     #[inline(always)]
-    pub fn of_stone(rule: Rule, lines: &Lines, cell: Cell) -> Self {
+    pub fn set_to_stone(&mut self, rule: Rule, lines: &Lines, cell: Cell) {
+        self.threatening = NeighbourSet::default();
         CHANGES.with_borrow_mut(|cache| {
-            let mut change = Self::default();
-            for direction in 0..4 {
-                let stretch = lines.stretch(cell, direction);
+            for (direction, stretch) in lines.stretches(cell).into_iter().enumerate() {
                 let line = cache.get(rule, stretch, || LineChange::new(rule, stretch));
-                change.flips[direction] = line.flips;
-                change.threatening.insert(direction, line.threatening_places);
+                self.flips[direction] = line.flips;
+                self.threatening.insert(direction, line.threatening_places);
             }
-            change
-        })
+        });
     }
 
     /// A neighbour's shapes after the change, given those before it.

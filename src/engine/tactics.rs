@@ -61,8 +61,16 @@ impl Field {
         match pressure {
             Pressure::None => self.near(),
             Pressure::Three => self.stoppers(Threat::OpenFour) | self.fours(self.to_move()),
-            Pressure::Four => self.stoppers(Threat::Five),
+            Pressure::Four => self.blocks().collect(),
         }
+    }
+
+    /// The points that stop the opponent's five. Only in caro can that be done beside its point.
+    #[inline]
+    pub fn blocks(&mut self) -> impl Iterator<Item = Cell> + use<> {
+        let is_caro = self.rule() == Rule::Caro;
+        let in_caro = is_caro.then(|| Box::new(self.stoppers(Threat::Five).into_iter()));
+        self.only_five(!self.to_move()).filter(|_| !is_caro).into_iter().chain(in_caro.into_iter().flatten())
     }
 
     /// The fours with which the mover could answer an open three.
@@ -80,9 +88,7 @@ impl Field {
             if rating.threat != threat || rating.foul_status != FoulStatus::Legal {
                 continue;
             }
-            // Only in caro can a five be stopped beside its point.
-            let is_plain = threat == Threat::Five && self.rule() != Rule::Caro;
-            cells = if is_plain { cells & CellSet::from_iter([target]) } else { self.spoilers(&cells, target, threat) };
+            cells = self.spoilers(&cells, target, threat);
         }
         cells
     }
@@ -120,7 +126,7 @@ impl Field {
     /// The plies to five, counting the four just made, if no block of it helps.
     fn after_every_block(&mut self, four: Cell, budget: &mut i32) -> Option<i32> {
         let mut longest = 1;
-        for block in self.replies(Pressure::Four) {
+        for block in self.blocks() {
             if !self.is_foul(block, self.to_move()) {
                 self.place(block);
                 *budget -= 1;

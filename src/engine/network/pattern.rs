@@ -60,8 +60,7 @@ impl PatternChange {
     pub fn of_stone(rule: Rule, lines: &Lines, cell: Cell) -> Self {
         CHANGES.with_borrow_mut(|cache| {
             let mut change = Self::default();
-            for direction in 0..4 {
-                let stretch = lines.stretch(cell, direction);
+            for (direction, stretch) in lines.stretches(cell).into_iter().enumerate() {
                 let line = cache.get(rule, stretch, || LineChange::new(rule, stretch));
                 change.numbers[direction] = line.numbers;
                 change.changed.insert(direction, line.changed_places);

@@ -1,13 +1,10 @@
 //! A search that keeps exact scores for several root moves.
 
 use std::cmp::Reverse;
-use std::sync::atomic::AtomicBool;
 
-use super::{FORCED, MAX_DEPTH, PLY, RootMove, STEPS_AFTER_FORCED, Search, SearchOptions, TranspositionTable, WIN};
-use crate::engine::EngineConfig;
+use super::{FORCED, MAX_DEPTH, PLY, RootMove, STEPS_AFTER_FORCED, Search, SearchOptions, WIN};
 use crate::engine::analysis::{ScoredLine, ScoredLines};
 use crate::engine::cells::{Cell, cell_of, point_of};
-use crate::engine::field::Field;
 use crate::engine::tactics::Pressure;
 use crate::engine::threat::Threat;
 use crate::game::Point;
@@ -15,48 +12,47 @@ use crate::game::Point;
 /// Later moves of a line were searched too little to be worth showing.
 const LONGEST_LINE: usize = 12;
 
-/// `far_move` is tried if no legal point is near a stone.
-pub(in crate::engine) fn best_lines(
-    field: &Field,
-    table: &TranspositionTable,
-    config: &EngineConfig,
-    options: SearchOptions,
-    count: usize,
-    far_move: Option<Point>,
-) -> ScoredLines {
-    let never_finished = AtomicBool::new(false);
-    // The first depth takes a moment, and is always finished, so that there is a result.
-    let unlimited = SearchOptions { deadline: None, nodes: u64::MAX, stop: None, ..options };
-    let mut search = Search::new(field, table, config, unlimited, &never_finished);
-    let mut moves = search.root_moves();
-    if moves.is_empty() {
-        moves.extend(far_move.map(|point| RootMove { cell: cell_of(point), noise: 0, score: -WIN }));
-    }
-    let count = count.min(moves.len());
-    if count == 0 || field.has(field.to_move(), Threat::Five) {
-        let five = |five: &RootMove| ScoredLine { score: WIN - 1, points: vec![point_of(five.cell)] };
-        return ScoredLines { lines: moves[..count].iter().map(five).collect(), depth: 0 };
-    }
-
-    let mut found = ScoredLines::default();
-    let mut forced_steps = 0;
-    for depth in (PLY..=MAX_DEPTH).step_by(PLY as usize) {
-        search.score_best(&mut moves, count, depth);
-        if search.stopped {
-            break;
-        }
-        let line = |root: &RootMove| ScoredLine { score: root.score, points: search.expected_line(root.cell) };
-        found = ScoredLines { lines: moves[..count].iter().map(line).collect(), depth: (depth / PLY).unsigned_abs() };
-        search.options = options;
-        forced_steps = if moves[0].score.abs() >= FORCED { forced_steps + 1 } else { 0 };
-        if forced_steps > STEPS_AFTER_FORCED {
-            break;
-        }
-    }
-    found
-}
-
 impl Search<'_> {
+    /// `far_move` is tried if no legal point is near a stone.
+    pub(in crate::engine) fn best_lines(
+        mut self,
+        count: usize,
+        far_move: Option<Point>,
+        on_depth: &mut dyn FnMut(&ScoredLines),
+    ) -> ScoredLines {
+        // The first depth takes a moment, and is always finished, so that there is a result.
+        let options = self.options;
+        self.options = SearchOptions { deadline: None, nodes: u64::MAX, stop: None, ..options };
+        let mut moves = self.root_moves();
+        if moves.is_empty() {
+            moves.extend(far_move.map(|point| RootMove { cell: cell_of(point), noise: 0, score: -WIN }));
+        }
+        let count = count.min(moves.len());
+        if count == 0 || self.field.has(self.field.to_move(), Threat::Five) {
+            let five = |five: &RootMove| ScoredLine { score: WIN - 1, points: vec![point_of(five.cell)] };
+            return ScoredLines { lines: moves[..count].iter().map(five).collect(), depth: 0 };
+        }
+
+        let mut found = ScoredLines::default();
+        let mut forced_steps = 0;
+        for depth in (PLY..=MAX_DEPTH).step_by(PLY as usize) {
+            self.score_best(&mut moves, count, depth);
+            if self.stopped {
+                break;
+            }
+            let line = |root: &RootMove| ScoredLine { score: root.score, points: self.expected_line(root.cell) };
+            found =
+                ScoredLines { lines: moves[..count].iter().map(line).collect(), depth: (depth / PLY).unsigned_abs() };
+            on_depth(&found);
+            self.options = options;
+            forced_steps = if moves[0].score.abs() >= FORCED { forced_steps + 1 } else { 0 };
+            if forced_steps > STEPS_AFTER_FORCED {
+                break;
+            }
+        }
+        found
+    }
+
     /// Brings the `count` best moves to the front, in order. The others only have to be shown to be
     /// worse than the last of those, so each is searched once however many lines there are.
     fn score_best(&mut self, moves: &mut [RootMove], count: usize, depth: i32) {

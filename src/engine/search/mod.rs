@@ -17,7 +17,6 @@ use super::threat::Threat;
 use super::{Choice, EngineConfig};
 use moves::MoveStack;
 
-pub(super) use lines::best_lines;
 pub(super) use table::TranspositionTable;
 pub(crate) use tuning::Tuning;
 
@@ -50,7 +49,7 @@ pub(super) struct SearchOptions<'a> {
     pub salt: u64,
 }
 
-struct Search<'a> {
+pub(super) struct Search<'a> {
     field: Field,
     evaluator: Evaluator,
     tuning: Tuning,
@@ -81,6 +80,18 @@ pub(super) fn choose(
     config: &EngineConfig,
     options: SearchOptions,
 ) -> Option<Choice> {
+    let (choice, helped) = with_helpers(field, table, config, options, |search| search.deepen(PLY));
+    choice.map(|choice| Choice { nodes: choice.nodes + helped, ..choice })
+}
+
+/// Runs `main` on this thread while the others search beside it. Also returns how many nodes those looked at.
+pub(super) fn with_helpers<T>(
+    field: &Field,
+    table: &TranspositionTable,
+    config: &EngineConfig,
+    options: SearchOptions,
+    main: impl FnOnce(Search) -> T,
+) -> (T, u64) {
     let finished = AtomicBool::new(false);
     let search = |helper: u64| {
         let options = SearchOptions { seed: options.seed.wrapping_add(helper), ..options };
@@ -93,10 +104,9 @@ pub(super) fn choose(
             std::thread::Builder::new().spawn_scoped(scope, work).ok()
         };
         let helpers: Vec<_> = (1..options.threads).filter_map(help).collect();
-        let choice = search(0).deepen(PLY);
+        let result = main(search(0));
         finished.store(true, Relaxed);
-        let helped: u64 = helpers.into_iter().filter_map(|helper| helper.join().ok()?).map(|choice| choice.nodes).sum();
-        choice.map(|choice| Choice { nodes: choice.nodes + helped, ..choice })
+        (result, helpers.into_iter().filter_map(|helper| helper.join().ok()?).map(|choice| choice.nodes).sum())
     })
 }
 
@@ -122,6 +132,7 @@ impl<'a> Search<'a> {
             moves: MoveStack::new(config.instructions),
         }
     }
+
     fn deepen(mut self, first_depth: i32) -> Option<Choice> {
         let mut moves = self.root_moves();
         let mut choice = Choice { point: point_of(moves.first()?.cell), score: None, depth: 0, nodes: 0 };
@@ -131,7 +142,7 @@ impl<'a> Search<'a> {
         let mut forced_steps = 0;
         for depth in (first_depth..=MAX_DEPTH).step_by(PLY as usize) {
             self.aspiration_search(&mut moves, depth, choice.score.is_some());
-            let RootMove { cell, noise, score } = moves[0];
+            let RootMove { cell, noise, score, .. } = moves[0];
             choice.point = point_of(cell);
             choice.score = (score > -WIN).then_some(if score.abs() < FORCED { score - noise } else { score });
             if self.stopped {

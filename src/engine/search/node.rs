@@ -1,7 +1,7 @@
 //! One node of the search: what is pruned, reduced and extended.
 
 use super::moves::MoveCursor;
-use super::table::{Bound, Entry};
+use super::table::{Bound, Entry, Evaluation};
 use super::{FORCED, PLY, Search, WIN};
 use crate::engine::cells::Cell;
 use crate::engine::tactics::Pressure;
@@ -52,32 +52,39 @@ impl Search<'_> {
         }
         let pressure = self.field.pressure();
         let horizon = if pressure == Pressure::Three { -self.tuning.defence_reach } else { 0 };
+        let key = self.field.hash() ^ self.options.salt;
         if pressure == Pressure::Four {
             return self.block(depth, alpha, beta, ply);
         } else if depth <= horizon {
-            let static_eval = self.evaluator.evaluate(&self.field);
-            return if static_eval >= beta { static_eval } else { self.win_by_fours(ply).unwrap_or(static_eval) };
+            let evaluation = self.evaluation(key);
+            if evaluation.score >= beta {
+                return evaluation.score;
+            }
+            return self.win_by_fours(key, evaluation, ply).unwrap_or(evaluation.score);
         } else if alpha >= WIN - ply - 5 {
             // No win from here is quicker than one that is known.
             return alpha;
         }
 
-        let key = self.field.hash() ^ self.options.salt;
         let is_null_window = beta - alpha == 1;
         let known = self.table.get(key).map(|entry| Entry { score: rebased(entry.score, -ply), ..entry });
         if let Some(entry) = known.filter(|entry| is_null_window && allows_cutoff(entry, depth, beta)) {
             return entry.score;
         }
-        let static_eval = self.evaluator.evaluate(&self.field);
-        let may_prune = is_null_window && pressure == Pressure::None && beta.abs() < FORCED;
-        if may_prune && static_eval - self.tuning.futility - self.tuning.futility_a_ply * depth / PLY >= beta {
-            return static_eval;
+        let evaluation = self.evaluation(key);
+        let static_eval = evaluation.score;
+        let may_prune = is_null_window && beta.abs() < FORCED;
+        if may_prune && static_eval - self.futility_margin(pressure, depth) >= beta {
+            return static_eval - (static_eval - beta) * self.tuning.futility_distrust / 16;
         } else if known.is_none()
-            && let Some(score) = self.win_by_fours(ply)
+            && let Some(score) = self.win_by_fours(key, evaluation, ply)
         {
             self.table.put(key, Entry { best: None, score: rebased(score, ply), depth, bound: Bound::Lower });
             return score;
-        } else if may_prune && static_eval + self.tuning.hopeless_a_ply * (depth + PLY) / PLY <= alpha {
+        } else if may_prune
+            && pressure == Pressure::None
+            && static_eval + self.tuning.hopeless_a_ply * (depth + PLY) / PLY <= alpha
+        {
             return static_eval;
         }
         let table_move = known.and_then(|entry| entry.best);
@@ -96,10 +103,24 @@ impl Search<'_> {
         score
     }
 
+    /// How far above beta a position must look to go unsearched.
+    fn futility_margin(&self, pressure: Pressure, depth: i32) -> i32 {
+        let for_threat = if pressure == Pressure::Three { self.tuning.threat_futility } else { 0 };
+        self.tuning.futility + for_threat + self.tuning.futility_a_ply * depth.max(0) / PLY
+    }
+
+    fn evaluation(&mut self, key: u64) -> Evaluation {
+        self.table.evaluation(key).unwrap_or_else(|| {
+            let evaluation = Evaluation { score: self.evaluator.evaluate(&self.field), has_no_fours_win: false };
+            self.table.put_evaluation(key, evaluation);
+            evaluation
+        })
+    }
+
     /// Stops a four. A forced move costs no depth.
     fn block(&mut self, depth: i32, alpha: i32, beta: i32, ply: i32) -> i32 {
         let mut best = -WIN + ply + 2;
-        for cell in self.field.replies(Pressure::Four) {
+        for cell in self.field.blocks() {
             if best < beta && !self.field.is_foul(cell, self.field.to_move()) {
                 best = best.max(self.try_move(cell, depth, None, alpha.max(best), beta, ply));
             }
@@ -107,13 +128,20 @@ impl Search<'_> {
         best
     }
 
-    fn win_by_fours(&mut self, ply: i32) -> Option<i32> {
-        if !self.options.sees_fours || !self.field.has_at_least(self.field.to_move(), Threat::Four) {
+    /// A failure is remembered with the position's evaluation.
+    fn win_by_fours(&mut self, key: u64, evaluation: Evaluation, ply: i32) -> Option<i32> {
+        if !self.options.sees_fours
+            || evaluation.has_no_fours_win
+            || !self.field.has_at_least(self.field.to_move(), Threat::Four)
+        {
             return None;
         }
         let mut budget = FOURS_BUDGET;
         let plies = self.field.quick_win_by_fours(None, &mut budget);
         self.nodes += u64::from(budget.abs_diff(FOURS_BUDGET));
+        if plies.is_none() {
+            self.table.put_evaluation(key, Evaluation { has_no_fours_win: true, ..evaluation });
+        }
         Some(WIN - ply - plies?)
     }
 
@@ -137,8 +165,8 @@ impl Search<'_> {
         // The table's move often settles the node before any other is ranked.
         if let Some(cell) = table_move.filter(|&cell| cells.contains(cell) && !self.field.is_foul(cell, us)) {
             cells.toggle_if(cell, true);
-            best_score = self.try_move(cell, next_depth, None, alpha, beta, ply);
             tried = 1;
+            best_score = self.try_move(cell, next_depth, None, alpha, beta, ply);
             if best_score > alpha {
                 best = Some(cell);
                 alpha = best_score;
@@ -161,8 +189,7 @@ impl Search<'_> {
                 continue;
             }
             let gap = *top_rank.get_or_insert(rank) - rank;
-            let reduction =
-                gap * self.tuning.rank_reduction / 16 + self.tuning.order_reduction * (tried + 1).ilog2() as i32;
+            let reduction = self.reduction(gap, tried, alpha - static_eval);
             let reach = static_eval + self.tuning.late_a_ply * (depth + 2 * PLY - reduction).max(0) / PLY;
             let is_futile =
                 reduction > depth + self.tuning.pruning_slack || (pressure == Pressure::None && reach < alpha);
@@ -185,6 +212,14 @@ impl Search<'_> {
         let is_draw = tried == 0 && pressure == Pressure::None;
         let score = if is_draw { 0 } else { best_score };
         (score, best)
+    }
+
+    /// For a move that ranks `gap` below the best and follows `tried` others, in a position `behind` below alpha.
+    fn reduction(&self, gap: i32, tried: usize, behind: i32) -> i32 {
+        let for_rank = gap * self.tuning.rank_reduction / 16;
+        let for_order = self.tuning.order_reduction * (tried + 1).ilog2() as i32;
+        let for_score = behind.clamp(-200, 400) * self.tuning.behind_reduction / 256;
+        (for_rank + for_order + for_score).max(0)
     }
 
     /// Ranks a refutation higher from now on, and the moves that were tried before it lower.

@@ -1,6 +1,6 @@
 //! The transposition table. An entry is one atomic word, so threads share it without locks.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
 use crate::engine::cells::Cell;
 
@@ -20,19 +20,47 @@ pub struct Entry {
     pub bound: Bound,
 }
 
+impl Entry {
+    pub fn is_win(&self) -> bool {
+        self.bound != Bound::Upper && self.score >= super::FORCED
+    }
+}
+
 // From the low end: score 16 bits, cell 10, depth 10, bound 2, age 3, and 23 of the key.
 const NO_CELL: u64 = 0x3ff;
 const DEPTH_OFFSET: i32 = 128;
 const KEY_SHIFT: u32 = 41;
 
+/// What is known of a position in which the mover has no threat to answer, and no win that needs no search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Evaluation {
+    /// The network's.
+    pub score: i32,
+    /// Whether the quick search for a win by fours has been made, and found none.
+    pub has_no_fours_win: bool,
+}
+
+/// Evaluations get an eighth of the memory, up to this many, so that they stay in the processor's cache.
+const MOST_EVALUATIONS: usize = 1 << 18;
+const EVALUATION_KEY_SHIFT: u32 = 15;
+const SCORE_OFFSET: i32 = 1 << 13;
+
 pub struct TranspositionTable {
     words: Box<[AtomicU64]>,
+    /// From the low end: score 14 bits, one for `has_no_fours_win`, and 17 of the key.
+    evaluations: Box<[AtomicU32]>,
     age: u64,
 }
 
 impl TranspositionTable {
     pub fn new(bytes: usize) -> Self {
-        Self { words: (0..(bytes / size_of::<u64>()).max(1)).map(|_| AtomicU64::new(0)).collect(), age: 0 }
+        let evaluations = (bytes / 8 / size_of::<u32>()).clamp(1, MOST_EVALUATIONS);
+        let words = (bytes.saturating_sub(evaluations * size_of::<u32>()) / size_of::<u64>()).max(1);
+        Self {
+            words: (0..words).map(|_| AtomicU64::new(0)).collect(),
+            evaluations: (0..evaluations).map(|_| AtomicU32::new(0)).collect(),
+            age: 0,
+        }
     }
 
     /// Lets the next search overwrite what is there.
@@ -42,7 +70,22 @@ impl TranspositionTable {
 
     /// The key's high bits choose the slot, and its low bits are kept in it.
     fn slot(&self, key: u64) -> &AtomicU64 {
-        &self.words[((u128::from(key) * self.words.len() as u128) >> 64) as usize]
+        &self.words[index_of(key, self.words.len())]
+    }
+
+    pub fn evaluation(&self, key: u64) -> Option<Evaluation> {
+        let word = self.evaluations[index_of(key, self.evaluations.len())].load(Relaxed);
+        let is_ours = word != 0 && (word ^ (key as u32) << EVALUATION_KEY_SHIFT) >> EVALUATION_KEY_SHIFT == 0;
+        is_ours.then_some(Evaluation {
+            score: (word & 0x3fff) as i32 - SCORE_OFFSET,
+            has_no_fours_win: word >> 14 & 1 != 0,
+        })
+    }
+
+    pub fn put_evaluation(&self, key: u64, Evaluation { score, has_no_fours_win }: Evaluation) {
+        let word = (score + SCORE_OFFSET) as u32 | u32::from(has_no_fours_win) << 14;
+        self.evaluations[index_of(key, self.evaluations.len())]
+            .store(word | (key as u32) << EVALUATION_KEY_SHIFT, Relaxed);
     }
 
     pub fn get(&self, key: u64) -> Option<Entry> {
@@ -78,6 +121,10 @@ impl TranspositionTable {
         let word = u64::from(entry.score as u16) | cell << 16 | depth << 26 | (entry.bound as u64) << 36;
         slot.store(word | self.age << 38 | key << KEY_SHIFT, Relaxed);
     }
+}
+
+fn index_of(key: u64, length: usize) -> usize {
+    ((u128::from(key) * length as u128) >> 64) as usize
 }
 
 fn depth_in(word: u64) -> i32 {

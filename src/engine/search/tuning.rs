@@ -30,6 +30,12 @@ pub struct Tuning {
     pub history_weight: i32,
     /// Half the width of the first aspiration window around the last depth's score.
     pub aspiration: i32,
+    /// A position under an open three must be this much further above beta than a quiet one to go unsearched.
+    pub threat_futility: i32,
+    /// Of the lead over beta of a position that goes unsearched, this many sixteenths are not trusted.
+    pub futility_distrust: i32,
+    /// Moves are reduced by this for each 256 by which their position is below alpha, and less if it is above.
+    pub behind_reduction: i32,
 }
 
 impl Default for Tuning {
@@ -48,6 +54,9 @@ impl Default for Tuning {
             unguided_reduction: 5,
             history_weight: 19,
             aspiration: 44,
+            threat_futility: 150,
+            futility_distrust: 7,
+            behind_reduction: 6,
         }
     }
 }
