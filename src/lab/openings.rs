@@ -23,6 +23,20 @@ pub fn random_opening(empty: &Position, rng: &mut fastrand::Rng) -> Position {
     position
 }
 
+/// As people open: a stone on the centre, and three or four more, each allowed one point further from it.
+#[cfg(feature = "training")]
+pub fn central_opening(empty: &Position, rng: &mut fastrand::Rng) -> Position {
+    let center = empty.size().center();
+    let mut position = empty.clone();
+    let stones = rng.usize(4..=5);
+    while position.moves().len() < stones {
+        let reach = position.moves().len() as u8;
+        let mut near = |coordinate: u8| coordinate + rng.u8(0..=reach) - rng.u8(0..=reach);
+        position.play(Move::Place(Point::new(near(center.column()), near(center.row())))).ok();
+    }
+    position
+}
+
 pub fn is_balanced(engine: &mut Engine, position: &Position, (nodes, margin): (u64, i32)) -> bool {
     let limits = Limits::default().with_nodes(nodes).with_seed(0);
     engine

@@ -81,6 +81,9 @@ impl Boards {
     }
 }
 
+/// One opening in this many is made as people open.
+const CENTRAL_OPENING_EVERY: u8 = 6;
+
 /// The first random opening that passes every check. A check is a node limit and a score margin.
 pub fn opening(
     empty: &Position,
@@ -89,7 +92,8 @@ pub fn opening(
     rng: &mut fastrand::Rng,
 ) -> Result<Position> {
     let mut engine = Engine::with_config(*judge, 1 << 16);
-    let mut candidates = std::iter::repeat_with(|| openings::random_opening(empty, rng)).take(10_000);
+    let make = if rng.u8(..CENTRAL_OPENING_EVERY) == 0 { openings::central_opening } else { openings::random_opening };
+    let mut candidates = std::iter::repeat_with(|| make(empty, rng)).take(10_000);
     let even =
         candidates.find(|position| checks.iter().all(|&check| openings::is_balanced(&mut engine, position, check)));
     even.ok_or_else(|| anyhow::anyhow!("this network finds no opening even"))
