@@ -49,6 +49,12 @@ pub mod internal {
         crate::coach::threat::Threat::to_mover(position).map(|threat| threat.blocks)
     }
 
+    /// The attacker's move for each position in the proof of a win with quiet moves, but for fives and open fours.
+    pub fn quiet_proof(position: &Position, nodes: u64) -> Option<impl Fn(&Position) -> Option<Point> + use<>> {
+        let proof = crate::engine::Proof::find(position, None, nodes, None)?;
+        Some(move |position: &Position| proof.attack(position).map(|(point, _)| point))
+    }
+
     /// The names under which the bot uploads the pad's tiles.
     pub fn tile_names() -> impl Iterator<Item = String> {
         crate::render::Tile::all().map(crate::render::Tile::name)

@@ -13,7 +13,7 @@ pub struct Arguments {
     #[command(flatten)]
     position: PositionArguments,
 
-    /// vcf for a win by fours, vct for a win by fours and open threes
+    /// vcf for a win by fours, vct for a win by fours and open threes, any for one with quiet moves too
     #[arg(long, default_value = "vct", value_parser = parse_kind)]
     kind: Attack,
 
@@ -27,7 +27,7 @@ pub struct Arguments {
 }
 
 fn parse_kind(text: &str) -> Result<Attack, &'static str> {
-    text.trim().parse().map_err(|_| "choose vcf or vct")
+    text.trim().parse().map_err(|_| "choose vcf, vct or any")
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {

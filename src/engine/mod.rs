@@ -21,6 +21,7 @@ mod lines;
 pub(crate) mod network;
 mod novice;
 mod opening;
+mod quiet;
 mod search;
 mod shape;
 mod shape_grid;
@@ -45,7 +46,7 @@ pub use level::{Level, UnknownLevel};
 pub(crate) use search::FORCED as FORCED_SCORE;
 pub use solver::{Attack, Solution, solve};
 
-pub(crate) use search::Tuning;
+pub(crate) use search::{Proof, Tuning};
 pub(crate) use shortest::shortest_win;
 pub(crate) use solver::{Budget, prove};
 

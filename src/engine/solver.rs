@@ -8,6 +8,7 @@ use super::EngineConfig;
 use super::cells::{Cell, cell_of, point_of};
 use super::field::Field;
 use super::network::Evaluator;
+use super::quiet::prove_any;
 use super::tactics::Pressure;
 use super::threat::Threat;
 use crate::game::{Color, Point, Position};
@@ -31,6 +32,9 @@ pub enum Attack {
     /// Fours and open threes: a victory by continuous threats.
     #[strum(serialize = "vct")]
     Threats,
+    /// Also quiet moves, such as one that only threatens a run of fours.
+    #[strum(serialize = "any")]
+    Any,
 }
 
 /// What the solver found for the player to move.
@@ -47,10 +51,10 @@ pub enum Solution {
 /// What a proof may spend. Without a deadline, the result is the same on every machine.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget {
-    deadline: Option<Instant>,
-    visits: u64,
+    pub(super) deadline: Option<Instant>,
+    pub(super) visits: u64,
     /// Spent on a shorter line once there is a proof. Each later move of the line gets half as many.
-    shortening_visits: u64,
+    pub(super) shortening_visits: u64,
 }
 
 impl Budget {
@@ -80,6 +84,8 @@ pub fn solve(position: &Position, attack: Attack, time: Duration) -> Solution {
 pub(crate) fn prove(position: &Position, first: Option<Point>, attack: Attack, budget: Budget) -> Solution {
     if position.outcome().is_some() {
         return Solution::NoWin;
+    } else if attack == Attack::Any {
+        return prove_any(position, first, budget);
     }
     let mut solver = Solver { first: first.map(cell_of), ..Solver::new(position, Attack::Fours) };
     // A win by fours is quick to find. Its proof also holds where threes are allowed, which may shorten it.

@@ -38,6 +38,28 @@ fn level_one_follows_its_priorities() {
     }
 }
 
+/// In how many of 100 games this level answers with one of these points.
+fn percent_of(level: u8, moves: &str, answers: &str) -> usize {
+    let position = played(Rule::Freestyle, moves);
+    let mut engine = Engine::with_memory(1 << 12);
+    let mut answer = |seed| engine.think(&position, Level::numbered(level).unwrap(), Limits::default().with_seed(seed));
+    (0..100).filter(|&seed| points(answers).contains(&answer(seed).unwrap().point)).count()
+}
+
+#[test]
+fn level_zero_takes_its_five_but_often_overlooks_a_three_and_sometimes_a_four() {
+    assert_eq!(percent_of(0, "h8 c3 i8 c4 j8 c5 a15 c6 k8", "c2 c7"), 100);
+    assert!((30..=70).contains(&percent_of(0, "h8 h9 i8 g7 j8", "g8 k8")));
+    assert!((70..=95).contains(&percent_of(0, "h8 g8 i8 g6 j8 c3 k8", "l8")));
+}
+
+#[test]
+fn from_level_one_up_a_split_three_is_mostly_seen() {
+    for level in 1..=5 {
+        assert!(percent_of(level, "h8 h9 i8 g7 k8", "g8 j8 l8") >= 80, "level {level}");
+    }
+}
+
 #[test]
 fn an_empty_board_gets_the_centre_and_a_finished_game_no_move() {
     for level in Level::all() {
@@ -179,7 +201,7 @@ fn an_open_three_is_blocked_however_short_the_search() {
 #[test]
 fn against_an_open_four_it_still_blocks_one_end() {
     let position = set_up(Rule::Standard, "h8 i8 j8 k8 h9 h10", "a1 c1 e1", Color::White);
-    for (level, seed) in Level::all().filter(|level| level.number().is_some()).zip(0..) {
+    for (level, seed) in Level::all().filter(|level| level.number() >= Some(1)).zip(0..) {
         assert!(points("g8 l8").contains(&reply(&position, level, seed)), "level {level}");
     }
 }

@@ -31,6 +31,7 @@ mod operating;
 mod outside_data;
 mod places;
 mod puzzles;
+mod quiet_wins;
 mod ratings;
 mod records;
 mod restarts;

@@ -3,6 +3,7 @@
 mod lines;
 mod moves;
 mod node;
+mod proof;
 mod table;
 mod tuning;
 
@@ -17,6 +18,7 @@ use super::threat::Threat;
 use super::{Choice, EngineConfig};
 use moves::MoveStack;
 
+pub(crate) use proof::Proof;
 pub(super) use table::TranspositionTable;
 pub(crate) use tuning::Tuning;
 
