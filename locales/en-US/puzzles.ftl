@@ -8,6 +8,7 @@ puzzle-theme-double-three = Double three
 puzzle-theme-foul-trap = Foul trap
 puzzle-theme-fours = Run of fours
 puzzle-theme-threats = Threes and fours
+puzzle-theme-quiet = Quiet move
 puzzle-theme-defence = Defence
 
 ## Solving
@@ -19,6 +20,7 @@ puzzle-held = ✅ Solved! { $point } leaves { $opponent } no win by threes and f
 puzzle-punished = ❌ After { $point }, { $opponent } wins by force.
 puzzle-holding = What holds: { $points }
 puzzle-clue = Look for a move that makes { $text }.
+puzzle-clue-quiet = Look for a move that makes no three or four, but prepares more than can be stopped.
 puzzle-unrated = unrated
 puzzle-left = You left your last puzzle after a move, so it counts as a miss.
 puzzle-tally = Puzzles: { $won } solved, { $lost } missed

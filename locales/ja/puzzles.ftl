@@ -8,6 +8,7 @@ puzzle-theme-double-three = 三三
 puzzle-theme-foul-trap = 禁手ねらい
 puzzle-theme-fours = 四追い
 puzzle-theme-threats = 追い詰め
+puzzle-theme-quiet = フクミ手・呼珠
 puzzle-theme-defence = 受け
 
 ## Solving
@@ -19,6 +20,7 @@ puzzle-held = ✅ 正解です！{ $point } で{ $opponent }の追い詰めは�
 puzzle-punished = ❌ { $point } の後、{ $opponent }の必勝です。
 puzzle-holding = 受かる点：{ $points }
 puzzle-clue = { $text }ができる手を探しましょう。
+puzzle-clue-quiet = 三でも四でもないのに、受けがなくなる手を探しましょう。
 puzzle-unrated = レート対象外
 puzzle-left = 前の問題は打ちかけのまま離れたので、不正解として数えました。
 puzzle-tally = 問題：正解 { $won }、不正解 { $lost }

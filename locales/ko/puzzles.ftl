@@ -8,6 +8,7 @@ puzzle-theme-double-three = 3-3
 puzzle-theme-foul-trap = 금수 유도
 puzzle-theme-fours = 연속 4
 puzzle-theme-threats = 3과 4의 연속 공격
+puzzle-theme-quiet = 조용한 수
 puzzle-theme-defence = 수비
 
 ## Solving
@@ -19,6 +20,7 @@ puzzle-held = ✅ 풀었습니다! { $point } 뒤에는 { $opponent }이 3과 4�
 puzzle-punished = ❌ { $point } 뒤에는 { $opponent }이 반드시 이깁니다.
 puzzle-holding = 막는 자리: { $points }
 puzzle-clue = { $text }이(가) 되는 수를 찾아보세요.
+puzzle-clue-quiet = 3도 4도 아니지만 상대가 다 막을 수 없는 공격을 준비하는 수를 찾아보세요.
 puzzle-unrated = 레이팅 없음
 puzzle-left = 이전 문제를 두다가 떠났으므로 오답으로 기록했습니다.
 puzzle-tally = 문제: 정답 { $won }, 오답 { $lost }

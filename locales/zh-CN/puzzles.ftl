@@ -8,6 +8,7 @@ puzzle-theme-double-three = 双活三
 puzzle-theme-foul-trap = 抓禁手
 puzzle-theme-fours = 连续冲四
 puzzle-theme-threats = 连续做三和四
+puzzle-theme-quiet = 做棋
 puzzle-theme-defence = 防守
 
 ## Solving
@@ -19,6 +20,7 @@ puzzle-held = ✅ 解对了！{ $point } 之后，{ $opponent }无法靠三和�
 puzzle-punished = ❌ { $point } 之后，{ $opponent }必胜。
 puzzle-holding = 能防住的点：{ $points }
 puzzle-clue = 找一手形成{ $text }的棋。
+puzzle-clue-quiet = 找一手不成三也不成四、却让对方防不胜防的棋。
 puzzle-unrated = 不计分
 puzzle-left = 你在上一题落子后离开了，因此算作解错。
 puzzle-tally = 题目：解对 { $won }，解错 { $lost }

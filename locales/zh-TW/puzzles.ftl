@@ -8,6 +8,7 @@ puzzle-theme-double-three = 雙活三
 puzzle-theme-foul-trap = 抓禁手
 puzzle-theme-fours = 連續衝四
 puzzle-theme-threats = 連續做三和四
+puzzle-theme-quiet = 做棋
 puzzle-theme-defence = 防守
 
 ## Solving
@@ -19,6 +20,7 @@ puzzle-held = ✅ 解對了！{ $point } 之後，{ $opponent }無法靠三和�
 puzzle-punished = ❌ { $point } 之後，{ $opponent }必勝。
 puzzle-holding = 能防住的點：{ $points }
 puzzle-clue = 找一手形成{ $text }的棋。
+puzzle-clue-quiet = 找一手不成三也不成四、卻讓對方防不勝防的棋。
 puzzle-unrated = 不計分
 puzzle-left = 你在上一題落子後離開了，因此算作解錯。
 puzzle-tally = 題目：解對 { $won }，解錯 { $lost }

@@ -31,7 +31,7 @@ pub struct Arguments {
     puzzle: bool,
 
     /// Only puzzles of this theme: five, open-four, four-three, double-four, double-three, foul-trap, fours,
-    /// threats or defence
+    /// threats, quiet or defence
     #[arg(long, requires = "puzzle", value_parser = parse_theme)]
     theme: Option<Theme>,
 
@@ -45,7 +45,7 @@ pub struct Arguments {
 /// What `play` and `join` share.
 #[derive(clap::Args)]
 pub struct GameArguments {
-    /// Play the computer at this level: 1 to 8, or classic
+    /// Play the computer at this level: 0 to 8, or classic
     #[arg(long)]
     pub level: Option<Level>,
 
@@ -98,7 +98,7 @@ fn parse_language(text: &str) -> Result<Language, &'static str> {
     Language::of_tag(text).ok_or("choose en, zh-CN, zh-TW, ja or ko")
 }
 
-fn parse_theme(text: &str) -> Result<Theme, String> {
+pub fn parse_theme(text: &str) -> Result<Theme, String> {
     let names = || Theme::ALL.iter().map(<&str>::from).collect::<Vec<_>>().join(", ");
     text.trim().parse().map_err(|_| format!("choose one of {}", names()))
 }

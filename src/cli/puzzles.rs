@@ -15,13 +15,21 @@ pub struct Arguments {
     #[arg(long)]
     by_theme: bool,
 
+    /// Mine only this theme, such as quiet
+    #[arg(long, value_name = "THEME", conflicts_with = "by_theme", value_parser = super::play::parse_theme)]
+    theme: Option<Theme>,
+
     /// The same seed gives the same puzzles
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
 }
 
-pub fn run(&Arguments { each, by_theme, seed }: &Arguments) -> Result<()> {
-    let groups = if by_theme { Theme::ALL.iter().copied().map(Group::Theme).collect() } else { Group::lengths() };
+pub fn run(&Arguments { each, by_theme, theme, seed }: &Arguments) -> Result<()> {
+    let groups = match theme {
+        Some(theme) => vec![Group::Theme(theme)],
+        None if by_theme => Theme::ALL.iter().copied().map(Group::Theme).collect(),
+        None => Group::lengths(),
+    };
     let progress = progress_bar(mining::total(&groups, each.into()), "puzzles");
     let puzzles = mining::mine(&groups, each.into(), seed, || progress.inc(1));
     progress.finish_and_clear();

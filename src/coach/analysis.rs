@@ -6,12 +6,14 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::{PROMISING_SCORE, Win, chance_of, point_names};
+use super::{PROMISING_SCORE, WINNING_SCORE, Win, chance_of, point_names};
 use crate::engine::{Budget, Engine, Limits};
 use crate::game::{Point, Position};
 
 pub const USUAL_LINES: usize = 3;
 pub const USUAL_TIME: Duration = Duration::from_secs(1);
+
+const LOST_SCORE: i32 = -WINNING_SCORE;
 
 /// It is stored as JSON, so fields may be added but never changed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,8 +89,12 @@ pub fn analyse(
 
 fn proved_line(position: &Position, point: Point, score: i32, budget: Budget) -> Option<Line> {
     match score {
-        PROMISING_SCORE.. => Line::new(100, &Win::starting_at(position, point, budget)?.line),
-        ..0 => Some(Line { chance: 0, point, then: Win::find(&position.with(point)?, budget)?.line }),
+        PROMISING_SCORE..WINNING_SCORE => Line::new(100, &Win::starting_at(position, point, budget)?.line),
+        WINNING_SCORE.. => Line::new(100, &Win::by_any_moves(position, Some(point), budget)?.line),
+        ..LOST_SCORE => {
+            Some(Line { chance: 0, point, then: Win::by_any_moves(&position.with(point)?, None, budget)?.line })
+        }
+        LOST_SCORE..0 => Some(Line { chance: 0, point, then: Win::find(&position.with(point)?, budget)?.line }),
         _ => None,
     }
 }

@@ -7,6 +7,7 @@ use super::judge::{self, Verdict};
 use super::tactic::Tactic;
 use super::threat::Threat;
 use super::{Win, chance_of, search_afresh};
+use crate::engine::Attack;
 use crate::game::{Color, Foul, IllegalMove, Move, Point, Position, Rule, Size, turned};
 
 pub const EXERCISES_A_STEP: u8 = 3;
@@ -166,7 +167,7 @@ impl Exercise {
     fn judge_attack(&self, next: Position, point: Point, length: u8) -> (Feedback, Illustration) {
         let tactic = Tactic::of(&self.position, point);
         let after = |reply| Illustration::of(next.with(reply).unwrap_or_else(|| next.clone()));
-        match judge::attack(&next) {
+        match judge::attack(&next, Attack::Threats) {
             Verdict::Wins { reply, moves_left } if moves_left < length => {
                 (Feedback::OnTheWay(tactic.clone(), reply), after(reply).marking(tactic))
             }

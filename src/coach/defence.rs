@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::search_afresh;
 use super::tactic::Tactic;
-use super::{Win, search_afresh};
+use super::win::moves_in;
 use crate::engine::{Attack, Budget, Solution, prove};
 use crate::game::{Point, Position};
 
@@ -39,7 +40,7 @@ pub enum Outlook {
 impl Outlook {
     pub fn after(position: &Position, defence: Point) -> Option<Self> {
         Some(match prove(&position.with(defence)?, None, Attack::Threats, PROOF) {
-            Solution::Win(line) => Self::WinsIn(Win { line, by_fours: false }.moves()),
+            Solution::Win(line) => Self::WinsIn(moves_in(&line)),
             Solution::NoWin => Self::NoWin,
             Solution::Unknown => Self::Unknown,
         })

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::win::moves_in;
 use super::{Win, search_afresh};
 use crate::engine::{Attack, Budget, Solution, prove, shortest_win};
 use crate::game::{Point, Position};
@@ -13,6 +14,9 @@ pub(super) const SOLUTION_VISITS: u32 = 8000;
 const TIME_PER_DEFENCE: Duration = Duration::from_millis(700);
 const TIME_FOR_ALL_DEFENCES: Duration = Duration::from_millis(1500);
 const DEFENCE_NODES: u64 = 20_000;
+
+/// For a defence that leaves no win by threes and fours.
+const QUIET_PROOF: Budget = Budget::of_visits(5000);
 
 /// How many of the defences with the longest proofs are measured exactly.
 const MEASURED_DEFENCES: usize = 6;
@@ -33,8 +37,8 @@ pub enum Verdict {
 }
 
 /// Judges the attacking move that led to a position that is not over, by trying every defence. So any move
-/// that wins is accepted, also a quiet one.
-pub fn attack(position: &Position) -> Verdict {
+/// that wins is accepted, also a quiet one. `rest` says which moves the attack may go on with.
+pub fn attack(position: &Position, rest: Attack) -> Verdict {
     let started = Instant::now();
     let Some(likeliest) = likeliest_defence(position) else { return Verdict::Unclear };
     let mut defences: Vec<Point> = position.legal_points().collect();
@@ -45,7 +49,10 @@ pub fn attack(position: &Position) -> Verdict {
         let Some(next) = position.with(defence) else { continue };
         match prove(&next, None, Attack::Threats, Budget::of_time(time)) {
             Solution::Win(line) => proved.push((defence, next, line)),
-            Solution::NoWin => return Verdict::Refuted(defence),
+            Solution::NoWin => match prove(&next, None, rest, QUIET_PROOF.within(time)) {
+                Solution::Win(line) => proved.push((defence, next, line)),
+                Solution::NoWin | Solution::Unknown => return Verdict::Refuted(defence),
+            },
             Solution::Unknown => {}
         }
     }
@@ -55,7 +62,7 @@ pub fn attack(position: &Position) -> Verdict {
     proved.sort_by_key(|(.., line)| std::cmp::Reverse(line.len()));
     let measured = proved.into_iter().take(MEASURED_DEFENCES).map(|(reply, next, line)| {
         let line = shortest_win(&next, Attack::Threats, LONGEST_MEASURED, SOLUTION_VISITS).unwrap_or(line);
-        (reply, Win { line, by_fours: false }.moves())
+        (reply, moves_in(&line))
     });
     let longest = measured.rev().max_by_key(|&(_, moves_left)| moves_left);
     longest.map_or(Verdict::Unclear, |(reply, moves_left)| Verdict::Wins { reply, moves_left })
@@ -83,7 +90,18 @@ pub fn defence(position: &Position) -> Verdict {
 /// The mover's shortest winning line that can be found in good time.
 pub fn solution(position: &Position) -> Vec<Point> {
     let shortest = shortest_win(position, Attack::Threats, LONGEST_MEASURED, SOLUTION_VISITS);
-    shortest.or_else(|| Some(Win::find(position, Win::TO_SHOW)?.line)).unwrap_or_default()
+    let longer = || Some(Win::find(position, Win::TO_SHOW)?.line);
+    shortest.or_else(longer).or_else(|| quiet_solution(position)).unwrap_or_default()
+}
+
+/// Where threes and fours finish after the first move, the line has the defence that `attack` would choose.
+fn quiet_solution(position: &Position) -> Option<Vec<Point>> {
+    let Win { line, .. } = Win::by_any_moves(position, None, Win::TO_SHOW)?;
+    let first = *line.first()?;
+    let next = position.with(first)?;
+    let Verdict::Wins { reply, .. } = attack(&next, Attack::Threats) else { return Some(line) };
+    let rest = shortest_win(&next.with(reply)?, Attack::Threats, LONGEST_MEASURED, SOLUTION_VISITS);
+    Some(rest.map_or(line, |rest| [vec![first, reply], rest].concat()))
 }
 
 /// The moves that leave the opponent no win by threes and fours, those nearest to that win first. None if there is
@@ -110,6 +128,10 @@ mod tests {
 
     fn after(black: &str, white: &str, name: &str) -> Position {
         set_up(Rule::Freestyle, black, white, Color::Black).with(point(name)).unwrap()
+    }
+
+    fn attack(position: &Position) -> Verdict {
+        super::attack(position, Attack::Threats)
     }
 
     #[test]

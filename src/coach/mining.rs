@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::judge::{SOLUTION_VISITS, holding_moves};
 use super::puzzle::{DEFENCE_PROOF, Puzzle, Theme};
 use super::tactic::Tactic;
-use super::{Win, search_afresh};
-use crate::engine::{Budget, Engine, Level, Limits};
+use super::{WINNING_SCORE, Win, search_afresh};
+use crate::engine::{Attack, Budget, Engine, FORCED_SCORE, Level, Limits, Solution, prove};
 use crate::game::{Move, Point, Position, Rule, Size};
 
 const LENGTHS: std::ops::RangeInclusive<u8> = 2..=8;
@@ -25,6 +25,11 @@ const MOST_HOLDING_MOVES: usize = 3;
 /// After the defence, a search of this many nodes must leave the defender this score.
 const SURVIVAL_NODES: u64 = 20_000;
 const SURVIVAL_SCORE: i32 = -700;
+
+/// A short search must see a quiet puzzle's win, and a long one few moves that win and none that nearly does.
+const QUIET_WIN_NODES: u64 = 6000;
+const ALTERNATIVES_NODES: u64 = 100_000;
+const MOST_WINNING_MOVES: usize = 3;
 
 /// Puzzles of which each rule gets the same number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +50,7 @@ impl Group {
 
     fn holds(self, puzzle: &Puzzle) -> bool {
         match self {
-            Self::Length(length) => puzzle.win_in == length && puzzle.theme != Theme::Defence,
+            Self::Length(length) => puzzle.win_in == length && ![Theme::Defence, Theme::Quiet].contains(&puzzle.theme),
             Self::Theme(theme) => puzzle.theme == theme,
         }
     }
@@ -54,6 +59,8 @@ impl Group {
         match self {
             Self::Length(length) => length,
             Self::Theme(Theme::Fours | Theme::Threats | Theme::FoulTrap) => *LENGTHS.end(),
+            // It has no win by threes and fours.
+            Self::Theme(Theme::Quiet) => 0,
             // The defender's own fours can put off a win that the first move decides.
             Self::Theme(_) => 4,
         }
@@ -116,6 +123,7 @@ fn puzzle_in(game: &Position, wanted: &[Group], rng: &mut fastrand::Rng) -> Opti
     let attacks: Vec<Puzzle> = positions.iter().filter_map(|position| sharp_attack(position, longest)).collect();
     wanted.iter().find_map(|group| match group {
         Group::Theme(Theme::Defence) => positions.iter().find_map(narrow_defence),
+        Group::Theme(Theme::Quiet) => positions.iter().find_map(narrow_quiet_win),
         _ => attacks.iter().find(|puzzle| group.holds(puzzle)).cloned(),
     })
 }
@@ -129,6 +137,16 @@ fn sharp_attack(position: &Position, longest: u8) -> Option<Puzzle> {
         theirs.is_some_and(|theirs| theirs.moves() > 1)
     };
     (win.moves() == 1 || is_sharp()).then(|| Puzzle::attack(position, longest, SOLUTION_VISITS))?
+}
+
+fn narrow_quiet_win(position: &Position) -> Option<Puzzle> {
+    let scores = |count, nodes| search_afresh(position, count, nodes).lines.into_iter().map(|line| line.score);
+    let lacks_threats_win = prove(position, None, Attack::Threats, PREFILTER) == Solution::NoWin;
+    if !lacks_threats_win || scores(1, QUIET_WIN_NODES).next()? < FORCED_SCORE {
+        return None;
+    }
+    let mut others = scores(MOST_WINNING_MOVES + 1, ALTERNATIVES_NODES).skip_while(|&score| score >= FORCED_SCORE);
+    (others.next()? < WINNING_SCORE).then(|| Puzzle::quiet(position, *LENGTHS.end()))?
 }
 
 /// The defender must have no four to put the threat off with, so that one move settles the puzzle.

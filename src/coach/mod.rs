@@ -30,6 +30,9 @@ const SCORE_SCALE: f64 = 300.0;
 /// A score this high is worth trying to prove.
 const PROMISING_SCORE: i32 = 150;
 
+/// A score this high is worth the longer search for a proof with quiet moves.
+const WINNING_SCORE: i32 = 600;
+
 /// Enough for the short searches of `search_afresh`, and quick to clear.
 const SMALL_TABLE: usize = 1 << 20;
 

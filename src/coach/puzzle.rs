@@ -7,7 +7,8 @@ use super::Win;
 use super::hint::{self, Situation};
 use super::judge::{self, Verdict};
 use super::tactic::{KeyMove, Tactic, TacticKind};
-use crate::engine::{Attack, Budget, shortest_win};
+use super::win::moves_in;
+use crate::engine::{Attack, Budget, Solution, prove, shortest_win};
 use crate::game::{Color, Move, Point, Position, Size, signature};
 
 /// Made by `gomoku puzzles`.
@@ -37,6 +38,8 @@ pub enum Theme {
     /// Longer wins.
     Fours,
     Threats,
+    /// The first move is neither a three nor a four.
+    Quiet,
     /// The opponent threatens a win, which must be stopped.
     Defence,
 }
@@ -61,7 +64,8 @@ impl Theme {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub start: Position,
-    /// The fewest moves in which fours and threes win, the five included. In a defence, the win is the opponent's.
+    /// The fewest moves in which fours and threes win, with the five and any quiet first move. In a defence,
+    /// the win is the opponent's.
     pub win_in: u8,
     /// Whether fours alone do it in as few.
     pub by_fours: bool,
@@ -86,6 +90,8 @@ pub enum Progress {
 pub enum Clue {
     /// What the move makes.
     Makes(TacticKind),
+    /// It makes no three or four.
+    Prepares,
     /// What it must answer.
     Answers(Situation),
     Move(Point),
@@ -95,23 +101,42 @@ impl Puzzle {
     /// The position as a puzzle, if its mover wins within `most` moves.
     pub fn attack(start: &Position, most: u8, visits: u32) -> Option<Self> {
         let line = shortest_win(start, Attack::Threats, most, visits)?;
-        let win_in = line.len().div_ceil(2) as u8;
+        let win_in = moves_in(&line);
         let of_fours = shortest_win(start, Attack::Fours, win_in, visits);
         let by_fours = of_fours.is_some();
         let theme = Theme::of_win(start, &of_fours.unwrap_or(line), by_fours);
         Some(Self { start: start.clone(), win_in, by_fours, theme })
     }
 
+    /// The position as a puzzle, if threes and fours alone do not win it, but do after one quiet move.
+    pub(super) fn quiet(start: &Position, most: u8) -> Option<Self> {
+        if prove(start, None, Attack::Threats, DEFENCE_PROOF) != Solution::NoWin {
+            return None;
+        }
+        let line = judge::solution(start);
+        let next = start.with(*line.first()?).filter(|next| next.rows(start.to_move()).is_empty())?;
+        let Verdict::Wins { moves_left, .. } = judge::attack(&next, Attack::Threats) else { return None };
+        let win_in = moves_left + 1;
+        let puzzle = Self { start: start.clone(), win_in, by_fours: false, theme: Theme::Quiet };
+        (win_in <= most && win_in == moves_in(&line)).then_some(puzzle)
+    }
+
     /// The position as a puzzle, if the opponent threatens to win by fours within `most` moves.
     pub(super) fn defence(start: &Position, most: u8, visits: u32) -> Option<Self> {
-        let win_in = shortest_win(&start.after_pass()?, Attack::Fours, most, visits)?.len().div_ceil(2) as u8;
+        let win_in = moves_in(&shortest_win(&start.after_pass()?, Attack::Fours, most, visits)?);
         Some(Self { start: start.clone(), win_in, by_fours: true, theme: Theme::Defence })
     }
 
     /// An estimate on the players' scale: threes are harder to read than fours, and a defence than its attack.
+    /// A quiet move is harder still.
     pub fn rating(&self) -> f64 {
-        let is_harder = !self.by_fours || self.theme == Theme::Defence;
-        420.0 + 190.0 * f64::from(self.win_in) + if is_harder { 200.0 } else { 0.0 }
+        let bonus = match self.theme {
+            Theme::Quiet => 400.0,
+            Theme::Defence => 200.0,
+            _ if self.by_fours => 0.0,
+            _ => 200.0,
+        };
+        420.0 + 190.0 * f64::from(self.win_in) + bonus
     }
 
     /// The same for puzzles that are mirror images. It is stored and is on buttons, so it never changes.
@@ -122,7 +147,7 @@ impl Puzzle {
 
     /// Judges the solver's move that led to this position, which is not over.
     pub fn judge(&self, position: &Position) -> Verdict {
-        if self.theme == Theme::Defence { judge::defence(position) } else { judge::attack(position) }
+        if self.theme == Theme::Defence { judge::defence(position) } else { judge::attack(position, Attack::Any) }
     }
 
     /// From a position of the puzzle with its solver to move: the winning line, or all the moves that hold.
@@ -138,8 +163,12 @@ impl Puzzle {
             return Some(Clue::Answers(hint::situation(position)));
         }
         let point = *self.solution(position).first()?;
-        let tactic = Tactic::of(position, point).filter(|_| !gives_move);
-        Some(tactic.map_or(Clue::Move(point), |tactic| Clue::Makes(tactic.kind)))
+        Some(match Tactic::of(position, point) {
+            _ if gives_move => Clue::Move(point),
+            Some(tactic) => Clue::Makes(tactic.kind),
+            None if position.rows(!position.to_move()).is_empty() => Clue::Prepares,
+            None => Clue::Move(point),
+        })
     }
 
     pub fn row(&self) -> String {
@@ -186,7 +215,7 @@ pub fn missed_in(game: &Position, color: Color, given: usize) -> Option<Puzzle> 
         }
         let puzzle = Puzzle::attack(&position, LONGEST_MISSED, MISSED_VISITS)?;
         // The next turn may have had a win that was too long to see.
-        matches!(judge::attack(&next), Verdict::Refuted(_)).then_some(puzzle)
+        matches!(judge::attack(&next, Attack::Any), Verdict::Refuted(_)).then_some(puzzle)
     })
 }
 
@@ -211,7 +240,8 @@ mod tests {
     #[test]
     fn every_attack_is_won_in_just_its_number_of_moves() {
         for (_, puzzle) in bank().iter().filter(|(_, puzzle)| puzzle.theme != Theme::Defence) {
-            assert!(Win::find(&puzzle.start, Budget::of_visits(u64::MAX)).is_some(), "{}", puzzle.row());
+            let by_threats = Win::find(&puzzle.start, Budget::of_visits(u64::MAX));
+            assert_eq!(by_threats.is_none(), puzzle.theme == Theme::Quiet, "{}", puzzle.row());
             let line = puzzle.solution(&puzzle.start);
             let end = line.iter().try_fold(puzzle.start.clone(), |position, &point| position.with(point)).unwrap();
             let winner = end.outcome().and_then(|outcome| outcome.winner());

@@ -52,11 +52,13 @@ pub enum Kind {
     MissedFive,
     MissedFours,
     MissedThreats,
+    MissedQuiet,
     /// The move that was played left the opponent a win.
     IgnoredFour,
     IgnoredThree,
     AllowedFours,
     AllowedThreats,
+    AllowedQuiet,
     /// The mover had a win, and never let it go.
     WonByFours,
     WonByThreats,
@@ -68,7 +70,9 @@ impl Moment {
     /// How many moves had been played where its line starts.
     pub fn line_start(&self) -> usize {
         use Kind::*;
-        self.moves + usize::from(matches!(self.kind, IgnoredFour | IgnoredThree | AllowedFours | AllowedThreats))
+        let is_opponents =
+            matches!(self.kind, IgnoredFour | IgnoredThree | AllowedFours | AllowedThreats | AllowedQuiet);
+        self.moves + usize::from(is_opponents)
     }
 
     /// Whether it shows a win that was taken, and no mistake.

@@ -3,7 +3,7 @@
 use super::illustration::MOST_NUMBERED_STONES;
 use super::point_names;
 use crate::engine::{Attack, Budget, Solution, prove};
-use crate::game::{Point, Position};
+use crate::game::{Move, Point, Position};
 
 /// A proved win for the player to move.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -12,6 +12,9 @@ pub struct Win {
     #[serde(with = "point_names::list")]
     pub line: Vec<Point>,
     pub by_fours: bool,
+    /// Whether it needs a move that is neither a four nor a three.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_quiet: bool,
 }
 
 impl Win {
@@ -28,11 +31,20 @@ impl Win {
         Self::prove(position, Some(first), budget)
     }
 
+    /// A win by threes and fours if there is one, and else one with quiet moves. Where there is neither,
+    /// this spends the whole budget.
+    pub fn by_any_moves(position: &Position, first: Option<Point>, budget: Budget) -> Option<Self> {
+        Self::prove(position, first, budget).or_else(|| Self::by(Attack::Any, position, first, budget))
+    }
+
+    fn by(attack: Attack, position: &Position, first: Option<Point>, budget: Budget) -> Option<Self> {
+        let Solution::Win(line) = prove(position, first, attack, budget) else { return None };
+        let is_quiet = attack == Attack::Any && has_quiet_attack(position, &line);
+        Some(Self { line, by_fours: attack == Attack::Fours, is_quiet })
+    }
+
     fn prove(position: &Position, first: Option<Point>, budget: Budget) -> Option<Self> {
-        let by = |attack| match prove(position, first, attack, budget) {
-            Solution::Win(line) => Some(Self { line, by_fours: attack == Attack::Fours }),
-            Solution::NoWin | Solution::Unknown => None,
-        };
+        let by = |attack| Self::by(attack, position, first, budget);
         match by(Attack::Fours) {
             Some(win) if win.line.len() <= MOST_NUMBERED_STONES => Some(win),
             by_fours => by_fours.into_iter().chain(by(Attack::Threats)).min_by_key(|win| win.line.len()),
@@ -41,6 +53,22 @@ impl Win {
 
     /// How many moves the winner plays.
     pub fn moves(&self) -> u8 {
-        self.line.len().div_ceil(2) as u8
+        moves_in(&self.line)
     }
+}
+
+/// How many of a winning line's moves are the winner's.
+pub(super) fn moves_in(line: &[Point]) -> u8 {
+    line.len().div_ceil(2) as u8
+}
+
+/// Whether some move of the attack leaves no four or open three to answer.
+fn has_quiet_attack(start: &Position, line: &[Point]) -> bool {
+    let mut position = start.clone();
+    line.iter().any(|&point| {
+        position.play(Move::Place(point)).is_ok()
+            && position.outcome().is_none()
+            && position.to_move() != start.to_move()
+            && position.rows(start.to_move()).is_empty()
+    })
 }

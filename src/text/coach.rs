@@ -82,7 +82,9 @@ impl Language {
             }
             // A stored review may call two blocked threes a three.
             (Kind::IgnoredFour | Kind::IgnoredThree, None) => [of_kind(Kind::AllowedFours, &[]), win(), remedy()],
-            (kind @ (Kind::AllowedFours | Kind::AllowedThreats), _) => [of_kind(kind, &[]), win(), remedy()],
+            (kind @ (Kind::AllowedFours | Kind::AllowedThreats | Kind::AllowedQuiet), _) => {
+                [of_kind(kind, &[]), win(), remedy()]
+            }
             (Kind::MissedFive, _) => [of_kind(Kind::MissedFive, &moment.illustration(game).spans), None, None],
             (Kind::Slipped, _) => {
                 let point = moment.point_of_better(game).map(|(maker, Tactic { kind, spans: rows, .. })| {
@@ -172,6 +174,7 @@ impl Language {
     pub fn clue(self, clue: &Clue, color: Color) -> String {
         match clue {
             Clue::Makes(kind) => t!(self, "puzzle-clue", text = self.word("shape", *kind)),
+            Clue::Prepares => t!(self, "puzzle-clue-quiet"),
             Clue::Answers(situation) => self.situation(situation, color),
             Clue::Move(point) => t!(self, "hint-move", point = point.label()),
         }

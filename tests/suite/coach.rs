@@ -82,8 +82,10 @@ async fn trying_a_move_again_keeps_the_players_side_and_level() {
         }
     }
     user.board_showing("wins").await;
-    let review = user.say_until("/review", "does not stop it").await;
-    for label in labels(&review).iter().filter(|label| label.starts_with("Try")) {
+    let review = user.say_until("/review", "Who was ahead").await;
+    let retries: Vec<_> = labels(&review).into_iter().filter(|label| label.starts_with("Try")).collect();
+    assert!(!retries.is_empty());
+    for label in &retries {
         let board = user.press(&review, label).await.public();
         ["Level 5", "⚪ <@1001>"].into_iter().for_each(|text| says(&board, text));
         user.say("/resign").await;
@@ -190,7 +192,7 @@ fn holds(mut position: Position, first: &str) -> bool {
     while position.outcome().is_none() {
         let point = match position.to_move() == attacker {
             false => engine.think(&position, Level::STRONGEST, limits).unwrap().point,
-            true => match solve(&position, Attack::Threats, Duration::from_secs(30)) {
+            true => match solve(&position, Attack::Any, Duration::from_secs(30)) {
                 Solution::Win(line) => line[0],
                 _ => return false,
             },

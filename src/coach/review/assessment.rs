@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{PROMISING_SCORE, Win, chance_of, point_names, search_afresh};
+use crate::coach::{PROMISING_SCORE, WINNING_SCORE, Win, chance_of, point_names, search_afresh};
 use crate::engine::Budget;
 use crate::game::{Color, Point, Position};
 
@@ -41,7 +41,11 @@ pub fn assess(game: &Position, moves: usize) -> Assessment {
     let score = line.as_ref().map_or(0, |line| line.score);
     let visits = nodes / NODES_A_VISIT;
     let budget = Budget::of_visits(visits).and_shortening(visits / 4);
-    let win = if score >= PROMISING_SCORE { Win::find(&position, budget) } else { None };
+    let win = match score {
+        ..PROMISING_SCORE => None,
+        PROMISING_SCORE..WINNING_SCORE => Win::find(&position, budget),
+        _ => Win::by_any_moves(&position, None, budget),
+    };
     Assessment {
         chance: if win.is_some() { 100 } else { chance_of(score).into() },
         best: line.and_then(|line| line.points.first().copied()),

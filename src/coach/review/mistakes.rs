@@ -1,10 +1,10 @@
 //! Whether a move was a mistake, and how much it has to teach.
 
 use super::{Assessment, Kind, Moment};
-use crate::coach::Win;
 use crate::coach::defence::{self, Outlook};
 use crate::coach::tactic::Tactic;
 use crate::coach::threat::Threat;
+use crate::coach::{Remedy, Win};
 use crate::game::{Outcome, Point, Position};
 
 /// In percent: the least loss that is worth a mention without a proof.
@@ -25,6 +25,7 @@ const IGNORED_FOUR: i32 = 400;
 pub const IGNORED_THREE: i32 = 300;
 const SHORT_PROOF: i32 = 130;
 pub const LONG_PROOF: i32 = 100;
+const QUIET_PROOF: i32 = 10;
 
 /// A move that the assessments speak against. Whether there was a better one is costly to find out.
 pub struct Suspect<'a> {
@@ -39,6 +40,8 @@ enum Fault<'a> {
     /// With the opponent's win.
     Ignored(Threat, &'a Win),
     Allowed(&'a Win),
+    /// With the engine's choice, and the opponent's win that needs a quiet move.
+    AllowedQuiet(Point, &'a Win),
     /// With the engine's choice.
     Slipped(Point),
 }
@@ -55,7 +58,12 @@ impl<'a> Suspect<'a> {
         let left = 100 - next.chance;
         let loss = (before.chance - left).max(0);
         let suspect = |weight, fault| Some(Self { moves, weight: weight + loss, fault });
-        let for_proof = |win: &Win| if win.moves() <= SHORT_WIN { SHORT_PROOF } else { LONG_PROOF };
+        let for_proof = |win: &Win| match win.moves() {
+            _ if win.is_quiet => QUIET_PROOF,
+            ..=SHORT_WIN => SHORT_PROOF,
+            _ => LONG_PROOF,
+        };
+        let better = before.best.filter(|&best| Some(best) != played && loss >= NOTABLE_LOSS);
         let threat = Threat::to_mover(&position);
         let faces_four = threat.as_ref().is_some_and(Threat::is_four);
         let ignored = threat.filter(|threat| is_ignored(threat, &position, played));
@@ -68,12 +76,13 @@ impl<'a> Suspect<'a> {
             (Some(win), ..) if left >= STILL_WINNING || played == win.line.first().copied() => None,
             (Some(win), ..) => suspect(for_proof(win), Fault::Missed(win)),
             (None, ..) if faces_four => None,
+            (None, _, Some(win)) if win.is_quiet => suspect(for_proof(win), Fault::AllowedQuiet(better?, win)),
             (None, _, Some(win)) if win.moves() <= SHORT_WIN || loss > 0 => {
                 suspect(for_proof(win), Fault::Allowed(win))
             }
             (None, _, Some(_)) => None,
             (None, _, None) => {
-                let better = before.best.filter(|&best| Some(best) != played && loss >= NOTABLE_LOSS)?;
+                let better = better?;
                 let weight = before.chance - highest_chance_after(assessments, moves)?;
                 // A loss that was later recovered decided nothing, and is often only the noise of a short search.
                 (weight > 0).then_some(Self { moves, weight, fault: Fault::Slipped(better) })
@@ -87,14 +96,15 @@ impl<'a> Suspect<'a> {
         let position = game.after(moves);
         let shortest = |known: &Win, start: usize| {
             let found = Win::find(&game.after(start), Win::TO_SHOW);
-            found.filter(|found| found.line.len() < known.line.len()).unwrap_or_else(|| known.clone())
+            found.filter(|found| known.is_quiet || found.line.len() < known.line.len()).unwrap_or_else(|| known.clone())
         };
         Some(match self.fault {
             Fault::Missed(win) => {
-                let Win { line, by_fours } = shortest(win, moves);
+                let Win { line, by_fours, is_quiet } = shortest(win, moves);
                 let kind = match line.len() {
                     1 => Kind::MissedFive,
                     _ if by_fours => Kind::MissedFours,
+                    _ if is_quiet => Kind::MissedQuiet,
                     _ => Kind::MissedThreats,
                 };
                 Moment { moves, kind, better: *line.first()?, line, remedy: None }
@@ -114,9 +124,21 @@ impl<'a> Suspect<'a> {
                 if is_no_better {
                     return None;
                 }
-                let Win { line, by_fours } = shortest(win, moves + 1);
+                let Win { line, by_fours, .. } = shortest(win, moves + 1);
                 let kind = if by_fours { Kind::AllowedFours } else { Kind::AllowedThreats };
                 Moment { moves, kind, better, line, remedy: Some(outlook.remedy()) }
+            }
+            Fault::AllowedQuiet(better, win) => {
+                if Win::by_any_moves(&position.with(better)?, None, Win::TO_SHOW).is_some() {
+                    return None;
+                }
+                Moment {
+                    moves,
+                    kind: Kind::AllowedQuiet,
+                    better,
+                    line: win.line.clone(),
+                    remedy: Some(Remedy::Opinion),
+                }
             }
             Fault::Slipped(better) => Moment { moves, kind: Kind::Slipped, better, line: Vec::new(), remedy: None },
         })

@@ -88,6 +88,10 @@ fn are_alike(game: &Position, one: &Moment, other: &Moment) -> bool {
     one.line_start() == other.line_start() || (!spans.is_empty() && spans == other.illustration(game).spans)
 }
 
+fn by_threats(assessment: &Assessment) -> Option<&Win> {
+    assessment.win.as_ref().filter(|win| !win.is_quiet)
+}
+
 /// The move that decided the proved win which lasted to the end of the game.
 fn final_win(game: &Position, assessments: &[Assessment], given: usize) -> Option<Moment> {
     let last = assessments.iter().rposition(|each| each.win.is_some()).filter(|last| last + 3 >= assessments.len())?;
@@ -95,13 +99,13 @@ fn final_win(game: &Position, assessments: &[Assessment], given: usize) -> Optio
         return None;
     }
     let latest_first: Vec<(usize, &Win)> =
-        (given..=last).rev().step_by(2).map_while(|moves| Some((moves, assessments[moves].win.as_ref()?))).collect();
+        (given..=last).rev().step_by(2).map_while(|moves| Some((moves, by_threats(&assessments[moves])?))).collect();
     let as_played = |&(moves, _): &(usize, &Win)| {
         let position = game.after(moves);
         let tactic = Tactic::of(&position, game.moves().get(moves)?.point()?).filter(Tactic::is_combination)?;
         Some((moves, Win::starting_at(&position, tactic.point, Win::TO_SHOW)?))
     };
-    let (moves, Win { line, by_fours }) = latest_first.iter().find_map(as_played).or_else(|| {
+    let (moves, Win { line, by_fours, .. }) = latest_first.iter().find_map(as_played).or_else(|| {
         let earliest_that_fits = latest_first.iter().rfind(|(_, win)| win.line.len() <= MOST_NUMBERED_STONES);
         let &(moves, _) = earliest_that_fits.or(latest_first.first())?;
         Some((moves, Win::find(&game.after(moves), Win::TO_SHOW)?))

@@ -46,8 +46,11 @@ fn a_missed_five_is_told_though_the_game_stays_won_and_its_block_makes_no_dip() 
     let game = played(Rule::Freestyle, "a1 c3 b1 c5 c1 c7 d1 c9 h8 e1");
     let block = point("e1");
     let mut assessments = vec![Assessment { chance: 50, best: None, win: None }; 11];
-    assessments[8] =
-        Assessment { chance: 100, best: Some(block), win: Some(Win { line: vec![block], by_fours: true }) };
+    assessments[8] = Assessment {
+        chance: 100,
+        best: Some(block),
+        win: Some(Win { line: vec![block], by_fours: true, is_quiet: false }),
+    };
     assessments[9] = Assessment { chance: 30, best: Some(block), win: None };
     assessments[10].chance = 97;
     let review = conclude(&game, &assessments, 8);
@@ -62,7 +65,7 @@ fn a_missed_five_is_told_though_the_game_stays_won_and_its_block_makes_no_dip() 
 #[test]
 fn a_plain_five_is_not_called_a_forced_win() {
     let game = played(Rule::Freestyle, "a1 c3 b1 c5 c1 c7 d1 c9 e1");
-    let five = Win { line: vec![point("e1")], by_fours: true };
+    let five = Win { line: vec![point("e1")], by_fours: true, is_quiet: false };
     let mut assessments = vec![Assessment { chance: 50, best: None, win: None }; 10];
     assessments[8] = Assessment { chance: 100, best: None, win: Some(five) };
     assessments[9].chance = 0;
