@@ -1,5 +1,5 @@
 use std::num::NonZeroU8;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -9,8 +9,8 @@ use super::openings::{self, Board};
 use super::say;
 use crate::engine::Level;
 use crate::game::{Outcome, Position, WinReason};
-use crate::lab::Sprt;
 use crate::lab::arena::{EngineStats, Match, PlayedGame, Report};
+use crate::lab::{Entrant, Sprt};
 use crate::notation::{self, Format, Players};
 
 #[derive(clap::Args)]
@@ -31,6 +31,22 @@ pub struct Arguments {
     /// The time for each move
     #[arg(long, value_name = "N", default_value_t = 100)]
     time_ms: u32,
+
+    /// The first engine's time for each move [default: --time-ms]
+    #[arg(long, value_name = "N")]
+    first_time_ms: Option<u32>,
+
+    /// The same for the second engine
+    #[arg(long, value_name = "N")]
+    second_time_ms: Option<u32>,
+
+    /// The folder that the first engine runs in [default: its own if it is given as a file, else this one]
+    #[arg(long, value_name = "FOLDER")]
+    first_folder: Option<PathBuf>,
+
+    /// The same for the second engine
+    #[arg(long, value_name = "FOLDER")]
+    second_folder: Option<PathBuf>,
 
     /// A table with the columns rule, size and moves [default: the built-in one, or new ones]
     #[arg(long, value_name = "FILE")]
@@ -64,26 +80,41 @@ pub fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
     bounds.filter(|sprt| sprt.low < sprt.high).ok_or("give two Elo differences, the lower first, such as 0,10")
 }
 
-fn command(engine: &str) -> Result<Vec<String>> {
-    match engine.parse::<Level>() {
-        Ok(level) => {
-            Ok(vec![std::env::current_exe()?.display().to_string(), "engine".into(), format!("--level={level}")])
-        }
-        Err(_) if std::path::Path::new(engine).is_file() => {
-            Ok(vec![std::path::absolute(engine)?.display().to_string()])
-        }
-        Err(_) => shlex::split(engine).with_context(|| format!("a quote is not closed in {engine}")),
+fn entrant(engine: &str, time_ms: u32, folder: Option<&Path>) -> Result<Entrant> {
+    let mut folder = folder.map(Path::to_path_buf);
+    if let Some(folder) = &folder {
+        anyhow::ensure!(folder.is_dir(), "{} is no folder", folder.display());
     }
+    let mut command = match engine.parse::<Level>() {
+        Ok(level) => vec![std::env::current_exe()?.display().to_string(), "engine".into(), format!("--level={level}")],
+        Err(_) if Path::new(engine).is_file() => {
+            // An engine may read a config.toml from the folder that it runs in, and ours would spoil its play.
+            folder = folder.or(std::path::absolute(engine)?.parent().map(Path::to_path_buf));
+            vec![engine.into()]
+        }
+        Err(_) => shlex::split(engine).with_context(|| format!("a quote is not closed in {engine}"))?,
+    };
+    // The program's path is meant from our folder, wherever it runs.
+    if let Some(program) = command.first_mut().filter(|program| Path::new(program).is_file()) {
+        *program = std::path::absolute(&program)?.display().to_string();
+    }
+    Ok(Entrant { command, folder, turn: Duration::from_millis(time_ms.into()) })
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let names = [&*arguments.first, &*arguments.second];
     let pairs = arguments.games.div_ceil(2) as usize;
     let contest = Match {
-        engines: [command(names[0])?, command(names[1])?],
+        engines: [
+            entrant(names[0], arguments.first_time_ms.unwrap_or(arguments.time_ms), arguments.first_folder.as_deref())?,
+            entrant(
+                names[1],
+                arguments.second_time_ms.unwrap_or(arguments.time_ms),
+                arguments.second_folder.as_deref(),
+            )?,
+        ],
         openings: openings(arguments, pairs)?,
         pairs,
-        turn: Duration::from_millis(arguments.time_ms.into()),
         concurrency: arguments.concurrency.get().into(),
         draw_after: arguments.draw_after,
         sprt: arguments.sprt,

@@ -1,4 +1,6 @@
+use std::io::BufReader;
 use std::num::NonZeroU8;
+use std::path::PathBuf;
 
 use anyhow::Result;
 
@@ -7,7 +9,7 @@ use crate::lab::brain::Brain;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// 1 to 8, or classic
+    /// 0 to 8, or classic
     #[arg(long, default_value_t = Level::STRONGEST)]
     level: Level,
 
@@ -20,8 +22,18 @@ pub struct Arguments {
     threads: NonZeroU8,
 }
 
+impl Arguments {
+    /// The defaults, if the program's file has a name under which a manager starts an engine, with no arguments.
+    /// Piskvork looks for `pbrain-…`, and Yixin-Board for `engine`.
+    pub fn by_program_name() -> Option<Self> {
+        let name = PathBuf::from(std::env::args_os().next()?).file_stem()?.to_string_lossy().to_lowercase();
+        let defaults = Self { level: Level::STRONGEST, nodes: None, threads: NonZeroU8::MIN };
+        (name.starts_with("pbrain-") || name == "engine").then_some(defaults)
+    }
+}
+
 pub fn run(arguments: &Arguments) -> Result<()> {
     let limits =
         Limits { nodes: arguments.nodes, helpers: usize::from(arguments.threads.get() - 1), ..Limits::default() };
-    Ok(Brain::new(arguments.level, limits).serve(std::io::stdin().lock(), std::io::stdout().lock())?)
+    Ok(Brain::new(arguments.level, limits).serve(BufReader::new(std::io::stdin()), std::io::stdout().lock())?)
 }

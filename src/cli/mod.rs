@@ -110,6 +110,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let Cli { config: path, command } = Cli::parse();
     let config = || Config::load(path.as_deref());
+    let command = command.or_else(|| engine::Arguments::by_program_name().map(Command::Engine));
     let result = match command.unwrap_or(Command::Run) {
         Command::Run => config().and_then(run::run),
         Command::Sandbox(arguments) => config().and_then(|config| sandbox::run(config, arguments)),

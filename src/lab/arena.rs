@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::player::Player;
+use super::player::{Entrant, Player};
 use super::{Score, Sprt, progress_bar};
 use crate::game::{Color, Move, Outcome, Position};
 
@@ -14,12 +14,10 @@ use crate::game::{Color, Move, Outcome, Position};
 const HUNG_AFTER: Duration = Duration::from_secs(2);
 
 pub struct Match {
-    /// Each engine's program and arguments.
-    pub engines: [Vec<String>; 2],
+    pub engines: [Entrant; 2],
     /// All under one rule and size. They are used in turn, and again if need be.
     pub openings: Vec<Position>,
     pub pairs: usize,
-    pub turn: Duration,
     pub concurrency: usize,
     /// A game with this many moves is a draw.
     pub draw_after: Option<usize>,
@@ -124,10 +122,10 @@ impl Match {
 
     /// An engine that cannot be started is an error; one that fails later forfeits, and is started anew.
     fn game(&self, players: &mut [Option<Player>; 2], opening: &Position, black: usize) -> Result<PlayedGame> {
-        for (slot, command) in players.iter_mut().zip(&self.engines) {
+        for (slot, entrant) in players.iter_mut().zip(&self.engines) {
             if slot.as_mut().is_none_or(|player| player.restart().is_err()) {
-                let mut player = Player::start(command, opening, self.turn)
-                    .with_context(|| format!("cannot start {}", command.join(" ")))?;
+                let mut player = Player::start(entrant, opening)
+                    .with_context(|| format!("cannot start {}", entrant.command.join(" ")))?;
                 // An answer shows that it has read the settings. RESTART is optional, so a failure is ignored.
                 player.restart().ok();
                 *slot = Some(player);
@@ -137,9 +135,10 @@ impl Match {
         while game.position.outcome().is_none() && self.draw_after.is_none_or(|most| game.position.moves().len() < most)
         {
             let engine = if game.position.to_move() == Color::Black { black } else { 1 - black };
-            let answer = players[engine].as_mut().context("no engine")?.think(&game.position, self.turn + HUNG_AFTER);
+            let turn = self.engines[engine].turn;
+            let answer = players[engine].as_mut().context("no engine")?.think(&game.position, turn + HUNG_AFTER);
             let played = answer.and_then(|(point, time)| {
-                let overtimes = u32::from(time > self.turn);
+                let overtimes = u32::from(time > turn);
                 game.stats[engine].add(EngineStats { moves: 1, time, longest: time, overtimes, forfeits: 0 });
                 // An engine whose only block is a foul often plays it, as a way to resign.
                 Ok(game.position.play_recorded(Move::Place(point))?)

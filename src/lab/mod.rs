@@ -13,6 +13,7 @@ pub mod training;
 use crate::game::{Point, Rule, Size};
 
 pub use elo::{Score, Sprt};
+pub use player::Entrant;
 
 /// Gomocup's code for each rule.
 const RULE_CODES: [(Rule, u32); 4] = [(Rule::Freestyle, 0), (Rule::Standard, 1), (Rule::Renju, 4), (Rule::Caro, 9)];

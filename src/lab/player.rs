@@ -1,6 +1,7 @@
 //! The manager's end of the Gomocup protocol: another program, asked for its moves.
 
 use std::io::{BufRead, BufReader, Read, Write};
+use std::path::PathBuf;
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::{Duration, Instant};
@@ -20,6 +21,16 @@ const COMMAND_DELAY: Duration = Duration::from_millis(8);
 /// There is no limit for the match, but some engines misread the protocol's ways of saying so.
 const UNLIMITED_MS: u64 = 1_000_000_000;
 
+/// How one side of a match is run.
+pub struct Entrant {
+    /// The program and its arguments.
+    pub command: Vec<String>,
+    /// Where it runs, if not in our folder.
+    pub folder: Option<PathBuf>,
+    /// The time for each move.
+    pub turn: Duration,
+}
+
 pub struct Player {
     process: Child,
     input: ChildStdin,
@@ -31,9 +42,13 @@ pub struct Player {
 
 impl Player {
     /// Starts a program for games with this position's rule and size.
-    pub fn start(command: &[String], position: &Position, turn: Duration) -> Result<Self> {
+    pub fn start(Entrant { command, folder, turn }: &Entrant, position: &Position) -> Result<Self> {
         let (program, arguments) = command.split_first().context("the command is empty")?;
-        let mut process = Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut process = Command::new(program);
+        if let Some(folder) = folder {
+            process.current_dir(folder);
+        }
+        let mut process = process.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let (input, output) = process.stdin.take().zip(process.stdout.take()).context("no pipes")?;
         let (sender, lines) = sync_channel(256);
         std::thread::spawn(move || {

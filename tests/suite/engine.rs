@@ -1,5 +1,6 @@
 //! The solver against outside data, the variety of the levels, and the engine's subcommands.
 
+use std::process::Command;
 use std::time::Duration;
 
 use gomoku::engine::{Attack, Engine, Level, Limits, Solution, solve};
@@ -86,6 +87,39 @@ fn the_arena_plays_pairs_saves_games_and_stops_a_clear_test_early() {
     assert_ne!(saved(1).outcome().and_then(Outcome::winner), saved(2).outcome().and_then(Outcome::winner));
     assert!(!folder.path().join("games/0100.psq").exists());
     fails(gomoku(&folder).args(["arena", "1", "./no-such-engine"]), "cannot start ./no-such-engine");
+}
+
+#[cfg(unix)]
+#[test]
+fn each_side_of_a_match_gets_its_own_time_and_folder() {
+    let folder = TempDir::new().unwrap();
+    let script =
+        "#!/bin/sh\nwhile read line; do echo $line >>heard; case $line in *START*) echo OK;; DONE*) exit;; esac; done";
+    ["own", "named"].iter().for_each(|name| std::fs::create_dir(folder.path().join(name)).unwrap());
+    std::fs::write(folder.path().join("script"), script).unwrap();
+    // Made by another process, since a file that this one has open for writing cannot be run.
+    let copied = Command::new("install").args(["script", "own/peer"]).current_dir(folder.path()).status();
+    assert!(copied.unwrap().success());
+    let sides = ["own/peer", "own/peer", "--second-folder", "named", "--second-time-ms", "700"];
+    gomoku(&folder).args(["arena", "--games", "2", "--time-ms", "70"]).args(sides).output().unwrap();
+    for (name, time) in [("own", 70), ("named", 700)] {
+        let heard = std::fs::read_to_string(folder.path().join(name).join("heard")).unwrap();
+        assert!(heard.lines().any(|line| line.trim() == format!("INFO timeout_turn {time}")), "{heard}");
+    }
+    fails(gomoku(&folder).args(["arena", "1", "2", "--first-folder", "nowhere"]), "nowhere is no folder");
+}
+
+#[cfg(unix)]
+#[test]
+fn under_a_managers_name_for_it_the_program_is_the_engine() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("commands"), "START 15\r\nBEGIN\r\nEND\r\n").unwrap();
+    for name in ["pbrain-gomoku", "PBRAIN-Five.exe", "engine"] {
+        let program = folder.path().join(name);
+        std::os::unix::fs::symlink(gomoku(&folder).get_program(), &program).unwrap();
+        let commands = std::fs::File::open(folder.path().join("commands")).unwrap();
+        assert_eq!(Command::new(program).stdin(commands).output().unwrap().stdout, b"OK\n7,7\n");
+    }
 }
 
 #[cfg(unix)]
