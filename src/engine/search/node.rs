@@ -29,6 +29,7 @@ impl Search<'_> {
         beta: i32,
         ply: i32,
     ) -> i32 {
+        self.table.prefetch(self.field.hash_after(cell) ^ self.options.salt);
         self.field.place(cell);
         let mut score = WIN;
         if let Some(reduction) = reduction {

@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
+use prefetch_index::prefetch_index;
+
 use crate::engine::cells::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +73,13 @@ impl TranspositionTable {
     /// The key's high bits choose the slot, and its low bits are kept in it.
     fn slot(&self, key: u64) -> &AtomicU64 {
         &self.words[index_of(key, self.words.len())]
+    }
+
+    /// Starts to load a key's entry and evaluation into the processor's cache.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        prefetch_index(&self.words, index_of(key, self.words.len()));
+        prefetch_index(&self.evaluations, index_of(key, self.evaluations.len()));
     }
 
     pub fn evaluation(&self, key: u64) -> Option<Evaluation> {
