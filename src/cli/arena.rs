@@ -83,7 +83,7 @@ pub fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
 fn entrant(engine: &str, time_ms: u32, folder: Option<&Path>) -> Result<Entrant> {
     let mut folder = folder.map(Path::to_path_buf);
     if let Some(folder) = &folder {
-        anyhow::ensure!(folder.is_dir(), "{} is no folder", folder.display());
+        anyhow::ensure!(folder.is_dir(), "cannot run {engine} in {}: there is no such folder", folder.display());
     }
     let mut command = match engine.parse::<Level>() {
         Ok(level) => vec![std::env::current_exe()?.display().to_string(), "engine".into(), format!("--level={level}")],
@@ -92,6 +92,7 @@ fn entrant(engine: &str, time_ms: u32, folder: Option<&Path>) -> Result<Entrant>
             folder = folder.or(std::path::absolute(engine)?.parent().map(Path::to_path_buf));
             vec![engine.into()]
         }
+        Err(error) if engine.parse::<u32>().is_ok() => return Err(error.into()),
         Err(_) => shlex::split(engine).with_context(|| format!("a quote is not closed in {engine}"))?,
     };
     // The program's path is meant from our folder, wherever it runs.

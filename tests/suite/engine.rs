@@ -106,7 +106,10 @@ fn each_side_of_a_match_gets_its_own_time_and_folder() {
         let heard = std::fs::read_to_string(folder.path().join(name).join("heard")).unwrap();
         assert!(heard.lines().any(|line| line.trim() == format!("INFO timeout_turn {time}")), "{heard}");
     }
-    fails(gomoku(&folder).args(["arena", "1", "2", "--first-folder", "nowhere"]), "nowhere is no folder");
+    fails(
+        gomoku(&folder).args(["arena", "1", "2", "--first-folder", "nowhere"]),
+        "in nowhere: there is no such folder",
+    );
 }
 
 #[cfg(unix)]

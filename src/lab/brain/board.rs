@@ -44,8 +44,10 @@ impl Board {
     }
 
     pub fn add(&mut self, text: &str, is_own: bool) -> Result<String, String> {
-        let is_free = |point: &Point| self.stones.iter().all(|(stone, _)| stone != point);
-        let point = self.read(text).filter(is_free).ok_or("that is not a free point")?;
+        let point = self.read(text).ok_or("a point is x,y, on the board")?;
+        if self.stones.iter().any(|&(stone, _)| stone == point) {
+            return Err(format!("{} is taken", self.write(point)));
+        }
         Ok(self.place(point, is_own))
     }
 

@@ -71,7 +71,7 @@ impl Settings {
     pub fn move_time(&self) -> Duration {
         let share = self.left_ms.filter(|_| !self.is_match_unlimited).map_or(u64::MAX, |left| left / 16);
         let millis = self.turn_ms.unwrap_or(DEFAULT_TURN_MS).min(share);
-        let margin = (10 + millis / 32).min(millis / 2);
+        let margin = (3 + millis / 25).min(millis / 2);
         Duration::from_millis(millis - margin)
     }
 

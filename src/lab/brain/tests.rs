@@ -54,9 +54,9 @@ fn time_and_memory_stay_inside_their_limits() {
         brain.table_bytes = brain.settings.table_bytes(brain.table_bytes);
         (brain.settings.move_time().as_millis(), brain.table_bytes >> 20)
     };
-    assert_eq!(allowed("INFO timeout_turn 100;INFO timeout_match 0;INFO time_left 0"), (87, 8));
+    assert_eq!(allowed("INFO timeout_turn 100;INFO timeout_match 0;INFO time_left 0"), (93, 8));
     assert_eq!(allowed("INFO timeout_turn 0"), (0, 8));
-    assert_eq!(allowed("INFO timeout_turn 30000;INFO timeout_match 160000;INFO max_memory 83886080"), (9678, 28));
+    assert_eq!(allowed("INFO timeout_turn 30000;INFO timeout_match 160000;INFO max_memory 83886080"), (9597, 28));
     assert_eq!(allowed("INFO time_left -5"), (0, 28));
     assert_eq!(allowed("INFO hash_size 2048"), (0, 2));
     assert_eq!(allowed("INFO max_memory 0;INFO hash_size 9000000000000000000"), (0, 1024));
