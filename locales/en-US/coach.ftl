@@ -55,7 +55,7 @@ puzzle-solved = ✅ Solved!
 puzzle-failed = ❌ { $point } is answered by { $text }, and no win by threes and fours is left.
 puzzle-solution = The win: { $points }
 puzzle-record = Puzzle rating { $text } · streak { $count } (best { $number })
-refused-no-puzzles = There is no puzzle of that kind that you have not seen. Try another rule or theme; foul traps exist only in renju.
+refused-no-puzzles = There is no puzzle of that kind that you have not seen. Try another rule or theme: caro has none, and foul traps exist only in renju.
 refused-unproved = I could neither prove nor refute that move in time, so it does not count. The puzzle has a clearer answer.
 refused-daily-permission = To post a daily puzzle here, I need View Channel, Send Messages and Attach Files.
 

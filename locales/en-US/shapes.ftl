@@ -11,6 +11,7 @@ shape-open-three = an open three
 tactic-makes = { $point } makes { $text } ({ $points }).
 tactic-forces-foul = This forces Black onto { $foul } at { $point }.
 tactic-then = Each threat must be answered, until stone { $number }: { $text }
+tactic-quiet = The quiet move { $point } prepares more than can be stopped.
 tactic-at-last = Each threat must be answered. Later than the numbered stones, { $point } makes { $text }.
 
 ## More about a review's moment, and a side's best move

@@ -55,7 +55,7 @@ puzzle-solved = ✅ 正解です！
 puzzle-failed = ❌ { $point } には { $text } があり、三と四で追い詰められなくなります。
 puzzle-solution = 正解手順：{ $points }
 puzzle-record = 問題レート { $text } · 連続正解 { $count }（最高 { $number }）
-refused-no-puzzles = その種類で未出題の問題はありません。別のルールやテーマをお試しください。禁手ねらいは連珠だけです。
+refused-no-puzzles = その種類で未出題の問題はありません。別のルールやテーマをお試しください。カロには問題がなく、禁手ねらいは連珠だけです。
 refused-unproved = その手の正否を時間内に判定できなかったので、数えません。この問題にはもっと明快な答えがあります。
 refused-daily-permission = ここに今日の問題を投稿するには、チャンネルを見る、メッセージを送信、ファイルを添付の権限が必要です。
 

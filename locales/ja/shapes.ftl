@@ -11,6 +11,7 @@ shape-open-three = 三
 tactic-makes = { $point } で{ $text }ができます（{ $points }）。
 tactic-forces-foul = 止める点 { $point } は黒の{ $foul }です。
 tactic-then = どの手も受けるしかなく、{ $number } 子目の { $text }
+tactic-quiet = 三でも四でもない { $point } で、受けがなくなります。
 tactic-at-last = どの狙いにも受けが必要です。番号の石より先で、{ $point } が{ $text }になります。
 
 ## More about a review's moment, and a side's best move

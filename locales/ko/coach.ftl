@@ -55,7 +55,7 @@ puzzle-solved = ✅ 풀었습니다!
 puzzle-failed = ❌ { $point }에는 { $text }이(가) 있어 3과 4로 이기는 길이 사라집니다.
 puzzle-solution = 정답: { $points }
 puzzle-record = 문제 레이팅 { $text } · 연속 { $count } (최고 { $number })
-refused-no-puzzles = 그 종류에서 아직 보지 않은 문제가 없습니다. 다른 규칙이나 주제를 골라 보세요. 금수 유도는 렌주에만 있습니다.
+refused-no-puzzles = 그 종류에서 아직 보지 않은 문제가 없습니다. 다른 규칙이나 주제를 골라 보세요. 카로에는 문제가 없고, 금수 유도는 렌주에만 있습니다.
 refused-unproved = 그 수는 제시간에 검증하지 못해 치지 않습니다. 이 문제에는 더 분명한 답이 있습니다.
 refused-daily-permission = 여기에 오늘의 문제를 올리려면 채널 보기, 메시지 보내기, 파일 첨부 권한이 필요합니다.
 

@@ -11,6 +11,7 @@ shape-open-three = 열린 3
 tactic-makes = { $point }에 두면 { $text }이(가) 됩니다({ $points }).
 tactic-forces-foul = 막을 자리 { $point }은(는) 흑의 { $foul } 금수입니다.
 tactic-then = 위협마다 받을 수밖에 없고, { $number }번째 돌에서 { $text }
+tactic-quiet = 조용한 수 { $point } 뒤에는 상대가 다 막을 수 없습니다.
 tactic-at-last = 위협마다 응수해야 합니다. 번호가 붙은 돌 이후에 { $point }이(가) { $text }을(를) 만듭니다.
 
 ## More about a review's moment, and a side's best move

@@ -55,7 +55,7 @@ puzzle-solved = ✅ 解对了！
 puzzle-failed = ❌ { $point } 会被 { $text } 化解，之后无法靠三和四取胜。
 puzzle-solution = 正解：{ $points }
 puzzle-record = 解题等级分 { $text } · 连对 { $count }（最高 { $number }）
-refused-no-puzzles = 没有你还没做过的这类题目。请换一种规则或主题；抓禁手只在连珠中有。
+refused-no-puzzles = 没有你还没做过的这类题目。请换一种规则或主题；Caro 没有题目，抓禁手只在连珠中有。
 refused-unproved = 我来不及证明或反驳这一手，所以它不计入。这道题有更明确的答案。
 refused-daily-permission = 要在这里发每日一题，我需要查看频道、发送消息和添加附件的权限。
 

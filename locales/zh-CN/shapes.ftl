@@ -11,6 +11,7 @@ shape-open-three = 活三
 tactic-makes = { $point } 形成{ $text }（{ $points }）。
 tactic-forces-foul = 这迫使黑方落在 { $point } 的{ $foul }上。
 tactic-then = 每一手威胁都必须应，直到第 { $number } 子：{ $text }
+tactic-quiet = { $point } 是做棋，对方防不胜防。
 tactic-at-last = 每个威胁都必须应对。在标号的棋子之后，{ $point } 形成{ $text }。
 
 ## More about a review's moment, and a side's best move

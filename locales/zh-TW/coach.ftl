@@ -55,7 +55,7 @@ puzzle-solved = ✅ 解對了！
 puzzle-failed = ❌ { $point } 會被 { $text } 化解，之後無法靠三和四取勝。
 puzzle-solution = 正解：{ $points }
 puzzle-record = 解題等級分 { $text } · 連對 { $count }（最高 { $number }）
-refused-no-puzzles = 沒有你還沒做過的這類題目。請換一種規則或主題；抓禁手只在連珠中有。
+refused-no-puzzles = 沒有你還沒做過的這類題目。請換一種規則或主題；Caro 沒有題目，抓禁手只在連珠中有。
 refused-unproved = 我來不及證明或反駁這一手，所以它不計入。這道題有更明確的答案。
 refused-daily-permission = 要在這裡發每日一題，我需要檢視頻道、傳送訊息和附加檔案的權限。
 

@@ -11,6 +11,7 @@ shape-open-three = 活三
 tactic-makes = { $point } 形成{ $text }（{ $points }）。
 tactic-forces-foul = 這迫使黑方落在 { $point } 的{ $foul }上。
 tactic-then = 每一手威脅都必須應，直到第 { $number } 子：{ $text }
+tactic-quiet = { $point } 是做棋，對方防不勝防。
 tactic-at-last = 每個威脅都必須應對。在標號的棋子之後，{ $point } 形成{ $text }。
 
 ## More about a review's moment, and a side's best move

@@ -33,11 +33,15 @@ fn parse_kind(text: &str) -> Result<Attack, &'static str> {
 pub fn run(arguments: &Arguments) -> Result<()> {
     let position = arguments.position.read()?;
     let mover = position.to_move();
-    let by = if arguments.kind == Attack::Fours { "fours" } else { "threats" };
+    let sought = match arguments.kind {
+        Attack::Fours => "by fours",
+        Attack::Threats => "by threats",
+        Attack::Any => "that starts with a four, a three or the threat of a run of them",
+    };
     let (win, line, sentence) = match solve(&position, arguments.kind, Duration::from_millis(arguments.time_ms)) {
         Solution::Win(line) => (Some(true), line.clone(), format!("{mover} wins: {}", joined(line))),
-        Solution::NoWin => (Some(false), Vec::new(), format!("{mover} has no win by {by}")),
-        Solution::Unknown => (None, Vec::new(), "unknown: time or memory ran out".into()),
+        Solution::NoWin => (Some(false), Vec::new(), format!("{mover} has no win {sought}")),
+        Solution::Unknown => (None, Vec::new(), "unknown: nothing was proved within the time and memory".into()),
     };
 
     if arguments.json { say(json!({ "win": win, "line": names(line) })) } else { say(sentence) }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::judge::{SOLUTION_VISITS, holding_moves};
+use super::judge::{SOLUTION_VISITS, Verdict, holding_moves};
 use super::puzzle::{DEFENCE_PROOF, Puzzle, Theme};
 use super::tactic::Tactic;
 use super::{WINNING_SCORE, Win, search_afresh};
@@ -26,10 +26,10 @@ const MOST_HOLDING_MOVES: usize = 3;
 const SURVIVAL_NODES: u64 = 20_000;
 const SURVIVAL_SCORE: i32 = -700;
 
-/// A short search must see a quiet puzzle's win, and a long one few moves that win and none that nearly does.
-const QUIET_WIN_NODES: u64 = 6000;
+/// A short search must like a quiet puzzle's position, and a long one see few moves that win.
+const PROMISE_NODES: u64 = 500;
 const ALTERNATIVES_NODES: u64 = 100_000;
-const MOST_WINNING_MOVES: usize = 3;
+const MOST_WINNING_MOVES: usize = 6;
 
 /// Puzzles of which each rule gets the same number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,14 +139,26 @@ fn sharp_attack(position: &Position, longest: u8) -> Option<Puzzle> {
     (win.moves() == 1 || is_sharp()).then(|| Puzzle::attack(position, longest, SOLUTION_VISITS))?
 }
 
+/// The opponent must have no three or four, or the first move would be a plain block. Every move that seems to win
+/// must be one that the puzzle accepts.
 fn narrow_quiet_win(position: &Position) -> Option<Puzzle> {
-    let scores = |count, nodes| search_afresh(position, count, nodes).lines.into_iter().map(|line| line.score);
-    let lacks_threats_win = prove(position, None, Attack::Threats, PREFILTER) == Solution::NoWin;
-    if !lacks_threats_win || scores(1, QUIET_WIN_NODES).next()? < FORCED_SCORE {
+    let score = |nodes| Some(search_afresh(position, 1, nodes).lines.pop()?.score);
+    if !position.rows(!position.to_move()).is_empty()
+        || prove(position, None, Attack::Threats, PREFILTER) != Solution::NoWin
+        || score(PROMISE_NODES)? < WINNING_SCORE / 2
+        || score(SURVIVAL_NODES)? < FORCED_SCORE
+    {
         return None;
     }
-    let mut others = scores(MOST_WINNING_MOVES + 1, ALTERNATIVES_NODES).skip_while(|&score| score >= FORCED_SCORE);
-    (others.next()? < WINNING_SCORE).then(|| Puzzle::quiet(position, *LENGTHS.end()))?
+    let puzzle = Puzzle::quiet(position, *LENGTHS.end())?;
+    let mut winning = search_afresh(position, MOST_WINNING_MOVES + 1, ALTERNATIVES_NODES).lines;
+    winning.retain(|line| line.score >= WINNING_SCORE);
+    let is_accepted = |point: Option<&Point>| {
+        let next = point.and_then(|&point| position.with(point));
+        next.is_some_and(|next| matches!(puzzle.judge(&next), Verdict::Wins { .. }))
+    };
+    let is_fair = winning.len() <= MOST_WINNING_MOVES && winning.iter().all(|line| is_accepted(line.points.first()));
+    is_fair.then_some(puzzle)
 }
 
 /// The defender must have no four to put the threat off with, so that one move settles the puzzle.

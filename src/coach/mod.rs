@@ -22,7 +22,7 @@ use crate::engine::{Engine, Limits, ScoredLines};
 use crate::game::Position;
 
 pub use defence::Remedy;
-pub use win::Win;
+pub use win::{Win, quiet_move_in};
 
 /// Softer than the engine's own scale, since people convert an advantage less surely.
 const SCORE_SCALE: f64 = 300.0;

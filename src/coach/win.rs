@@ -39,7 +39,7 @@ impl Win {
 
     fn by(attack: Attack, position: &Position, first: Option<Point>, budget: Budget) -> Option<Self> {
         let Solution::Win(line) = prove(position, first, attack, budget) else { return None };
-        let is_quiet = attack == Attack::Any && has_quiet_attack(position, &line);
+        let is_quiet = attack == Attack::Any && quiet_move_in(position, &line).is_some();
         Some(Self { line, by_fours: attack == Attack::Fours, is_quiet })
     }
 
@@ -62,10 +62,10 @@ pub(super) fn moves_in(line: &[Point]) -> u8 {
     line.len().div_ceil(2) as u8
 }
 
-/// Whether some move of the attack leaves no four or open three to answer.
-fn has_quiet_attack(start: &Position, line: &[Point]) -> bool {
+/// The first move of an attack that leaves no four or open three to answer.
+pub fn quiet_move_in(start: &Position, line: &[Point]) -> Option<Point> {
     let mut position = start.clone();
-    line.iter().any(|&point| {
+    line.iter().copied().find(|&point| {
         position.play(Move::Place(point)).is_ok()
             && position.outcome().is_none()
             && position.to_move() != start.to_move()

@@ -26,7 +26,8 @@ pub(super) fn prove_any(position: &Position, first: Option<Point>, budget: Budge
 
 /// Whether some move may threaten a win by fours and threes.
 fn has_threat(position: &Position) -> bool {
-    position.legal_points().filter_map(|point| position.with(point)).any(|next| {
+    let leaves_no_five = |next: &Position| next.winning_points(next.to_move()).is_empty();
+    position.legal_points().filter_map(|point| position.with(point)).filter(leaves_no_five).any(|next| {
         next.after_pass().is_none_or(|again| prove(&again, None, Attack::Threats, THREAT_BUDGET) != Solution::NoWin)
     })
 }

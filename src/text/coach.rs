@@ -1,7 +1,6 @@
 //! The coach's findings in words.
 
 use super::{Language, t};
-use crate::coach::Remedy;
 use crate::coach::analysis::Line;
 use crate::coach::course::{Exercise, Feedback, Goal, Step};
 use crate::coach::hint::{Advice, Situation};
@@ -10,6 +9,7 @@ use crate::coach::puzzle::{Clue, Progress, Puzzle, Theme};
 use crate::coach::review::{BestMove, Kind, Moment};
 use crate::coach::tactic::{KeyMove, Tactic, TacticKind};
 use crate::coach::threat::Threat;
+use crate::coach::{Remedy, quiet_move_in};
 use crate::game::{Color, Point, Position, Row, Span};
 use crate::notation::joined;
 
@@ -42,7 +42,7 @@ impl Language {
         Some(t!(self, "tactic-forces-foul", point = point.label(), foul = self.word("foul", foul)))
     }
 
-    /// How the mover's winning line works: its first move, and its key move.
+    /// How the mover's winning line works: its first move, any quiet one, and its key move.
     pub fn win(self, start: &Position, line: &[Point]) -> String {
         let first = line.first().and_then(|&first| Tactic::of(start, first));
         let key = KeyMove::of(start, line).filter(|key| key.number > 1).map(|KeyMove { number, tactic }| {
@@ -52,7 +52,8 @@ impl Language {
                 t!(self, "tactic-at-last", point = tactic.point.label(), text = self.word("shape", tactic.kind))
             }
         });
-        self.sentences([first.map(|tactic| self.tactic(&tactic)), key])
+        let quiet = quiet_move_in(start, line).map(|point| t!(self, "tactic-quiet", point = point.label()));
+        self.sentences([first.map(|tactic| self.tactic(&tactic)), quiet, key])
     }
 
     /// A few plain sentences, with the move's number before them.
