@@ -126,8 +126,7 @@ fn config(network: Option<&Path>, tuning: Option<&Path>) -> Result<EngineConfig>
     let read = |path: &Path| std::fs::read(path).with_context(|| format!("cannot read {}", path.display()));
     let mut config = EngineConfig::default();
     if let Some(path) = network {
-        let weights = Weights::read(read(path)?);
-        config.weights = weights.with_context(|| format!("{} is no network from `train quantise`", path.display()))?;
+        config.weights = Weights::read(read(path)?).with_context(|| format!("cannot use {}", path.display()))?;
     }
     if let Some(path) = tuning {
         let parsed = serde_json::from_str(&encoding_rs::UTF_8.decode(&read(path)?).0);

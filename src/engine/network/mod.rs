@@ -4,12 +4,13 @@
 //! does, and squares the sums. Their total over the board goes through two small layers to the value. The
 //! first of those layers also gives a policy query, whose dot product with a point ranks it as a move.
 //!
-//! The file is little-endian 16-bit numbers. For each rule it has the number of patterns, two rows for each
-//! pattern, and `HEAD_ROWS` rows for each colour to move.
+//! After its header, the file is little-endian 16-bit numbers. For each rule it has the number of patterns,
+//! two rows for each pattern, and `HEAD_ROWS` rows for each colour to move.
 
 mod evaluator;
 #[cfg(feature = "training")]
 pub mod example;
+pub mod file;
 pub mod head;
 mod lanes;
 pub mod pattern;
@@ -62,11 +63,13 @@ impl Weights {
         Self { file, networks: [const { OnceLock::new() }; _] }
     }
 
-    /// None unless the file has a network for every rule. The file's memory is leaked.
+    /// The file's memory is leaked.
     #[cfg(any(test, feature = "training"))]
-    pub fn read(file: Vec<u8>) -> Option<&'static Self> {
-        let weights = Box::leak(Box::new(Self::new(file.leak())));
-        Rule::ALL.iter().all(|&rule| weights.unpacked(rule).is_some()).then_some(weights)
+    pub fn read(file: Vec<u8>) -> Result<&'static Self, file::FileError> {
+        file::check_header(&file)?;
+        let weights = &*Box::leak(Box::new(Self::new(file.leak())));
+        let is_whole = Rule::ALL.iter().all(|&rule| weights.unpacked(rule).is_some());
+        is_whole.then_some(weights).ok_or(file::FileError::NoNetwork)
     }
 
     #[cfg(feature = "training")]
@@ -79,13 +82,13 @@ impl Weights {
     }
 
     fn unpacked(&self, rule: Rule) -> Option<&Network> {
-        self.networks[rule as usize].get_or_init(|| Network::unpack(self.file, rule)).as_ref()
+        self.networks[rule as usize].get_or_init(|| Network::unpack(file::body(self.file), rule)).as_ref()
     }
 }
 
 impl Network {
-    fn unpack(file: &[u8], rule: Rule) -> Option<Self> {
-        let mut rest = file.as_chunks::<2>().0;
+    fn unpack(body: &[u8], rule: Rule) -> Option<Self> {
+        let mut rest = body.as_chunks::<2>().0;
         let mut numbers = &[][..];
         for _ in 0..=rule as usize {
             let (&count, after) = rest.split_first()?;

@@ -98,12 +98,27 @@ fn it_knows_a_good_position_and_that_a_double_three_is_the_best_move() {
 }
 
 #[test]
-fn the_file_is_small_and_one_that_is_cut_off_is_refused() {
-    assert!(BUILT_IN.file.len() <= 5_000_000);
-    assert!(Weights::read(BUILT_IN.file.to_vec()).is_some());
-    for length in [0, 1, 1000, BUILT_IN.file.len() - 2] {
-        assert!(Weights::read(BUILT_IN.file[..length].to_vec()).is_none());
+fn a_file_that_is_cut_off_damaged_or_of_another_shape_is_refused() {
+    let body = file::body(BUILT_IN.file);
+    assert!(file::with_header(body) == BUILT_IN.file);
+    for whole in [BUILT_IN.file, body] {
+        assert!(Weights::read(whole.to_vec()).is_ok());
+        for length in [0, 1, 10, 1000, whole.len() - 2] {
+            assert!(Weights::read(whole[..length].to_vec()).is_err());
+        }
     }
+    let with_flipped_bit = |place: usize| {
+        let mut file = BUILT_IN.file.to_vec();
+        file[place] ^= 1;
+        Weights::read(file).err()
+    };
+    assert_eq!(with_flipped_bit(100_000), Some(file::FileError::Damaged));
+    assert!(matches!(with_flipped_bit(10), Some(file::FileError::OtherShape([1, 33, ..]))));
+}
+
+#[test]
+fn the_file_is_small_and_a_blank_line_weighs_nothing() {
+    assert!(BUILT_IN.file.len() <= 5_000_000);
     for rule in Rule::ALL {
         assert_eq!(Patterns::of(rule).number(u64::MAX), BLANK);
         assert_eq!(BUILT_IN.network(rule).views[BLANK].0, [[0; WIDTH]; 2]);

@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::row::Row;
+use crate::engine::network::file::{body, with_header};
 use crate::engine::network::head::{HEAD_ROWS, WEIGHT_UNIT};
 use crate::engine::network::pattern::Patterns;
 use crate::engine::network::{PATTERN_UNIT, WIDTH};
@@ -33,12 +34,12 @@ pub fn file(rows: &[Row]) -> Result<Vec<u8>> {
             }
         }
     }
-    Ok(file)
+    Ok(with_header(&file))
 }
 
 /// `file` must have passed `Weights::read`, since it is not checked here.
 pub fn rows(file: &[u8]) -> Vec<Row> {
-    let mut rest = file.as_chunks::<2>().0;
+    let mut rest = body(file).as_chunks::<2>().0;
     let mut rows = Vec::new();
     for (_, scales) in Rule::ALL.map(layout) {
         let stored = rest[1..].as_chunks::<WIDTH>().0;
