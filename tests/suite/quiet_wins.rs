@@ -92,8 +92,8 @@ fn proof_holds(position: &Position, nodes: u64) -> Option<bool> {
     Some(Referee { attacker: position.to_move(), attack_in, checked: HashSet::new() }.wins(position, &mut vec![], 2))
 }
 
-/// Black wins in five moves, of which the first is neither a three nor a four.
-const QUIET_WIN: &str = "i10 g6 j9 h6 h9 i6 j6 g8 k8 h11 l7 m6 j7 f6 e6 j5";
+/// White wins in four moves, of which the first is neither a three nor a four.
+const QUIET_WIN: &str = "g10 g7 h7 f6 f9 h6 e8 d7 e10 i6 g6 h8 i9 i5 g8 d11 j4 d6 i12 h11 d4 i4 i3";
 
 #[test]
 fn the_referee_refuses_a_win_that_has_a_defence() {
