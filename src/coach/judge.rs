@@ -7,8 +7,8 @@ use super::{Win, search_afresh};
 use crate::engine::{Attack, Budget, Solution, prove, shortest_win};
 use crate::game::{Point, Position};
 
-/// A mined puzzle's shortest win must be found within this many positions, so that it is quickly found again.
-pub(super) const SOLUTION_VISITS: u32 = 8000;
+/// How many positions the search for a shortest win may look at.
+pub(super) const SOLUTION_VISITS: u32 = 32_000;
 
 /// For judging one move: against each defence, and in all.
 const TIME_PER_DEFENCE: Duration = Duration::from_millis(700);

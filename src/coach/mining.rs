@@ -15,6 +15,9 @@ const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
 /// The solver must prove a win quickly, before the costly search for its length.
 const PREFILTER: Budget = Budget::of_visits(150);
 
+/// Well under what an answer may take, since another network orders the moves differently.
+const LENGTH_VISITS: u32 = SOLUTION_VISITS / 4;
+
 /// Few enough stones to read on a phone.
 const STONES: std::ops::RangeInclusive<usize> = 10..=60;
 
@@ -136,7 +139,7 @@ fn sharp_attack(position: &Position, longest: u8) -> Option<Puzzle> {
         let theirs = position.after_pass().and_then(|theirs| Win::find(&theirs, PREFILTER));
         theirs.is_some_and(|theirs| theirs.moves() > 1)
     };
-    (win.moves() == 1 || is_sharp()).then(|| Puzzle::attack(position, longest, SOLUTION_VISITS))?
+    (win.moves() == 1 || is_sharp()).then(|| Puzzle::attack(position, longest, LENGTH_VISITS))?
 }
 
 /// The opponent must have no three or four, or the first move would be a plain block. Every move that seems to win
@@ -163,7 +166,7 @@ fn narrow_quiet_win(position: &Position) -> Option<Puzzle> {
 
 /// The defender must have no four to put the threat off with, so that one move settles the puzzle.
 fn narrow_defence(position: &Position) -> Option<Puzzle> {
-    let puzzle = Puzzle::defence(position, *THREAT_LENGTHS.end(), SOLUTION_VISITS)?;
+    let puzzle = Puzzle::defence(position, *THREAT_LENGTHS.end(), LENGTH_VISITS)?;
     let makes_four = |point| Tactic::of(position, point).is_some_and(|tactic| tactic.makes_four());
     if !THREAT_LENGTHS.contains(&puzzle.win_in) || position.legal_points().any(makes_four) {
         return None;
