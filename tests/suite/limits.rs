@@ -114,18 +114,36 @@ async fn a_pile_of_reviews_holds_up_no_flag_no_move_and_nobody_elses_review() {
     assert!(rig.count("SELECT COUNT(*) FROM reviews WHERE report IS NULL").await > 128);
 }
 
+/// A review can be done within one slice of work, unless it stands aside for another process's live game.
+async fn start_held_up_review(rig: &Rig) {
+    rig.user(ONE).say(&format!("/import moves:{LONG_GAME}")).await.private();
+    let other_thinking = "INSERT INTO due (subject, job, door, due_at, holder, leased_until)
+                          VALUES (1, 'think', 'discord', 0, 1, 9000000000000)";
+    sqlx::Executor::execute(&mut rig.database().await, other_thinking).await.unwrap();
+    rig.user(ONE).say("/review").await.private();
+    rig.until_count("SELECT COALESCE(MAX(leased_until), 0) FROM due WHERE job = 'review'", |until| until > 0).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_slow_review_stores_its_progress() {
+    let rig = Rig::new().await;
+    start_held_up_review(&rig).await;
+    rig.until_count("SELECT COUNT(*) FROM reviews WHERE progress LIKE '%chance%'", |count| count == 1).await;
+    rig.user(ONE).sees("Who was ahead").await;
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn a_review_goes_on_from_where_it_was_stopped() {
     let mut rig = Rig::new().await;
-    rig.user(ONE).say(&format!("/import moves:{LONG_GAME}")).await.private();
-    let begun = rig.user(ONE).say("/review").await.private();
-    rig.until("progress", |world| (world.messages[&begun.id].text() != begun.text()).then_some(())).await;
+    start_held_up_review(&rig).await;
     rig.stop().await;
     // No search gives these chances to the last two positions.
     let planted = r#"UPDATE reviews SET report = NULL,
                          progress = '[{"chance":3,"best":null,"win":null},{"chance":96,"best":null,"win":null}]'"#;
-    assert_eq!(rig.count("SELECT COUNT(*) FROM reviews WHERE progress LIKE '%chance%'").await, 1);
-    sqlx::Executor::execute(&mut rig.database().await, planted).await.unwrap();
+    assert_eq!(rig.count("SELECT COUNT(*) FROM reviews WHERE report IS NULL").await, 1);
+    for change in [planted, "DELETE FROM due WHERE job = 'think'"] {
+        sqlx::Executor::execute(&mut rig.database().await, change).await.unwrap();
+    }
     rig.start_binary().await;
     rig.user(ONE).sees("Who was ahead").await;
     assert_eq!(rig.count("SELECT COUNT(*) FROM reviews WHERE report LIKE '%,4,3],%' AND asker IS NULL").await, 1);

@@ -141,7 +141,7 @@ fn check_proofs(every: usize, nodes: u64) -> Option<usize> {
 
 #[test]
 fn small_proofs_hold_against_every_defence() {
-    assert!(check_proofs(4, 5000).is_none_or(|checked| checked >= 4));
+    assert!(check_proofs(4, 8000).is_none_or(|checked| checked >= 4));
 }
 
 #[test]
