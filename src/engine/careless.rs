@@ -9,7 +9,7 @@ use crate::game::{Color, Point, Position};
 
 /// How often level 0 notices the opponent's four, and an open three, in percent.
 const SEES_FOUR: u8 = 85;
-const SEES_THREE: u8 = 55;
+const SEES_THREE: u8 = 45;
 
 /// Level 0 picks one of this many moves that look best to it.
 const LIKELY_MOVES: usize = 3;
