@@ -5,10 +5,7 @@ use std::num::NonZeroU16;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
-use serde::Deserialize;
-
-/// The commented file is itself the source of the defaults, so the two cannot drift apart.
-const DEFAULTS: &str = include_str!("../config.toml");
+use serde::{Deserialize, Serialize};
 
 const USUAL_PATH: &str = "config.toml";
 
@@ -26,7 +23,7 @@ const ENVIRONMENT: [(&str, Option<&str>, &str); 8] = [
 
 // None of these derives Debug, which could print the token.
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Config {
     pub database_url: String,
@@ -40,7 +37,7 @@ pub struct Config {
     pub web: Web,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum LogLevel {
     Error,
@@ -50,14 +47,14 @@ pub enum LogLevel {
     Trace,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum LogFormat {
     Text,
     Json,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Discord {
     token: String,
@@ -67,7 +64,7 @@ pub struct Discord {
     privacy_url: String,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Layout {
     Pad,
@@ -75,7 +72,7 @@ pub enum Layout {
     Simple,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Games {
     level: toml::Value,
@@ -84,14 +81,14 @@ pub struct Games {
     pub seeking: bool,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Workers {
     pub thinking: u8,
     pub drawing: u8,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LimitSettings {
     pub person_per_minute: u32,
@@ -105,13 +102,13 @@ pub struct LimitSettings {
     pub people_per_address: u32,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Monitor {
     listen: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Web {
     pub listen: String,
@@ -119,6 +116,46 @@ pub struct Web {
     proxies: Vec<String>,
     pub pages: NonZeroU16,
     pub pages_per_address: NonZeroU16,
+}
+
+/// `config.toml` shows the same values. The build never reads that file, because operators type secrets into it.
+impl Default for Config {
+    fn default() -> Self {
+        let positive = |number| NonZeroU16::new(number).unwrap_or(NonZeroU16::MIN);
+        Self {
+            database_url: "sqlite://gomoku.db".into(),
+            log: LogLevel::Info,
+            log_format: LogFormat::Text,
+            discord: Discord {
+                token: String::new(),
+                layout: Layout::Pad,
+                shards: String::new(),
+                api: String::new(),
+                privacy_url: String::new(),
+            },
+            games: Games { level: 3.into(), challenge_minutes: positive(60), idle_days: positive(7), seeking: true },
+            limits: LimitSettings {
+                person_per_minute: 600,
+                server_per_minute: 12_000,
+                person_challenges: 25,
+                server_challenges: 500,
+                person_engine_seconds: 1800,
+                server_engine_seconds: 18_000,
+                person_imports_per_day: 100,
+                server_imports_per_day: 2000,
+                people_per_address: 25,
+            },
+            workers: Workers { thinking: 0, drawing: 0 },
+            monitor: Monitor { listen: String::new() },
+            web: Web {
+                listen: String::new(),
+                public_url: String::new(),
+                proxies: Vec::new(),
+                pages: positive(4000),
+                pages_per_address: positive(64),
+            },
+        }
+    }
 }
 
 impl Config {
@@ -144,7 +181,7 @@ impl Config {
 
     /// Reads a file only if one was named.
     pub fn named_or_default(named: Option<&Path>) -> Result<Self> {
-        if named.is_some() { Self::load(named) } else { Self::parse("", |_| None) }
+        if named.is_some() { Self::load(named) } else { Ok(Self::default()) }
     }
 
     fn parse(text: &str, environment: impl Fn(&str) -> Option<String>) -> Result<Self> {
@@ -153,7 +190,7 @@ impl Config {
             let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
             anyhow!("line {}: {}", before.matches('\n').count() + 1, error.message())
         })?;
-        let mut settings: toml::Table = toml::from_str(DEFAULTS)?;
+        let mut settings = toml::Table::try_from(Self::default())?;
         for (key, value) in given {
             match (settings.get_mut(&key), value) {
                 (Some(toml::Value::Table(defaults)), toml::Value::Table(table)) => defaults.extend(table),
@@ -285,6 +322,31 @@ mod tests {
 
     fn complaint(text: &str) -> String {
         Config::parse(text, |_| None).err().unwrap().to_string()
+    }
+
+    /// Each value under its key's full name.
+    fn flattened(table: toml::Table) -> std::collections::BTreeMap<String, toml::Value> {
+        let entries = |(name, value)| match value {
+            toml::Value::Table(section) => {
+                section.into_iter().map(|(key, value)| (format!("{name}.{key}"), value)).collect()
+            }
+            value => vec![(name, value)],
+        };
+        table.into_iter().flat_map(entries).collect()
+    }
+
+    /// A failure names keys and never values, since someone may have typed a secret into the file.
+    #[test]
+    fn the_commented_file_shows_every_default() {
+        let text = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(USUAL_PATH)).unwrap();
+        let Ok(file) = toml::from_str(&text).map(flattened) else { panic!("{USUAL_PATH} is not valid TOML") };
+        let defaults = flattened(toml::Table::try_from(Config::default()).unwrap());
+        let is_secret = |key: &str| ["database_url", "discord.token"].contains(&key);
+        let differs = |key: &&String| match (file.get(*key), defaults.get(*key)) {
+            (Some(shown), Some(default)) => shown != default && !is_secret(key),
+            _ => true,
+        };
+        assert_eq!(Vec::from_iter(file.keys().chain(defaults.keys()).filter(differs)), [""; 0]);
     }
 
     #[test]
