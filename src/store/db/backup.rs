@@ -7,15 +7,16 @@ use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, Row};
 
-use super::location::Access;
 use super::rows::{Cell, placeholders, with_cells};
-use super::{Location, Result, StoreError, schema};
+use super::schema;
+use super::url::Access;
+use crate::store::{DatabaseUrl, Result, StoreError};
 
 /// How many rows are moved by one statement.
 const ROWS_A_STATEMENT: usize = 500;
 
 /// A running bot stores a heartbeat within this time.
-const WATCH: Duration = Duration::from_millis(1200);
+const WATCH: Duration = Duration::from_millis(2500);
 
 /// How a sound database stands.
 pub struct Condition {
@@ -30,7 +31,7 @@ fn unfit<T>(reason: impl Into<String>) -> Result<T> {
     Err(StoreError::Unfit(reason.into()))
 }
 
-impl Location {
+impl DatabaseUrl {
     /// Checks the database without changing it.
     pub async fn examine(&self) -> Result<Condition> {
         let format = self.format().await?;

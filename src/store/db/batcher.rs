@@ -7,12 +7,12 @@ use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
-use super::games::Revision;
-use super::{
-    Due, Job, Lease, PlaceId, Plan, Post, Result, Store, StoreError, SubjectId, Table, Tx, Writer, with_timeout,
-};
+use crate::club::model::{PlaceId, StoredGame, SubjectId};
 use crate::game::Millis;
 use crate::monitor::METRICS;
+use crate::store::discord::posts::Post;
+use crate::store::games::saving::Revision;
+use crate::store::{Due, Job, Lease, Plan, Result, Store, StoreError, Tx, Writer, with_timeout};
 
 const LARGEST_BATCH: usize = 64;
 
@@ -48,7 +48,7 @@ enum Subject {
 type Queued = (Write, oneshot::Sender<Result<bool>>);
 
 #[derive(Debug)]
-pub(super) struct WriteBatcher(mpsc::UnboundedSender<Queued>);
+pub(in crate::store) struct WriteBatcher(mpsc::UnboundedSender<Queued>);
 
 impl WriteBatcher {
     /// Writes until it is dropped.
@@ -73,8 +73,8 @@ impl Store {
 
     /// Saves a game that goes on where it is, with what that makes due. False if someone else has
     /// saved it since it was loaded.
-    pub async fn save_turn(&self, table: &mut Table, plan: Plan) -> Result<bool> {
-        self.batcher.write(Write::Turn(Revision::next(table), plan.into())).await
+    pub async fn save_turn(&self, stored: &mut StoredGame, plan: Plan) -> Result<bool> {
+        self.batcher.write(Write::Turn(Revision::next(stored), plan.into())).await
     }
 
     /// Stores a post that is about to be made, and has its place shown at `look_at`.
@@ -221,7 +221,7 @@ mod tests {
     use futures_util::future::join_all;
 
     use super::*;
-    use crate::store::testing::{new_store, stored_game};
+    use crate::store::db::testing::{new_store, stored_game};
 
     fn subjects_of_batches(subjects: impl IntoIterator<Item = i64>) -> Vec<Vec<Subject>> {
         let queued = subjects.into_iter().map(|id| (Write::Interaction(id, 0), oneshot::channel().0));
@@ -259,7 +259,7 @@ mod tests {
             store.save_turn(&mut game.clone(), plan).await.unwrap()
         };
         assert_eq!(join_all([Job::Ping, Job::Remind].map(save)).await, [true, false]);
-        assert_eq!(store.table(game.id).await.unwrap().unwrap().version, 1);
+        assert_eq!(store.game(game.id).await.unwrap().unwrap().version, 1);
         let due = store.claim_other_jobs(10, 0, 1).await.unwrap();
         assert_eq!(due.iter().map(|lease| lease.job).collect::<Vec<_>>(), [Job::Ping]);
     }
@@ -278,7 +278,7 @@ mod tests {
         assert!(interaction.is_err() && turn.is_err());
 
         run("DROP TRIGGER t").await;
-        assert_eq!(store.table(game.id).await.unwrap().unwrap().version, 0);
+        assert_eq!(store.game(game.id).await.unwrap().unwrap().version, 0);
         assert!(store.record_interaction_if_new(1, 0).await.unwrap());
     }
 }

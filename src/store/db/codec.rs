@@ -1,10 +1,11 @@
 //! The stored text of starts, clocks and actions. Released databases hold these forms, so they may
 //! gain cases but never change.
 
-use super::{Entry, Origin, Result, ShownRating, StoreError, TournamentId};
+use crate::club::model::{Entry, Origin, ShownRating, TournamentId};
 use crate::game::{Action, BySeat, Color, Decision, Move, OfferKind, Point, Position, Seat, Size, TimeControl};
+use crate::store::{Result, StoreError};
 
-const WORDS: [(&str, Action); 13] = [
+const WORDS: [(&str, Action); 17] = [
     ("pass", Action::Play(Move::Pass)),
     ("undo?", Action::Offer(OfferKind::Undo)),
     ("draw?", Action::Offer(OfferKind::Draw)),
@@ -14,26 +15,30 @@ const WORDS: [(&str, Action); 13] = [
     ("resign", Action::Resign),
     ("flag", Action::Flag),
     ("abandon", Action::Abandon),
+    ("unwarned", Action::AbandonUnwarned),
     ("noshow", Action::NoShow),
     ("concede", Action::Concede),
     ("win!", Action::DeclareWin),
     ("draw!", Action::DeclareDraw),
+    ("here", Action::Arrive),
+    ("nobody", Action::NobodyCame),
+    ("none!", Action::DeclareNoResult),
 ];
 
-pub(super) fn or_corrupt<T>(value: Option<T>, text: &str) -> Result<T> {
+pub(in crate::store) fn or_corrupt<T>(value: Option<T>, text: &str) -> Result<T> {
     value.ok_or_else(|| StoreError::Corrupt(format!("{text:?}")))
 }
 
-pub(super) fn parse<T: std::str::FromStr>(text: &str) -> Result<T> {
+pub(in crate::store) fn parse<T: std::str::FromStr>(text: &str) -> Result<T> {
     or_corrupt(text.parse().ok(), text)
 }
 
-pub(super) fn read_point(text: &str) -> Result<Point> {
+pub(in crate::store) fn read_point(text: &str) -> Result<Point> {
     or_corrupt(Point::of_name(text), text)
 }
 
 /// `rule;width;height;black stones;white stones;first to move;moves`
-pub(super) fn write_start(position: &Position) -> String {
+pub(in crate::store) fn write_start(position: &Position) -> String {
     let set_up = position.after(0);
     let size = position.size();
     let [black, white] =
@@ -42,7 +47,7 @@ pub(super) fn write_start(position: &Position) -> String {
     format!("{};{};{};{black};{white};{};{moves}", position.rule(), size.width(), size.height(), set_up.to_move())
 }
 
-pub(super) fn read_start(text: &str) -> Result<Position> {
+pub(in crate::store) fn read_start(text: &str) -> Result<Position> {
     let [rule, width, height, black, white, to_move, moves] =
         or_corrupt(text.split(';').collect::<Vec<_>>().try_into().ok(), text)?;
     let points = |names: &str| names.split_whitespace().map(read_point).collect::<Result<Vec<_>>>();
@@ -55,12 +60,12 @@ pub(super) fn read_start(text: &str) -> Result<Position> {
     Ok(position)
 }
 
-pub(super) fn read_move(name: &str) -> Result<Move> {
+pub(in crate::store) fn read_move(name: &str) -> Result<Move> {
     if name == "pass" { Ok(Move::Pass) } else { read_point(name).map(Move::Place) }
 }
 
 /// `none`, `3d`, or `300+5` with both parts in seconds.
-pub(super) fn write_clock(clock: TimeControl) -> String {
+pub(in crate::store) fn write_clock(clock: TimeControl) -> String {
     match clock {
         TimeControl::Unlimited => "none".into(),
         TimeControl::Days(days) => format!("{days}d"),
@@ -68,7 +73,7 @@ pub(super) fn write_clock(clock: TimeControl) -> String {
     }
 }
 
-pub(super) fn read_clock(text: &str) -> Result<TimeControl> {
+pub(in crate::store) fn read_clock(text: &str) -> Result<TimeControl> {
     Ok(match text.split_once('+') {
         Some((base, more)) => TimeControl::Increment { base_seconds: parse(base)?, increment_seconds: parse(more)? },
         None if text == "none" => TimeControl::Unlimited,
@@ -81,7 +86,7 @@ fn read_rating(text: &str) -> Result<ShownRating> {
 }
 
 /// A word; for a seek the two ratings; and for a round its tournament, its number or 0, and the board.
-pub(super) fn write_origin(origin: Origin) -> String {
+pub(in crate::store) fn write_origin(origin: Origin) -> String {
     match origin {
         Origin::Challenge => "challenge".into(),
         Origin::Direct => "direct".into(),
@@ -91,7 +96,7 @@ pub(super) fn write_origin(origin: Origin) -> String {
     }
 }
 
-pub(super) fn read_origin(text: &str) -> Result<Origin> {
+pub(in crate::store) fn read_origin(text: &str) -> Result<Origin> {
     Ok(match text.split(' ').collect::<Vec<_>>()[..] {
         ["challenge"] => Origin::Challenge,
         ["direct"] => Origin::Direct,
@@ -106,7 +111,7 @@ pub(super) fn read_origin(text: &str) -> Result<Origin> {
 }
 
 /// A line for each action: the seat (0 or 1), the action, and its time.
-pub(super) fn write_log(log: &[Entry]) -> String {
+pub(in crate::store) fn write_log(log: &[Entry]) -> String {
     let line = |&Entry { seat, action, at }: &Entry| {
         let word = match action {
             Action::Play(Move::Place(point)) => point.to_string(),
@@ -120,7 +125,7 @@ pub(super) fn write_log(log: &[Entry]) -> String {
     log.iter().map(line).collect()
 }
 
-pub(super) fn read_entry(line: &str) -> Result<Entry> {
+pub(in crate::store) fn read_entry(line: &str) -> Result<Entry> {
     let [seat, word, at] = or_corrupt(line.split(' ').collect::<Vec<_>>().try_into().ok(), line)?;
     let action = match WORDS.iter().find(|(known, _)| *known == word) {
         Some(&(_, action)) => action,
@@ -153,7 +158,8 @@ mod tests {
         }
         let stored = "0 h8 1\n1 pass 2\n0 undo? 3\n1 accept 4\n0 draw? 5\n1 decline 6\n0 +250 7\n\
                       0 resign 8\n1 flag 9\n1 abandon 10\n0 =black 11\n1 =white 12\n1 =add 13\n0 =offer 14\n0 =8 15\n\
-                      1 takeback 16\n0 noshow 17\n1 >30000 18\n0 concede 19\n1 win! 20\n0 draw! 21\n";
+                      1 takeback 16\n0 noshow 17\n1 >30000 18\n0 concede 19\n1 win! 20\n0 draw! 21\n\
+                      1 here 22\n0 nobody 23\n0 none! 24\n1 unwarned 25\n";
         let log: Vec<Entry> = stored.lines().map(|line| read_entry(line).unwrap()).collect();
         assert_eq!(log[6], Entry { seat: Seat::First, action: Action::Excuse(250), at: 7 });
         assert_eq!(write_log(&log), stored);

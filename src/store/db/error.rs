@@ -75,8 +75,19 @@ impl StoreError {
         self.has_code("40P01")
     }
 
+    /// The server offers no TLS, or its certificate was not accepted.
+    pub fn is_about_tls(&self) -> bool {
+        let Self::Sql(error) = self else { return false };
+        match &**error {
+            sqlx::Error::Tls(_) => true,
+            // That is how rustls reports a handshake that failed.
+            sqlx::Error::Io(error) => error.kind() == std::io::ErrorKind::InvalidData,
+            _ => false,
+        }
+    }
+
     /// Another process holds SQLite's lock.
-    pub(super) fn is_busy(&self) -> bool {
+    pub(in crate::store) fn is_busy(&self) -> bool {
         self.has_code("5")
     }
 

@@ -3,8 +3,9 @@
 use sqlx::{AssertSqlSafe, Executor};
 
 use super::rows::with_rows;
-use super::{ChannelId, GameId, PlaceId, PlaceKind, PlayerId, Result, Store, Tx};
+use crate::club::model::{ChannelId, GameId, PlaceId, PlayerId, VenueKind};
 use crate::game::Millis;
+use crate::store::{Result, Store, Tx};
 
 const HOUR: Millis = 3_600_000;
 
@@ -47,10 +48,12 @@ const SWEEPS: [Sweep; 12] = [
     Sweep {
         table: "posts",
         key: "subject",
+        // A tournament's messages are kept for 29 days more, since its results can be corrected.
         is_old: "touched_at < $1
             AND NOT EXISTS (SELECT 1 FROM places JOIN games ON games.id = game
                 WHERE places.id = subject AND (ended_at IS NULL OR ended_at > $1))
-            AND NOT EXISTS (SELECT 1 FROM tournaments WHERE id = subject AND (ended_at IS NULL OR ended_at > $1))
+            AND NOT EXISTS (SELECT 1 FROM tournaments WHERE (ended_at IS NULL OR ended_at > $1 - 2505600000)
+                AND id = COALESCE((SELECT MAX(tournament) FROM places JOIN pairings USING (game) WHERE places.id = subject), subject))
             AND NOT EXISTS (SELECT 1 FROM challenges WHERE id = subject)
             AND NOT EXISTS (SELECT 1 FROM seeks WHERE id = subject)",
         blanks: None,
@@ -68,7 +71,7 @@ const SWEEPS: [Sweep; 12] = [
     Sweep { table: "outages", key: "up_at", is_old: "up_at < $1", blanks: None, age: 90 * 24 * HOUR },
 ];
 
-const ERASURES: [&str; 13] = [
+const ERASURES: &[&str] = &[
     "DELETE FROM links WHERE player = $1",
     "DELETE FROM uploads WHERE player = $1",
     "DELETE FROM studies WHERE player = $1",
@@ -79,7 +82,9 @@ const ERASURES: [&str; 13] = [
     "UPDATE reviews SET asker = NULL WHERE asker = $1",
     "DELETE FROM attempts WHERE player = $1",
     "DELETE FROM solvers WHERE player = $1",
-    "UPDATE seats SET player = NULL, name = NULL, rating_before = NULL, rating_after = NULL WHERE player = $1",
+    "UPDATE seats SET player = NULL, name = NULL, rating_before = NULL, rating_after = NULL, opponent_deviation = NULL
+     WHERE player = $1",
+    "DELETE FROM rerated_players WHERE player = $1",
     "DELETE FROM ratings WHERE player = $1",
     "DELETE FROM people WHERE id = $1",
 ];
@@ -124,7 +129,7 @@ impl Store {
 
 impl Tx {
     /// Stores interactions with their times, and tells which were new.
-    pub(super) async fn record_new_interactions(&mut self, seen: &[(i64, Millis)]) -> Result<Vec<i64>> {
+    pub(in crate::store) async fn record_new_interactions(&mut self, seen: &[(i64, Millis)]) -> Result<Vec<i64>> {
         let sql = "INSERT INTO interactions SELECT * FROM given WHERE TRUE ON CONFLICT DO NOTHING RETURNING id";
         self.run(with_rows("id, seen_at", seen.iter().map(|&(id, at)| [id.into(), at.into()]), sql)).await
     }
@@ -132,6 +137,7 @@ impl Tx {
     /// Erases a person who has no running game. Their games stay only where another person played.
     /// The messages of what is gone are due to be removed at `now`.
     pub async fn erase(&mut self, player: PlayerId, now: Millis) -> Result<()> {
+        self.share_pools_of(player).await?;
         let own_games = "SELECT me.game FROM seats me JOIN seats them ON them.game = me.game AND them.seat <> me.seat
                          WHERE me.player = $1 AND them.player IS NULL";
         let mut places = Vec::<(PlaceId, String)>::new();
@@ -150,7 +156,7 @@ impl Tx {
             self.unschedule(&[id]).await?;
         }
         for (id, kind) in places {
-            if kind == <&str>::from(PlaceKind::Chat(None)) {
+            if kind == <&str>::from(VenueKind::Chat(None)) {
                 let query = sqlx::query(
                     "UPDATE posts SET channel = $2 WHERE subject = $1 AND NOT EXISTS (SELECT 1 FROM places WHERE id = $1)",
                 );
@@ -161,9 +167,9 @@ impl Tx {
                  WHERE EXISTS (SELECT 1 FROM posts WHERE subject = $1)
                  ON CONFLICT (subject, job) DO UPDATE SET stamp = due.stamp + 1",
             );
-            query.bind(id).bind(self.door).bind(now).execute(&mut *self.sql).await?;
+            query.bind(id).bind(self.front_end).bind(now).execute(&mut *self.sql).await?;
         }
-        for sql in ERASURES {
+        for &sql in ERASURES {
             sqlx::query(sql).bind(player).execute(&mut *self.sql).await?;
         }
         Ok(())

@@ -4,10 +4,10 @@ use std::collections::{HashMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::Result;
 use super::codec::{or_corrupt, parse, read_clock, read_move, read_start, write_clock, write_start};
 use crate::game::record::{GameInfo, Record, RecordedResult};
 use crate::game::{MoveTree, NodeId};
+use crate::store::Result;
 
 /// Of one record.
 pub const MOST_STORED_BYTES: usize = 256 * 1024;
@@ -31,7 +31,7 @@ struct StoredInfo {
     result: Option<String>,
 }
 
-pub(super) fn write_info(info: &GameInfo) -> String {
+pub(in crate::store) fn write_info(info: &GameInfo) -> String {
     let GameInfo { black, white, date, event, clock, opening, result } = info.clone();
     let result = result.map(|result| match result {
         RecordedResult::Win(color, ending) => format!("{color} {}", <&str>::from(ending)),
@@ -43,7 +43,7 @@ pub(super) fn write_info(info: &GameInfo) -> String {
     serde_json::to_string(&stored).unwrap_or_default()
 }
 
-pub(super) fn read_info(json: &str) -> Result<GameInfo> {
+pub(in crate::store) fn read_info(json: &str) -> Result<GameInfo> {
     let StoredInfo { black, white, date, event, clock, opening, result } = serde_json::from_str(json)?;
     let read_result = |text: &str| match text.split_once(' ') {
         Some((color, ending)) => Ok(RecordedResult::Win(parse(color)?, parse(ending)?)),
@@ -63,7 +63,7 @@ pub(super) fn read_info(json: &str) -> Result<GameInfo> {
 
 /// A line for the main line, and one for the info. Then one of all the moves in the order of their ids, each with
 /// `parent:` before it unless it follows the one before. Then a line for each comment: its node, and its text as JSON.
-pub(super) fn write_record(record: &Record) -> String {
+pub(in crate::store) fn write_record(record: &Record) -> String {
     let tree = record.tree();
     let word = |node: NodeId| {
         let last_move = tree.last_move(node)?;
@@ -76,7 +76,7 @@ pub(super) fn write_record(record: &Record) -> String {
     text
 }
 
-pub(super) fn read_record(text: &str) -> Result<Record> {
+pub(in crate::store) fn read_record(text: &str) -> Result<Record> {
     let mut lines = text.split('\n');
     let main_line = read_start(lines.next().unwrap_or_default())?;
     let info = read_info(lines.next().unwrap_or_default())?;

@@ -3,11 +3,13 @@
 use sqlx::any::AnyArguments;
 use sqlx::{Any, AssertSqlSafe, Decode, Type};
 
-pub(super) type Query<'q> = sqlx::query::Query<'q, Any, AnyArguments>;
+use crate::store::{Result, Tx};
+
+pub(in crate::store) type Query<'q> = sqlx::query::Query<'q, Any, AnyArguments>;
 
 /// A value that keeps its type when it is NULL, which PostgreSQL insists on.
 #[derive(Clone, Copy)]
-pub(super) enum Cell<'a> {
+pub(in crate::store) enum Cell<'a> {
     Whole(Option<i64>),
     Real(Option<f64>),
     Text(Option<&'a str>),
@@ -16,6 +18,12 @@ pub(super) enum Cell<'a> {
 impl From<i64> for Cell<'_> {
     fn from(number: i64) -> Self {
         Self::Whole(Some(number))
+    }
+}
+
+impl From<f64> for Cell<'_> {
+    fn from(number: f64) -> Self {
+        Self::Real(Some(number))
     }
 }
 
@@ -32,14 +40,14 @@ impl<'a> From<&'a str> for Cell<'a> {
 }
 
 /// `($1, $2), ($3, $4)`
-pub(super) fn placeholders(rows: usize, width: usize) -> String {
+pub(in crate::store) fn placeholders(rows: usize, width: usize) -> String {
     let row =
         |row: usize| (1..=width).map(|column| format!("${}", row * width + column)).collect::<Vec<_>>().join(", ");
     (0..rows).map(|index| format!("({})", row(index))).collect::<Vec<_>>().join(", ")
 }
 
 /// The statement must hold nothing that came from outside.
-pub(super) fn with_cells<'a, 'q>(sql: String, cells: impl IntoIterator<Item = Cell<'a>>) -> Query<'q> {
+pub(in crate::store) fn with_cells<'a, 'q>(sql: String, cells: impl IntoIterator<Item = Cell<'a>>) -> Query<'q> {
     cells.into_iter().fold(sqlx::query(AssertSqlSafe(sql)), |query, cell| match cell {
         Cell::Whole(number) => query.bind(number),
         Cell::Real(number) => query.bind(number),
@@ -48,7 +56,7 @@ pub(super) fn with_cells<'a, 'q>(sql: String, cells: impl IntoIterator<Item = Ce
 }
 
 /// A statement that reads some rows from a table `given`.
-pub(super) struct Statement<'a> {
+pub(in crate::store) struct Statement<'a> {
     columns: &'static str,
     width: usize,
     cells: Vec<Cell<'a>>,
@@ -59,7 +67,7 @@ pub(super) struct Statement<'a> {
 ///
 /// The last row is repeated up to a power of two, so that few statements need preparing. An insert
 /// must therefore select `DISTINCT`.
-pub(super) fn with_rows<'a, const WIDTH: usize>(
+pub(in crate::store) fn with_rows<'a, const WIDTH: usize>(
     columns: &'static str,
     rows: impl IntoIterator<Item = [Cell<'a>; WIDTH]>,
     sql: &'static str,
@@ -83,14 +91,14 @@ impl Statement<'_> {
     }
 }
 
-impl super::Tx {
+impl Tx {
     /// Runs a statement, if there is one.
-    pub(super) async fn execute(&mut self, statement: Option<Statement<'_>>) -> super::Result<()> {
+    pub(in crate::store) async fn execute(&mut self, statement: Option<Statement<'_>>) -> Result<()> {
         self.run::<i64>(statement).await.map(drop)
     }
 
     /// Runs a statement, if there is one, and gives the ids that it returns.
-    pub(super) async fn run<Id>(&mut self, statement: Option<Statement<'_>>) -> super::Result<Vec<Id>>
+    pub(in crate::store) async fn run<Id>(&mut self, statement: Option<Statement<'_>>) -> Result<Vec<Id>>
     where
         Id: for<'r> Decode<'r, Any> + Type<Any> + Send + Unpin,
     {

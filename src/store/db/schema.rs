@@ -5,12 +5,12 @@ use std::time::Duration;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, Connection, Executor, SqlSafeStr};
 
-use super::location::{Access, SQLITE_SETTINGS};
-use super::{Location, Result, StoreError};
+use super::url::{Access, SQLITE_SETTINGS};
+use crate::store::{DatabaseUrl, Result, StoreError};
 
 macro_rules! migrations {
     ($($name:literal),*) => {
-        &[$(($name, include_str!(concat!("../../migrations/", $name, ".sql")))),*]
+        &[$(($name, include_str!(concat!("../../../migrations/", $name, ".sql")))),*]
     };
 }
 
@@ -26,7 +26,10 @@ const MIGRATIONS: &[(&str, &str)] = migrations![
     "0008_anywhere",
     "0009_teaching",
     "0010_records",
-    "0011_web"
+    "0011_web",
+    "0012_standings",
+    "0013_rerating",
+    "0014_warnings"
 ];
 
 /// SQLite does not wait for its lock while it turns a new file's log on, so we do.
@@ -34,7 +37,7 @@ const BUSY_TRIES: usize = 4;
 const BUSY_PAUSE: Duration = Duration::from_millis(100);
 
 /// The format that this release writes.
-pub(super) fn latest() -> i64 {
+pub(in crate::store) fn latest() -> i64 {
     MIGRATIONS.len() as i64
 }
 
@@ -45,9 +48,9 @@ fn migrator() -> Migrator {
     Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect())
 }
 
-impl Location {
+impl DatabaseUrl {
     /// Creates or updates the tables. Of several processes that start together, one does the work.
-    pub(super) async fn migrate(&self) -> Result<()> {
+    pub(in crate::store) async fn migrate(&self) -> Result<()> {
         for _ in 1..BUSY_TRIES {
             match self.try_to_migrate().await {
                 Err(error) if error.is_busy() => tokio::time::sleep(BUSY_PAUSE).await,
@@ -59,6 +62,8 @@ impl Location {
 
     async fn try_to_migrate(&self) -> Result<()> {
         self.format().await?;
+        #[cfg(unix)]
+        self.file().into_iter().for_each(super::file_mode::keep_private);
         let mut sql = self.connect(Access::Create).await?;
         if self.file().is_some() {
             sql.execute(SQLITE_SETTINGS).await?;
@@ -74,7 +79,7 @@ impl Location {
     }
 
     /// The database's format, or 0 if it is yet to be made. It only reads, and refuses a newer one.
-    pub(super) async fn format(&self) -> Result<i64> {
+    pub(in crate::store) async fn format(&self) -> Result<i64> {
         let is_marked = match self.file() {
             Some(file) if !file.exists() => return Ok(0),
             Some(_) => "SELECT COUNT(*) FROM sqlite_master WHERE name = '_sqlx_migrations'",
@@ -92,6 +97,6 @@ impl Location {
 }
 
 /// A read-only file or server opens without complaint, so try a write that changes nothing.
-pub(super) async fn check_writable(sql: &mut AnyConnection) -> Result<()> {
+pub(in crate::store) async fn check_writable(sql: &mut AnyConnection) -> Result<()> {
     Ok(sql.execute("DELETE FROM interactions WHERE id = -1").await.map(drop)?)
 }

@@ -1,15 +1,17 @@
 //! Where the database is, and how each kind is connected to.
 
 use std::fmt;
+use std::net::IpAddr;
 use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
+use sqlx::postgres::PgConnectOptions;
 use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, Executor};
 use url::Url;
 
-use super::{Result, StoreError};
+use crate::store::{Result, StoreError};
 
 /// The longest wait for a connection.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -20,7 +22,7 @@ const PING_TIME: Duration = Duration::from_secs(1);
 
 /// A commit is on disk before it is shown, and what is deleted is overwritten. The log is cut back
 /// after a burst, and is written into the file in large steps, which repeat fewer pages.
-pub(super) const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+pub(in crate::store) const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
     PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432;
     PRAGMA cache_size = -16000; PRAGMA temp_store = MEMORY";
 
@@ -43,14 +45,14 @@ const POSTGRES_OPTIONS: [&str; 11] = [
 ];
 
 /// It has no `Debug`, and its `Display` leaves out the password.
-pub enum Location {
+pub enum DatabaseUrl {
     Sqlite(String),
     Postgres(Url),
 }
 
 /// How a SQLite file is opened. PostgreSQL ignores it.
 #[derive(Clone, Copy, strum::Display)]
-pub(super) enum Access {
+pub(in crate::store) enum Access {
     #[strum(to_string = "ro")]
     Read,
     #[strum(to_string = "rw")]
@@ -59,22 +61,22 @@ pub(super) enum Access {
     Create,
 }
 
-impl FromStr for Location {
+impl FromStr for DatabaseUrl {
     type Err = StoreError;
 
     fn from_str(url: &str) -> Result<Self> {
-        let location = match url.split_once("://") {
+        let url = match url.split_once("://") {
             Some(("sqlite", "" | ":memory:")) => None,
             Some(("sqlite", path)) => Some(Self::Sqlite(path.into())),
             Some(("postgres" | "postgresql", _)) => Url::parse(url).ok().map(Self::Postgres),
             _ => None,
         };
-        if let Some(Self::Postgres(url)) = &location {
+        if let Some(Self::Postgres(url)) = &url {
             check_options(url)?;
         }
         let advice = "write it as sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE, \
                       with any of / ? # in the password percent-encoded";
-        location.ok_or_else(|| StoreError::Unfit(advice.into()))
+        url.ok_or_else(|| StoreError::Unfit(advice.into()))
     }
 }
 
@@ -99,7 +101,21 @@ fn check_options(url: &Url) -> Result<()> {
     Ok(())
 }
 
-impl fmt::Display for Location {
+/// Whether the server is on another machine, and the operator has not said how to protect the connection.
+fn needs_default_tls(url: &Url) -> bool {
+    let has_chosen = url.query_pairs().any(|(key, _)| key == "sslmode") || std::env::var_os("PGSSLMODE").is_some();
+    // sqlx also takes the host from an option or from the environment, so it is asked which one it will use.
+    let is_local = PgConnectOptions::from_url(url).is_ok_and(|options| {
+        let host = options.get_host().trim_matches(['[', ']']);
+        options.get_socket().is_some()
+            || host.starts_with('/')
+            || host.eq_ignore_ascii_case("localhost")
+            || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
+    });
+    !has_chosen && !is_local
+}
+
+impl fmt::Display for DatabaseUrl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sqlite(path) => f.write_str(path),
@@ -111,7 +127,7 @@ impl fmt::Display for Location {
     }
 }
 
-impl Location {
+impl DatabaseUrl {
     pub fn of_file(path: &Path) -> Self {
         Self::Sqlite(path.display().to_string())
     }
@@ -121,15 +137,20 @@ impl Location {
         if let Self::Sqlite(path) = self { Some(path.as_ref()) } else { None }
     }
 
+    /// Whether the bot insists on a valid certificate although the URL does not ask for one.
+    pub fn verifies_by_default(&self) -> bool {
+        matches!(self, Self::Postgres(url) if needs_default_tls(url))
+    }
+
     /// A connection of its own. Unlike a pool, it tells why it failed.
-    pub(super) async fn connect(&self, access: Access) -> Result<AnyConnection> {
+    pub(in crate::store) async fn connect(&self, access: Access) -> Result<AnyConnection> {
         let connection =
             tokio::time::timeout(CONNECT_TIMEOUT, AnyConnection::connect_with(&self.options(access)?)).await;
         Ok(connection.map_err(std::io::Error::from)??)
     }
 
     /// For writing and for reading. SQLite has one writer, so that writes queue here and not on its lock.
-    pub(super) fn pools(&self) -> Result<(AnyPool, AnyPool)> {
+    pub(in crate::store) fn pools(&self) -> Result<(AnyPool, AnyPool)> {
         let options = self.options(Access::Write)?;
         let is_sqlite = self.file().is_some();
         let pool = |connections, settings: &'static str| {
@@ -161,7 +182,14 @@ impl Location {
                 let path = path.replace('%', "%25").replace('?', "%3F").replace('#', "%23");
                 format!("sqlite:{path}?mode={access}").parse()
             }
-            Self::Postgres(url) => AnyConnectOptions::from_url(url),
+            Self::Postgres(url) => {
+                let mut url = url.clone();
+                // sqlx's own default would send the password and the games in plain text if TLS fails.
+                if self.verifies_by_default() {
+                    url.query_pairs_mut().append_pair("sslmode", "verify-full");
+                }
+                AnyConnectOptions::from_url(&url)
+            }
         };
         Ok(options?.disable_statement_logging())
     }
@@ -179,8 +207,19 @@ mod tests {
     use super::*;
 
     #[test]
+    fn only_a_server_on_another_machine_is_verified_by_default() {
+        let verifies = |rest: &str| format!("postgres://{rest}").parse::<DatabaseUrl>().unwrap().verifies_by_default();
+        for remote in ["db.example.org/games", "10.0.0.5/games", "localhost.example.org/games", "localhost/g?host=db"] {
+            assert!(verifies(remote), "{remote}");
+        }
+        for other in ["localhost/g", "127.0.0.1/g", "[::1]/g", "/g?host=/run/postgresql", "db/g?sslmode=disable"] {
+            assert!(!verifies(other), "{other}");
+        }
+    }
+
+    #[test]
     fn a_location_is_shown_without_its_password() {
-        let shown = |url: &str| url.parse::<Location>().map_or_else(|error| error.to_string(), |at| at.to_string());
+        let shown = |url: &str| url.parse::<DatabaseUrl>().map_or_else(|error| error.to_string(), |at| at.to_string());
         assert_eq!(shown("sqlite:///var/a b?.db"), "/var/a b?.db");
         assert_eq!(shown("postgresql://me:secret@db:6432/games?password=secret"), "postgres://db:6432/games");
         for url in ["postgres://me:se/cret@db/games", "mysql://me:secret@db", "sqlite://", "games.db"] {

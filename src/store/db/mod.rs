@@ -1,0 +1,16 @@
+//! What every query needs: connections, migrations, stored forms and backups.
+
+pub mod backup;
+pub mod batcher;
+pub mod codec;
+pub mod error;
+#[cfg(unix)]
+pub mod file_mode;
+pub mod forgetting;
+mod ids;
+pub mod record_codec;
+pub mod rows;
+pub mod schema;
+#[cfg(test)]
+pub mod testing;
+pub mod url;
