@@ -23,14 +23,22 @@ pub enum Action {
     Flag,
     /// The seat has stopped playing.
     Abandon,
+    /// The seat has stopped playing, and could not be warned of the end. It loses, but the game is not rated.
+    AbandonUnwarned,
     /// The seat did not turn up. It loses, even before each side has moved.
     NoShow,
+    /// The seat shows that it is there, while it waits for its opponent's first move.
+    Arrive,
+    /// Neither seat turned up, so the game has no result. Either seat may stand for it.
+    NobodyCame,
     /// Give up, and lose even before each side has moved.
     Concede,
     /// An organiser gives the game to this seat.
     DeclareWin,
     /// An organiser declares a draw. Either seat may stand for it.
     DeclareDraw,
+    /// An organiser ends the game with no result. Either seat may stand for it.
+    DeclareNoResult,
     /// This much of the time since the clock was last settled does not count.
     Excuse(Millis),
     /// Add this much to the opponent's time. With days a move, it lasts until the next move.
@@ -41,6 +49,11 @@ impl Action {
     /// Whether it is one that only the seat whose turn it is may make.
     pub(crate) fn takes_a_turn(self) -> bool {
         matches!(self, Self::Play(_) | Self::Decide(_))
+    }
+
+    /// Whether it can change the stones, or whose turn it is.
+    pub(crate) fn changes_position(self) -> bool {
+        self.takes_a_turn() || matches!(self, Self::Accept | Self::AcceptTakeBack)
     }
 }
 

@@ -7,7 +7,7 @@ pub enum Outcome {
     Win(Color, WinReason),
     /// Neither won.
     Draw(DrawReason),
-    /// It ended before each side had moved, and has no result.
+    /// It has no result: it ended before each side had moved, or an organiser ended it so.
     CalledOff,
 }
 
@@ -19,6 +19,18 @@ impl Outcome {
             Self::Draw(_) | Self::CalledOff => None,
         }
     }
+}
+
+/// How a tournament scores a game, where the game's own outcome does not tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ruling {
+    /// An organiser has given it this outcome in place of its own.
+    Corrected(Outcome),
+    /// An organiser has scored it 0–0.
+    BothLose,
+    /// It is 0–0, since neither player turned up.
+    NobodyCame,
 }
 
 /// What won a game.

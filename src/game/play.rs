@@ -233,10 +233,12 @@ impl Game {
             Action::Excuse(excused) => self.clock.settle(self.running_clock(), at, excused),
             Action::Flag if late && seat == mover => self.forfeit(seat, WinReason::Time, at),
             Action::Flag => return Err(Refusal::TimeLeft),
-            Action::Abandon => self.forfeit(seat, WinReason::Abandonment, at),
+            Action::Abandon | Action::AbandonUnwarned => self.forfeit(seat, WinReason::Abandonment, at),
             Action::NoShow => self.end(Outcome::Win(self.color_of(!seat), WinReason::NoShow), at),
             Action::DeclareWin => self.end(Outcome::Win(self.color_of(seat), WinReason::Decision), at),
             Action::DeclareDraw => self.end(Outcome::Draw(DrawReason::Decision), at),
+            Action::NobodyCame | Action::DeclareNoResult => self.end(Outcome::CalledOff, at),
+            Action::Arrive => {}
             _ if late => return Err(Refusal::OutOfTime),
             Action::Resign => self.forfeit(seat, WinReason::Resignation, at),
             Action::Concede => self.end(Outcome::Win(self.color_of(!seat), WinReason::Resignation), at),

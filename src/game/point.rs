@@ -125,3 +125,19 @@ impl fmt::Display for Size {
         write!(f, "{}×{}", self.width, self.height)
     }
 }
+
+/// In JSON a point is its name, such as `"h8"`.
+#[cfg(feature = "app")]
+impl serde::Serialize for Point {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[cfg(feature = "app")]
+impl<'de> serde::Deserialize<'de> for Point {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        Self::of_name(&name).ok_or_else(|| serde::de::Error::custom(format!("{name:?} is no point")))
+    }
+}

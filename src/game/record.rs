@@ -12,7 +12,7 @@ use super::{Color, IllegalMove, Millis, Move, MoveTree, NodeId, Opening, Outcome
 /// assert_eq!((record.info.black.as_deref(), record.main_line().moves().len()), (Some("Ann"), 2));
 /// let corner = record.add_line(NodeId::ROOT, [Move::Place(Point::new(0, 0))])?;
 /// record.add_comment(corner, "Too far out");
-/// assert_eq!(read_record(write_record(&record, Format::Sgf)?.as_bytes(), Hints::default())?, record);
+/// assert_eq!(read_record(&write_record(&record, Format::Sgf)?, Hints::default())?, record);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::Move;
+use super::{Move, is_unsafe};
 
 /// A node of a [`MoveTree`]: the position after the moves that lead to it. Adding moves changes no node's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
 pub struct NodeId(pub(crate) u32);
 
 impl NodeId {
@@ -103,10 +104,15 @@ impl MoveTree {
         self.comments.get(&node).map(String::as_str)
     }
 
-    /// Adds a paragraph to a node's comment. Space around it is dropped, and so are control characters but line feeds.
+    /// Adds a paragraph to a node's comment. Space around it is dropped. Control characters but line feeds, and marks
+    /// that change the direction of text, become spaces.
     pub fn add_comment(&mut self, node: NodeId, text: &str) {
-        let lines = text.lines().flat_map(|line| line.split('\r'));
-        let text = lines.map(|line| line.replace(char::is_control, " ")).collect::<Vec<_>>().join("\n");
+        let clean = |character: char| match character {
+            '\r' | '\n' => '\n',
+            _ if is_unsafe(character) => ' ',
+            _ => character,
+        };
+        let text: String = text.replace("\r\n", "\n").chars().map(clean).collect();
         if !text.trim().is_empty() && self.contains(node) {
             let comment = self.comments.entry(node).or_default();
             comment.extend([if comment.is_empty() { "" } else { "\n" }, text.trim()]);

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::game::{IllegalMove, SetupError, Size};
+use crate::game::{IllegalMove, SetupError, Size, is_unsafe};
 
 /// How much of a stray word an error quotes.
 const QUOTED_CHARS: usize = 20;
@@ -45,9 +45,12 @@ pub enum Problem {
     /// Over [`MAX_RECORD_BYTES`](super::MAX_RECORD_BYTES).
     #[error("the record is over 8 MB")]
     TooLarge,
+    /// One game, in a format without variations, is longer than any can be.
+    #[error("the game is over 256 KB, which only SGF and RenLib may be")]
+    TooLong,
     /// It is in none of the formats that are read.
     #[error(
-        "this is no record that can be read; those are move lists such as \"h8 i9\", links from Gomocalc, Renju Portal and Renju Note, and SGF, RenLib, PSQ, REC, POS, SAV, PlayOK and C5 files"
+        "this is no record that can be read; those are move lists such as \"h8 i9\", links from Gomocalc, Renju Portal, Renju Note, Renju Tool and mintaka, and SGF, RenLib, PSQ, REC, POS, SAV, PlayOK and C5 files"
     )]
     UnknownFormat,
     /// A link that names a game on a site, and does not hold its moves.
@@ -64,7 +67,7 @@ pub enum Problem {
     /// A binary file has a point that is on no board.
     #[error("the file is damaged")]
     Damaged,
-    /// An SGF tree deeper than any game.
+    /// A tree deeper than any game.
     #[error("the record is nested too deeply")]
     TooDeep,
     /// It stops before its format's ending.
@@ -76,6 +79,9 @@ pub enum Problem {
     /// Text that means nothing here, quoted in short.
     #[error("cannot read \"{0}\"")]
     Unreadable(String),
+    /// The record names a rule that is not known here, quoted in short. The caller can give the rule.
+    #[error("the record's rule, \"{0}\", is unknown; choose freestyle, standard, renju or caro")]
+    UnknownRule(String),
     /// A colour moves twice, or stones are set up in mid-game.
     #[error("a stone is placed out of turn")]
     OutOfTurn,
@@ -108,5 +114,5 @@ impl From<Problem> for RecordError {
 
 /// Short, and with nothing that a terminal would obey.
 pub(super) fn quote(text: &str) -> String {
-    text.trim().chars().take(QUOTED_CHARS).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect()
+    text.trim().chars().take(QUOTED_CHARS).map(|c| if is_unsafe(c) { '\u{fffd}' } else { c }).collect()
 }

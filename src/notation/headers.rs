@@ -1,18 +1,18 @@
-//! What records say about their games: names, dates and results, and our own `# key: value` lines.
+//! What records say about their games: names and dates, and our own `# key: value` lines.
 
 use super::draft::{Draft, has_plain_start};
 use super::moves::scan_points;
-use super::typed::clock_named;
-use super::typed::{fold, joined, parse_opening, parse_rule, parse_size};
+use super::results::result_named;
+use super::typed::{clock_named, fold, joined, parse_opening, parse_size};
 use super::{Ending, Problem, Record, RecordedResult};
-use crate::game::{Color, Rule};
+use crate::game::{Color, is_unsafe};
 
 /// In characters.
 const LONGEST_NAME: usize = 64;
 
 /// A name, an event or a date as one short line. None if it is blank, or only says that it is unknown.
 pub(super) fn name_from(text: &str) -> Option<String> {
-    let as_space = |character: char| if character.is_control() || character.is_whitespace() { ' ' } else { character };
+    let as_space = |character: char| if is_unsafe(character) || character.is_whitespace() { ' ' } else { character };
     let name: String =
         text.chars().map(as_space).skip_while(|&character| character == ' ').take(LONGEST_NAME).collect();
     Some(name.trim_end().to_owned()).filter(|name| !name.is_empty() && name != "?")
@@ -24,45 +24,13 @@ pub(super) fn date_from(text: &str) -> Option<String> {
     name_from(&date).filter(|date| date.starts_with(|first: char| first.is_ascii_digit()))
 }
 
-/// The rule that a league's or a rule's name, or a Gomocup code, stands for.
-pub(super) fn rule_named(name: &str) -> Option<Rule> {
-    let name = name.trim().to_ascii_lowercase();
-    let by_name = Rule::ALL.into_iter().find(|&rule| name.starts_with(<&str>::from(rule)));
-    by_name.or(match name.as_str() {
-        "0" | "fastgame" => Some(Rule::Freestyle),
-        "1" => Some(Rule::Standard),
-        "4" | "rif" => Some(Rule::Renju),
-        "9" => Some(Rule::Caro),
-        _ => None,
-    })
-}
-
-/// From `1-0`, SGF's `B+R`, our own `black won`, or the Chinese for these.
-pub(super) fn result_named(text: &str) -> Option<RecordedResult> {
-    let text = fold(text.trim());
-    let (winner, how) = text.split_once('+').unwrap_or((&text, ""));
-    let ending = match how.chars().next() {
-        Some('r') => Ending::Resignation,
-        Some('t') => Ending::Time,
-        Some('f') => Ending::Forfeit,
-        _ => Ending::Unstated,
-    };
-    Some(match winner.trim() {
-        "b" | "1-0" | "black won" | "先手胜" | "黑胜" => RecordedResult::Win(Color::Black, ending),
-        "w" | "0-1" | "white won" | "后手胜" | "白胜" => RecordedResult::Win(Color::White, ending),
-        "0" | "1/2-1/2" | "1⁄2-1⁄2" | "draw" | "jigo" | "平局" | "和棋" => RecordedResult::Draw,
-        "void" => RecordedResult::Void,
-        _ => return None,
-    })
-}
-
 /// Reads what follows a `#`, and gives its key if that is one of ours. Any other such line is a remark.
 pub(super) fn read(header: &str, draft: &mut Draft) -> Result<Option<String>, Problem> {
     let (key, value) = header.split_once([':', '：']).unwrap_or_default();
     let key = fold(key.trim());
     let unreadable = || Problem::unreadable(&fold(value));
     match key.as_str() {
-        "rule" => draft.rule = Some(parse_rule(value).map_err(|_| unreadable())?),
+        "rule" => draft.name_rule(value),
         "size" => draft.size = Some(parse_size(value).map_err(|_| unreadable())?),
         "black stones" => draft.black = scan_points(value)?,
         "white stones" => draft.white = scan_points(value)?,

@@ -12,6 +12,24 @@ const BASE_SECONDS: std::ops::RangeInclusive<u32> = 15..=10_800;
 const MAX_INCREMENT_SECONDS: u32 = 180;
 const MAX_DAYS: u8 = 14;
 
+/// Cyrillic letters, each with the Latin one that it or its capital looks like.
+const LOOK_ALIKES: [(char, char); 14] = [
+    ('а', 'a'),
+    ('в', 'b'),
+    ('с', 'c'),
+    ('е', 'e'),
+    ('н', 'h'),
+    ('һ', 'h'),
+    ('і', 'i'),
+    ('ј', 'j'),
+    ('к', 'k'),
+    ('м', 'm'),
+    ('о', 'o'),
+    ('р', 'p'),
+    ('ѕ', 's'),
+    ('т', 't'),
+];
+
 /// Typed text that is not what was asked for. Each case quotes it in short.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -41,7 +59,7 @@ pub(crate) fn fold(text: &str) -> String {
     if text.is_ascii() { text.to_ascii_lowercase() } else { text.nfkc().flat_map(char::to_lowercase).collect() }
 }
 
-fn fold_without_spaces(text: &str) -> String {
+pub(crate) fn fold_without_spaces(text: &str) -> String {
     fold(text).split_whitespace().collect()
 }
 
@@ -73,6 +91,7 @@ pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>) -> String {
 
 /// The point with a lower-case column letter and a row number.
 pub(super) fn point_from(letter: char, digits: &str) -> Option<Point> {
+    let letter = LOOK_ALIKES.iter().find(|&&(cyrillic, _)| cyrillic == letter).map_or(letter, |&(_, latin)| latin);
     let column = ('a'..='z').position(|column| column == letter)?;
     let row = digits.parse::<u8>().ok().filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()))?;
     Some(Point::new(u8::try_from(column).ok()?, row.checked_sub(1)?))
@@ -83,7 +102,7 @@ pub fn parse_point(text: &str) -> Result<Point, Typo> {
     let is_filler = |c: char| c.is_whitespace() || ",.-:、。".contains(c);
     let folded = fold(text);
     let name = folded.trim_matches(is_filler);
-    let split = name.chars().next().filter(char::is_ascii_lowercase).or(name.chars().last());
+    let split = name.chars().next().filter(|first| first.is_alphabetic()).or(name.chars().last());
     let point = split.and_then(|letter| {
         let digits = name.strip_prefix(letter).or(name.strip_suffix(letter))?;
         point_from(letter, digits.trim_matches(is_filler))
@@ -152,7 +171,8 @@ mod tests {
 
     #[test]
     fn points_are_read_as_people_type_them() {
-        for text in ["h8", "H8", "8h", "h 8", " 8 H ", "ｈ８", "Ｈ\u{3000}８", "８Ｈ", "h-8", "h,8", "h08", "h8."]
+        for text in
+            ["h8", "H8", "8h", "h 8", " 8 H ", "ｈ８", "Ｈ\u{3000}８", "８Ｈ", "h-8", "h,8", "h08", "h8.", "Н8", "8н"]
         {
             assert_eq!(parse_point(text), Ok(Point::new(7, 7)), "{text}");
         }

@@ -30,7 +30,7 @@ fn every_game_has_its_result_and_survives_each_export() {
         assert_eq!(result, row["result"], "{}", row["id"]);
         for format in [Format::Moves, Format::Sgf, Format::Psq] {
             let record = write(&position, format, Players::default()).unwrap();
-            assert_eq!(read(record.as_bytes(), Hints::default()).as_ref(), Ok(&position), "{}", row["id"]);
+            assert_eq!(read(&record, Hints::default()).as_ref(), Ok(&position), "{}", row["id"]);
         }
     }
 }
@@ -157,5 +157,18 @@ fn sgf_in_other_encodings_and_with_long_names_keeps_every_move() {
     for row in table("reported/expected.tsv").unwrap_or_default().iter().filter(|row| row["file"].ends_with(".sgf")) {
         let bytes = std::fs::read(data_file(&format!("reported/{}", row["file"])).unwrap()).unwrap();
         assert_eq!(read(&bytes, Hints::default()), read(row["moves"].as_bytes(), Hints::default()), "{}", row["file"]);
+    }
+}
+
+#[test]
+fn records_that_were_misread_have_their_rule_their_result_and_their_moves() {
+    for row in table("misread/expected.tsv").unwrap_or_default() {
+        let path = data_file(&format!("misread/{}", row["file"])).unwrap();
+        let mut judged = crate::command_line::json(&["judge", path.to_str().unwrap()]);
+        let moves: Vec<&str> = judged["moves"].as_array().unwrap().iter().filter_map(|next| next.as_str()).collect();
+        judged["moves"] = moves.join(" ").into();
+        for key in ["rule", "result", "recorded_result", "moves"].into_iter().filter(|&key| !row[key].is_empty()) {
+            assert_eq!(judged[key], row[key], "{key} of {}", row["file"]);
+        }
     }
 }

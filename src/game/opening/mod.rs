@@ -63,6 +63,7 @@ impl Zone {
 /// A choice in an opening that is not a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Decision {
     /// Play on with this colour.
     Take(Color),

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::Reader;
 use crate::notation::draft::{Draft, MOST_MOVES};
 use crate::notation::moves::{Word, moves_in, scan, words_of};
-use crate::notation::source::{Line, Source};
+use crate::notation::source::{Line, Offset, Source};
 use crate::notation::{Problem, Record, RecordError, fold, headers, joined};
 
 /// A line with no more moves than this is part of a game that is set out in a column or two.
@@ -32,9 +32,9 @@ impl Reader for List {
             || is_text && !is_only_punctuation && words.len() + remarks.iter().filter(is_header).count() >= strays.len()
     }
 
-    fn find_games(&self, source: &Source) -> Result<Vec<Range<usize>>, RecordError> {
+    fn find_games(&self, source: &Source) -> Result<Vec<Offset>, RecordError> {
         let marked = marked_starts(source);
-        Ok(source.split_at(&if marked.len() > 1 { marked } else { starts_by_lines(self, source)? }))
+        if marked.len() > 1 { Ok(marked) } else { starts_by_lines(self, source) }
     }
 
     fn read(&self, source: &Source, game: Range<usize>) -> Result<Draft, RecordError> {
@@ -44,14 +44,17 @@ impl Reader for List {
             headers::read(header, &mut shared).ok();
         }
         let mut draft = Draft { rule: shared.rule, size: shared.size, ..Draft::default() };
+        let mut names_colors = false;
         for line in source.lines(game) {
-            read_line(&line, &mut draft).map_err(|problem| problem.at(source.place(line.start)))?;
+            read_line(&line, &mut draft, &mut names_colors).map_err(|problem| problem.at(source.place(line.start)))?;
         }
         Ok(draft)
     }
 }
 
-fn read_line(line: &Line, draft: &mut Draft) -> Result<(), Problem> {
+/// `names_colors` is whether the game's first move had a colour before it. Then each colour claims the moves after it.
+/// In any other list a colour is passed over, since it follows its move or is a player's choice in the opening.
+fn read_line(line: &Line, draft: &mut Draft, names_colors: &mut bool) -> Result<(), Problem> {
     if let Some(header) = line.text.trim_start().strip_prefix('#') {
         return headers::read(header, draft).map(drop);
     }
@@ -59,10 +62,18 @@ fn read_line(line: &Line, draft: &mut Draft) -> Result<(), Problem> {
     if let Some(aside) = bracketed_after_plain_moves(&text) {
         return Err(Problem::unreadable(aside));
     }
+    let mut claimed = None;
     for word in words_of(&text) {
         match word? {
-            Word::Move(next) if draft.moves.len() < MOST_MOVES => draft.moves.push(next),
-            Word::Result(result) => draft.info.result = headers::result_named(result).or(draft.info.result),
+            Word::Color(color) => {
+                *names_colors |= draft.moves.is_empty();
+                claimed = names_colors.then_some(color);
+            }
+            Word::Move(next) if draft.moves.len() < MOST_MOVES => {
+                claimed.map_or(Ok(()), |color| draft.claim_turn(color))?;
+                draft.moves.push(next);
+            }
+            Word::Result(result) => draft.info.result = result.or(draft.info.result),
             _ => {}
         }
     }
@@ -83,7 +94,7 @@ fn words_in(line: &Line) -> Vec<Word> {
 }
 
 /// Where the text itself shows that a game starts: after a result, at move 1, or at a header that the last game had.
-fn marked_starts(source: &Source) -> Vec<usize> {
+fn marked_starts(source: &Source) -> Vec<Offset> {
     let mut starts = vec![0];
     let mut keys = HashSet::new();
     let mut has_moves = false;
@@ -95,7 +106,7 @@ fn marked_starts(source: &Source) -> Vec<usize> {
         let repeats_header = key.as_ref().is_some_and(|key| keys.contains(key));
         if has_moves && (repeats_header || words.first() == Some(&Word::Number(1)) || has_result && is_a_line_of_moves)
         {
-            starts.push(line.start);
+            starts.push(line.start as Offset);
             keys.clear();
             has_moves = false;
             has_result = false;
@@ -109,7 +120,7 @@ fn marked_starts(source: &Source) -> Vec<usize> {
 
 /// With no such marks, long lines are one game each if together they are no game; or paragraphs are, if blank lines part
 /// them. If they could be either, the caller must choose.
-fn starts_by_lines(list: &List, source: &Source) -> Result<Vec<usize>, RecordError> {
+fn starts_by_lines(list: &List, source: &Source) -> Result<Vec<Offset>, RecordError> {
     let mut starts = Vec::new();
     let mut long_lines = 0;
     let mut open_brackets = 0;
@@ -122,7 +133,7 @@ fn starts_by_lines(list: &List, source: &Source) -> Result<Vec<usize>, RecordErr
         moves_so_far += moves_in(&words).count();
         let moves = if goes_on { 0 } else { moves_in(&words).count() };
         if moves > 0 {
-            starts.push(if starts.is_empty() { 0 } else { line.start });
+            starts.push(if starts.is_empty() { 0 } else { line.start as Offset });
         }
         long_lines += usize::from(moves > MOVES_IN_A_PAIR);
         if !line.text.starts_with('#') {
@@ -130,8 +141,8 @@ fn starts_by_lines(list: &List, source: &Source) -> Result<Vec<usize>, RecordErr
             open_brackets = open_brackets.saturating_sub(line.text.matches([']', ')', '}']).count());
         }
     }
-    let follows_a_blank_line = |&start: &usize| {
-        let before = &source.bytes[..start];
+    let follows_a_blank_line = |&start: &Offset| {
+        let before = &source.bytes[..start as usize];
         start == 0 || before[before.trim_ascii_end().len()..].iter().filter(|&&byte| byte == b'\n').count() > 1
     };
     if starts.iter().filter(|start| follows_a_blank_line(start)).count() > 1 {
@@ -140,7 +151,7 @@ fn starts_by_lines(list: &List, source: &Source) -> Result<Vec<usize>, RecordErr
     let is_one_game = || list.read(source, source.all()).and_then(|all| all.main_line(source.hints)).is_ok();
     if long_lines < 2 {
         Ok(vec![0])
-    } else if source.hints.game.is_none() && is_one_game() {
+    } else if source.hints.game.is_none() && !source.is_too_long(source.all()) && is_one_game() {
         Err(Problem::OneGameOrSeveral(starts.len()).into())
     } else {
         Ok(starts)
