@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use gomoku::game::{Move, NodeId, Position, Rule, Size};
-use gomoku::notation::{Format, MAX_RECORD_BYTES, Record, write_record, write_renlib};
+use gomoku::notation::{Format, MAX_RECORD_BYTES, Record, write_record};
 
 use crate::Options;
 use crate::gauges::{Timings, try_memory};
@@ -19,8 +19,8 @@ pub fn compare(options: &Options) {
     let folder = tempfile::TempDir::new().unwrap();
     let path = folder.path().join("record");
     let writers: [(&str, Writer); 2] = [
-        ("SGF", |record| write_record(record, Format::Sgf).unwrap().into_bytes()),
-        ("RenLib", |record| write_renlib(record).unwrap()),
+        ("SGF", |record| write_record(record, Format::Sgf).unwrap()),
+        ("RenLib", |record| write_record(record, Format::RenLib).unwrap()),
     ];
     for (name, write) in writers {
         let [small, large] = [MAX_RECORD_BYTES / 10, MAX_RECORD_BYTES].map(|most| {

@@ -1,9 +1,9 @@
-//! What a reader found, and the rules' check of it.
+//! The main line that a reader found, and the rules' check of it.
 
-use std::collections::HashSet;
-
-use super::{Ending, GameInfo, Hints, Place, Problem, Record, RecordError, RecordedResult};
-use crate::game::{Color, Move, MoveTree, NodeId, Outcome, Point, Position, Rule, Size, WinReason};
+use super::error::quote;
+use super::rule_names::rule_named;
+use super::{Ending, GameInfo, Hints, Place, Problem, RecordError, RecordedResult, parse_opening};
+use crate::game::{Color, Move, Outcome, Point, Position, Rule, Size, WinReason};
 
 /// Longer than any game, even one in which a player passes at every turn.
 pub(super) const MOST_MOVES: usize = 1000;
@@ -11,18 +11,17 @@ pub(super) const MOST_MOVES: usize = 1000;
 /// What a reader found, before the rules have checked it.
 #[derive(Debug, Default)]
 pub(super) struct Draft {
-    pub rule: Option<Rule>,
+    /// The rule that the record names, or that name in short if it is none that we know.
+    pub rule: Option<Result<Rule, String>>,
     pub size: Option<Size>,
     pub black: Vec<Point>,
     pub white: Vec<Point>,
     pub first_to_move: Option<Color>,
     /// The main line.
     pub moves: Vec<Move>,
-    /// In a format that has variations. Its first line begins with the main line.
-    pub tree: Option<MoveTree>,
-    /// How many variations the reader left out of the tree.
-    pub dropped_variations: usize,
     pub info: GameInfo,
+    /// Whether it may pass among its first moves, by which people set a position up on an analysis board.
+    pub is_analysis: bool,
     /// Whether the rule, if none is named, is renju unless the main line has a foul.
     pub is_likely_renju: bool,
     /// Whether the record says that someone won, but not who.
@@ -30,6 +29,14 @@ pub(super) struct Draft {
 }
 
 impl Draft {
+    /// Takes what the record calls its rule, which may be the name of an opening. A blank name says nothing.
+    pub fn name_rule(&mut self, name: &str) {
+        if !["", "?"].contains(&name.trim()) {
+            self.rule = Some(rule_named(name).ok_or_else(|| quote(name)));
+            self.info.opening = self.info.opening.or(parse_opening(name).ok());
+        }
+    }
+
     pub fn first_to_move(&self) -> Color {
         self.first_to_move.unwrap_or(if self.black.len() > self.white.len() { Color::White } else { Color::Black })
     }
@@ -39,12 +46,20 @@ impl Draft {
         if moves.is_multiple_of(2) { self.first_to_move() } else { !self.first_to_move() }
     }
 
+    /// Checks that the main line's next move is this colour's. The first move says who begins.
+    pub fn claim_turn(&mut self, color: Color) -> Result<(), Problem> {
+        if self.moves.is_empty() {
+            self.first_to_move.get_or_insert(color);
+        }
+        if self.to_move_after(self.moves.len()) == color { Ok(()) } else { Err(Problem::OutOfTurn) }
+    }
+
     pub fn main_line(&self, hints: Hints) -> Result<Position, RecordError> {
         let size = self.size.or(hints.size).unwrap_or_default();
         if hints.size.is_some_and(|asked| asked != size) {
             return Err(Problem::OtherSize(size).into());
         }
-        let named = hints.rule.or(self.rule);
+        let named = self.named_rule(hints)?;
         if named.is_none() && self.is_likely_renju {
             let renju = self.play(Rule::Renju, size);
             let is_fair =
@@ -57,18 +72,18 @@ impl Draft {
         self.play(named.unwrap_or_default(), size)
     }
 
-    /// Also tells how many variations were left out.
-    pub fn into_record(mut self, hints: Hints) -> Result<(Record, usize), RecordError> {
-        let main_line = self.main_line(hints)?;
-        let mut tree = self.tree.unwrap_or_else(|| MoveTree::of_line(main_line.moves()));
-        let illegal = first_illegal_moves(&tree, main_line.after(0));
-        if !illegal.is_empty() {
-            tree = tree.pruned(|node| !illegal.contains(&node), |node| tree.comment(node));
-        }
+    /// What the record says about its game, of which this is the main line.
+    pub fn into_info(mut self, main_line: &Position) -> GameInfo {
         if let Some(winner) = main_line.outcome().and_then(Outcome::winner).filter(|_| self.has_unnamed_winner) {
             self.info.result = Some(RecordedResult::Win(winner, Ending::Unstated));
         }
-        Ok((Record::from_parts(main_line, tree, self.info), self.dropped_variations + illegal.len()))
+        self.info
+    }
+
+    /// The caller's rule, or else the record's. An opening that only renju has names the rule too.
+    fn named_rule(&self, hints: Hints) -> Result<Option<Rule>, Problem> {
+        let named = hints.rule.map(Ok).or(self.rule.clone()).transpose().map_err(Problem::UnknownRule)?;
+        Ok(named.or(self.info.opening.filter(|opening| opening.suits(Rule::Renju)).map(|_| Rule::Renju)))
     }
 
     fn play(&self, rule: Rule, size: Size) -> Result<Position, RecordError> {
@@ -76,7 +91,7 @@ impl Draft {
             .map_err(Problem::Setup)?;
         for (number, &next) in (1..).zip(&self.moves) {
             let played = match next {
-                Move::Pass if self.tree.is_some() => position.play_analysed(next),
+                Move::Pass if self.is_analysis => position.play_analysed(next),
                 // Only the last move may be a foul: an earlier one is named as the fault.
                 _ if number == self.moves.len() => position.play_recorded(next),
                 _ => position.play(next),
@@ -85,21 +100,6 @@ impl Draft {
         }
         Ok(position)
     }
-}
-
-fn first_illegal_moves(tree: &MoveTree, mut position: Position) -> HashSet<NodeId> {
-    let mut illegal = HashSet::new();
-    for (node, depth) in tree.depth_first() {
-        let Some(next) = tree.last_move(node) else { continue };
-        while position.moves().len() >= depth {
-            position.undo();
-        }
-        let follows_legal_moves = position.moves().len() + 1 == depth;
-        if follows_legal_moves && position.play_analysed(next).is_err() {
-            illegal.insert(node);
-        }
-    }
-    illegal
 }
 
 /// A point by its column and its row counted from the top, both from 0.

@@ -6,7 +6,7 @@
 //!
 //! let position = read(b"1. H8 I9 2. J8", Hints::default())?;
 //! let sgf = write(&position, Format::Sgf, Players::default())?;
-//! assert_eq!(read(sgf.as_bytes(), Hints::default())?, position);
+//! assert_eq!(read(&sgf, Hints::default())?, position);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -17,7 +17,10 @@ mod headers;
 mod hints;
 mod moves;
 mod reading;
+mod results;
+mod rule_names;
 mod source;
+mod tree_builder;
 mod typed;
 mod writing;
 
@@ -27,12 +30,11 @@ pub use hints::{Hints, TextEncoding};
 pub use moves::parse_points;
 pub use reading::{MAX_RECORD_BYTES, count_games, read, read_record};
 pub use typed::{Typo, parse_clock, parse_encoding, parse_opening, parse_point, parse_rule, parse_size};
-pub use writing::{Format, NotForRenLib, Players, Unwritable, write, write_record, write_renlib};
+pub use writing::{Format, Players, Unwritable, write, write_record};
 
 pub(crate) use formats::gomocalc_link;
 pub(crate) use reading::{Games, Reading, load, read_text};
-pub(crate) use typed::{fold, joined, parse_fifth, parse_turn};
-pub(crate) use writing::FileFormat;
+pub(crate) use typed::{fold, fold_without_spaces, joined, parse_fifth, parse_turn};
 
 #[cfg(test)]
 mod tests;

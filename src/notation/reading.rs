@@ -7,12 +7,16 @@ use std::path::Path;
 
 use super::draft::Draft;
 use super::formats::{self, Reader};
-use super::source::Source;
+use super::source::{Offset, Source};
+use super::tree_builder::{BuiltTree, TreeBuilder};
 use super::{Hints, Problem, Record, RecordError};
 use crate::game::Position;
 
 /// The largest record that is read, in bytes.
 pub const MAX_RECORD_BYTES: usize = 8 * 1024 * 1024;
+
+/// A tree may take so much memory, unless the caller says otherwise. It holds all the moves that any file can have.
+const USUAL_TREE_BYTES: usize = 66 * 1024 * 1024;
 
 /// Reads a game's main line. The content tells the format: a move list, a link, SGF, RenLib, PSQ, REC, POS, SAV,
 /// PlayOK or C5.
@@ -22,7 +26,7 @@ pub fn read(bytes: &[u8], hints: Hints) -> Result<Position, RecordError> {
 
 /// Reads a game with all that its record holds. A variation is left out from where it breaks a rule.
 pub fn read_record(bytes: &[u8], hints: Hints) -> Result<Record, RecordError> {
-    Ok(Games::in_file(bytes, hints)?.chosen()?.record)
+    Ok(Games::in_file(bytes, hints)?.within(usize::MAX).chosen()?.record)
 }
 
 /// How many games a file holds. [`Hints::with_game`] chooses one.
@@ -49,7 +53,8 @@ pub(crate) fn load(path: &Path) -> std::io::Result<Vec<u8>> {
 pub(crate) struct Games<'a> {
     source: Source<'a>,
     reader: &'static dyn Reader,
-    parts: Vec<Range<usize>>,
+    starts: Vec<Offset>,
+    most_tree_bytes: usize,
 }
 
 /// One game of a file.
@@ -58,6 +63,8 @@ pub struct Reading {
     pub record: Record,
     /// How many variations were left out, since they break a rule or cannot be read.
     pub dropped_variations: usize,
+    /// If it was cut to save memory, how many moves it had.
+    pub moves_before_cut: Option<usize>,
     /// Its number from 1, and how many games the file holds.
     pub number: usize,
     pub games: usize,
@@ -80,11 +87,16 @@ impl<'a> Games<'a> {
             return Err(Problem::Empty.into());
         }
         let reader = formats::recognising(&source).ok_or(Problem::UnknownFormat)?;
-        Ok(Self { parts: reader.find_games(&source)?, source, reader })
+        Ok(Self { starts: reader.find_games(&source)?, source, reader, most_tree_bytes: USUAL_TREE_BYTES })
+    }
+
+    /// A game that needs more memory than so many bytes is cut: its main line stays, and what is nearest to the start.
+    pub fn within(self, most_tree_bytes: usize) -> Self {
+        Self { most_tree_bytes, ..self }
     }
 
     pub fn count(&self) -> usize {
-        self.parts.len()
+        self.starts.len()
     }
 
     /// The game that the hints ask for.
@@ -93,8 +105,18 @@ impl<'a> Games<'a> {
     }
 
     pub fn get(&self, number: usize) -> Result<Reading, RecordError> {
-        let (record, dropped_variations) = self.draft(number)?.into_record(self.source.hints)?;
-        Ok(Reading { record, dropped_variations, number, games: self.count() })
+        let draft = self.draft(number)?;
+        let main_line = draft.main_line(self.source.hints)?;
+        let mut builder = TreeBuilder::new(&main_line, self.most_tree_bytes);
+        match self.reader.tree_reader() {
+            Some(read_tree) => read_tree(&self.source, self.part(number)?, &draft, &mut builder),
+            None => main_line.moves().iter().for_each(|&next| builder.play(next)),
+        }
+        let BuiltTree { tree, dropped_variations, moves_cut } = builder.finish();
+        let moves_before_cut = moves_cut.map(|cut| tree.move_count() + cut);
+        let info = draft.into_info(&main_line);
+        let record = Record::from_parts(main_line, tree, info);
+        Ok(Reading { record, dropped_variations, moves_before_cut, number, games: self.count() })
     }
 
     fn main_line(&self) -> Result<Position, RecordError> {
@@ -102,7 +124,16 @@ impl<'a> Games<'a> {
     }
 
     fn draft(&self, number: usize) -> Result<Draft, RecordError> {
-        let part = number.checked_sub(1).and_then(|index| self.parts.get(index));
-        self.reader.read(&self.source, part.ok_or(Problem::NoSuchGame(self.count()))?.clone())
+        let part = self.part(number)?;
+        if self.reader.tree_reader().is_none() && self.source.is_too_long(part.clone()) {
+            return Err(Problem::TooLong.into());
+        }
+        self.reader.read(&self.source, part)
+    }
+
+    fn part(&self, number: usize) -> Result<Range<usize>, Problem> {
+        let start = number.checked_sub(1).and_then(|index| self.starts.get(index));
+        let start = *start.ok_or(Problem::NoSuchGame(self.count()))? as usize;
+        Ok(start..self.starts.get(number).map_or(self.source.bytes.len(), |&next| next as usize))
     }
 }

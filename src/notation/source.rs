@@ -10,6 +10,10 @@ use super::{Hints, Place};
 /// A format is told by so many bytes.
 const BEGINNING: usize = 4096;
 
+/// In bytes, of one game in a format without variations. No more of a line is looked at, since reading text takes many
+/// times its length in memory.
+pub(super) const LONGEST_PLAIN_GAME: usize = 256 * 1024;
+
 pub(super) struct Source<'a> {
     /// Without a byte-order mark.
     pub bytes: Cow<'a, [u8]>,
@@ -22,9 +26,13 @@ pub(super) struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn of_file(bytes: &'a [u8], hints: Hints<'a>) -> Self {
-        let is_unicode = Encoding::for_bom(bytes).is_some();
-        let bytes = if is_unicode { UTF_8.decode(bytes).0.into_owned().into_bytes().into() } else { bytes.into() };
-        Self { bytes, hints, is_typed: false, is_unicode }
+        let mark = Encoding::for_bom(bytes);
+        let bytes = match mark {
+            Some((encoding, length)) if encoding == UTF_8 => bytes[length..].into(),
+            Some((encoding, _)) => encoding.decode(bytes).0.into_owned().into_bytes().into(),
+            None => bytes.into(),
+        };
+        Self { bytes, hints, is_typed: false, is_unicode: mark.is_some() }
     }
 
     pub fn of_text(text: &'a str, hints: Hints<'a>) -> Self {
@@ -43,8 +51,7 @@ impl<'a> Source<'a> {
 
     /// The first few thousand bytes after any space.
     pub fn beginning(&self) -> Cow<'_, str> {
-        let bytes = self.bytes.trim_ascii_start();
-        self.decode(&bytes[..bytes.len().min(BEGINNING)], UTF_8)
+        self.decode(at_most(self.bytes.trim_ascii_start(), BEGINNING), UTF_8)
     }
 
     /// The lines of a part that are not blank.
@@ -52,7 +59,7 @@ impl<'a> Source<'a> {
         let lines = self.bytes[part.clone()].split_inclusive(|byte| b"\r\n".contains(byte));
         let placed = lines.scan(part.start, |offset, bytes| {
             let start = std::mem::replace(offset, *offset + bytes.len());
-            Some(Line { start, text: self.decode(bytes.trim_ascii(), UTF_8) })
+            Some(Line { start, text: self.decode(at_most(bytes.trim_ascii(), LONGEST_PLAIN_GAME), UTF_8) })
         });
         placed.filter(|line| !line.text.trim().is_empty())
     }
@@ -67,12 +74,19 @@ impl<'a> Source<'a> {
         self.place(self.bytes[..part.end].trim_ascii_end().len())
     }
 
-    /// The parts that start at these offsets.
-    pub fn split_at(&self, starts: &[usize]) -> Vec<Range<usize>> {
-        let ends = starts.iter().copied().skip(1).chain([self.bytes.len()]);
-        starts.iter().zip(ends).map(|(&start, end)| start..end).collect()
+    /// Whether a part is too long to be one game in a format without variations.
+    pub fn is_too_long(&self, part: Range<usize>) -> bool {
+        self.bytes[part].trim_ascii().len() > LONGEST_PLAIN_GAME
     }
 }
+
+/// The first so many bytes.
+pub(super) fn at_most(bytes: &[u8], most: usize) -> &[u8] {
+    &bytes[..bytes.len().min(most)]
+}
+
+/// An offset in a source. It is small, since a file may hold millions of games.
+pub(super) type Offset = u32;
 
 pub(super) struct Line<'a> {
     /// Its offset in the source.

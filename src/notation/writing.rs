@@ -1,32 +1,76 @@
 //! From games to files.
 
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+
+use super::draft::has_plain_start;
 use super::formats::{list, piskvork, renlib, sgf};
 use super::headers::name_from;
 use super::{GameInfo, Record, RecordedResult};
-use crate::game::{Color, Outcome, Position};
+use crate::game::{Color, Outcome, Position, Size};
 
-/// A format that records are written in as text.
+/// A format that records are written in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
+#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Format {
-    /// Text whose last line is the move list.
+    /// Text whose last line is the move list. It leaves out variations and comments.
     #[default]
     Moves,
-    /// Smart Game Format, as `GM[4]`.
+    /// Smart Game Format, as `GM[4]`. It holds all of a record.
     Sgf,
-    /// Piskvork's and Gomocup's format.
+    /// Piskvork's and Gomocup's format. It holds the main line, the names and the winner.
     Psq,
+    /// A RenLib library, whose text is UTF-8. The rule and the players go in its first comment.
+    RenLib,
 }
 
 impl Format {
+    pub(crate) const ALL: [Self; 4] = [Self::Moves, Self::Sgf, Self::Psq, Self::RenLib];
+
     /// How a file of this format ends, without the dot.
     pub fn extension(self) -> &'static str {
         match self {
             Self::Moves => "txt",
             Self::Sgf => "sgf",
             Self::Psq => "psq",
+            Self::RenLib => "lib",
         }
+    }
+
+    /// Says why this format cannot hold a game, if it cannot.
+    pub fn check(self, game: &Position) -> Result<(), Unwritable> {
+        match self {
+            Self::Psq if !has_plain_start(game) => Err(Unwritable::Psq),
+            Self::RenLib if !has_plain_start(game) || game.size() != Size::STANDARD => Err(Unwritable::RenLib),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn of_file_name(name: &str) -> Option<Self> {
+        let (_, extension) = name.rsplit_once('.')?;
+        Self::ALL.into_iter().find(|format| format.extension().eq_ignore_ascii_case(extension))
+    }
+
+    /// "gomoku-Ann-Bo.sgf"
+    pub(crate) fn file_name(self, info: &GameInfo) -> String {
+        let name = |color: Color| {
+            info.name(color).unwrap_or(color.into()).replace(|character: char| !character.is_alphanumeric(), "")
+        };
+        format!("gomoku-{}-{}.{}", name(Color::Black), name(Color::White), self.extension())
+    }
+
+    /// Writes a record to a file. The file is created only if the format can hold the record.
+    pub(crate) fn save(self, record: &Record, create: impl FnOnce() -> io::Result<File>) -> io::Result<()> {
+        // A large tree is streamed, so that its text is never in memory.
+        if self == Self::Sgf {
+            let mut file = BufWriter::new(create()?);
+            write!(file, "{}", sgf::SgfText(record))?;
+            return file.flush();
+        }
+        let bytes = write_record(record, self).map_err(io::Error::other)?;
+        create()?.write_all(&bytes)
     }
 }
 
@@ -38,7 +82,7 @@ impl Format {
 ///
 /// let position = read(b"h8 i9", Hints::default())?;
 /// let players = Players::new("Ann", "Bo").with_outcome(Outcome::Win(Color::White, WinReason::Resignation));
-/// let record = write(&position, Format::Moves, players)?;
+/// let record = String::from_utf8(write(&position, Format::Moves, players)?)?;
 /// assert!(record.contains("# black: Ann\n# white: Bo\n# result: white won\n"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -75,81 +119,30 @@ impl<'a> Players<'a> {
     }
 }
 
-/// PSQ lists moves only, so it cannot hold stones that were set up.
+/// Why a format cannot hold a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("PSQ cannot hold set-up stones; use SGF or moves")]
 #[non_exhaustive]
-pub struct Unwritable;
-
-/// RenLib has one board, which starts empty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("RenLib holds only games that start on an empty 15×15 board; use SGF")]
-#[non_exhaustive]
-pub struct NotForRenLib;
-
-/// Writes a record that [`read`](super::read) turns back into the same position.
-pub fn write(position: &Position, format: Format, players: Players) -> Result<String, Unwritable> {
-    write_record(&players.record(position), format)
-}
-
-/// SGF holds all of a record. A move list leaves out variations and comments, and PSQ all but the names and the winner too.
-pub fn write_record(record: &Record, format: Format) -> Result<String, Unwritable> {
-    match format {
-        Format::Moves => Ok(list::write(record)),
-        Format::Sgf => Ok(sgf::write(record)),
-        Format::Psq => piskvork::write(record),
-    }
-}
-
-/// Writes all of a record as a RenLib library, whose text is UTF-8. The rule and the players go in its first comment.
-pub fn write_renlib(record: &Record) -> Result<Vec<u8>, NotForRenLib> {
-    renlib::write(record)
-}
-
-/// Every format that files are written in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub(crate) enum FileFormat {
-    #[default]
-    Moves,
-    Sgf,
+pub enum Unwritable {
+    /// PSQ lists moves only.
+    #[error("PSQ cannot hold set-up stones; use SGF or moves")]
     Psq,
+    /// RenLib has one board, which starts empty.
+    #[error("RenLib holds only games that start on an empty 15×15 board; use SGF")]
     RenLib,
 }
 
-impl FileFormat {
-    pub const ALL: [Self; 4] = [Self::Moves, Self::Sgf, Self::Psq, Self::RenLib];
+/// Writes a game that [`read`](super::read) turns back into the same position.
+pub fn write(position: &Position, format: Format, players: Players) -> Result<Vec<u8>, Unwritable> {
+    write_record(&players.record(position), format)
+}
 
-    pub fn of_file_name(name: &str) -> Option<Self> {
-        let (_, extension) = name.rsplit_once('.')?;
-        Self::ALL.into_iter().find(|format| format.extension().eq_ignore_ascii_case(extension))
-    }
-
-    /// "gomoku-Ann-Bo.sgf"
-    pub fn file_name(self, info: &GameInfo) -> String {
-        let name = |color: Color| {
-            info.name(color).unwrap_or(color.into()).replace(|character: char| !character.is_alphanumeric(), "")
-        };
-        format!("gomoku-{}-{}.{}", name(Color::Black), name(Color::White), self.extension())
-    }
-
-    fn extension(self) -> &'static str {
-        self.as_text().map_or("lib", Format::extension)
-    }
-
-    pub fn write(self, record: &Record) -> Result<Vec<u8>, Box<dyn std::error::Error + Send + Sync>> {
-        Ok(match self.as_text() {
-            Some(format) => write_record(record, format)?.into_bytes(),
-            None => write_renlib(record)?,
-        })
-    }
-
-    fn as_text(self) -> Option<Format> {
-        match self {
-            Self::Moves => Some(Format::Moves),
-            Self::Sgf => Some(Format::Sgf),
-            Self::Psq => Some(Format::Psq),
-            Self::RenLib => None,
-        }
-    }
+/// Writes as much of a record as the format holds. Every format but RenLib is UTF-8 text.
+pub fn write_record(record: &Record, format: Format) -> Result<Vec<u8>, Unwritable> {
+    format.check(record.main_line())?;
+    Ok(match format {
+        Format::Moves => list::write(record).into(),
+        Format::Sgf => sgf::SgfText(record).to_string().into(),
+        Format::Psq => piskvork::write(record).into(),
+        Format::RenLib => renlib::write(record),
+    })
 }

@@ -173,7 +173,8 @@ async fn check_all_is_there(mut rig: Rig, fixture: &Path) {
     }
     if format_of(fixture) >= WITH_THE_COACH {
         says(&two.at(OPENING_CHANNEL).say("/board").await.public(), "**Player 2** to offer fifth move 2 of 2");
-        says(&one.at(FIRST_CHANNEL + 2).say("/review").await.public(), "had to stop the three");
+        one.at(FIRST_CHANNEL + 2).say("/review").await.public();
+        one.at(FIRST_CHANNEL + 2).sees("last chance").await;
         says(&one.say("/stats").await.public(), "Puzzles: 0 solved, 1 missed");
     }
 }
@@ -234,26 +235,13 @@ async fn restore_format_before_places(rig: &Rig) {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn what_ran_before_places_goes_on_by_its_old_buttons() {
+async fn what_ran_before_places_goes_on() {
     let mut rig = Rig::empty().await;
     restore_format_before_places(&rig).await;
     let [panned, undo, draw] = [8, 9, 10].map(|index| FIRST_CHANNEL + index);
     let sql = format!("UPDATE games SET pad = 'a1', trouble = 'no-permission' WHERE channel = {panned}");
     rig.database().await.execute(AssertSqlSafe(sql)).await.unwrap();
-    let game_in = async |channel| rig.count(&format!("SELECT id FROM games WHERE channel = {channel}")).await;
-    let presses = [
-        (TWO, panned, format!(r#"{{"tap":[[{},3],"b2"]}}"#, game_in(panned).await), "Move 4: B2"),
-        (ONE, undo, format!(r#"{{"answer":[{},1,true]}}"#, game_in(undo).await), "Move 1: H8"),
-        (ONE, draw, format!(r#"{{"answer":[{},1,true]}}"#, game_in(draw).await), "by agreement"),
-        (
-            TWO,
-            OPENING_CHANNEL,
-            format!(r#"{{"tap":[[{},6],"c3"]}}"#, game_in(OPENING_CHANNEL).await),
-            "move that stays",
-        ),
-    ];
     let challenge = rig.count("SELECT id FROM challenges WHERE state = 'open'").await;
-    let accept = (ONE, GENERAL, format!(r#"{{"accept_challenge":{challenge}}}"#), "1 day a move");
 
     rig.jump(rig.count("SELECT MAX(beat_at) FROM heartbeats").await + MINUTE - rig.now());
     add_channels(&rig);
@@ -261,13 +249,21 @@ async fn what_ran_before_places_goes_on_by_its_old_buttons() {
     let two = rig.user(TWO).at(panned);
     says(&two.say("/board").await.public(), "Pad A5–E1");
     two.sees("I could not write in the game's channel").await;
-    for (person, channel, button, outcome) in presses.into_iter().chain([accept]) {
-        let user = rig.user(person).at(channel);
-        // The fixture's messages are not in this stand-in, so the button is put on a new one.
-        let message = user.say("/leaderboard").await.public();
-        user.act(Act::Press { message, custom_id: format!("1:{button}"), value: None }).await;
-        says(&user.say("/board").await.public(), outcome);
+    says(&two.say("/play b2").await.public(), "Move 4: B2");
+    says(&rig.user(TWO).at(OPENING_CHANNEL).say("/play c3").await.public(), "move that stays");
+    for (channel, answer, outcome) in
+        [(undo, "Allow the take-back", "Move 1: H8"), (draw, "Accept the draw", "by agreement")]
+    {
+        let user = rig.user(ONE).at(channel);
+        user.say("/board").await.public();
+        user.press_in_menu(answer).await;
+        user.board_showing(outcome).await;
     }
+    // The fixture's messages are not in this stand-in, so the challenge's button is put on a new one.
+    let message = rig.user(ONE).say("/leaderboard").await.public();
+    let custom_id = format!(r#"1:{{"challenge":[{challenge},"Accept"]}}"#);
+    rig.user(ONE).act(Act::Press { message, custom_id, value: None }).await;
+    says(&rig.user(ONE).say("/board").await.public(), "1 day a move");
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -255,3 +255,25 @@ async fn an_sgf_carries_the_terms_the_openings_choices_a_review_and_an_analysis(
     assert!(sgf.contains("C[The engine, for Black: forced win]"), "{sgf}");
     assert_eq!(gomoku::notation::read(sgf.as_bytes(), Default::default()).as_ref(), Ok(record.main_line()));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_analysis_boards_sgf_names_the_players_until_they_are_forgotten() {
+    let rig = Rig::new().await;
+    let (black, white) = rig.game("", WIN).await;
+    let board = black.say_until("/analyse", "Analysis").await;
+    let saved = async || {
+        let file = black.press_until(&board, "Save SGF", "Here is the record").await.attachments.remove(0);
+        String::from_utf8(file.bytes()).unwrap()
+    };
+    assert!(saved().await.contains("PB[Player 1]PW[Player 2]"));
+    white.press(&white.say("/forget").await.private(), "Erase my data").await;
+    assert!(saved().await.contains("PB[Player 1]PW[Former player]"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_import_with_an_unknown_rule_asks_for_the_rule() {
+    let rig = Rig::new().await;
+    let sgf = "(;RU[**Pente**];B[hh])";
+    rig.user(ONE).act(upload("/import", "a.sgf", sgf)).await.refused("rule, “\\*\\*Pente\\*\\*”. Choose");
+    says(&rig.user(ONE).act(upload("/import rule:caro", "a.sgf", sgf)).await.private(), "Caro");
+}

@@ -8,8 +8,9 @@ use encoding_rs::GB18030;
 use super::Reader;
 use crate::game::{Color, Move};
 use crate::notation::draft::Draft;
-use crate::notation::headers::{date_from, name_from, result_named};
-use crate::notation::source::Source;
+use crate::notation::headers::{date_from, name_from};
+use crate::notation::results::result_named;
+use crate::notation::source::{Offset, Source};
 use crate::notation::{Place, Problem, RecordError, parse_point};
 
 const MARK: &[u8] = b"[C5]";
@@ -30,12 +31,12 @@ impl Reader for Contest {
             .is_some_and(|start| find(start, MARK).is_some())
     }
 
-    fn find_games(&self, source: &Source) -> Result<Vec<Range<usize>>, RecordError> {
+    fn find_games(&self, source: &Source) -> Result<Vec<Offset>, RecordError> {
         let from = |offset: usize| find(&source.bytes[offset..], MARK).map(|found| offset + found);
         let starts = std::iter::successors(from(0), |&start| from(start + MARK.len()));
         // An event may be called C5 too.
         let is_a_start = |&start: &usize| !source.bytes[..start].ends_with(b"]");
-        Ok(source.split_at(&Vec::from_iter(starts.filter(is_a_start))))
+        Ok(starts.filter(is_a_start).map(|start| start as Offset).collect())
     }
 
     fn read(&self, source: &Source, game: Range<usize>) -> Result<Draft, RecordError> {
@@ -91,10 +92,7 @@ fn add_move(entry: &str, draft: &mut Draft) -> Result<(), Problem> {
         Some((color, parse_point(rest.split_once(')')?.0).ok()?))
     };
     let (color, point) = read().ok_or_else(|| Problem::unreadable(entry))?;
-    draft.first_to_move.get_or_insert(color);
-    if draft.to_move_after(draft.moves.len()) != color {
-        return Err(Problem::OutOfTurn);
-    }
+    draft.claim_turn(color)?;
     draft.moves.push(Move::Place(point));
     Ok(())
 }

@@ -7,10 +7,10 @@ use std::ops::Range;
 
 use super::Reader;
 use crate::game::{Color, Move, Size};
-use crate::notation::draft::{Draft, from_top, has_plain_start, row_from_top};
-use crate::notation::headers::{name_from, rule_named};
+use crate::notation::draft::{Draft, from_top, row_from_top};
+use crate::notation::headers::name_from;
 use crate::notation::source::{Line, Source};
-use crate::notation::{Ending, Problem, Record, RecordError, RecordedResult, Unwritable, parse_size};
+use crate::notation::{Ending, Problem, Record, RecordError, RecordedResult, parse_size};
 
 const HEADER: &str = "piskvorky";
 
@@ -101,8 +101,8 @@ fn is_broken_move(line: &str) -> bool {
 /// Gomocup numbers the winner by the pairing, and not by its colour. We number it by its colour, and can be told by
 /// the league, which is a rule's name in lower case.
 fn read_result(winner: &str, league: &str, draft: &mut Draft) {
-    draft.rule = rule_named(league);
-    let is_ours = draft.rule.is_some_and(|rule| league == <&str>::from(rule));
+    draft.name_rule(league);
+    let is_ours = matches!(draft.rule, Some(Ok(rule)) if league == <&str>::from(rule));
     draft.info.result = match (winner, is_ours) {
         ("1", true) => Some(RecordedResult::Win(Color::Black, Ending::Unstated)),
         ("2", true) => Some(RecordedResult::Win(Color::White, Ending::Unstated)),
@@ -119,12 +119,11 @@ fn drop_repeated_last_move(moves: &mut Vec<Move>) {
     }
 }
 
-pub fn write(record: &Record) -> Result<String, Unwritable> {
+/// The caller has checked that the format can hold the game.
+pub fn write(record: &Record) -> String {
     let game = record.main_line();
     let size = game.size();
-    if !has_plain_start(game) {
-        return Err(Unwritable);
-    }
+
     let mut lines = vec![format!("Piskvorky {}x{}, 11:11, 0", size.width(), size.height())];
     lines.extend(game.moves().iter().map(|next| match *next {
         Move::Place(point) => format!("{},{},0", point.column() + 1, row_from_top(size, point) + 1),
@@ -140,5 +139,5 @@ pub fn write(record: &Record) -> Result<String, Unwritable> {
         Some(RecordedResult::Void) | None => (0, ""),
     };
     lines.push(format!("-1\r\n{winner},{}{remark}\r\n", game.rule()));
-    Ok(lines.join("\r\n"))
+    lines.join("\r\n")
 }

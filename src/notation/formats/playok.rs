@@ -5,9 +5,10 @@ use std::ops::Range;
 use super::Reader;
 use crate::game::{Rule, TimeControl};
 use crate::notation::draft::Draft;
-use crate::notation::headers::{date_from, name_from, result_named};
+use crate::notation::headers::{date_from, name_from};
 use crate::notation::moves::{Word, moves_in, scan};
-use crate::notation::source::Source;
+use crate::notation::results::result_named;
+use crate::notation::source::{Offset, Source};
 use crate::notation::{Problem, RecordError, RecordedResult, parse_size};
 
 pub struct PlayOk;
@@ -24,18 +25,18 @@ impl Reader for PlayOk {
         source.lines(source.all()).next().is_some_and(|line| tag_in(&line.text).is_some())
     }
 
-    fn find_games(&self, source: &Source) -> Result<Vec<Range<usize>>, RecordError> {
+    fn find_games(&self, source: &Source) -> Result<Vec<Offset>, RecordError> {
         let mut follows_tag = false;
         let firsts = source.lines(source.all()).filter(|line| {
             let is_tag = tag_in(&line.text).is_some();
             !std::mem::replace(&mut follows_tag, is_tag) && is_tag
         });
-        Ok(source.split_at(&Vec::from_iter(firsts.map(|line| line.start))))
+        Ok(firsts.map(|line| line.start as Offset).collect())
     }
 
     fn read(&self, source: &Source, game: Range<usize>) -> Result<Draft, RecordError> {
         // PlayOK plays exact five.
-        let mut draft = Draft { rule: Some(Rule::Standard), ..Draft::default() };
+        let mut draft = Draft { rule: Some(Ok(Rule::Standard)), ..Draft::default() };
         let mut words = Vec::new();
         let mut is_from_playok = false;
         let last_line = source.lines(game.clone()).last().map(|line| line.start);
@@ -53,7 +54,7 @@ impl Reader for PlayOk {
                 read => read.map_err(|problem| problem.at(source.place(line.start)))?,
             }
             if let Some(Word::Result(result)) = words.last() {
-                draft.info.result = result_named(result).or(draft.info.result);
+                draft.info.result = result.or(draft.info.result);
                 return Ok(with_moves(draft, &words));
             }
         }
@@ -72,6 +73,7 @@ fn read_tag(name: &str, value: &str, draft: &mut Draft) -> Result<(), Problem> {
         "date" => draft.info.date = date_from(value),
         "event" => draft.info.event = name_from(value),
         "result" => draft.info.result = result_named(value),
+        "rule" | "rules" => draft.name_rule(value),
         "timecontrol" => {
             let (base, increment) = value.split_once('+').unwrap_or((value, "0"));
             let seconds = base.parse().ok().zip(increment.parse().ok());
@@ -92,7 +94,7 @@ fn read_tag(name: &str, value: &str, draft: &mut Draft) -> Result<(), Problem> {
 /// so each turn without a stone swaps their colours.
 fn with_moves(mut draft: Draft, words: &[Word]) -> Draft {
     draft.moves = moves_in(words).collect();
-    if words.iter().filter(|&&word| word == Word::TurnWithoutStone).count() % 2 == 1 {
+    if words.iter().filter(|word| matches!(word, Word::Color(_) | Word::SkippedTurn)).count() % 2 == 1 {
         std::mem::swap(&mut draft.info.black, &mut draft.info.white);
         if let Some(RecordedResult::Win(winner, _)) = &mut draft.info.result {
             *winner = !*winner;

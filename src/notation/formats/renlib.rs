@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use encoding_rs::UTF_8;
 
-use super::Reader;
-use crate::game::{Move, MoveTree, NodeId, Size};
-use crate::notation::draft::{Draft, MOST_MOVES, from_top, has_plain_start, row_from_top};
-use crate::notation::source::Source;
-use crate::notation::{NotForRenLib, Place, Problem, Record, RecordError, headers};
+use super::{Reader, TreeReader};
+use crate::game::{Move, NodeId, Size};
+use crate::notation::draft::{Draft, MOST_MOVES, from_top, row_from_top};
+use crate::notation::source::{Source, at_most};
+use crate::notation::tree_builder::TreeBuilder;
+use crate::notation::{Place, Problem, Record, RecordError, headers};
 
 const HEADER: &[u8; 20] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
 const MARK_LENGTH: usize = 8;
@@ -29,12 +30,31 @@ const NO_POINT: u8 = 0;
 /// It parts a comment's title from its body.
 const END_OF_TITLE: char = '\x08';
 
+/// In bytes, of the lines that we put before the root's comment.
+const LONGEST_HEADERS: usize = 4096;
+
 pub struct RenLib;
 
-struct Node {
+struct Node<'a> {
     point: u8,
     flags: u8,
-    comment: Vec<u8>,
+    comment: &'a [u8],
+}
+
+impl Node<'_> {
+    fn has(&self, flag: u8) -> bool {
+        self.flags & flag != 0
+    }
+
+    /// `bytes` are those of its comment, or the first of them.
+    fn decode(&self, bytes: &[u8], source: &Source) -> String {
+        let text = if self.has(HAS_OLD_COMMENT) {
+            bytes.iter().map(|byte| char::from(byte & 0x7f)).collect()
+        } else {
+            source.decode(bytes, UTF_8)
+        };
+        text.trim_end_matches('\0').replace(END_OF_TITLE, "\n")
+    }
 }
 
 impl Reader for RenLib {
@@ -44,36 +64,54 @@ impl Reader for RenLib {
 
     fn read(&self, source: &Source, _: Range<usize>) -> Result<Draft, RecordError> {
         let mut rest = source.bytes.get(HEADER.len()..).ok_or(Problem::CutOff)?;
-        let mut draft = Draft { size: Some(Size::STANDARD), is_likely_renju: true, ..Draft::default() };
-        let mut tree = MoveTree::default();
-        let mut current = NodeId::ROOT;
-        // The nodes that have more children to come.
-        let mut forks = Vec::new();
+        let mut draft =
+            Draft { size: Some(Size::STANDARD), is_likely_renju: true, is_analysis: true, ..Draft::default() };
+        // How many nodes have more children to come.
+        let mut forks = 0;
         let mut is_main_line = true;
         let mut is_first = true;
         while !rest.is_empty() {
-            let Node { point, flags, comment } = take_node(&mut rest).ok_or(Problem::CutOff)?;
-            let comment = source.decode(&comment, UTF_8).trim_end_matches('\0').replace(END_OF_TITLE, "\n");
-            if flags & HAS_SIBLING != 0 {
-                forks.push(current);
-            }
-            if std::mem::take(&mut is_first) && point == NO_POINT {
-                tree.add_comment(current, without_headers(&comment, &mut draft));
-            } else if flags & IS_NO_MOVE == 0 {
-                let place = Place::Move(draft.moves.len() + 1);
-                let next = move_of(point)
-                    .ok_or(RecordError { place: is_main_line.then_some(place), problem: Problem::Damaged })?;
-                current = tree.add_line(current, [next]);
-                tree.add_comment(current, &comment);
+            let node = take_node(&mut rest).ok_or(Problem::CutOff)?;
+            forks += usize::from(node.has(HAS_SIBLING));
+            if forks > MOST_MOVES {
+                return Err(Problem::TooDeep.into());
+            } else if std::mem::take(&mut is_first) && node.point == NO_POINT {
+                read_headers(&node.decode(at_most(node.comment, LONGEST_HEADERS), source), &mut draft);
+            } else if !node.has(IS_NO_MOVE) {
+                let place = is_main_line.then_some(Place::Move(draft.moves.len() + 1));
+                let next = move_of(node.point).ok_or(RecordError { place, problem: Problem::Damaged })?;
                 draft.moves.extend((is_main_line && draft.moves.len() < MOST_MOVES).then_some(next));
             }
-            if flags & HAS_NO_CHILD != 0 {
+            if node.has(HAS_NO_CHILD) {
                 is_main_line = false;
-                let Some(fork) = forks.pop() else { break };
-                current = fork;
+                let Some(fewer) = forks.checked_sub(1) else { break };
+                forks = fewer;
             }
         }
-        Ok(Draft { tree: Some(tree), ..draft })
+        Ok(draft)
+    }
+
+    fn tree_reader(&self) -> Option<TreeReader> {
+        Some(read_tree)
+    }
+}
+
+fn read_tree(source: &Source, _: Range<usize>, _: &Draft, tree: &mut TreeBuilder) {
+    let mut rest = source.bytes.get(HEADER.len()..).unwrap_or_default();
+    let mut forks = Vec::new();
+    for (index, node) in std::iter::from_fn(|| take_node(&mut rest)).enumerate() {
+        let comment = node.decode(tree.fitting_part(node.comment, 0), source);
+        forks.extend(node.has(HAS_SIBLING).then_some(tree.cursor()));
+        if index == 0 && node.point == NO_POINT {
+            tree.comment(split_headers(&comment).1);
+        } else if let Some(next) = move_of(node.point).filter(|_| !node.has(IS_NO_MOVE)) {
+            tree.play(next);
+            tree.comment(&comment);
+        }
+        if node.has(HAS_NO_CHILD) {
+            let Some(fork) = forks.pop() else { break };
+            tree.go_back(fork);
+        }
     }
 }
 
@@ -85,16 +123,14 @@ fn move_of(point: u8) -> Option<Move> {
 }
 
 /// None if the file ends within it.
-fn take_node(rest: &mut &[u8]) -> Option<Node> {
+fn take_node<'a>(rest: &mut &'a [u8]) -> Option<Node<'a>> {
     let [point, flags] = take_pair(rest)?;
     let [_, more_flags] = if flags & HAS_MORE_FLAGS != 0 { take_pair(rest)? } else { [0; 2] };
     let comment = match flags {
         // An old comment is ASCII, and its last character has the high bit set.
-        _ if flags & HAS_OLD_COMMENT != 0 => {
-            take_text(rest, |byte| byte == 0 || !byte.is_ascii())?.iter().map(|byte| byte & 0x7f).collect()
-        }
-        _ if flags & HAS_COMMENT != 0 => take_text(rest, |byte| byte == 0)?.into(),
-        _ => Vec::new(),
+        _ if flags & HAS_OLD_COMMENT != 0 => take_text(rest, |byte| byte == 0 || !byte.is_ascii())?,
+        _ if flags & HAS_COMMENT != 0 => take_text(rest, |byte| byte == 0)?,
+        _ => &[],
     };
     if more_flags & HAS_LABEL != 0 {
         take_text(rest, |byte| byte == 0)?;
@@ -115,26 +151,28 @@ fn take_text<'a>(rest: &mut &'a [u8], is_last: fn(u8) -> bool) -> Option<&'a [u8
     Some(text)
 }
 
-/// Reads the lines that we put before the root's comment, if they are there.
-fn without_headers<'a>(comment: &'a str, draft: &mut Draft) -> &'a str {
-    if !comment.starts_with("# rule: ") {
-        return comment;
+/// The lines that we put before the root's comment, if they are there, and the comment.
+fn split_headers(comment: &str) -> (&str, &str) {
+    if comment.starts_with("# rule: ") {
+        comment.split_once("\r\n\r\n").unwrap_or((comment, ""))
+    } else {
+        ("", comment)
     }
-    let (lines, rest) = comment.split_once("\r\n\r\n").unwrap_or((comment, ""));
+}
+
+fn read_headers(comment: &str, draft: &mut Draft) {
     let mut found = Draft::default();
-    for line in lines.lines() {
+    for line in split_headers(comment).0.lines() {
         headers::read(line.trim_start_matches('#'), &mut found).ok();
     }
     draft.rule = found.rule;
     draft.info = found.info;
-    rest
 }
 
-pub fn write(record: &Record) -> Result<Vec<u8>, NotForRenLib> {
-    let (game, tree) = (record.main_line(), record.tree());
-    if game.size() != Size::STANDARD || !has_plain_start(game) {
-        return Err(NotForRenLib);
-    }
+/// The caller has checked that the format can hold the game.
+pub fn write(record: &Record) -> Vec<u8> {
+    let tree = record.tree();
+
     let first_comment = headers::write(record) + "\n" + tree.comment(NodeId::ROOT).unwrap_or_default();
     let end = record.end();
     let mut bytes = HEADER.to_vec();
@@ -158,5 +196,5 @@ pub fn write(record: &Record) -> Result<Vec<u8>, NotForRenLib> {
             bytes.extend([NO_POINT, IS_NO_MOVE | HAS_NO_CHILD | HAS_SIBLING]);
         }
     }
-    Ok(bytes)
+    bytes
 }

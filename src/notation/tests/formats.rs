@@ -194,7 +194,10 @@ fn moves_that_would_be_lost_or_joined_to_the_game_refuse_it() {
 fn what_the_fuzzer_found() {
     for clock in ["TM[33300]OT[3 fischer]", "TM[1]OT[999 fischer]", "TM[0]OT[8640000 simple]"] {
         let record = record_of(format!("(;{clock};B[hh])"));
-        assert!(record.info.clock.is_some() && record_of(write_renlib(&record).unwrap()) == record, "{clock}");
+        assert!(
+            record.info.clock.is_some() && record_of(write_record(&record, Format::RenLib).unwrap()) == record,
+            "{clock}"
+        );
     }
     assert!(read(b"[\rSite \"P[GameType \"61,", Hints::default()).is_err());
 }

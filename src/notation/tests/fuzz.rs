@@ -9,7 +9,7 @@ use super::*;
 const FORMATS: [&str; 9] = ["list", "sgf", "renlib", "piskvork", "playok", "pos", "sav", "contest", "link"];
 
 /// What the formats give a meaning to, and bytes that start or end characters.
-const PIECES: [&[u8]; 32] = [
+const PIECES: [&[u8]; 33] = [
     b"(",
     b")",
     b"[",
@@ -38,6 +38,7 @@ const PIECES: [&[u8]; 32] = [
     b"1. ",
     b"%",
     b"\xef\xbb\xbf",
+    b"\xe2\x80\xae",
     b"\xff\xfe",
     b"\xe3\x80\x80",
     b"99999999999999999999",
@@ -46,13 +47,13 @@ const PIECES: [&[u8]; 32] = [
 
 fn sample(format: &str, rng: &mut fastrand::Rng) -> Vec<u8> {
     let record = random_record(Rule::ALL[rng.usize(..4)], Size::STANDARD, rng.u64(..));
-    let written = |format| write_record(&record, format).unwrap().into_bytes();
+    let written = |format| write_record(&record, format).unwrap();
     let texts: &[&[u8]] = match format {
         "list" if rng.bool() => return written(Format::Moves),
-        "list" => &[b"1. h8 i9 2. j8 1-0\n1. h8 g7", b"[h8, i9, j8]\n[h8, a1, a2]"],
+        "list" => &[b"1. h8 i9 2. j8 1-0\n1. h8 g7", b"[h8, i9, j8]\n[h8, a1, a2]", b"1-W h8 2 B:i9 0.5-0.5"],
         "sgf" if rng.bool() => return written(Format::Sgf),
         "sgf" => &[b"(;CA[sjis]SiZe[13]AB[aa:bb]PL[W];W[gg]C[\x95\x5c](;B[hh])(;B[]))(;B[hh])"],
-        "renlib" if rng.bool() => return write_renlib(&record).unwrap(),
+        "renlib" if rng.bool() => return write_record(&record, Format::RenLib).unwrap(),
         "renlib" => return library(b"\x78\x08A\x08B\0\x68\x81\0\x01A\0\x69\x60O\xec\x11\xc3\0\x01B\0\x79\x40"),
         "piskvork" if rng.bool() => return written(Format::Psq),
         "piskvork" => &[REC.as_bytes()],
@@ -64,6 +65,7 @@ fn sample(format: &str, rng: &mut fastrand::Rng) -> Vec<u8> {
         }
         _ => &[
             b"https://www.gomocalc.com/#/h8i9j8",
+            b"https://lfz084.github.io/#H8A0I9&A15&B14&13&0\nhttps://a.b/?moves=h8i9j8pass",
             b"renjuportal.com/board?mvs=778697",
             b"https://renju-note.com/#g:H8I9,b:A1,w:B1,o:i\nhttps://renju.net/game/1",
         ],
@@ -90,18 +92,20 @@ fn check(bytes: &[u8], hints: Hints) {
     match record {
         Ok(record) => {
             assert_eq!(
-                read_record(write_record(&record, Format::Sgf).unwrap().as_bytes(), Hints::default()).as_ref(),
+                read_record(&write_record(&record, Format::Sgf).unwrap(), Hints::default()).as_ref(),
                 Ok(&record)
             );
             assert!(
-                write_renlib(&record)
+                write_record(&record, Format::RenLib)
                     .ok()
                     .is_none_or(|bytes| read_record(&bytes, Hints::default()).as_ref() == Ok(&record))
             );
             let end = record.end();
             assert_eq!(&record.position_at(end), record.main_line());
         }
-        Err(error) => assert!(!error.to_string().contains(char::is_control) && error.problem != Problem::NoSuchGame(0)),
+        Err(error) => {
+            assert!(!error.to_string().contains(crate::game::is_unsafe) && error.problem != Problem::NoSuchGame(0))
+        }
     }
 }
 

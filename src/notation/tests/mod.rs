@@ -1,5 +1,8 @@
+mod chats;
 mod formats;
 mod fuzz;
+mod limits;
+mod rules;
 mod trees;
 
 use proptest::prelude::*;
@@ -22,7 +25,7 @@ fn complaint(text: &str) -> String {
 }
 
 fn written(position: &Position, format: Format) -> String {
-    write(position, format, Players::default()).unwrap()
+    String::from_utf8(write(position, format, Players::default()).unwrap()).unwrap()
 }
 
 #[test]
@@ -73,7 +76,7 @@ fn passes_and_set_up_stones_read_back() {
     for format in [Format::Moves, Format::Sgf] {
         assert_eq!(read_str(&written(&given, format)).as_ref(), Ok(&given));
     }
-    assert_eq!(write(&given, Format::Psq, Players::default()), Err(Unwritable));
+    assert_eq!(write(&given, Format::Psq, Players::default()), Err(Unwritable::Psq));
     assert_eq!(read_str("(;AB[aa:ba]AW[oo])"), Ok(set_up(Rule::Freestyle, "a15 b15", "o1", Color::White)));
 }
 
@@ -92,6 +95,7 @@ proptest! {
         let game = random_game(rule, size, length, seed);
         for format in FORMATS {
             let text = write(&game, format, Players { black: &black, white: &white, outcome: None }).unwrap();
+let text = String::from_utf8(text).unwrap();
             let resaved = format!("\u{feff}\n{}\n", text.to_uppercase().replace('\n', "\r\n\r\n"));
             for variant in [&text, &text.to_lowercase(), &resaved] {
                 prop_assert_eq!(read_str(variant), Ok(game.clone()), "{}", variant);

@@ -50,7 +50,7 @@ proptest! {
     fn sgf_keeps_all_of_a_record_and_a_list_its_game(seed: u64, rule in 0..4usize, width in 9..=20u8, height in 9..=20u8) {
         let rule = Rule::ALL[rule];
         let record = random_record(rule, Size::new(width, height).ok().filter(|&size| rule.allows(size)).unwrap_or_default(), seed);
-        let back = |format| read_record(write_record(&record, format).unwrap().as_bytes(), Hints::default()).unwrap();
+        let back = |format| read_record(&write_record(&record, format).unwrap(), Hints::default()).unwrap();
         prop_assert_eq!(&back(Format::Sgf), &record);
         let list = back(Format::Moves);
         prop_assert_eq!((list.main_line(), &list.info), (record.main_line(), &record.info));
@@ -66,7 +66,7 @@ proptest! {
     #[test]
     fn renlib_keeps_all_of_a_record(seed: u64, rule in 0..4usize) {
         let record = random_record(Rule::ALL[rule], Size::STANDARD, seed);
-        prop_assert_eq!(read_record(&write_renlib(&record).unwrap(), Hints::default()), Ok(record));
+        prop_assert_eq!(read_record(&write_record(&record, Format::RenLib).unwrap(), Hints::default()), Ok(record));
     }
 }
 
@@ -74,7 +74,10 @@ proptest! {
 fn renlib_and_gomocalc_take_only_what_they_can_hold() {
     let small = Position::new(Rule::Freestyle, Size::new(9, 9).unwrap()).unwrap();
     for game in [small, set_up(Rule::Freestyle, "h8", "", Color::White)] {
-        assert_eq!((gomocalc_link(&game), write_renlib(&Record::new(game))), (None, Err(NotForRenLib)));
+        assert_eq!(
+            (gomocalc_link(&game), write_record(&Record::new(game), Format::RenLib)),
+            (None, Err(Unwritable::RenLib))
+        );
     }
     let game = played(Rule::Freestyle, "h8 i10");
     assert_eq!(read_str(&gomocalc_link(&game).unwrap()), Ok(game));

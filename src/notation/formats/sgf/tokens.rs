@@ -8,6 +8,9 @@ use crate::notation::{Problem, TextEncoding};
 /// No encoding and no property has a longer name.
 const LONGEST_NAME: usize = 40;
 
+/// In bytes. To decode a piece of a value takes three times its length in memory.
+const LONGEST_DECODED_PIECE: usize = 256 * 1024;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     Open,
@@ -126,7 +129,7 @@ impl<'a> Tokens<'a> {
     fn closes_value(&self, piece: &[u8], after: &[u8]) -> bool {
         let decode = |encoding: &'static Encoding| encoding.decode_without_bom_handling_and_without_replacement(piece);
         let is_unescaped = |text: &str| (text.len() - text.trim_end_matches('\\').len()).is_multiple_of(2);
-        match decode(UTF_8).or_else(|| decode(self.charset)) {
+        match decode(UTF_8).or_else(|| (piece.len() <= LONGEST_DECODED_PIECE).then(|| decode(self.charset))?) {
             Some(text) => text.strip_suffix(']').is_some_and(is_unescaped),
             None => goes_on_as_sgf(after),
         }

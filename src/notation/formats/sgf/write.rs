@@ -1,37 +1,55 @@
 //! Writing SGF.
 
+use std::fmt;
+
 use super::properties::{escape, write_clock};
 use crate::game::{Color, NodeId, Point, Size};
 use crate::notation::draft::row_from_top;
 use crate::notation::headers::name_from;
 use crate::notation::{Ending, Record, RecordedResult};
 
-pub fn write(record: &Record) -> String {
-    let tree = record.tree();
-    let start = record.main_line().after(0);
-    let end = record.end();
-    let mut sgf = root(record);
-    // How many moves lead to the first node of each variation that is open.
-    let mut open_depths = Vec::new();
-    for (node, depth) in tree.depth_first() {
-        while open_depths.pop_if(|&mut open| open >= depth).is_some() {
-            sgf.push(')');
-        }
-        if let Some((parent, next)) = tree.parent(node).zip(tree.last_move(node)) {
-            if parent == end || tree.children(parent).nth(1).is_some() {
-                sgf += "\n(";
-                open_depths.push(depth);
+/// A record as SGF. It is written piece by piece, since a large library's text may not fit in memory beside its tree.
+pub struct SgfText<'a>(pub &'a Record);
+
+impl fmt::Display for SgfText<'_> {
+    fn fmt(&self, sgf: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(record) = self;
+        let tree = record.tree();
+        let start = record.main_line().after(0);
+        let end = record.end();
+        sgf.write_str(&root(record))?;
+        // How many moves lead to the first node of each variation that is open.
+        let mut open_depths = Vec::new();
+        for (node, depth) in tree.depth_first() {
+            while open_depths.pop_if(|&mut open| open >= depth).is_some() {
+                sgf.write_str(")")?;
             }
-            let color = if depth % 2 == 1 { start.to_move() } else { !start.to_move() };
-            sgf +=
-                &format!(";{}{}", letter(color), next.point().map_or("[]".into(), |point| value(start.size(), point)));
+            if let Some((parent, next)) = tree.parent(node).zip(tree.last_move(node)) {
+                if parent == end || tree.children(parent).nth(1).is_some() {
+                    sgf.write_str("\n(")?;
+                    open_depths.push(depth);
+                }
+                let color = if depth % 2 == 1 { start.to_move() } else { !start.to_move() };
+                write!(
+                    sgf,
+                    ";{}{}",
+                    letter(color),
+                    next.point().map_or("[]".into(), |point| value(start.size(), point))
+                )?;
+            }
+            if let Some(comment) = tree.comment(node) {
+                write!(sgf, "C[{}]", escape(comment))?;
+            }
+            if node == NodeId::ROOT {
+                writeln!(sgf)?;
+            }
+            // An empty first variation ends the game, where others go on.
+            if node == end && tree.children(node).next().is_some() {
+                sgf.write_str("(;)")?;
+            }
         }
-        sgf.extend(tree.comment(node).map(|comment| format!("C[{}]", escape(comment))));
-        sgf.extend((node == NodeId::ROOT).then_some('\n'));
-        // An empty first variation ends the game, where others go on.
-        sgf.extend((node == end && tree.children(node).next().is_some()).then_some("(;)"));
+        writeln!(sgf, "{})", ")".repeat(open_depths.len()))
     }
-    sgf + &")".repeat(open_depths.len()) + ")\n"
 }
 
 /// The first node, but for its comment.
