@@ -3,30 +3,41 @@
 
 mod assessment;
 mod best_moves;
+mod draft;
+mod last_chance;
 mod mistakes;
+mod rescue;
 mod selection;
+
+use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
 use super::illustration::Illustration;
 use super::tactic::Tactic;
 use super::threat::Threat;
-use super::{Remedy, point_names};
 use crate::game::{Color, Point, Position};
+use assessment::Assessment;
+use last_chance::Walk;
 
-pub use assessment::{Assessment, assess};
 pub use best_moves::BestMove;
+pub use draft::Draft;
 
-/// Reviews are stored as JSON, so fields and cases may be added but never changed.
+/// Raise it when reviews change, in their form or in what they find. Those that are stored are then made again.
+const VERSION: u32 = 2;
+
+/// Reviews are stored as JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
+    version: u32,
     /// Black's chance in percent, before the first move and after each. Only a proof gives 0 or 100.
     pub chances: Vec<u8>,
     /// In the order of the game.
     pub moments: Vec<Moment>,
     /// At most one for each side.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub best_moves: Vec<BestMove>,
+    /// Whether the game began from a position in which the loser had no chance.
+    pub is_lost_from_start: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,14 +45,14 @@ pub struct Moment {
     /// How many moves had been played.
     pub moves: usize,
     pub kind: Kind,
-    #[serde(with = "point_names")]
     pub better: Point,
     /// The proved win, if the kind has one.
-    #[serde(with = "point_names::list")]
     pub line: Vec<Point>,
-    /// What the better move would have done about the opponent's win.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub remedy: Option<Remedy>,
+    /// Whether the mover is not lost after `better`. False only for the block of a four or a three that was ignored
+    /// in a game that was lost already.
+    pub saves: bool,
+    /// Whether no later move could have saved the game.
+    pub is_last_chance: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -67,6 +78,15 @@ pub enum Kind {
 }
 
 impl Moment {
+    fn new(moves: usize, kind: Kind, better: Point, line: Vec<Point>) -> Self {
+        Self { moves, kind, better, line, saves: true, is_last_chance: false }
+    }
+
+    /// Whether it is a mistake that can be put right by playing on from there.
+    pub fn is_worth_retrying(&self) -> bool {
+        self.saves && !self.is_won()
+    }
+
     /// How many moves had been played where its line starts.
     pub fn line_start(&self) -> usize {
         use Kind::*;
@@ -112,6 +132,11 @@ impl Moment {
 }
 
 impl Review {
+    /// None if another version made it.
+    pub fn from_json(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok().filter(|review: &Self| review.version == VERSION)
+    }
+
     /// This side's moments first.
     pub fn moments_for(&self, game: &Position, reader: Color) -> Vec<&Moment> {
         let mut moments: Vec<&Moment> = self.moments.iter().collect();
@@ -130,11 +155,18 @@ impl Review {
 }
 
 /// `assessments` has one for each position of the game. Nothing is said of the first `given` moves.
-pub fn conclude(game: &Position, assessments: &[Assessment], given: usize) -> Review {
-    let assessments = &assessment::with_forced_blocks_rescored(game, assessments);
+fn conclude(game: &Position, assessments: &[Assessment], walk: &Walk, given: usize) -> Review {
+    let assessments = &mut assessment::with_forced_blocks_rescored(game, assessments);
+    walk.rescore(assessments);
     let chances = assessments.iter().enumerate().map(|(moves, each)| each.black_chance(&game.after(moves)));
-    let mut review = Review { chances: chances.collect(), moments: Vec::new(), best_moves: Vec::new() };
-    review.moments = selection::moments(game, assessments, given, review.loser());
+    let mut review = Review {
+        version: VERSION,
+        chances: chances.collect(),
+        moments: Vec::new(),
+        best_moves: Vec::new(),
+        is_lost_from_start: walk.was_lost_from(given),
+    };
+    review.moments = selection::moments(game, assessments, walk, given, review.loser());
     let mistakes: Vec<usize> =
         review.moments.iter().filter(|moment| !moment.is_won()).map(|moment| moment.moves).collect();
     let candidates = (given..game.moves().len()).filter(|moves| !mistakes.contains(moves));
@@ -143,11 +175,19 @@ pub fn conclude(game: &Position, assessments: &[Assessment], given: usize) -> Re
     review
 }
 
-/// The whole review at once.
-pub fn of(game: &Position, mut progress: impl FnMut()) -> Review {
-    let assessments = (0..=game.moves().len()).map(|moves| assess(game, moves)).inspect(|_| progress());
-    conclude(game, &assessments.collect::<Vec<_>>(), 0)
+/// The whole review at once. `progress` is told how far it is, in percent.
+pub fn of(game: &Position, mut progress: impl FnMut(usize)) -> Review {
+    let mut draft = Draft::default();
+    loop {
+        draft = match draft.step(game, 0) {
+            ControlFlow::Continue(draft) => draft,
+            ControlFlow::Break(review) => return review,
+        };
+        progress(draft.percent(game));
+    }
 }
 
+#[cfg(test)]
+mod measurement;
 #[cfg(test)]
 mod tests;

@@ -43,12 +43,14 @@ use search::{SearchOptions, TranspositionTable};
 pub(crate) use analysis::ScoredLines;
 pub(crate) use classic::value as classic_score;
 pub use level::{Level, UnknownLevel};
+pub use quiet::solve;
 pub(crate) use search::FORCED as FORCED_SCORE;
-pub use solver::{Attack, Solution, solve};
+pub use solver::{Attack, Solution};
 
+pub(crate) use quiet::prove;
 pub(crate) use search::{Proof, Tuning};
 pub(crate) use shortest::shortest_win;
-pub(crate) use solver::{Budget, prove};
+pub(crate) use solver::Budget;
 
 /// The strongest level's time for a move, unless it is given another limit.
 const DEFAULT_TIME: Duration = Duration::from_millis(1400);

@@ -1,7 +1,9 @@
 //! Wins by any moves: by fours and threes where those are enough, and else with quiet moves too.
 
+use std::time::Duration;
+
 use super::search::Proof;
-use super::solver::{Attack, Budget, Solution, prove};
+use super::solver::{Attack, Budget, Solution, prove_forcing};
 use crate::game::{Point, Position};
 
 /// The search looks at about this many positions in the time that the solver takes for one.
@@ -13,7 +15,24 @@ const THREATS_VISITS: u64 = 30_000;
 /// For telling whether one move threatens a win.
 const THREAT_BUDGET: Budget = Budget::of_visits(50);
 
-pub(super) fn prove_any(position: &Position, first: Option<Point>, budget: Budget) -> Solution {
+/// How many positions `solve` spends on a shorter line, once it has a proof.
+const SHORTENING_VISITS: u64 = 40_000;
+
+/// Looks for a forced win for the player to move. The line is the shortest that a brief further search finds.
+pub fn solve(position: &Position, attack: Attack, time: Duration) -> Solution {
+    prove(position, None, attack, Budget::of_time(time).and_shortening(SHORTENING_VISITS))
+}
+
+/// Looks for a forced win within a budget. With `first`, only a win that starts on that point counts.
+pub(crate) fn prove(position: &Position, first: Option<Point>, attack: Attack, budget: Budget) -> Solution {
+    if attack == Attack::Any && position.outcome().is_none() {
+        prove_any(position, first, budget)
+    } else {
+        prove_forcing(position, first, attack, budget)
+    }
+}
+
+fn prove_any(position: &Position, first: Option<Point>, budget: Budget) -> Solution {
     let by_threats = Budget { visits: budget.visits.min(THREATS_VISITS), ..budget };
     match prove(position, first, Attack::Threats, by_threats) {
         Solution::Win(line) => return Solution::Win(line),

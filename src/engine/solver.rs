@@ -8,7 +8,6 @@ use super::EngineConfig;
 use super::cells::{Cell, cell_of, point_of};
 use super::field::Field;
 use super::network::Evaluator;
-use super::quiet::prove_any;
 use super::tactics::Pressure;
 use super::threat::Threat;
 use crate::game::{Color, Point, Position};
@@ -17,9 +16,6 @@ const INFINITE: u32 = u32::MAX / 4;
 
 /// About 100 MB.
 const MAX_POSITIONS: usize = 3_500_000;
-
-/// How many positions `solve` spends on a shorter line, once it has a proof.
-const SHORTENING_VISITS: u64 = 40_000;
 
 /// Which moves the attacker may make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
@@ -75,17 +71,10 @@ impl Budget {
     }
 }
 
-/// Looks for a forced win for the player to move. The line is the shortest that a brief further search finds.
-pub fn solve(position: &Position, attack: Attack, time: Duration) -> Solution {
-    prove(position, None, attack, Budget::of_time(time).and_shortening(SHORTENING_VISITS))
-}
-
-/// Like `solve`. With `first`, only a win that starts on that point counts.
-pub(crate) fn prove(position: &Position, first: Option<Point>, attack: Attack, budget: Budget) -> Solution {
+/// Looks for a win by fours, or by fours and threes. With `first`, only a win that starts on that point counts.
+pub(super) fn prove_forcing(position: &Position, first: Option<Point>, attack: Attack, budget: Budget) -> Solution {
     if position.outcome().is_some() {
         return Solution::NoWin;
-    } else if attack == Attack::Any {
-        return prove_any(position, first, budget);
     }
     let mut solver = Solver { first: first.map(cell_of), ..Solver::new(position, Attack::Fours) };
     // A win by fours is quick to find. Its proof also holds where threes are allowed, which may shorten it.

@@ -43,14 +43,15 @@ async fn a_review_shows_progress_then_its_moments_is_stored_and_can_be_played_on
         let review = white.sees("Move 6: Black had an open three, H8–H10, and A1 does not stop it.").await;
         assert!(review.id == begun.id && texts.lock().unwrap()[0].contains("0%"));
         says(&review, "Move 9: Black could have made five at H7.");
-        assert_eq!(pictures(&review), 1 + labels(&review).len() / 2);
-        assert_eq!(labels(&review)[0], "Try move 6 again");
+        let shown = labels(&review).iter().filter(|label| label.starts_with("Analyse move")).count();
+        assert_eq!(pictures(&review), 1 + shown);
+        assert_eq!(labels(&review)[0], "Try move 4 again");
         let blacks = black.say("/review").await.public();
         says(&blacks, "Black's best move was");
-        assert_ne!(labels(&blacks)[0], "Try move 6 again");
+        assert_eq!(labels(&blacks)[0], "Try move 9 again");
         let on_the_command_line = json(&["review", "--moves", BLUNDERS])["moments"].take();
         let moments = on_the_command_line.as_array().unwrap();
-        assert_eq!(moments.len(), labels(&review).len() / 2);
+        assert_eq!(moments.len(), shown);
         moments.iter().for_each(|moment| says(&blacks, moment["text"].as_str().unwrap()));
 
         says(&black.press(&review, "Try move 9 again").await.public(), "Bot");
@@ -68,6 +69,36 @@ async fn a_review_of_an_import_is_private_and_outlives_a_crash() {
     rig.user(ONE).sees("could have made five").await;
     rig.settle().await;
     assert!(rig.discord.world().messages.values().all(|message| message.private_to == Some(ONE)));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_retry_is_offered_at_the_last_chance_and_not_where_the_game_was_lost_already() {
+    const MOVES: &str = "h8 i7 h9 g6 j9 j10 h11 g5 h10 h7 h12";
+    let rig = Rig::new().await;
+    let (black, white) = rig.game("", MOVES).await;
+    let review = white.say_until("/review", "This was White's last chance").await;
+    says(&review, "White was lost already.");
+    let moments = json(&["review", "--moves", MOVES])["moments"].take();
+    let moment = |key: &str, value: bool| moments.as_array().unwrap().iter().find(|each| each[key] == value).unwrap();
+    assert_eq!(moment("saves", false)["move"], 8);
+    assert_eq!(moment("last_chance", true)["saves"], true);
+    let retry = format!("Try move {} again", moment("last_chance", true)["move"]);
+    assert_eq!(Vec::from_iter(labels(&review).into_iter().filter(|label| label.starts_with("Try"))), [&*retry]);
+    // Whoever presses it plays the move in question.
+    says(&black.press(&review, &retry).await.public(), "⚪ <@1001>");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_review_that_an_earlier_version_stored_is_made_again() {
+    let rig = Rig::new().await;
+    let user = rig.user(ONE);
+    user.say(&format!("/import moves:{BLUNDERS}")).await.private();
+    let earlier = r#"INSERT INTO reviews (game, percent, report) SELECT id, 100,
+        '{"chances":[50],"moments":[{"moves":1,"kind":"slipped","better":"o15","line":[]}]}' FROM games"#;
+    rig.database().await.execute(earlier).await.unwrap();
+    says(&user.say("/review").await.private(), "0%");
+    assert!(!user.sees("could have made five").await.text().contains("O15"));
+    says(&user.say("/review").await.private(), "could have made five");
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -104,15 +135,15 @@ async fn a_review_stands_aside_while_a_live_game_needs_a_move_but_not_for_ever()
     user.say("/review").await.private();
     let lease = "SELECT COALESCE(MAX(leased_until), 0) FROM due WHERE job = 'review'";
     rig.until_count(lease, |until| until > 0).await;
-    // With the clock set back, the review stays young however slow the machine is.
-    rig.jump(-HOUR);
+    // With the clock set back too far to catch up, the review stays young however slow the machine is.
+    rig.jump(-2 * HOUR);
     // A slice of work ends, and stores its progress, before its lease is renewed twice.
     for _ in 0..3 {
         let before = rig.count(lease).await;
         rig.until_count(lease, |until| until != before).await;
     }
     assert_eq!(rig.count("SELECT COUNT(*) FROM reviews WHERE percent = 0 AND progress IS NULL").await, 1);
-    rig.jump(HOUR + MINUTE);
+    rig.jump(2 * HOUR + MINUTE);
     user.sees("could have made five").await;
 }
 

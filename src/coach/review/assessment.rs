@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{PROMISING_SCORE, WINNING_SCORE, Win, chance_of, point_names, search_afresh};
+use crate::coach::{PROMISING_SCORE, WINNING_SCORE, Win, chance_of, search_afresh};
 use crate::engine::Budget;
 use crate::game::{Color, Point, Position};
 
@@ -18,7 +18,6 @@ const NODES_A_VISIT: u64 = 12;
 pub struct Assessment {
     /// The mover's, in percent.
     pub(super) chance: i32,
-    #[serde(with = "point_names::optional")]
     pub(super) best: Option<Point>,
     pub(super) win: Option<Win>,
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Assessment;
+use super::mistakes::STILL_WINNING;
 use crate::coach::Win;
 use crate::coach::defence::Outlook;
 use crate::coach::tactic::Tactic;
@@ -60,7 +61,7 @@ pub fn find(
     let turns: Vec<Turn> = candidates.filter(|&moves| moves > 0).filter_map(turn).collect();
     let best = |turn: &Turn, merit| BestMove { moves: turn.position.moves().len(), merit };
     let with_win = turns.iter().filter(|turn| turn.before.win.is_some() && turn.next.chance < 50);
-    let without_threat = || turns.iter().rev().filter(|turn| turn.next.win.is_none() && turn.is_free());
+    let without_threat = || turns.iter().rev().filter(|turn| turn.next.chance < STILL_WINNING && turn.is_free());
     let wins = || with_win.take(MOST_TRIES).find(|turn| turn.starts_win()).map(|turn| best(turn, Merit::Wins));
     let defends =
         || without_threat().take(MOST_TRIES).find(|turn| turn.defends()).map(|turn| best(turn, Merit::Defends));

@@ -1,23 +1,23 @@
 //! Whether a move was a mistake, and how much it has to teach.
 
+use super::rescue::Rescue;
 use super::{Assessment, Kind, Moment};
-use crate::coach::defence::{self, Outlook};
 use crate::coach::tactic::Tactic;
 use crate::coach::threat::Threat;
-use crate::coach::{Remedy, Win};
+use crate::coach::{WINNING_SCORE, Win, chance_of, defence, search_afresh};
 use crate::game::{Outcome, Point, Position};
 
 /// In percent: the least loss that is worth a mention without a proof.
 const NOTABLE_LOSS: i32 = 4;
 
 /// A proved win counts as missed only if the move that was played leaves less than this chance.
-const STILL_WINNING: i32 = 90;
+pub const STILL_WINNING: i32 = 90;
 
 /// A win in no more moves than this is one that a beginner can be expected to see.
 const SHORT_WIN: u8 = 3;
 
-/// A defence that also loses is worth showing only if it lasts this many moves longer.
-const WORTHWHILE_DELAY: u8 = 2;
+/// For making sure that a move let a win go, and did not win in another way.
+const LET_GO_NODES: u64 = 100_000;
 
 /// What is added to the chance that a move lost. The plainer the lesson, the more.
 const MISSED_FIVE: i32 = 500;
@@ -40,10 +40,8 @@ enum Fault<'a> {
     /// With the opponent's win.
     Ignored(Threat, &'a Win),
     Allowed(&'a Win),
-    /// With the engine's choice, and the opponent's win that needs a quiet move.
-    AllowedQuiet(Point, &'a Win),
-    /// With the engine's choice.
-    Slipped(Point),
+    /// With the chance that the move left.
+    Slipped(i32),
 }
 
 impl<'a> Suspect<'a> {
@@ -63,7 +61,7 @@ impl<'a> Suspect<'a> {
             ..=SHORT_WIN => SHORT_PROOF,
             _ => LONG_PROOF,
         };
-        let better = before.best.filter(|&best| Some(best) != played && loss >= NOTABLE_LOSS);
+        let is_notable = before.best != played && loss >= NOTABLE_LOSS;
         let threat = Threat::to_mover(&position);
         let faces_four = threat.as_ref().is_some_and(Threat::is_four);
         let ignored = threat.filter(|threat| is_ignored(threat, &position, played));
@@ -76,73 +74,88 @@ impl<'a> Suspect<'a> {
             (Some(win), ..) if left >= STILL_WINNING || played == win.line.first().copied() => None,
             (Some(win), ..) => suspect(for_proof(win), Fault::Missed(win)),
             (None, ..) if faces_four => None,
-            (None, _, Some(win)) if win.is_quiet => suspect(for_proof(win), Fault::AllowedQuiet(better?, win)),
+            (None, _, Some(win)) if win.is_quiet => suspect(for_proof(win), Fault::Allowed(win)).filter(|_| is_notable),
             (None, _, Some(win)) if win.moves() <= SHORT_WIN || loss > 0 => {
                 suspect(for_proof(win), Fault::Allowed(win))
             }
             (None, _, Some(_)) => None,
             (None, _, None) => {
-                let better = better?;
                 let weight = before.chance - highest_chance_after(assessments, moves)?;
                 // A loss that was later recovered decided nothing, and is often only the noise of a short search.
-                (weight > 0).then_some(Self { moves, weight, fault: Fault::Slipped(better) })
+                (is_notable && weight > 0).then_some(Self { moves, weight, fault: Fault::Slipped(left) })
             }
         }
     }
 
-    /// None if no move would have been better.
-    pub fn confirm(&self, game: &Position) -> Option<Moment> {
-        let moves = self.moves;
-        let position = game.after(moves);
-        let shortest = |known: &Win, start: usize| {
-            let found = Win::find(&game.after(start), Win::TO_SHOW);
-            found.filter(|found| known.is_quiet || found.line.len() < known.line.len()).unwrap_or_else(|| known.clone())
-        };
-        Some(match self.fault {
-            Fault::Missed(win) => {
-                let Win { line, by_fours, is_quiet } = shortest(win, moves);
-                let kind = match line.len() {
-                    1 => Kind::MissedFive,
-                    _ if by_fours => Kind::MissedFours,
-                    _ if is_quiet => Kind::MissedQuiet,
-                    _ => Kind::MissedThreats,
-                };
-                Moment { moves, kind, better: *line.first()?, line, remedy: None }
-            }
-            Fault::Ignored(ref threat, win) => {
-                let (better, outlook) = defence::best_block(&position, &threat.blocks)?;
-                let kind = if threat.is_four() { Kind::IgnoredFour } else { Kind::IgnoredThree };
-                Moment { moves, kind, better, line: win.line.clone(), remedy: Some(outlook.remedy()) }
-            }
-            Fault::Allowed(win) => {
-                let needed: Vec<Point> = win.line.iter().copied().take(2 * usize::from(SHORT_WIN) - 1).collect();
-                let (better, outlook) = defence::best_defence(&position, &needed)?;
-                let is_no_better = match outlook {
-                    Outlook::WinsIn(longer) => win.moves() > SHORT_WIN || longer < win.moves() + WORTHWHILE_DELAY,
-                    Outlook::Unknown | Outlook::NoWin => game.moves().get(moves)?.point() == Some(better),
-                };
-                if is_no_better {
-                    return None;
-                }
-                let Win { line, by_fours, .. } = shortest(win, moves + 1);
-                let kind = if by_fours { Kind::AllowedFours } else { Kind::AllowedThreats };
-                Moment { moves, kind, better, line, remedy: Some(outlook.remedy()) }
-            }
-            Fault::AllowedQuiet(better, win) => {
-                if Win::by_any_moves(&position.with(better)?, None, Win::TO_SHOW).is_some() {
-                    return None;
-                }
-                Moment {
-                    moves,
-                    kind: Kind::AllowedQuiet,
-                    better,
-                    line: win.line.clone(),
-                    remedy: Some(Remedy::Opinion),
-                }
-            }
-            Fault::Slipped(better) => Moment { moves, kind: Kind::Slipped, better, line: Vec::new(), remedy: None },
-        })
+    /// The moment for a move that no other would have bettered. None unless it ignores a threat.
+    pub fn in_lost_game(&self, game: &Position) -> Option<Moment> {
+        let Fault::Ignored(threat, win) = &self.fault else { return None };
+        let block = defence::best_block(&game.after(self.moves), &threat.blocks)?;
+        Some(Moment { saves: false, ..Moment::allowed(game, self.moves, block, win) })
     }
+
+    /// None unless a deeper search, paid for from `nodes_left`, agrees that the move was a mistake.
+    pub fn confirm(&self, game: &Position, nodes_left: &mut u64) -> Option<Moment> {
+        let moves = self.moves;
+        let played = game.moves().get(moves)?.point();
+        let mut rescue = || Rescue::find(&game.after(moves), played, nodes_left).filter(|rescue| rescue.is_sure);
+        match self.fault {
+            Fault::Missed(win) => {
+                let answer = || search_afresh(&game.after(moves + 1), 1, LET_GO_NODES).lines.pop();
+                let is_let_go = win.moves() == 1 || answer().is_none_or(|answer| answer.score > -WINNING_SCORE);
+                is_let_go.then(|| Moment::missed(game, moves, win))?
+            }
+            Fault::Ignored(_, win) | Fault::Allowed(win) => match rescue()?.point {
+                Some(better) => Some(Moment::allowed(game, moves, better, win)),
+                None => self.in_lost_game(game),
+            },
+            Fault::Slipped(left) => {
+                let Rescue { point, score, .. } = rescue()?;
+                (i32::from(chance_of(score)) >= left + NOTABLE_LOSS).then_some(Moment::slipped(moves, point?))
+            }
+        }
+    }
+}
+
+/// The kinds of mistake, each for the move that follows so many others.
+impl Moment {
+    pub(super) fn missed(game: &Position, moves: usize, win: &Win) -> Option<Self> {
+        let Win { line, by_fours, is_quiet } = shortest(&game.after(moves), win);
+        let kind = match line.len() {
+            1 => Kind::MissedFive,
+            _ if by_fours => Kind::MissedFours,
+            _ if is_quiet => Kind::MissedQuiet,
+            _ => Kind::MissedThreats,
+        };
+        Some(Self::new(moves, kind, *line.first()?, line))
+    }
+
+    /// `win` is the opponent's. If `better` blocks a threat that the move ignored, the moment is about that threat.
+    pub(super) fn allowed(game: &Position, moves: usize, better: Point, win: &Win) -> Self {
+        let position = game.after(moves);
+        let played = game.moves().get(moves).and_then(|next| next.point());
+        let ignored = Threat::to_mover(&position)
+            .filter(|threat| threat.blocks.contains(&better) && is_ignored(threat, &position, played));
+        let Win { line, by_fours, is_quiet } = shortest(&game.after(moves + 1), win);
+        let kind = match ignored {
+            Some(threat) if threat.is_four() => Kind::IgnoredFour,
+            Some(_) => Kind::IgnoredThree,
+            None if by_fours => Kind::AllowedFours,
+            None if is_quiet => Kind::AllowedQuiet,
+            None => Kind::AllowedThreats,
+        };
+        Self::new(moves, kind, better, line)
+    }
+
+    pub(super) fn slipped(moves: usize, better: Point) -> Self {
+        Self::new(moves, Kind::Slipped, better, Vec::new())
+    }
+}
+
+/// A plainer or shorter win than the known one if there is one, and else that one.
+fn shortest(position: &Position, known: &Win) -> Win {
+    let found = Win::find(position, Win::TO_SHOW);
+    found.filter(|found| known.is_quiet || found.line.len() < known.line.len()).unwrap_or_else(|| known.clone())
 }
 
 /// Whether the threat could have been blocked, and the move neither did that nor put it off by a four.

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::iter::Peekable;
 
+use super::last_chance::Walk;
 use super::mistakes::{IGNORED_THREE, LONG_PROOF, Suspect};
 use super::{Assessment, Kind, Moment};
 use crate::coach::Win;
@@ -20,23 +21,23 @@ const TURNING_POINT: i32 = 10;
 /// How many suspects of each side are looked at closely.
 const MOST_CONFIRMATIONS: usize = 8;
 
-/// The loser's weightiest mistake, and one that shows how the game was lost. The rest goes to the winner if they
-/// made a plain blunder or have no moment yet, and otherwise to the loser. No two show the same thing.
-pub fn moments(game: &Position, assessments: &[Assessment], given: usize, loser: Color) -> Vec<Moment> {
+/// The loser's last chance, their weightiest other mistake, and a moment that shows how the game was lost. The winner
+/// gets one if they made a plain blunder or have none yet. No two show the same thing.
+pub fn moments(game: &Position, assessments: &[Assessment], walk: &Walk, given: usize, loser: Color) -> Vec<Moment> {
     let color_of = |moves| game.after(moves).to_move();
     let mut suspects: Vec<Suspect> =
         (given..game.moves().len()).filter_map(|moves| Suspect::of(game, assessments, moves)).collect();
     suspects.sort_by_key(|suspect| Reverse(suspect.weight));
     let mistakes_of = |color: Color| {
-        let own = suspects.iter().filter(move |suspect| color_of(suspect.moves) == color);
-        own.take(MOST_CONFIRMATIONS).filter_map(|suspect| Some((suspect.weight, suspect.confirm(game)?))).peekable()
+        suspects.iter().filter(move |suspect| color_of(suspect.moves) == color).take(MOST_CONFIRMATIONS).peekable()
     };
     let mut losers = mistakes_of(loser);
     let mut winners = mistakes_of(!loser);
     let finish = final_win(game, assessments, given);
 
-    let mut chosen = Chosen { game, moments: Vec::new() };
-    chosen.add_next(&mut losers, 0);
+    let mut chosen = Chosen { game, walk, moments: Vec::new(), nodes_left: walk.nodes_left() };
+    let has_last_chance = chosen.add(walk.moment(game, assessments));
+    chosen.add_next(&mut losers, if has_last_chance { PLAIN_BLUNDER } else { 0 });
     chosen.add_next(&mut winners, PLAIN_BLUNDER);
     chosen.add_next(&mut losers, PROVED_MISTAKE);
     let shows_the_loss = |moment: &Moment| {
@@ -59,7 +60,9 @@ pub fn moments(game: &Position, assessments: &[Assessment], given: usize, loser:
 
 struct Chosen<'a> {
     game: &'a Position,
+    walk: &'a Walk,
     moments: Vec<Moment>,
+    nodes_left: u64,
 }
 
 impl Chosen<'_> {
@@ -73,19 +76,28 @@ impl Chosen<'_> {
         true
     }
 
-    /// Adds the first new one of these mistakes that has this weight.
-    fn add_next(&mut self, mistakes: &mut Peekable<impl Iterator<Item = (i32, Moment)>>, least_weight: i32) {
+    /// Adds the first of these suspects that has this weight, is a mistake, and shows something new.
+    fn add_next<'a>(&mut self, suspects: &mut Peekable<impl Iterator<Item = &'a Suspect<'a>>>, least_weight: i32) {
         while self.moments.len() < MOST_MOMENTS
-            && let Some((_, moment)) = mistakes.next_if(|&(weight, _)| weight >= least_weight)
-            && !self.add(Some(moment))
-        {}
+            && let Some(suspect) = suspects.next_if(|suspect| suspect.weight >= least_weight)
+        {
+            let moment = match suspect.moves {
+                moves if self.moments.iter().any(|moment| moment.moves == moves) => None,
+                moves if self.walk.was_too_late(moves) => suspect.in_lost_game(self.game),
+                _ => suspect.confirm(self.game, &mut self.nodes_left),
+            };
+            if self.add(moment) {
+                return;
+            }
+        }
     }
 }
 
-/// Whether they start from one position, or name one row.
+/// Whether they start from one position, or name one row. The row of a slip is only one that could have been made.
 fn are_alike(game: &Position, one: &Moment, other: &Moment) -> bool {
     let spans = one.illustration(game).spans;
-    one.line_start() == other.line_start() || (!spans.is_empty() && spans == other.illustration(game).spans)
+    let names_row = !spans.is_empty() && one.kind != Kind::Slipped && other.kind != Kind::Slipped;
+    one.line_start() == other.line_start() || (names_row && spans == other.illustration(game).spans)
 }
 
 fn by_threats(assessment: &Assessment) -> Option<&Win> {
@@ -111,5 +123,5 @@ fn final_win(game: &Position, assessments: &[Assessment], given: usize) -> Optio
         Some((moves, Win::find(&game.after(moves), Win::TO_SHOW)?))
     })?;
     let kind = if by_fours { Kind::WonByFours } else { Kind::WonByThreats };
-    (line.len() > 1).then(|| Moment { moves, kind, better: line[0], line, remedy: None })
+    (line.len() > 1).then(|| Moment::new(moves, kind, line[0], line))
 }

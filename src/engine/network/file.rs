@@ -8,12 +8,13 @@ use {
     sha2::{Digest, Sha256},
 };
 
+#[cfg(any(test, feature = "training"))]
 const MAGIC: &[u8; 8] = b"GOMOKUNN";
 const HEADER_BYTES: usize = 32;
 
-/// The weights. A file from before the header has nothing else.
+/// The weights, which follow the header.
 pub fn body(file: &[u8]) -> &[u8] {
-    if file.starts_with(MAGIC) { file.get(HEADER_BYTES..).unwrap_or_default() } else { file }
+    file.get(HEADER_BYTES..).unwrap_or_default()
 }
 
 #[cfg(any(test, feature = "training"))]
@@ -37,7 +38,7 @@ pub fn with_header(body: &[u8]) -> Vec<u8> {
 
 #[cfg(any(test, feature = "training"))]
 pub fn check_header(file: &[u8]) -> Result<(), FileError> {
-    let Some(rest) = file.strip_prefix(MAGIC) else { return Ok(()) };
+    let rest = file.strip_prefix(MAGIC).ok_or(FileError::NoNetwork)?;
     let shape = rest.as_chunks().0.first_chunk().ok_or(FileError::Damaged)?.map(u16::from_le_bytes);
     if shape != SHAPE {
         return Err(FileError::OtherShape(shape));

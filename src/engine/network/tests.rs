@@ -101,11 +101,10 @@ fn it_knows_a_good_position_and_that_a_double_three_is_the_best_move() {
 fn a_file_that_is_cut_off_damaged_or_of_another_shape_is_refused() {
     let body = file::body(BUILT_IN.file);
     assert!(file::with_header(body) == BUILT_IN.file);
-    for whole in [BUILT_IN.file, body] {
-        assert!(Weights::read(whole.to_vec()).is_ok());
-        for length in [0, 1, 10, 1000, whole.len() - 2] {
-            assert!(Weights::read(whole[..length].to_vec()).is_err());
-        }
+    assert!(Weights::read(BUILT_IN.file.to_vec()).is_ok());
+    assert_eq!(Weights::read(body.to_vec()).err(), Some(file::FileError::NoNetwork));
+    for length in [0, 1, 10, 1000, BUILT_IN.file.len() - 2] {
+        assert!(Weights::read(BUILT_IN.file[..length].to_vec()).is_err());
     }
     let with_flipped_bit = |place: usize| {
         let mut file = BUILT_IN.file.to_vec();
