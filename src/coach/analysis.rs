@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::{PROMISING_SCORE, WINNING_SCORE, Win, chance_of, point_names};
+use super::{PROMISING_SCORE, WINNING_SCORE, Win, chance_of};
 use crate::engine::{Budget, Engine, Limits};
 use crate::game::{Point, Position};
 
@@ -28,10 +28,8 @@ pub struct Analysis {
 pub struct Line {
     /// The mover's, in percent. Only a proof gives 0 or 100.
     pub chance: u8,
-    #[serde(with = "point_names")]
     pub point: Point,
     /// Both sides' moves after it.
-    #[serde(with = "point_names::list")]
     pub then: Vec<Point>,
 }
 

@@ -30,7 +30,7 @@ pub fn run(position: &Position) -> Timing {
     let (usual_lines_depth, analysis) = analyse(USUAL_LINES);
     let game = played_out(position.clone());
     let started = Instant::now();
-    review::of(&game, || ());
+    review::of(&game, |_| ());
     Timing { one_line_depth, usual_lines_depth, analysis, moves: game.moves().len(), review: started.elapsed() }
 }
 

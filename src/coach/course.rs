@@ -7,7 +7,6 @@ use super::judge::{self, Verdict};
 use super::tactic::Tactic;
 use super::threat::Threat;
 use super::{Win, chance_of, search_afresh};
-use crate::engine::Attack;
 use crate::game::{Color, Foul, IllegalMove, Move, Point, Position, Rule, Size, turned};
 
 pub const EXERCISES_A_STEP: u8 = 3;
@@ -18,14 +17,11 @@ pub const TURNS: u8 = 8;
 const OPINION_NODES: u64 = 100_000;
 const OPINION_STONES: usize = 5;
 
-/// "▰▱▱", for so many of a step's exercises.
-pub fn progress_bar(passed: u8) -> String {
-    "▰".repeat(passed.into()) + &"▱".repeat(EXERCISES_A_STEP.saturating_sub(passed).into())
-}
-
 /// In the order of the course. Its name is stored, and is on buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Step {
     Five,
     StopFour,
@@ -86,6 +82,8 @@ pub enum Feedback {
     /// No win is left after this reply.
     Spoiled(Point, Point),
     Slower(Point),
+    /// The move was neither proved nor refuted.
+    Unclear,
     NoFoul(Point),
     /// The colour, whether it was the better one, and the engine's chance for it.
     Chose(Color, bool, u8),
@@ -147,10 +145,7 @@ impl Exercise {
             _ if next.outcome().is_some() => (Feedback::Won, Illustration::of(next)),
             Goal::FindFoul => self.judge_foul(point),
             Goal::WinIn(length) => self.judge_attack(next, point, length),
-            Goal::Stop | Goal::Choose(_) => punishment(&next, point).unwrap_or_else(|| {
-                let spans = Threat::to_mover(&self.position).map(|threat| threat.spans()).unwrap_or_default();
-                (Feedback::Stopped(point), Illustration { spans, ..Illustration::of(next) })
-            }),
+            Goal::Stop | Goal::Choose(_) => self.judge_defence(next, point),
         })
     }
 
@@ -167,15 +162,26 @@ impl Exercise {
     fn judge_attack(&self, next: Position, point: Point, length: u8) -> (Feedback, Illustration) {
         let tactic = Tactic::of(&self.position, point);
         let after = |reply| Illustration::of(next.with(reply).unwrap_or_else(|| next.clone()));
-        match judge::attack(&next, Attack::Threats) {
+        match judge::attack_by_threats(&next) {
             Verdict::Wins { reply, moves_left } if moves_left < length => {
                 (Feedback::OnTheWay(tactic.clone(), reply), after(reply).marking(tactic))
             }
             Verdict::Refuted(reply) => {
                 punishment(&next, point).unwrap_or_else(|| (Feedback::Spoiled(point, reply), after(reply)))
             }
-            _ => (Feedback::Slower(point), Illustration::of(next.clone())),
+            Verdict::Wins { .. } => (Feedback::Slower(point), Illustration::of(next.clone())),
+            Verdict::Holds | Verdict::Unclear => {
+                punishment(&next, point).unwrap_or_else(|| (Feedback::Unclear, Illustration::of(next.clone())))
+            }
         }
+    }
+
+    fn judge_defence(&self, next: Position, point: Point) -> (Feedback, Illustration) {
+        if judge::defence(&next) != Verdict::Holds {
+            return punishment(&next, point).unwrap_or((Feedback::Unclear, Illustration::of(next)));
+        }
+        let spans = Threat::to_mover(&self.position).map(|threat| threat.spans()).unwrap_or_default();
+        (Feedback::Stopped(point), Illustration { spans, ..Illustration::of(next) })
     }
 
     fn judge_foul(&self, point: Point) -> (Feedback, Illustration) {

@@ -54,21 +54,26 @@ pub fn situation(position: &Position) -> Situation {
     if let Some(four) = own_rows.iter().find(|row| row.is_four()) {
         return Situation::OwnFive(four.span());
     }
-    match (Threat::to_mover(position), Win::find(position, PROOF)) {
-        (Some(threat), _) if threat.is_four() => match threat.forbidden_block(position) {
-            Some((point, foul)) => Situation::ForbiddenBlock(threat.spans(), point, foul),
-            None if threat.blocks.is_empty() => Situation::UnstoppableFour(threat.spans()),
-            None => Situation::TheirFour(threat.spans()),
-        },
-        (_, Some(win)) => match own_rows.first() {
-            Some(three) => Situation::OwnThree(three.span()),
-            None if win.by_fours => Situation::OwnFours,
-            None => Situation::OwnThreats,
-        },
-        (Some(threat), None) if threat.blocks.is_empty() => Situation::UnstoppableThree(threat.spans()),
-        (Some(threat), None) => Situation::TheirThree(threat.spans()),
-        (None, None) => their_plan(position).unwrap_or(Situation::Calm),
+    let faces_four = !position.winning_points(!position.to_move()).is_empty();
+    match (Win::find(position, PROOF).filter(|_| !faces_four), own_rows.first()) {
+        (Some(_), Some(three)) => Situation::OwnThree(three.span()),
+        (Some(win), None) if win.by_fours => Situation::OwnFours,
+        (Some(_), None) => Situation::OwnThreats,
+        (None, _) => danger(position).unwrap_or(Situation::Calm),
     }
+}
+
+/// What the opponent threatens, whatever chances the mover has.
+pub(super) fn danger(position: &Position) -> Option<Situation> {
+    let Some(threat) = Threat::to_mover(position) else { return their_plan(position) };
+    let spans = threat.spans();
+    Some(match (threat.is_four(), threat.forbidden_block(position)) {
+        (true, Some((point, foul))) => Situation::ForbiddenBlock(spans, point, foul),
+        (true, None) if threat.blocks.is_empty() => Situation::UnstoppableFour(spans),
+        (true, None) => Situation::TheirFour(spans),
+        (false, _) if threat.blocks.is_empty() => Situation::UnstoppableThree(spans),
+        (false, _) => Situation::TheirThree(spans),
+    })
 }
 
 fn their_plan(position: &Position) -> Option<Situation> {
@@ -99,7 +104,7 @@ fn proved_advice(position: &Position) -> Option<(Point, Reason)> {
     if let Some(win) = Win::find(position, PROOF) {
         return Some((*win.line.first()?, Reason::Wins));
     }
-    let (block, _) = defence::best_block(position, &Threat::to_mover(position)?.blocks)?;
+    let block = defence::best_block(position, &Threat::to_mover(position)?.blocks)?;
     Some((block, Reason::Blocks))
 }
 

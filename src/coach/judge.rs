@@ -1,22 +1,28 @@
-//! Judging a move in a puzzle or an exercise.
+//! Judging a move in a puzzle or an exercise. Every search is limited by positions and not by time, so a verdict is
+//! the same on a busy machine.
 
-use std::time::{Duration, Instant};
+use std::cmp::Reverse;
 
 use super::win::moves_in;
-use super::{Win, search_afresh};
+use super::{PROMISING_SCORE, Win, search_afresh};
 use crate::engine::{Attack, Budget, Solution, prove, shortest_win};
 use crate::game::{Point, Position};
 
 /// How many positions the search for a shortest win may look at.
 pub(super) const SOLUTION_VISITS: u32 = 32_000;
 
-/// For judging one move: against each defence, and in all.
-const TIME_PER_DEFENCE: Duration = Duration::from_millis(700);
-const TIME_FOR_ALL_DEFENCES: Duration = Duration::from_millis(1500);
-const DEFENCE_NODES: u64 = 20_000;
+/// Most defences miss the point and lose to a quick proof. The others get longer and longer ones, which share a
+/// number of visits.
+const QUICK_PROOF: Budget = Budget::of_visits(2000);
+const LONGER_VISITS: [u64; 3] = [10_000, 40_000, 160_000];
+const SHARED_VISITS: u64 = 1_000_000;
 
-/// For a defence that leaves no win by threes and fours.
-const QUIET_PROOF: Budget = Budget::of_visits(5000);
+/// For the one proof that decides a verdict.
+const DECIDING_PROOF: Budget = Budget::of_visits(300_000);
+
+/// For guessing the best defence, and for making sure that one holds.
+const DEFENCE_NODES: u64 = 20_000;
+const REFUTATION_NODES: u64 = 300_000;
 
 /// How many of the defences with the longest proofs are measured exactly.
 const MEASURED_DEFENCES: usize = 6;
@@ -32,40 +38,67 @@ pub enum Verdict {
     Holds,
     /// After this reply, the attack has no such win left or the defence loses by force.
     Refuted(Point),
-    /// Time ran out.
+    /// The move was neither proved nor refuted.
     Unclear,
 }
 
-/// Judges the attacking move that led to a position that is not over, by trying every defence. So any move
-/// that wins is accepted, also a quiet one. `rest` says which moves the attack may go on with.
-pub fn attack(position: &Position, rest: Attack) -> Verdict {
-    let started = Instant::now();
+/// Judges the attacking move that led to a position that is not over. Any move that is proved to win is accepted,
+/// also if the win needs quiet moves.
+pub fn attack(position: &Position) -> Verdict {
+    match attack_by_threats(position) {
+        wins @ Verdict::Wins { .. } => wins,
+        _ => refutation(position).map(Verdict::Refuted).or_else(|| quiet_attack(position)).unwrap_or(Verdict::Unclear),
+    }
+}
+
+/// Judges an attacking move that may be followed only by threes and fours, by trying every defence.
+pub fn attack_by_threats(position: &Position) -> Verdict {
     let Some(likeliest) = likeliest_defence(position) else { return Verdict::Unclear };
     let mut defences: Vec<Point> = position.legal_points().collect();
     defences.sort_by_key(|point| point.distance(likeliest));
     let mut proved = Vec::new();
-    for &defence in &defences {
-        let time = TIME_PER_DEFENCE.min(TIME_FOR_ALL_DEFENCES.saturating_sub(started.elapsed()));
+    let mut visits_left = SHARED_VISITS;
+    for defence in defences {
         let Some(next) = position.with(defence) else { continue };
-        match prove(&next, None, Attack::Threats, Budget::of_time(time)) {
+        let mut solution = prove(&next, None, Attack::Threats, QUICK_PROOF);
+        for visits in LONGER_VISITS {
+            if solution == Solution::Unknown && visits <= visits_left {
+                visits_left -= visits;
+                solution = prove(&next, None, Attack::Threats, Budget::of_visits(visits));
+            }
+        }
+        match solution {
             Solution::Win(line) => proved.push((defence, next, line)),
-            Solution::NoWin => match prove(&next, None, rest, QUIET_PROOF.within(time)) {
-                Solution::Win(line) => proved.push((defence, next, line)),
-                Solution::NoWin | Solution::Unknown => return Verdict::Refuted(defence),
-            },
-            Solution::Unknown => {}
+            Solution::NoWin => return Verdict::Refuted(defence),
+            Solution::Unknown => return Verdict::Unclear,
         }
     }
-    if proved.len() < defences.len() {
-        return Verdict::Unclear;
-    }
-    proved.sort_by_key(|(.., line)| std::cmp::Reverse(line.len()));
+    proved.sort_by_key(|(.., line)| Reverse(line.len()));
     let measured = proved.into_iter().take(MEASURED_DEFENCES).map(|(reply, next, line)| {
         let line = shortest_win(&next, Attack::Threats, LONGEST_MEASURED, SOLUTION_VISITS).unwrap_or(line);
         (reply, moves_in(&line))
     });
     let longest = measured.rev().max_by_key(|&(_, moves_left)| moves_left);
     longest.map_or(Verdict::Unclear, |(reply, moves_left)| Verdict::Wins { reply, moves_left })
+}
+
+/// The reply that refutes the attacking move which led to a position. Either it wins by force, or it is proved to
+/// leave no win by threes and fours. The solver cannot rule out a win by quiet moves, so in the second case the
+/// search must also find that the attacker is no longer ahead.
+pub(super) fn refutation(position: &Position) -> Option<Point> {
+    if let Some(win) = Win::find(position, Win::TO_SHOW) {
+        return win.line.first().copied();
+    }
+    let best = search_afresh(position, 1, REFUTATION_NODES).lines.pop().filter(|best| best.score > -PROMISING_SCORE)?;
+    let reply = *best.points.first()?;
+    (prove(&position.with(reply)?, None, Attack::Threats, DECIDING_PROOF) == Solution::NoWin).then_some(reply)
+}
+
+/// The verdict that the move which led to a position wins, if a proof with quiet moves is found.
+fn quiet_attack(position: &Position) -> Option<Verdict> {
+    let before = position.after(position.moves().len().checked_sub(1)?);
+    let win = Win::by_any_moves(&before, Some(position.last_point()?), DECIDING_PROOF)?;
+    Some(Verdict::Wins { reply: *win.line.get(1)?, moves_left: win.moves() - 1 })
 }
 
 /// A five, or else the block of a four, even an open one, as a person would; or else the engine's move.
@@ -77,7 +110,7 @@ fn likeliest_defence(position: &Position) -> Option<Point> {
 
 /// Judges the defending move that led to a position.
 pub fn defence(position: &Position) -> Verdict {
-    match prove(position, None, Attack::Threats, Budget::of_time(TIME_FOR_ALL_DEFENCES)) {
+    match prove(position, None, Attack::Threats, DECIDING_PROOF) {
         Solution::NoWin => Verdict::Holds,
         Solution::Win(line) => {
             let shown = Win::find(position, Win::TO_SHOW).map_or(line, |win| win.line);
@@ -87,7 +120,8 @@ pub fn defence(position: &Position) -> Verdict {
     }
 }
 
-/// The mover's shortest winning line that can be found in good time.
+/// The mover's shortest winning line that can be found. It looks as hard as `attack` does, so that a puzzle which
+/// goes on after an accepted move still has an answer.
 pub fn solution(position: &Position) -> Vec<Point> {
     let shortest = shortest_win(position, Attack::Threats, LONGEST_MEASURED, SOLUTION_VISITS);
     let longer = || Some(Win::find(position, Win::TO_SHOW)?.line);
@@ -96,42 +130,32 @@ pub fn solution(position: &Position) -> Vec<Point> {
 
 /// Where threes and fours finish after the first move, the line has the defence that `attack` would choose.
 fn quiet_solution(position: &Position) -> Option<Vec<Point>> {
-    let Win { line, .. } = Win::by_any_moves(position, None, Win::TO_SHOW)?;
+    let Win { line, .. } =
+        [Win::TO_SHOW, DECIDING_PROOF].into_iter().find_map(|budget| Win::by_any_moves(position, None, budget))?;
     let first = *line.first()?;
     let next = position.with(first)?;
-    let Verdict::Wins { reply, .. } = attack(&next, Attack::Threats) else { return Some(line) };
+    let Verdict::Wins { reply, .. } = attack_by_threats(&next) else { return Some(line) };
     let rest = shortest_win(&next.with(reply)?, Attack::Threats, LONGEST_MEASURED, SOLUTION_VISITS);
     Some(rest.map_or(line, |rest| [vec![first, reply], rest].concat()))
 }
 
-/// The moves that leave the opponent no win by threes and fours, those nearest to that win first. None if there is
-/// no such win to stop, or if a move could not be judged within the budget.
-pub fn holding_moves(position: &Position, budget: Budget) -> Option<Vec<Point>> {
-    let threatened = *Win::find(&position.after_pass()?, budget)?.line.first()?;
-    let mut holding = Vec::new();
-    for point in position.legal_points() {
-        match prove(&position.with(point)?, None, Attack::Threats, budget) {
-            Solution::NoWin => holding.push(point),
-            Solution::Win(_) => {}
-            Solution::Unknown => return None,
-        }
-    }
-    holding.sort_by_key(|point| point.distance(threatened));
-    Some(holding)
+/// The moves that `defence` accepts, the engine's favourite first.
+pub fn holding_moves(position: &Position) -> Vec<Point> {
+    let holds = |(_, next): &(Point, Position)| prove(next, None, Attack::Threats, DECIDING_PROOF) == Solution::NoWin;
+    let moves = position.legal_points().filter_map(|point| Some((point, position.with(point)?)));
+    let mut holding: Vec<(Point, Position)> = moves.filter(holds).collect();
+    holding.sort_by_cached_key(|(_, next)| search_afresh(next, 1, DEFENCE_NODES).lines.pop().map(|line| line.score));
+    holding.into_iter().map(|(point, _)| point).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::{point, set_up};
+    use crate::game::testing::{played, point, set_up};
     use crate::game::{Color, Rule};
 
     fn after(black: &str, white: &str, name: &str) -> Position {
         set_up(Rule::Freestyle, black, white, Color::Black).with(point(name)).unwrap()
-    }
-
-    fn attack(position: &Position) -> Verdict {
-        super::attack(position, Attack::Threats)
     }
 
     #[test]
@@ -143,6 +167,19 @@ mod tests {
         assert_eq!(attack(&after("h8 i8 j8", "c3 c4 c5", "l8")), Verdict::Refuted(point("k8")));
         // With two threes in hand, even a move that threatens nothing wins.
         assert!(matches!(attack(&after("h8 i8 j8 c3 c4 c5", "a15", "o1")), Verdict::Wins { moves_left: 2, .. }));
+    }
+
+    #[test]
+    fn a_win_that_needs_a_long_proof_with_quiet_moves_is_accepted() {
+        for rule in [Rule::Freestyle, Rule::Standard] {
+            let verdict = attack(&played(rule, "i9 h10 f6 f10 h6 h8 i6 g6 i7 i8 j8 g5 k9"));
+            assert!(matches!(verdict, Verdict::Wins { .. }), "{rule}: {verdict:?}");
+        }
+    }
+
+    #[test]
+    fn a_move_that_keeps_a_large_lead_without_a_proof_is_not_refuted() {
+        assert_eq!(attack(&played(Rule::Freestyle, "h8 a1 o15")), Verdict::Unclear);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::judge::{SOLUTION_VISITS, Verdict, holding_moves};
-use super::puzzle::{DEFENCE_PROOF, Puzzle, Theme};
+use super::puzzle::{MINING_PROOF, Puzzle, Theme};
 use super::tactic::Tactic;
 use super::{WINNING_SCORE, Win, search_afresh};
 use crate::engine::{Attack, Budget, Engine, FORCED_SCORE, Level, Limits, Solution, prove};
@@ -172,8 +172,11 @@ fn narrow_defence(position: &Position) -> Option<Puzzle> {
         return None;
     }
     let survives = search_afresh(position, 1, SURVIVAL_NODES).lines.pop()?.score > SURVIVAL_SCORE;
-    let holding = survives.then(|| holding_moves(position, DEFENCE_PROOF))??;
+    let is_clear = |next: Position| prove(&next, None, Attack::Threats, MINING_PROOF) != Solution::Unknown;
+    if !survives || !position.legal_points().filter_map(|point| position.with(point)).all(is_clear) {
+        return None;
+    }
     // Against an open three, some of its blocks must fail, or there would be nothing to find.
     let most = if puzzle.win_in == 2 { 1 } else { MOST_HOLDING_MOVES };
-    (1..=most).contains(&holding.len()).then_some(puzzle)
+    (1..=most).contains(&holding_moves(position).len()).then_some(puzzle)
 }

@@ -11,7 +11,6 @@ pub mod judge;
 pub mod lessons;
 pub mod likeness;
 pub mod mining;
-mod point_names;
 pub mod puzzle;
 pub mod review;
 pub mod tactic;
@@ -21,7 +20,6 @@ mod win;
 use crate::engine::{Engine, Limits, ScoredLines};
 use crate::game::Position;
 
-pub use defence::Remedy;
 pub use win::{Win, quiet_move_in};
 
 /// Softer than the engine's own scale, since people convert an advantage less surely.

@@ -1,7 +1,6 @@
 //! Forced wins to find or to stop: the ones that ship, and the ones that a player missed.
 
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use super::Win;
 use super::hint::{self, Situation};
@@ -17,15 +16,17 @@ pub const HEADER: &str = "rule\twin_in\tby\tmoves\ttheme";
 
 /// The longest missed win that becomes a puzzle for its player, and how hard it is looked for.
 const LONGEST_MISSED: u8 = 5;
-const MISSED_TIME: Duration = Duration::from_millis(5);
+const MISSED_PROOF: Budget = Budget::of_visits(1500);
 const MISSED_VISITS: u32 = 4000;
 
-/// Every move of a mined defence must be judged within this.
-pub(super) const DEFENCE_PROOF: Budget = Budget::of_visits(4000);
+/// A mined puzzle must be clear within this.
+pub(super) const MINING_PROOF: Budget = Budget::of_visits(4000);
 
 /// What a puzzle is about. Its name is stored, and is on buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Theme {
     /// These five are named for their first move.
     Five,
@@ -97,6 +98,17 @@ pub enum Clue {
     Move(Point),
 }
 
+impl Clue {
+    /// What can be said of a winning move without naming it. A forced block is no secret, so it is named.
+    fn about(position: &Position, point: Point) -> Self {
+        match Tactic::of(position, point) {
+            Some(tactic) => Self::Makes(tactic.kind),
+            None if position.rows(!position.to_move()).is_empty() => Self::Prepares,
+            None => Self::Move(point),
+        }
+    }
+}
+
 impl Puzzle {
     /// The position as a puzzle, if its mover wins within `most` moves.
     pub fn attack(start: &Position, most: u8, visits: u32) -> Option<Self> {
@@ -110,12 +122,12 @@ impl Puzzle {
 
     /// The position as a puzzle, if threes and fours alone do not win it, but do after one quiet move.
     pub(super) fn quiet(start: &Position, most: u8) -> Option<Self> {
-        if prove(start, None, Attack::Threats, DEFENCE_PROOF) != Solution::NoWin {
+        if prove(start, None, Attack::Threats, MINING_PROOF) != Solution::NoWin {
             return None;
         }
         let line = judge::solution(start);
         let next = start.with(*line.first()?).filter(|next| next.rows(start.to_move()).is_empty())?;
-        let Verdict::Wins { moves_left, .. } = judge::attack(&next, Attack::Threats) else { return None };
+        let Verdict::Wins { moves_left, .. } = judge::attack_by_threats(&next) else { return None };
         let win_in = moves_left + 1;
         let puzzle = Self { start: start.clone(), win_in, by_fours: false, theme: Theme::Quiet };
         (win_in <= most && win_in == moves_in(&line)).then_some(puzzle)
@@ -147,28 +159,23 @@ impl Puzzle {
 
     /// Judges the solver's move that led to this position, which is not over.
     pub fn judge(&self, position: &Position) -> Verdict {
-        if self.theme == Theme::Defence { judge::defence(position) } else { judge::attack(position, Attack::Any) }
+        if self.theme == Theme::Defence { judge::defence(position) } else { judge::attack(position) }
     }
 
     /// From a position of the puzzle with its solver to move: the winning line, or all the moves that hold.
     pub fn solution(&self, position: &Position) -> Vec<Point> {
         match self.theme {
-            Theme::Defence => judge::holding_moves(position, DEFENCE_PROOF).unwrap_or_default(),
+            Theme::Defence => judge::holding_moves(position),
             _ => judge::solution(position),
         }
     }
 
     pub fn clue(&self, position: &Position, gives_move: bool) -> Option<Clue> {
         if self.theme == Theme::Defence && !gives_move {
-            return Some(Clue::Answers(hint::situation(position)));
+            return hint::danger(position).map(Clue::Answers);
         }
         let point = *self.solution(position).first()?;
-        Some(match Tactic::of(position, point) {
-            _ if gives_move => Clue::Move(point),
-            Some(tactic) => Clue::Makes(tactic.kind),
-            None if position.rows(!position.to_move()).is_empty() => Clue::Prepares,
-            None => Clue::Move(point),
-        })
+        Some(if gives_move { Clue::Move(point) } else { Clue::about(position, point) })
     }
 
     pub fn row(&self) -> String {
@@ -203,7 +210,7 @@ pub fn missed_in(game: &Position, color: Color, given: usize) -> Option<Puzzle> 
             return None;
         }
         let played = game.moves().get(position.moves().len()).and_then(|next| next.point());
-        let has_win = Win::find(&position, Budget::of_time(MISSED_TIME)).is_some();
+        let has_win = Win::find(&position, MISSED_PROOF).is_some();
         let is_missed = has_win && !next_turn_has_win;
         next_turn_has_win = has_win;
         if !is_missed {
@@ -215,7 +222,7 @@ pub fn missed_in(game: &Position, color: Color, given: usize) -> Option<Puzzle> 
         }
         let puzzle = Puzzle::attack(&position, LONGEST_MISSED, MISSED_VISITS)?;
         // The next turn may have had a win that was too long to see.
-        matches!(judge::attack(&next, Attack::Any), Verdict::Refuted(_)).then_some(puzzle)
+        judge::refutation(&next).map(|_| puzzle)
     })
 }
 
@@ -238,24 +245,38 @@ mod tests {
     }
 
     #[test]
-    fn every_attack_is_won_in_just_its_number_of_moves() {
+    fn every_attack_is_won_in_just_its_number_of_moves_and_its_answer_and_hint_are_right() {
         for (_, puzzle) in bank().iter().filter(|(_, puzzle)| puzzle.theme != Theme::Defence) {
-            let by_threats = Win::find(&puzzle.start, Budget::of_visits(u64::MAX));
-            assert_eq!(by_threats.is_none(), puzzle.theme == Theme::Quiet, "{}", puzzle.row());
-            let line = puzzle.solution(&puzzle.start);
-            let end = line.iter().try_fold(puzzle.start.clone(), |position, &point| position.with(point)).unwrap();
+            let (start, row) = (&puzzle.start, puzzle.row());
+            let by_threats = Win::find(start, Budget::of_visits(u64::MAX));
+            assert_eq!(by_threats.is_none(), puzzle.theme == Theme::Quiet, "{row}");
+            let line = puzzle.solution(start);
+            let end = line.iter().try_fold(start.clone(), |position, &point| position.with(point)).unwrap();
             let winner = end.outcome().and_then(|outcome| outcome.winner());
-            let expected = (Some(puzzle.start.to_move()), 2 * usize::from(puzzle.win_in) - 1);
-            assert_eq!((winner, line.len()), expected, "{}", puzzle.row());
+            assert_eq!((winner, line.len()), (Some(start.to_move()), 2 * usize::from(puzzle.win_in) - 1), "{row}");
+            if puzzle.win_in > 1 {
+                let verdict = puzzle.judge(&start.with(line[0]).unwrap());
+                assert!(matches!(verdict, Verdict::Wins { .. }), "{row}: {verdict:?}");
+            }
+            let clue = Clue::about(start, line[0]);
+            let fits =
+                if puzzle.theme == Theme::Quiet { clue == Clue::Prepares } else { matches!(clue, Clue::Makes(_)) };
+            assert!(fits, "{row}: {clue:?}");
         }
     }
 
     #[test]
-    fn a_sample_of_the_defences_have_few_moves_that_hold() {
-        for (_, puzzle) in bank().iter().filter(|(_, puzzle)| puzzle.theme == Theme::Defence).step_by(10) {
-            let holding = puzzle.solution(&puzzle.start);
-            assert!((1..=3).contains(&holding.len()), "{}", puzzle.row());
-            assert!(holding.iter().all(|&point| puzzle.judge(&puzzle.start.with(point).unwrap()) == Verdict::Holds));
+    fn every_defence_has_a_few_answers_that_are_accepted_and_a_hint_about_the_threat() {
+        use Situation::*;
+        for (_, puzzle) in bank().iter().filter(|(_, puzzle)| puzzle.theme == Theme::Defence) {
+            let (start, row) = (&puzzle.start, puzzle.row());
+            let holding = puzzle.solution(start);
+            assert!((1..=3).contains(&holding.len()), "{row}: {holding:?}");
+            assert!(holding.iter().all(|&point| puzzle.judge(&start.with(point).unwrap()) == Verdict::Holds), "{row}");
+            let clue = puzzle.clue(start, false);
+            let fits =
+                matches!(clue, Some(Clue::Answers(TheirThree(_) | TheirCombination(_) | TheirFours | TheirThreats)));
+            assert!(fits, "{row}: {clue:?}");
         }
     }
 

@@ -1,7 +1,6 @@
 //! Proved wins.
 
 use super::illustration::MOST_NUMBERED_STONES;
-use super::point_names;
 use crate::engine::{Attack, Budget, Solution, prove};
 use crate::game::{Move, Point, Position};
 
@@ -9,7 +8,6 @@ use crate::game::{Move, Point, Position};
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Win {
     /// Both sides' moves in turn, ending in a five.
-    #[serde(with = "point_names::list")]
     pub line: Vec<Point>,
     pub by_fours: bool,
     /// Whether it needs a move that is neither a four nor a three.

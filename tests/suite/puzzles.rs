@@ -66,7 +66,7 @@ async fn solving_raises_the_rating_and_the_streak_and_a_wrong_move_is_refuted() 
     assert_ne!(position_of(&second), position_of(&first));
     ["Four-three", "Standard"].into_iter().for_each(|kept| says(&second, kept));
     let failed = tap(user, second.clone(), &free_corner(&second)).await;
-    ["is answered by", "(-", "streak 0 (best 1)"].into_iter().for_each(|text| says(&failed, text));
+    ["wins by force", "(-", "streak 0 (best 1)"].into_iter().for_each(|text| says(&failed, text));
     user.press_until(&failed, "Analyse", "forced win").await;
     says(&press(user, &failed, "Show the answer").await, "The win: ");
     let retried = press(user, &failed, "Try again").await;
@@ -98,6 +98,32 @@ async fn a_missed_win_comes_back_once_and_takes_either_winning_move() {
     let other = if line[0].to_string() == "g8" { "k8" } else { "g8" };
     says(&solve_it(black, tap(black, own, other).await).await, "Solved");
     assert!(!black.say("/puzzle").await.private().text().contains("you missed"));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_miss_that_does_not_lose_says_that_the_win_is_gone() {
+    let rig = Rig::new().await;
+    let (black, _) = rig.game("", "h8 c3 i8 c4 j8 d6 a15 k8").await;
+    black.say("/resign").await;
+    black.say("/puzzle").await;
+    let own = black.sees("A win that you missed").await;
+    says(&tap(black, own, "o1").await, "no win by threes and fours is left");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_move_that_a_hint_gives_is_on_the_starting_pad_which_stays_where_it_is() {
+    let rig = Rig::new().await;
+    let user = rig.user(ONE);
+    let pad = |puzzle: &Message| puzzle.text().lines().find(|line| line.contains("Pad ")).unwrap().to_owned();
+    for theme in ["defence", "fours", "threats", "quiet", "foul-trap"] {
+        user.say(&format!("/puzzle theme:{theme}")).await;
+        let is_new = |message: &&Message| message.text().contains("to play and") && !message.text().contains('💡');
+        let puzzle = rig.until("the puzzle", |world| world.seen_by(ONE, GENERAL).find(is_new).cloned()).await;
+        let shown = press(user, &press(user, &puzzle, "Hint").await, "Show the move").await;
+        let point = shown.text().split_once("Try ").unwrap().1.split('.').next().unwrap().to_lowercase();
+        assert!(key_towards(&puzzle, &point).is_ascii(), "{}", shown.text());
+        assert_eq!(pad(&shown), pad(&puzzle));
+    }
 }
 
 #[tokio::test(flavor = "multi_thread")]
