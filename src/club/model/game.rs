@@ -1,92 +1,14 @@
-//! What is stored, as the rest of the program sees it.
+//! A game with its players, its places and its log.
 
-use super::places::Hidden;
-use super::{ChannelId, GameId, Place, PlaceId, PlayerId, PoolId, TournamentId, Venue};
+use super::{
+    BoardPlace, ChannelId, GameId, Hidden, Person, PlaceId, Player, PlayerId, PoolId, RatingChange, ShownRating, Terms,
+    TournamentId, Venue,
+};
 use crate::game::record::GameInfo;
 use crate::game::{
-    Action, BySeat, Color, DrawReason, Game, Millis, OfferKind, Opening, Outcome, Position, Refusal, Seat, SetupError,
+    Action, BySeat, Color, DrawReason, Game, Millis, OfferKind, Outcome, Refusal, Ruling, Seat, SetupError,
     TimeControl, WinReason,
 };
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Person {
-    pub id: PlayerId,
-    /// Empty for someone who goes without one.
-    pub name: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Player {
-    Person(Person),
-    /// The bot, by its level's name.
-    Bot(String),
-    /// Someone who asked to be forgotten, or the other side of an imported record.
-    Nobody,
-}
-
-impl Player {
-    pub fn person(&self) -> Option<&Person> {
-        match self {
-            Self::Person(person) => Some(person),
-            Self::Bot(_) | Self::Nobody => None,
-        }
-    }
-
-    pub fn level(&self) -> Option<&str> {
-        match self {
-            Self::Bot(level) => Some(level),
-            Self::Person(_) | Self::Nobody => None,
-        }
-    }
-}
-
-/// What a game is to be.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Terms {
-    pub start: Position,
-    pub clock: TimeControl,
-    pub opening: Option<Opening>,
-    /// The colour that whoever proposes it starts with; none to draw lots.
-    pub color: Option<Color>,
-    pub rated: bool,
-}
-
-impl Terms {
-    /// An unrated game with no clock and no opening.
-    pub fn casual(start: Position, color: Color) -> Self {
-        Self { start, clock: TimeControl::Unlimited, opening: None, color: Some(color), rated: false }
-    }
-
-    pub fn game(&self) -> Result<Game, SetupError> {
-        match self.opening {
-            Some(opening) => Game::with_opening(self.start.clone(), self.clock, opening),
-            None => Ok(Game::new(self.start.clone(), self.clock)),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum ChallengeState {
-    Open,
-    Accepted,
-    Declined,
-    Withdrawn,
-    Expired,
-}
-
-#[derive(Clone, Debug)]
-pub struct Challenge {
-    pub id: GameId,
-    pub venue: Venue,
-    pub challenger: Person,
-    /// None if anyone may accept.
-    pub opponent: Option<PlayerId>,
-    pub terms: Terms,
-    pub rematch_of: Option<GameId>,
-    pub state: ChallengeState,
-    pub expires_at: Millis,
-}
 
 /// One action in a game's log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,26 +16,6 @@ pub struct Entry {
     pub seat: Seat,
     pub action: Action,
     pub at: Millis,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct RatingChange {
-    pub before: f64,
-    pub after: f64,
-}
-
-/// A rating as strangers see it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ShownRating {
-    pub value: i64,
-    pub is_provisional: bool,
-}
-
-/// Also its stored form.
-impl std::fmt::Display for ShownRating {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "{}{}", self.value, if self.is_provisional { "?" } else { "" })
-    }
 }
 
 /// Where a game comes from.
@@ -140,7 +42,7 @@ impl Origin {
 
 /// A game with its players and its places.
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct StoredGame {
     pub id: GameId,
     pub origin: Origin,
     pub players: BySeat<Player>,
@@ -157,13 +59,15 @@ pub struct Table {
     pub ratings: BySeat<Option<RatingChange>>,
     /// What an imported record says about its game.
     pub info: Option<Box<GameInfo>>,
+    /// The half points that its tournament counts for it, once it has ended and been scored.
+    pub(crate) scored: Option<[u32; 2]>,
     /// Never empty, and the oldest first. Each seat plays from exactly one.
-    pub(super) places: Vec<Place>,
-    pub(super) game: Game,
-    pub(super) log: Vec<Entry>,
+    pub(crate) places: Vec<BoardPlace>,
+    pub(crate) game: Game,
+    pub(crate) log: Vec<Entry>,
 }
 
-impl Table {
+impl StoredGame {
     /// With one place, from which both seats play.
     pub fn new(
         id: GameId,
@@ -173,7 +77,7 @@ impl Table {
         terms: &Terms,
         now: Millis,
     ) -> Result<Self, SetupError> {
-        let mut place = Place::new(PlaceId::first_of(id), venue, BySeat([true; 2]));
+        let mut place = BoardPlace::new(PlaceId::first_of(id), venue, BySeat([true; 2]));
         // No answer is about to show a tournament's game, so no time counts until its board is posted.
         place.hidden = matches!(origin, Origin::Round { .. }).then_some(Hidden { from: now, until: None });
         Ok(Self {
@@ -188,33 +92,34 @@ impl Table {
             ended_at: (origin == Origin::Import).then_some(now),
             ratings: BySeat([None; 2]),
             info: None,
+            scored: None,
             places: vec![place],
             game: terms.game()?,
             log: Vec::new(),
         })
     }
 
-    pub fn places(&self) -> &[Place] {
+    pub fn places(&self) -> &[BoardPlace] {
         &self.places
     }
 
-    pub fn first_place(&self) -> &Place {
+    pub fn first_place(&self) -> &BoardPlace {
         &self.places[0]
     }
 
     /// The place that a seat plays from.
-    pub fn place_of(&self, seat: Seat) -> &Place {
+    pub fn place_of(&self, seat: Seat) -> &BoardPlace {
         self.places.iter().find(|place| place.seats[seat]).unwrap_or(self.first_place())
     }
 
     /// The place that a request is about: the one in its channel, or else the asker's own.
-    pub fn place_for(&self, asker: PlayerId, channel: ChannelId) -> &Place {
+    pub fn place_for(&self, asker: PlayerId, channel: ChannelId) -> &BoardPlace {
         let here = self.places.iter().find(|place| place.venue.channel == channel);
         here.or(self.seat_of(asker).map(|seat| self.place_of(seat))).unwrap_or(self.first_place())
     }
 
     /// The seats that play from the new place leave their old ones.
-    pub fn add_place(&mut self, new: Place) {
+    pub fn add_place(&mut self, new: BoardPlace) {
         for place in &mut self.places {
             place.seats = BySeat(Seat::BOTH.map(|seat| place.seats[seat] && !new.seats[seat]));
         }
@@ -225,8 +130,13 @@ impl Table {
         self.places.iter_mut().filter(|place| place.id == id).for_each(|place| place.venue.channel = channel);
     }
 
+    /// Has a seat play from this place, and from no other.
+    pub fn move_seat(&mut self, seat: Seat, to: PlaceId) {
+        self.places.iter_mut().for_each(|place| place.seats[seat] = place.id == to);
+    }
+
     /// The people who play from a place.
-    pub fn people_at(&self, place: &Place) -> impl Iterator<Item = &Person> {
+    pub fn people_at(&self, place: &BoardPlace) -> impl Iterator<Item = &Person> {
         self.players.0.iter().zip(place.seats.0).filter_map(|(player, is_here)| player.person().filter(|_| is_here))
     }
 
@@ -289,18 +199,48 @@ impl Table {
         self.was_paired() && self.game.time_control() != TimeControl::Unlimited
     }
 
+    /// Whether this is a tournament's game whose second player has had no turn yet, and has not shown that they are
+    /// there.
+    pub fn awaits_arrival(&self) -> bool {
+        let is_sign_of_life = |entry: &Entry| entry.seat == Seat::Second && !matches!(entry.action, Action::Excuse(_));
+        self.is_in_tournament() && self.game.to_move() == Some(Seat::First) && !self.log.iter().any(is_sign_of_life)
+    }
+
+    /// What is to be shown in place of the game's own outcome, if its tournament counts something else.
+    pub fn ruling(&self) -> Option<Ruling> {
+        let own = self.tournament_points().filter(|_| self.is_in_tournament())?;
+        let win = |seat| Ruling::Corrected(Outcome::Win(self.game.color_of(seat), WinReason::Decision));
+        Some(match self.scored.unwrap_or(own) {
+            [0, 0] if self.log.last()?.action == Action::NobodyCame => Ruling::NobodyCame,
+            [0, 0] => Ruling::BothLose,
+            scored if scored == own => return None,
+            [_, 0] => win(Seat::First),
+            [0, _] => win(Seat::Second),
+            _ => Ruling::Corrected(Outcome::Draw(DrawReason::Decision)),
+        })
+    }
+
+    /// Each seat's half points by the game's own outcome, once it has one. With no result, that is 0–0.
+    pub fn tournament_points(&self) -> Option<[u32; 2]> {
+        self.game.outcome().map(|_| Seat::BOTH.map(|seat| self.half_points(seat).map_or(0, u32::from)))
+    }
+
     pub fn is_against_bot(&self) -> bool {
         self.players.0.iter().any(|player| player.level().is_some())
     }
 
-    /// A game that ends before each side has moved, or by an organiser's decision, says nothing of strength.
+    /// A game says nothing of strength if it ends before each side has moved, by an organiser's decision, or
+    /// after a warning that reached nobody.
     pub fn is_rated(&self) -> bool {
         let is_played = match self.game.outcome() {
-            Some(Outcome::Win(_, WinReason::Decision) | Outcome::Draw(DrawReason::Decision)) => false,
+            Some(Outcome::Win(_, WinReason::Decision) | Outcome::Draw(DrawReason::Decision) | Outcome::CalledOff) => {
+                false
+            }
             Some(_) => self.game.is_under_way(),
             None => true,
         };
-        self.rated && !self.game.had_take_back() && is_played
+        let was_unwarned = self.log.last().is_some_and(|entry| entry.action == Action::AbandonUnwarned);
+        self.rated && !self.game.had_take_back() && is_played && !was_unwarned
     }
 
     pub fn has_changed_ratings_in(&self, pool: PoolId) -> bool {
@@ -323,6 +263,11 @@ impl Table {
 
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| self.players[seat].person().is_some_and(|person| person.id == player))
+    }
+
+    /// The colour that a person played. Whoever imported a record played neither.
+    pub fn side_of(&self, player: PlayerId) -> Option<Color> {
+        self.seat_of(player).filter(|_| !self.is_import()).map(|seat| self.game.color_of(seat))
     }
 
     pub fn player(&self, color: Color) -> &Player {

@@ -1,16 +1,9 @@
 //! A type for each kind of id, so that one cannot be passed for another.
 
 use serde::{Deserialize, Serialize};
-use sqlx::any::{AnyTypeInfo, AnyValueRef};
-use sqlx::encode::IsNull;
-use sqlx::error::BoxDynError;
-use sqlx::{Any, Database, Decode, Encode, Type};
 
-use super::rows::Cell;
-
-// sqlx can derive its three traits, but its macros build every database driver a second time.
-macro_rules! id_type {
-    ($(#[$doc:meta])* $name:ident) => {
+macro_rules! id_types {
+    ($($(#[$doc:meta])* $name:ident,)*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[serde(transparent)]
@@ -34,64 +27,28 @@ macro_rules! id_type {
                 self.0.cast_unsigned().fmt(formatter)
             }
         }
-
-        impl From<$name> for Cell<'_> {
-            fn from(id: $name) -> Self {
-                id.0.into()
-            }
-        }
-
-        impl Type<Any> for $name {
-            fn type_info() -> AnyTypeInfo {
-                <i64 as Type<Any>>::type_info()
-            }
-
-            fn compatible(other: &AnyTypeInfo) -> bool {
-                <i64 as Type<Any>>::compatible(other)
-            }
-        }
-
-        impl Encode<'_, Any> for $name {
-            fn encode_by_ref(&self, buffer: &mut <Any as Database>::ArgumentBuffer) -> Result<IsNull, BoxDynError> {
-                Encode::<Any>::encode_by_ref(&self.0, buffer)
-            }
-        }
-
-        impl Decode<'_, Any> for $name {
-            fn decode(value: AnyValueRef<'_>) -> Result<Self, BoxDynError> {
-                Decode::<Any>::decode(value).map(Self)
-            }
-        }
-    };
+    )*};
 }
 
-id_type! {
+id_types! {
     /// A challenge, and the game that it becomes. Later ones have higher ids.
-    GameId
-}
-id_type! {
+    GameId,
     /// Where one game is shown.
-    PlaceId
-}
-id_type!(TournamentId);
-id_type!(SeekId);
-id_type!(StudyId);
-id_type!(UploadId);
-id_type!(LinkId);
-id_type!(PlayerId);
-id_type!(ServerId);
-id_type!(ChannelId);
-id_type! {
+    PlaceId,
+    TournamentId,
+    SeekId,
+    StudyId,
+    UploadId,
+    LinkId,
+    PlayerId,
+    ServerId,
+    ChannelId,
     /// People who are rated against one another.
-    PoolId
-}
-id_type! {
+    PoolId,
     /// People who share limits and a history: those of a server, or of a network address.
-    GroupId
-}
-id_type! {
+    GroupId,
     /// What a job is about. Its kind of job says which kind of id this holds.
-    SubjectId
+    SubjectId,
 }
 
 impl PoolId {
@@ -158,7 +115,7 @@ macro_rules! subject_of_jobs {
     )*};
 }
 
-subject_of_jobs!(GameId, PlaceId, PlayerId, SeekId, ServerId, TournamentId);
+subject_of_jobs!(GameId, PlaceId, PlayerId, PoolId, SeekId, ServerId, TournamentId);
 
 /// What a `server` column holds where there is no group.
-pub(super) const NO_GROUP: GroupId = GroupId(0);
+pub(crate) const NO_GROUP: GroupId = GroupId(0);

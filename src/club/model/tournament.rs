@@ -1,4 +1,4 @@
-//! A tournament, as the rest of the program sees it. What is stored as JSON may gain cases, but never change.
+//! A tournament with its entrants and pairings. What is stored as JSON may gain cases, but never change.
 
 use serde::{Deserialize, Serialize};
 
@@ -74,8 +74,8 @@ pub struct Pairing {
     pub game: Option<GameId>,
     /// The first's and the second's, once there is a result.
     pub half_points: Option<[u32; 2]>,
-    /// Whether the loser did not turn up.
-    pub is_no_show: bool,
+    /// Whether it was not played, since whoever has no points did not turn up. That can be both.
+    pub is_forfeit: bool,
 }
 
 /// Something that a tournament's channel is told once.
@@ -111,11 +111,19 @@ pub enum News {
         player: PlayerId,
         round: u32,
         half_points: u32,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        both_lose: bool,
+    },
+    /// A Swiss has fewer rounds than it was to have, since its players cannot be paired for more.
+    Shortened {
+        from: u32,
+        to: u32,
     },
     /// By nobody if it was never started.
     Cancelled {
         by: Option<PlayerId>,
     },
+    /// The final standings are to be shown: at the end, and after each correction.
     Finished,
 }
 
@@ -129,13 +137,17 @@ pub struct Tournament {
     pub name: String,
     pub format: TournamentFormat,
     pub terms: Terms,
-    /// Whether its door may give each board a channel of its own.
+    /// Whether its front end may give each board a channel of its own.
     pub has_threads: bool,
+    /// Whether a Swiss's tie-breaks treat unplayed rounds as FIDE's rules do. Some that ended long ago did not.
+    pub counts_unplayed_rounds: bool,
     pub phase: Phase,
     pub version: i64,
     pub ended_at: Option<Millis>,
     /// From the start on, the strongest first, then late entries. None is ever taken out after that.
     pub entrants: Vec<Entrant>,
+    /// Until it ends, a fingerprint of each player who was removed and then forgotten, so that they stay out.
+    pub barred: Vec<u32>,
     /// Oldest first.
     pub pairings: Vec<Pairing>,
 }
@@ -163,6 +175,12 @@ impl Pairing {
 
     pub fn is_running(&self) -> bool {
         self.half_points.is_none()
+    }
+
+    /// The entrants who lost it by forfeit.
+    pub fn absentees(&self) -> impl Iterator<Item = usize> {
+        let sides = [Some(self.first), self.second].into_iter().zip(self.half_points.into_iter().flatten());
+        sides.filter_map(|(entrant, half_points)| entrant.filter(|_| self.is_forfeit && half_points == 0))
     }
 }
 
@@ -210,7 +228,8 @@ mod tests {
         round_trip::<News>(
             r#"{"reminder":{"starts_at":1,"players":[5]}} {"too-few":{"organiser":5}} {"bye":{"player":5,"round":1}}
                {"missed":{"player":5}} {"withdrawn":{"player":5}} {"removed":{"by":4,"player":5}} {"cancelled":{"by":4}} "finished"
-               {"result-set":{"by":4,"player":5,"round":1,"half_points":2}}"#,
+               {"result-set":{"by":4,"player":5,"round":1,"half_points":2}} {"shortened":{"from":5,"to":3}}
+               {"result-set":{"by":4,"player":5,"round":1,"half_points":0,"both_lose":true}}"#,
         );
     }
 }

@@ -1,0 +1,101 @@
+//! Attempts at puzzles, analysis boards and imported records.
+
+use super::{GameId, PlayerId, Rating, StudyId, UploadId};
+use crate::game::{Millis, Position};
+use crate::notation::Record;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum AttemptState {
+    /// One of the person's own, which they have yet to see.
+    Waiting,
+    Open,
+    Solved,
+    /// The last two moves are a wrong one and the reply that refutes it.
+    Failed,
+    GivenUp,
+}
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub player: PlayerId,
+    /// The puzzle's key.
+    pub puzzle: i64,
+    pub position: Position,
+    /// How many of the position's moves came with the puzzle.
+    pub given: usize,
+    pub win_in: u8,
+    pub by_fours: bool,
+    /// The theme's name.
+    pub theme: String,
+    /// How many more of the person's moves the win takes.
+    pub moves_left: u8,
+    /// False after a hint, and once it has been rated.
+    pub is_rated: bool,
+    /// Whether its rule, and its theme, were asked for.
+    pub keeps_rule: bool,
+    pub keeps_theme: bool,
+    /// Whether it is a win that the person missed in a game.
+    pub is_own: bool,
+    pub state: AttemptState,
+    pub version: i64,
+}
+
+impl Attempt {
+    /// Whether turning to another puzzle counts as a miss. Otherwise a hard puzzle could be dropped for free.
+    pub fn is_missed_if_left(&self) -> bool {
+        self.state == AttemptState::Open && self.is_rated && self.position.moves().len() > self.given
+    }
+
+    /// If it is over and was not solved, the last position in which there was still a solution.
+    pub fn last_chance(&self) -> Option<Position> {
+        match self.state {
+            AttemptState::Failed => Some(self.position.after(self.position.moves().len().saturating_sub(2))),
+            AttemptState::GivenUp => Some(self.position.clone()),
+            _ => None,
+        }
+    }
+}
+
+/// A person's record with puzzles.
+#[derive(Clone, Copy, Debug)]
+pub struct Solver {
+    pub rating: Rating,
+    pub streak: i64,
+    pub best_streak: i64,
+    pub searched_until: Millis,
+    /// The rest of the rated puzzles were missed.
+    pub solved: i64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Study {
+    pub id: StudyId,
+    pub player: PlayerId,
+    /// It is one line that was posted in a channel, which anyone may copy and nobody changes.
+    pub is_shared: bool,
+    pub record: Record,
+    /// How many of the record's moves it began with.
+    pub given: usize,
+    /// The game that it was opened on. The players' names stay there, where their `/forget` reaches them.
+    pub source: Option<GameId>,
+    pub version: i64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Import {
+    pub record: Record,
+    /// If its file held several games.
+    pub upload: Option<UploadId>,
+    /// In its file, from 1.
+    pub number: usize,
+}
+
+/// A file of several games, or a part of one.
+#[derive(Clone, Debug)]
+pub struct Upload {
+    /// How many the file holds.
+    pub games: usize,
+    /// Those that can be read and are kept, each with its number.
+    pub records: Vec<(usize, Record)>,
+}

@@ -1,0 +1,23 @@
+//! The club's data types. They do no I/O, and are the only part of the club that `store` uses.
+
+mod game;
+mod ids;
+mod learning;
+mod link;
+mod matchmaking;
+mod place;
+mod player;
+mod rating;
+mod terms;
+mod tournament;
+
+pub use game::*;
+pub use ids::*;
+pub use learning::*;
+pub use link::*;
+pub use matchmaking::*;
+pub use place::*;
+pub use player::*;
+pub use rating::*;
+pub use terms::*;
+pub use tournament::*;
