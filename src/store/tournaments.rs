@@ -3,12 +3,13 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::games::{read_terms, select_tables};
-use super::places::read_venue;
-use super::rows::{Cell, with_rows};
-use super::{
-    Archive, ChannelId, Entrant, GameId, News, Pairing, Person, PlayerId, Result, ServerId, Store, Table, Tournament,
-    TournamentId, Tx, codec,
+use super::db::codec;
+use super::db::rows::{Cell, with_rows};
+use super::games::places::read_venue;
+use super::games::saving::{read_terms, select_games};
+use super::{Archive, Result, Store, Tx};
+use crate::club::model::{
+    ChannelId, Entrant, GameId, News, Pairing, Person, PlayerId, ServerId, StoredGame, Tournament, TournamentId,
 };
 
 /// More than one change can bring.
@@ -32,16 +33,19 @@ fn read_entrant(row: &AnyRow) -> Result<Entrant> {
     })
 }
 
+pub(super) fn read_half_points(row: &AnyRow) -> Result<Option<[u32; 2]>> {
+    Ok(optional_number(row, "first_half_points")?.zip(optional_number(row, "second_half_points")?).map(Into::into))
+}
+
 fn read_pairing(row: &AnyRow) -> Result<Pairing> {
-    let half_points = optional_number(row, "first_half_points")?.zip(optional_number(row, "second_half_points")?);
     Ok(Pairing {
         round: number(row, "round")?,
         board: number(row, "board")?,
         first: number(row, "first_entrant")?,
         second: optional_number(row, "second_entrant")?,
         game: row.try_get("game")?,
-        half_points: half_points.map(Into::into),
-        is_no_show: row.try_get::<i64, _>("is_no_show")? != 0,
+        half_points: read_half_points(row)?,
+        is_forfeit: row.try_get::<i64, _>("is_no_show")? != 0,
     })
 }
 
@@ -55,10 +59,12 @@ fn read_tournament(row: &AnyRow) -> Result<Tournament> {
         format: serde_json::from_str(row.try_get("format")?)?,
         terms: read_terms(row)?,
         has_threads: row.try_get::<i64, _>("has_threads")? != 0,
+        counts_unplayed_rounds: row.try_get::<i64, _>("counts_unplayed_rounds")? != 0,
         phase: serde_json::from_str(row.try_get("phase")?)?,
         version: row.try_get("version")?,
         ended_at: row.try_get("ended_at")?,
         entrants: Vec::new(),
+        barred: serde_json::from_str(row.try_get("barred")?)?,
         pairings: Vec::new(),
     })
 }
@@ -72,7 +78,8 @@ impl Store {
     pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
         let rows = async |sql| sqlx::query(sql).bind(id).fetch_all(&self.reader).await;
         loop {
-            let query = sqlx::query("SELECT * FROM tournaments WHERE id = $1 AND door = $2").bind(id).bind(self.door);
+            let query =
+                sqlx::query("SELECT * FROM tournaments WHERE id = $1 AND door = $2").bind(id).bind(self.front_end);
             let Some(row) = query.fetch_optional(&self.reader).await? else { return Ok(None) };
             let mut tournament = read_tournament(&row)?;
             let entrants = rows("SELECT * FROM entrants WHERE tournament = $1 ORDER BY number").await?;
@@ -96,7 +103,7 @@ impl Store {
         let query = sqlx::query_scalar(
             "SELECT id FROM tournaments WHERE channel = $1 AND door = $2 ORDER BY ended_at IS NULL DESC, id DESC LIMIT 1",
         );
-        Ok(query.bind(channel).bind(self.door).fetch_optional(&self.reader).await?)
+        Ok(query.bind(channel).bind(self.front_end).fetch_optional(&self.reader).await?)
     }
 
     /// Those that the person entered or organised.
@@ -127,12 +134,12 @@ impl Store {
     }
 
     /// The games that have ended, and whose pairings have no result yet.
-    pub async fn unscored_games(&self, id: TournamentId) -> Result<Vec<Table>> {
-        let query = select_tables!(
+    pub async fn unscored_games(&self, id: TournamentId) -> Result<Vec<StoredGame>> {
+        let query = select_games!(
             "g.ended_at IS NOT NULL
                  AND g.id IN (SELECT game FROM pairings WHERE tournament = $2 AND first_half_points IS NULL)"
         );
-        self.tables(query.bind(self.door).bind(id)).await
+        self.games(query.bind(self.front_end).bind(id)).await
     }
 
     /// The games that still run, although their pairings have been given a result.
@@ -158,9 +165,23 @@ impl Store {
 }
 
 impl Archive<'_> {
-    pub async fn tournament_games(&self, id: TournamentId) -> Result<Vec<Table>> {
-        let query = select_tables!("g.id IN (SELECT game FROM pairings WHERE tournament = $2)");
-        self.0.tables(query.bind(self.0.door).bind(id)).await
+    pub async fn tournament_games(&self, id: TournamentId) -> Result<Vec<StoredGame>> {
+        let query = select_games!("g.id IN (SELECT game FROM pairings WHERE tournament = $2)");
+        self.0.games(query.bind(self.0.front_end).bind(id)).await
+    }
+
+    /// The person's running tournament games in a channel, and those of tournaments in it or its parent. Newest first.
+    pub async fn tournament_games_near(
+        &self,
+        player: PlayerId,
+        channel: ChannelId,
+        parent: Option<ChannelId>,
+    ) -> Result<Vec<StoredGame>> {
+        let query = select_games!(
+            "g.id IN (SELECT s.game FROM seats s JOIN pairings ON pairings.game = s.game JOIN tournaments t ON t.id = tournament
+                 WHERE s.player = $2 AND s.running = 1 AND (t.channel IN ($3, $4) OR s.channel = $3))"
+        );
+        self.0.games(query.bind(self.0.front_end).bind(player).bind(channel).bind(parent.unwrap_or(channel))).await
     }
 
     /// How many first, second and third places the person has in a server.
@@ -184,7 +205,7 @@ impl Tx {
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, 0)",
         )
         .bind(tournament.id)
-        .bind(self.door)
+        .bind(self.front_end)
         .bind(<&str>::from(venue.kind))
         .bind(venue.kind.stored_group())
         .bind(venue.channel)
@@ -207,12 +228,13 @@ impl Tx {
     /// Saves what has changed since `before`, with its news. False if someone else has saved it since then.
     pub async fn save_tournament(&mut self, before: &Tournament, after: &Tournament, news: &[News]) -> Result<bool> {
         let query = sqlx::query(
-            "UPDATE tournaments SET organiser = $3, format = $4, phase = $5, ended_at = $6, version = version + 1
+            "UPDATE tournaments SET organiser = $3, format = $4, phase = $5, ended_at = $6, barred = $7, version = version + 1
              WHERE id = $1 AND version = $2",
         );
         let query = query.bind(after.id).bind(before.version).bind(after.organiser);
         let query = query.bind(serde_json::to_string(&after.format)?).bind(serde_json::to_string(&after.phase)?);
-        if query.bind(after.ended_at).execute(&mut *self.sql).await?.rows_affected() == 0 {
+        let query = query.bind(after.ended_at).bind(serde_json::to_string(&after.barred)?);
+        if query.execute(&mut *self.sql).await?.rows_affected() == 0 {
             return Ok(false);
         }
         self.save_entrants(before, after).await?;
@@ -256,7 +278,7 @@ impl Tx {
                 Cell::Whole(pairing.game.map(i64::from)),
                 half_points(0),
                 half_points(1),
-                pairing.is_no_show.into(),
+                pairing.is_forfeit.into(),
             ]
         });
         let columns = "tournament, number, round, board, one, other, game, ones_score, others_score, is_no_show";

@@ -117,7 +117,7 @@ async fn the_post_outlives_its_token_and_comes_back_if_it_is_deleted() {
 
     rig.settle().await;
     rig.discord.change(|world| world.messages.remove(&post.id));
-    rig.user(TWO).press(&organiser.say("/tournament standings").await.private(), "Join").await.private();
+    rig.user(TWO).press(&rig.user(TWO).say("/tournament standings").await.private(), "Join").await.private();
     organiser.sees("Players: 2").await;
     rig.settle().await;
     assert_eq!(organiser.count_seen("Players: "), 1);

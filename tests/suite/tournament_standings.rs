@@ -18,7 +18,8 @@ const OTHER_SERVERS_CHANNEL: Id = 60;
 
 fn plain_figures(notes: &Notes, player: Id) -> Figures {
     let score = |player: Id| notes[&player].iter().map(|&(_, points)| points).sum::<f64>();
-    let games = || notes[&player].iter().filter_map(|&(opponent, points)| Some((score(opponent?), points)));
+    // A bye counts as a win against someone with the player's own score.
+    let games = || notes[&player].iter().map(|&(opponent, points)| (score(opponent.unwrap_or(player)), points));
     (score(player), games().map(|(theirs, _)| theirs).sum(), games().map(|(theirs, points)| theirs * points).sum())
 }
 

@@ -30,6 +30,7 @@ async fn a_swiss_runs_by_itself_through_a_no_show_a_late_entry_and_a_restart() {
     for game in games.iter().filter(|game| !game.has(absent)) {
         game.finish(&rig, Some(game.black.min(game.white))).await;
     }
+    games[0].players(&rig)[1].press(&games[0].message, "I am here").await.private();
     rig.advance(110 * SECOND).await;
     assert_eq!(paired_games(&rig.discord.world(), GENERAL).len(), 1);
     rig.advance(15 * SECOND).await;
@@ -46,6 +47,8 @@ async fn a_swiss_runs_by_itself_through_a_no_show_a_late_entry_and_a_restart() {
             game.finish(&rig, Some(game.black.min(game.white))).await;
         } else if game.white == absent {
             game.players(&rig)[0].say("/play h8").await.public();
+        } else {
+            game.players(&rig)[1].press(&game.message, "I am here").await.private();
         }
     }
     rig.advance(125 * SECOND).await;
@@ -119,7 +122,7 @@ async fn a_tournaments_game_always_has_a_result_and_no_help() {
     white.press(&question, "Resign").await;
     assert!(!white.board_showing("resigned").await.text().contains('→'));
     let rows = organiser.export_tournament().await;
-    assert_eq!([&rows[0][5..], &rows[1][3..]].concat(), ["1", "0", "h8", "", "", "0", "", ""]);
+    assert_eq!([&rows[0][5..], &rows[1][3..]].concat(), ["1", "0", "h8", "", "", "", "0", "", "", ""]);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -140,14 +143,15 @@ async fn only_the_organiser_and_admins_decide_and_each_act_is_shown() {
     let [first, second] = organiser.round(1, 2).await.try_into().unwrap();
     organiser.say("/tournament start").await.refused("still has games running");
     first.players(&rig)[0].play_out(first.players(&rig)[1], "h8 h9").await;
-    organiser.say(&format!("/tournament result player:{} result:win", first.white)).await.private();
+    organiser.confirm(&format!("result player:{} result:win", first.white)).await;
     let notice = organiser.sees(&format!("<@{TWO}> set the result of <@{}> in round 1: **Win**", first.white)).await;
     says(&notice, &format!("** 0–1 **Player {}**", first.white - 1000));
     let decided = first.players(&rig)[0].board_showing("by the organiser's decision").await;
     says(&decided, &format!("**Player {}** wins", first.white - 1000));
     assert!(!decided.text().contains('→'));
 
-    admin.say(&format!("/tournament remove player:{}", second.black)).await.private();
+    second.players(&rig)[0].play_out(second.players(&rig)[1], "h8 h9").await;
+    admin.confirm(&format!("remove player:{}", second.black)).await;
     organiser.sees(&format!("<@{ONE}> removed <@{}>", second.black)).await;
     second.players(&rig)[1].board_showing("by the organiser's decision").await;
     assert_eq!(organiser.sees("Congratulations").await.text().matches('🥇').count(), 2);
@@ -161,7 +165,7 @@ async fn only_the_organiser_and_admins_decide_and_each_act_is_shown() {
     organiser.say("/tournament cancel").await.refused("is over");
 
     organiser.announce("", &[]).await;
-    admin.say("/tournament cancel").await.private();
+    admin.confirm("cancel").await;
     organiser.sees(&format!("<@{ONE}> cancelled the tournament")).await;
 }
 
@@ -237,7 +241,7 @@ async fn the_export_keeps_names_text_and_follows_a_swap() {
     other.say("/play black").await.public();
     let row = |black: Id, white: Id, points: [&str; 2]| {
         let name = |id| format!("'{}", names[usize::from(id == TWO)]);
-        ["1", &black.to_string(), &name(black), &white.to_string(), &name(white), points[0], points[1], "h8 h9 j10"]
+        ["1", &black.to_string(), &name(black), &white.to_string(), &name(white), points[0], points[1], "h8 h9 j10", ""]
             .map(String::from)
     };
     assert_eq!(organiser.export_tournament().await, [row(opener.id, other.id, ["", ""])]);

@@ -1,8 +1,14 @@
 //! What players and organisers can do to a tournament. Nothing here does I/O.
 
-use super::draft::{Draft, WIN, allowed_players, total_rounds};
-use crate::club::TournamentError;
-use crate::store::{Entrant, EntrantState, News, Person, Phase, PlayerId, TournamentFormat};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::draft::{Draft, WIN, allowed_players, has_games_ahead};
+use crate::club::{
+    Entrant, EntrantState, EntryAct, GameId, News, Pairing, Person, Phase, PlayerId, Tournament, TournamentError,
+    TournamentFormat, TournamentId,
+};
+use crate::game::Millis;
 
 type Result<T = ()> = std::result::Result<T, TournamentError>;
 
@@ -11,6 +17,33 @@ type Result<T = ()> = std::result::Result<T, TournamentError>;
 pub struct Official {
     pub player: PlayerId,
     pub manages_server: bool,
+    /// Whether they were asked, and said yes. Nothing that ends a live game or the tournament is done without.
+    pub has_confirmed: bool,
+}
+
+/// What an organiser gives a player for a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumString, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum GivenResult {
+    Win,
+    Draw,
+    Loss,
+    BothLose,
+}
+
+impl GivenResult {
+    /// Both sides' half points, if the player has this side.
+    fn half_points(self, side: usize) -> [u32; 2] {
+        let mut both = match self {
+            Self::Win => [WIN, 0],
+            Self::Draw => [WIN / 2; 2],
+            Self::Loss => [0, WIN],
+            Self::BothLose => [0, 0],
+        };
+        both.rotate_left(side);
+        both
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -31,9 +64,26 @@ pub enum TournamentAct {
         by: Official,
         player: PlayerId,
         round: Option<u32>,
-        half_points: u32,
+        result: GivenResult,
     },
     Cancel(Official),
+}
+
+impl EntryAct {
+    pub fn by(self, person: &Person) -> TournamentAct {
+        match self {
+            Self::Join => TournamentAct::Join(person.clone()),
+            Self::Pause => TournamentAct::Pause(person.id),
+            Self::Leave => TournamentAct::Leave(person.id),
+        }
+    }
+
+    /// Tries the act on a copy of the tournament.
+    pub fn is_allowed(self, tournament: &Tournament, person: &Person, now: Millis) -> bool {
+        let tournament = tournament.clone();
+        let mut draft = Draft { tournament, news: Vec::new(), now, next_game: GameId(0), unplayed_games: Vec::new() };
+        draft.apply(self.by(person)).is_ok()
+    }
 }
 
 impl Draft {
@@ -48,15 +98,14 @@ impl Draft {
             {
                 return Err(TournamentError::NotOrganiser);
             }
-            TournamentAct::SetResult { by, player, round, half_points } => {
-                self.set_result(by.player, player, round, half_points.min(WIN))?;
-            }
+            TournamentAct::SetResult { by, player, round, result } => self.set_result(by, player, round, result)?,
             _ if self.tournament.is_over() => return Err(TournamentError::Over),
             TournamentAct::Join(person) => self.join(person)?,
             TournamentAct::Pause(player) => self.pause(player)?,
             TournamentAct::Leave(player) => self.leave(self.entered(player)?),
             TournamentAct::Start(_) => self.start()?,
-            TournamentAct::Remove(by, player) => self.remove(by.player, player)?,
+            TournamentAct::Remove(by, player) => self.remove(by, player)?,
+            TournamentAct::Cancel(by) if !by.has_confirmed => return Err(TournamentError::WouldCancel),
             TournamentAct::Cancel(by) => self.end(Phase::Cancelled, News::Cancelled { by: Some(by.player) }),
         }
         Ok(())
@@ -72,12 +121,13 @@ impl Draft {
         let tournament = &mut self.tournament;
         let most = *allowed_players(tournament.format).end();
         let known = tournament.entrant_of(person.id);
-        let has_games_ahead = match (tournament.phase, tournament.format) {
-            (Phase::Open { .. }, _) => true,
-            (Phase::Arena { until }, _) => self.now < until,
-            (_, TournamentFormat::RoundRobin { .. }) if known.is_none() => false,
-            _ => total_rounds(tournament).is_none_or(|total| tournament.round() < total),
-        };
+        let has_games_ahead = has_games_ahead(tournament, self.now)
+            && (known.is_some()
+                || tournament.is_open()
+                || !matches!(tournament.format, TournamentFormat::RoundRobin { .. }));
+        if tournament.barred.contains(&fingerprint(tournament.id, person.id)) {
+            return Err(TournamentError::Removed);
+        }
         let is_full = tournament.entrants.iter().filter(|each| each.state != EntrantState::Removed).count() >= most;
         let entrant = Entrant { person: Some(person), state: EntrantState::Playing, trophy: None };
         match known.map(|index| &mut tournament.entrants[index]) {
@@ -112,8 +162,11 @@ impl Draft {
         self.tournament.organiser.take_if(|organiser| *organiser == player);
         let Some(entrant) = self.tournament.entrant_of(player) else { return };
         self.tournament.entrants[entrant].person = None;
-        if self.tournament.entrants[entrant].is_entered() && !self.tournament.is_over() {
-            self.leave(entrant);
+        match self.tournament.entrants[entrant].state {
+            _ if self.tournament.is_over() => {}
+            EntrantState::Playing | EntrantState::Paused => self.leave(entrant),
+            EntrantState::Removed => self.tournament.barred.push(fingerprint(self.tournament.id, player)),
+            EntrantState::Left => {}
         }
     }
 
@@ -127,34 +180,57 @@ impl Draft {
         Ok(())
     }
 
-    fn remove(&mut self, by: PlayerId, player: PlayerId) -> Result {
+    fn remove(&mut self, by: Official, player: PlayerId) -> Result {
         let tournament = &mut self.tournament;
         let entrant =
             tournament.entrant_of(player).filter(|&index| tournament.entrants[index].state != EntrantState::Removed);
         let entrant = entrant.ok_or(TournamentError::NotEntered(player))?;
-        tournament.entrants[entrant].state = EntrantState::Removed;
         for pairing in tournament.pairings.iter_mut().filter(|pairing| pairing.is_running()) {
-            pairing.half_points = pairing.side_of(entrant).map(|side| result_for(side, 0));
+            let Some(side) = pairing.side_of(entrant) else { continue };
+            if !by.has_confirmed {
+                return Err(TournamentError::WouldEndGame { round: pairing.round });
+            }
+            pairing.half_points = Some(GivenResult::Loss.half_points(side));
+            pairing.is_forfeit = pairing.game.is_some_and(|game| self.unplayed_games.contains(&game));
         }
-        self.news.push(News::Removed { by, player });
+        tournament.entrants[entrant].state = EntrantState::Removed;
+        self.news.push(News::Removed { by: by.player, player });
         Ok(())
     }
 
-    fn set_result(&mut self, by: PlayerId, player: PlayerId, round: Option<u32>, half_points: u32) -> Result {
+    fn set_result(&mut self, by: Official, player: PlayerId, round: Option<u32>, result: GivenResult) -> Result {
         let entrant = self.tournament.entrant_of(player).ok_or(TournamentError::NotEntered(player))?;
         let newest_first = self.tournament.pairings.iter_mut().rev();
         let (side, pairing) = newest_first
             .filter(|pairing| pairing.second.is_some() && round.is_none_or(|round| round == pairing.round))
             .find_map(|pairing| Some((pairing.side_of(entrant)?, pairing)))
             .ok_or(TournamentError::NoSuchGame)?;
-        pairing.half_points = Some(result_for(side, half_points));
-        pairing.is_no_show = false;
-        self.news.push(News::ResultSet { by, player, round: pairing.round, half_points });
+        let half_points = result.half_points(side);
+        let round = pairing.round;
+        match (pairing.half_points, by.has_confirmed) {
+            (Some(old), _) if old == half_points => return Ok(()),
+            (None, false) => return Err(TournamentError::WouldEndGame { round }),
+            // They agreed to end a game, and not to overrule its players.
+            (Some(_), true) => return Err(TournamentError::EndedMeanwhile),
+            _ => {}
+        }
+        *pairing = Pairing { half_points: Some(half_points), is_forfeit: is_forfeit(pairing, half_points), ..*pairing };
+        let both_lose = result == GivenResult::BothLose;
+        self.news.push(News::ResultSet { by: by.player, player, round, half_points: half_points[side], both_lose });
+        self.news.extend((self.tournament.phase == Phase::Finished).then_some(News::Finished));
         Ok(())
     }
 }
 
-/// Both sides' half points, given one side's.
-fn result_for(side: usize, half_points: u32) -> [u32; 2] {
-    [0, 1].map(|each| if each == side { half_points } else { WIN - half_points })
+/// Enough to know a player again when they press Join. It is too short to give their id back, and differs in each
+/// tournament.
+fn fingerprint(tournament: TournamentId, player: PlayerId) -> u32 {
+    let hash = Sha256::digest([tournament.0, player.0].map(i64::to_be_bytes).as_flattened());
+    u32::from_be_bytes([hash[0], hash[1], hash[2], hash[3]])
+}
+
+/// Whether a pairing is a forfeit with an organiser's result: if that is 0–0, or if its loser had forfeited already.
+fn is_forfeit(pairing: &Pairing, half_points: [u32; 2]) -> bool {
+    let still_loses = |absent: usize| pairing.side_of(absent).is_some_and(|side| half_points[side] == 0);
+    half_points == [0, 0] || pairing.absentees().any(still_loses)
 }

@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::histories::histories;
+use super::histories::{Boards, History, histories};
 use super::standings::standings;
 use super::{arena, round_robin, swiss};
-use crate::club::{DAY, MINUTE, TournamentError};
+use crate::club::{
+    DAY, EntrantState, GameId, MINUTE, News, Pairing, Phase, Tournament, TournamentError, TournamentFormat,
+};
 use crate::game::Millis;
-use crate::store::{EntrantState, GameId, News, Pairing, Phase, Tournament, TournamentFormat};
 
 const BREAK: Millis = MINUTE;
 
@@ -42,6 +43,16 @@ pub fn total_rounds(tournament: &Tournament) -> Option<u32> {
     }
 }
 
+/// Whether more games are still to be paired, so that someone who has left can come back.
+pub fn has_games_ahead(tournament: &Tournament, now: Millis) -> bool {
+    match tournament.phase {
+        Phase::Open { .. } | Phase::Break { .. } => true,
+        Phase::Round => total_rounds(tournament).is_none_or(|total| tournament.round() < total),
+        Phase::Arena { until } => now < until && tournament.pairings.len() < MOST_ARENA_GAMES,
+        Phase::Finished | Phase::Cancelled => false,
+    }
+}
+
 /// How many were there at the start. They are the first entrants.
 fn round_robin_field(tournament: &Tournament) -> usize {
     let first_round = tournament.pairings.iter().take_while(|pairing| pairing.round == 1);
@@ -57,21 +68,27 @@ pub(super) struct Draft {
     pub now: Millis,
     /// The id for the next game that is paired.
     pub next_game: GameId,
+    /// The running games of a player who is being removed, in which a side has yet to move.
+    pub unplayed_games: Vec<GameId>,
 }
 
 impl Draft {
     /// Takes the result of a game that has ended.
-    pub fn score(&mut self, game: GameId, half_points: [u32; 2], is_no_show: bool) {
+    pub fn score(&mut self, game: GameId, half_points: [u32; 2], is_forfeit: bool) {
         let pairings = &mut self.tournament.pairings;
         let Some(pairing) = pairings.iter_mut().rfind(|pairing| pairing.game == Some(game) && pairing.is_running())
         else {
             return;
         };
-        pairing.half_points = Some(half_points);
-        pairing.is_no_show = is_no_show;
+        *pairing = Pairing { half_points: Some(half_points), is_forfeit, ..*pairing };
+        for absent in Vec::from_iter(pairing.absentees()) {
+            self.note_no_show(absent);
+        }
+    }
 
-        let Some(absent) = absentee(pairing) else { return };
-        let no_shows = pairings.iter().filter(|pairing| absentee(pairing) == Some(absent)).count();
+    fn note_no_show(&mut self, absent: usize) {
+        let with_games = self.tournament.pairings.iter().filter(|pairing| pairing.game.is_some());
+        let no_shows = with_games.flat_map(Pairing::absentees).filter(|&each| each == absent).count();
         let is_over = self.tournament.is_over();
         let entrant = &mut self.tournament.entrants[absent];
         let Some(player) = entrant.player().filter(|_| entrant.is_entered() && !is_over) else { return };
@@ -79,7 +96,7 @@ impl Draft {
             entrant.state = EntrantState::Left;
             return self.news.push(News::Withdrawn { player });
         }
-        // Else the next opponent would lose two minutes of the arena too.
+        // Keeps the next opponent from losing two minutes of the arena too.
         if let TournamentFormat::Arena { .. } = self.tournament.format {
             entrant.state = EntrantState::Paused;
         }
@@ -122,8 +139,8 @@ impl Draft {
             self.pair_round();
             self.close_round();
         }
-        if let Phase::Arena { until } = self.tournament.phase {
-            if self.now < until && self.tournament.pairings.len() < MOST_ARENA_GAMES {
+        if let Phase::Arena { .. } = self.tournament.phase {
+            if has_games_ahead(&self.tournament, self.now) {
                 self.pair_arena();
             } else if !self.has_running_games() {
                 self.finish();
@@ -144,6 +161,10 @@ impl Draft {
         if total_rounds(&self.tournament).is_some_and(|total| round >= total) {
             return self.finish();
         }
+        if self.is_swiss() && !swiss::can_pair(&self.players(), &self.histories()) {
+            self.shorten_to(round);
+            return self.finish();
+        }
         let had_games = self.tournament.pairings.iter().any(|pairing| pairing.round == round && pairing.game.is_some());
         self.tournament.phase = Phase::Break { until: if had_games { self.now + BREAK } else { self.now } };
     }
@@ -151,6 +172,7 @@ impl Draft {
     pub fn end(&mut self, phase: Phase, news: News) {
         self.tournament.phase = phase;
         self.tournament.ended_at = Some(self.now);
+        self.tournament.barred.clear();
         self.news.push(news);
     }
 
@@ -186,18 +208,48 @@ impl Draft {
         self.news.extend(players.is_empty().then(|| reminder(&[])));
     }
 
-    fn pair_round(&mut self) {
+    fn is_swiss(&self) -> bool {
+        matches!(self.tournament.format, TournamentFormat::Swiss { .. })
+    }
+
+    /// The entrants who want to be paired.
+    fn players(&self) -> Vec<usize> {
+        let entrants = &self.tournament.entrants;
+        (0..entrants.len()).filter(|&entrant| entrants[entrant].is_playing()).collect()
+    }
+
+    fn histories(&self) -> Vec<History> {
+        histories(self.tournament.entrants.len(), &self.tournament.pairings)
+    }
+
+    /// Cuts a Swiss that has more rounds than this, and says so.
+    fn shorten_to(&mut self, most: u32) {
+        if let TournamentFormat::Swiss { rounds: Some(rounds) } = &mut self.tournament.format
+            && most < *rounds
+        {
+            self.news.push(News::Shortened { from: *rounds, to: most });
+            *rounds = most;
+        }
+    }
+
+    /// The next round's boards, if there is one.
+    fn next_boards(&mut self, players: &[usize]) -> Option<Boards> {
         let tournament = &self.tournament;
-        let entrants = &tournament.entrants;
-        let players: Vec<usize> = (0..entrants.len()).filter(|&entrant| entrants[entrant].is_playing()).collect();
-        let round = tournament.round() + 1;
-        let is_swiss = matches!(tournament.format, TournamentFormat::Swiss { .. });
-        let pairs = if is_swiss {
-            swiss::pair(&players, &histories(entrants.len(), &tournament.pairings))
-        } else {
-            (players.len() >= 2).then(|| round_robin::pair(round_robin_field(tournament), round))
-        };
-        let Some(pairs) = pairs else { return self.finish() };
+        if let TournamentFormat::RoundRobin { is_double } = tournament.format {
+            return round_robin::pair(round_robin_field(tournament), is_double, &tournament.pairings);
+        }
+        let played = tournament.round();
+        let wanted = total_rounds(tournament)?.saturating_sub(played);
+        let (boards, rounds_left) = swiss::pair(players, &self.histories(), wanted).unzip();
+        self.shorten_to(played + rounds_left.unwrap_or(0));
+        boards
+    }
+
+    fn pair_round(&mut self) {
+        let players = self.players();
+        let round = self.tournament.round() + 1;
+        let is_swiss = self.is_swiss();
+        let Some(pairs) = self.next_boards(&players) else { return self.finish() };
 
         self.tournament.phase = Phase::Round;
         for (board, (first, second)) in (1..).zip(pairs) {
@@ -208,8 +260,10 @@ impl Draft {
                 Some(second) if is_present(first) && is_present(second) => None,
                 Some(second) => Some([first, second].map(|entrant| WIN * u32::from(is_present(entrant)))),
             };
-            self.add_pairing(Pairing { round, board, first, second, game: None, half_points, is_no_show: false });
-            if half_points.is_some() {
+            let is_forfeit = second.is_some() && half_points.is_some();
+            self.add_pairing(Pairing { round, board, first, second, game: None, half_points, is_forfeit });
+            // Someone who is left alone gets all their remaining points at once, and needs no ping for each.
+            if half_points.is_some() && players.len() > 1 {
                 let idle = second.into_iter().chain([first]).filter(|&entrant| is_present(entrant));
                 let idle = idle.filter_map(|entrant| self.tournament.entrants[entrant].player());
                 self.news.extend(idle.map(|player| News::Bye { player, round }));
@@ -226,13 +280,12 @@ impl Draft {
         };
         let waiting: Vec<usize> =
             standings(tournament).iter().map(|placing| placing.entrant).filter(is_waiting).collect();
-        let are_alone = tournament.entrants.iter().filter(|entrant| entrant.is_playing()).count() == 2;
-        let pairs = arena::pair(&waiting, are_alone, &histories(tournament.entrants.len(), &tournament.pairings));
+        let pairs = arena::pair(&waiting, self.players().len() == 2, &self.histories());
 
         let round = tournament.round() + 1;
         let free_boards = (1..).filter(|&board| running.iter().all(|pairing| pairing.board != board));
         for (board, (first, second)) in free_boards.zip(pairs) {
-            self.add_pairing(Pairing { round, board, first, second, game: None, half_points: None, is_no_show: false });
+            self.add_pairing(Pairing { round, board, first, second, game: None, half_points: None, is_forfeit: false });
         }
     }
 
@@ -249,12 +302,6 @@ impl Draft {
             entrant.trophy = has_earned.then_some(placing.rank);
         }
     }
-}
-
-/// Who did not turn up, if that is how it was lost.
-fn absentee(pairing: &Pairing) -> Option<usize> {
-    let [first_score, _] = pairing.half_points.filter(|_| pairing.is_no_show)?;
-    if first_score == 0 { Some(pairing.first) } else { pairing.second }
 }
 
 /// When something next falls due in a tournament, if not by a game's end or a person's act.

@@ -2,10 +2,13 @@
 
 use std::cmp::Ordering;
 
-use crate::store::Pairing;
+use crate::club::Pairing;
+
+/// A round's boards: who opens, and against whom. A bye has no opponent, and comes last.
+pub type Boards = Vec<(usize, Option<usize>)>;
 
 /// One entrant's side of a pairing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Encounter {
     pub round: u32,
     /// None for a bye.
@@ -13,6 +16,7 @@ pub struct Encounter {
     pub opened: bool,
     /// None while the game runs.
     pub half_points: Option<u32>,
+    pub is_forfeit: bool,
 }
 
 /// An entrant's encounters, oldest first.
@@ -28,6 +32,7 @@ pub fn histories(entrants: usize, pairings: &[Pairing]) -> Vec<History> {
             opponent,
             opened: side == 0,
             half_points: pairing.half_points.map(|both| both[side]),
+            is_forfeit: pairing.is_forfeit,
         };
         histories[pairing.first].0.push(encounter(0, pairing.second));
         if let Some(second) = pairing.second {
@@ -40,6 +45,10 @@ pub fn histories(entrants: usize, pairings: &[Pairing]) -> Vec<History> {
 impl History {
     pub fn half_points(&self) -> u32 {
         self.0.iter().filter_map(|encounter| encounter.half_points).sum()
+    }
+
+    pub fn in_round(&self, round: u32) -> Option<&Encounter> {
+        self.0.iter().find(|encounter| encounter.round == round)
     }
 
     pub fn has_met(&self, opponent: usize) -> bool {
@@ -67,9 +76,18 @@ impl History {
     }
 }
 
-/// The two with the opener first. On a tie, `one` gets the side they prefer, or opens if they prefer none.
+/// How many of the two would have the same side for the third time running.
+pub fn third_times(opener: usize, answerer: usize, histories: &[History]) -> i64 {
+    let last_two = |entrant: usize| histories[entrant].sides().rev().take(2).sum::<i32>();
+    i64::from(last_two(opener) == 2) + i64::from(last_two(answerer) == -2)
+}
+
+/// The two with the opener first: so that neither has a side for the third time running, and else as they prefer.
+/// On a tie, `one` gets the side they prefer, or opens if they prefer none.
 pub fn with_opener_first(one: usize, other: usize, histories: &[History]) -> (usize, usize) {
-    let one_opens = match histories[one].side_preference().cmp(&histories[other].side_preference()) {
+    let harm_of_opening =
+        |opener: usize, answerer| (third_times(opener, answerer, histories), histories[opener].side_preference());
+    let one_opens = match harm_of_opening(one, other).cmp(&harm_of_opening(other, one)) {
         Ordering::Equal => histories[one].side_preference() <= 0,
         order => order.is_lt(),
     };

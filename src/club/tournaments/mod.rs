@@ -15,20 +15,25 @@ mod standings;
 mod swiss;
 #[cfg(test)]
 mod tests;
+mod tie_breaks;
 
 use std::collections::HashMap;
 
-use super::saving::ATTEMPTS;
-use super::services::Tournaments;
-use super::start::NewGame;
-use super::{ChannelId, ClubError, GameId, Origin, PlaceId, Player, PlayerId, Result, Terms};
-use crate::game::{Action, Color, Millis, Outcome, Seat, WinReason};
-use crate::store::{Entrant, Job, Pairing, Tournament, TournamentFormat, TournamentId};
+use super::games::deadlines::SHARD_RETRY;
+use super::games::ratings::FIRST_RATING;
+use super::games::saving::ATTEMPTS;
+use super::games::start::NewGame;
+use super::{
+    ChannelId, Club, ClubError, Entrant, GameId, Origin, Pairing, Phase, PlaceId, Player, PlayerId, Result, StoredGame,
+    Terms, Tournament, TournamentFormat, TournamentId,
+};
+use crate::game::{Action, Color, Millis, Seat};
+use crate::store::Job;
 use draft::{Draft, WIN, next_due};
 
-pub use acts::{Official, TournamentAct};
+pub use acts::{GivenResult, Official, TournamentAct};
 pub use create::NewTournament;
-pub use draft::{allowed_players, total_rounds};
+pub use draft::{allowed_players, has_games_ahead, total_rounds};
 pub use error::TournamentError;
 pub use histories::Encounter;
 pub use standings::{Placing, standings};
@@ -36,41 +41,80 @@ pub use standings::{Placing, standings};
 /// Between the boards of a round. Discord takes five messages a second in a channel.
 const BOARD_INTERVAL: Millis = 250;
 
-impl Tournaments<'_> {
-    pub async fn get(self, id: TournamentId) -> Result<Tournament> {
-        Ok(self.club.store.tournament(id).await?.ok_or(TournamentError::Unknown)?)
+impl Club {
+    pub async fn tournament(&self, id: TournamentId) -> Result<Tournament> {
+        Ok(self.store.tournament(id).await?.ok_or(TournamentError::Unknown)?)
     }
 
     /// With the results of games that ended too lately for its job to have taken them.
-    pub async fn get_with_results(self, id: TournamentId) -> Result<Tournament> {
-        self.update(id, None).await
+    pub async fn tournament_with_results(&self, id: TournamentId) -> Result<Tournament> {
+        self.update_tournament(id, None).await
     }
 
-    /// The channel's tournament that has not ended, or else its last one.
-    pub async fn latest_in(self, channel: ChannelId) -> Result<Option<TournamentId>> {
-        Ok(self.club.store.latest_tournament(channel).await?)
+    /// The tournament that a command in a channel is about: the one that has not ended, or else the last. In a thread,
+    /// that can be its parent's.
+    pub async fn tournament_meant_in(&self, channel: ChannelId, parent: Option<ChannelId>) -> Result<Tournament> {
+        let store = &self.store;
+        let own = store.latest_tournament(channel).await?;
+        let parents = match parent {
+            Some(parent) if own.is_none() || store.is_board_thread(channel).await? => {
+                store.latest_tournament(parent).await?
+            }
+            _ => None,
+        };
+        let mut candidates = Vec::new();
+        for id in parents.into_iter().chain(own) {
+            candidates.push(self.tournament(id).await?);
+        }
+        // One that is being played, one that is open, or the last to end. Of equals, the thread's own.
+        let claim = |tournament: &Tournament| (!tournament.is_over(), !tournament.is_open(), tournament.ended_at);
+        Ok(candidates.into_iter().max_by_key(claim).ok_or(TournamentError::Unknown)?)
     }
 
-    pub async fn act(self, id: TournamentId, act: TournamentAct) -> Result<Tournament> {
-        self.update(id, Some(act)).await
+    pub async fn act_in_tournament(&self, id: TournamentId, act: TournamentAct) -> Result<Tournament> {
+        self.update_tournament(id, Some(act)).await
+    }
+
+    /// Notes that a player is at their board. If its opener never comes, that earns them the point.
+    pub async fn note_arrival(&self, stored: &StoredGame, player: PlayerId) -> Result<()> {
+        let is_awaited = |stored: &StoredGame| stored.awaits_arrival() && stored.seat_of(player) == Some(Seat::Second);
+        if !is_awaited(stored) {
+            return Ok(());
+        }
+        let arrive = |stored: &mut StoredGame| {
+            if is_awaited(stored) {
+                stored.apply(Seat::Second, Action::Arrive, self.now())?;
+            }
+            Ok(())
+        };
+        self.change_game(stored.id, arrive).await.map(drop)
     }
 
     /// The job that `Event::Ended` asks for. It tells when to run again.
-    pub(super) async fn advance(self, id: TournamentId) -> Result<Option<Millis>> {
-        let started_at = self.club.now();
-        let tournament = self.update(id, None).await?;
-        for game in self.club.store.decided_games(id).await? {
+    pub(super) async fn advance_tournament(&self, id: TournamentId) -> Result<Option<Millis>> {
+        let started_at = self.time_in_tournament(&self.tournament(id).await?).await?;
+        let tournament = self.update_tournament(id, None).await?;
+        for game in self.store.decided_games(id).await? {
             let pairing = tournament.pairings.iter().rfind(|pairing| pairing.game == Some(game));
             let Some(half_points) = pairing.and_then(|pairing| pairing.half_points) else { continue };
             self.declare_result(game, half_points).await?;
         }
-        Ok(next_due(&tournament, started_at))
+        // An arena whose time is up by the clock waits for its shard's next heartbeat.
+        let now = self.now();
+        Ok(next_due(&tournament, started_at).map(|at| if at < now { now + SHARD_RETRY } else { at }))
+    }
+
+    /// The time now. An arena's minutes pass only as far as its players are known to have been able to reach us.
+    async fn time_in_tournament(&self, tournament: &Tournament) -> Result<Millis> {
+        let now = self.now();
+        let Phase::Arena { .. } = tournament.phase else { return Ok(now) };
+        Ok(self.store.uptime(tournament.venue.shard_key, now).await?.0.map_or(now, |beat| beat.min(now)))
     }
 
     /// Does the same in each tournament that a person entered or organised, wherever it is allowed.
-    pub(super) async fn act_in_all(self, player: PlayerId, act: TournamentAct) -> Result<()> {
-        for id in self.club.store.tournaments_of(player).await? {
-            match self.act(id, act.clone()).await {
+    pub(super) async fn act_in_all_tournaments(&self, player: PlayerId, act: TournamentAct) -> Result<()> {
+        for id in self.store.tournaments_of(player).await? {
+            match self.act_in_tournament(id, act.clone()).await {
                 Ok(_) | Err(ClubError::Tournament(_)) => {}
                 Err(error) => return Err(error),
             }
@@ -78,29 +122,30 @@ impl Tournaments<'_> {
         Ok(())
     }
 
-    async fn declare_result(self, game: GameId, half_points: [u32; 2]) -> Result<()> {
+    async fn declare_result(&self, game: GameId, half_points: [u32; 2]) -> Result<()> {
         let (seat, action) = match half_points {
             [WIN, _] => (Seat::First, Action::DeclareWin),
             [_, WIN] => (Seat::Second, Action::DeclareWin),
+            [0, 0] => (Seat::First, Action::DeclareNoResult),
             _ => (Seat::First, Action::DeclareDraw),
         };
-        match self.club.games().change(game, |table| Ok(table.apply(seat, action, self.club.now())?)).await {
+        match self.change_game(game, |stored| Ok(stored.apply(seat, action, self.now())?)).await {
             // It has ended by itself meanwhile.
             Ok(_) | Err(ClubError::Refused(_)) => Ok(()),
             Err(error) => Err(ClubError::internal(error)),
         }
     }
 
-    async fn update(self, id: TournamentId, act: Option<TournamentAct>) -> Result<Tournament> {
+    async fn update_tournament(&self, id: TournamentId, act: Option<TournamentAct>) -> Result<Tournament> {
         // The version guards against other processes. This spares the many who join at once from racing.
-        let _one_at_a_time = self.club.tournament_locks.lock(id).await;
+        let _one_at_a_time = self.tournament_locks.lock(id).await;
         for _ in 0..ATTEMPTS {
-            let before = self.get(id).await?;
-            let draft = self.draft(before.clone(), act.clone()).await?;
+            let before = self.tournament(id).await?;
+            let draft = self.draft_tournament(before.clone(), act.clone()).await?;
             if draft.tournament == before && draft.news.is_empty() {
                 return Ok(before);
             }
-            match self.save(&before, &draft, act.is_some()).await {
+            match self.save_tournament(&before, &draft, act.is_some()).await {
                 Ok(true) => return Ok(draft.tournament),
                 Ok(false) => {}
                 Err(ClubError::Store(error)) if error.is_deadlock() => {}
@@ -110,36 +155,40 @@ impl Tournaments<'_> {
         Err(ClubError::internal("a tournament is changed by too many at once"))
     }
 
-    async fn draft(self, tournament: Tournament, act: Option<TournamentAct>) -> Result<Draft> {
-        let ended = self.club.store.unscored_games(tournament.id).await?;
+    async fn draft_tournament(&self, tournament: Tournament, act: Option<TournamentAct>) -> Result<Draft> {
+        let ended = self.store.unscored_games(tournament.id).await?;
         let was_open = tournament.is_open();
-        let mut draft = Draft { tournament, news: Vec::new(), now: self.club.now(), next_game: self.club.new_id() };
-        for table in ended {
-            let half_points = Seat::BOTH.map(|seat| table.half_points(seat).map_or(0, u32::from));
-            draft.score(
-                table.id,
-                half_points,
-                matches!(table.game().outcome(), Some(Outcome::Win(_, WinReason::NoShow))),
-            );
+        let mut unplayed_games = Vec::new();
+        if let Some(TournamentAct::Remove(_, player)) = act {
+            let running = self.archive().running_games(player).await?;
+            unplayed_games
+                .extend(running.iter().filter(|stored| !stored.game().is_under_way()).map(|stored| stored.id));
+        }
+        let (now, next_game) = (self.time_in_tournament(&tournament).await?, self.new_id());
+        let mut draft = Draft { tournament, news: Vec::new(), now, next_game, unplayed_games };
+        for stored in ended {
+            let is_forfeit =
+                stored.log().last().is_some_and(|last| matches!(last.action, Action::NoShow | Action::NobodyCame));
+            draft.score(stored.id, stored.tournament_points().unwrap_or_default(), is_forfeit);
         }
         draft.close_round();
         act.map(|act| draft.apply(act)).transpose()?;
         if was_open && draft.has_started_or_is_due() {
-            self.seed(&mut draft.tournament).await?;
+            self.seed_entrants(&mut draft.tournament).await?;
         }
         let advance = move || {
             draft.advance();
             draft
         };
-        self.club.pairers.run(advance).await
+        self.pairers.run(advance).await
     }
 
     /// Orders the entrants by rating, and equals by lot. Those who were removed come last.
-    async fn seed(self, tournament: &mut Tournament) -> Result<()> {
-        let ratings: HashMap<PlayerId, f64> = self.club.store.entrants_ratings(tournament).await?.into_iter().collect();
+    async fn seed_entrants(&self, tournament: &mut Tournament) -> Result<()> {
+        let ratings: HashMap<PlayerId, f64> = self.store.entrants_ratings(tournament).await?.into_iter().collect();
         let rating = |entrant: &Entrant| {
             let known = entrant.player().and_then(|player| ratings.get(&player).copied());
-            known.unwrap_or(super::ratings::FIRST_RATING)
+            known.unwrap_or(FIRST_RATING)
         };
         fastrand::shuffle(&mut tournament.entrants);
         let by_entry = |one: &Entrant, other: &Entrant| other.is_entered().cmp(&one.is_entered());
@@ -148,24 +197,31 @@ impl Tournaments<'_> {
     }
 
     /// False if `before` is out of date.
-    async fn save(self, before: &Tournament, draft: &Draft, is_by_request: bool) -> Result<bool> {
+    async fn save_tournament(&self, before: &Tournament, draft: &Draft, is_by_request: bool) -> Result<bool> {
         let tournament = &draft.tournament;
-        let mut tx = self.club.store.begin().await?;
+        let mut tx = self.store.begin().await?;
         if !tx.save_tournament(before, tournament, &draft.news).await? {
             return Ok(false);
         }
-        let now = self.club.now();
+        let now = self.now();
         let new_games =
             tournament.pairings[before.pairings.len()..].iter().filter_map(|pairing| new_game(tournament, pairing));
         for (index, game) in (0..).zip(new_games) {
-            let table = self.club.games().start_game(&mut tx, game).await?;
-            tx.schedule(table.first_place().id, Job::Show, now + index * BOARD_INTERVAL).await?;
+            let stored = self.start_game(&mut tx, game).await?;
+            tx.schedule(stored.first_place().id, Job::Show, now + index * BOARD_INTERVAL).await?;
+        }
+        for (old, new) in before.pairings.iter().zip(&tournament.pairings) {
+            // Only an organiser's act can score a game differently from how it ended.
+            if let Some(game) = new.game.filter(|_| is_by_request && old.half_points != new.half_points) {
+                let shows: Vec<_> = tx.mark_changed(game).await?.into_iter().map(|place| (place, now)).collect();
+                tx.schedule_shows(&shows).await?;
+            }
         }
         if is_by_request {
             tx.schedule(tournament.id, Job::Advance, now).await?;
         }
         tx.schedule_shows(&[(PlaceId::of_tournament(tournament.id), now)]).await?;
-        self.club.commit(tx).await?;
+        self.commit(tx).await?;
         Ok(true)
     }
 }

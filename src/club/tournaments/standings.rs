@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::histories::{Encounter, History, histories};
-use crate::store::{EntrantState, Tournament, TournamentFormat};
+use super::tie_breaks::{CountedRound, counted_rounds};
+use crate::club::{EntrantState, Tournament, TournamentFormat};
 
 /// One line of the standings.
 #[derive(Clone, Debug)]
@@ -34,14 +35,14 @@ impl Placing {
 /// Those who are entered or have played, the best first. Whoever was removed comes last.
 pub fn standings(tournament: &Tournament) -> Vec<Placing> {
     let histories = histories(tournament.entrants.len(), &tournament.pairings);
-    let scores: Vec<u32> = histories.iter().map(History::half_points).collect();
+    let counted = counted_rounds(tournament, &histories);
     let is_swiss = matches!(tournament.format, TournamentFormat::Swiss { .. });
     let placing = |(entrant, history): (usize, History)| Placing {
         entrant,
         rank: 0,
-        half_points: scores[entrant],
-        buchholz: is_swiss.then(|| results(&history.0).map(|(opponent, _)| scores[opponent]).sum()),
-        berger: results(&history.0).map(|(opponent, half_points)| half_points * scores[opponent]).sum(),
+        half_points: history.half_points(),
+        buchholz: is_swiss.then(|| counted[entrant].iter().map(|round| round.opposition).sum()),
+        berger: counted[entrant].iter().map(|round| round.half_points * round.opposition).sum(),
         encounters: history.0,
     };
     let mut placings: Vec<Placing> = histories.into_iter().enumerate().map(placing).collect();
@@ -54,23 +55,18 @@ pub fn standings(tournament: &Tournament) -> Vec<Placing> {
     placings.sort_by_key(merit);
     let mut ahead = 0;
     for tied in placings.chunk_by_mut(|one, next| merit(one) == merit(next)) {
-        rank_by_games_between(tied, ahead);
+        rank_by_games_between(tied, ahead, &counted);
         ahead += tied.len() as u32;
     }
     placings
 }
 
-/// Each opponent, with the half points won against them. Byes count for nothing here.
-fn results(encounters: &[Encounter]) -> impl Iterator<Item = (usize, u32)> {
-    encounters.iter().filter_map(|encounter| encounter.opponent.zip(encounter.half_points))
-}
-
 /// Orders those who are otherwise tied by their wins less their losses against one another.
-fn rank_by_games_between(tied: &mut [Placing], ahead: u32) {
+fn rank_by_games_between(tied: &mut [Placing], ahead: u32, counted: &[Vec<CountedRound>]) {
     let group: Vec<usize> = tied.iter().map(|placing| placing.entrant).collect();
     let margin = |placing: &Placing| -> i64 {
-        let within = results(&placing.encounters).filter(|(opponent, _)| group.contains(opponent));
-        within.map(|(_, half_points)| i64::from(half_points) - 1).sum()
+        let is_within = |round: &&CountedRound| round.opponent.is_some_and(|opponent| group.contains(&opponent));
+        counted[placing.entrant].iter().filter(is_within).map(|round| i64::from(round.half_points) - 1).sum()
     };
     tied.sort_by_cached_key(|placing| Reverse(margin(placing)));
     let mut rank = ahead + 1;

@@ -30,6 +30,12 @@ pub fn paired_games(world: &World, channel: Id) -> Vec<Paired> {
     newest.into_values().filter(|game| !game.board.is_over).collect()
 }
 
+/// The label of a question's button that ends something.
+pub fn red_label(question: &Message) -> Option<String> {
+    let red = question.controls().into_iter().find(|control| control["style"] == 4)?;
+    Some(red["label"].as_str()?.into())
+}
+
 impl Paired {
     pub fn players<'a>(&self, rig: &'a Rig) -> [User<'a>; 2] {
         [self.black, self.white].map(|id| rig.user(id).at(self.message.channel))
@@ -83,13 +89,20 @@ impl User<'_> {
         self.round(round, count).await
     }
 
+    /// Sends a `/tournament` subcommand that asks first, and presses the question's red button.
+    pub async fn confirm(self, subcommand: &str) -> Message {
+        let question = self.say(&format!("/tournament {subcommand}")).await.private();
+        self.press(&question, &red_label(&question).expect("no red button")).await.private()
+    }
+
     /// The rows of the export, without its header.
     pub async fn export_tournament(self) -> Vec<Vec<String>> {
         let file = self.say("/tournament export").await.private().attachments.remove(0);
         assert!(file.filename.ends_with(".csv"));
         let bytes = file.bytes();
         let mut reader = csv::Reader::from_reader(&bytes[..]);
-        let columns = vec!["round", "black_id", "black", "white_id", "white", "black_points", "white_points", "moves"];
+        let columns =
+            vec!["round", "black_id", "black", "white_id", "white", "black_points", "white_points", "moves", "forfeit"];
         assert_eq!(reader.headers().unwrap(), columns);
         reader.deserialize().map(Result::unwrap).collect()
     }
