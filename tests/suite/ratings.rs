@@ -94,7 +94,9 @@ async fn forgetting_erases_the_person_and_leaves_their_opponents_games_whole() {
     says(&two.say("/stats").await.public(), "2 won, 0 drawn");
     says(&two.press(&two.say("/history").await.private(), "2").await.private(), "`3/3` Move 3: H7");
     assert!(!two.say("/leaderboard").await.public().text().contains("`2`"));
-    two.press(&two.board(), "Rematch").await.refused("no longer here");
+    assert!(!labels(&two.board()).contains(&"Rematch".into()));
+    let custom_id = format!(r#"1:{{"rematch":{}}}"#, Board::read(&two.board()).unwrap().game);
+    two.act(Act::Press { message: two.board(), custom_id, value: None }).await.refused("no longer here");
     assert_eq!(rig.count("SELECT COUNT(*) FROM games").await, 2);
 
     rig.stop().await;

@@ -5,13 +5,11 @@ use std::ops::Range;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::events::Event;
-use super::services::Ratings;
-use super::{ClubError, DAY, GameId, PeriodScore, PoolId, RatingChange, Result, Standing, Table};
-use crate::game::{BySeat, Millis, Rule, Seat};
-use crate::store::{Plan, Rating, Settled, Tx};
+use crate::club::{Club, DAY, PeriodScore, PoolId, Rating, RatingChange, Result, Standing, StoredGame};
+use crate::game::{Millis, Rule, Seat};
+use crate::store::{RatedSeat, Settled, Tx};
 
-pub(super) const FIRST_RATING: f64 = Glicko2Rating::new().rating;
+pub(in crate::club) const FIRST_RATING: f64 = Glicko2Rating::new().rating;
 
 /// Glicko-2 works on ratings divided by this.
 const SCALE: f64 = 173.7178;
@@ -26,7 +24,8 @@ pub fn is_provisional(standing: &Standing, now: Millis) -> bool {
     aged(standing.rating, now).deviation > SETTLED_DEVIATION
 }
 
-fn aged(rating: Rating, now: Millis) -> Glicko2Rating {
+/// With the deviation that it has by now.
+pub(in crate::club) fn aged(rating: Rating, now: Millis) -> Glicko2Rating {
     let periods = (now - rating.played_at).max(0) as f64 / IDLE_PERIOD as f64;
     let deviation = rating.deviation.hypot(rating.volatility * SCALE * periods.sqrt());
     Glicko2Rating {
@@ -40,15 +39,23 @@ fn stored(glicko: Glicko2Rating, games: i64, played_at: Millis) -> Rating {
     Rating { value: glicko.rating, deviation: glicko.deviation, volatility: glicko.volatility, games, played_at }
 }
 
-pub(super) fn newcomer(rating: f64, now: Millis) -> Rating {
+pub(in crate::club) fn newcomer(rating: f64, now: Millis) -> Rating {
     stored(Glicko2Rating { rating, ..Glicko2Rating::new() }, 0, now)
 }
 
 /// After a game against something whose rating is settled and never changes, such as a puzzle.
-pub(super) fn against_fixed(own: Rating, other: f64, has_won: bool, now: Millis) -> Rating {
+pub(in crate::club) fn against_fixed(own: Rating, other: f64, has_won: bool, now: Millis) -> Rating {
     let other = Glicko2Rating { rating: other, deviation: SETTLED_DEVIATION, ..Glicko2Rating::new() };
-    let outcome = if has_won { Outcomes::WIN } else { Outcomes::LOSS };
-    stored(glicko2(&aged(own, now), &other, &outcome, &Glicko2Config::new()).0, own.games + 1, now)
+    after_game(own, other, 2 * i64::from(has_won), now)
+}
+
+pub(in crate::club) fn after_game(own: Rating, opponent: Glicko2Rating, half_points: i64, now: Millis) -> Rating {
+    let outcome = match half_points {
+        2 => Outcomes::WIN,
+        1 => Outcomes::DRAW,
+        _ => Outcomes::LOSS,
+    };
+    stored(glicko2(&aged(own, now), &opponent, &outcome, &Glicko2Config::new()).0, own.games + 1, now)
 }
 
 /// In UTC.
@@ -57,76 +64,49 @@ fn start_of_month(now: Millis) -> Millis {
     (now / DAY - Millis::from(day_of_month - 1)) * DAY
 }
 
-impl Ratings<'_> {
+impl Club {
     /// Provisional players come after the established ones.
-    pub async fn leaders(self, pool: PoolId, rule: Rule, ranks: Range<u32>) -> Result<Vec<Standing>> {
+    pub async fn leaders(&self, pool: PoolId, rule: Rule, ranks: Range<u32>) -> Result<Vec<Standing>> {
         let growth = SCALE * SCALE / IDLE_PERIOD as f64;
-        let settled = Settled { now: self.club.now(), growth, most_deviation: SETTLED_DEVIATION };
-        Ok(self.club.store.leaders(pool, rule, settled, ranks).await?)
+        let settled = Settled { now: self.now(), growth, most_deviation: SETTLED_DEVIATION };
+        Ok(self.store.leaders(pool, rule, settled, ranks).await?)
     }
 
-    pub async fn leaders_this_month(self, pool: PoolId, rule: Rule, ranks: Range<u32>) -> Result<Vec<PeriodScore>> {
-        Ok(self.club.store.leaders_since(pool, rule, start_of_month(self.club.now()), ranks).await?)
+    pub async fn leaders_this_month(&self, pool: PoolId, rule: Rule, ranks: Range<u32>) -> Result<Vec<PeriodScore>> {
+        Ok(self.store.leaders_since(pool, rule, start_of_month(self.now()), ranks).await?)
     }
 
-    /// Takes back what a game did to a pool's ratings, and gives the game as it was. Later games stay as rated.
-    pub async fn void(self, id: GameId, pool: PoolId) -> Result<Table> {
-        let before = self.club.table(id).await?;
-        if !before.has_changed_ratings_in(pool) {
-            return Err(ClubError::NotRated);
-        }
-        let mut table = before.clone();
-        table.rated = false;
-        table.ratings = BySeat([None; 2]);
-        let mut tx = self.club.store.begin().await?;
-        if !tx.save_table(&mut table).await? {
-            return Err(ClubError::Stale);
-        }
-        tx.mark_unrated(id).await?;
-        let change_of = |seat| Some((before.players[seat].person()?.id, before.ratings[seat]?));
-        let mut changes: Vec<_> = Seat::BOTH.into_iter().filter_map(change_of).collect();
-        // In the order in which `rate` locks them.
-        changes.sort_by_key(|&(player, _)| player);
-        for (player, change) in changes {
-            tx.revert_rating(pool, table.game().position().rule(), player, change.after - change.before).await?;
-        }
-        tx.save_seats(&table).await?;
-        let mut plan = Plan::new(id);
-        Event::Changed.publish(&mut plan, &table, None, self.club.now());
-        tx.plan(&[&plan]).await?;
-        self.club.commit(tx).await?;
-        Ok(before)
-    }
     /// Rates a game that has just ended, if it counts.
-    pub(super) async fn rate(self, tx: &mut Tx, table: &mut Table) -> Result<()> {
-        let (Some(pool), true) = (table.pool, table.is_rated()) else { return Ok(()) };
-        let rule = table.game().position().rule();
-        let now = self.club.now();
-        let unrated = |seat: Seat| {
-            let person = table.players[seat].person()?.clone();
-            Some((seat, Standing { person, rule, rating: stored(Glicko2Rating::new(), 0, now) }))
+    pub(in crate::club) async fn rate_game(&self, tx: &mut Tx, stored: &mut StoredGame) -> Result<()> {
+        let (Some(pool), true) = (stored.pool, stored.is_rated()) else { return Ok(()) };
+        let rule = stored.game().position().rule();
+        let now = stored.ended_at.unwrap_or(self.now());
+        let side = |seat: Seat| {
+            let person = stored.players[seat].person()?.clone();
+            let unrated = Standing { person, rule, rating: newcomer(FIRST_RATING, now) };
+            Some((seat, i64::from(stored.half_points(seat)?), unrated))
         };
-        let (Some(first), Some(second)) = (unrated(Seat::First), unrated(Seat::Second)) else { return Ok(()) };
+        let (Some(first), Some(second)) = (side(Seat::First), side(Seat::Second)) else { return Ok(()) };
         // Every transaction locks in the same order, so that none waits for another in a ring.
         let mut sides = [first, second];
-        sides.sort_by_key(|(_, standing)| standing.person.id);
-        let outcome = match table.half_points(sides[0].0) {
-            Some(2) => Outcomes::WIN,
-            Some(1) => Outcomes::DRAW,
-            Some(_) => Outcomes::LOSS,
-            None => return Ok(()),
-        };
-        for (_, standing) in &mut sides {
+        sides.sort_by_key(|(.., standing)| standing.person.id);
+        tx.share_pool(pool).await?;
+        for (.., standing) in &mut sides {
             standing.rating = tx.lock_rating(pool, standing).await?;
         }
-        let [one, other] = sides.each_ref().map(|(_, standing)| aged(standing.rating, now));
-        let rated: [Glicko2Rating; 2] = glicko2(&one, &other, &outcome, &Glicko2Config::new()).into();
-        for ((seat, mut standing), new) in sides.into_iter().zip(rated) {
-            table.ratings[seat] = Some(RatingChange { before: standing.rating.value, after: new.rating });
-            standing.rating = stored(new, standing.rating.games + 1, now);
+        let opponents = [1, 0].map(|other| aged(sides[other].2.rating, now));
+        let mut seats = Vec::new();
+        for ((seat, half_points, mut standing), opponent) in sides.into_iter().zip(opponents) {
+            let before = standing.rating.value;
+            standing.rating = after_game(standing.rating, opponent, half_points, now);
             tx.save_rating(pool, &standing).await?;
+            let change = RatingChange { before, after: standing.rating.value };
+            stored.ratings[seat] = Some(change);
+            let opponent_deviation = Some(opponent.deviation);
+            seats.push((stored.id, RatedSeat { player: standing.person.id, half_points, change, opponent_deviation }));
         }
-        Ok(())
+        tx.save_rated_seats(&seats).await?;
+        Ok(tx.mark_rated(stored.id).await?)
     }
 }
 

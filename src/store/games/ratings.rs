@@ -2,24 +2,18 @@
 
 use std::ops::Range;
 
-use super::{Archive, GameId, Person, PlayerId, PoolId, Result, Store, Tx, codec};
+use crate::club::model::{GameId, PeriodScore, Person, PlayerId, PoolId, Rating, RatingChange, Standing};
 use crate::game::{Millis, Rule};
+use crate::store::{Archive, Cell, Result, Store, Tx, codec, with_rows};
 
+/// What a game did to one player's rating.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rating {
-    pub value: f64,
-    /// As of the last game: it grows with the time since.
-    pub deviation: f64,
-    pub volatility: f64,
-    pub games: i64,
-    pub played_at: Millis,
-}
-
-#[derive(Clone, Debug)]
-pub struct Standing {
-    pub person: Person,
-    pub rule: Rule,
-    pub rating: Rating,
+pub struct RatedSeat {
+    pub player: PlayerId,
+    pub half_points: i64,
+    pub change: RatingChange,
+    /// None in a game that was rated before this was stored.
+    pub opponent_deviation: Option<f64>,
 }
 
 /// Which ratings count as settled at a moment.
@@ -28,14 +22,6 @@ pub struct Settled {
     /// What a millisecond without a game adds to the deviation's square, for each unit of the volatility's square.
     pub growth: f64,
     pub most_deviation: f64,
-}
-
-/// A person's rated games in some period.
-pub struct PeriodScore {
-    pub person: Person,
-    pub half_points: i64,
-    pub games: i64,
-    pub rating_change: f64,
 }
 
 type StandingRow = (PlayerId, String, String, f64, f64, f64, i64, Millis);
@@ -73,17 +59,24 @@ impl Tx {
         self.write_standing(sql, pool, standing).await
     }
 
-    /// Takes one game, which changed it by this much, out of a rating.
-    pub async fn revert_rating(&mut self, pool: PoolId, rule: Rule, player: PlayerId, change: f64) -> Result<()> {
-        let rule = <&str>::from(rule);
-        let revert = sqlx::query(
-            "UPDATE ratings SET rating = rating - $4, games = games - 1 WHERE server = $1 AND rule = $2 AND player = $3",
-        );
-        revert.bind(pool).bind(rule).bind(player).bind(change).execute(&mut *self.sql).await?;
-        let drop_unused =
-            sqlx::query("DELETE FROM ratings WHERE server = $1 AND rule = $2 AND player = $3 AND games = 0");
-        drop_unused.bind(pool).bind(rule).bind(player).execute(&mut *self.sql).await?;
-        Ok(())
+    /// Puts a game that has just been rated after all others in its pool's history.
+    pub async fn mark_rated(&mut self, game: GameId) -> Result<()> {
+        let sql = "UPDATE games SET rated_order = COALESCE(
+                       (SELECT MAX(other.rated_order) + 1 FROM games other
+                           WHERE other.pool = games.pool AND other.rule = games.rule AND other.rated_order >= games.ended_at),
+                       ended_at)
+                   WHERE id = $1";
+        Ok(sqlx::query(sql).bind(game).execute(&mut *self.sql).await.map(drop)?)
+    }
+
+    pub async fn save_rated_seats(&mut self, seats: &[(GameId, RatedSeat)]) -> Result<()> {
+        let row = |&(game, RatedSeat { player, change, opponent_deviation, .. }): &(GameId, RatedSeat)| {
+            [game.into(), player.into(), change.before.into(), change.after.into(), Cell::Real(opponent_deviation)]
+        };
+        let sql =
+            "UPDATE seats SET rating_before = given.was, rating_after = given.became, opponent_deviation = given.faced
+                   FROM given WHERE seats.game = given.game AND seats.player + 0 = given.player";
+        self.execute(with_rows("game, player, was, became, faced", seats.iter().map(row), sql)).await
     }
 
     pub async fn mark_unrated(&mut self, game: GameId) -> Result<()> {
@@ -128,8 +121,8 @@ impl Archive<'_> {
     pub async fn rating_curve(&self, player: PlayerId, pool: PoolId, rule: Rule, limit: u32) -> Result<Vec<f64>> {
         let query = sqlx::query_as(
             "SELECT s.rating_before, s.rating_after FROM seats s JOIN games g ON g.id = s.game
-             WHERE s.player = $1 AND g.pool = $2 AND g.rule = $3 AND s.rating_after IS NOT NULL
-             ORDER BY g.ended_at DESC LIMIT $4",
+             WHERE s.player = $1 AND g.pool = $2 AND g.rule = $3 AND g.rated = 1 AND s.rating_after IS NOT NULL
+             ORDER BY g.rated_order DESC LIMIT $4",
         );
         let query = query.bind(player).bind(pool).bind(<&str>::from(rule)).bind(i64::from(limit));
         let changes: Vec<(f64, f64)> = query.fetch_all(&self.0.reader).await?;
