@@ -21,7 +21,7 @@ const USER_INSTALL: &str = "1";
 /// Discord advises a shard for about 1,000 servers, and refuses one with more than 2,500.
 const MOST_CROWDING: f64 = 2.5;
 
-/// More than a shard that fails again and again can use between two checks.
+/// So many of the day's sessions are left for the operator to start the bot again.
 const STARTS_IN_RESERVE: u32 = 30;
 
 /// What the operator has set for reaching Discord. It has no `Debug`, which would print the token.
@@ -56,16 +56,6 @@ impl Connection {
 
     pub fn check_shards(&self) -> Result<()> {
         check_crowding(self.advised_shards, self.total_shards)
-    }
-
-    /// What to say if a proxy is set, which serenity's gateway ignores.
-    pub fn proxy_advice(&self) -> Option<&'static str> {
-        let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-        let uses_proxy =
-            self.rest.api.is_none() && ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"].into_iter().any(is_set);
-        uses_proxy.then_some(
-            "HTTPS_PROXY does not reach the gateway: the bot must be able to connect to *.discord.gg:443 directly",
-        )
     }
 
     pub async fn application(&self) -> Result<Application> {

@@ -24,7 +24,7 @@ pub fn bold(name: &str) -> String {
 
 /// One line, without the marks that would turn the text around it backwards.
 pub fn plain(text: &str) -> String {
-    text.replace(crate::text::is_unsafe, " ")
+    text.replace(crate::game::is_unsafe, " ")
 }
 
 /// At most `limit` characters as Discord counts them, in UTF-16, cut at a space if it must be.

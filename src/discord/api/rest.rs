@@ -24,7 +24,7 @@ use super::request::HttpRequest;
 use super::trouble::Trouble;
 use crate::club::{ChannelId, ClubError, PlayerId, ServerId};
 use crate::monitor::{METRICS, count};
-use crate::store::Token;
+use crate::store::discord::posts::Token;
 
 const TIMEOUT: Duration = Duration::from_secs(8);
 
