@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::gateway::Event;
 use super::webhooks::{CALLBACK_DEADLINE_MS, new_token};
 use super::world::Interaction;
-use super::{BOT, CROWD, Id, Message, PLAYERS, Sandbox, World};
+use super::{BOT, CROWD, Id, Message, PLAYERS, Sandbox, World, bodies};
 
 const MANAGE_SERVER: u64 = 1 << 5;
 const BOT_PERMISSIONS: u64 = 309_237_763_072;
@@ -122,10 +122,7 @@ impl World {
             event["guild_id"] = json!(server.to_string());
             event["guild_locale"] = json!(self.locale(server));
             event["app_permissions"] = json!(if self.bot_may_write { BOT_PERMISSIONS } else { 0 }.to_string());
-            event["member"] = json!({
-                "user": self.user_json(user), "roles": [], "deaf": false, "mute": false, "flags": 0,
-                "permissions": permissions.to_string(),
-            });
+            event["member"] = bodies::member(self.user_json(user), permissions);
         } else {
             event["user"] = self.user_json(user);
         }
@@ -142,7 +139,7 @@ impl World {
 
     pub(super) fn user_json(&self, id: Id) -> Value {
         let name = self.names.get(&id).map_or("unknown", String::as_str);
-        json!({ "id": id.to_string(), "username": format!("user{id}"), "global_name": name, "bot": id < CROWD && !PLAYERS.contains(&id) })
+        bodies::user(id, name, id < CROWD && !PLAYERS.contains(&id))
     }
 
     pub(super) fn channel_json(&self, id: Id) -> Value {

@@ -3,24 +3,15 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
-use super::api::{ApiError, Reply};
+use super::error::{ApiError, Reply};
 use super::world::{Attachment, list};
-use super::{BOT, Id, World, limits};
+use super::{Id, World, limits};
 
 /// The command that an app with Activities has.
 const ENTRY_POINT: u64 = 4;
 
 const MAX_EMOJIS: usize = 2000;
 const EMOJI_BYTES: usize = 256 << 10;
-
-/// A new application's settings, as `GET /oauth2/applications/@me` gives them.
-pub(super) fn new_application() -> Value {
-    let install = json!({ "oauth2_install_params": { "scopes": ["applications.commands"], "permissions": "0" } });
-    json!({
-        "id": BOT.to_string(), "interactions_endpoint_url": null, "bot_public": true, "bot_require_code_grant": false,
-        "integration_types_config": { "0": install, "1": install },
-    })
-}
 
 impl World {
     pub(super) fn set_commands(&mut self, commands: Value) -> Reply {

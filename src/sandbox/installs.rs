@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::api::ApiError;
+use super::error::ApiError;
 use super::world::list;
 use super::{Channel, Id, SERVER, World};
 

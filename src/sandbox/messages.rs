@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::api::{ApiError, Body, Reply};
+use super::api::Body;
+use super::error::{ApiError, Reply};
 use super::rates::Counted;
 use super::world::{Attachment, COMPONENTS_V2, EPHEMERAL, direct_channel, list};
 use super::{BOT, Id, Message, PLAYERS, World, limits};

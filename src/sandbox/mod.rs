@@ -5,6 +5,9 @@
 mod acts;
 mod api;
 mod application;
+mod bodies;
+mod conditions;
+mod error;
 mod faults;
 mod gateway;
 mod installs;
@@ -34,11 +37,12 @@ use tokio::net::TcpListener;
 use tokio::sync::{broadcast, watch};
 
 pub use acts::{Act, Answer, Upload};
-pub use faults::{Effect, Fault, FaultGenerator, MessageObserver, Refuses};
+pub use bodies::BOT;
+pub use conditions::{Effect, Fault, FaultGenerator, GatewayState, Login, Refuses};
 pub use gateway::Hangup;
 pub use world::{
-    BOT, CROWD, Channel, ELSEWHERE, FRIENDS, GENERAL, Id, LOUNGE, Message, NO_BOT, PLAYERS, SECOND_SERVER, SERVER,
-    World, direct_channel,
+    CROWD, Channel, ELSEWHERE, FRIENDS, GENERAL, Id, LOUNGE, Message, MessageObserver, NO_BOT, PLAYERS, SECOND_SERVER,
+    SERVER, World, direct_channel,
 };
 
 /// The only token that the stand-in takes.

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::Id;
-use super::api::ApiError;
+use super::error::ApiError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Counted {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::api::{ApiError, Reply};
+use super::error::{ApiError, Reply};
 use super::rates::Counted;
 use super::{Channel, Id, SERVER, World};
 

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::api::{ApiError, Body, Reply};
+use super::api::Body;
+use super::error::{ApiError, Reply};
 use super::world::{EPHEMERAL, Interaction, TOKEN_LIFETIME_MS};
 use super::{Id, World, limits};
 
@@ -19,6 +20,20 @@ fn interaction_of(token: &str) -> Id {
 /// The flag of the placeholder that a deferral leaves.
 const LOADING: u64 = 1 << 7;
 
+// Discord's types of interaction.
+const COMMAND: u64 = 2;
+const COMPONENT: u64 = 3;
+const AUTOCOMPLETE: u64 = 4;
+const MODAL_SUBMIT: u64 = 5;
+
+// Discord's types of callback.
+const MESSAGE: u64 = 4;
+const DEFERRED_MESSAGE: u64 = 5;
+const DEFERRED_UPDATE: u64 = 6;
+const UPDATE: u64 = 7;
+const SUGGESTIONS: u64 = 8;
+const MODAL: u64 = 9;
+
 impl World {
     pub(super) fn callback(&mut self, id: Id, token: &str, mut body: Body, with_response: bool) -> Reply {
         let unknown = ApiError::new(404, 10062, "Unknown interaction");
@@ -34,20 +49,22 @@ impl World {
         let channel = interaction.channel;
         let author = Some((id, interaction.user));
         match (kind, interaction.kind, interaction.source) {
-            (8, 4, _) => limits::choices(&data["choices"], "name").map_err(ApiError::invalid)?,
-            (9, 2 | 3, _) => limits::modal(&data).map_err(ApiError::invalid)?,
-            (4, 2 | 3 | 5, _) => {
+            (SUGGESTIONS, AUTOCOMPLETE, _) => limits::choices(&data["choices"], "name").map_err(ApiError::invalid)?,
+            (MODAL, COMMAND | COMPONENT, _) => limits::modal(&data).map_err(ApiError::invalid)?,
+            (MESSAGE, COMMAND | COMPONENT | MODAL_SUBMIT, _) => {
                 interaction.original = Some(self.create(channel, Body { json: data.take(), ..body }, author)?)
             }
-            (5, 2 | 3 | 5, _) if data["flags"].as_u64().unwrap_or(0) & !EPHEMERAL == 0 => {
+            (DEFERRED_MESSAGE, COMMAND | COMPONENT | MODAL_SUBMIT, _)
+                if data["flags"].as_u64().unwrap_or(0) & !EPHEMERAL == 0 =>
+            {
                 let json = json!({ "content": "gomoku is thinking…", "flags": data["flags"] });
                 let placeholder = self.create(channel, Body { json, files: Vec::new() }, author)?;
                 self.messages.entry(placeholder).and_modify(|message| message.flags |= LOADING);
                 interaction.original = Some(placeholder);
                 interaction.thinking = true;
             }
-            (6, _, Some(source)) => interaction.original = Some(source),
-            (7, _, Some(source)) => {
+            (DEFERRED_UPDATE, _, Some(source)) => interaction.original = Some(source),
+            (UPDATE, _, Some(source)) => {
                 self.rewrite(source, Body { json: data.take(), ..body })?;
                 interaction.original = Some(source);
             }
@@ -56,7 +73,7 @@ impl World {
             }
         }
         let original = interaction.original;
-        let data = if kind >= 8 { data } else { Value::Null };
+        let data = if matches!(kind, SUGGESTIONS | MODAL) { data } else { Value::Null };
         interaction.answered.cancel();
         self.interactions.insert(id, Interaction { callback: Some(kind), data, ..interaction });
         if !with_response {

@@ -6,17 +6,16 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 use tokio_util::sync::CancellationToken;
 
-use super::api::ApiError;
-use super::application::new_application;
+use super::bodies::{self, BOT, new_application};
+use super::error::ApiError;
 use super::rates::{Counted, Rates};
-use super::{Fault, FaultGenerator, MessageObserver, Refuses};
+use super::{Fault, FaultGenerator, GatewayState, Login, Refuses};
 
 pub type Id = u64;
 
-pub const BOT: Id = 1000;
 pub const SERVER: Id = 3000;
 pub const GENERAL: Id = 2001;
 pub const LOUNGE: Id = 2002;
@@ -145,13 +144,7 @@ impl Message {
     }
 
     fn json_with(&self, components: Vec<Value>) -> Value {
-        let mut json = json!({
-            "id": self.id.to_string(), "channel_id": self.channel.to_string(), "content": self.content,
-            "author": { "id": BOT.to_string(), "username": "gomoku", "bot": true },
-            "timestamp": "2026-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "mentions": [],
-            "mention_roles": [], "attachments": [], "embeds": [], "pinned": false, "type": 0,
-            "flags": self.flags,
-        });
+        let mut json = bodies::message(self.id, self.channel, &self.content, self.flags);
         json["components"] = components.into();
         json
     }
@@ -218,7 +211,7 @@ pub struct World {
     #[serde(skip)]
     pub connections: usize,
     #[serde(skip)]
-    pub gateway_is_down: bool,
+    pub gateway: GatewayState,
     #[serde(skip)]
     pub faults: Vec<Fault>,
     #[serde(skip)]
@@ -231,9 +224,9 @@ pub struct World {
     /// The custom status on the bot's profile.
     #[serde(skip)]
     pub status: String,
-    /// How many sessions were resumed at the URL that Discord gave for that.
+    /// How each connection to the gateway asked for its session, oldest first.
     #[serde(skip)]
-    pub proper_resumes: usize,
+    pub logins: Vec<Login>,
     /// Each request's method and route, in the order in which they took effect.
     #[serde(skip)]
     pub requests: Vec<String>,
@@ -273,13 +266,13 @@ impl Default for World {
             commands: Vec::new(),
             uploads: HashMap::new(),
             connections: 0,
-            gateway_is_down: false,
+            gateway: GatewayState::Up,
             faults: Vec::new(),
             fault_generator: None,
             message_observer: None,
             application: new_application(),
             status: String::new(),
-            proper_resumes: 0,
+            logins: Vec::new(),
             requests: Vec::new(),
             rate_limited: 0,
             rates: Rates::default(),
@@ -342,3 +335,6 @@ impl World {
         }
     }
 }
+
+/// Called with each message that is created or edited.
+pub type MessageObserver = Box<dyn FnMut(&Message) + Send>;
