@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use parking_lot::Mutex;
 use tokio::sync::{Semaphore, oneshot};
 
-use super::{ClubError, Level, Result};
+use crate::club::{ClubError, Level, Locks, PlayerId, Result};
 use crate::engine::{Choice, Engine, Limits};
 use crate::game::Position;
 
@@ -14,9 +14,10 @@ use crate::game::Position;
 const MOST_HELPERS: usize = 3;
 
 /// A fixed number of engines, each lent to one search at a time.
-pub(super) struct EnginePool {
+pub(in crate::club) struct EnginePool {
     permits: Arc<Semaphore>,
     idle: Arc<Mutex<Vec<Engine>>>,
+    askers: Locks<PlayerId>,
 }
 
 /// Stops a search once nobody waits for it.
@@ -31,7 +32,12 @@ impl Drop for StopOnDrop {
 
 impl EnginePool {
     pub fn new(count: usize) -> Self {
-        Self { permits: Arc::new(Semaphore::new(count)), idle: Arc::default() }
+        Self { permits: Arc::new(Semaphore::new(count)), idle: Arc::default(), askers: Locks::new() }
+    }
+
+    /// A pool with threads of its own. It shares this one's idle engines, to save their memory.
+    pub fn beside(&self, count: usize) -> Self {
+        Self { idle: self.idle.clone(), ..Self::new(count) }
     }
 
     pub async fn think(&self, position: Position, level: Level, limits: Limits<'static>) -> Result<Choice> {
@@ -42,6 +48,17 @@ impl EnginePool {
             engine.think(&position, level, Limits { helpers, stop: Some(stop), ..limits })
         });
         search.await?.ok_or(ClubError::GAME_OVER)
+    }
+
+    /// Does work that a person has asked for. Each person has one place in the queue, however much they ask,
+    /// so people take turns.
+    pub async fn run_for<T: Send + 'static>(
+        &self,
+        asker: PlayerId,
+        work: impl FnOnce(&mut Engine, &AtomicBool) -> T + Send + 'static,
+    ) -> Result<T> {
+        let _one_at_a_time = self.askers.lock(asker).await;
+        self.run(work).await
     }
 
     /// Does work when an engine is free. The flag is set once nobody waits for the result.
@@ -73,4 +90,27 @@ impl EnginePool {
 fn yield_to_other_threads() {
     #[cfg(target_os = "linux")]
     rustix::process::nice(10).ok();
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn someone_who_asks_once_waits_for_only_one_of_anothers_many_searches() {
+        let pool = EnginePool::new(1);
+        let order = Arc::new(Mutex::new(Vec::new()));
+        let search = |asker| {
+            let order = order.clone();
+            pool.run_for(PlayerId(asker), move |_, _| {
+                // Long enough for all to have asked.
+                std::thread::sleep(std::time::Duration::from_millis(20));
+                order.lock().push(asker);
+            })
+        };
+        join_all([1, 1, 1, 1, 2].map(search)).await;
+        assert_eq!(*order.lock(), [1, 2, 1, 1, 1]);
+    }
 }

@@ -1,4 +1,4 @@
-//! The workers that do what is due. Any process may take any job of its door.
+//! The workers that do what is due. Any process may take any job of its front end.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,9 +6,9 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use super::deadlines::WARNING_TIME;
-use super::{Club, ClubError, DAY, Door, GameId, MINUTE, Notice, Result};
-use crate::game::Millis;
+use crate::club::games::deadlines::{WARNING_TIME, once_proved};
+use crate::club::{Club, ClubError, DAY, FrontEnd, GameId, MINUTE, Notice, Notified, Result};
+use crate::game::{Action, Millis};
 use crate::monitor::{METRICS, count};
 use crate::store::{Job, Lease, with_timeout};
 
@@ -41,13 +41,13 @@ struct Lanes {
 
 impl Club {
     /// Does due work until told to stop, then finishes the jobs in hand and those that they lead to.
-    pub async fn work(self: Arc<Self>, door: Arc<impl Door>, stop: CancellationToken) {
+    pub async fn work(self: Arc<Self>, front_end: Arc<impl FrontEnd>, stop: CancellationToken) {
         let mut lanes = Lanes::default();
         let working = async {
             while !stop.is_cancelled() {
                 let claims = async {
-                    self.claim_jobs(&mut lanes, &door).await?;
-                    self.claim_reviews(&mut lanes, &door).await
+                    self.claim_jobs(&mut lanes, &front_end).await?;
+                    self.claim_reviews(&mut lanes, &front_end).await
                 };
                 if let Err(error) = with_timeout(claims).await {
                     tracing::warn!("cannot look for due work: {error}");
@@ -65,7 +65,7 @@ impl Club {
             }
             while lanes.reviews.join_next().await.is_some() {}
             for _ in 0..LAST_ROUNDS {
-                self.claim_jobs(&mut lanes, &door).await.ok();
+                self.claim_jobs(&mut lanes, &front_end).await.ok();
                 while lanes.searches.join_next().await.is_some() || lanes.other_jobs.join_next().await.is_some() {}
             }
         };
@@ -78,28 +78,28 @@ impl Club {
         }
     }
 
-    async fn claim_jobs(self: &Arc<Self>, lanes: &mut Lanes, door: &Arc<impl Door>) -> Result<()> {
+    async fn claim_jobs(self: &Arc<Self>, lanes: &mut Lanes, front_end: &Arc<impl FrontEnd>) -> Result<()> {
         while lanes.searches.try_join_next().is_some() || lanes.other_jobs.try_join_next().is_some() {}
         let now = self.now();
         for lease in
             self.store.claim_searches(self.policy.search_threads - lanes.searches.len(), now, now + LEASE).await?
         {
-            lanes.searches.spawn(self.clone().run_leased_with_timeout(lease, door.clone()));
+            lanes.searches.spawn(self.clone().run_leased_with_timeout(lease, front_end.clone()));
         }
         let now = self.now();
         for lease in self.store.claim_other_jobs(MOST_OTHER_JOBS - lanes.other_jobs.len(), now, now + LEASE).await? {
-            lanes.other_jobs.spawn(self.clone().run_leased_with_timeout(lease, door.clone()));
+            lanes.other_jobs.spawn(self.clone().run_leased_with_timeout(lease, front_end.clone()));
         }
         Ok(())
     }
 
-    async fn claim_reviews(self: &Arc<Self>, lanes: &mut Lanes, door: &Arc<impl Door>) -> Result<()> {
+    async fn claim_reviews(self: &Arc<Self>, lanes: &mut Lanes, front_end: &Arc<impl FrontEnd>) -> Result<()> {
         while lanes.reviews.try_join_next().is_some() {}
         let now = self.now();
         for lease in
             self.store.claim_reviews(self.policy.review_threads() - lanes.reviews.len(), now, now + LEASE).await?
         {
-            lanes.reviews.spawn(self.clone().run_leased_with_timeout(lease, door.clone()));
+            lanes.reviews.spawn(self.clone().run_leased_with_timeout(lease, front_end.clone()));
         }
         Ok(())
     }
@@ -116,14 +116,14 @@ impl Club {
         }
     }
 
-    async fn run_leased_with_timeout(self: Arc<Self>, lease: Lease, door: Arc<impl Door>) {
-        if tokio::time::timeout(LONGEST_JOB, self.run_leased(lease, door)).await.is_err() {
+    async fn run_leased_with_timeout(self: Arc<Self>, lease: Lease, front_end: Arc<impl FrontEnd>) {
+        if tokio::time::timeout(LONGEST_JOB, self.run_leased(lease, front_end)).await.is_err() {
             tracing::warn!(game = lease.subject.0, "{:?} hangs, and is left to the next worker", lease.job);
         }
     }
 
     /// Does one job, renewing its lease meanwhile, and clears it or hands it back.
-    async fn run_leased(self: Arc<Self>, lease: Lease, door: Arc<impl Door>) {
+    async fn run_leased(self: Arc<Self>, lease: Lease, front_end: Arc<impl FrontEnd>) {
         let renewals = async {
             loop {
                 tokio::time::sleep(RENEWAL).await;
@@ -131,7 +131,7 @@ impl Club {
             }
         };
         let result = tokio::select! {
-            result = self.run(lease, &*door) => result,
+            result = self.run(lease, &*front_end) => result,
             never = renewals => never,
         };
         let has_failed = result.as_ref().is_err_and(|error| error.is_failure());
@@ -150,51 +150,57 @@ impl Club {
     }
 
     /// Tells when to run the job again, if it is not done.
-    async fn run<D: Door>(&self, lease: Lease, door: &D) -> Result<Option<Millis>> {
+    async fn run<D: FrontEnd>(&self, lease: Lease, front_end: &D) -> Result<Option<Millis>> {
         let id = GameId::from(lease.subject);
         match lease.job {
-            Job::Flag => return self.clocks().flag(id, door).await,
-            Job::Match => return self.seeks().match_or_expire(lease.subject.into()).await,
-            Job::NoShow => return self.clocks().no_show(id, door).await,
-            Job::Advance => return self.tournaments().advance(lease.subject.into()).await,
-            Job::Abandon => return self.clocks().abandon(id, lease.due_at, door).await,
-            Job::Show => return Ok(door.show(lease.subject.into(), lease.failures > 0).await?.again_at()),
-            Job::Recheck => door.recheck(lease.subject.into()).await?,
+            Job::Flag => return self.flag(id, front_end).await,
+            Job::Match => return self.match_or_expire(lease.subject.into()).await,
+            Job::NoShow => return self.no_show(id, front_end).await,
+            Job::Advance => return self.advance_tournament(lease.subject.into()).await,
+            Job::Rerate => return self.rerate(lease.subject.into()).await,
+            Job::Abandon => return self.abandon(id, lease.due_at, Action::Abandon, front_end).await,
+            Job::AbandonUnwarned => {
+                return self.abandon(id, lease.due_at, Action::AbandonUnwarned, front_end).await;
+            }
+            Job::Show => return Ok(front_end.show(lease.subject.into(), lease.failures > 0).await?.again_at()),
+            Job::Recheck => front_end.recheck(lease.subject.into()).await?,
             Job::Review => {
-                let is_done = self.reviews().continue_review(id, lease.due_at).await?;
+                let is_done = self.continue_review(id, lease.due_at).await?;
                 // At its old time, which is its place in the queue.
                 return Ok((!is_done).then_some(lease.due_at));
             }
             Job::Daily => {
                 let days = (self.now() - lease.due_at) / DAY + 1;
-                return Ok(door.post_puzzle(lease.subject.into()).await?.then_some(lease.due_at + days * DAY));
+                return Ok(front_end.post_puzzle(lease.subject.into()).await?.then_some(lease.due_at + days * DAY));
             }
-            Job::Think => self.computer().reply(id, lease.due_at, lease.due_at + D::REPLY_SHOWN_AFTER).await?,
-            Job::Vacation => return self.vacations().update_games(lease.subject.into()).await,
-            Job::Expire => self.challenges().expire(id).await?,
-            Job::Ping => return self.notify_mover(id, Notice::YourTurn, door).await,
-            Job::Remind => return self.notify_mover(id, Notice::DeadlineNear, door).await,
+            Job::Think => self.make_bots_move(id, lease.due_at, lease.due_at + D::REPLY_SHOWN_AFTER).await?,
+            Job::Vacation => return self.apply_vacation(lease.subject.into()).await,
+            Job::Expire => self.expire_challenge(id).await?,
+            Job::Ping => return Ok(self.notify_mover(id, Notice::YourTurn, front_end).await?.again_at()),
+            Job::Remind => return Ok(self.notify_mover(id, Notice::DeadlineNear, front_end).await?.again_at()),
             Job::Announce => {
-                let (table, place) = self.places().get(lease.subject.into()).await?;
-                return Ok(door.notify(&table, &place, Notice::Ended).await?.again_at());
+                let (stored, place) = self.place(lease.subject.into()).await?;
+                return Ok(front_end.notify(&stored, &place, Notice::Ended).await?.again_at());
             }
             Job::Warn => {
                 let ends_at = self.now() + WARNING_TIME;
-                if let Some(at) = self.notify_mover(id, Notice::Idle(ends_at), door).await? {
-                    return Ok(Some(at));
-                }
-                self.store.follow_with(lease, Job::Abandon, ends_at).await?;
+                let next = match self.notify_mover(id, Notice::Idle(ends_at), front_end).await? {
+                    Notified::Later(at) => return Ok(Some(at)),
+                    Notified::Someone => Job::Abandon,
+                    Notified::Nobody => Job::AbandonUnwarned,
+                };
+                self.store.follow_with(lease, next, once_proved(ends_at)).await?;
             }
         }
         Ok(None)
     }
 
-    async fn notify_mover(&self, game: GameId, notice: Notice, door: &impl Door) -> Result<Option<Millis>> {
-        let table = self.table(game).await?;
-        let mover = table.game().to_move().ok_or(ClubError::GAME_OVER)?;
-        if !matches!(notice, Notice::Idle(_)) && self.vacations().mover_returns_at(&table).await?.is_some() {
-            return Ok(None);
+    async fn notify_mover(&self, game: GameId, notice: Notice, front_end: &impl FrontEnd) -> Result<Notified> {
+        let stored = self.game(game).await?;
+        let mover = stored.game().to_move().ok_or(ClubError::GAME_OVER)?;
+        if !matches!(notice, Notice::Idle(_)) && self.mover_returns_at(&stored).await?.is_some() {
+            return Ok(Notified::Nobody);
         }
-        Ok(door.notify(&table, table.place_of(mover), notice).await?.again_at())
+        front_end.notify(&stored, stored.place_of(mover), notice).await
     }
 }

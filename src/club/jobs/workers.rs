@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 
-use super::{ClubError, Result};
+use crate::club::{ClubError, Result};
 
 /// Runs closures on a bounded number of threads, first come first served.
 pub struct Workers(Arc<Semaphore>);

@@ -1,8 +1,8 @@
 //! Work that is due, and the leases under which it is done.
 
-use super::rows::with_rows;
-use super::{GameId, PlaceId, Result, Shard, Store, SubjectId, Tx, Venue, codec};
+use crate::club::model::{GameId, PlaceId, SubjectId, Venue};
 use crate::game::Millis;
+use crate::store::{Result, Shard, Store, Tx, codec, with_rows};
 
 /// The subject is a game or its challenge, unless a case says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -26,6 +26,8 @@ pub enum Job {
     Warn,
     /// End an abandoned game.
     Abandon,
+    /// End an abandoned game whose warning reached nobody.
+    AbandonUnwarned,
     /// Tell a place's players that their slow game ended without them.
     Announce,
     /// Review a finished game.
@@ -40,6 +42,8 @@ pub enum Job {
     NoShow,
     /// Take a tournament's results, and do what is next in it.
     Advance,
+    /// Rate a pool's games again without those that were voided.
+    Rerate,
 }
 
 /// A request for a job.
@@ -87,9 +91,10 @@ impl Tx {
     }
 
     pub async fn schedule_all(&mut self, jobs: &[Due]) -> Result<()> {
-        let door = self.door.into();
-        let row =
-            |due: &Due| [due.subject.into(), <&str>::from(due.job).into(), door, due.at.into(), due.queue_key.into()];
+        let front_end = self.front_end.into();
+        let row = |due: &Due| {
+            [due.subject.into(), <&str>::from(due.job).into(), front_end, due.at.into(), due.queue_key.into()]
+        };
         let sql = "INSERT INTO due (subject, job, door, due_at, crowd) SELECT DISTINCT * FROM given WHERE TRUE
                    ON CONFLICT (subject, job) DO UPDATE SET due_at = excluded.due_at, failures = 0, stamp = due.stamp + 1";
         self.execute(with_rows("subject, job, door, due_at, crowd", jobs.iter().map(row), sql)).await
@@ -98,8 +103,8 @@ impl Tx {
     /// Asks for places to be shown. A request that is waiting keeps its time, so that nothing
     /// overtakes an answer that is on its way.
     pub async fn schedule_shows(&mut self, shows: &[(PlaceId, Millis)]) -> Result<()> {
-        let door = self.door.into();
-        let rows = shows.iter().map(|&(place, at)| [place.into(), door, at.into()]);
+        let front_end = self.front_end.into();
+        let rows = shows.iter().map(|&(place, at)| [place.into(), front_end, at.into()]);
         let sql = "INSERT INTO due (subject, door, due_at, job) SELECT DISTINCT *, 'show' FROM given WHERE TRUE
                    ON CONFLICT (subject, job) DO UPDATE SET stamp = due.stamp + 1";
         self.execute(with_rows("subject, door, due_at", rows, sql)).await
@@ -107,7 +112,7 @@ impl Tx {
 
     /// Drops the request to show each place whose only message is a board that is up to date, and
     /// tells which those are. The stamp spares a request that another process renews meanwhile.
-    pub(super) async fn drop_needless_shows(&mut self, places: &[PlaceId]) -> Result<Vec<PlaceId>> {
+    pub(in crate::store) async fn drop_needless_shows(&mut self, places: &[PlaceId]) -> Result<Vec<PlaceId>> {
         let sql = "DELETE FROM due WHERE holder = 0 AND (subject, job, stamp) IN (
                        SELECT d.subject, d.job, d.stamp
                        FROM due d JOIN places here ON here.id = d.subject JOIN games g ON g.id = here.game
@@ -126,7 +131,7 @@ impl Tx {
     }
 
     /// Clears the jobs that have not been asked for again, and tells their subjects.
-    pub(super) async fn finish_all(&mut self, leases: &[Lease]) -> Result<Vec<SubjectId>> {
+    pub(in crate::store) async fn finish_all(&mut self, leases: &[Lease]) -> Result<Vec<SubjectId>> {
         let row = |lease: &Lease| {
             [lease.subject.into(), <&'static str>::from(lease.job).into(), lease.holder.into(), lease.stamp.into()]
         };
@@ -135,9 +140,9 @@ impl Tx {
     }
 
     /// Has the deadlines that waited for a hidden board looked at now.
-    pub(super) async fn resume_deadlines(&mut self, game: GameId, now: Millis) -> Result<()> {
-        let sql =
-            "UPDATE due SET due_at = $2, stamp = stamp + 1 WHERE subject = $1 AND job IN ('flag', 'abandon', 'noshow')";
+    pub(in crate::store) async fn resume_deadlines(&mut self, game: GameId, now: Millis) -> Result<()> {
+        let sql = "UPDATE due SET due_at = $2, stamp = stamp + 1
+                   WHERE subject = $1 AND job IN ('flag', 'abandon', 'abandonunwarned', 'noshow')";
         Ok(sqlx::query(sql).bind(game).bind(now).execute(&mut *self.sql).await.map(drop)?)
     }
 
@@ -147,7 +152,7 @@ impl Tx {
             "UPDATE due SET due_at = $2 WHERE door = $1 AND job = 'flag' AND due_at < $3
                  AND $4 IN (SELECT shard_key % $5 FROM places WHERE game = subject)",
         );
-        let query = query.bind(self.door).bind(now).bind(horizon);
+        let query = query.bind(self.front_end).bind(now).bind(horizon);
         query.bind(i64::from(shard.index)).bind(i64::from(shard.total)).execute(&mut *self.sql).await?;
         Ok(())
     }
@@ -184,7 +189,7 @@ impl Store {
         self.claim(chosen, limit, now, until).await
     }
 
-    /// `chosen` reads $1 as the door, $2 as the time and $3 as the limit.
+    /// `chosen` reads $1 as the front end, $2 as the time and $3 as the limit.
     async fn claim(&self, chosen: &'static str, limit: usize, now: Millis, until: Millis) -> Result<Vec<Lease>> {
         if limit == 0 {
             return Ok(Vec::new());
@@ -198,7 +203,7 @@ impl Store {
              RETURNING subject, job, due_at, failures, stamp"
         );
         let holder = fastrand::i64(1..);
-        let query = sqlx::query_as(sqlx::AssertSqlSafe(sql)).bind(self.door).bind(now).bind(limit as i64);
+        let query = sqlx::query_as(sqlx::AssertSqlSafe(sql)).bind(self.front_end).bind(now).bind(limit as i64);
         let rows = query.bind(holder).bind(until).fetch_all(&self.writer.pool).await?;
         let lease = |(subject, job, due_at, failures, stamp): (_, String, _, _, _)| {
             Ok(Lease { subject, job: codec::parse(&job)?, due_at, failures, stamp, holder })
@@ -212,7 +217,7 @@ impl Store {
             "SELECT COUNT(*) FILTER (WHERE job = 'think'), COUNT(*) FILTER (WHERE job <> 'think')
              FROM due WHERE door = $1 || '' AND due_at <= $2 + 0",
         );
-        Ok(query.bind(self.door).bind(now).fetch_one(&self.reader).await?)
+        Ok(query.bind(self.front_end).bind(now).fetch_one(&self.reader).await?)
     }
 
     pub async fn renew(&self, lease: Lease, until: Millis) -> Result<()> {
@@ -255,7 +260,7 @@ impl Store {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::testing::new_store;
+    use crate::store::db::testing::new_store;
 
     const GAME: GameId = GameId(7);
     const LEASE: Millis = 100;

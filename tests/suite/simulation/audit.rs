@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
+use std::time::Instant;
 
 use gomoku::game::{Action, Game, Move, OfferKind, Position, Seat, Size, TimeControl};
 use gomoku::notation::{parse_clock, parse_point, parse_rule};
@@ -23,6 +24,10 @@ pub struct Record {
     shown: HashSet<Board>,
     /// The interactions whose answer was that nothing was done.
     refused: HashSet<Id>,
+    /// When each game's board was first seen, and when it was first seen to be over.
+    pub on_show: HashMap<i64, (Instant, Option<Instant>)>,
+    /// From when until when the gateway was silent.
+    pub silences: Vec<(Instant, Instant)>,
 }
 
 impl Record {
@@ -34,7 +39,11 @@ impl Record {
     }
 
     fn see(&mut self, message: &Message) {
-        self.shown.extend(Board::read(message));
+        if let Some(board) = Board::read(message) {
+            let (_, over_at) = self.on_show.entry(board.game).or_insert((Instant::now(), None));
+            *over_at = over_at.or(board.is_over.then(Instant::now));
+            self.shown.insert(board);
+        }
         let is_no_refusal =
             ["thinking", "✓", "That was done", "cannot tell"].iter().any(|words| message.text().contains(words));
         self.refused.extend(message.interaction.filter(|_| message.private_to.is_some() && !is_no_refusal));
@@ -138,7 +147,11 @@ impl Stored {
             "accept" => Action::Accept,
             "resign" => Action::Resign,
             "concede" => Action::Concede,
+            "flag" => Action::Flag,
             "noshow" => Action::NoShow,
+            "here" => Action::Arrive,
+            "nobody" => Action::NobodyCame,
+            "none!" => Action::DeclareNoResult,
             "draw!" => Action::DeclareDraw,
             _ if word.starts_with('+') => Action::Excuse(word.parse().unwrap()),
             _ => Action::Play(Move::Place(parse_point(word).unwrap())),
@@ -147,7 +160,7 @@ impl Stored {
             self.illegal.get_or_insert(format!("{line:?} with {offer:?}: {refusal}"));
         }
         self.states.insert(self.state());
-        let is_by_hand = !matches!(action, Action::Accept | Action::Excuse(_) | Action::NoShow | Action::DeclareDraw);
+        let is_by_hand = matches!(action, Action::Offer(_) | Action::Resign | Action::Concede | Action::Play(_));
         let person = self.seats[seat].1.filter(|_| is_by_hand);
         let word = if action == Action::Concede { "resign" } else { word };
         self.actions_by_people.extend(person.map(|person| (self.seats[seat].5 as Id, person as Id, word.into())));

@@ -5,6 +5,7 @@
 
 mod anywhere;
 mod audit;
+mod blitz;
 mod players;
 mod storm;
 mod tournaments;
@@ -36,7 +37,7 @@ fn setting(name: &str) -> Option<u64> {
 async fn simulate(rig: &Rig, shards: &[&str], cluster: Option<&Cluster>) -> Vec<String> {
     let (seed, kills) = (setting("GOMOKU_SEED").unwrap_or(1), setting("GOMOKU_KILLS").unwrap_or(16));
     let (record, fleet, over) = (Record::kept_of(rig), Fleet::start(rig, shards).await, CancellationToken::new());
-    let storm = Storm { rig, fleet: &fleet, cluster, seed, over: over.clone(), tally: Mutex::default() };
+    let storm = Storm::new(&fleet, &record, cluster, seed, over.clone());
     let players = (0..PLAYERS).map(|number| players::play(rig, &record, seed, number, &over));
     // The tournaments' people need names, by which an organiser can set their results.
     rig.discord.world().names.extend((CROWD..CROWD + players::PEOPLE).map(|id| (id, "unknown".into())));
@@ -58,13 +59,11 @@ async fn simulate(rig: &Rig, shards: &[&str], cluster: Option<&Cluster>) -> Vec<
 /// Nobody acts any more, so whatever is put right, the bot puts right by itself.
 async fn recover_and_audit(rig: &Rig, fleet: &Fleet<'_>, record: &Mutex<Record>) -> (Vec<String>, String) {
     let started = Instant::now();
-    let pending = || {
-        let soon = rig.now() + 10 * SECOND;
-        format!("SELECT COUNT(*) FROM due WHERE job IN ('think', 'show', 'recheck') OR due_at < {soon}")
-    };
+    // By the bot's own clock, which the steps have put ahead.
+    let pending = "SELECT COUNT(*) FROM due WHERE job IN ('think', 'show', 'recheck')
+                       OR due_at < (SELECT MAX(beat_at) FROM heartbeats) + 10000";
     let come_to_rest = async || {
-        while started.elapsed() < storm::LONGEST_DELAY
-            || (rig.count(&pending()).await > 0 && started.elapsed() < RECOVERY)
+        while started.elapsed() < storm::LONGEST_DELAY || (rig.count(pending).await > 0 && started.elapsed() < RECOVERY)
         {
             fleet.revive();
             tokio::time::sleep(Duration::from_millis(250)).await;
@@ -76,18 +75,26 @@ async fn recover_and_audit(rig: &Rig, fleet: &Fleet<'_>, record: &Mutex<Record>)
     let (mut findings, games) = audit::audit(rig, record).await;
     let tournaments = tournaments::audit(rig, &mut findings).await;
     let anywhere = anywhere::audit(rig, &mut findings).await;
-    (findings, format!("{games}; {tournaments}; {anywhere}"))
+    let blitz = blitz::audit(rig, record, &mut findings).await;
+    (findings, format!("{games}; {tournaments}; {anywhere}; {blitz}"))
+}
+
+/// Without libfaketime the simulation runs all the same, with no steps of the clock.
+async fn rig_with_host_clock() -> Rig {
+    let mut rig = Rig::on_sqlite().await;
+    rig.host_clock = HostClock::new(&rig);
+    rig
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn no_game_is_lost_on_sqlite() {
-    assert_eq!(simulate(&Rig::on_sqlite().await, &["0/1"], None).await, [""; 0]);
+    assert_eq!(simulate(&rig_with_host_clock().await, &["0/1"], None).await, [""; 0]);
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn no_game_is_lost_by_two_processes_on_postgres() {
     let Some(cluster) = Cluster::start() else { return };
-    let mut rig = Rig::on_sqlite().await;
+    let mut rig = rig_with_host_clock().await;
     rig.database_url.clone_from(&cluster.url);
     assert_eq!(simulate(&rig, &["0/2", "1/2"], Some(&cluster)).await, [""; 0]);
 }

@@ -14,7 +14,10 @@ use super::players::{Link, PEOPLE, SERVERS, command};
 use crate::support::*;
 
 /// With clocks on which no flag falls.
-const FORMATS: [&str; 3] = ["rounds:2 clock:1d", "format:round-robin clock:1d", "minutes:1 clock:180+0"];
+const FORMATS: [&str; 3] = ["rounds:3 clock:1d", "format:round-robin clock:1d", "minutes:1 clock:180+0"];
+
+/// As `FORMATS` asks. Any four players can play so many.
+const SWISS_ROUNDS: i64 = 3;
 
 /// The name of a tournament in which results are set by hand, and so may differ from its games'.
 const CORRECTED: &str = "corrected";
@@ -57,8 +60,12 @@ impl Organiser<'_> {
         self.post().is_some_and(|post| IS_OVER.iter().any(|words| post.text().contains(words)))
     }
 
+    /// It says yes to any question.
     async fn say(&mut self, subcommand: &str) {
-        self.link.send(self.id, command(&format!("/tournament {subcommand}")), None).await;
+        let answer = self.link.send(self.id, command(&format!("/tournament {subcommand}")), None).await;
+        if let Some(yes) = answer.and_then(|question| press_on(&question, &red_label(&question)?)) {
+            self.link.send(self.id, yes, None).await;
+        }
     }
 
     async fn step(&mut self, format: &str) {
@@ -78,7 +85,15 @@ impl Organiser<'_> {
         let mut link = Link { rng: self.link.rng.fork(), channel: game.message.channel, ..self.link };
         let mover = [game.black, game.white][game.board.moves % 2];
         match link.rng.u8(..10) {
-            0 if self.corrects => self.say(&format!("result player:{mover} result:draw")).await,
+            0 if self.corrects => {
+                let result = if link.rng.bool() { "draw" } else { "both-lose" };
+                self.say(&format!("result player:{mover} result:{result}")).await;
+            }
+            4 if game.board.moves == 0 => {
+                if let Some(here) = press_on(&game.message, "I am here") {
+                    link.send(game.white, here, None).await;
+                }
+            }
             0..4 => _ = link.send(mover, command("/resign"), Some("resign")).await,
             _ => {
                 let (tap, point) = random_tap(game.message, &mut link.rng);
@@ -96,6 +111,8 @@ struct StoredPairing {
     /// The same two, as its game's seats have them.
     seated: [Option<i64>; 2],
     played: [Option<i64>; 2],
+    has_ended: bool,
+    is_forfeit: bool,
 }
 
 /// Gives a summary.
@@ -107,11 +124,11 @@ pub async fn audit(rig: &Rig, findings: &mut Vec<String>) -> String {
     for (id, channel, name, format, phase) in &tournaments {
         let query = sqlx::query(
             "SELECT round, a.player, b.player, first_half_points, second_half_points,
-                 s.player, t.player, s.half_points, t.half_points
+                 s.player, t.player, s.half_points, t.half_points, s.running, is_no_show
              FROM pairings p JOIN entrants a ON a.tournament = $1 AND a.number = first_entrant
                  LEFT JOIN entrants b ON b.tournament = $1 AND b.number = second_entrant
                  LEFT JOIN seats s ON s.game = p.game AND s.seat = 0 LEFT JOIN seats t ON t.game = p.game AND t.seat = 1
-             WHERE p.tournament = $1",
+             WHERE p.tournament = $1 ORDER BY p.number",
         );
         let read = |row: &sqlx::any::AnyRow| {
             let two = |first: usize| [first, first + 1].map(|column| sqlx::Row::get(row, column));
@@ -121,6 +138,8 @@ pub async fn audit(rig: &Rig, findings: &mut Vec<String>) -> String {
                 result: two(3),
                 seated: two(5),
                 played: two(7),
+                has_ended: two(9)[0] == Some(0),
+                is_forfeit: two(9)[1] == Some(1),
             }
         };
         let pairings: Vec<_> = query.bind(id).fetch_all(&mut database).await.unwrap().iter().map(read).collect();
@@ -129,6 +148,11 @@ pub async fn audit(rig: &Rig, findings: &mut Vec<String>) -> String {
         let mut faults = check_results(&pairings, name == CORRECTED);
         if !format.contains("arena") {
             faults.extend(check_rounds(&pairings));
+            faults.extend(check_sides(&pairings));
+        }
+        let last_round = pairings.last().map_or(0, |pairing| pairing.round);
+        if format.contains("swiss") && phase.contains("finished") && last_round != SWISS_ROUNDS {
+            faults.push(format!("ended after round {last_round}"));
         }
         let world = rig.discord.world();
         let texts: Vec<String> = world.seen_by(BOT, *channel as Id).map(Message::text).collect();
@@ -146,15 +170,16 @@ pub async fn audit(rig: &Rig, findings: &mut Vec<String>) -> String {
     format!("{} tournaments, {finished} finished, with {games} games", tournaments.len())
 }
 
-/// Each pairing has its own game, and that game's result.
+/// Each pairing has its own game, and that game's result. Nobody runs out of time, so only 0–0 is a forfeit.
 fn check_results(pairings: &[StoredPairing], is_corrected: bool) -> Vec<String> {
     let is_true = |pairing: &&StoredPairing| {
         let has_result = if is_corrected {
-            pairing.result[0].is_some() == pairing.played[0].is_some()
+            pairing.result[0].is_some() == pairing.has_ended
         } else {
             pairing.result == pairing.played
         };
-        pairing.players[1].is_none() || pairing.seated == pairing.players && has_result
+        let is_marked_right = pairing.is_forfeit == (pairing.result == [Some(0); 2]);
+        pairing.players[1].is_none() || pairing.seated == pairing.players && has_result && is_marked_right
     };
     pairings.iter().filter(|pairing| !is_true(pairing)).map(|pairing| format!("has {pairing:?}")).collect()
 }
@@ -172,4 +197,20 @@ fn check_rounds(pairings: &[StoredPairing]) -> Option<String> {
             && fields.windows(2).all(|two| two[0].is_subset(&two[1]))
             && meetings.len() == pairings.len();
     (!is_whole).then(|| format!("has the rounds {rounds:?}"))
+}
+
+/// Nobody opens, or answers, three times running.
+fn check_sides(pairings: &[StoredPairing]) -> Option<String> {
+    let mut sides = BTreeMap::<Option<i64>, String>::new();
+    for pairing in pairings.iter().filter(|pairing| pairing.players[1].is_some()) {
+        pairing
+            .players
+            .into_iter()
+            .zip(['B', 'W'])
+            .for_each(|(player, side)| sides.entry(player).or_default().push(side));
+    }
+    sides
+        .values()
+        .any(|sides| sides.contains("BBB") || sides.contains("WWW"))
+        .then(|| format!("has the sides {sides:?}"))
 }
