@@ -2,8 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::services::Computer;
-use super::{ClubError, GameId, Level, Player, PlayerId, Result, Table, Venue};
+use crate::club::{Club, ClubError, GameId, Level, Player, PlayerId, Result, StoredGame, Venue};
 use crate::engine::{FORCED_SCORE, Limits};
 use crate::game::{Action, Game, Millis, Move, Seat};
 use crate::monitor::METRICS;
@@ -33,15 +32,15 @@ const STONES_IN_THE_MIDDLE_GAME: usize = 20;
 const CLEARLY_WORSE: i32 = -300;
 const ABOUT_LEVEL: i32 = 100;
 
-impl Computer<'_> {
+impl Club {
     /// Makes the bot's move, unless the game moves on while it thinks. The player's clock does not
     /// start before `shown_at`.
-    pub(super) async fn reply(self, id: GameId, due_at: Millis, shown_at: Millis) -> Result<()> {
-        let table = self.club.table(id).await?;
-        let (Some(Player::Bot(level)), Some(seat)) = (table.mover(), table.game().to_move()) else { return Ok(()) };
-        let game = table.game();
+    pub(in crate::club) async fn make_bots_move(&self, id: GameId, due_at: Millis, shown_at: Millis) -> Result<()> {
+        let stored = self.game(id).await?;
+        let (Some(Player::Bot(level)), Some(seat)) = (stored.mover(), stored.game().to_move()) else { return Ok(()) };
+        let game = stored.game();
         let level = level.parse().unwrap_or_default();
-        let unchanged = async || match self.club.table(id).await? {
+        let unchanged = async || match self.game(id).await? {
             now if now.is_running() && now.game().position_number() == game.position_number() => Ok(now),
             _ => Err(ClubError::Stale),
         };
@@ -54,16 +53,16 @@ impl Computer<'_> {
             }
         };
         let started = Instant::now();
-        let player = table.people().next().ok_or(ClubError::NotYourGame)?.id;
-        let venue = &table.place_of(!seat).venue;
-        let mut time = thinking_time(game, seat, level, self.club.now() - due_at, self.queue_length().await?);
+        let player = stored.people().next().ok_or(ClubError::NotYourGame)?.id;
+        let venue = &stored.place_of(!seat).venue;
+        let mut time = thinking_time(game, seat, level, self.now() - due_at, self.queue_length().await?);
         // A game that has begun is played out, if need be with hardly any thought.
         if level == Level::STRONGEST && self.charge_engine(time.unwrap_or(0), player, venue).is_err() {
             time = Some(LEAST_TIME);
         }
         let limits = Limits { time: time.map(|time| Duration::from_millis(time.unsigned_abs())), ..Limits::default() };
         let actions = tokio::select! {
-            actions = self.choose(game, level, limits) => actions?,
+            actions = self.choose_bots_turn(game, level, limits) => actions?,
             error = watch => return Err(error),
         };
         if level != Level::STRONGEST {
@@ -71,14 +70,14 @@ impl Computer<'_> {
         }
         loop {
             let before = unchanged().await?;
-            let mut table = before.clone();
-            let now = self.club.now();
-            self.club.clocks().excuse_downtime(&mut table, now).await?;
-            actions.iter().try_for_each(|&action| table.apply(seat, action, now))?;
-            if now < shown_at && table.game().deadline().is_some() && !table.game().time_control().is_slow() {
-                table.apply(!seat, Action::Excuse(shown_at - now), shown_at)?;
+            let mut stored = before.clone();
+            let now = self.now();
+            self.excuse_downtime(&mut stored, now).await?;
+            actions.iter().try_for_each(|&action| stored.apply(seat, action, now))?;
+            if now < shown_at && stored.game().deadline().is_some() && !stored.game().time_control().is_slow() {
+                stored.apply(!seat, Action::Excuse(shown_at - now), shown_at)?;
             }
-            if self.club.games().save(&before, &mut table).await? {
+            if self.save_game(&before, &mut stored).await? {
                 METRICS.reply_seconds.observe((now - due_at) as f64 / 1000.0);
                 return Ok(());
             }
@@ -86,16 +85,16 @@ impl Computer<'_> {
     }
 
     /// A move, or all the steps of the bot's turn in an opening.
-    async fn choose(self, game: &Game, level: Level, limits: Limits<'static>) -> Result<Vec<Action>> {
+    async fn choose_bots_turn(&self, game: &Game, level: Level, limits: Limits<'static>) -> Result<Vec<Action>> {
         if game.task().is_none() {
-            let choice = self.club.engines.think(game.position().clone(), level, limits).await?;
+            let choice = self.engines.think(game.position().clone(), level, limits).await?;
             return Ok(vec![Action::Play(Move::Place(choice.point))]);
         }
         let by_level = OPENING_NODES << level.number().unwrap_or(1);
         let nodes =
             limits.time.map_or(by_level, |time| by_level.min(time.as_millis() as u64 * OPENING_NODES_A_MILLISECOND));
         let game = game.clone();
-        let actions = self.club.engines.run(move |engine, stop| {
+        let actions = self.engines.run(move |engine, stop| {
             engine.open(&game, Limits { nodes: Some(nodes), stop: Some(stop), ..Limits::default() })
         });
         Some(actions.await?)
@@ -104,36 +103,38 @@ impl Computer<'_> {
     }
 
     /// Refuses a new game to someone who has not one full reply's worth of the engine's time left.
-    pub(super) fn check_engine_time(self, player: PlayerId, venue: &Venue) -> Result<()> {
+    pub(in crate::club) fn check_engine_time(&self, player: PlayerId, venue: &Venue) -> Result<()> {
         self.charge_engine(REPLY_TIME, player, venue)
     }
 
-    pub(super) fn charge_engine(self, time: Millis, player: PlayerId, venue: &Venue) -> Result<()> {
-        self.club
-            .engine_time
-            .spend(time.try_into().unwrap_or(0), player, venue.kind.group())
-            .map_err(ClubError::EngineSpent)
+    pub(in crate::club) fn charge_engine(&self, time: Millis, player: PlayerId, venue: &Venue) -> Result<()> {
+        self.engine_time.spend(time.try_into().unwrap_or(0), player, venue.kind.group()).map_err(ClubError::EngineSpent)
     }
 
     /// Waits while a live game needs a move, but not past `latest`.
-    pub(super) async fn yield_to_live_games(self, latest: Millis) -> Result<()> {
-        while self.club.now() < latest && self.club.store.backlog(self.club.now()).await?.0 > 0 {
+    pub(in crate::club) async fn yield_to_live_games(&self, latest: Millis) -> Result<()> {
+        while self.now() < latest && self.store.backlog(self.now()).await?.0 > 0 {
             tokio::time::sleep(YIELD_STEP).await;
         }
         Ok(())
     }
 
     /// How many of the bot's moves are due for each thread that thinks.
-    async fn queue_length(self) -> Result<i64> {
-        Ok(self.club.store.backlog(self.club.now()).await?.0 / self.club.policy.search_threads.max(1) as i64)
+    async fn queue_length(&self) -> Result<i64> {
+        Ok(self.store.backlog(self.now()).await?.0 / self.policy.search_threads.max(1) as i64)
     }
 
-    pub(super) async fn bot_takes_draw(self, table: &Table, bot: Seat, asker: PlayerId) -> Result<bool> {
-        self.charge_engine(DRAW_TIME, asker, &table.place_of(!bot).venue)?;
-        let game = table.game();
-        let position = table.game().position();
+    pub(in crate::club) async fn bot_takes_draw(
+        &self,
+        stored: &StoredGame,
+        bot: Seat,
+        asker: PlayerId,
+    ) -> Result<bool> {
+        self.charge_engine(DRAW_TIME, asker, &stored.place_of(!bot).venue)?;
+        let game = stored.game();
+        let position = stored.game().position();
         let limits = Limits { nodes: Some(DRAW_NODES), ..Limits::default() };
-        let choice = self.club.engines.think(position.clone(), Level::STRONGEST, limits).await?;
+        let choice = self.engines.think(position.clone(), Level::STRONGEST, limits).await?;
         let score = choice.score.unwrap_or(0) * if position.to_move() == game.color_of(bot) { 1 } else { -1 };
         let best_score_to_draw_at = match position.board().stones().count() {
             stones if stones * 3 >= position.size().points().count() => ABOUT_LEVEL,

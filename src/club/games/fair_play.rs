@@ -1,19 +1,22 @@
 //! The engine does not help in a game against a person, whichever command brings its position.
 
-use super::services::Computer;
-use super::{ClubError, PlayerId, Result};
+use crate::club::{Club, ClubError, PlayerId, Result};
 use crate::coach::likeness::passes_through;
 use crate::game::{Position, signature};
 
-impl Computer<'_> {
+impl Club {
     /// Refuses if this position is nearly that of one of the person's running games against a person.
-    pub(super) async fn check_position_is_not_live(self, player: PlayerId, position: &Position) -> Result<()> {
+    pub(in crate::club) async fn check_position_is_not_live(
+        &self,
+        player: PlayerId,
+        position: &Position,
+    ) -> Result<()> {
         let position = position.clone();
         self.check_not_live(player, move |live| passes_through(&position, position.moves().len(), live)).await
     }
 
-    /// The same, and since an analysis is asked about one position alone, also if it is exactly one of the first few.
-    pub(super) async fn check_may_analyse(self, player: PlayerId, position: &Position) -> Result<()> {
+    /// Refuses to analyse a position that is nearly that of a live game, or exactly that of one which has just begun.
+    pub(in crate::club) async fn check_may_analyse(&self, player: PlayerId, position: &Position) -> Result<()> {
         let position = position.clone();
         let is_live = move |live: &Position| {
             let is_same = !live.board().is_empty() && signature(live) == signature(&position);
@@ -22,22 +25,22 @@ impl Computer<'_> {
         self.check_not_live(player, is_live).await
     }
 
-    /// The same for every position of a game.
-    pub(super) async fn check_game_is_not_live(self, player: PlayerId, game: &Position) -> Result<()> {
+    /// Refuses if any position of this game is nearly that of one of the person's running games against a person.
+    pub(in crate::club) async fn check_game_is_not_live(&self, player: PlayerId, game: &Position) -> Result<()> {
         let game = game.clone();
         self.check_not_live(player, move |live| passes_through(&game, 0, live)).await
     }
 
     async fn check_not_live(
-        self,
+        &self,
         player: PlayerId,
         is_like: impl Fn(&Position) -> bool + Send + 'static,
     ) -> Result<()> {
-        let live = self.club.archive().running_games_against_people(player).await?;
+        let live = self.archive().running_games_against_people(player).await?;
         if live.is_empty() {
             return Ok(());
         }
-        let compare = move || live.iter().any(|table| is_like(table.game().position()));
-        if self.club.position_checkers.run(compare).await? { Err(ClubError::LivePosition) } else { Ok(()) }
+        let compare = move || live.iter().any(|stored| is_like(stored.game().position()));
+        if self.position_checkers.run(compare).await? { Err(ClubError::LivePosition) } else { Ok(()) }
     }
 }

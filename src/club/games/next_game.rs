@@ -1,7 +1,6 @@
 //! What the bot offers after a game: the next level after a win, and an easier game after three losses.
 
-use super::services::Computer;
-use super::{ClubError, Level, PlayerId, Result, Table, Terms};
+use crate::club::{Club, ClubError, Level, NextGame, PlayerId, Result, StoredGame, Terms};
 use crate::game::{Color, Point, Position, Seat, SetupError};
 
 const LOSSES_IN_A_ROW: u32 = 3;
@@ -9,14 +8,6 @@ const LOSSES_IN_A_ROW: u32 = 3;
 /// Steps from the centre. No two are on one line, so that a handicap helps and does not win by itself.
 const HANDICAP_POINTS: [(i8, i8); 4] = [(-2, 1), (2, -1), (1, 2), (-1, -2)];
 const LEAST_HANDICAP: usize = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NextGame {
-    /// At this level, from an empty board.
-    Level(Level),
-    /// At the same level, with so many black stones on the board before the player's first move.
-    Handicap(usize),
-}
 
 fn handicap_start(like: &Position, stones: usize) -> Result<Position, SetupError> {
     let center = like.size().center();
@@ -28,26 +19,27 @@ fn handicap_start(like: &Position, stones: usize) -> Result<Position, SetupError
 }
 
 /// 0 for an empty board; none for a game that began from some other position.
-pub(super) fn handicap_of(table: &Table) -> Option<usize> {
-    let start = table.game().start();
+pub(in crate::club) fn handicap_of(stored: &StoredGame) -> Option<usize> {
+    let start = stored.game().start();
     let stones = start.board().stones().count();
     (stones == 0 || handicap_start(&start, stones).is_ok_and(|handicap| handicap == start)).then_some(stones)
 }
 
 /// The person's seat and the bot's level.
-fn against_bot(table: &Table) -> Option<(Seat, Level)> {
-    Seat::BOTH.into_iter().find_map(|seat| Some((seat, table.players[!seat].level()?.parse().ok()?)))
+fn against_bot(stored: &StoredGame) -> Option<(Seat, Level)> {
+    Seat::BOTH.into_iter().find_map(|seat| Some((seat, stored.players[!seat].level()?.parse().ok()?)))
 }
 
 impl NextGame {
     /// The level and the terms of the game that follows this person's game against the bot.
-    pub fn after(self, table: &Table, player: PlayerId) -> Result<(Level, Terms)> {
-        let (seat, level) = against_bot(table)
-            .filter(|&(seat, _)| table.seat_of(player) == Some(seat))
+    pub fn after(self, stored: &StoredGame, player: PlayerId) -> Result<(Level, Terms)> {
+        let (seat, level) = against_bot(stored)
+            .filter(|&(seat, _)| stored.seat_of(player) == Some(seat))
             .ok_or(ClubError::NotYourGame)?;
-        let terms = table.terms();
+        let terms = stored.terms();
         Ok(match self {
-            Self::Level(level) => {
+            Self::Level(name) => {
+                let level = name.parse().map_err(|_| ClubError::Stale)?;
                 let color = Some(if seat == Seat::First { Color::Black } else { Color::White });
                 (level, Terms { start: Position::new(terms.start.rule(), terms.start.size())?, color, ..terms })
             }
@@ -64,17 +56,18 @@ impl NextGame {
     }
 }
 
-impl Computer<'_> {
-    pub async fn next_games(self, table: &Table) -> Result<Vec<NextGame>> {
-        let Some((seat, level)) = against_bot(table).filter(|_| !table.is_running()) else { return Ok(Vec::new()) };
-        let (Some(person), Some(handicap)) = (table.players[seat].person(), handicap_of(table)) else {
+impl Club {
+    pub async fn next_games(&self, stored: &StoredGame) -> Result<Vec<NextGame>> {
+        let Some((seat, level)) = against_bot(stored).filter(|_| !stored.is_running()) else { return Ok(Vec::new()) };
+        let (Some(person), Some(handicap)) = (stored.players[seat].person(), handicap_of(stored)) else {
             return Ok(Vec::new());
         };
-        let level_by = |step: i8| Level::numbered(level.number()?.checked_add_signed(step)?).ok().map(NextGame::Level);
-        let offers = match table.half_points(seat) {
-            Some(2) if handicap > 0 => [Some(NextGame::Level(level)), None],
+        let at_level = |level: Level| NextGame::Level(level.to_string());
+        let level_by = |step: i8| Level::numbered(level.number()?.checked_add_signed(step)?).ok().map(at_level);
+        let offers = match stored.half_points(seat) {
+            Some(2) if handicap > 0 => [Some(at_level(level)), None],
             Some(2) => [level_by(1), None],
-            Some(0) if self.has_kept_losing(person.id, level, table).await? => {
+            Some(0) if self.has_kept_losing(person.id, level, stored).await? => {
                 let stones = (handicap + 1).max(LEAST_HANDICAP);
                 [level_by(-1), (stones <= HANDICAP_POINTS.len()).then_some(NextGame::Handicap(stones))]
             }
@@ -83,8 +76,8 @@ impl Computer<'_> {
         Ok(offers.into_iter().flatten().collect())
     }
 
-    async fn has_kept_losing(self, player: PlayerId, level: Level, last: &Table) -> Result<bool> {
-        let results = self.club.archive().results_against_bot(player, last.id, LOSSES_IN_A_ROW).await?;
+    async fn has_kept_losing(&self, player: PlayerId, level: Level, last: &StoredGame) -> Result<bool> {
+        let results = self.archive().results_against_bot(player, last.id, LOSSES_IN_A_ROW).await?;
         Ok(results == vec![(level.to_string(), 0); LOSSES_IN_A_ROW as usize])
     }
 }

@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::MissedTickBehavior;
 
-use super::{ChannelId, Club, PlayerId, Result};
+use crate::club::{ChannelId, Club, PlayerId, Result};
 use crate::game::Millis;
 use crate::store::with_timeout;
 
@@ -18,7 +18,7 @@ const RENEWAL: Duration = Duration::from_secs(5);
 
 /// This process's connections, by the ids of their rows.
 #[derive(Default)]
-pub(super) struct Connections {
+pub(in crate::club) struct Connections {
     open: Mutex<HashSet<i64>>,
     closed: Mutex<Vec<i64>>,
     wake: Notify,
@@ -47,7 +47,7 @@ impl Club {
     }
 
     /// The heartbeat logs a database that is down. A row that could not be ended expires by itself.
-    pub(super) async fn keep_connections_stored(&self) -> ! {
+    pub(in crate::club) async fn keep_connections_stored(&self) -> ! {
         let mut renewals = tokio::time::interval(RENEWAL);
         renewals.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {

@@ -2,100 +2,108 @@
 
 use super::deadlines::plan_deadline;
 use super::events::Event;
-use super::services::Games;
-use super::{ClubError, GameId, PlaceId, Result, Table};
+use crate::club::{Club, ClubError, GameId, PlaceId, Result, StoredGame};
 use crate::game::Millis;
-use crate::store::{DoorWrite, Plan};
+use crate::store::{FrontEndWrite, Plan};
 
 /// How often a change is tried again after losing a race for the same game.
-pub(super) const ATTEMPTS: usize = 8;
+pub(in crate::club) const ATTEMPTS: usize = 8;
 
 /// The answer that is about to show a change, if someone asked for it.
 #[derive(Default)]
-pub(super) struct Answering {
+pub(in crate::club) struct Answering {
     pub place: Option<PlaceId>,
-    pub door_write: Option<DoorWrite>,
+    pub front_end_write: Option<FrontEndWrite>,
     /// The other places show it no sooner, by when it may have been overtaken.
     pub others_wait_until: Millis,
 }
 
-impl Games<'_> {
+impl Club {
     /// Loads, edits and saves a game, and starts over if another writer came between.
-    pub(super) async fn change(self, id: GameId, edit: impl Fn(&mut Table) -> Result<()>) -> Result<Table> {
-        self.change_and_answer(id, |table| edit(table).map(|()| None)).await
+    pub(in crate::club) async fn change_game(
+        &self,
+        id: GameId,
+        edit: impl Fn(&mut StoredGame) -> Result<()>,
+    ) -> Result<StoredGame> {
+        self.change_game_and_answer(id, |stored| edit(stored).map(|()| None)).await
     }
 
     /// Has a game's boards drawn again.
-    pub async fn redraw(self, id: GameId) -> Result<()> {
-        self.change(id, |_| Ok(())).await.map(drop)
+    pub async fn redraw_game(&self, id: GameId) -> Result<()> {
+        self.change_game(id, |_| Ok(())).await.map(drop)
     }
 
-    /// The same, for an edit that gives the place in which an answer is going to show it.
-    pub(super) async fn change_and_answer(
-        self,
+    /// Loads, edits and saves a game. The edit gives the place in which an answer is going to show the change.
+    pub(in crate::club) async fn change_game_and_answer(
+        &self,
         id: GameId,
-        edit: impl Fn(&mut Table) -> Result<Option<PlaceId>>,
-    ) -> Result<Table> {
+        edit: impl Fn(&mut StoredGame) -> Result<Option<PlaceId>>,
+    ) -> Result<StoredGame> {
         for _ in 0..ATTEMPTS {
-            let before = self.club.table(id).await?;
-            let mut table = before.clone();
-            let answering = Answering { place: edit(&mut table)?, ..Answering::default() };
-            if self.save_with(&before, &mut table, answering).await? {
-                return Ok(table);
+            let before = self.game(id).await?;
+            let mut stored = before.clone();
+            let answering = Answering { place: edit(&mut stored)?, ..Answering::default() };
+            if self.save_game_with(&before, &mut stored, answering).await? {
+                return Ok(stored);
             }
         }
         Err(ClubError::Stale)
     }
 
     /// Saves a change with all that follows from it, in one transaction. False if `before` is out of date.
-    pub(super) async fn save(self, before: &Table, table: &mut Table) -> Result<bool> {
-        self.save_with(before, table, Answering::default()).await
+    pub(in crate::club) async fn save_game(&self, before: &StoredGame, stored: &mut StoredGame) -> Result<bool> {
+        self.save_game_with(before, stored, Answering::default()).await
     }
 
-    pub(super) async fn save_with(self, before: &Table, table: &mut Table, answering: Answering) -> Result<bool> {
-        let now = self.club.now();
-        let event = Event::between(before, table);
+    pub(in crate::club) async fn save_game_with(
+        &self,
+        before: &StoredGame,
+        stored: &mut StoredGame,
+        answering: Answering,
+    ) -> Result<bool> {
+        let now = self.now();
+        let event = Event::between(before, stored);
         if event == Event::Ended {
-            table.ended_at = Some(now);
+            stored.ended_at = Some(now);
         }
-        let mut plan = Plan::new(table.id);
-        plan.door_write = answering.door_write;
-        if event == Event::Ended || table.game().position_number() != before.game().position_number() {
-            self.club.clocks().plan_turn(&mut plan, table);
-        } else if table.game().deadline() != before.game().deadline() {
-            plan_deadline(&mut plan, table, now);
+        let mut plan = Plan::new(stored.id);
+        plan.front_end_write = answering.front_end_write;
+        if event == Event::Ended || stored.game().position_number() != before.game().position_number() {
+            self.plan_turn(&mut plan, stored);
+        } else if stored.game().deadline() != before.game().deadline() {
+            plan_deadline(&mut plan, stored, now);
         }
-        event.publish(&mut plan, table, answering.place, now);
+        event.publish(&mut plan, stored, answering.place, now);
         plan.shows.iter_mut().for_each(|(_, at)| *at = answering.others_wait_until.max(*at));
 
-        let has_work = plan.starts_by(self.club.now());
-        let saved = if event == Event::Ended || table.places() != before.places() {
-            self.save_with_seats(table, event, &plan).await?
+        let has_work = plan.starts_by(self.now());
+        let saved = if event == Event::Ended || stored.places() != before.places() {
+            self.save_with_seats(stored, event, &plan).await?
         } else {
-            self.club.store.save_turn(table, plan).await?
+            self.store.save_turn(stored, plan).await?
         };
         if saved {
-            table.places().iter().for_each(|place| self.club.room_watchers.changed(place.venue.channel));
-            self.club.game_watchers.changed(table.id);
+            stored.places().iter().for_each(|place| self.room_watchers.changed(place.venue.channel));
+            self.game_watchers.changed(stored.id);
             if has_work {
-                self.club.wake_workers();
+                self.wake_workers();
             }
         }
         Ok(saved)
     }
 
     /// Saves a game that has ended or whose places have changed, and rates one that has ended.
-    async fn save_with_seats(self, table: &mut Table, event: Event, plan: &Plan) -> Result<bool> {
-        let mut tx = self.club.store.begin().await?;
-        if !tx.save_table(table).await? {
+    async fn save_with_seats(&self, stored: &mut StoredGame, event: Event, plan: &Plan) -> Result<bool> {
+        let mut tx = self.store.begin().await?;
+        if !tx.save_game(stored).await? {
             return Ok(false);
         }
         if event == Event::Ended {
-            self.club.ratings().rate(&mut tx, table).await?;
+            self.rate_game(&mut tx, stored).await?;
         }
-        if let Err(error) = tx.save_seats(table).await {
+        if let Err(error) = tx.save_seats(stored).await {
             drop(tx);
-            return Err(self.name_busy_player(table, error).await);
+            return Err(self.name_busy_player(stored, error).await);
         }
         tx.plan(&[plan]).await?;
         tx.commit().await?;

@@ -1,7 +1,7 @@
 //! Putting a game's terms together, and checking them.
 
 use super::next_game::handicap_of;
-use super::{ClubError, PoolId, Result, Table, Terms};
+use crate::club::{ClubError, PoolId, Result, StoredGame, Terms};
 use crate::game::{Color, Opening, Position, Rule, Seat, SetupError, Size, TimeControl};
 
 /// What someone asked a game to be. They may leave out any part.
@@ -43,20 +43,20 @@ impl TermsRequest {
 }
 
 /// The game's own terms, with the other colour for the asker. A handicap stays theirs.
-pub(super) fn for_rematch(table: &Table, asker: Seat) -> Terms {
-    let keeps_color = table.is_against_bot() && handicap_of(table).is_some_and(|stones| stones > 0);
+pub(in crate::club) fn for_rematch(stored: &StoredGame, asker: Seat) -> Terms {
+    let keeps_color = stored.is_against_bot() && handicap_of(stored).is_some_and(|stones| stones > 0);
     Terms {
         color: Some(if (asker == Seat::First) == keeps_color { Color::Black } else { Color::White }),
-        ..table.terms()
+        ..stored.terms()
     }
 }
 
-pub(super) fn check_playable(terms: &Terms) -> Result<()> {
+pub(in crate::club) fn check_playable(terms: &Terms) -> Result<()> {
     if terms.game()?.outcome().is_some() { Err(ClubError::GAME_OVER) } else { Ok(()) }
 }
 
 /// Refuses terms that cannot be played. Only a game between people, in a pool, from an empty board stays rated.
-pub(super) fn checked(terms: Terms, pool: Option<PoolId>, is_between_people: bool) -> Result<Terms> {
+pub(in crate::club) fn checked(terms: Terms, pool: Option<PoolId>, is_between_people: bool) -> Result<Terms> {
     check_playable(&terms)?;
     let can_be_rated = is_between_people && pool.is_some() && terms.start.board().is_empty();
     Ok(Terms { rated: terms.rated && can_be_rated, ..terms })

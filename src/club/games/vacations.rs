@@ -1,8 +1,7 @@
 //! Leave from games with days a move. It stops the person's own clocks, as an outage does.
 
 use super::deadlines::covered_time;
-use super::services::Vacations;
-use super::{ClubError, DAY, Player, PlayerId, Result, Table};
+use crate::club::{Club, ClubError, DAY, Player, PlayerId, Result, StoredGame};
 use crate::game::Millis;
 use crate::store::Job;
 
@@ -17,8 +16,8 @@ pub struct VacationState {
     pub days_left: u32,
 }
 
-fn allows_vacation(table: &Table) -> bool {
-    table.game().time_control().is_by_days() && !table.is_in_tournament()
+fn allows_vacation(stored: &StoredGame) -> bool {
+    stored.game().time_control().is_by_days() && !stored.is_in_tournament()
 }
 
 fn time_left(vacations: Vec<(Millis, Millis)>, now: Millis, counted_until: Millis) -> Millis {
@@ -29,37 +28,37 @@ fn in_days(time: Millis) -> u32 {
     u32::try_from((time + DAY / 2) / DAY).unwrap_or(0)
 }
 
-impl Vacations<'_> {
-    pub async fn state(self, player: PlayerId) -> Result<VacationState> {
-        let now = self.club.now();
-        let vacations = self.club.store.vacations(player, now - YEAR).await?;
+impl Club {
+    pub async fn vacation(&self, player: PlayerId) -> Result<VacationState> {
+        let now = self.now();
+        let vacations = self.store.vacations(player, now - YEAR).await?;
         let ends_at = vacations.last().map(|&(_, ends_at)| ends_at).filter(|&ends_at| ends_at > now);
         Ok(VacationState { ends_at, days_left: in_days(time_left(vacations, now, Millis::MAX)) })
     }
 
     /// Takes leave from now on, in place of any present one. With no days, the person is back.
-    pub async fn take(self, player: PlayerId, days: u32) -> Result<()> {
-        let now = self.club.now();
-        let left = time_left(self.club.store.vacations(player, now - YEAR).await?, now, now);
+    pub async fn take_vacation(&self, player: PlayerId, days: u32) -> Result<()> {
+        let now = self.now();
+        let left = time_left(self.store.vacations(player, now - YEAR).await?, now, now);
         if days > in_days(left) {
             return Err(ClubError::TooMuchLeave(in_days(left)));
         }
         let ends_at = now + left.clamp(0, Millis::from(days) * DAY);
-        let mut tx = self.club.store.begin().await?;
+        let mut tx = self.store.begin().await?;
         tx.replace_vacation(player, now, ends_at).await?;
         tx.schedule(player, Job::Vacation, now).await?;
-        self.club.commit(tx).await
+        self.commit(tx).await
     }
 
     /// Brings the deadlines and boards of the person's games up to date, and tells when their leave ends.
-    pub(super) async fn update_games(self, player: PlayerId) -> Result<Option<Millis>> {
-        let ends_at = self.state(player).await?.ends_at;
-        for before in self.club.archive().running_games(player).await? {
+    pub(in crate::club) async fn apply_vacation(&self, player: PlayerId) -> Result<Option<Millis>> {
+        let ends_at = self.vacation(player).await?.ends_at;
+        for before in self.archive().running_games(player).await? {
             if allows_vacation(&before) && before.game().to_move() == before.seat_of(player) {
-                let mut table = before.clone();
-                self.club.clocks().excuse_downtime(&mut table, self.club.now()).await?;
-                if !self.club.games().save(&before, &mut table).await? {
-                    return Ok(Some(self.club.now()));
+                let mut stored = before.clone();
+                self.excuse_downtime(&mut stored, self.now()).await?;
+                if !self.save_game(&before, &mut stored).await? {
+                    return Ok(Some(self.now()));
                 }
             }
         }
@@ -67,14 +66,18 @@ impl Vacations<'_> {
     }
 
     /// When the mover's leave ends, if it stops their clock now.
-    pub async fn mover_returns_at(self, table: &Table) -> Result<Option<Millis>> {
-        Ok(self.of_mover(table, self.club.now()).await?.last().map(|&(_, ends_at)| ends_at))
+    pub async fn mover_returns_at(&self, stored: &StoredGame) -> Result<Option<Millis>> {
+        Ok(self.vacations_of_mover(stored, self.now()).await?.last().map(|&(_, ends_at)| ends_at))
     }
 
     /// The mover's leaves that count in this game, and end after `since`.
-    pub(super) async fn of_mover(self, table: &Table, since: Millis) -> Result<Vec<(Millis, Millis)>> {
-        match table.mover().and_then(Player::person) {
-            Some(mover) if allows_vacation(table) => Ok(self.club.store.vacations(mover.id, since).await?),
+    pub(in crate::club) async fn vacations_of_mover(
+        &self,
+        stored: &StoredGame,
+        since: Millis,
+    ) -> Result<Vec<(Millis, Millis)>> {
+        match stored.mover().and_then(Player::person) {
+            Some(mover) if allows_vacation(stored) => Ok(self.store.vacations(mover.id, since).await?),
             _ => Ok(Vec::new()),
         }
     }

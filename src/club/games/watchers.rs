@@ -48,14 +48,14 @@ impl<Key: Copy + Eq + Hash, Version: Copy + Default + PartialEq> Watchers<Key, V
     }
 
     /// For after a commit that changed it.
-    pub(super) fn changed(&self, key: Key) {
+    pub(in crate::club) fn changed(&self, key: Key) {
         if self.versions.lock().contains_key(&key) {
             self.changed_here.lock().insert(key);
             self.wake.notify_one();
         }
     }
 
-    pub(super) async fn run<F>(&self, read: impl Fn(Vec<Key>) -> F) -> !
+    pub(in crate::club) async fn run<F>(&self, read: impl Fn(Vec<Key>) -> F) -> !
     where
         F: Future<Output = Result<HashMap<Key, Version>>>,
     {
