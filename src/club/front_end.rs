@@ -1,6 +1,6 @@
-//! What the club's workers ask of a door.
+//! What the club's workers ask of a front end.
 
-use super::{Place, PlaceId, Result, ServerId, Table};
+use super::{BoardPlace, PlaceId, Result, ServerId, StoredGame};
 use crate::game::Millis;
 
 /// Something to tell the players of a game.
@@ -25,9 +25,25 @@ impl Shown {
     }
 }
 
-/// A call that fails is made again later. The defaults suit a door whose places are all live: whoever
+/// Whom a notice has reached.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Notified {
+    /// It is in the game's channel, or in a direct message.
+    Someone,
+    Nobody,
+    /// It cannot be sent yet: try again at this time.
+    Later(Millis),
+}
+
+impl Notified {
+    pub(super) fn again_at(self) -> Option<Millis> {
+        if let Self::Later(at) = self { Some(at) } else { None }
+    }
+}
+
+/// A call that fails is made again later. The defaults suit a front end whose places are all live: whoever
 /// is connected sees the game, and the others cannot be reached.
-pub trait Door: Send + Sync + 'static {
+pub trait FrontEnd: Send + Sync + 'static {
     /// How long after a player's move the bot's reply is shown at the earliest.
     const REPLY_SHOWN_AFTER: Millis = 0;
 
@@ -36,7 +52,7 @@ pub trait Door: Send + Sync + 'static {
         async { Ok(Shown::Done) }
     }
 
-    /// Checks a place, as the door itself asked to.
+    /// Checks a place, as the front end itself asked to.
     fn recheck(&self, _place: PlaceId) -> impl Future<Output = Result<()>> + Send {
         async { Ok(()) }
     }
@@ -46,12 +62,17 @@ pub trait Door: Send + Sync + 'static {
         async { Ok(false) }
     }
 
-    /// Whether the players can still get at a place. If not, the door has hidden it.
-    fn is_reachable(&self, _table: &Table, _place: &Place) -> impl Future<Output = Result<bool>> + Send {
+    /// Whether the players can still get at a place. If not, the front end has hidden it.
+    fn is_reachable(&self, _table: &StoredGame, _place: &BoardPlace) -> impl Future<Output = Result<bool>> + Send {
         async { Ok(true) }
     }
 
-    fn notify(&self, _table: &Table, _place: &Place, _notice: Notice) -> impl Future<Output = Result<Shown>> + Send {
-        async { Ok(Shown::Done) }
+    fn notify(
+        &self,
+        _table: &StoredGame,
+        _place: &BoardPlace,
+        _notice: Notice,
+    ) -> impl Future<Output = Result<Notified>> + Send {
+        async { Ok(Notified::Nobody) }
     }
 }

@@ -4,8 +4,7 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use sha2::{Digest, Sha256};
 
-use super::services::Links;
-use super::{ClubError, DAY, Link, LinkId, Result};
+use super::{Club, ClubError, DAY, Link, LinkId, Result};
 
 /// 192 bits.
 const SECRET_BYTES: usize = 24;
@@ -28,33 +27,33 @@ fn hash(secret: &str) -> String {
     BASE64_URL_SAFE_NO_PAD.encode(Sha256::digest(secret))
 }
 
-impl Links<'_> {
+impl Club {
     /// Gives the new link's secret, which cannot be had again.
-    pub async fn issue(self, link: &Link, earlier: EarlierLinks) -> Result<String> {
+    pub async fn issue_link(&self, link: &Link, earlier: EarlierLinks) -> Result<String> {
         let mut bytes = [0; SECRET_BYTES];
         getrandom::fill(&mut bytes).map_err(ClubError::internal)?;
         let secret = BASE64_URL_SAFE_NO_PAD.encode(bytes);
         let kept = if earlier == EarlierLinks::Revoke { 0 } else { KEPT_RECENT_LINKS };
-        let expires_at = self.club.now() + LINK_DAYS * DAY;
-        let mut tx = self.club.store.begin().await?;
+        let expires_at = self.now() + LINK_DAYS * DAY;
+        let mut tx = self.store.begin().await?;
         tx.delete_links(link.player, link.purpose, kept).await?;
-        tx.insert_link(LinkId(self.club.new_id().0), &hash(&secret), link, expires_at, KEPT_LINKS).await?;
+        tx.insert_link(LinkId(self.new_id().0), &hash(&secret), link, expires_at, KEPT_LINKS).await?;
         tx.commit().await?;
         Ok(secret)
     }
 
     /// None if there is no such link, or it has expired.
-    pub async fn open(self, secret: &str) -> Result<Option<(LinkId, Link)>> {
-        let Some((id, link, was_opened)) = self.club.store.link(&hash(secret), self.club.now()).await? else {
+    pub async fn open_link(&self, secret: &str) -> Result<Option<(LinkId, Link)>> {
+        let Some((id, link, was_opened)) = self.store.link(&hash(secret), self.now()).await? else {
             return Ok(None);
         };
         if !was_opened {
-            self.club.store.mark_link_opened(id).await?;
+            self.store.mark_link_opened(id).await?;
         }
         Ok(Some((id, link)))
     }
 
-    pub async fn is_valid(self, id: LinkId) -> Result<bool> {
-        Ok(self.club.store.has_link(id, self.club.now()).await?)
+    pub async fn is_link_valid(&self, id: LinkId) -> Result<bool> {
+        Ok(self.store.has_link(id, self.now()).await?)
     }
 }

@@ -1,44 +1,21 @@
-//! Who plays whom: challenges, turns, the bot's replies, deadlines and ratings.
+//! The core of the bot: who plays whom, what each may do, and what follows from it.
 //!
 //! The club keeps no game in memory. Each call loads what it needs, and commits before it returns.
 
-mod bot;
-mod challenges;
-mod course;
-mod deadlines;
-mod door;
-mod engine_pool;
+mod consequence;
 mod error;
-mod events;
-mod fair_play;
-mod heartbeat;
-mod hints;
-mod imports;
+mod front_end;
+mod games;
+mod intent;
 mod jobs;
+mod learning;
 mod limits;
 mod links;
-mod locks;
-mod next_game;
-mod no_shows;
-mod places;
-mod presence;
+mod matchmaking;
+pub mod model;
 mod privacy;
-mod puzzle_state;
-mod puzzles;
-mod ratings;
-mod reviews;
-mod saving;
-mod seeks;
-mod services;
-mod start;
-mod studies;
-mod terms;
 mod time;
 mod tournaments;
-mod turns;
-mod vacations;
-mod watchers;
-mod workers;
 
 use std::sync::Arc;
 
@@ -47,49 +24,53 @@ use tokio::sync::Notify;
 
 use crate::game::Millis;
 use crate::store::{Archive, Settings, Store, Tx};
-use engine_pool::EnginePool;
+use games::saving::ATTEMPTS;
+use games::start::NewGame;
+use games::terms;
+use games::watchers::Watchers;
+use jobs::engine_pool::EnginePool;
 use limits::RateLimit;
-use watchers::Watchers;
 
 pub use crate::coach::hint::Situation;
 pub use crate::coach::puzzle::Puzzle;
 pub use crate::coach::review::Review;
 pub use crate::engine::Level;
 pub use crate::store::{
-    Attempt, AttemptState, Challenge, ChallengeState, ChannelId, ChannelVersion, Entrant, EntrantState, GameId,
-    GameVersion, GroupId, Import, Link, LinkId, LinkPurpose, Location, MOST_STORED_BYTES, News, Origin, Pairing,
-    PeriodScore, Person, Phase, Place, PlaceId, PlaceKind, Player, PlayerId, PoolId, RatingChange, Seek, SeekId,
-    SeekState, ServerId, Shard, ShownRating, Solver, Standing, StoreError, Study, StudyId, Table, Tally, Terms,
-    Tournament, TournamentFormat, TournamentId, Upload, Venue, cut_to_fit, stored_length,
+    ChannelVersion, DatabaseUrl, GameVersion, MOST_STORED_BYTES, Shard, StoreError, cut_to_fit, stored_length,
 };
-pub use challenges::Rematch;
-pub use course::CourseProgress;
-pub use door::{Door, Notice, Shown};
+pub use consequence::{Consequence, Consequences};
 pub use error::ClubError;
-pub use events::ANSWER_HOLD;
-pub use hints::Hint;
-pub use imports::ImportedRecord;
+pub use front_end::{FrontEnd, Notice, Notified, Shown};
+pub use games::acts::{GameAct, allowed_intent, allowed_intents, opening_intents, time_to_give};
+pub use games::events::ANSWER_HOLD;
+pub use games::hints::{Hint, may_have_hint};
+pub use games::presence::Presence;
+pub use games::ratings::is_provisional;
+pub use games::start::MOST_GAMES_IN_A_CHANNEL;
+pub use games::state::GameState;
+pub use games::terms::{TermsRequest, UsualTerms};
+pub use games::turns::Asker;
+pub use games::vacations::{VACATION_DAYS, VacationState};
+pub use intent::*;
+pub use jobs::heartbeat::Heard;
+pub use jobs::locks::Locks;
+pub use jobs::workers::Workers;
+pub use learning::course::{CourseProgress, CourseState, ExerciseState};
+pub use learning::imports::ImportedRecord;
+pub use learning::puzzle_state::PuzzleState;
+pub use learning::record_memory::RecordMemory;
+pub use learning::reviews::ReviewState;
+pub use learning::studies::{MOST_ADDED_MOVES, NewStudy, StudyState};
 pub use limits::{Limit, Scope};
 pub use links::{EarlierLinks, LINK_DAYS};
-pub use locks::Locks;
-pub use next_game::NextGame;
-pub use presence::Presence;
-pub use puzzle_state::{PuzzleFilter, PuzzleState};
-pub use puzzles::PuzzleAction;
-pub use ratings::is_provisional;
-pub use reviews::ReviewState;
-pub use seeks::{SeekError, Seeker, Sought};
-pub use start::MOST_GAMES_IN_A_CHANNEL;
-pub use studies::{Cursor, MOST_ADDED_MOVES, NewStudy, StudyState};
-pub use terms::{TermsRequest, UsualTerms};
-pub use time::Time;
+pub use matchmaking::challenges::Rematch;
+pub use matchmaking::seeks::{SeekError, Seeker, Sought};
+pub use model::*;
+pub use time::{LONGEST_DELIVERY, Time};
 pub use tournaments::{
-    Encounter, NewTournament, Official, Placing, TournamentAct, TournamentError, allowed_players, standings,
-    total_rounds,
+    Encounter, GivenResult, NewTournament, Official, Placing, TournamentAct, TournamentError, allowed_players,
+    has_games_ahead, standings, total_rounds,
 };
-pub use turns::{GameRequest, LONGEST_DELIVERY, time_to_give};
-pub use vacations::{VACATION_DAYS, VacationState};
-pub use workers::Workers;
 
 pub type Result<T, E = ClubError> = std::result::Result<T, E>;
 
@@ -132,8 +113,10 @@ pub struct Club {
     policy: Policy,
     time: Time,
     engines: EnginePool,
-    /// Separate from `engines`, so that no move waits behind a review or an analysis.
+    /// Separate from `engines`, so that no move waits behind a review.
     review_engines: EnginePool,
+    /// Separate from both, so that neither a move nor a review waits behind an analysis.
+    analysis_engines: EnginePool,
     /// They compare positions with those of live games.
     position_checkers: Workers,
     /// They pair tournaments' rounds.
@@ -147,20 +130,27 @@ pub struct Club {
     wake: Notify,
     pub room_watchers: Watchers<ChannelId, ChannelVersion>,
     pub game_watchers: Watchers<GameId, GameVersion>,
-    connections: Arc<presence::Connections>,
+    connections: Arc<games::presence::Connections>,
 }
 
 impl Club {
-    /// Opens the club of one door. Doors share a database, and see only their own games.
-    pub async fn open(location: &Location, door: &'static str, policy: Policy, time: Time) -> Result<Self, StoreError> {
+    /// Opens the club of one front end. Front ends share a database, and see only their own games.
+    pub async fn open(
+        url: &DatabaseUrl,
+        front_end: &'static str,
+        policy: Policy,
+        time: Time,
+    ) -> Result<Self, StoreError> {
         let Limit { person, server } = policy.limits.engine_seconds_per_hour;
         let engine_time = Limit { person: person.saturating_mul(1000), server: server.saturating_mul(1000) };
-        Ok(Self {
-            store: Store::open(location, door).await?,
+        let review_engines = EnginePool::new(policy.review_threads());
+        let club = Self {
+            store: Store::open(url, front_end).await?,
             policy,
             time,
             engines: EnginePool::new(policy.search_threads),
-            review_engines: EnginePool::new(policy.review_threads()),
+            analysis_engines: review_engines.beside(policy.review_threads()),
+            review_engines,
             position_checkers: Workers::new(policy.search_threads),
             pairers: Workers::new(policy.search_threads),
             tournament_locks: Locks::new(),
@@ -171,7 +161,9 @@ impl Club {
             room_watchers: Watchers::default(),
             game_watchers: Watchers::default(),
             connections: Arc::default(),
-        })
+        };
+        club.catch_up_at_start().await?;
+        Ok(club)
     }
 
     pub async fn close(&self) {
@@ -183,6 +175,10 @@ impl Club {
         self.time.now()
     }
 
+    pub fn time(&self) -> &Time {
+        &self.time
+    }
+
     pub fn archive(&self) -> Archive<'_> {
         Archive(&self.store)
     }
@@ -191,8 +187,8 @@ impl Club {
         Settings(&self.store)
     }
 
-    pub async fn table(&self, id: GameId) -> Result<Table> {
-        self.store.table(id).await?.ok_or(ClubError::UnknownGame)
+    pub async fn game(&self, id: GameId) -> Result<StoredGame> {
+        self.store.game(id).await?.ok_or(ClubError::UnknownGame)
     }
 
     /// Counts an interaction against its limits, without asking the database.
@@ -223,7 +219,7 @@ impl Club {
         self.wake.notify_one();
     }
 
-    /// For a door's own records. Games are changed only through the services.
+    /// For a front end's own records. Games are changed only through the club.
     pub fn store(&self) -> &Store {
         &self.store
     }

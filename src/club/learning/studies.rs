@@ -3,9 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::reviews::to_json;
-use super::saving::ATTEMPTS;
-use super::services::Studies;
-use super::{ClubError, GameId, PlayerId, Result, Study, StudyId, Table, Venue};
+use crate::club::{ATTEMPTS, Club, ClubError, Cursor, GameId, PlayerId, Result, StoredGame, Study, StudyId, Venue};
 use crate::coach::analysis::{self, Analysis, USUAL_LINES, USUAL_TIME};
 use crate::game::record::Record;
 use crate::game::{Millis, Move, NodeId, Position};
@@ -14,22 +12,17 @@ use crate::game::{Millis, Move, NodeId, Position};
 const KEPT_STUDIES: u32 = 30;
 pub const MOST_ADDED_MOVES: usize = 2000;
 
+/// To share the same position again sooner than this is a double press.
+const SHARED_AGAIN_AFTER: Millis = 30_000;
+
 /// An analysis stands aside for live games for this long. After any wait it thinks less, down to `LEAST_TIME`.
 const LONGEST_YIELD: Millis = 800;
 const LEAST_TIME: Duration = Duration::from_millis(150);
 
-/// A place in a study's tree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cursor {
-    pub study: StudyId,
-    pub node: NodeId,
-    /// The end of the line that is being followed, so that going back and then forward returns along it.
-    pub goal: NodeId,
-}
-
 /// What a study begins with.
 pub struct NewStudy {
     record: Record,
+    source: Option<GameId>,
     node: NodeId,
     goal: NodeId,
 }
@@ -42,7 +35,12 @@ impl NewStudy {
     }
 
     pub fn at(record: Record, node: NodeId) -> Self {
-        Self { goal: record.end_of_line(node), record, node }
+        Self { goal: record.end_of_line(node), record, source: None, node }
+    }
+
+    /// For the record of this game.
+    pub fn of_game(self, game: GameId) -> Self {
+        Self { source: Some(game), ..self }
     }
 
     /// With this line from the node that is shown, as the one to follow.
@@ -61,64 +59,83 @@ pub struct StudyState {
     pub analysis: Result<Analysis>,
 }
 
-impl Studies<'_> {
-    pub async fn open(self, player: PlayerId, new: NewStudy, venue: &Venue) -> Result<StudyState> {
-        let position = self.check_may_open(player, &new).await?;
+impl Club {
+    pub async fn open_study(&self, player: PlayerId, new: NewStudy, venue: &Venue) -> Result<StudyState> {
+        let position = self.check_may_open_study(player, &new).await?;
         let (analysis, is_whole) = self.analyse(player, &position, USUAL_TIME, venue).await?;
-        let study = self.insert(player, false, new.record, None).await?;
-        let cursor = Cursor { study: study.id, node: new.node, goal: new.goal };
+        let (node, goal) = (new.node, new.goal);
+        let study = self.insert_study(player, new, None).await?;
+        let cursor = Cursor { study: study.id, node, goal };
         if is_whole {
-            self.remember(cursor, &analysis).await;
+            self.remember_analysis(cursor, &analysis).await;
         }
         Ok(StudyState { study, cursor, position, analysis: Ok(analysis) })
     }
 
     /// The person's study of a finished game, as they left it. It is begun if need be.
-    pub async fn of_game(self, player: PlayerId, table: &Table) -> Result<Study> {
-        if table.is_running() {
+    pub async fn study_of_game(&self, player: PlayerId, stored: &StoredGame) -> Result<Study> {
+        if stored.is_running() {
             return Err(ClubError::StillRunning);
-        } else if let Some(id) = self.club.store.study_of_game(player, table.id).await? {
-            return self.own(player, id).await;
+        } else if let Some(id) = self.store.study_of_game(player, stored.id).await? {
+            return self.own_study(player, id).await;
         }
-        let new = NewStudy::after(self.club.imports().record_of(table, player).await?.record, None);
-        self.check_may_open(player, &new).await?;
-        self.insert(player, false, new.record, Some(table.id)).await
+        let new = NewStudy::after(self.record_of(stored, player).await?.record, None);
+        self.check_may_open_study(player, &new).await?;
+        self.insert_study(player, new.of_game(stored.id), Some(stored.id)).await
     }
 
-    pub async fn own(self, player: PlayerId, id: StudyId) -> Result<Study> {
+    pub async fn own_study(&self, player: PlayerId, id: StudyId) -> Result<Study> {
         let is_own = |study: &Study| study.player == player && !study.is_shared;
-        self.club.store.study(id).await?.filter(is_own).ok_or(ClubError::UnknownStudy)
+        self.store.study(id).await?.filter(is_own).ok_or(ClubError::UnknownStudy)
+    }
+
+    /// The game that a study was opened on, if it was played here and is still kept.
+    pub async fn played_game(&self, study: &Study) -> Result<Option<StoredGame>> {
+        let Some(id) = study.source else { return Ok(None) };
+        Ok(self.store.game(id).await?.filter(|stored| !stored.is_import()))
     }
 
     /// For a page, which asks again with more time. Nothing is stored.
-    pub async fn think(self, player: PlayerId, position: &Position, time: Duration, venue: &Venue) -> Result<Analysis> {
-        self.club.computer().check_may_analyse(player, position).await?;
+    pub async fn analyse_for(
+        &self,
+        player: PlayerId,
+        position: &Position,
+        time: Duration,
+        venue: &Venue,
+    ) -> Result<Analysis> {
+        self.check_may_analyse(player, position).await?;
         Ok(self.analyse(player, position, time, venue).await?.0)
     }
 
     /// A board of the person's own, at a position that someone has shared.
-    pub async fn open_shared(self, player: PlayerId, id: StudyId, venue: &Venue) -> Result<StudyState> {
-        let shared = self.club.store.study(id).await?.filter(|study| study.is_shared).ok_or(ClubError::UnknownStudy)?;
+    pub async fn open_shared_study(&self, player: PlayerId, id: StudyId, venue: &Venue) -> Result<StudyState> {
+        let shared = self.store.study(id).await?.filter(|study| study.is_shared).ok_or(ClubError::UnknownStudy)?;
         let end = shared.record.end();
-        self.open(player, NewStudy::at(shared.record, end), venue).await
+        self.open_study(player, NewStudy::at(shared.record, end), venue).await
     }
 
-    pub async fn show(self, player: PlayerId, cursor: Cursor, venue: &Venue) -> Result<StudyState> {
-        let (study, position) = self.load(player, cursor).await?;
-        self.state(study, cursor, position, venue).await
+    pub async fn show_study(&self, player: PlayerId, cursor: Cursor, venue: &Venue) -> Result<StudyState> {
+        let (study, position) = self.load_study(player, cursor).await?;
+        self.study_state(study, cursor, position, venue).await
     }
 
     /// Adds a line at the cursor, unless it is there, and shows its first move.
-    pub async fn play(self, player: PlayerId, cursor: Cursor, line: &[Move], venue: &Venue) -> Result<StudyState> {
-        let (study, cursor) = self.add_line(player, cursor, line).await?;
+    pub async fn play_in_study(
+        &self,
+        player: PlayerId,
+        cursor: Cursor,
+        line: &[Move],
+        venue: &Venue,
+    ) -> Result<StudyState> {
+        let (study, cursor) = self.add_line_to_study(player, cursor, line).await?;
         let position = study.record.position_at(cursor.node);
-        self.state(study, cursor, position, venue).await
+        self.study_state(study, cursor, position, venue).await
     }
 
-    /// The same without an analysis.
-    pub async fn add_line(self, player: PlayerId, cursor: Cursor, line: &[Move]) -> Result<(Study, Cursor)> {
+    /// Adds a line at the cursor, unless it is there. Gives the cursor of its first move, and analyses nothing.
+    pub async fn add_line_to_study(&self, player: PlayerId, cursor: Cursor, line: &[Move]) -> Result<(Study, Cursor)> {
         for _ in 0..ATTEMPTS {
-            let (mut study, _) = self.load(player, cursor).await?;
+            let (mut study, _) = self.load_study(player, cursor).await?;
             let record = &mut study.record;
             let known_moves = record.tree().move_count();
             let end = record.add_line(cursor.node, line.iter().copied())?;
@@ -128,7 +145,7 @@ impl Studies<'_> {
             let moves = record.tree().move_count();
             if moves > study.given + MOST_ADDED_MOVES {
                 return Err(ClubError::StudyFull);
-            } else if moves == known_moves || self.club.store.save_study(&study, self.club.now()).await? {
+            } else if moves == known_moves || self.store.save_study(&study, self.now()).await? {
                 return Ok((study, Cursor { node, goal, ..cursor }));
             }
         }
@@ -136,17 +153,20 @@ impl Studies<'_> {
     }
 
     /// Keeps the line up to the cursor for others to open, and gives its id and its position.
-    pub async fn share(self, player: PlayerId, cursor: Cursor) -> Result<(StudyId, Position)> {
-        let (_, position) = self.load(player, cursor).await?;
-        // Else others could be asked about it in the engine's place.
-        self.club.computer().check_may_analyse(player, &position).await?;
-        let shared = self.insert(player, true, Record::new(position.clone()), None).await?;
+    pub async fn share_study(&self, player: PlayerId, cursor: Cursor) -> Result<(StudyId, Position)> {
+        let (_, position) = self.load_study(player, cursor).await?;
+        // Stops a player from asking others about the position of a live game.
+        self.check_may_analyse(player, &position).await?;
+        let shared = self.new_study(player, true, Record::new(position.clone()), None);
+        if !self.store.share_study(cursor.study, &shared, KEPT_STUDIES, self.now(), SHARED_AGAIN_AFTER).await? {
+            return Err(ClubError::Repeated);
+        }
         Ok((shared.id, position))
     }
 
     /// The person's own study, and the position at the cursor.
-    pub async fn load(self, player: PlayerId, cursor: Cursor) -> Result<(Study, Position)> {
-        let study = self.own(player, cursor.study).await?;
+    pub async fn load_study(&self, player: PlayerId, cursor: Cursor) -> Result<(Study, Position)> {
+        let study = self.own_study(player, cursor.study).await?;
         let tree = study.record.tree();
         if !tree.contains(cursor.goal) || !tree.path_to(cursor.goal).contains(&cursor.node) {
             return Err(ClubError::UnknownStudy);
@@ -156,30 +176,37 @@ impl Studies<'_> {
     }
 
     /// Gives the position that it would show.
-    async fn check_may_open(self, player: PlayerId, new: &NewStudy) -> Result<Position> {
+    async fn check_may_open_study(&self, player: PlayerId, new: &NewStudy) -> Result<Position> {
         let position = new.record.position_at(new.node);
-        self.club.computer().check_game_is_not_live(player, &new.record.position_at(new.goal)).await?;
-        self.club.computer().check_may_analyse(player, &position).await?;
+        self.check_game_is_not_live(player, &new.record.position_at(new.goal)).await?;
+        self.check_may_analyse(player, &position).await?;
         Ok(position)
     }
 
-    async fn insert(self, player: PlayerId, is_shared: bool, record: Record, game: Option<GameId>) -> Result<Study> {
-        let id = StudyId(self.club.new_id().0);
-        let study = Study { id, player, is_shared, given: record.tree().move_count(), record, version: 0 };
-        self.club.store.insert_study(&study, game, KEPT_STUDIES, self.club.now()).await?;
+    fn new_study(&self, player: PlayerId, is_shared: bool, record: Record, source: Option<GameId>) -> Study {
+        let id = StudyId(self.new_id().0);
+        Study { id, player, is_shared, given: record.tree().move_count(), record, source, version: 0 }
+    }
+
+    /// `page` is the game whose page goes on with this study.
+    async fn insert_study(&self, player: PlayerId, new: NewStudy, page: Option<GameId>) -> Result<Study> {
+        let study = self.new_study(player, false, new.record, new.source);
+        let mut tx = self.store.begin().await?;
+        tx.insert_study(&study, page, KEPT_STUDIES, self.now()).await?;
+        tx.commit().await?;
         Ok(study)
     }
 
     /// The board can be stepped through while the engine may not help.
-    async fn state(self, study: Study, cursor: Cursor, position: Position, venue: &Venue) -> Result<StudyState> {
+    async fn study_state(&self, study: Study, cursor: Cursor, position: Position, venue: &Venue) -> Result<StudyState> {
         let analysis = async {
-            self.club.computer().check_may_analyse(study.player, &position).await?;
-            if let Some(report) = self.club.store.analysis(cursor.study, cursor.node).await? {
+            self.check_may_analyse(study.player, &position).await?;
+            if let Some(report) = self.store.analysis(cursor.study, cursor.node).await? {
                 return serde_json::from_str(&report).map_err(ClubError::internal);
             }
             let (analysis, is_whole) = self.analyse(study.player, &position, USUAL_TIME, venue).await?;
             if is_whole {
-                self.remember(cursor, &analysis).await;
+                self.remember_analysis(cursor, &analysis).await;
             }
             Ok(analysis)
         };
@@ -189,7 +216,7 @@ impl Studies<'_> {
 
     /// Also tells whether it had most of its time.
     async fn analyse(
-        self,
+        &self,
         player: PlayerId,
         position: &Position,
         most: Duration,
@@ -199,10 +226,10 @@ impl Studies<'_> {
             return Ok((Analysis::default(), false));
         }
         let asked = Instant::now();
-        self.club.computer().charge_engine(most.as_millis() as Millis, player, venue)?;
-        self.club.computer().yield_to_live_games(self.club.now() + LONGEST_YIELD).await?;
+        self.charge_engine(most.as_millis() as Millis, player, venue)?;
+        self.yield_to_live_games(self.now() + LONGEST_YIELD).await?;
         let position = position.clone();
-        let search = self.club.review_engines.run(move |engine, stop| {
+        let search = self.analysis_engines.run_for(player, move |engine, stop| {
             let time = most.saturating_sub(asked.elapsed()).max(LEAST_TIME);
             (analysis::analyse(engine, &position, USUAL_LINES, time, Some(stop)), time > most / 2)
         });
@@ -210,9 +237,9 @@ impl Studies<'_> {
     }
 
     /// If this fails, the position is only analysed again.
-    async fn remember(self, cursor: Cursor, analysis: &Analysis) {
+    async fn remember_analysis(&self, cursor: Cursor, analysis: &Analysis) {
         if let Ok(report) = to_json(analysis) {
-            self.club.store.save_analysis(cursor.study, cursor.node, &report).await.ok();
+            self.store.save_analysis(cursor.study, cursor.node, &report).await.ok();
         }
     }
 }

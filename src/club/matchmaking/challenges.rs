@@ -1,11 +1,9 @@
 //! Challenges and rematches, from their offer to their game.
 
-use super::events::ANSWER_HOLD;
-use super::services::Challenges;
-use super::start::NewGame;
-use super::{
-    Challenge, ChallengeState, ClubError, DAY, GameId, MINUTE, Origin, Person, PlaceId, Player, PlayerId, Result,
-    Table, Terms, Venue, terms,
+use crate::club::games::events::ANSWER_HOLD;
+use crate::club::{
+    Challenge, ChallengeState, Club, ClubError, DAY, GameId, MINUTE, NewGame, Origin, Person, PlaceId, Player,
+    PlayerId, Result, StoredGame, Terms, Venue, terms,
 };
 use crate::game::Millis;
 use crate::store::{Job, Tx};
@@ -13,17 +11,17 @@ use crate::store::{Job, Tx};
 /// What pressing Rematch led to.
 pub enum Rematch {
     Offered(Box<Challenge>),
-    Started(Box<Table>),
+    Started(Box<StoredGame>),
 }
 
-impl Challenges<'_> {
-    pub async fn get(self, id: GameId) -> Result<Challenge> {
-        self.club.store.challenge(id).await?.ok_or(ClubError::ChallengeClosed(ChallengeState::Expired))
+impl Club {
+    pub async fn challenge(&self, id: GameId) -> Result<Challenge> {
+        self.store.challenge(id).await?.ok_or(ClubError::ChallengeClosed(ChallengeState::Expired))
     }
 
     /// Challenges a person, or anyone. It replaces the challenger's open challenge to the same in the channel.
-    pub async fn propose(
-        self,
+    pub async fn propose_challenge(
+        &self,
         venue: &Venue,
         challenger: &Person,
         opponent: Option<PlayerId>,
@@ -33,14 +31,14 @@ impl Challenges<'_> {
         if opponent == Some(challenger.id) {
             return Err(ClubError::OwnChallenge);
         }
-        self.club.games().check_free(venue, [challenger.id].into_iter().chain(opponent), terms.clock).await?;
+        self.check_free(venue, [challenger.id].into_iter().chain(opponent), terms.clock).await?;
         let terms = terms::checked(terms, Origin::Challenge.pool(venue), true)?;
 
-        let now = self.club.now();
-        let lifetime = Millis::from(self.club.policy.challenge_minutes) * MINUTE;
+        let now = self.now();
+        let lifetime = Millis::from(self.policy.challenge_minutes) * MINUTE;
 
         let challenge = Challenge {
-            id: self.club.new_id(),
+            id: self.new_id(),
             venue: venue.clone(),
             challenger: challenger.clone(),
             opponent,
@@ -49,28 +47,28 @@ impl Challenges<'_> {
             expires_at: now + if terms.clock.is_by_days() { lifetime.max(DAY) } else { lifetime },
             terms,
         };
-        let (of_person, of_server) = self.club.store.count_other_challenges(&challenge).await?;
-        self.club.policy.limits.open_challenges.admits(of_person, of_server).map_err(ClubError::TooManyChallenges)?;
-        let mut tx = self.club.store.begin().await?;
+        let (of_person, of_server) = self.store.count_other_challenges(&challenge).await?;
+        self.policy.limits.open_challenges.admits(of_person, of_server).map_err(ClubError::TooManyChallenges)?;
+        let mut tx = self.store.begin().await?;
         if let Some(replaced) = tx.withdraw_replaced_challenge(&challenge).await? {
             plan_closed(&mut tx, replaced, venue, now).await?;
         }
         tx.insert_challenge(&challenge).await?;
         tx.schedule(challenge.id, Job::Expire, challenge.expires_at).await?;
-        self.club.commit(tx).await?;
-        self.club.room_watchers.changed(venue.channel);
+        self.commit(tx).await?;
+        self.room_watchers.changed(venue.channel);
         Ok(challenge)
     }
 
-    pub async fn accept(self, id: GameId, person: &Person) -> Result<Table> {
-        match self.try_accept(id, person).await {
+    pub async fn accept_challenge(&self, id: GameId, person: &Person) -> Result<StoredGame> {
+        match self.try_to_accept_challenge(id, person).await {
             // Two who accept each other's challenges at once each hold the one that the other must withdraw.
-            Err(ClubError::Store(error)) if error.is_deadlock() => self.try_accept(id, person).await,
+            Err(ClubError::Store(error)) if error.is_deadlock() => self.try_to_accept_challenge(id, person).await,
             result => result,
         }
     }
 
-    async fn try_accept(self, id: GameId, person: &Person) -> Result<Table> {
+    async fn try_to_accept_challenge(&self, id: GameId, person: &Person) -> Result<StoredGame> {
         let challenge = self.open_challenge(id).await?;
         if challenge.challenger.id == person.id {
             return Err(ClubError::OwnChallenge);
@@ -79,84 +77,102 @@ impl Challenges<'_> {
         }
         let Challenge { venue, challenger, terms, .. } = challenge;
         let players = [challenger, person.clone()].map(Player::Person);
-        self.club
-            .games()
-            .start_on_request(NewGame { id, players, terms, origin: Origin::Challenge, venue, second_place: None })
+        self.start_on_request(NewGame { id, players, terms, origin: Origin::Challenge, venue, second_place: None })
             .await
     }
 
     /// The challenger withdraws, or the person challenged declines.
-    pub async fn call_off(self, id: GameId, player: PlayerId) -> Result<Challenge> {
+    pub async fn call_off_challenge(&self, id: GameId, player: PlayerId) -> Result<Challenge> {
         let challenge = self.open_challenge(id).await?;
         let state = match challenge.opponent {
             _ if challenge.challenger.id == player => ChallengeState::Withdrawn,
             Some(opponent) if opponent == player => ChallengeState::Declined,
             _ => return Err(ClubError::NotYourChallenge),
         };
-        if self.close(&challenge, state, self.club.now() + ANSWER_HOLD).await? {
+        if self.close_challenge(&challenge, state, self.now() + ANSWER_HOLD).await? {
             Ok(Challenge { state, ..challenge })
         } else {
-            Err(ClubError::ChallengeClosed(self.get(id).await?.state))
+            Err(ClubError::ChallengeClosed(self.challenge(id).await?.state))
         }
     }
 
-    /// The same game with the seats swapped: at once against the bot, or once both people have asked.
-    pub async fn rematch(self, id: GameId, person: &Person, venue: &Venue) -> Result<Rematch> {
-        let table = self.club.table(id).await?;
-        let seat = table.seat_of(person.id).ok_or(ClubError::NotYourGame)?;
-        if table.is_running() {
+    /// Plays a game again with the seats swapped: at once against the bot, or once both people have asked.
+    pub async fn rematch(&self, id: GameId, person: &Person, venue: &Venue) -> Result<Rematch> {
+        let stored = self.game(id).await?;
+        let seat = stored.seat_of(person.id).ok_or(ClubError::NotYourGame)?;
+        if stored.is_running() {
             return Err(ClubError::StillRunning);
         }
-        let terms = terms::for_rematch(&table, seat);
+        let terms = terms::for_rematch(&stored, seat);
         let offered_by = async |player| -> Result<Option<Challenge>> {
-            let open = self.club.store.open_rematch(player, venue.channel, id).await?;
-            Ok(open.filter(|challenge| challenge.expires_at > self.club.now()))
+            let open = self.store.open_rematch(player, venue.channel, id).await?;
+            Ok(open.filter(|challenge| challenge.expires_at > self.now()))
         };
-        Ok(match &table.players[!seat] {
+        Ok(match &stored.players[!seat] {
             Player::Nobody => return Err(ClubError::OpponentGone),
-            Player::Bot(level) => Rematch::Started(
-                self.club.games().play_bot(venue, person, level.parse().unwrap_or_default(), terms).await?.into(),
-            ),
-            Player::Person(opponent) => match offered_by(opponent.id).await? {
-                Some(challenge) => Rematch::Started(self.accept(challenge.id, person).await?.into()),
-                None if offered_by(person.id).await?.is_some() => return Err(ClubError::RematchOffered),
-                None => Rematch::Offered(self.propose(venue, person, Some(opponent.id), terms, Some(id)).await?.into()),
-            },
+            Player::Bot(level) => {
+                Rematch::Started(self.play_bot(venue, person, level.parse().unwrap_or_default(), terms).await?.into())
+            }
+            Player::Person(opponent) => {
+                if let Some(theirs) = offered_by(opponent.id).await? {
+                    return self.start_rematch(&theirs, person).await;
+                } else if offered_by(person.id).await?.is_some() {
+                    return Err(ClubError::RematchOffered);
+                }
+                let own = self.propose_challenge(venue, person, Some(opponent.id), terms, Some(id)).await?;
+                // Two players who ask together have both stored their offer before they look again. So at least
+                // one of them finds the other's. Both then accept the older offer, and only one game starts.
+                match offered_by(opponent.id).await? {
+                    Some(theirs) if theirs.id < own.id => self.start_rematch(&theirs, person).await?,
+                    Some(theirs) => self.start_rematch(&own, &theirs.challenger).await?,
+                    None if self.challenge(own.id).await?.state != ChallengeState::Open => {
+                        return Err(ClubError::Repeated);
+                    }
+                    None => Rematch::Offered(own.into()),
+                }
+            }
         })
     }
 
-    pub(super) async fn expire(self, id: GameId) -> Result<()> {
-        self.close(&self.get(id).await?, ChallengeState::Expired, self.club.now()).await.map(drop)
+    async fn start_rematch(&self, offer: &Challenge, accepter: &Person) -> Result<Rematch> {
+        match self.accept_challenge(offer.id, accepter).await {
+            Err(ClubError::ChallengeClosed(ChallengeState::Accepted)) => Err(ClubError::Repeated),
+            started => Ok(Rematch::Started(started?.into())),
+        }
+    }
+
+    pub(in crate::club) async fn expire_challenge(&self, id: GameId) -> Result<()> {
+        self.close_challenge(&self.challenge(id).await?, ChallengeState::Expired, self.now()).await.map(drop)
     }
 
     /// Closes an open challenge, and has its message changed at `show_at`. False if it was not open.
-    async fn close(self, challenge: &Challenge, state: ChallengeState, show_at: Millis) -> Result<bool> {
-        let mut tx = self.club.store.begin().await?;
+    async fn close_challenge(&self, challenge: &Challenge, state: ChallengeState, show_at: Millis) -> Result<bool> {
+        let mut tx = self.store.begin().await?;
         let closed = tx.close_challenge(challenge.id, state).await?;
         if closed {
             plan_closed(&mut tx, challenge.id, &challenge.venue, show_at).await?;
-            self.club.commit(tx).await?;
-            self.club.room_watchers.changed(challenge.venue.channel);
+            self.commit(tx).await?;
+            self.room_watchers.changed(challenge.venue.channel);
         }
         Ok(closed)
     }
 
-    async fn open_challenge(self, id: GameId) -> Result<Challenge> {
-        let challenge = self.get(id).await?;
+    async fn open_challenge(&self, id: GameId) -> Result<Challenge> {
+        let challenge = self.challenge(id).await?;
         match challenge.state {
-            ChallengeState::Open if challenge.expires_at > self.club.now() => Ok(challenge),
+            ChallengeState::Open if challenge.expires_at > self.now() => Ok(challenge),
             ChallengeState::Open => Err(ClubError::ChallengeClosed(ChallengeState::Expired)),
             state => Err(ClubError::ChallengeClosed(state)),
         }
     }
 
     /// Withdraws the challenges that a new game's players no longer need.
-    pub(super) async fn withdraw_for(self, tx: &mut Tx, game: &NewGame) -> Result<()> {
+    pub(in crate::club) async fn withdraw_challenges_for(&self, tx: &mut Tx, game: &NewGame) -> Result<()> {
         let people = game.people();
         for &person in &people {
             let opponent = people.iter().copied().find(|&other| other != person);
             for id in tx.withdraw_challenges_for_game(person, game.venue.channel, opponent, game.terms.clock).await? {
-                plan_closed(tx, id, &game.venue, self.club.now()).await?;
+                plan_closed(tx, id, &game.venue, self.now()).await?;
             }
         }
         Ok(())
