@@ -2,36 +2,21 @@
 
 use sqlx::Row;
 
-use super::places::read_venue;
-use super::{GameId, LinkId, PlayerId, Result, Store, StudyId, TournamentId, Tx, Venue, codec};
+use super::db::codec;
+use super::games::places::read_venue;
+use super::{Result, Store, Tx};
+use crate::club::model::{GameId, Link, LinkId, LinkPurpose, PlayerId, StudyId, TournamentId};
 use crate::game::Millis;
 
-/// What a link opens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum LinkPurpose {
-    Play(GameId),
-    Study(StudyId),
-    Puzzles,
-    Course,
-    /// These two only show.
-    Watch(GameId),
-    Tournament(TournamentId),
-}
-
 impl LinkPurpose {
-    /// Whether its holder acts as the person who asked for it.
-    pub fn is_personal(self) -> bool {
-        !matches!(self, Self::Watch(_) | Self::Tournament(_))
-    }
-
     fn subject(self) -> i64 {
         match self {
             Self::Play(GameId(id))
             | Self::Watch(GameId(id))
             | Self::Study(StudyId(id))
-            | Self::Tournament(TournamentId(id)) => id,
-            Self::Puzzles | Self::Course => 0,
+            | Self::Tournament(TournamentId(id))
+            | Self::Puzzles(id) => id,
+            Self::Course => 0,
         }
     }
 
@@ -42,22 +27,11 @@ impl LinkPurpose {
             Self::Watch(game),
             Self::Study(StudyId(id)),
             Self::Tournament(TournamentId(id)),
-            Self::Puzzles,
+            Self::Puzzles(id),
             Self::Course,
         ];
         codec::or_corrupt(all.into_iter().find(|&purpose| <&str>::from(purpose) == word), word)
     }
-}
-
-#[derive(Clone, Debug)]
-pub struct Link {
-    pub player: PlayerId,
-    pub purpose: LinkPurpose,
-    /// Where it was asked for, with the person's language as the locale.
-    pub venue: Venue,
-    pub theme: String,
-    /// Whether the settings of that place allowed another such game.
-    pub may_rematch: bool,
 }
 
 impl Store {
@@ -90,11 +64,11 @@ impl Tx {
     /// Deletes the person's links with this purpose, but for the newest `kept` that have been opened, and as many that have not.
     pub async fn delete_links(&mut self, player: PlayerId, purpose: LinkPurpose, kept: u32) -> Result<()> {
         let query = sqlx::query(
-            "DELETE FROM links WHERE player = $1 AND purpose = $2 AND subject = $3 AND id NOT IN (
-                 SELECT id FROM links WHERE player = $1 AND purpose = $2 AND subject = $3 AND was_opened = 1
+            "DELETE FROM links WHERE player = $1 AND purpose = $2 AND (subject = $3 OR purpose = 'puzzles') AND id NOT IN (
+                 SELECT id FROM links WHERE player = $1 AND purpose = $2 AND (subject = $3 OR purpose = 'puzzles') AND was_opened = 1
                  ORDER BY id DESC LIMIT $4
              ) AND id NOT IN (
-                 SELECT id FROM links WHERE player = $1 AND purpose = $2 AND subject = $3 AND was_opened = 0
+                 SELECT id FROM links WHERE player = $1 AND purpose = $2 AND (subject = $3 OR purpose = 'puzzles') AND was_opened = 0
                  ORDER BY id DESC LIMIT $4)",
         );
         let query = query.bind(player).bind(<&str>::from(purpose)).bind(purpose.subject()).bind(i64::from(kept));

@@ -1,12 +1,13 @@
-//! What people and servers have chosen. The door decides what the settings are.
+//! What people and servers have chosen. The front end decides what the settings are.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::AssertSqlSafe;
 
-use super::{PlayerId, Result, ServerId, Store, StoreError};
+use super::{Result, Store, StoreError};
+use crate::club::model::{PlayerId, ServerId};
 
-/// What a door can keep as settings.
+/// What a front end can keep as settings.
 pub trait Stored: Serialize + DeserializeOwned + Default + PartialEq {}
 
 impl<T: Serialize + DeserializeOwned + Default + PartialEq> Stored for T {}
@@ -79,7 +80,7 @@ impl Settings<'_> {
              ON CONFLICT (id) DO UPDATE SET settings = $3 WHERE {table}.settings = $4"
         ));
         let json = serde_json::to_string(after)?;
-        let query = sqlx::query(sql).bind(id).bind(self.0.door).bind(json).bind(before);
+        let query = sqlx::query(sql).bind(id).bind(self.0.front_end).bind(json).bind(before);
         Ok(query.execute(&self.0.writer.pool).await?.rows_affected() == 1)
     }
 }

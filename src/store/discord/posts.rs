@@ -3,9 +3,9 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::rows::{Cell, with_rows};
-use super::{ChannelId, PlaceId, Result, Store, Table, Tx, codec};
+use crate::club::model::{ChannelId, PlaceId, StoredGame};
 use crate::game::{Color, Millis, Point};
+use crate::store::{Cell, Result, Store, Tx, codec, with_rows};
 
 /// A review's percent and its reader share one column.
 const READER_UNIT: i64 = 1000;
@@ -37,6 +37,10 @@ pub enum Content {
     Tournament {
         digest: Option<i64>,
     },
+    /// A tournament's final standings, with a hash of what they say; none if that is not known.
+    Podium {
+        digest: Option<i64>,
+    },
     /// A seek's message, with a hash of what it says.
     Seek {
         digest: i64,
@@ -48,8 +52,8 @@ pub enum Content {
 impl Content {
     pub const UNKNOWN_BOARD: Self = Self::Board { version: None };
 
-    pub fn board_of(table: &Table) -> Self {
-        Self::Board { version: Some(table.version) }
+    pub fn board_of(stored: &StoredGame) -> Self {
+        Self::Board { version: Some(stored.version) }
     }
 
     pub fn is_board(self) -> bool {
@@ -69,6 +73,7 @@ impl Content {
                 ("ghost", i64::from(position) << 16 | i64::from(point.column()) << 8 | i64::from(point.row()))
             }
             Self::Tournament { digest } => ("tournament", digest.unwrap_or(-1)),
+            Self::Podium { digest } => ("podium", digest.unwrap_or(-1)),
             Self::Seek { digest } => ("seek", digest),
             Self::Spare => ("spare", 0),
         }
@@ -87,6 +92,7 @@ impl Content {
                 Self::Ghost { position: (shown >> 16).try_into().ok()?, point: Point::new(column, row) }
             }
             "tournament" => Self::Tournament { digest: (shown >= 0).then_some(shown) },
+            "podium" => Self::Podium { digest: (shown >= 0).then_some(shown) },
             "seek" => Self::Seek { digest: shown },
             "spare" => Self::Spare,
             _ => return None,
@@ -162,6 +168,12 @@ impl Store {
         query.fetch_all(&self.reader).await?.iter().map(read_post).collect()
     }
 
+    /// The post of a message. No index serves this, since it is needed only for a button that the bot does not know.
+    pub async fn post_of_message(&self, channel: ChannelId, message: i64) -> Result<Option<Post>> {
+        let query = sqlx::query("SELECT * FROM posts WHERE id = $1 AND channel = $2").bind(message).bind(channel);
+        query.fetch_optional(&self.reader).await?.as_ref().map(read_post).transpose()
+    }
+
     /// Discord counts it against a bot that goes on using a dead token.
     pub async fn drop_token(&self, post: &Post) -> Result<()> {
         let query = sqlx::query("UPDATE posts SET token = NULL WHERE subject = $1 AND token = $2").bind(post.place);
@@ -182,7 +194,7 @@ impl Store {
 }
 
 impl Tx {
-    pub(super) async fn put_posts(&mut self, posts: &[&Post]) -> Result<()> {
+    pub(in crate::store) async fn put_posts(&mut self, posts: &[&Post]) -> Result<()> {
         let sql =
             "INSERT INTO posts (subject, id, role, channel, confirmed, token, token_is_original, touched_at, shown, is_v2)
                    SELECT DISTINCT * FROM given WHERE TRUE
@@ -194,13 +206,14 @@ impl Tx {
     }
 
     /// Each is a place and an id.
-    pub(super) async fn remove_posts(&mut self, posts: &[(PlaceId, i64)]) -> Result<()> {
+    pub(in crate::store) async fn remove_posts(&mut self, posts: &[(PlaceId, i64)]) -> Result<()> {
         let sql = "DELETE FROM posts WHERE (subject, id) IN (SELECT * FROM given)";
         self.execute(with_rows("place, post", posts.iter().map(|&(place, id)| [place.into(), id.into()]), sql)).await
     }
 
     pub async fn mark_boards_unknown(&mut self, place: PlaceId) -> Result<()> {
-        let query = sqlx::query("UPDATE posts SET shown = -1 WHERE subject = $1 AND role IN ('board', 'tournament')");
+        let query =
+            sqlx::query("UPDATE posts SET shown = -1 WHERE subject = $1 AND role IN ('board', 'tournament', 'podium')");
         query.bind(place).execute(&mut *self.sql).await?;
         Ok(())
     }
@@ -221,6 +234,7 @@ mod tests {
             ("review", 2040, Content::Review { percent: 40, reader: Some(Color::White) }),
             ("ghost", 0x05_07_0e, Content::Ghost { position: 5, point: Point::new(7, 14) }),
             ("tournament", 9, Content::Tournament { digest: Some(9) }),
+            ("podium", 9, Content::Podium { digest: Some(9) }),
             ("seek", 9, Content::Seek { digest: 9 }),
             ("spare", 0, Content::Spare),
         ];

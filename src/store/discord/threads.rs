@@ -1,7 +1,8 @@
 //! The threads in which games are played.
 
-use super::{ChannelId, Result, Store};
+use crate::club::model::ChannelId;
 use crate::game::Millis;
+use crate::store::{Result, Store};
 
 impl Store {
     /// A thread that is known already keeps its board.
@@ -14,6 +15,11 @@ impl Store {
     pub async fn board_thread(&self, parent: ChannelId, board: u32) -> Result<Option<ChannelId>> {
         let query = sqlx::query_scalar("SELECT MIN(id) FROM threads WHERE parent = $1 AND board = $2");
         Ok(query.bind(parent).bind(i64::from(board)).fetch_one(&self.reader).await?)
+    }
+
+    pub async fn is_board_thread(&self, id: ChannelId) -> Result<bool> {
+        let query = sqlx::query("SELECT id FROM threads WHERE id = $1 AND board IS NOT NULL").bind(id);
+        Ok(query.fetch_optional(&self.reader).await?.is_some())
     }
 
     pub async fn drop_thread(&self, id: ChannelId) -> Result<()> {

@@ -2,107 +2,93 @@
 
 use std::ops::Range;
 
-use super::challenges::read_challenge;
-use super::games::select_tables;
-use super::{Challenge, ChannelId, GameId, Person, PlaceKind, Player, PlayerId, Result, Store, Table, Venue};
+use super::saving::select_games;
+use crate::club::model::{Challenge, ChannelId, GameId, Person, Player, PlayerId, StoredGame, Tally, Venue, VenueKind};
+use crate::store::matchmaking::challenges::read_challenge;
+use crate::store::{Result, Store};
 
 pub struct Archive<'a>(pub &'a Store);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub won: i64,
-    pub drawn: i64,
-    pub lost: i64,
-}
-
-impl std::ops::Add for Tally {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { won: self.won + other.won, drawn: self.drawn + other.drawn, lost: self.lost + other.lost }
-    }
-}
-
 impl Archive<'_> {
     /// The person's running games in a channel: a tournament's first, and those with days a move last.
-    pub async fn running_games_at(&self, player: PlayerId, channel: ChannelId) -> Result<Vec<Table>> {
+    pub async fn running_games_at(&self, player: PlayerId, channel: ChannelId) -> Result<Vec<StoredGame>> {
         let query =
-            select_tables!("g.id IN (SELECT game FROM seats WHERE player = $2 AND channel = $3 AND running = 1)");
-        let mut tables = self.0.tables(query.bind(self.0.door).bind(player).bind(channel)).await?;
-        tables.sort_by_key(|table| (!table.is_in_tournament(), table.game().time_control().is_by_days()));
-        Ok(tables)
+            select_games!("g.id IN (SELECT game FROM seats WHERE player = $2 AND channel = $3 AND running = 1)");
+        let mut games = self.0.games(query.bind(self.0.front_end).bind(player).bind(channel)).await?;
+        games.sort_by_key(|stored| (!stored.is_in_tournament(), stored.game().time_control().is_by_days()));
+        Ok(games)
     }
 
     /// The first of `running_games_at`, or else the person's last game there. An import counts only if there is no other.
-    pub async fn latest_game(&self, player: PlayerId, venue: &Venue) -> Result<Option<Table>> {
-        let query = select_tables!(
+    pub async fn latest_game(&self, player: PlayerId, venue: &Venue) -> Result<Option<StoredGame>> {
+        let query = select_games!(
             "g.id = (SELECT game FROM seats JOIN games ON id = game WHERE player = $2 AND server = $3 AND channel = $4 AND door = $1
                  ORDER BY running DESC, running * is_paired DESC, running * shares_channel, origin = 'import', game DESC
                  LIMIT 1)"
         );
-        let query = query.bind(self.0.door).bind(player).bind(venue.kind.stored_group()).bind(venue.channel);
-        Ok(self.0.tables(query).await?.pop())
+        let query = query.bind(self.0.front_end).bind(player).bind(venue.kind.stored_group()).bind(venue.channel);
+        Ok(self.0.games(query).await?.pop())
     }
 
     /// The person's newest game in a channel that is over; an import only if there is no other.
-    pub async fn latest_finished_game(&self, player: PlayerId, venue: &Venue) -> Result<Option<Table>> {
-        let query = select_tables!(
+    pub async fn latest_finished_game(&self, player: PlayerId, venue: &Venue) -> Result<Option<StoredGame>> {
+        let query = select_games!(
             "g.id = (SELECT game FROM seats JOIN games ON id = game WHERE player = $2 AND server = $3 AND channel = $4 AND door = $1
                  AND running = 0 ORDER BY origin = 'import', game DESC LIMIT 1)"
         );
-        let query = query.bind(self.0.door).bind(player).bind(venue.kind.stored_group()).bind(venue.channel);
-        Ok(self.0.tables(query).await?.pop())
+        let query = query.bind(self.0.front_end).bind(player).bind(venue.kind.stored_group()).bind(venue.channel);
+        Ok(self.0.games(query).await?.pop())
     }
 
     /// The channel's newest game, whoever played it.
-    pub async fn latest_in(&self, channel: ChannelId) -> Result<Option<Table>> {
-        let query = select_tables!(
+    pub async fn latest_in(&self, channel: ChannelId) -> Result<Option<StoredGame>> {
+        let query = select_games!(
             "g.id = (SELECT game FROM places JOIN games ON games.id = game WHERE channel = $2 AND door = $1
                  ORDER BY game DESC LIMIT 1)"
         );
-        Ok(self.0.tables(query.bind(self.0.door).bind(channel)).await?.pop())
+        Ok(self.0.games(query.bind(self.0.front_end).bind(channel)).await?.pop())
     }
 
     /// One of the channel's open challenges.
     pub async fn challenge_in(&self, channel: ChannelId) -> Result<Option<Challenge>> {
         let query = sqlx::query("SELECT * FROM challenges WHERE channel = $1 AND door = $2 AND state = 'open' LIMIT 1");
-        let row = query.bind(channel).bind(self.0.door).fetch_optional(&self.0.reader).await?;
+        let row = query.bind(channel).bind(self.0.front_end).fetch_optional(&self.0.reader).await?;
         row.as_ref().map(read_challenge).transpose()
     }
 
     /// The person's running games everywhere, newest first.
-    pub async fn running_games(&self, player: PlayerId) -> Result<Vec<Table>> {
-        let query = select_tables!("g.id IN (SELECT game FROM seats WHERE player = $2 AND running = 1)");
-        self.0.tables(query.bind(self.0.door).bind(player)).await
+    pub async fn running_games(&self, player: PlayerId) -> Result<Vec<StoredGame>> {
+        let query = select_games!("g.id IN (SELECT game FROM seats WHERE player = $2 AND running = 1)");
+        self.0.games(query.bind(self.0.front_end).bind(player)).await
     }
 
     /// The newest running games in a channel and in its threads.
-    pub async fn running_games_in(&self, channel: ChannelId, limit: u32) -> Result<Vec<Table>> {
-        let query = select_tables!(
+    pub async fn running_games_in(&self, channel: ChannelId, limit: u32) -> Result<Vec<StoredGame>> {
+        let query = select_games!(
             "g.id IN (SELECT game FROM places JOIN games ON games.id = game WHERE ended_at IS NULL
                  AND channel IN (SELECT id FROM threads WHERE parent = $2 UNION SELECT $2) ORDER BY game DESC LIMIT $3)"
         );
-        self.0.tables(query.bind(self.0.door).bind(channel).bind(i64::from(limit))).await
+        self.0.games(query.bind(self.0.front_end).bind(channel).bind(i64::from(limit))).await
     }
 
     /// The newest fifty of those against a person. On a player's own machine, both sides are theirs.
-    pub async fn running_games_against_people(&self, player: PlayerId) -> Result<Vec<Table>> {
-        let query = select_tables!(
+    pub async fn running_games_against_people(&self, player: PlayerId) -> Result<Vec<StoredGame>> {
+        let query = select_games!(
             "p.kind <> 'local' AND g.id IN (
                  SELECT me.game FROM seats me JOIN seats them ON them.game = me.game AND them.seat <> me.seat
                  WHERE me.player = $2 AND me.running = 1 AND them.level IS NULL ORDER BY me.game DESC LIMIT 50)"
         );
-        self.0.tables(query.bind(self.0.door).bind(player)).await
+        self.0.games(query.bind(self.0.front_end).bind(player)).await
     }
 
     /// How many running games the person has, and how many the group of this kind of place has.
-    pub async fn count_running_games(&self, player: PlayerId, kind: PlaceKind) -> Result<(i64, i64)> {
+    pub async fn count_running_games(&self, player: PlayerId, kind: VenueKind) -> Result<(i64, i64)> {
         let query = sqlx::query_as(
             "SELECT (SELECT COUNT(*) FROM seats JOIN games ON id = game WHERE door = $1 AND running = 1 AND player = $2),
                  (SELECT COUNT(*) FROM seats JOIN games ON id = game
                      WHERE door = $1 AND running = 1 AND seat = 0 AND server = $3)",
         );
-        Ok(query.bind(self.0.door).bind(player).bind(kind.group()).fetch_one(&self.0.reader).await?)
+        Ok(query.bind(self.0.front_end).bind(player).bind(kind.group()).fetch_one(&self.0.reader).await?)
     }
 
     /// The person's games in a server, or in their direct messages, newest first. Imports, and games in which they
@@ -111,20 +97,20 @@ impl Archive<'_> {
         &self,
         player: PlayerId,
         reader: PlayerId,
-        kind: PlaceKind,
+        kind: VenueKind,
         range: Range<u32>,
-    ) -> Result<Vec<Table>> {
-        let query = select_tables!(
+    ) -> Result<Vec<StoredGame>> {
+        let query = select_games!(
             "g.id IN (SELECT game FROM seats JOIN games ON id = game WHERE player = $2 AND server = $3 AND door = $1
                  AND (origin <> 'import' AND name <> '' OR player = $4) ORDER BY game DESC LIMIT $5 OFFSET $6)"
         );
-        let query = query.bind(self.0.door).bind(player).bind(kind.stored_group()).bind(reader);
-        self.0.tables(query.bind(range.len() as i64).bind(i64::from(range.start))).await
+        let query = query.bind(self.0.front_end).bind(player).bind(kind.stored_group()).bind(reader);
+        self.0.games(query.bind(range.len() as i64).bind(i64::from(range.start))).await
     }
 
     /// The person's results against each opponent there, by their newest name, the most played first. Strangers are left
     /// out, since one who is also in the server could be told by the score.
-    pub async fn tallies(&self, player: PlayerId, kind: PlaceKind) -> Result<Vec<(Player, Tally)>> {
+    pub async fn tallies(&self, player: PlayerId, kind: VenueKind) -> Result<Vec<(Player, Tally)>> {
         type TallyRow = (Option<PlayerId>, Option<String>, Option<String>, i64, i64, i64);
         let rows: Vec<TallyRow> = sqlx::query_as(
             "SELECT them.player,
@@ -139,7 +125,7 @@ impl Archive<'_> {
         )
         .bind(player)
         .bind(kind.stored_group())
-        .bind(self.0.door)
+        .bind(self.0.front_end)
         .fetch_all(&self.0.reader)
         .await?;
         let tally = |(id, name, level, won, drawn, lost): TallyRow| {
@@ -167,6 +153,6 @@ impl Archive<'_> {
              WHERE me.player = $1 AND me.half_points = 2 AND them.level IS NOT NULL AND g.unaided = 1
                  AND g.door = $2",
         );
-        Ok(query.bind(player).bind(self.0.door).fetch_all(&self.0.reader).await?)
+        Ok(query.bind(player).bind(self.0.front_end).fetch_all(&self.0.reader).await?)
     }
 }

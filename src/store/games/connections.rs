@@ -1,8 +1,8 @@
 //! Who is connected to a room, in whichever process.
 
-use super::rows::with_rows;
-use super::{Archive, ChannelId, PlayerId, Result, Store};
+use crate::club::model::{ChannelId, PlayerId};
 use crate::game::Millis;
+use crate::store::{Archive, Result, Store, with_rows};
 
 /// Well under the number of parameters that a statement may have.
 const ROWS_A_STATEMENT: usize = 512;

@@ -1,27 +1,29 @@
 //! What is stored together with a change to a game.
 
-use super::{Due, GameId, Job, PlaceId, Post, Result, Tx};
+use crate::club::model::{GameId, PlaceId};
 use crate::game::Millis;
+use crate::store::discord::posts::Post;
+use crate::store::{Due, Job, Result, Tx};
 
-/// What a door wants stored in an action's transaction, to spare commits of its own: the answer that
+/// What a front end wants stored in an action's transaction, to spare commits of its own: the answer that
 /// is about to show the action, under the id of the interaction that asked for it.
 #[derive(Debug)]
-pub struct DoorWrite(pub Post);
+pub struct FrontEndWrite(pub Post);
 
 #[derive(Debug)]
 pub struct Plan {
-    pub(super) game: GameId,
+    pub(in crate::store) game: GameId,
     /// Whether a new turn has begun, which drops what was due in the last.
     pub is_new_turn: bool,
     pub jobs: Vec<Due>,
     /// The places to show, and when.
     pub shows: Vec<(PlaceId, Millis)>,
-    pub door_write: Option<DoorWrite>,
+    pub front_end_write: Option<FrontEndWrite>,
 }
 
 impl Plan {
     pub fn new(game: GameId) -> Self {
-        Self { game, is_new_turn: false, jobs: Vec::new(), shows: Vec::new(), door_write: None }
+        Self { game, is_new_turn: false, jobs: Vec::new(), shows: Vec::new(), front_end_write: None }
     }
 
     /// Adds a job that is about the game itself.
@@ -36,7 +38,7 @@ impl Plan {
 
 impl Tx {
     pub async fn plan(&mut self, plans: &[&Plan]) -> Result<()> {
-        let answers: Vec<&Post> = plans.iter().filter_map(|plan| Some(&plan.door_write.as_ref()?.0)).collect();
+        let answers: Vec<&Post> = plans.iter().filter_map(|plan| Some(&plan.front_end_write.as_ref()?.0)).collect();
         let interactions: Vec<_> = answers.iter().map(|post| (post.id, post.touched_at)).collect();
         self.record_new_interactions(&interactions).await?;
         self.put_posts(&answers).await?;

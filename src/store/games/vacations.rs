@@ -1,7 +1,8 @@
 //! When people were on leave.
 
-use super::{PlayerId, Result, Store, Tx};
+use crate::club::model::PlayerId;
 use crate::game::Millis;
+use crate::store::{Result, Store, Tx};
 
 impl Store {
     /// The start and the end of each leave that ends after `since`, oldest first.

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use sqlx::Row;
+use sqlx::any::AnyRow;
 
-use super::rows::with_rows;
-use super::{Archive, ChannelId, GameId, PlayerId, Result, Store, Table};
+use crate::club::model::{ChannelId, GameId, PlayerId, StoredGame};
 use crate::game::Millis;
+use crate::store::{Archive, Cell, Result, Store, with_rows};
 
 /// It differs whenever a channel's newest game, the connections of that game's players or its open challenge has changed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,26 +45,12 @@ impl Store {
                    FROM given LEFT JOIN games g
                        ON g.id = (SELECT game FROM places JOIN games ON games.id = game
                            WHERE places.channel = given.channel AND games.door = given.door ORDER BY game DESC LIMIT 1)";
-        let statements = channels.chunks(KEYS_A_QUERY).filter_map(|channels| {
-            with_rows(
-                "channel, door, moment",
-                channels.iter().map(|&channel| [channel.into(), self.door.into(), now.into()]),
-                sql,
-            )
-        });
-        let mut versions = HashMap::new();
-        for statement in statements.collect::<Vec<_>>() {
-            for row in statement.into_query(self.writer.is_sqlite).fetch_all(&self.reader).await? {
-                let version = ChannelVersion {
-                    game: row.try_get(1)?,
-                    game_version: row.try_get(2)?,
-                    challenge: row.try_get(3)?,
-                    connected_seats: row.try_get(4)?,
-                };
-                versions.insert(row.try_get(0)?, version);
-            }
-        }
-        Ok(versions)
+        let rows = channels.iter().map(|&channel| [channel.into(), self.front_end.into(), now.into()]);
+        let version = |row: &AnyRow| {
+            let (game, game_version, challenge) = (row.try_get(1)?, row.try_get(2)?, row.try_get(3)?);
+            Ok((row.try_get(0)?, ChannelVersion { game, game_version, challenge, connected_seats: row.try_get(4)? }))
+        };
+        self.rows_for("channel, door, moment", rows.collect(), sql).await?.iter().map(version).collect()
     }
 
     pub async fn game_versions(&self, games: Vec<GameId>) -> Result<HashMap<GameId, GameVersion>> {
@@ -76,29 +63,33 @@ impl Store {
                            (SELECT MAX(s.id) FROM seeks s JOIN games next ON next.id = s.id WHERE s.rematch_of = g.id)) END,
                        CASE WHEN g.ended_at IS NOT NULL THEN (SELECT percent FROM reviews WHERE game = g.id) END
                    FROM given LEFT JOIN games g ON g.id = given.game";
-        let statements = games
-            .chunks(KEYS_A_QUERY)
-            .filter_map(|games| with_rows("game", games.iter().map(|&game| [game.into()]), sql));
-        let mut versions = HashMap::new();
-        for statement in statements.collect::<Vec<_>>() {
-            for row in statement.into_query(self.writer.is_sqlite).fetch_all(&self.reader).await? {
-                let version = GameVersion {
-                    version: row.try_get(1)?,
-                    rematch_asker: row.try_get(2)?,
-                    rematch: row.try_get(3)?,
-                    review_percent: row.try_get(4)?,
-                };
-                versions.insert(row.try_get(0)?, version);
-            }
+        let rows = games.iter().map(|&game| [game.into()]);
+        let version = |row: &AnyRow| {
+            let (version, rematch_asker, rematch) = (row.try_get(1)?, row.try_get(2)?, row.try_get(3)?);
+            Ok((row.try_get(0)?, GameVersion { version, rematch_asker, rematch, review_percent: row.try_get(4)? }))
+        };
+        self.rows_for("game", rows.collect(), sql).await?.iter().map(version).collect()
+    }
+
+    /// Runs a query on any number of given rows, a part of them at a time.
+    async fn rows_for<const WIDTH: usize>(
+        &self,
+        columns: &'static str,
+        given: Vec<[Cell<'_>; WIDTH]>,
+        sql: &'static str,
+    ) -> Result<Vec<AnyRow>> {
+        let (mut given, mut rows) = (given.into_iter(), Vec::new());
+        while let Some(statement) = with_rows(columns, given.by_ref().take(KEYS_A_QUERY), sql) {
+            rows.extend(statement.into_query(self.writer.is_sqlite).fetch_all(&self.reader).await?);
         }
-        Ok(versions)
+        Ok(rows)
     }
 }
 
 impl Archive<'_> {
-    /// Of a running game there is no more to tell than its table does.
-    pub async fn version_of(&self, table: &Table) -> Result<GameVersion> {
-        let games = Vec::from_iter((!table.is_running()).then_some(table.id));
-        Ok(self.0.game_versions(games).await?.remove(&table.id).unwrap_or_default())
+    /// Of a running game there is no more to tell than its game does.
+    pub async fn version_of(&self, stored: &StoredGame) -> Result<GameVersion> {
+        let games = Vec::from_iter((!stored.is_running()).then_some(stored.id));
+        Ok(self.0.game_versions(games).await?.remove(&stored.id).unwrap_or_default())
     }
 }

@@ -1,6 +1,7 @@
 //! How far people have got in the course.
 
-use super::{PlayerId, Result, Store};
+use crate::club::model::PlayerId;
+use crate::store::{Result, Store};
 
 impl Store {
     /// The name of each step that the person has begun, and how many of its exercises they have passed.

@@ -1,27 +1,9 @@
 //! Imported records, and the files of several games that they came from.
 
-use super::record_codec::{read_record, write_record};
-use super::{GameId, PlayerId, Result, Store, Tx, UploadId};
+use crate::club::model::{GameId, Import, PlayerId, Upload, UploadId};
 use crate::game::Millis;
-use crate::game::record::Record;
-
-#[derive(Clone, Debug)]
-pub struct Import {
-    pub record: Record,
-    /// If its file held several games.
-    pub upload: Option<UploadId>,
-    /// In its file, from 1.
-    pub number: usize,
-}
-
-/// A file of several games, or a part of one.
-#[derive(Clone, Debug)]
-pub struct Upload {
-    /// How many the file holds.
-    pub games: usize,
-    /// Those that can be read and are kept, each with its number.
-    pub records: Vec<(usize, Record)>,
-}
+use crate::store::db::record_codec::{read_record, write_record};
+use crate::store::{Result, Store, Tx};
 
 impl Store {
     pub async fn import(&self, game: GameId) -> Result<Option<Import>> {

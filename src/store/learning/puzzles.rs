@@ -3,76 +3,9 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::games::select_tables;
-use super::{PlayerId, Rating, RatingChange, Result, Store, Table, Tx, codec};
-use crate::game::{Millis, Position};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum AttemptState {
-    /// One of the person's own, which they have yet to see.
-    Waiting,
-    Open,
-    Solved,
-    /// The last two moves are a wrong one and the reply that refutes it.
-    Failed,
-    GivenUp,
-}
-
-#[derive(Clone, Debug)]
-pub struct Attempt {
-    pub player: PlayerId,
-    /// The puzzle's key.
-    pub puzzle: i64,
-    pub position: Position,
-    /// How many of the position's moves came with the puzzle.
-    pub given: usize,
-    pub win_in: u8,
-    pub by_fours: bool,
-    /// The theme's name.
-    pub theme: String,
-    /// How many more of the person's moves the win takes.
-    pub moves_left: u8,
-    /// False after a hint, and once it has been rated.
-    pub is_rated: bool,
-    /// Whether its rule, and its theme, were asked for.
-    pub keeps_rule: bool,
-    pub keeps_theme: bool,
-    /// Whether it is a win that the person missed in a game.
-    pub is_own: bool,
-    pub state: AttemptState,
-    pub version: i64,
-}
-
-impl Attempt {
-    /// If it is over and was not solved, the last position in which there was still a solution.
-    pub fn last_chance(&self) -> Option<Position> {
-        match self.state {
-            AttemptState::Failed => Some(self.position.after(self.position.moves().len().saturating_sub(2))),
-            AttemptState::GivenUp => Some(self.position.clone()),
-            _ => None,
-        }
-    }
-}
-
-/// A person's record with puzzles.
-#[derive(Clone, Copy, Debug)]
-pub struct Solver {
-    pub rating: Rating,
-    pub streak: i64,
-    pub best_streak: i64,
-    pub searched_until: Millis,
-    /// The rest of the rated puzzles were missed.
-    pub solved: i64,
-}
-
-impl Solver {
-    /// "1210", or "1210 (+15)" after a change.
-    pub fn rating_after(&self, change: Option<RatingChange>) -> String {
-        let by = change.map(|RatingChange { before, after }| format!(" ({:+})", after.round() - before.round()));
-        format!("{:.0}{}", self.rating.value, by.unwrap_or_default())
-    }
-}
+use crate::club::model::{Attempt, AttemptState, PlayerId, Rating, Solver, StoredGame};
+use crate::game::Millis;
+use crate::store::{Result, Store, Tx, codec, select_games};
 
 type SolverRow = (f64, f64, f64, i64, Millis, i64, i64, Millis, i64);
 
@@ -146,12 +79,12 @@ impl Store {
     }
 
     /// The person's newest games that ended after `since`, anywhere.
-    pub async fn ended_games(&self, player: PlayerId, since: Millis, limit: u32) -> Result<Vec<Table>> {
-        let query = select_tables!(
+    pub async fn ended_games(&self, player: PlayerId, since: Millis, limit: u32) -> Result<Vec<StoredGame>> {
+        let query = select_games!(
             "g.ended_at > $3 AND g.id IN (
                  SELECT game FROM seats WHERE player = $2 AND half_points IS NOT NULL ORDER BY game DESC LIMIT $4)"
         );
-        self.tables(query.bind(self.door).bind(player).bind(since).bind(i64::from(limit))).await
+        self.games(query.bind(self.front_end).bind(player).bind(since).bind(i64::from(limit))).await
     }
 }
 

@@ -1,6 +1,7 @@
 //! Reviews, while they are made and afterwards.
 
-use super::{GameId, PlayerId, Result, Store, Tx};
+use crate::club::model::{GameId, PlayerId};
+use crate::store::{Result, Store, Tx};
 
 /// A review's row. Its texts are JSON, which the club reads.
 pub struct StoredReview {
@@ -24,6 +25,12 @@ impl Tx {
     pub async fn begin_review(&mut self, game: GameId, asker: PlayerId) -> Result<bool> {
         let query = sqlx::query("INSERT INTO reviews (game, percent, asker) VALUES ($1, 0, $2) ON CONFLICT DO NOTHING");
         Ok(query.bind(game).bind(asker).execute(&mut *self.sql).await?.rows_affected() == 1)
+    }
+
+    /// Drops a finished review, unless another has taken its place since this report was read.
+    pub async fn drop_review(&mut self, game: GameId, report: &str) -> Result<()> {
+        let query = sqlx::query("DELETE FROM reviews WHERE game = $1 AND report = $2");
+        Ok(query.bind(game).bind(report).execute(&mut *self.sql).await.map(drop)?)
     }
 
     /// A review that is done stays as it is, and no longer names who asked for it.

@@ -1,29 +1,19 @@
 //! Analysis boards, and what the engine found on them.
 
-use super::record_codec::{read_record, write_record};
-use super::{GameId, PlayerId, Result, Store, StudyId};
-use crate::game::record::Record;
+use crate::club::model::{GameId, PlayerId, Study, StudyId};
 use crate::game::{Millis, NodeId};
-
-#[derive(Clone, Debug)]
-pub struct Study {
-    pub id: StudyId,
-    pub player: PlayerId,
-    /// It is one line that was posted in a channel, which anyone may copy and nobody changes.
-    pub is_shared: bool,
-    pub record: Record,
-    /// How many of the record's moves it began with.
-    pub given: usize,
-    pub version: i64,
-}
+use crate::store::db::record_codec::{read_record, write_record};
+use crate::store::{Result, Store, Tx};
 
 impl Store {
     pub async fn study(&self, id: StudyId) -> Result<Option<Study>> {
-        let query = sqlx::query_as("SELECT player, is_shared, record, given, version FROM studies WHERE id = $1");
-        let row: Option<(PlayerId, i64, String, i64, i64)> = query.bind(id).fetch_optional(&self.reader).await?;
-        let Some((player, is_shared, record, given, version)) = row else { return Ok(None) };
+        let query =
+            sqlx::query_as("SELECT player, is_shared, record, given, source, version FROM studies WHERE id = $1");
+        let row: Option<(PlayerId, i64, String, i64, Option<GameId>, i64)> =
+            query.bind(id).fetch_optional(&self.reader).await?;
+        let Some((player, is_shared, record, given, source, version)) = row else { return Ok(None) };
         let record = read_record(&record)?;
-        Ok(Some(Study { id, player, is_shared: is_shared != 0, record, given: given as usize, version }))
+        Ok(Some(Study { id, player, is_shared: is_shared != 0, record, given: given as usize, source, version }))
     }
 
     /// The person's study that was last opened on this game's page.
@@ -32,25 +22,31 @@ impl Store {
         Ok(query.bind(player).bind(game).fetch_one(&self.reader).await?)
     }
 
-    /// Of the person's studies of this kind, private or shared, the `kept` that were changed last stay.
-    pub async fn insert_study(&self, study: &Study, game: Option<GameId>, kept: u32, now: Millis) -> Result<()> {
+    /// Stores a position that was shared from a board, unless the person has shared the same within `pause`.
+    pub async fn share_study(
+        &self,
+        from: StudyId,
+        shared: &Study,
+        kept: u32,
+        now: Millis,
+        pause: Millis,
+    ) -> Result<bool> {
         let mut tx = self.begin().await?;
-        let insert = sqlx::query("INSERT INTO studies VALUES ($1, $2, $3, $4, $5, 0, $6, $7)")
-            .bind(study.id)
-            .bind(study.player)
-            .bind(i64::from(study.is_shared))
-            .bind(write_record(&study.record))
-            .bind(study.given as i64)
+        // This locks the board, so that of two presses the second sees what the first stored.
+        sqlx::query("UPDATE studies SET changed_at = $2 WHERE id = $1")
+            .bind(from)
             .bind(now)
-            .bind(game);
-        insert.execute(&mut *tx.sql).await?;
-        let drop_oldest = sqlx::query(
-            "DELETE FROM studies WHERE player = $1 AND is_shared = $2 AND id NOT IN (
-                SELECT id FROM studies WHERE player = $1 AND is_shared = $2 ORDER BY changed_at DESC LIMIT $3)",
+            .execute(&mut *tx.sql)
+            .await?;
+        let twin = sqlx::query(
+            "SELECT 1 FROM studies WHERE player = $1 AND is_shared = 1 AND record = $2 AND changed_at > $3",
         );
-        let drop_oldest = drop_oldest.bind(study.player).bind(i64::from(study.is_shared)).bind(i64::from(kept));
-        drop_oldest.execute(&mut *tx.sql).await?;
-        tx.commit().await
+        let twin = twin.bind(shared.player).bind(write_record(&shared.record)).bind(now - pause);
+        if twin.fetch_optional(&mut *tx.sql).await?.is_some() {
+            return Ok(false);
+        }
+        tx.insert_study(shared, None, kept, now).await?;
+        tx.commit().await.map(|()| true)
     }
 
     /// Saves its record. False if someone else has saved it since it was loaded.
@@ -73,5 +69,28 @@ impl Store {
         let query =
             sqlx::query("INSERT INTO analyses SELECT id, $2, $3 FROM studies WHERE id = $1 ON CONFLICT DO NOTHING");
         Ok(query.bind(study).bind(i64::from(node.0)).bind(report).execute(&self.writer.pool).await.map(drop)?)
+    }
+}
+
+impl Tx {
+    /// Of the person's studies of this kind, private or shared, the `kept` that were changed last stay.
+    pub async fn insert_study(&mut self, study: &Study, game: Option<GameId>, kept: u32, now: Millis) -> Result<()> {
+        let insert = sqlx::query("INSERT INTO studies VALUES ($1, $2, $3, $4, $5, 0, $6, $7, $8)")
+            .bind(study.id)
+            .bind(study.player)
+            .bind(i64::from(study.is_shared))
+            .bind(write_record(&study.record))
+            .bind(study.given as i64)
+            .bind(now)
+            .bind(game)
+            .bind(study.source);
+        insert.execute(&mut *self.sql).await?;
+        let drop_oldest = sqlx::query(
+            "DELETE FROM studies WHERE player = $1 AND is_shared = $2 AND id NOT IN (
+                SELECT id FROM studies WHERE player = $1 AND is_shared = $2 ORDER BY changed_at DESC LIMIT $3)",
+        );
+        let drop_oldest = drop_oldest.bind(study.player).bind(i64::from(study.is_shared)).bind(i64::from(kept));
+        drop_oldest.execute(&mut *self.sql).await?;
+        Ok(())
     }
 }

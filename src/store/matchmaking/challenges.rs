@@ -3,15 +3,14 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::games::read_terms;
-use super::places::read_venue;
-use super::{Challenge, ChallengeState, ChannelId, GameId, Person, PlayerId, Result, Store, Terms, Tx, codec};
+use crate::club::model::{Challenge, ChallengeState, ChannelId, GameId, Person, PlayerId, Terms};
 use crate::game::TimeControl;
+use crate::store::{Result, Store, Tx, codec, read_terms, read_venue};
 
 /// What the index of open challenges holds for one that names no opponent.
 const ANYONE: PlayerId = PlayerId(0);
 
-pub(super) fn read_challenge(row: &AnyRow) -> Result<Challenge> {
+pub(in crate::store) fn read_challenge(row: &AnyRow) -> Result<Challenge> {
     let color = row.try_get::<Option<&str>, _>("color")?.map(codec::parse).transpose()?;
     Ok(Challenge {
         id: row.try_get("id")?,
@@ -27,7 +26,7 @@ pub(super) fn read_challenge(row: &AnyRow) -> Result<Challenge> {
 
 impl Store {
     pub async fn challenge(&self, id: GameId) -> Result<Option<Challenge>> {
-        let query = sqlx::query("SELECT * FROM challenges WHERE id = $1 AND door = $2").bind(id).bind(self.door);
+        let query = sqlx::query("SELECT * FROM challenges WHERE id = $1 AND door = $2").bind(id).bind(self.front_end);
         query.fetch_optional(&self.reader).await?.as_ref().map(read_challenge).transpose()
     }
 
@@ -67,7 +66,7 @@ impl Tx {
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, 'open', $15, $16, $17)",
         )
         .bind(challenge.id)
-        .bind(self.door)
+        .bind(self.front_end)
         .bind(venue.kind.stored_group())
         .bind(venue.channel)
         .bind(venue.shard_key)

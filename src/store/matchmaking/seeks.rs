@@ -3,40 +3,12 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::games::read_terms;
-use super::places::read_venue;
-use super::rows::Query;
-use super::{
-    ChannelId, GameId, Person, PlayerId, Result, SeekId, ServerId, ShownRating, Store, Terms, Tx, Venue, codec,
-};
+use crate::club::model::{ChannelId, GameId, Person, PlayerId, Seek, SeekId, SeekState, ServerId, ShownRating, Terms};
 use crate::game::Millis;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum SeekState {
-    Open,
-    Matched,
-    Withdrawn,
-    Expired,
-}
-
-#[derive(Clone, Debug)]
-pub struct Seek {
-    pub id: SeekId,
-    pub venue: Venue,
-    pub person: Person,
-    pub rating: ShownRating,
-    /// Only a rematch has a colour.
-    pub terms: Terms,
-    /// Such a seek is matched only with that of the game's other player.
-    pub rematch_of: Option<GameId>,
-    pub state: SeekState,
-    pub created_at: Millis,
-    pub expires_at: Millis,
-}
+use crate::store::{Query, Result, Store, Tx, codec, read_terms, read_venue};
 
 impl Seek {
-    /// The same for seeks that can be matched with each other.
+    /// A key that seeks share if they can be matched with each other.
     pub fn queue(&self) -> String {
         let Terms { start, clock, opening, rated, .. } = &self.terms;
         let terms = || {
@@ -187,7 +159,7 @@ impl Tx {
                  SELECT id FROM seeks WHERE state = 'open' ORDER BY created_at DESC LIMIT $3 + 0) AS newest
              WHERE TRUE ORDER BY id ON CONFLICT DO NOTHING",
         );
-        Ok(query.bind(self.door).bind(at).bind(i64::from(limit)).execute(&mut *self.sql).await.map(drop)?)
+        Ok(query.bind(self.front_end).bind(at).bind(i64::from(limit)).execute(&mut *self.sql).await.map(drop)?)
     }
 
     pub async fn withdraw_seeks_from(&mut self, server: ServerId) -> Result<Vec<SeekId>> {

@@ -1,17 +1,22 @@
 //! What is kept of a person's dealings with strangers: their games, their blocks and their name.
 
-use super::games::select_tables;
-use super::{PlayerId, PoolId, Result, Store, Table, Tx};
+use crate::club::model::{PlayerId, PoolId, StoredGame};
 use crate::game::Millis;
+use crate::store::{Result, Store, Tx, select_games};
 
 impl Store {
     /// The person's newest games against strangers that ended after `since`.
-    pub async fn games_against_strangers(&self, player: PlayerId, since: Millis, limit: u32) -> Result<Vec<Table>> {
-        let query = select_tables!(
+    pub async fn games_against_strangers(
+        &self,
+        player: PlayerId,
+        since: Millis,
+        limit: u32,
+    ) -> Result<Vec<StoredGame>> {
+        let query = select_games!(
             "g.id IN (SELECT game FROM seats JOIN games ON id = game
                       WHERE player = $2 AND origin LIKE 'seek%' AND ended_at > $3 ORDER BY game DESC LIMIT $4)"
         );
-        self.tables(query.bind(self.door).bind(player).bind(since).bind(i64::from(limit))).await
+        self.games(query.bind(self.front_end).bind(player).bind(since).bind(i64::from(limit))).await
     }
 
     pub async fn block(&self, player: PlayerId, blocked: PlayerId) -> Result<()> {

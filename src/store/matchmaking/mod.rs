@@ -1,0 +1,5 @@
+//! Challenges and seeks.
+
+pub mod challenges;
+pub mod seeks;
+pub mod strangers;
