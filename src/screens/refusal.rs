@@ -1,66 +1,55 @@
 //! Every way to say no, and the one place that puts it in words.
 
+use super::{Language, Span, Text, t};
 use crate::club::{
-    ChannelId, ClubError, MOST_ADDED_MOVES, MOST_GAMES_IN_A_CHANNEL, PlayerId, SeekError, StoreError, TournamentError,
+    ChannelId, ClubError, MOST_ADDED_MOVES, MOST_GAMES_IN_A_CHANNEL, PlayerId, Scope, SeekError, StoreError,
+    TournamentError,
 };
-use crate::discord::api::markdown::{self, escape};
-use crate::discord::api::rest::Failure;
-use crate::game::{self, IllegalMove, SetupError};
-use crate::notation::{RecordError, Typo, joined};
-use crate::text::{Language, t};
+use crate::game::{self, IllegalMove};
+use crate::notation::{RecordError, Typo, Unwritable, joined};
+
+/// Whom a refusal is for.
+#[derive(Clone, Copy)]
+pub struct Reader {
+    pub player: PlayerId,
+    pub language: Language,
+    pub medium: Medium,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    Discord,
+    Page,
+    /// Also any other client of the TCP protocol.
+    Terminal,
+}
 
 #[derive(Debug, thiserror::Error)]
-pub enum CommandError {
+#[error("{self:?}")]
+pub enum Refusal {
     #[error(transparent)]
-    Club(#[from] ClubError),
-    #[error(transparent)]
+    Club(ClubError),
     Typo(#[from] Typo),
-    #[error(transparent)]
     Record(#[from] RecordError),
-    #[error(transparent)]
-    Setup(#[from] SetupError),
+    Unwritable(#[from] Unwritable),
     /// With the channel of the person's game elsewhere in the server, if they have one.
-    #[error("no game here")]
     NoGame(Option<ChannelId>),
     /// With the words for what the opening offers in place of what was tried.
-    #[error("{0}")]
     Unchosen(game::Refusal, String),
-    #[error("games start only in certain channels")]
     WrongChannel(Vec<ChannelId>),
-    #[error("the number must be from {0} to {1}")]
     OutOfRange(u32, u32),
-    #[error("too many interactions at once")]
     Overloaded,
     /// A refusal that needs no detail, by its text's key.
-    #[error("{0}")]
     Said(&'static str),
 }
 
-impl From<StoreError> for CommandError {
-    fn from(error: StoreError) -> Self {
+impl<E: Into<ClubError>> From<E> for Refusal {
+    fn from(error: E) -> Self {
         Self::Club(error.into())
     }
 }
 
-impl From<TournamentError> for CommandError {
-    fn from(error: TournamentError) -> Self {
-        Self::Club(error.into())
-    }
-}
-
-impl From<Failure> for CommandError {
-    fn from(failure: Failure) -> Self {
-        Self::Club(failure.into())
-    }
-}
-
-impl From<IllegalMove> for CommandError {
-    fn from(illegal: IllegalMove) -> Self {
-        Self::Club(illegal.into())
-    }
-}
-
-impl CommandError {
+impl Refusal {
     pub const UNKNOWN_INPUT: Self = Self::Said("refused-unknown-input");
 
     /// Whether the fault is ours, and not in what was asked.
@@ -68,49 +57,74 @@ impl CommandError {
         matches!(self, Self::Club(error) if error.is_failure())
     }
 
-    pub fn is_for_want_of_a_game(&self) -> bool {
-        matches!(self, Self::NoGame(_) | Self::Club(ClubError::Refused(game::Refusal::Illegal(IllegalMove::GameOver))))
-    }
-
-    pub fn explain(&self, language: Language, reader: PlayerId) -> String {
-        match self {
-            Self::Club(error) => explain_club(error, language, reader),
-            Self::Typo(typo) => language.typo(typo, escape),
-            Self::Record(error) => language.record_error(error, escape),
-            Self::Setup(error) => language.setup_error(*error),
+    pub fn explain(&self, reader: Reader) -> Text {
+        let language = reader.language;
+        let quote = |text: &str| Span::Quoted(text.into()).to_string();
+        Text::from(match self {
+            Self::Club(error) => return reader.explain(error),
+            Self::Typo(typo) => language.typo(typo, quote),
+            Self::Record(error) => language.record_error(error, quote),
+            Self::Unwritable(Unwritable::Psq) => t!(language, "refused-psq-set-up"),
+            Self::Unwritable(Unwritable::RenLib) => t!(language, "refused-renlib"),
             Self::NoGame(None) => t!(language, "refused-no-game"),
             Self::NoGame(Some(channel)) => {
-                t!(language, "refused-game-elsewhere", channel = markdown::channel(*channel))
+                t!(language, "refused-game-elsewhere", channel = Span::Channel(*channel))
             }
             Self::Unchosen(refusal, words) => {
                 format!("{}\n{}", language.refusal(*refusal), t!(language, "how-to-choose", text = words))
             }
             Self::WrongChannel(channels) => {
-                let channels = joined(channels.iter().copied().map(markdown::channel));
-                t!(language, "refused-wrong-channel", channels = channels)
+                t!(language, "refused-wrong-channel", channels = joined(channels.iter().copied().map(Span::Channel)))
             }
             Self::OutOfRange(least, most) => t!(language, "refused-out-of-range", number = *least, count = *most),
             Self::Overloaded => t!(language, "refused-overloaded"),
             Self::Said(key) => t!(language, key),
-        }
+        })
     }
 }
 
-pub fn explain_club(error: &ClubError, language: Language, reader: PlayerId) -> String {
+fn someone(player: PlayerId, language: Language) -> Span {
+    Span::Mention(player, t!(language, "player-opponent"))
+}
+
+impl Reader {
+    pub fn explain(self, error: &ClubError) -> Text {
+        explain_club(error, self).into()
+    }
+}
+
+fn explain_club(error: &ClubError, reader: Reader) -> String {
+    let Reader { language, medium, .. } = reader;
     match error {
+        // Only Discord has buttons that go out of date. In the terminal, the players at one address share the limits
+        // that a server has in Discord.
+        ClubError::Stale | ClubError::Repeated | ClubError::MustAsk(_) if medium != Medium::Discord => {
+            t!(language, "net-stale")
+        }
+        ClubError::Refused(game::Refusal::Illegal(IllegalMove::GameOver)) if medium != Medium::Discord => {
+            t!(language, "net-game-over")
+        }
+        ClubError::Store(_) | ClubError::Internal(_) if medium != Medium::Discord => t!(language, "net-failure"),
+        ClubError::TooManyGames(Scope::Server)
+        | ClubError::TooManyChallenges(Scope::Server)
+        | ClubError::EngineSpent(Scope::Server)
+            if medium == Medium::Terminal =>
+        {
+            t!(language, "net-busy-address")
+        }
         ClubError::Refused(refusal) => language.refusal(*refusal),
         ClubError::Setup(error) => language.setup_error(*error),
         ClubError::NoGift => t!(language, "refused-no-gift"),
         ClubError::TooMuchLeave(days) => t!(language, "refused-too-much-leave", days = *days),
         ClubError::NotRated => t!(language, "refused-not-rated"),
-        ClubError::Tournament(error) => explain_tournament(*error, language, reader),
+        ClubError::Tournament(error) => explain_tournament(*error, reader),
         ClubError::Seek(SeekError::Off) => t!(language, "refused-seek-off"),
         ClubError::Seek(SeekError::Blocked) => t!(language, "refused-seek-blocked"),
         ClubError::Seek(SeekError::Closed) => t!(language, "refused-seek-closed"),
         ClubError::Seek(SeekError::NotYours) => t!(language, "refused-seek-not-yours"),
         ClubError::Seek(SeekError::AlreadyPlaying) => t!(language, "refused-seek-playing"),
         ClubError::Seek(SeekError::MustWait(until)) => {
-            t!(language, "refused-seek-wait", time = markdown::countdown(*until))
+            t!(language, "refused-seek-wait", time = Span::Countdown(*until))
         }
         ClubError::AlreadyShown => t!(language, "refused-already-shown"),
         ClubError::NoHelp => t!(language, "term-no-help"),
@@ -124,12 +138,13 @@ pub fn explain_club(error: &ClubError, language: Language, reader: PlayerId) -> 
         ClubError::Unproved => t!(language, "refused-unproved"),
         ClubError::UnknownGame => t!(language, "refused-unknown-game"),
         ClubError::NotYourGame => t!(language, "refused-not-your-game"),
-        ClubError::Stale => t!(language, "refused-stale"),
+        ClubError::Stale | ClubError::Repeated | ClubError::MustAsk(_) => t!(language, "refused-stale"),
+        ClubError::OwnOffer => t!(language, "refused-own-offer"),
         ClubError::StillRunning => t!(language, "refused-still-running"),
-        ClubError::Busy(player) if *player == reader => t!(language, "refused-you-are-busy"),
-        ClubError::Busy(player) => t!(language, "refused-they-are-busy", name = markdown::user(*player)),
+        ClubError::Busy(player) if *player == reader.player => t!(language, "refused-you-are-busy"),
+        ClubError::Busy(player) => t!(language, "refused-they-are-busy", name = someone(*player, language)),
         ClubError::ChannelFull(player) => {
-            t!(language, "refused-channel-full", name = markdown::user(*player), count = MOST_GAMES_IN_A_CHANNEL)
+            t!(language, "refused-channel-full", name = someone(*player, language), count = MOST_GAMES_IN_A_CHANNEL)
         }
         ClubError::OwnChallenge => t!(language, "refused-own-challenge"),
         ClubError::NotYourChallenge => t!(language, "refused-not-your-challenge"),
@@ -149,14 +164,17 @@ pub fn explain_club(error: &ClubError, language: Language, reader: PlayerId) -> 
     }
 }
 
-fn explain_tournament(error: TournamentError, language: Language, reader: PlayerId) -> String {
+fn explain_tournament(error: TournamentError, reader: Reader) -> String {
+    let language = reader.language;
     use TournamentError::*;
     let key = format!("refused-tournament-{}", <&str>::from(error));
     match error {
         NotInServer => t!(language, "refused-server-only"),
+        // The organiser's commands turn these into questions.
+        WouldEndGame { .. } | WouldCancel => t!(language, "refused-failure"),
         TooMany(scope) => language.word(&key, scope),
-        NotEntered(player) if player == reader => t!(language, "refused-tournament-not-joined"),
-        NotEntered(player) => t!(language, &key, name = markdown::user(player)),
+        NotEntered(player) if player == reader.player => t!(language, "refused-tournament-not-joined"),
+        NotEntered(player) => t!(language, &key, name = someone(player, language)),
         LongName { most: count } | TooFew { least: count } | Full { most: count } => t!(language, &key, count = count),
         _ => t!(language, &key),
     }

@@ -2,14 +2,14 @@
 
 use super::{Language, t};
 use crate::coach::analysis::Line;
-use crate::coach::course::{Exercise, Feedback, Goal, Step};
+use crate::coach::course::{Exercise, Feedback, Goal};
 use crate::coach::hint::{Advice, Situation};
 use crate::coach::illustration::MOST_NUMBERED_STONES;
 use crate::coach::puzzle::{Clue, Progress, Puzzle, Theme};
-use crate::coach::review::{BestMove, Kind, Moment};
+use crate::coach::quiet_move_in;
+use crate::coach::review::{BestMove, Kind, Moment, Review};
 use crate::coach::tactic::{KeyMove, Tactic, TacticKind};
 use crate::coach::threat::Threat;
-use crate::coach::{Remedy, quiet_move_in};
 use crate::game::{Color, Point, Position, Row, Span};
 use crate::notation::joined;
 
@@ -25,7 +25,7 @@ pub fn labels(points: &[Point]) -> String {
 
 impl Language {
     /// Sentences in a row.
-    fn sentences(self, sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    pub fn sentences(self, sentences: impl IntoIterator<Item = Option<String>>) -> String {
         let gap = if matches!(self, Self::English | Self::Korean) { " " } else { "" };
         sentences.into_iter().flatten().collect::<Vec<_>>().join(gap)
     }
@@ -73,18 +73,16 @@ impl Language {
         };
         let of_kind = |kind: Kind, rows: &[Span]| Some(say(&format!("moment-{}", <&str>::from(kind)), rows));
         let win = || Some(self.win(&game.after(moment.line_start()), &moment.line));
-        let remedy = || Some(say(&format!("remedy-{}", <&str>::from(moment.remedy.unwrap_or_default())), &[]));
         let sentences = match (moment.kind, moment.ignored(game)) {
             (kind, Some(threat)) => {
                 let has_gap = !threat.is_four() && threat.rows.iter().any(Row::has_gap);
-                let is_lost_anyway = moment.remedy == Some(Remedy::Delays);
                 let gap = has_gap.then(|| t!(self, "moment-split-three"));
-                [of_kind(kind, &threat.spans()), gap, is_lost_anyway.then(|| say("moment-lost-anyway", &[]))]
+                let block = say(if threat.is_four() { "remedy-block-four" } else { "remedy-block-three" }, &[]);
+                let too_late = (!moment.saves).then(|| say("remedy-too-late", &[]));
+                [of_kind(kind, &threat.spans()), gap, Some(self.sentences([Some(block), too_late]))]
             }
-            // A stored review may call two blocked threes a three.
-            (Kind::IgnoredFour | Kind::IgnoredThree, None) => [of_kind(Kind::AllowedFours, &[]), win(), remedy()],
             (kind @ (Kind::AllowedFours | Kind::AllowedThreats | Kind::AllowedQuiet), _) => {
-                [of_kind(kind, &[]), win(), remedy()]
+                [of_kind(kind, &[]), win(), Some(say("remedy-stops", &[]))]
             }
             (Kind::MissedFive, _) => [of_kind(Kind::MissedFive, &moment.illustration(game).spans), None, None],
             (Kind::Slipped, _) => {
@@ -97,7 +95,17 @@ impl Language {
             }
             (kind, _) => [of_kind(kind, &[]), win(), self.warning(game, moment).filter(|_| moment.is_won())],
         };
-        t!(self, "record-at-move", number = moment.moves + 1, problem = self.sentences(sentences))
+        let last_chance = moment.is_last_chance.then(|| say("moment-last-chance", &[]));
+        let problem = self.sentences(sentences.into_iter().chain([last_chance]));
+        t!(self, "record-at-move", number = moment.moves + 1, problem = problem)
+    }
+
+    /// What there is to say of a game as a whole, if anything.
+    pub fn review_summary(self, review: &Review) -> Option<String> {
+        if review.is_lost_from_start {
+            return Some(t!(self, "review-lost-from-start", name = self.word("color", review.loser())));
+        }
+        review.moments.is_empty().then(|| t!(self, "review-nothing"))
     }
 
     /// What the loser should look for next time, in a moment whose line ends in a combination.
@@ -166,11 +174,6 @@ impl Language {
         t!(self, key, color = self.word("color", color), opponent = self.word("color", !color), count = moves_left)
     }
 
-    /// "Puzzle rating 1210 · streak 3 (best 5)"
-    pub fn puzzle_record(self, rating: String, streak: i64, best_streak: i64) -> String {
-        t!(self, "puzzle-record", text = rating, count = streak, number = best_streak)
-    }
-
     /// For the solver of a puzzle, who has this colour.
     pub fn clue(self, clue: &Clue, color: Color) -> String {
         match clue {
@@ -214,17 +217,10 @@ impl Language {
     fn punishment(self, position: &Position, point: Point, line: &[Point]) -> String {
         let opponent = self.word("color", position.to_move());
         let loses = t!(self, "puzzle-punished", point = point.label(), opponent = opponent);
-        self.sentences([Some(loses), Some(self.win(position, line))])
-    }
-
-    /// "Step 3 of 10: Stop a three"
-    pub fn step_title(self, step: Step) -> String {
-        t!(self, "course-step", number = step.number(), count = Step::ALL.len(), text = self.word("step", step))
-    }
-
-    /// "3. Stop a three ✓"
-    pub fn step_label(self, step: Step, is_done: bool) -> String {
-        format!("{}. {}{}", step.number(), self.word("step", step), if is_done { " ✓" } else { "" })
+        let before = position.after(position.moves().len().saturating_sub(1));
+        let five = before.winning_points(before.to_move()).first().map(|five| five.label());
+        let five = five.map(|five| t!(self, "puzzle-five-instead", point = five));
+        self.sentences([Some(loses), Some(self.win(position, line)), five])
     }
 
     pub fn exercise_goal(self, exercise: &Exercise) -> String {
@@ -263,6 +259,7 @@ impl Language {
                 self.refutation(&position.after(position.moves().len().saturating_sub(2)), point, reply)
             }
             Feedback::Slower(point) => t!(self, "feedback-slower", point = point.label()),
+            Feedback::Unclear => t!(self, "refused-unproved"),
             Feedback::NoFoul(point) => {
                 let foul = position.forbidden_points().into_iter().find_map(foul_at);
                 self.sentences([Some(t!(self, "feedback-no-foul", point = point.label())), foul])

@@ -2,10 +2,10 @@
 
 use super::{Language, t};
 use crate::game::{
-    Color, Game, IllegalMove, Millis, Move, OfferKind, Opening, Outcome, Position, Refusal, SetupError, TimeControl,
+    Color, IllegalMove, Millis, Move, OfferKind, Opening, Outcome, Position, Refusal, Ruling, SetupError, TimeControl,
     WinReason,
 };
-use crate::notation::{Typo, joined};
+use crate::notation::{Typo, fold_without_spaces, joined, parse_clock};
 
 /// "2½"
 pub fn points(half_points: u32) -> String {
@@ -23,8 +23,13 @@ impl Language {
         if name.is_empty() { t!(self, "player-anonymous") } else { name.into() }
     }
 
+    /// "Level 3 · Casual"
+    pub fn level(self, level: &str) -> String {
+        t!(self, &format!("level-{level}"))
+    }
+
     pub fn bot_name(self, level: &str) -> String {
-        t!(self, "player-bot", level = t!(self, &format!("level-{level}")))
+        t!(self, "player-bot", level = self.level(level))
     }
 
     /// "Renju · 15×15 · 5+3 · rated"
@@ -43,6 +48,11 @@ impl Language {
     /// "Give 30 seconds"
     pub fn time_gift(self, clock: TimeControl, time: Millis) -> String {
         if clock.is_slow() { t!(self, "button-give-day") } else { t!(self, "button-give-seconds", count = time / 1000) }
+    }
+
+    /// "Ann has offered a draw." The kind is `undo`, `draw` or `rematch`.
+    pub fn open_offer(self, kind: &'static str, name: String) -> String {
+        t!(self, &format!("offer-open-{kind}"), name = name)
     }
 
     pub fn declined(self, kind: OfferKind, name: String) -> String {
@@ -64,6 +74,16 @@ impl Language {
         }
     }
 
+    /// Reads a clock by the name that `clock` gives it in any language, such as "3 days a move".
+    pub fn read_clock(text: &str) -> Option<TimeControl> {
+        let typed = fold_without_spaces(text);
+        let by_days = (1..).map_while(|days| parse_clock(&format!("{days}d")).ok());
+        let is_named = |&clock: &TimeControl| {
+            Self::ALL.iter().any(|language| fold_without_spaces(&language.clock(clock)) == typed)
+        };
+        by_days.chain([TimeControl::Unlimited]).find(is_named)
+    }
+
     /// `name` says what to call whoever holds a colour.
     pub fn outcome(self, outcome: Outcome, name: impl Fn(Color) -> String) -> String {
         match outcome {
@@ -74,6 +94,17 @@ impl Language {
             }
             Outcome::Draw(reason) => self.word("drawn-by", reason),
             Outcome::CalledOff => t!(self, "called-off"),
+        }
+    }
+
+    /// A tournament's ruling on a game. `name` says what to call whoever holds a colour.
+    pub fn ruling(self, ruling: Ruling, name: impl Fn(Color) -> String) -> String {
+        match ruling {
+            Ruling::Corrected(outcome) => self.outcome(outcome, name),
+            Ruling::BothLose => t!(self, "tournament-both-lose"),
+            Ruling::NobodyCame => {
+                t!(self, "tournament-nobody-came", name = name(Color::Black), opponent = name(Color::White))
+            }
         }
     }
 
@@ -101,20 +132,8 @@ impl Language {
         self.describe_with(position, state)
     }
 
-    /// The same for a game, whose opening or ending the stones do not show.
-    pub fn describe_game(self, game: &Game) -> Vec<String> {
-        let color = |color| self.word("color", color);
-        let state = match (game.outcome(), game.task()) {
-            (Some(outcome), _) => self.outcome(outcome, color),
-            (None, Some(task)) => self.task(&task, color(game.actor()), game.position(), game.offered_fifths()),
-            (None, None) => return self.describe(game.position()),
-        };
-        let mut lines = self.describe_with(game.position(), state);
-        lines.extend(self.offered_fifths(game.offered_fifths()).filter(|_| game.outcome().is_none()));
-        lines
-    }
-
-    fn describe_with(self, position: &Position, state: String) -> Vec<String> {
+    /// The position in sentences, one of which is `state`: who is to move, or how it ended.
+    pub fn describe_with(self, position: &Position, state: String) -> Vec<String> {
         let listed = |key: &str, points: Vec<crate::game::Point>| {
             (!points.is_empty()).then(|| t!(self, key, points = joined(points.iter().map(|point| point.label()))))
         };

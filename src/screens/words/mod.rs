@@ -8,8 +8,8 @@ mod record;
 use std::borrow::Cow;
 use std::collections::HashMap;
 
+use fluent_templates::Loader;
 use fluent_templates::fluent_bundle::FluentValue;
-use fluent_templates::{LanguageIdentifier, Loader, langid};
 use serde::{Deserialize, Serialize};
 
 pub use coach::{labels, spans};
@@ -31,12 +31,6 @@ macro_rules! t {
     };
 }
 pub(crate) use t;
-
-/// Whether a character can break a line, control a terminal or change the direction of text.
-pub fn is_unsafe(character: char) -> bool {
-    character.is_control()
-        || matches!(character, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
 
 /// A language, named as Discord names its locale.
 #[derive(
@@ -88,24 +82,16 @@ impl Language {
     /// Use [`t!`].
     pub fn text(self, key: &str, arguments: Vec<(&'static str, FluentValue)>) -> String {
         let arguments: HashMap<_, _> = arguments.into_iter().map(|(name, value)| (Cow::from(name), value)).collect();
-        let text = TEXTS.try_lookup_with_args(&self.identifier(), key, &arguments);
-        debug_assert!(text.is_some(), "no text for {key}, or an argument is missing");
-        text.unwrap_or_else(|| key.into())
+        let text = TEXTS.try_lookup_with_args(&self.locale().parse().unwrap_or_default(), key, &arguments);
+        text.unwrap_or_else(|| {
+            tracing::error!("no text for {key}, or an argument is missing");
+            key.into()
+        })
     }
 
     /// The text of one of a family of keys: `rule` and `renju` give `rule-renju`.
     pub fn word(self, family: &str, member: impl Into<&'static str>) -> String {
         t!(self, &format!("{family}-{}", member.into()))
-    }
-
-    fn identifier(self) -> LanguageIdentifier {
-        match self {
-            Self::English => langid!("en-US"),
-            Self::SimplifiedChinese => langid!("zh-CN"),
-            Self::TraditionalChinese => langid!("zh-TW"),
-            Self::Japanese => langid!("ja"),
-            Self::Korean => langid!("ko"),
-        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Language, t};
 use crate::game::{Color, Decision, Pattern, Point, Position, Size, Task, Zone};
-use crate::notation::{fold, joined};
+use crate::notation::{fold_without_spaces, joined};
 
 impl Language {
     /// "D4 Kagetsu", if the game began with one of renju's patterns.
@@ -68,12 +68,11 @@ impl Language {
 
     /// Reads a number, or a choice in any language: by its word, its button's label or its colour.
     pub fn read_decision(text: &str) -> Option<Decision> {
-        let plain = |text: &str| fold(text).split_whitespace().collect::<String>();
-        let typed = plain(text);
+        let typed = fold_without_spaces(text);
         let is_named = |decision: Decision, language: Self| {
             let color = if let Decision::Take(color) = decision { Some(language.word("color", color)) } else { None };
             let names = [t!(language, &format!("choice-{decision}")), language.decision(decision)];
-            names.into_iter().chain(color).any(|name| plain(&name) == typed)
+            names.into_iter().chain(color).any(|name| fold_without_spaces(&name) == typed)
         };
         let mut worded = Color::BOTH.map(Decision::Take).into_iter().chain([Decision::AddTwo, Decision::OfferTen]);
         Decision::of_word(&typed)

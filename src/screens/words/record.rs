@@ -48,12 +48,14 @@ impl Language {
         (moves > 0).then(|| t!(self, "record-variations", count = moves))
     }
 
-    /// That variations were left out, or that text was in another encoding.
+    /// That the record was cut, that variations were left out, or that text was in another encoding.
     pub fn losses(self, reading: &Reading) -> Option<String> {
-        let Reading { record, dropped_variations, .. } = reading;
+        let Reading { record, dropped_variations, moves_before_cut, .. } = reading;
         let comments = record.tree().nodes().filter_map(|node| record.tree().comment(node));
         let mut texts = Color::BOTH.into_iter().filter_map(|color| record.info.name(color)).chain(comments);
+        let kept = record.tree().move_count();
         let losses = [
+            moves_before_cut.map(|moves| t!(self, "record-cut-to-memory", number = kept, count = moves)),
             (*dropped_variations > 0).then(|| t!(self, "record-dropped", count = *dropped_variations)),
             texts.any(|text| text.contains(char::REPLACEMENT_CHARACTER)).then(|| t!(self, "record-spoiled-text")),
         ];
@@ -124,6 +126,7 @@ impl Language {
         let problem = match &error.problem {
             Problem::Empty => t!(self, "record-empty"),
             Problem::TooLarge => t!(self, "record-too-large"),
+            Problem::TooLong => t!(self, "record-too-long"),
             Problem::UnknownFormat => with_formats(t!(self, "record-unknown-format")),
             Problem::OnlyGameNumber => t!(self, "record-only-number"),
             Problem::NoSuchGame(games) => t!(self, "record-no-such-game", count = *games),
@@ -133,6 +136,7 @@ impl Language {
             Problem::CutOff => t!(self, "record-cut-off"),
             Problem::Malformed => t!(self, "record-malformed"),
             Problem::Unreadable(text) => with_formats(t!(self, "record-unreadable", text = escape(text))),
+            Problem::UnknownRule(name) => t!(self, "record-unknown-rule", text = escape(name)),
             Problem::OutOfTurn => t!(self, "record-out-of-turn"),
             Problem::OtherSize(size) => t!(self, "record-other-size", size = size.to_string()),
             Problem::Setup(error) => self.setup_error(*error),
