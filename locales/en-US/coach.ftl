@@ -6,13 +6,14 @@ review-heading = Review
 review-underway = Going through the game: { $number }%
 review-chart = Who was ahead, move by move: the more black, the better for Black.
 review-nothing = No move stands out in this game.
+review-lost-from-start = In the engine's opinion { $name } was lost already in the position that this game began from.
 review-line = The forced line: { $points }
 moment-missed-five = { $name } could have made five at { $point }. The row is { $points }.
 moment-missed-fours = { $name } played { $text }, and missed a forced win by fours.
 moment-missed-threats = { $name } played { $text }, and missed a forced win by threes and fours.
 moment-missed-quiet = { $name } played { $text }, and missed a forced win that needs a quiet move, one that makes no three or four.
-moment-ignored-four = { $opponent } had a four, { $points }, and { $text } does not stop it. { $name } had to stop the four at { $point }.
-moment-ignored-three = { $opponent } had an open three, { $points }, and { $text } does not stop it. { $name } had to stop the three before it became an open four, for example at { $point }.
+moment-ignored-four = { $opponent } had a four, { $points }, and { $text } does not stop it.
+moment-ignored-three = { $opponent } had an open three, { $points }, and { $text } does not stop it.
 moment-allowed-fours = { $name }'s { $text } leaves { $opponent } a forced win by fours.
 moment-allowed-threats = { $name }'s { $text } leaves { $opponent } a forced win by threes and fours.
 moment-allowed-quiet = { $name }'s { $text } leaves { $opponent } a forced win that needs a quiet move, one that makes no three or four.
@@ -56,7 +57,7 @@ puzzle-failed = ❌ { $point } is answered by { $text }, and no win by threes an
 puzzle-solution = The win: { $points }
 puzzle-record = Puzzle rating { $text } · streak { $count } (best { $number })
 refused-no-puzzles = There is no puzzle of that kind that you have not seen. Try another rule or theme: caro has none, and foul traps exist only in renju.
-refused-unproved = I could neither prove nor refute that move in time, so it does not count. The puzzle has a clearer answer.
+refused-unproved = I can neither prove nor refute that move, so it does not count. There is a clearer answer.
 refused-daily-permission = To post a daily puzzle here, I need View Channel, Send Messages and Attach Files.
 
 ## Lessons

@@ -17,14 +17,15 @@ tactic-at-last = Each threat must be answered. Later than the numbered stones, {
 ## More about a review's moment, and a side's best move
 
 moment-split-three = A three with a gap is just as dangerous.
-moment-lost-anyway = Even then { $opponent } had a forced win, but a longer one.
+moment-last-chance = This was { $name }'s last chance: after it, the engine finds no way to save the game.
 moment-could-make = There { $name } could make { $text } ({ $points }).
 moment-far-away = { $text } is far from the other stones, where it neither attacks nor defends.
 moment-watch-crossings = The lesson for { $opponent }: look for a point like { $point }, where two of { $name }'s rows meet, and spoil it in time.
 moment-watch-fouls = The lesson for { $opponent }: watch for a forbidden point like { $point } on one of { $name }'s rows.
 remedy-stops = { $name } could have stopped that at { $point }.
-remedy-delays = { $name } was lost already, but { $point } holds out longer.
-remedy-opinion = In the engine's opinion, { $point } was the way to defend.
+remedy-block-four = { $name } had to stop the four at { $point }.
+remedy-block-three = { $name } had to stop the three before it became an open four, for example at { $point }.
+remedy-too-late = But that would not have saved the game: in the engine's opinion { $name } was lost already.
 merit-wins = { $name }'s best move was { $point }, move { $number }: it wins by force.
 merit-defends = { $name }'s best move was { $point }, move { $number }: it stopped a forced win before it began.
 merit-agrees = { $name }'s best move was { $point }, move { $number }: the engine would have played it too.

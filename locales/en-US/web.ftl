@@ -9,17 +9,13 @@ refused-no-web = This bot has no board in the browser. Whoever runs it can turn 
 
 ## What the server tells a page
 
-web-bad-link = This link is incomplete, has expired, or has been replaced. Ask for a new one in Discord, for example with /board web:true.
+web-bad-link = This link is incomplete, has expired, or has been replaced. Ask for a new one where you got it.
 web-too-many-pages = This link is open on too many pages. Close one, and this page will go on.
 web-only-watching = This link is only for watching.
 web-not-here = That cannot be done here now.
-web-busy = One of you already has another game there.
-web-ask-pass = Pass this turn?
 web-to-rematch = Go to the rematch
 web-thinking = Thinking… (depth { $number })
 web-not-started = The tournament has not started yet.
-web-break = Round { $round } is next.
-web-arena = The arena is under way.
 web-player = Player
 web-points = Points
 web-tie-breaks = Tie-breaks

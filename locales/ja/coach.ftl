@@ -6,13 +6,14 @@ review-heading = 検討
 review-underway = 解析中：{ $number }%
 review-chart = 一手ごとの形勢。黒い部分が多いほど黒が有利です。
 review-nothing = この対局に目立った手はありません。
+review-lost-from-start = エンジンの見立てでは、この対局は開始局面ですでに{ $name }の負けでした。
 review-line = 必勝手順：{ $points }
 moment-missed-five = { $name }は { $point } で五を作れました（{ $points }）。
 moment-missed-fours = { $name }は { $text } と打ち、四追い勝ちを逃しました。
 moment-missed-threats = { $name }は { $text } と打ち、追い詰めを逃しました。
 moment-missed-quiet = { $name }は { $text } と打ち、呼珠やフクミ手（三でも四でもない手）を使う勝ちを逃しました。
-moment-ignored-four = { $opponent }に四（{ $points }）があり、{ $text } では止まりません。{ $name }は { $point } で四を止める必要がありました。
-moment-ignored-three = { $opponent }に三（{ $points }）があり、{ $text } では止まりません。{ $name }は達四になる前に、たとえば { $point } で止める必要がありました。
+moment-ignored-four = { $opponent }に四（{ $points }）があり、{ $text } では止まりません。
+moment-ignored-three = { $opponent }に三（{ $points }）があり、{ $text } では止まりません。
 moment-allowed-fours = { $name }の { $text } の後、{ $opponent }に四追い勝ちがあります。
 moment-allowed-threats = { $name }の { $text } の後、{ $opponent }に追い詰めがあります。
 moment-allowed-quiet = { $name }の { $text } の後、{ $opponent }に呼珠やフクミ手（三でも四でもない手）を使う勝ちがあります。
@@ -56,7 +57,7 @@ puzzle-failed = ❌ { $point } には { $text } があり、三と四で追い�
 puzzle-solution = 正解手順：{ $points }
 puzzle-record = 問題レート { $text } · 連続正解 { $count }（最高 { $number }）
 refused-no-puzzles = その種類で未出題の問題はありません。別のルールやテーマをお試しください。カロには問題がなく、禁手ねらいは連珠だけです。
-refused-unproved = その手の正否を時間内に判定できなかったので、数えません。この問題にはもっと明快な答えがあります。
+refused-unproved = その手の正否を判定できなかったので、数えません。もっと明快な答えがあります。
 refused-daily-permission = ここに今日の問題を投稿するには、チャンネルを見る、メッセージを送信、ファイルを添付の権限が必要です。
 
 ## Lessons

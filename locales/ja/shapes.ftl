@@ -17,14 +17,15 @@ tactic-at-last = どの狙いにも受けが必要です。番号の石より先
 ## More about a review's moment, and a side's best move
 
 moment-split-three = 間の空いた飛び三も同じように危険です。
-moment-lost-anyway = それでも{ $opponent }には勝ちがありますが、手順は長くなります。
+moment-last-chance = これが{ $name }の最後の機会でした。この後は、エンジンにも受けが見つかりません。
 moment-could-make = そこは{ $name }が{ $text }を作れる点です（{ $points }）。
 moment-far-away = { $text } は他の石から遠く、攻めにも守りにも働きません。
 moment-watch-crossings = { $opponent }の教訓：{ $point } のように{ $name }の二つの筋が交わる点を探し、早めに消しましょう。
 moment-watch-fouls = { $opponent }の教訓：{ $name }の筋に { $point } のような禁点がないか注意しましょう。
 remedy-stops = { $name }は { $point } で防げました。
-remedy-delays = { $name }はすでに負けですが、{ $point } なら長く粘れます。
-remedy-opinion = エンジンの見立てでは、{ $point } が受けの手でした。
+remedy-block-four = { $name }は { $point } で四を止める必要がありました。
+remedy-block-three = { $name }は達四になる前に、たとえば { $point } で止める必要がありました。
+remedy-too-late = ただし、それでも助かりません。エンジンの見立てでは、{ $name }はすでに負けの局面でした。
 merit-wins = { $name }の最善の一手は { $number } 手目の { $point }。ここから必勝です。
 merit-defends = { $name }の最善の一手は { $number } 手目の { $point }。相手の必勝手順を未然に防ぎました。
 merit-agrees = { $name }の最善の一手は { $number } 手目の { $point }。エンジンも同じ手を選びます。

@@ -9,17 +9,13 @@ refused-no-web = このボットではブラウザの盤が有効になってい
 
 ## What the server tells a page
 
-web-bad-link = このリンクは不完全か、期限切れか、新しいものに置き換えられています。Discord で /board web:true などを使って新しいリンクを受け取ってください。
+web-bad-link = このリンクは不完全か、期限切れか、新しいものに置き換えられています。入手した場所で新しいリンクを受け取ってください。
 web-too-many-pages = このリンクを開いているページが多すぎます。ひとつ閉じると、このページが続行します。
 web-only-watching = このリンクは観戦専用です。
 web-not-here = 今ここではできません。
-web-busy = どちらかが、そこですでに別の対局をしています。
-web-ask-pass = この手番をパスしますか？
 web-to-rematch = 再戦へ進む
 web-thinking = 考え中…（深さ { $number }）
 web-not-started = 大会はまだ始まっていません。
-web-break = 次は第{ $round }回戦です。
-web-arena = アリーナ開催中です。
 web-player = 対局者
 web-points = 勝点
 web-tie-breaks = タイブレーク

@@ -6,13 +6,14 @@ review-heading = 복기
 review-underway = 분석 중: { $number }%
 review-chart = 수마다의 형세입니다. 검은 부분이 많을수록 흑이 유리합니다.
 review-nothing = 이 대국에는 눈에 띄는 수가 없습니다.
+review-lost-from-start = 엔진의 의견으로는 이 대국은 시작 국면에서 이미 { $name }이 진 형세였습니다.
 review-line = 필승 수순: { $points }
 moment-missed-five = { $name }은 { $point }에서 오목을 만들 수 있었습니다({ $points }).
 moment-missed-fours = { $name }은 { $text }에 두어 연속 4 승리를 놓쳤습니다.
 moment-missed-threats = { $name }은 { $text }에 두어 3과 4의 연속 공격 승리를 놓쳤습니다.
 moment-missed-quiet = { $name }은 { $text }에 두어 조용한 수(3도 4도 아닌 수)가 필요한 필승을 놓쳤습니다.
-moment-ignored-four = { $opponent }에게 4({ $points })가 있었고, { $text }(으)로는 막지 못합니다. { $name }은 { $point }에서 4를 막아야 했습니다.
-moment-ignored-three = { $opponent }에게 열린 3({ $points })이 있었고, { $text }(으)로는 막지 못합니다. { $name }은 열린 4가 되기 전에 { $point } 같은 곳에서 막아야 했습니다.
+moment-ignored-four = { $opponent }에게 4({ $points })가 있었고, { $text }(으)로는 막지 못합니다.
+moment-ignored-three = { $opponent }에게 열린 3({ $points })이 있었고, { $text }(으)로는 막지 못합니다.
 moment-allowed-fours = { $name }의 { $text } 뒤에는 { $opponent }에게 연속 4 승리가 있습니다.
 moment-allowed-threats = { $name }의 { $text } 뒤에는 { $opponent }에게 3과 4의 연속 공격 승리가 있습니다.
 moment-allowed-quiet = { $name }의 { $text } 뒤에는 { $opponent }에게 조용한 수(3도 4도 아닌 수)가 필요한 필승이 있습니다.
@@ -56,7 +57,7 @@ puzzle-failed = ❌ { $point }에는 { $text }이(가) 있어 3과 4로 이기�
 puzzle-solution = 정답: { $points }
 puzzle-record = 문제 레이팅 { $text } · 연속 { $count } (최고 { $number })
 refused-no-puzzles = 그 종류에서 아직 보지 않은 문제가 없습니다. 다른 규칙이나 주제를 골라 보세요. 카로에는 문제가 없고, 금수 유도는 렌주에만 있습니다.
-refused-unproved = 그 수는 제시간에 검증하지 못해 치지 않습니다. 이 문제에는 더 분명한 답이 있습니다.
+refused-unproved = 그 수는 맞는지 틀린지 검증하지 못해 치지 않습니다. 더 분명한 답이 있습니다.
 refused-daily-permission = 여기에 오늘의 문제를 올리려면 채널 보기, 메시지 보내기, 파일 첨부 권한이 필요합니다.
 
 ## Lessons

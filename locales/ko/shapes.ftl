@@ -17,14 +17,15 @@ tactic-at-last = 위협마다 응수해야 합니다. 번호가 붙은 돌 이�
 ## More about a review's moment, and a side's best move
 
 moment-split-three = 한 칸 띈 3도 똑같이 위험합니다.
-moment-lost-anyway = 그래도 { $opponent }에게 필승 수순이 있지만 더 깁니다.
+moment-last-chance = 이것이 { $name }의 마지막 기회였습니다. 그 뒤로는 엔진도 버틸 길을 찾지 못합니다.
 moment-could-make = 그 자리는 { $name }이 { $text }을(를) 만들 수 있는 곳입니다({ $points }).
 moment-far-away = { $text }은(는) 다른 돌에서 멀어 공격에도 수비에도 도움이 되지 않습니다.
 moment-watch-crossings = { $opponent }의 교훈: { $point }처럼 { $name }의 두 줄이 만나는 자리를 찾아 미리 막으세요.
 moment-watch-fouls = { $opponent }의 교훈: { $name }의 줄 위에 { $point } 같은 금수 자리가 있는지 살피세요.
 remedy-stops = { $name }은 { $point }에서 막을 수 있었습니다.
-remedy-delays = { $name }은 이미 진 형세지만 { $point }이(가) 더 오래 버팁니다.
-remedy-opinion = 엔진의 의견으로는 { $point }이(가) 수비하는 길이었습니다.
+remedy-block-four = { $name }은 { $point }에서 4를 막아야 했습니다.
+remedy-block-three = { $name }은 열린 4가 되기 전에 { $point } 같은 곳에서 막아야 했습니다.
+remedy-too-late = 하지만 그래도 구할 수는 없었습니다. 엔진의 의견으로는 { $name }은 이미 진 형세였습니다.
 merit-wins = { $name }의 가장 좋은 수는 { $number }수 { $point }입니다. 필승으로 이어집니다.
 merit-defends = { $name }의 가장 좋은 수는 { $number }수 { $point }입니다. 상대의 필승 수순을 미리 막았습니다.
 merit-agrees = { $name }의 가장 좋은 수는 { $number }수 { $point }입니다. 엔진도 그렇게 둡니다.

@@ -9,17 +9,13 @@ refused-no-web = 이 봇은 브라우저 판을 제공하지 않습니다. 운�
 
 ## What the server tells a page
 
-web-bad-link = 이 링크는 불완전하거나 만료되었거나 교체되었습니다. Discord에서 /board web:true 등으로 새 링크를 받으세요.
+web-bad-link = 이 링크는 불완전하거나 만료되었거나 교체되었습니다. 받은 곳에서 새 링크를 요청하세요.
 web-too-many-pages = 이 링크로 열린 페이지가 너무 많습니다. 하나를 닫으면 이 페이지가 이어집니다.
 web-only-watching = 이 링크는 관전 전용입니다.
 web-not-here = 지금 여기서는 할 수 없습니다.
-web-busy = 둘 중 한 명이 그곳에서 이미 다른 대국을 하고 있습니다.
-web-ask-pass = 이번 차례를 패스할까요?
 web-to-rematch = 재대국으로 가기
 web-thinking = 생각 중… (깊이 { $number })
 web-not-started = 대회가 아직 시작되지 않았습니다.
-web-break = 다음은 { $round }라운드입니다.
-web-arena = 아레나가 진행 중입니다.
 web-player = 선수
 web-points = 승점
 web-tie-breaks = 동점 판정

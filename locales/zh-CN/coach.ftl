@@ -6,13 +6,14 @@ review-heading = 复盘
 review-underway = 正在分析：{ $number }%
 review-chart = 每一手后的形势：黑色越多，黑方越有利。
 review-nothing = 这一局没有特别关键的一手。
+review-lost-from-start = 引擎认为，这盘棋从起始局面开始，{ $name }就已经输了。
 review-line = 必胜手顺：{ $points }
 moment-missed-five = { $name }本可以在 { $point } 连五，即 { $points }。
 moment-missed-fours = { $name }下了 { $text }，错过了连续冲四胜。
 moment-missed-threats = { $name }下了 { $text }，错过了连续做三和四的必胜。
 moment-missed-quiet = { $name }下了 { $text }，错过了需要做棋（不成三也不成四的一手）的必胜。
-moment-ignored-four = { $opponent }有冲四（{ $points }），{ $text } 没有挡住。{ $name }必须在 { $point } 挡住冲四。
-moment-ignored-three = { $opponent }有活三（{ $points }），{ $text } 没有挡住。{ $name }必须趁它还没成活四就挡住，比如下在 { $point }。
+moment-ignored-four = { $opponent }有冲四（{ $points }），{ $text } 没有挡住。
+moment-ignored-three = { $opponent }有活三（{ $points }），{ $text } 没有挡住。
 moment-allowed-fours = { $name }下 { $text } 之后，{ $opponent }有连续冲四胜。
 moment-allowed-threats = { $name }下 { $text } 之后，{ $opponent }有连续做三和四的必胜。
 moment-allowed-quiet = { $name }下 { $text } 之后，{ $opponent }有需要做棋（不成三也不成四的一手）的必胜。
@@ -56,7 +57,7 @@ puzzle-failed = ❌ { $point } 会被 { $text } 化解，之后无法靠三和�
 puzzle-solution = 正解：{ $points }
 puzzle-record = 解题等级分 { $text } · 连对 { $count }（最高 { $number }）
 refused-no-puzzles = 没有你还没做过的这类题目。请换一种规则或主题；Caro 没有题目，抓禁手只在连珠中有。
-refused-unproved = 我来不及证明或反驳这一手，所以它不计入。这道题有更明确的答案。
+refused-unproved = 我无法证明或反驳这一手，所以它不计入。这道题有更明确的答案。
 refused-daily-permission = 要在这里发每日一题，我需要查看频道、发送消息和添加附件的权限。
 
 ## Lessons

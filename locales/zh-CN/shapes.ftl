@@ -17,14 +17,15 @@ tactic-at-last = 每个威胁都必须应对。在标号的棋子之后，{ $poi
 ## More about a review's moment, and a side's best move
 
 moment-split-three = 中间有空位的跳三同样危险。
-moment-lost-anyway = 即便如此，{ $opponent }仍有必胜，只是手数更长。
+moment-last-chance = 这是{ $name }最后的机会：此后引擎也找不到挽救的办法。
 moment-could-make = { $name }在那里可以形成{ $text }（{ $points }）。
 moment-far-away = { $text } 离其他棋子太远，既不能进攻也不能防守。
 moment-watch-crossings = { $opponent }的教训：留意像 { $point } 这样{ $name }两条线相交的点，及早破坏。
 moment-watch-fouls = { $opponent }的教训：留意{ $name }的线上有没有像 { $point } 这样的禁手点。
 remedy-stops = { $name }下在 { $point } 就能防住。
-remedy-delays = { $name }此时已经必败，但 { $point } 能坚持更久。
-remedy-opinion = 引擎认为，应该下在 { $point } 防守。
+remedy-block-four = { $name }必须在 { $point } 挡住冲四。
+remedy-block-three = { $name }必须趁它还没成活四就挡住，比如下在 { $point }。
+remedy-too-late = 不过这也救不了这盘棋：引擎认为{ $name }此时已经输了。
 merit-wins = { $name }最好的一手是第 { $number } 手 { $point }：由此必胜。
 merit-defends = { $name }最好的一手是第 { $number } 手 { $point }：提前防住了对方的必胜。
 merit-agrees = { $name }最好的一手是第 { $number } 手 { $point }：引擎也会这样下。

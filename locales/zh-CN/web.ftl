@@ -9,17 +9,13 @@ refused-no-web = 这个机器人没有开启网页棋盘。运行它的人可以
 
 ## What the server tells a page
 
-web-bad-link = 这个链接不完整、已过期或已被替换。请在 Discord 中索取新链接，例如使用 /board web:true。
+web-bad-link = 这个链接不完整、已过期或已被替换。请在取得它的地方索取新链接。
 web-too-many-pages = 这个链接打开的页面太多。关闭一个后，本页即可继续。
 web-only-watching = 这个链接只能用于观看。
 web-not-here = 现在不能在这里这样做。
-web-busy = 你们中有一方在那里已有别的对局。
-web-ask-pass = 这一手要停着吗？
 web-to-rematch = 前往再战的对局
 web-thinking = 思考中……（深度 { $number }）
 web-not-started = 比赛尚未开始。
-web-break = 接下来是第 { $round } 轮。
-web-arena = 竞技场正在进行。
 web-player = 棋手
 web-points = 积分
 web-tie-breaks = 小分

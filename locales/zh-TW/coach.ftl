@@ -6,13 +6,14 @@ review-heading = 覆盤
 review-underway = 正在分析：{ $number }%
 review-chart = 每一手後的形勢：黑色越多，黑方越有利。
 review-nothing = 這一局沒有特別關鍵的一手。
+review-lost-from-start = 引擎認為，這盤棋從起始局面開始，{ $name }就已經輸了。
 review-line = 必勝手順：{ $points }
 moment-missed-five = { $name }本可以在 { $point } 連五，即 { $points }。
 moment-missed-fours = { $name }下了 { $text }，錯過了連續衝四勝。
 moment-missed-threats = { $name }下了 { $text }，錯過了連續做三和四的必勝。
 moment-missed-quiet = { $name }下了 { $text }，錯過了需要做棋（不成三也不成四的一手）的必勝。
-moment-ignored-four = { $opponent }有衝四（{ $points }），{ $text } 沒有擋住。{ $name }必須在 { $point } 擋住衝四。
-moment-ignored-three = { $opponent }有活三（{ $points }），{ $text } 沒有擋住。{ $name }必須趁它還沒成活四就擋住，例如下在 { $point }。
+moment-ignored-four = { $opponent }有衝四（{ $points }），{ $text } 沒有擋住。
+moment-ignored-three = { $opponent }有活三（{ $points }），{ $text } 沒有擋住。
 moment-allowed-fours = { $name }下 { $text } 之後，{ $opponent }有連續衝四勝。
 moment-allowed-threats = { $name }下 { $text } 之後，{ $opponent }有連續做三和四的必勝。
 moment-allowed-quiet = { $name }下 { $text } 之後，{ $opponent }有需要做棋（不成三也不成四的一手）的必勝。
@@ -56,7 +57,7 @@ puzzle-failed = ❌ { $point } 會被 { $text } 化解，之後無法靠三和�
 puzzle-solution = 正解：{ $points }
 puzzle-record = 解題等級分 { $text } · 連對 { $count }（最高 { $number }）
 refused-no-puzzles = 沒有你還沒做過的這類題目。請換一種規則或主題；Caro 沒有題目，抓禁手只在連珠中有。
-refused-unproved = 我來不及證明或反駁這一手，所以它不計入。這道題有更明確的答案。
+refused-unproved = 我無法證明或反駁這一手，所以它不計入。這道題有更明確的答案。
 refused-daily-permission = 要在這裡發每日一題，我需要檢視頻道、傳送訊息和附加檔案的權限。
 
 ## Lessons

@@ -17,14 +17,15 @@ tactic-at-last = 每個威脅都必須應對。在標號的棋子之後，{ $poi
 ## More about a review's moment, and a side's best move
 
 moment-split-three = 中間有空位的跳三同樣危險。
-moment-lost-anyway = 即便如此，{ $opponent }仍有必勝，只是手數更長。
+moment-last-chance = 這是{ $name }最後的機會：此後引擎也找不到挽救的辦法。
 moment-could-make = { $name }在那裡可以形成{ $text }（{ $points }）。
 moment-far-away = { $text } 離其他棋子太遠，既不能進攻也不能防守。
 moment-watch-crossings = { $opponent }的教訓：留意像 { $point } 這樣{ $name }兩條線相交的點，及早破壞。
 moment-watch-fouls = { $opponent }的教訓：留意{ $name }的線上有沒有像 { $point } 這樣的禁手點。
 remedy-stops = { $name }下在 { $point } 就能防住。
-remedy-delays = { $name }此時已經必敗，但 { $point } 能堅持更久。
-remedy-opinion = 引擎認為，應該下在 { $point } 防守。
+remedy-block-four = { $name }必須在 { $point } 擋住衝四。
+remedy-block-three = { $name }必須趁它還沒成活四就擋住，例如下在 { $point }。
+remedy-too-late = 不過這也救不了這盤棋：引擎認為{ $name }此時已經輸了。
 merit-wins = { $name }最好的一手是第 { $number } 手 { $point }：由此必勝。
 merit-defends = { $name }最好的一手是第 { $number } 手 { $point }：提前防住了對方的必勝。
 merit-agrees = { $name }最好的一手是第 { $number } 手 { $point }：引擎也會這樣下。

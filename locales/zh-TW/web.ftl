@@ -9,17 +9,13 @@ refused-no-web = 這個機器人沒有開啟網頁棋盤。執行它的人可以
 
 ## What the server tells a page
 
-web-bad-link = 這個連結不完整、已過期或已被取代。請在 Discord 中索取新連結，例如使用 /board web:true。
+web-bad-link = 這個連結不完整、已過期或已被取代。請在取得它的地方索取新連結。
 web-too-many-pages = 這個連結開啟的頁面太多。關閉一個後，本頁即可繼續。
 web-only-watching = 這個連結只能用於觀看。
 web-not-here = 現在不能在這裡這樣做。
-web-busy = 你們中有一方在那裡已有別的對局。
-web-ask-pass = 這一手要虛手嗎？
 web-to-rematch = 前往再戰的對局
 web-thinking = 思考中……（深度 { $number }）
 web-not-started = 比賽尚未開始。
-web-break = 接下來是第 { $round } 輪。
-web-arena = 競技場正在進行。
 web-player = 棋手
 web-points = 積分
 web-tie-breaks = 輔分
