@@ -1,35 +1,32 @@
 //! Hints, fouls and the help's lessons.
 
-use super::board::shown_position;
-use super::message::{Control, Message, Style};
-use super::picture::Picture;
-use super::preferences::Look;
-use crate::club::{Hint, Table};
+use super::{Control, Look, Message, Picture, Style};
+use crate::club::{CourseIntent, Hint, Intent, SeenGame, StoredGame, Target};
 use crate::coach::lessons::Lesson;
-use crate::discord::api::button::Button;
+use crate::discord::api::Button;
 use crate::game::{Foul, IllegalMove, Point, Position, Rule};
 use crate::render::Note;
-use crate::text::{Language, spans, t};
+use crate::screens::{Language, spans, t};
 
-pub fn hint(table: &Table, hint: &Hint, look: Look) -> Message {
+pub fn hint(stored: &StoredGame, hint: &Hint, look: Look) -> Message {
     let language = look.language;
     match hint {
         Hint::Situation(situation) => {
-            let color = table.game().position().to_move();
+            let color = stored.game().position().to_move();
             let lines = [language.situation(situation, color), format!("-# {}", t!(language, "hint-cost"))];
             Message::lines(lines).row([Control::button(
                 t!(language, "button-show-move"),
-                Button::Hint(shown_position(table)),
+                Intent::Hint(SeenGame::of(stored)),
             )
             .style(Style::Blue)])
         }
         Hint::Move(advice) => {
             let point = advice.point;
             let text = language.advice(advice);
-            let position = table.game().position().clone();
+            let position = stored.game().position().clone();
             let play = Control::button(
                 t!(language, "button-play-point", point = point.label()),
-                Button::Confirm(shown_position(table), point.to_string()),
+                Target::Game(SeenGame::of(stored)).place(point),
             );
             Message::new(text.clone())
                 .picture(Picture::Ghost(position, look.theme, point), &text)
@@ -62,7 +59,9 @@ pub fn help(rule: Rule, lesson: Lesson, privacy_url: Option<&str>, is_newcomer: 
     let title = format!("### {} · {}", language.word("rule", rule), language.word("lesson", lesson));
     let lines = [t!(language, "help")].into_iter().chain(rules).chain(privacy).chain([title, teaching.clone()]);
     let mut message = Message::lines(is_newcomer.then(|| t!(language, "course-invitation")).into_iter().chain(lines))
-        .row(is_newcomer.then(|| Control::button(t!(language, "button-learn"), Button::Learn).style(Style::Green)));
+        .row(is_newcomer.then(|| {
+            Control::button(t!(language, "button-learn"), Intent::Course(CourseIntent::Continue)).style(Style::Green)
+        }));
     if let Some(diagram) = lesson.diagram(rule) {
         let mark = if lesson.is_foul() { Note::Cross } else { Note::Ring };
         let notes =

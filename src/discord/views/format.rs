@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::message::{CONTENT_LIMIT, Control, Message};
+use super::message::CONTENT_LIMIT;
+use super::{Control, Message};
 use crate::discord::api::markdown::{self, bold, shorten};
 use crate::discord::api::payload::Emoji;
 use crate::game::{Color, Point, Position};
@@ -24,6 +25,14 @@ pub struct Format {
     pub layout: Layout,
     /// With no file, no emoji of ours and nobody's name.
     pub is_text_only: bool,
+    /// With each link's address in the text, in place of its button.
+    pub spells_out_links: bool,
+}
+
+impl Format {
+    pub const fn richest(layout: Layout) -> Self {
+        Self { layout, is_text_only: false, spells_out_links: false }
+    }
 }
 
 impl Message {
@@ -36,6 +45,7 @@ impl Message {
             }
             _ => self.picture.iter_mut().for_each(|(picture, _)| picture.remove_pad()),
         }
+        self.spell_out_links(|url| format.spells_out_links || !suits_a_button(url));
         self.is_v2 &= format.layout != Layout::Simple;
         if format.is_text_only {
             return self.into_text_only(has_pad);
@@ -43,6 +53,17 @@ impl Message {
             put_on_tiles(&mut self.rows, tiles);
         }
         self
+    }
+
+    /// Moves these links from their buttons into the text.
+    fn spell_out_links(&mut self, is_chosen: impl Fn(&str) -> bool) {
+        let mut lines = Vec::new();
+        for row in &mut self.rows {
+            let chosen = row.extract_if(.., |control| control.link_target().is_some_and(|(_, url)| is_chosen(url)));
+            lines.extend(chosen.filter_map(|link| link.link_target().map(|(label, url)| format!("{label}: <{url}>"))));
+        }
+        self.rows.retain(|row| !row.is_empty());
+        lines.iter().for_each(|line| _ = self.add_if_it_fits(line, false));
     }
 
     /// Over a pad the text comes last, beside the keys.
@@ -84,6 +105,11 @@ impl Message {
         }
         fits
     }
+}
+
+/// Discord is reported to refuse a whole message if a link button's host has no dot, as in `http://nas:7118`.
+fn suits_a_button(url: &str) -> bool {
+    url::Url::parse(url).is_ok_and(|url| url.host_str().is_some_and(|host| host.contains('.')))
 }
 
 /// Turns keys into tiles, once all of their theme's are there.

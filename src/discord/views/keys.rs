@@ -1,13 +1,12 @@
 //! The rows of buttons under a board.
 
-use super::message::{Control, Keypad, Message, Style};
-use super::names::stone;
-use super::pad::Pad;
-use super::preferences::Look;
-use crate::discord::api::button::{Arrow, Button};
-use crate::game::{Color, Point, Position, Zone};
+use super::layout::with_board;
+use super::pad::Arrow;
+use super::{Control, Keypad, Look, Message, Pad, Style, stone};
+use crate::discord::api::Button;
+use crate::game::{Color, Point};
 use crate::render::{Tile, TileKind, text_width};
-use crate::text::{Language, t};
+use crate::screens::{Board, Language, t};
 
 const ARROWS: [(Arrow, &str); 4] = [(Arrow::Left, "◀"), (Arrow::Up, "▲"), (Arrow::Down, "▼"), (Arrow::Right, "▶")];
 
@@ -15,15 +14,6 @@ const THIN_SPACE: &str = "\u{2009}";
 
 /// In ems.
 const EMOJI_WIDTH: f32 = 1.43;
-
-/// What the keys do, the one in the corner, and what an opening adds to the position.
-pub struct Keys<'a> {
-    pub tap: &'a dyn Fn(Point) -> Button,
-    pub pan: &'a dyn Fn(Arrow) -> Button,
-    pub corner: Control,
-    pub zone: Zone,
-    pub offered_fifths: &'a [Point],
-}
 
 /// "Pad F10–J6", the first key and the last, since a tile does not say which point it is.
 pub fn corners(pad: Pad, language: Language) -> String {
@@ -33,39 +23,32 @@ pub fn corners(pad: Pad, language: Language) -> String {
     t!(language, "pad-corners", point = top_left.label(), corner = bottom_right.label())
 }
 
-/// The pad of a private board, on which any free point may be tapped.
-pub struct PracticePad<'a> {
-    pub pad: Pad,
-    pub tap: &'a dyn Fn(Point) -> Button,
-    /// Also takes the bottom left that the arrow leads to.
-    pub pan: &'a dyn Fn(Arrow, String) -> Button,
-    pub corner: Control,
-    /// A message has room for only one more control under a pad.
-    pub below: Control,
-}
-
-impl PracticePad<'_> {
-    /// The message's own rows are for the layout that has no pad.
-    pub fn put_under(self, message: Message, position: &Position, look: Look) -> Message {
-        let Self { pad, tap, pan, corner, below } = self;
-        let pan = &|arrow| pan(arrow, pad.panned(arrow).corners().0.to_string());
-        let mut rows =
-            pad_rows(position, pad, Keys { tap, pan, corner, zone: Zone::Anywhere, offered_fifths: &[] }, look);
-        rows.push(vec![below]);
-        let text = format!("{}\n-# {}", message.text, corners(pad, look.language));
-        Message { keypad: Some(Keypad { text, rows }), ..message }
-    }
+/// Puts a pad under a private board, with `corner` beside its arrows. A message has room for only one more control
+/// `below` that. The message's own rows stay for the layout that has no pad.
+pub fn with_pad(
+    message: Message,
+    board: &Board,
+    pad: Pad,
+    corner: Control,
+    below: Option<Control>,
+    look: Look,
+) -> Message {
+    let message = with_board(message, Some(board), Some(pad), look);
+    let text = format!("{}\n-# {}", message.text, corners(pad, look.language));
+    Message { keypad: Some(Keypad { text, rows: pad_rows(board, pad, corner, below, look) }), ..message }
 }
 
 /// Each key has a name, and unless its readers want that, a tile to show in its place.
-pub fn pad_rows(position: &Position, pad: Pad, keys: Keys, look: Look) -> Vec<Vec<Control>> {
+pub fn pad_rows(board: &Board, pad: Pad, corner: Control, below: Option<Control>, look: Look) -> Vec<Vec<Control>> {
+    let Some(target) = &board.target else { return Vec::new() };
+    let position = board.position();
     // Discord sizes each button to its label, so the labels are brought to one width.
     let width = pad.rows().flatten().map(|point| text_width(&point.label())).fold(EMOJI_WIDTH, f32::max);
     let thin_space = text_width(THIN_SPACE);
     let point_key = |point: Point| {
-        let kind = tile_kind(position, point, &keys);
+        let kind = tile_kind(board, point);
         let (label, own_width) =
-            match (position.board().get(point), keys.offered_fifths.iter().position(|&at| at == point)) {
+            match (position.board().get(point), board.offered_fifths.iter().position(|&at| at == point)) {
                 // Without the selector, some fonts draw it in the label's colour, which is white.
                 (Some(color), _) => (format!("{}\u{fe0f}", stone(color)), EMOJI_WIDTH),
                 (None, Some(index)) => (('①'..='⑳').nth(index).unwrap_or('◎').into(), EMOJI_WIDTH),
@@ -73,24 +56,29 @@ pub fn pad_rows(position: &Position, pad: Pad, keys: Keys, look: Look) -> Vec<Ve
             };
         let spaces = ((width - own_width) / thin_space).round() as usize;
         let label = [THIN_SPACE.repeat(spaces / 2), label, THIN_SPACE.repeat(spaces.div_ceil(2))].concat();
-        let mut key =
-            Control::button(label, (keys.tap)(point)).style(style_of(kind)).disabled(kind == TileKind::Closed);
+        let mut key = Control::button(label, Button::Tap(target.clone(), point))
+            .style(style_of(kind))
+            .disabled(kind == TileKind::Closed);
         key.tile = (!look.named_keys).then_some(Tile { theme: look.theme, kind });
         key
     };
-    let arrow_key = |(arrow, label)| Control::button(label, (keys.pan)(arrow)).disabled(pad.panned(arrow) == pad);
-    let controls = ARROWS.map(arrow_key).into_iter().chain([keys.corner.clone()]);
-    pad.rows().map(|row| row.map(point_key).collect()).chain([controls.collect()]).collect()
+    let arrow_key = |(arrow, label)| {
+        let panned = pad.panned(arrow);
+        Control::button(label, Button::Pan(target.clone(), Some(panned.corners().0))).disabled(panned == pad)
+    };
+    let controls = Message::default().row(ARROWS.map(arrow_key).into_iter().chain([corner])).row(below);
+    pad.rows().map(|row| row.map(point_key).collect()).chain(controls.rows).collect()
 }
 
-fn tile_kind(position: &Position, point: Point, keys: &Keys) -> TileKind {
+fn tile_kind(board: &Board, point: Point) -> TileKind {
+    let position = board.position();
     match (position.board().get(point), position.last_point() == Some(point)) {
         (Some(Color::Black), false) => TileKind::Black,
         (Some(Color::White), false) => TileKind::White,
         (Some(Color::Black), true) => TileKind::BlackLast,
         (Some(Color::White), true) => TileKind::WhiteLast,
-        _ if keys.offered_fifths.contains(&point) => TileKind::Offered,
-        _ if !keys.zone.holds(point, position.size()) => TileKind::Closed,
+        _ if board.offered_fifths.contains(&point) => TileKind::Offered,
+        _ if !board.zone.holds(point, position.size()) => TileKind::Closed,
         _ if position.to_move() == Color::Black && position.foul_at(point).is_some() => TileKind::Foul,
         _ => TileKind::free(point, position.size()),
     }

@@ -1,24 +1,14 @@
 //! The best players of a server, or of games between strangers.
 
-use super::message::{Control, Message, Style};
-use super::names::person_name;
 use super::stats::{provisional_note, rating};
+use super::{Control, Message, Style};
 use crate::club::{PeriodScore, Person, Standing};
-use crate::discord::api::button::Button;
 use crate::discord::api::markdown::bold;
+use crate::discord::api::{Button, LeadersPage};
 use crate::game::{Millis, Rule};
-use crate::text::{Language, points, t};
+use crate::screens::{Language, points, t};
 
 pub const LEADERS_PAGE: u32 = 10;
-
-/// One page of one leaderboard.
-#[derive(Clone, Copy)]
-pub struct LeadersPage {
-    pub rule: Rule,
-    pub number: u16,
-    pub is_global: bool,
-    pub is_month: bool,
-}
 
 /// `leaders` holds one more than a page if another page follows. `has_both` is whether this place has a server's
 /// leaderboard and the global one.
@@ -54,7 +44,9 @@ impl LeadersPage {
         lines.extend((rows.is_empty() && !self.is_global).then(|| t!(language, "leaders-empty")));
         let ranked = (u32::from(self.number) * LEADERS_PAGE + 1..).zip(&rows);
         lines.extend(
-            ranked.map(|(rank, (person, score))| format!("`{rank}` {} {score}", bold(&person_name(person, language)))),
+            ranked.map(|(rank, (person, score))| {
+                format!("`{rank}` {} {score}", bold(&language.person_name(&person.name)))
+            }),
         );
         lines.extend(note);
         let people = rows.iter().map(|&(person, _)| person);
@@ -66,13 +58,7 @@ impl LeadersPage {
     }
 
     fn button(self, label: String) -> Control {
-        let button = match (self.is_global, self.is_month) {
-            (false, false) => Button::Leaders,
-            (false, true) => Button::MonthLeaders,
-            (true, false) => Button::GlobalLeaders,
-            (true, true) => Button::GlobalMonthLeaders,
-        };
-        Control::button(label, button(self.rule.to_string(), self.number))
+        Control::button(label, Button::Leaders(self))
     }
 
     fn add_buttons(self, message: Message, has_next: bool, has_both: bool, language: Language) -> Message {

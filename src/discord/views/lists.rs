@@ -1,11 +1,12 @@
 //! Lists of games.
 
-use super::message::{CONTENT_LIMIT, Control, Message, Style};
-use super::names::{name, pairing, player_name, stone, terms_of};
-use crate::club::{MOST_GAMES_IN_A_CHANNEL, PlayerId, Table, Venue};
-use crate::discord::api::button::Button;
+use super::message::CONTENT_LIMIT;
+use super::names::{name, players};
+use super::{Control, Message, Style, stone};
+use crate::club::{MOST_GAMES_IN_A_CHANNEL, PlayerId, StoredGame, Venue};
+use crate::discord::api::Button;
 use crate::discord::api::markdown::{self, bold, countdown, date_and_time};
-use crate::text::{Language, t};
+use crate::screens::{Language, names, t};
 
 pub const HISTORY_PAGE: u32 = 5;
 
@@ -14,7 +15,7 @@ const REST_LINE: usize = 40;
 
 /// A running game, and where its board is.
 pub struct LinkedGame {
-    pub table: Table,
+    pub stored: StoredGame,
     pub venue: Venue,
     pub board: Option<i64>,
 }
@@ -46,18 +47,18 @@ pub fn running_games(
     reader: PlayerId,
     language: Language,
 ) -> Message {
-    let own_line = |LinkedGame { table, venue, board }: &LinkedGame| {
-        let seat = table.seat_of(reader)?;
-        let is_my_turn = table.game().to_move() == Some(seat);
+    let own_line = |LinkedGame { stored, venue, board }: &LinkedGame| {
+        let seat = stored.seat_of(reader)?;
+        let is_my_turn = stored.game().to_move() == Some(seat);
         let turn = language.word("games-turn", if is_my_turn { "yours" } else { "theirs" });
-        let deadline = table.game().deadline().map(|at| format!(" ⏳ {}", countdown(at))).unwrap_or_default();
-        let opponent = bold(&player_name(&table.players[!seat], language));
-        let stone = stone(table.game().color_of(seat));
+        let deadline = stored.game().deadline().map(|at| format!(" ⏳ {}", countdown(at))).unwrap_or_default();
+        let opponent = bold(&names::player(&stored.players[!seat], language));
+        let stone = stone(stored.game().color_of(!seat));
         Some(format!("{stone} {opponent} · {}{deadline}", markdown::link(&turn, venue, *board)))
     };
-    let other_line = |LinkedGame { table, venue, board }: &LinkedGame| {
+    let other_line = |LinkedGame { stored, venue, board }: &LinkedGame| {
         let link = markdown::link(&t!(language, "games-watch"), venue, *board);
-        format!("{} · {link}", pairing(|color| name(table, color, language)))
+        format!("{} · {link}", players(stored, language))
     };
 
     let mut lines = vec![if own.is_empty() { t!(language, "games-none") } else { t!(language, "games-yours") }];
@@ -67,78 +68,100 @@ pub fn running_games(
         lines.push(t!(language, "games-here"));
         lines.extend(fit(others.iter().map(other_line), others.len(), room_after(&lines), language));
     }
-    own.iter().chain(others).fold(Message::lines(lines), |message, game| message.naming_players(&game.table))
+    own.iter().chain(others).fold(Message::lines(lines), |message, game| message.naming_players(&game.stored))
 }
 
-/// A page of `owner`'s games. `tables` holds one more than a page if another page follows.
-pub fn history(tables: &[Table], page: u16, owner: PlayerId, reader: PlayerId, language: Language) -> Message {
+/// A page of `owner`'s games. `games` holds one more than a page if another page follows.
+pub fn history(games: &[StoredGame], page: u16, owner: PlayerId, reader: PlayerId, language: Language) -> Message {
     let text = |own_key, others_key| {
         if owner == reader { t!(language, own_key) } else { t!(language, others_key, name = markdown::user(owner)) }
     };
-    if tables.is_empty() {
+    if games.is_empty() {
         return Message::new(text("history-empty", "history-empty-of"));
     }
-    let numbered = || (u32::from(page) * HISTORY_PAGE + 1..).zip(tables).take(HISTORY_PAGE as usize);
-    let lines = numbered().map(|(number, table)| format!("`{number}` {}", summary(table, owner, language)));
+    let numbered = || (u32::from(page) * HISTORY_PAGE + 1..).zip(games).take(HISTORY_PAGE as usize);
+    let lines = numbered().map(|(number, stored)| format!("`{number}` {}", summary(stored, owner, language)));
     let turn_to = |key, page| Control::button(t!(language, key), Button::HistoryOf(owner, page));
     let pages = [
         turn_to("button-newer", page.saturating_sub(1)).disabled(page == 0),
-        turn_to("button-older", page.saturating_add(1)).disabled(tables.len() <= HISTORY_PAGE as usize),
+        turn_to("button-older", page.saturating_add(1)).disabled(games.len() <= HISTORY_PAGE as usize),
     ];
     Message::lines([text("history-heading", "history-heading-of")].into_iter().chain(lines))
-        .row(numbered().map(|(number, table)| Control::button(number.to_string(), Button::Replay(table.id))))
+        .row(numbered().map(|(number, stored)| Control::button(number.to_string(), Button::Replay(stored.id))))
         .row(pages)
 }
 
-/// Asks which of several running games to bring here. The newest five are offered.
-pub fn choose_game(tables: &[Table], reader: PlayerId, language: Language) -> Message {
-    let numbered = || (1..=HISTORY_PAGE).zip(tables);
-    let lines = numbered().map(|(number, table)| format!("`{number}` {}", summary(table, reader, language)));
-    Message::lines([t!(language, "ask-which-game")].into_iter().chain(lines))
-        .row(numbered().map(|(number, table)| Control::button(number.to_string(), Button::Bring(table.id))))
+/// Asks which of several running games to bring here, a page at a time.
+pub fn choose_game(games: &[StoredGame], page: u16, reader: PlayerId, language: Language) -> Message {
+    let last_page = games.len().saturating_sub(1) / MOST_GAMES_IN_A_CHANNEL;
+    let page = page.min(last_page.try_into().unwrap_or(u16::MAX));
+    let skipped = usize::from(page) * MOST_GAMES_IN_A_CHANNEL;
+    let choice = |(number, stored): (usize, &StoredGame)| {
+        let (line, control) = game_choice(number, stored, reader, Button::Bring(stored.id), language)?;
+        let channel = stored.place_of(stored.seat_of(reader)?).venue.channel;
+        Some((format!("{line} · {}", markdown::channel(channel)), control))
+    };
+    let choices = (1..).zip(games).skip(skipped).filter_map(choice);
+    let turn = |key, page| Control::button(t!(language, key), Button::ResumePage(page));
+    let newer = page.checked_sub(1).map(|page| turn("button-newer", page));
+    let older = (usize::from(page) < last_page).then(|| turn("button-older", page + 1));
+    numbered_question(t!(language, "ask-which-game"), choices).row(newer.into_iter().chain(older))
 }
 
 /// Asks which of the reader's games in this channel a command is for.
 pub fn which_game(
     command: &str,
-    tables: &[Table],
+    games: &[StoredGame],
     reader: PlayerId,
-    button: impl Fn(&Table) -> Button,
+    button: impl Fn(&StoredGame) -> Button,
     language: Language,
 ) -> Message {
-    let mut lines = vec![format!("`/{command}` {}", t!(language, "ask-which-game-here"))];
-    let mut controls = Vec::new();
-    for (number, table) in (1..).zip(tables.iter().take(MOST_GAMES_IN_A_CHANNEL)) {
-        let Some(seat) = table.seat_of(reader) else { continue };
-        let color = table.game().color_of(seat);
-        let is_my_turn = table.game().to_move() == Some(seat);
-        let turn = language.word("games-turn", if is_my_turn { "yours" } else { "theirs" });
-        let last_move =
-            language.last_move(table.game().position()).map(|last| format!(" · {last}")).unwrap_or_default();
-        lines.push(format!("`{number}` {} {}{last_move} · {turn}", stone(!color), name(table, !color, language)));
-        let style = if is_my_turn { Style::Blue } else { Style::Grey };
-        controls.push(Control::button(number.to_string(), button(table)).style(style));
-    }
-    controls.chunks(5).fold(Message::lines(lines), |message, row| message.row(row.to_vec()))
+    let choices =
+        (1..).zip(games).filter_map(|(number, stored)| game_choice(number, stored, reader, button(stored), language));
+    numbered_question(format!("`/{command}` {}", t!(language, "ask-which-game-here")), choices)
+}
+
+/// A question with a line and a button for each of the first ten choices.
+fn numbered_question(question: String, choices: impl Iterator<Item = (String, Control)>) -> Message {
+    let (lines, controls): (Vec<_>, Vec<_>) = choices.take(MOST_GAMES_IN_A_CHANNEL).unzip();
+    Message::lines([question].into_iter().chain(lines)).row(controls)
+}
+
+/// One of the reader's running games as a numbered line, with its button.
+fn game_choice(
+    number: usize,
+    stored: &StoredGame,
+    reader: PlayerId,
+    button: Button,
+    language: Language,
+) -> Option<(String, Control)> {
+    let seat = stored.seat_of(reader)?;
+    let color = stored.game().color_of(seat);
+    let is_my_turn = stored.game().to_move() == Some(seat);
+    let turn = language.word("games-turn", if is_my_turn { "yours" } else { "theirs" });
+    let last_move = language.last_move(stored.game().position()).map(|last| format!(" · {last}")).unwrap_or_default();
+    let line = format!("`{number}` {} {}{last_move} · {turn}", stone(!color), name(stored, !color, language));
+    let style = if is_my_turn { Style::Blue } else { Style::Grey };
+    Some((line, Control::button(number.to_string(), button).style(style)))
 }
 
 /// One of a person's games in two lines.
-fn summary(table: &Table, owner: PlayerId, language: Language) -> String {
-    let moves = t!(language, "history-moves", count = table.game().position().moves().len());
-    let details = format!("-# {} · {moves} · {}", terms_of(table, language), date_and_time(table.started_at));
-    let Some(seat) = table.seat_of(owner).filter(|_| !table.is_import()) else {
-        let has_names = table.info.as_ref().is_some_and(|info| info.black.is_some() || info.white.is_some());
-        let names = has_names.then(|| format!(": {}", pairing(|color| name(table, color, language))));
+fn summary(stored: &StoredGame, owner: PlayerId, language: Language) -> String {
+    let moves = t!(language, "history-moves", count = stored.game().position().moves().len());
+    let details = format!("-# {} · {moves} · {}", names::terms(stored, language), date_and_time(stored.started_at));
+    let Some(seat) = stored.seat_of(owner).filter(|_| !stored.is_import()) else {
+        let has_names = stored.info.as_ref().is_some_and(|info| info.black.is_some() || info.white.is_some());
+        let names = has_names.then(|| format!(": {}", players(stored, language)));
         return format!("{}{}\n{details}", t!(language, "history-import"), names.unwrap_or_default());
     };
-    let opponent = bold(&player_name(&table.players[!seat], language));
-    let channel = markdown::channel(table.place_of(seat).venue.channel);
-    let state = match table.half_points(seat) {
+    let opponent = bold(&names::player(&stored.players[!seat], language));
+    let channel = markdown::channel(stored.place_of(seat).venue.channel);
+    let state = match stored.half_points(seat) {
         Some(2) => t!(language, "history-won", opponent = opponent),
         Some(1) => t!(language, "history-drawn", opponent = opponent),
         Some(_) => t!(language, "history-lost", opponent = opponent),
-        None if table.is_running() => t!(language, "history-running", opponent = opponent, channel = channel),
+        None if stored.is_running() => t!(language, "history-running", opponent = opponent, channel = channel),
         None => t!(language, "history-called-off", opponent = opponent),
     };
-    format!("{} {state}\n{details}", stone(table.game().color_of(seat)))
+    format!("{} {state}\n{details}", stone(stored.game().color_of(seat)))
 }

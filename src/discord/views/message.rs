@@ -6,17 +6,19 @@ use serde::Serialize;
 use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
 
-use super::picture::Picture;
-use crate::club::{Person, PlayerId, Table};
-use crate::discord::api::button::Button;
+use super::Picture;
+use crate::club::{Person, PlayerId, StoredGame};
+use crate::discord::api::button::TWIN_MARK;
 use crate::discord::api::markdown::shorten;
-use crate::discord::api::payload::{COMPONENTS_V2, Emoji, File, Payload};
+use crate::discord::api::payload::{COMPONENTS_V2, Emoji};
+use crate::discord::api::{Button, File, Payload};
 use crate::render::Tile;
 
 pub const CONTENT_LIMIT: usize = 2000;
 /// For the lines that may be put before a long text.
 pub const ROOM_FOR_NOTES: usize = 400;
 const ALT_TEXT_LIMIT: usize = 1024;
+const ROW_LIMIT: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -73,8 +75,8 @@ impl Control {
         Self { kind, custom_id: button.id(), disabled: false, face, tile: None }
     }
 
-    pub fn button(label: impl Into<String>, button: Button) -> Self {
-        Self::new(2, &button, Face::Button { label: label.into(), style: Style::Grey as u8 })
+    pub fn button(label: impl Into<String>, button: impl Into<Button>) -> Self {
+        Self::new(2, &button.into(), Face::Button { label: label.into(), style: Style::Grey as u8 })
     }
 
     pub fn link(label: String, url: &str) -> Self {
@@ -104,6 +106,18 @@ impl Control {
     pub fn as_emoji(&self, emoji: Emoji) -> Self {
         let face = Face::EmojiButton { emoji, style: Style::Grey as u8 };
         Self { custom_id: self.custom_id.clone(), disabled: false, face, ..*self }
+    }
+
+    /// The label and the address, if it is a link.
+    pub fn link_target(&self) -> Option<(&str, &str)> {
+        if let Face::Link { label, url, .. } = &self.face { Some((label, url)) } else { None }
+    }
+
+    /// Marks its id until no control in these rows has the same.
+    fn differ_from(&mut self, rows: &[Vec<Self>]) {
+        while !self.custom_id.is_empty() && rows.iter().flatten().any(|other| other.custom_id == self.custom_id) {
+            self.custom_id.push(TWIN_MARK);
+        }
     }
 
     pub fn disabled(self, disabled: bool) -> Self {
@@ -174,6 +188,12 @@ impl Message {
         self
     }
 
+    /// With a line after its text.
+    pub fn followed_by(mut self, line: Option<String>) -> Self {
+        self.text.extend(line.map(|line| format!("\n{line}")));
+        self
+    }
+
     /// With those of these lines that there are before its text.
     pub fn with_notes<const N: usize>(self, notes: [Option<String>; N]) -> Self {
         notes.iter().rev().flatten().fold(self, |message, note| message.prefaced(note))
@@ -183,13 +203,25 @@ impl Message {
         self.rows.iter().flatten().any(|control| matches!(control.face, Face::EmojiButton { .. }))
     }
 
+    pub fn has_link_buttons(&self) -> bool {
+        self.rows.iter().flatten().any(|control| control.link_target().is_some())
+    }
+
     pub fn pictures(&self) -> impl Iterator<Item = &(Picture, String)> {
         self.picture.iter().chain(self.panels.iter().map(|panel| &panel.picture))
     }
 
-    /// Adds a row, unless it is empty.
+    /// Adds controls as a row, or as several if they are more than a row holds.
     pub fn row(mut self, controls: impl IntoIterator<Item = Control>) -> Self {
-        self.rows.extend(Some(controls.into_iter().collect::<Vec<_>>()).filter(|row| !row.is_empty()));
+        for (index, mut control) in controls.into_iter().enumerate() {
+            if index % ROW_LIMIT == 0 {
+                self.rows.push(Vec::new());
+            }
+            control.differ_from(&self.rows);
+            if let Some(row) = self.rows.last_mut() {
+                row.push(control);
+            }
+        }
         self
     }
 
@@ -208,15 +240,20 @@ impl Message {
         self
     }
 
-    pub fn naming_players(mut self, table: &Table) -> Self {
-        self.strangers.extend(table.info.iter().flat_map(|info| [info.black.clone(), info.white.clone()]).flatten());
-        if table.is_between_strangers() { self.naming_strangers(table.people()) } else { self.naming(table.people()) }
+    pub fn naming_players(mut self, stored: &StoredGame) -> Self {
+        self.strangers.extend(stored.info.iter().flat_map(|info| [info.black.clone(), info.white.clone()]).flatten());
+        if stored.is_between_strangers() {
+            self.naming_strangers(stored.people())
+        } else {
+            self.naming(stored.people())
+        }
     }
 
     /// It differs, all but certainly, if the text or the buttons do. It is never negative.
     pub fn digest(&self) -> i64 {
         let mut hasher = DefaultHasher::new();
         self.text.hash(&mut hasher);
+        self.pictures().for_each(|(_, alt_text)| alt_text.hash(&mut hasher));
         self.rows.iter().flatten().for_each(|control| control.custom_id.hash(&mut hasher));
         (hasher.finish() >> 1).cast_signed()
     }
@@ -269,6 +306,5 @@ pub fn modal(button: &Button, title: &str, label: &str, placeholder: &str) -> Va
     let input = json!({
         "type": 4, "custom_id": "at", "style": 1, "label": label, "placeholder": placeholder, "max_length": 20,
     });
-    // A row, and not the newer label component, whose answer serenity cannot read.
     json!({ "custom_id": button.id(), "title": title, "components": [{ "type": 1, "components": [input] }] })
 }

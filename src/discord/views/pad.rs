@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use crate::discord::api::button::Arrow;
 use crate::game::{Color, DIRECTIONS, Point, Position, Size, Zone};
 
 const SIDE: u8 = 5;
@@ -12,6 +11,14 @@ const PULL: [u32; 6] = [0, 1, 4, 32, 512, 0];
 
 /// The same row draws more if one of the last four moves is in it, latest first.
 const RECENCY: [u32; 4] = [4, 4, 2, 2];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrow {
+    Left,
+    Up,
+    Down,
+    Right,
+}
 
 /// The part of a board that has buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +60,13 @@ impl Pad {
             Zone::Outside(distance) => Self::at(size, Point::new(center.column() - 2, center.row() + distance - 1)),
             _ => Self::over(position),
         }
+    }
+
+    /// One of the pads that hold the point, drawn by lot, so that no key is likelier than another to be that point.
+    pub fn hiding(size: Size, point: Point, seed: u64) -> Self {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut start = |wanted: u8| wanted.saturating_sub(rng.u8(..SIDE));
+        Self::at(size, Point::new(start(point.column()), start(point.row())))
     }
 
     /// This pad if it holds the point, and otherwise the nearest one that does.
@@ -153,6 +167,18 @@ mod tests {
         assert_eq!(pad.panned(Arrow::Left).panned(Arrow::Left).panned(Arrow::Down).corners().0, point("a1"));
         assert_eq!(pad.panned(Arrow::Up).panned(Arrow::Right).panned(Arrow::Right).corners().1, point("o15"));
         assert_eq!(Pad::over(&played(Rule::Freestyle, "o1")).corners(), (point("k1"), point("o5")));
+    }
+
+    #[test]
+    fn a_pad_that_hides_a_point_holds_it_and_has_it_on_each_key_about_as_often() {
+        let size = Size::STANDARD;
+        assert!(size.points().all(|point| (0..50).all(|seed| Pad::hiding(size, point, seed).holds(point))));
+        let mut counts = [0; 25];
+        for seed in 0..2500 {
+            let mut keys = Pad::hiding(size, point("g9"), seed).rows().flatten();
+            counts[keys.position(|key| key == point("g9")).unwrap()] += 1;
+        }
+        assert!(counts.iter().all(|count| (60..140).contains(count)), "{counts:?}");
     }
 
     #[test]

@@ -1,14 +1,13 @@
 //! What a message can show as a picture.
 
-use super::pad::Pad;
+use super::Pad;
 use crate::coach::illustration::Illustration;
-use crate::discord::api::payload::File;
+use crate::discord::api::File;
 use crate::game::{Point, Position};
 use crate::render::{CrosstableRow, EncodeError, Note, Scene, Theme, chances_chart, crosstable, rating_chart};
 
 #[derive(Clone, Debug)]
 pub enum Picture {
-    Board(Position, Theme, Option<Pad>),
     Noted(Position, Theme, Option<Pad>, Vec<Note>),
     Ghost(Position, Theme, Point),
     Numbered(Position, Theme),
@@ -24,24 +23,25 @@ fn framed(scene: Scene, pad: Option<Pad>) -> Scene {
 }
 
 impl Picture {
-    pub fn illustrated(illustration: &Illustration, theme: Theme, pad: Option<Pad>) -> Self {
+    /// With `more` notes over the illustration's own.
+    pub fn illustrated(
+        illustration: &Illustration,
+        more: impl IntoIterator<Item = Note>,
+        theme: Theme,
+        pad: Option<Pad>,
+    ) -> Self {
         let Illustration { position, line, spans, ring, cross } = illustration;
         // The rows come first, so that they do not hide the numbers.
         let rows = spans.iter().map(|&(from, to)| Note::Row(from, to));
         let marks = cross.map(Note::Cross).into_iter().chain(ring.map(Note::Ring));
-        Self::Noted(
-            position.clone(),
-            theme,
-            pad,
-            rows.chain(Note::line(line, position.to_move())).chain(marks).collect(),
-        )
+        let notes = rows.chain(Note::line(line, position.to_move())).chain(marks).chain(more);
+        Self::Noted(position.clone(), theme, pad, notes.collect())
     }
 
     /// What it shows, unless it is a chart.
     pub fn position(&self) -> Option<&Position> {
         match self {
-            Self::Board(position, ..)
-            | Self::Noted(position, ..)
+            Self::Noted(position, ..)
             | Self::Ghost(position, ..)
             | Self::Numbered(position, _)
             | Self::Replay(position, _) => Some(position),
@@ -50,7 +50,7 @@ impl Picture {
     }
 
     pub fn remove_pad(&mut self) {
-        if let Self::Board(_, _, pad) | Self::Noted(_, _, pad, _) = self {
+        if let Self::Noted(_, _, pad, _) = self {
             *pad = None;
         }
     }
@@ -58,7 +58,6 @@ impl Picture {
     pub fn draw(&self) -> Result<File, EncodeError> {
         let scene = |position, theme: &Theme| Scene::new(position).theme(*theme);
         let bytes = match self {
-            Self::Board(position, theme, pad) => framed(scene(position, theme), *pad).png(),
             Self::Noted(position, theme, pad, notes) => framed(scene(position, theme), *pad).notes(notes).png(),
             Self::Chances(chances, marked, theme) => chances_chart(chances, marked, *theme),
             Self::Ghost(position, theme, point) => scene(position, theme).ghost(*point).png(),

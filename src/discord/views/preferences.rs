@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::club::{ChannelId, UsualTerms, Venue};
-use crate::discord::api::button::Switch;
+use crate::discord::api::Switch;
 use crate::game::{Millis, Opening, Rule, Size, TimeControl};
 use crate::notation::{parse_clock, parse_opening, parse_rule, parse_size};
 use crate::render::Theme;
-use crate::text::Language;
+use crate::screens::Language;
 
 /// The value of the choice that leaves a setting to follow Discord or the server.
 pub const AUTO: &str = "auto";

@@ -1,118 +1,91 @@
 //! Looking back at a game.
 
-use super::board::result;
-use super::menu::{exports, gomocalc};
-use super::message::{CONTENT_LIMIT, Control, Message, ROOM_FOR_NOTES, Style};
-use super::names::{level_name, name, pairing, terms_of};
-use super::picture::Picture;
-use super::preferences::Look;
+use super::layout::quote;
+use super::menu::exports;
+use super::message::{CONTENT_LIMIT, ROOM_FOR_NOTES};
+use super::names::{players, result};
 use super::variations::{self, LONGEST_LABEL};
-use crate::club::{GameId, ImportedRecord, Level, Table, Upload};
-use crate::discord::api::button::{Button, RecordNode, ReplayStep};
+use super::{Control, Look, Message, Picture, Style, markup};
+use crate::club::{GameId, GameMove, GameNode, ImportedRecord, Intent, Level, StoredGame, Upload};
 use crate::discord::api::markdown::{escape, plain, shorten};
+use crate::discord::api::{Against, Button};
 use crate::game::{Color, NodeId, Position};
 use crate::notation::{Record, RecordedResult};
-use crate::text::{Language, t};
+use crate::screens::{Language, game, names, study, t};
 
-/// Where a replay stands.
-#[derive(Clone, Copy)]
-pub enum ReplayAt {
-    End,
-    /// On the main line.
-    Moves(usize),
-    Node(NodeId),
-}
-
-fn caption(table: &Table, language: Language) -> Vec<String> {
-    vec![pairing(|color| name(table, color, language)), format!("-# {}", terms_of(table, language))]
+fn caption(stored: &StoredGame, language: Language) -> Vec<String> {
+    vec![players(stored, language), format!("-# {}", names::terms(stored, language))]
 }
 
 /// The game as a GIF, for everyone.
-pub fn replay(table: &Table, look: Look) -> Message {
-    let position = table.game().position();
+pub fn replay(stored: &StoredGame, look: Look) -> Message {
+    let position = stored.game().position();
     let language = look.language;
-    Message::lines(caption(table, language).into_iter().chain(result(table, language)))
-        .picture(Picture::Replay(position.clone(), look.theme), &language.describe_game(table.game()).join("\n"))
-        .row([Control::button(t!(language, "button-step-through"), Button::Replay(table.id)).style(Style::Blue)])
-        .naming_players(table)
+    Message::lines(caption(stored, language).into_iter().chain(result(stored, language)))
+        .picture(Picture::Replay(position.clone(), look.theme), &game::board(stored, language).description)
+        .row([Control::button(t!(language, "button-step-through"), Button::Replay(stored.id)).style(Style::Blue)])
+        .naming_players(stored)
 }
 
-/// One position of a game or of its variations, numbered. `can_resume` offers to bring the game to this channel.
-pub fn step(table: &Table, imported: &ImportedRecord, at: ReplayAt, can_resume: bool, look: Look) -> Message {
+/// One position of a game or of its variations, numbered: at a node, or else at the end.
+/// `can_resume` offers to bring the game to this channel.
+pub fn step(
+    stored: &StoredGame,
+    imported: &ImportedRecord,
+    at: Option<NodeId>,
+    can_resume: bool,
+    look: Look,
+) -> Message {
     let ImportedRecord { record, file } = imported;
     let language = look.language;
-    let node = match at {
-        ReplayAt::End => None,
-        ReplayAt::Moves(moves) => record.main_nodes().get(moves).copied(),
-        ReplayAt::Node(node) => Some(node).filter(|&node| record.tree().contains(node)),
-    };
-    let node = node.unwrap_or(record.end());
+    let node = at.filter(|&node| record.tree().contains(node)).unwrap_or(record.end());
     let is_at_end = node == record.end();
     let position = record.position_at(node);
-    let description = if is_at_end { language.describe_game(table.game()) } else { language.describe(&position) };
-    let description = description.join("\n");
+    let description =
+        if is_at_end { game::board(stored, language).description } else { language.describe(&position).join("\n") };
 
     let occasion: Vec<String> =
         [&record.info.event, &record.info.date].into_iter().flatten().map(|text| escape(text)).collect();
-    let mut lines = caption(table, language);
-    lines.extend((table.is_import() && !occasion.is_empty()).then(|| format!("-# {}", occasion.join(" · "))));
+    let mut lines = caption(stored, language);
+    lines.extend((stored.is_import() && !occasion.is_empty()).then(|| format!("-# {}", occasion.join(" · "))));
     lines.extend(file.as_ref().and_then(|(number, upload)| language.game_of_file(*number, upload.games)));
-    lines.push(variations::progress(record, node, record.end_of_line(node), &position, language));
-    lines.extend(result(table, language).filter(|_| is_at_end));
+    lines.push(markup(study::progress(record, node, record.end_of_line(node), language)));
+    lines.extend(result(stored, language).filter(|_| is_at_end));
     lines.extend(language.variations(record).filter(|_| is_at_end));
-    lines.extend(variations::comment(record, node));
+    lines.extend(record.tree().comment(node).map(quote));
     lines.extend(look.text_board.then(|| description.clone()));
 
-    let branches = variations::branches(record, node, Button::Branch(table.id), language);
-    let other_games = file.as_ref().and_then(|(_, upload)| other_games(table.id, upload, language));
-    let [steps, leaps] = step_buttons(table.id, record, node, language);
+    let branches = variations::branches(record, node, Button::Branch(stored.id), language);
+    let other_games = file.as_ref().and_then(|(_, upload)| other_games(stored.id, upload, language));
+    let go_to = |node| Button::Step(GameNode { game: stored.id, node });
+    let [steps, leaps] = variations::steps(record, node, record.end_of_line(node), go_to);
+    let fork = Some(record.fork_of(node)).filter(|&fork| fork != node);
+    let to_main_line = fork.map(|fork| Control::button(t!(language, "button-main-line"), go_to(fork)));
     Message::new(shorten(&lines.join("\n"), CONTENT_LIMIT - ROOM_FOR_NOTES))
-        .naming_players(table)
+        .naming_players(stored)
         .row(steps)
-        .row(leaps)
+        .row(leaps.into_iter().chain(to_main_line))
         .row(branches.or(other_games))
-        .row(actions(table, record, node, can_resume, language))
-        .row(exports(table, language).chain(gomocalc(table, language)))
+        .row(actions(stored, record, node, can_resume, language))
+        .row(exports(stored, language))
         .picture(Picture::Numbered(position, look.theme), &description)
 }
 
-/// The node by its number of moves, if it is on the main line.
-fn main_line_step(game: GameId, record: &Record, node: NodeId) -> Option<ReplayStep> {
-    let moves = record.main_nodes().iter().position(|&main| main == node)?;
-    Some(ReplayStep { game, moves: moves.try_into().ok()? })
-}
-
-fn step_buttons(game: GameId, record: &Record, node: NodeId, language: Language) -> [Vec<Control>; 2] {
-    let go_to = |slot: u8, label: &str, target: NodeId| {
-        let in_variation = Button::StepTo(RecordNode { game, node: target.0 }, slot);
-        let button = main_line_step(game, record, target).map_or(in_variation, |step| Button::Step(step, slot));
-        Control::button(label, button).disabled(target == node)
-    };
-    let end = record.end_of_line(node);
-    let line = record.tree().path_to(end);
-    let shown = record.tree().moves_to(node).len();
-    let jump = |slot, label, by| go_to(slot, label, line.get(shown.saturating_add_signed(by)).copied().unwrap_or(end));
-    let fork = Some(record.fork_of(node)).filter(|&fork| fork != node);
-    let to_main_line = fork.map(|fork| go_to(6, &t!(language, "button-main-line"), fork));
-    [
-        vec![jump(0, "|◀", isize::MIN), jump(1, "◀", -1), jump(2, "▶", 1), jump(3, "▶|", isize::MAX)],
-        [jump(4, "−5", -5), jump(5, "+5", 5)].into_iter().chain(to_main_line).collect(),
-    ]
-}
-
-fn actions(table: &Table, record: &Record, node: NodeId, can_resume: bool, language: Language) -> Vec<Control> {
+fn actions(stored: &StoredGame, record: &Record, node: NodeId, can_resume: bool, language: Language) -> Vec<Control> {
     let button = |key, button| Control::button(t!(language, key), button);
-    let is_over = !table.is_running();
-    let step = main_line_step(table.id, record, node);
+    let is_over = !stored.is_running();
+    let step =
+        record.main_nodes().iter().position(|&main| main == node).map(|moves| GameMove { game: stored.id, moves });
     let is_decided = record.position_at(node).outcome().is_some();
-    let play_on = |step| button("button-play-on", Button::PlayOn(step)).style(Style::Blue).disabled(is_decided);
-    let analyse = step.map_or(Button::AnalyseNode(RecordNode { game: table.id, node: node.0 }), Button::AnalyseStep);
+    let play_on = |step| button("button-play-on", Button::PlayOn(step, None)).style(Style::Blue).disabled(is_decided);
+    let analyse = Intent::AnalyseNode(GameNode { game: stored.id, node }).into();
     let actions = [
         step.filter(|_| is_over).map(play_on),
-        (is_over && !record.main_line().moves().is_empty()).then(|| button("button-review", Button::Review(table.id))),
+        (is_over && !record.main_line().moves().is_empty())
+            .then(|| button("button-review", Intent::Review(stored.id).into())),
         is_over.then(|| button("button-analyse", analyse)),
-        can_resume.then(|| button("button-resume", Button::Bring(table.id)).style(Style::Blue)),
-        Some(button("button-post-replay", Button::PostReplay(table.id))),
+        can_resume.then(|| button("button-resume", Button::Bring(stored.id)).style(Style::Blue)),
+        Some(button("button-post-replay", Button::PostReplay(stored.id))),
     ];
     actions.into_iter().flatten().collect()
 }
@@ -139,12 +112,18 @@ fn other_games(shown: GameId, upload: &Upload, language: Language) -> Option<Con
 }
 
 /// Asks whom to play on against.
-pub fn play_on(step: ReplayStep, position: &Position, has_others: bool, language: Language) -> Message {
-    let levels = Level::all().map(|level| level.to_string()).map(|level| (level_name(&level, language), level));
-    let bot = Control::button(t!(language, "button-play-bot"), Button::PlayOnBot(step)).style(Style::Blue);
-    let anyone = has_others.then(|| Control::button(t!(language, "button-play-anyone"), Button::PlayOnAnyone(step)));
+pub fn play_on(step: GameMove, position: &Position, has_others: bool, language: Language) -> Message {
+    let levels = Level::all().map(|level| level.to_string()).map(|level| (language.level(&level), level));
+    let bot =
+        Control::button(t!(language, "button-play-bot"), Button::PlayOn(step, Some(Against::Bot))).style(Style::Blue);
+    let anyone = has_others
+        .then(|| Control::button(t!(language, "button-play-anyone"), Button::PlayOn(step, Some(Against::Anyone))));
     Message::new(t!(language, "ask-play-on", color = language.word("color", position.to_move())))
         .row([bot].into_iter().chain(anyone))
-        .row([Control::select(t!(language, "select-level"), Button::PlayOnLevel(step), levels)])
-        .row(has_others.then(|| Control::user_select(t!(language, "select-person"), Button::PlayOnPerson(step))))
+        .row([Control::select(t!(language, "select-level"), Button::PlayOn(step, Some(Against::Level)), levels)])
+        .row(
+            has_others.then(|| {
+                Control::user_select(t!(language, "select-person"), Button::PlayOn(step, Some(Against::Person)))
+            }),
+        )
 }

@@ -1,13 +1,11 @@
 //! A person's and a server's settings, and being forgotten.
 
-use super::menu::question;
-use super::message::{Control, Message, Style};
-use super::preferences::{AUTO, Personal, Server};
-use crate::discord::api::button::{Button, Switch};
-use crate::discord::api::markdown;
+use super::preferences::AUTO;
+use super::{Control, Message, Personal, Server, Style};
+use crate::discord::api::{Button, Switch, markdown};
 use crate::notation::joined;
 use crate::render::Theme;
-use crate::text::{Language, t};
+use crate::screens::{Language, t};
 
 const SWITCHES: [Switch; 5] = [Switch::Confirm, Switch::Pings, Switch::TextBoard, Switch::NamedKeys, Switch::Anonymous];
 
@@ -62,9 +60,4 @@ pub fn settings(personal: &Personal, server: Option<&Server>, language: Language
         )])
         .row([Control::select(t!(language, "setting-theme"), Button::SetTheme, themes.chain(automatic))])
         .row([Control::button(t!(language, "button-ask-forget"), Button::AskForget)])
-}
-
-pub fn ask_forget(language: Language) -> Message {
-    let forget = Control::button(t!(language, "button-forget"), Button::Forget).style(Style::Red);
-    question(t!(language, "ask-forget"), forget, language)
 }

@@ -1,14 +1,11 @@
 //! A player's figures.
 
-use super::message::Message;
-use super::names::{MEDALS, level_name, player_name};
-use super::picture::Picture;
-use super::preferences::Look;
+use super::{Look, Message, Picture};
 use crate::club::{Level, Person, Player, PlayerId, Solver, Standing, Tally, is_provisional};
-
 use crate::discord::api::markdown::bold;
 use crate::game::{Millis, Rule};
-use crate::text::{Language, t};
+use crate::screens::tournament::MEDALS;
+use crate::screens::{Language, names, puzzle, t};
 
 const RIVALS_SHOWN: usize = 5;
 
@@ -57,12 +54,12 @@ pub fn stats(stats: Stats, now: Millis, look: Look) -> Message {
     );
     lines.extend(total(false).map(|tally| t!(language, "stats-people", tally = tally)));
     lines.extend(total(true).map(|tally| t!(language, "stats-bot", tally = tally)));
-    let best = best_level.map(|level| level_name(&level.to_string(), language));
+    let best = best_level.map(|level| language.level(&level.to_string()));
     lines.extend(best.map(|level| t!(language, "stats-best-level", level = level)));
 
     if let Some(solver) = solver {
         lines.push(t!(language, "puzzle-tally", won = solver.solved, lost = solver.rating.games - solver.solved));
-        lines.push(super::puzzle::record(&solver, None, language));
+        lines.push(puzzle::record(&solver, None, language));
     }
 
     // Whoever looks another player up wants their own score against them first.
@@ -70,7 +67,8 @@ pub fn stats(stats: Stats, now: Millis, look: Look) -> Message {
     tallies.sort_by_key(|(rival, _)| rival.person().is_none_or(|rival| rival.id != asker));
     lines.extend((!tallies.is_empty()).then(|| t!(language, "stats-head-to-head")));
     let rivals = tallies.iter().take(RIVALS_SHOWN);
-    lines.extend(rivals.map(|(rival, tally)| format!("- {}: {}", bold(&player_name(rival, language)), score(*tally))));
+    lines
+        .extend(rivals.map(|(rival, tally)| format!("- {}: {}", bold(&names::player(rival, language)), score(*tally))));
     lines.extend(provisional_note(&[standings, global_standings].concat(), now, language));
 
     let people = tallies.iter().filter_map(|(rival, _)| rival.person()).take(RIVALS_SHOWN).chain([person]);

@@ -1,36 +1,28 @@
 //! What a replay and an analysis board show of a record's tree.
 
-use super::message::Control;
-use crate::discord::api::button::Button;
-use crate::discord::api::markdown::{escape, plain, shorten};
-use crate::game::{NodeId, Position};
+use super::Control;
+use crate::discord::api::Button;
+use crate::discord::api::markdown::{plain, shorten};
+use crate::game::NodeId;
 use crate::notation::Record;
-use crate::text::{Language, t};
+use crate::screens::{Language, t};
 
 /// Discord's limits for a select, and for the label of an option.
 const MOST_OPTIONS: usize = 25;
 pub const LONGEST_LABEL: usize = 100;
 
-/// Escaping can double it, and it must leave room in a message for the rest.
-const LONGEST_COMMENT: usize = 500;
-const MOST_COMMENT_LINES: usize = 12;
-
-/// "`12/31` Move 12: J7 · variation", on the way to `goal`.
-pub fn progress(record: &Record, node: NodeId, goal: NodeId, position: &Position, language: Language) -> String {
-    let count = format!("`{}/{}`", position.moves().len(), record.tree().moves_to(goal).len());
-    let last_move = language.last_move(position).map(|last| format!(" {last}")).unwrap_or_default();
-    let variation = (record.fork_of(node) != node).then(|| format!(" · {}", t!(language, "analysis-variation")));
-    count + &last_move + &variation.unwrap_or_default()
-}
-
-/// The node's comment as a quotation.
-pub fn comment(record: &Record, node: NodeId) -> Option<String> {
-    let comment = shorten(record.tree().comment(node)?, LONGEST_COMMENT);
-    let mut lines: Vec<String> = comment.lines().filter(|line| !line.trim().is_empty()).map(escape).collect();
-    if lines.len() > MOST_COMMENT_LINES {
-        lines.splice(MOST_COMMENT_LINES.., ["…".into()]);
-    }
-    Some(format!("> {}", lines.join("\n> ")))
+/// Two rows of buttons that step from a node along the line that ends in `goal`.
+pub fn steps(record: &Record, node: NodeId, goal: NodeId, go_to: impl Fn(NodeId) -> Button) -> [Vec<Control>; 2] {
+    let line = record.tree().path_to(goal);
+    let shown = record.tree().moves_to(node).len();
+    let jump = |(label, by): (&str, isize)| {
+        let target = line.get(shown.saturating_add_signed(by)).copied().unwrap_or(goal);
+        Control::button(label, go_to(target)).disabled(target == node)
+    };
+    [
+        [("|◀", isize::MIN), ("◀", -1), ("▶", 1), ("▶|", isize::MAX)].map(jump).into(),
+        [("−5", -5), ("+5", 5)].map(jump).into(),
+    ]
 }
 
 /// The select of the moves from a node, if there is a choice. Of more than it can hold, it has those with the longest lines.

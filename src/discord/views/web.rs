@@ -1,9 +1,9 @@
 //! Private messages with a link to the board in the browser.
 
-use super::message::{Control, Message};
+use super::{Control, Message};
 use crate::club::{LINK_DAYS, LinkPurpose};
-use crate::discord::api::button::Button;
-use crate::text::{Language, t};
+use crate::discord::api::Button;
+use crate::screens::{Language, t};
 
 pub fn full_board_button(url: &str, language: Language) -> Control {
     Control::link(t!(language, "button-full-board"), url)
@@ -17,7 +17,8 @@ pub fn link(purpose: LinkPurpose, url: &str, language: Language) -> Message {
         format!("{}\n<{url}>", t!(language, "link-for-others"))
     };
     let game = if let LinkPurpose::Play(game) = purpose { Some(game) } else { None };
-    let share = game.map(|game| Control::button(t!(language, "button-spectators"), Button::SpectatorLink(game)));
+    let share =
+        game.map(|game| Control::button(t!(language, "button-spectators"), Button::Link(LinkPurpose::Watch(game))));
     let open = match purpose {
         LinkPurpose::Tournament(_) => Control::link(t!(language, "button-standings"), url),
         _ => full_board_button(url, language),

@@ -1,67 +1,58 @@
-//! A tournament's post, its standings, its news and its export.
+//! A tournament's post, its standings, its news, its questions and its export.
 
 mod export;
 mod news;
 mod post;
+mod questions;
 mod standings;
 
 pub use export::csv;
 pub use news::news;
-pub use post::post;
+pub use post::{game_pointer, post};
+pub use questions::{ask_cancel, ask_remove, ask_result};
 pub use standings::standings_page;
 
-use super::message::{Control, Style};
-use crate::club::{Entrant, Person, Phase, Tournament, TournamentFormat, total_rounds};
-use crate::discord::api::button::Button;
-use crate::discord::api::markdown::{bold, countdown, date_and_time, escape};
-use crate::text::{Language, t};
+use super::markup;
+use crate::club::{Entrant, Pairing, Person, Phase, PlayerId, Tournament, has_games_ahead};
+use crate::discord::api::markdown::bold;
+use crate::game::Millis;
+use crate::screens::{Language, points, t, tournament as screen};
 
 fn title(tournament: &Tournament, language: Language) -> String {
-    let name = Some(escape(&tournament.name)).filter(|name| !name.is_empty());
-    format!("### 🏆 {}", name.unwrap_or_else(|| language.word("tournament-title", tournament.format)))
-}
-
-fn plain_name(entrant: &Entrant, language: Language) -> String {
-    entrant.person.as_ref().map_or_else(|| t!(language, "player-forgotten"), |person| person.name.clone())
+    format!("### 🏆 {}", markup(screen::title(tournament, language)))
 }
 
 fn name(entrant: &Entrant, language: Language) -> String {
-    bold(&plain_name(entrant, language))
+    bold(&screen::entrant_name(entrant, language))
 }
 
 fn people(tournament: &Tournament) -> impl Iterator<Item = &Person> {
     tournament.entrants.iter().filter_map(|entrant| entrant.person.as_ref())
 }
 
-/// What is going on, or what comes next.
-fn status(tournament: &Tournament, language: Language) -> String {
-    let round = |number: u32| {
-        total_rounds(tournament)
-            .map_or(number.to_string(), |total| t!(language, "tournament-round-of", round = number, count = total))
-    };
-    match tournament.phase {
-        Phase::Open { starts_at: Some(at), .. } => {
-            t!(language, "tournament-starts", time = format!("{} ({})", countdown(at), date_and_time(at)))
-        }
-        Phase::Open { .. } => t!(language, "tournament-waiting"),
-        Phase::Break { until } => {
-            t!(language, "tournament-break", round = round(tournament.round() + 1), time = countdown(until))
-        }
-        Phase::Round => t!(language, "tournament-round", round = round(tournament.round())),
-        Phase::Arena { until } => t!(language, "tournament-arena-ends", time = countdown(until)),
-        Phase::Finished => t!(language, "tournament-finished"),
-        Phase::Cancelled => t!(language, "tournament-cancelled"),
-    }
+/// A player's pairing in a round, and their side of it.
+fn pairing_of(tournament: &Tournament, player: PlayerId, round: u32) -> Option<(&Pairing, usize)> {
+    let entrant = tournament.entrant_of(player)?;
+    let mut pairings = tournament.pairings.iter().filter(|pairing| pairing.round == round);
+    pairings.find_map(|pairing| Some((pairing, pairing.side_of(entrant)?)))
 }
 
-/// Join, pause and leave, as far as they can still be used.
-fn entry_buttons(tournament: &Tournament, language: Language) -> Vec<Control> {
-    let id = tournament.id;
-    let has_pauses = matches!(tournament.format, TournamentFormat::Arena { .. }) && !tournament.is_open();
-    let buttons = [
-        Some(Control::button(t!(language, "button-join"), Button::Join(id)).style(Style::Green)),
-        has_pauses.then(|| Control::button(t!(language, "button-pause"), Button::Pause(id))),
-        Some(Control::button(t!(language, "button-leave"), Button::Leave(id))),
-    ];
-    buttons.into_iter().flatten().filter(|_| !tournament.is_over()).collect()
+/// "**Ann** 1–0 **Bo**", or only a dash between them while they play. None for a bye.
+fn score(tournament: &Tournament, pairing: &Pairing, language: Language) -> Option<String> {
+    let [first, second] = [pairing.first, pairing.second?].map(|entrant| name(&tournament.entrants[entrant], language));
+    Some(format!("{first} {} {second}", pairing.half_points.map(|both| both.map(points)).unwrap_or_default().join("–")))
+}
+
+/// For someone who has left: whether they can come back.
+pub fn way_back(tournament: &Tournament, now: Millis, language: Language) -> String {
+    t!(language, if has_games_ahead(tournament, now) { "tournament-way-back" } else { "tournament-no-way-back" })
+}
+
+/// What is going on, or what comes next.
+fn status(tournament: &Tournament, language: Language) -> String {
+    match tournament.phase {
+        // This names the post's own buttons.
+        Phase::Open { starts_at: None, .. } => t!(language, "tournament-waiting"),
+        _ => markup(screen::status(tournament, language)),
+    }
 }
