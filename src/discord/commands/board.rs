@@ -1,103 +1,87 @@
 //! `/board`, and the keys of a board.
 
-use serenity::async_trait;
-
-use super::common::{Answer, AnyOption, CommandOption, Reply, SlashCommand, WEB, asks_for_web};
-use crate::club::{ClubError, GameId};
-use crate::discord::api::button::{Arrow, Button, ShownPosition};
-use crate::discord::api::incoming::Arguments;
-use crate::discord::delivery::context::Context;
-use crate::discord::delivery::posts::{Content, live_ghost};
-use crate::discord::delivery::publish::Change;
-use crate::discord::views;
-
-use crate::game::Move;
-use crate::notation::parse_point;
+use super::common::{
+    Answer, Arguments, Button, Change, Command, CommandOption, Context, Message, Reply, WEB, asks_for_web, views,
+};
+use crate::club::{GameAct, GameId, GameIntent, LinkPurpose, SeenGame, StoredGame};
+use crate::discord::delivery::Content;
+use crate::discord::delivery::posts::live_ghost;
+use crate::game::{Move, Point};
 
 const TEXT: CommandOption<bool> = CommandOption::optional("text");
 
-pub struct BoardCommand;
+pub const COMMAND: Command = Command::new("board", &[&TEXT, &WEB], |context, given| Box::pin(run(context, given)));
 
-#[async_trait]
-impl SlashCommand for BoardCommand {
-    fn name(&self) -> &'static str {
-        "board"
-    }
-
-    fn options(&self) -> &[&dyn AnyOption] {
-        &[&TEXT, &WEB]
-    }
-
-    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
-        let in_words = TEXT.get(arguments)? == Some(true);
-        let on_the_web = asks_for_web(arguments)?;
-        let button = match (on_the_web, in_words) {
-            (true, _) => Button::GameLink,
-            (false, true) => Button::TextBoard,
-            (false, false) => Button::Bring,
-        };
-        if let Some(question) = context.ask_which_game(|table| button(table.id)).await? {
-            return Ok(question);
+async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
+    let in_words = TEXT.get(arguments)? == Some(true);
+    let on_the_web = asks_for_web(arguments)?;
+    let button: fn(GameId) -> Button = match (on_the_web, in_words) {
+        (true, _) => |id| Button::Link(LinkPurpose::Play(id)),
+        (false, true) => Button::TextBoard,
+        (false, false) => Button::Bring,
+    };
+    let mut away = context.tournament_games_near().await?;
+    away.retain(|stored| context.place_in(stored).venue.channel != context.incoming.venue.channel);
+    let stored = match away.into_iter().next() {
+        Some(stored) => {
+            let others = context.games_here().await?;
+            if !others.is_empty() || !(on_the_web || in_words) {
+                return context.point_to(stored, others, button).await;
+            }
+            stored
         }
-        let table = context.latest_game().await?;
-        if on_the_web {
-            context.give_game_link(&table).await
-        } else if in_words {
-            Ok(Reply::Private(views::text_board(&table, context.language())))
-        } else if table.is_import() {
-            Ok(Reply::Private(context.step(table.id, views::ReplayAt::End).await?))
-        } else {
-            Ok(context.new_board(&table))
-        }
+        None => match context.ask_which_game(|stored| button(stored.id)).await? {
+            Some(question) => return Ok(question),
+            None => context.latest_game().await?,
+        },
+    };
+    if on_the_web {
+        context.give_own_link(LinkPurpose::Play(stored.id)).await
+    } else if in_words {
+        Ok(Reply::Private(views::text_board(&stored, context.language())))
+    } else if stored.is_import() {
+        Ok(Reply::Private(context.step(stored.id, None).await?))
+    } else {
+        Ok(context.new_board(&stored))
     }
 }
 
 impl Context<'_> {
-    pub(super) async fn tap(&self, shown: ShownPosition, name: &str) -> Answer {
-        if self.personal.confirm {
-            let table = self.table_to_move(shown).await?;
-            let point = parse_point(name)?;
-            table.game().check(Move::Place(point)).map_err(ClubError::from)?;
-            let ghost = Content::Ghost { position: shown.number, point };
-            let posts = self.bot.posts.of(self.place_in(&table).id).await?;
-            // A second tap on the same key confirms it as well as the ghost's own button does.
-            if live_ghost(&posts, shown.number).is_none_or(|post| post.content != ghost) {
-                return Ok(self.show(&table, Change::Ghost(ghost, views::ghost(&table, point, self.private_look()))));
-            }
+    /// Links to a tournament's game in another channel, since to bring it here would take it from the opponent. If the
+    /// person has games here too, it asks which they mean.
+    async fn point_to(&self, stored: StoredGame, others: Vec<StoredGame>, button: fn(GameId) -> Button) -> Answer {
+        let language = self.language();
+        let pointer =
+            views::tournament::game_pointer(&self.bot.linked(&stored, self.place_in(&stored)).await?, language);
+        if others.is_empty() {
+            return Ok(Reply::Private(Message::new(pointer)));
         }
-        Ok(self.same_board(self.place(shown, name).await?))
+        let games = [vec![stored], others].concat();
+        let question = views::which_game("board", &games, self.me(), |stored| button(stored.id), language);
+        Ok(Reply::Private(Message { text: format!("{pointer}\n{}", question.text), ..question }))
     }
 
-    pub(super) async fn choose(&self, shown: ShownPosition, word: &str) -> Answer {
-        Ok(self.same_board(self.place(shown, word).await?))
+    /// Answers a key of the board for someone who confirms their taps.
+    pub(super) async fn tap_to_confirm(&self, seen: SeenGame, point: Point) -> Answer {
+        let stored = self.game_to_move(seen).await?;
+        stored.game().check(Move::Place(point))?;
+        let position = stored.game().position_number();
+        let ghost = Content::Ghost { position, point };
+        let posts = self.bot.posts.of(self.place_in(&stored).id).await?;
+        // A second tap on the same key confirms it as well as the ghost's own button does.
+        if live_ghost(&posts, position).is_some_and(|post| post.content == ghost) {
+            return self.act_on_board(seen.untold(GameAct::Place(point))).await;
+        }
+        Ok(self.show(&stored, Change::Ghost(ghost, views::ghost(&stored, point, self.private_look()))))
     }
 
-    pub(super) async fn confirm(&self, shown: ShownPosition, point: &str) -> Answer {
-        Ok(self.show(&self.place(shown, point).await?, Change::Aside(None)))
-    }
-
-    pub(super) async fn ask_point(&self, shown: ShownPosition, button: &Button) -> Answer {
-        let size = self.table_to_move(shown).await?.game().position().size();
-        Ok(self.ask_for_point(button, size.center()))
-    }
-
-    pub(super) async fn typed(&self, shown: ShownPosition, on_board: bool, point: &str) -> Answer {
-        let table = self.place(shown, point).await?;
-        Ok(if on_board { self.same_board(table) } else { self.show(&table, Change::Aside(None)) })
+    pub(super) async fn act_on_board(&self, intent: GameIntent) -> Answer {
+        Ok(self.same_board(self.bot.club.act_in_game(self.asker(), intent).await?))
     }
 
     pub(super) async fn menu(&self, game: GameId) -> Answer {
-        let table = self.visible(game).await?;
-        let more = self.full_board_button(&table).await?.into_iter().chain(self.void_button(&table));
-        Ok(Reply::Private(views::menu(&table, self.me(), self.language()).row(more)))
-    }
-
-    pub(super) async fn give_time(&self, game: GameId) -> Answer {
-        let table = self.bot.club.games().give_time(self.request(game, None)).await?;
-        Ok(self.show(&table, Change::Aside(None)))
-    }
-
-    pub(super) async fn pan(&self, shown: ShownPosition, arrow: Arrow) -> Answer {
-        Ok(self.show(&self.table_to_move(shown).await?, Change::Panned(arrow)))
+        let stored = self.visible(game).await?;
+        let more = self.full_board_button(&stored).await?.into_iter().chain(self.void_button(&stored));
+        Ok(Reply::Private(views::menu(&stored, self.me(), more.collect(), self.language())))
     }
 }

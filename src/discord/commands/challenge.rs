@@ -1,25 +1,20 @@
 //! `/challenge`, and the buttons of a challenge and a rematch.
 
 use serenity::all::CreateCommandOption;
-use serenity::async_trait;
 
 use super::common::{
-    Answer, AnyOption, CommandError, CommandOption, OpeningChoice, OptionValue, Reply, SlashCommand, text_of,
-    with_choice, with_choices,
+    Answer, AnyOption, Argument, Arguments, Change, Command, CommandOption, Context, Message, OpeningChoice,
+    OptionValue, Reply, text_of, views, with_choice, with_choices,
 };
 use crate::club::{
-    Challenge, ChallengeState, ClubError, GameId, Level, NextGame, PlaceId, PlaceKind, PlayerId, Rematch, Table, Terms,
-    TermsRequest, Venue,
+    Challenge, ChallengeAct, ChallengeState, ClubError, GameId, Level, NextGame, PlaceId, PlayerId, Rematch,
+    StoredGame, Terms, TermsRequest, Venue, VenueKind,
 };
-use crate::discord::api::incoming::{Argument, Arguments, ChosenUser, Incoming};
-use crate::discord::delivery::context::Context;
-use crate::discord::delivery::posts::Content;
-use crate::discord::delivery::publish::Change;
-use crate::discord::views;
-use crate::discord::views::message::Message;
-use crate::discord::views::preferences::{Look, Server};
+use crate::discord::api::{ChosenUser, Incoming};
+use crate::discord::delivery::Content;
+use crate::discord::views::{Look, Server, markup};
 use crate::game::{Color, Rule, Size, TimeControl};
-use crate::text::Language;
+use crate::screens::{Language, Reader, Refusal};
 
 const OPPONENT: CommandOption<ChosenUser> = CommandOption::optional("opponent");
 const LEVEL: CommandOption<Level> = CommandOption::optional("level");
@@ -30,22 +25,12 @@ pub const CLOCK: CommandOption<TimeControl> = CommandOption::optional("clock");
 pub const OPENING: CommandOption<OpeningChoice> = CommandOption::optional("opening");
 pub const RATED: CommandOption<bool> = CommandOption::optional("rated");
 
-pub struct ChallengeCommand;
+const OPTIONS: &[&dyn AnyOption] = &[&OPPONENT, &LEVEL, &RULE, &SIZE, &COLOR, &CLOCK, &OPENING, &RATED];
+pub const COMMAND: Command = Command::new("challenge", OPTIONS, |context, given| Box::pin(run(context, given)));
 
-#[async_trait]
-impl SlashCommand for ChallengeCommand {
-    fn name(&self) -> &'static str {
-        "challenge"
-    }
-
-    fn options(&self) -> &[&dyn AnyOption] {
-        &[&OPPONENT, &LEVEL, &RULE, &SIZE, &COLOR, &CLOCK, &OPENING, &RATED]
-    }
-
-    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
-        let opponent = read_opponent(context, arguments)?;
-        context.begin(opponent, read_terms(&context.server, arguments)?).await
-    }
+async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
+    let opponent = read_opponent(context, arguments)?;
+    context.begin(opponent, read_terms(&context.server, arguments)?).await
 }
 
 fn read_opponent(context: &Context<'_>, arguments: &Arguments) -> Answer<Opponent> {
@@ -53,8 +38,8 @@ fn read_opponent(context: &Context<'_>, arguments: &Arguments) -> Answer<Opponen
         (None, None) => Ok(Opponent::Anyone),
         (None, Some(level)) => Ok(Opponent::Bot(level)),
         (Some(user), level) if context.is_us(user.person.id) => Ok(level.map_or(context.default_bot(), Opponent::Bot)),
-        (Some(user), _) if user.is_bot => Err(CommandError::Said("refused-other-bot")),
-        (Some(_), Some(_)) => Err(CommandError::Said("refused-person-with-level")),
+        (Some(user), _) if user.is_bot => Err(Refusal::Said("refused-other-bot")),
+        (Some(_), Some(_)) => Err(Refusal::Said("refused-person-with-level")),
         (Some(user), None) => Ok(Opponent::Person(user.person.id)),
     }
 }
@@ -85,14 +70,14 @@ impl Opponent {
     }
 }
 
-pub fn parse_level(name: &str) -> Answer<Level> {
-    name.parse().map_err(|_| CommandError::Said("refused-unknown-level"))
+fn parse_level(name: &str) -> Answer<Level> {
+    name.parse().map_err(|_| Refusal::Said("refused-unknown-level"))
 }
 
 impl OptionValue for Level {
     fn define(option: CreateCommandOption) -> CreateCommandOption {
         let names = Level::all().map(|level| level.to_string());
-        names.fold(option, |option, name| with_choice(option, &name, |language| views::level_name(&name, language)))
+        names.fold(option, |option, name| with_choice(option, &name, |language| language.level(&name)))
     }
 
     fn read(argument: &Argument) -> Answer<Self> {
@@ -123,21 +108,31 @@ impl Context<'_> {
         let level = match (opponent, venue.kind) {
             (Opponent::Bot(level), _) => level,
             // Nobody else is in a direct message.
-            (Opponent::Anyone, PlaceKind::Direct) => self.bot.options.default_level,
-            (Opponent::Person(_), PlaceKind::Direct) => return Err(CommandError::Said("refused-person-in-dm")),
+            (Opponent::Anyone, VenueKind::Direct) => self.bot.options.default_level,
+            (Opponent::Person(_), VenueKind::Direct) => return Err(Refusal::Said("refused-person-in-dm")),
             (Opponent::Anyone, _) => {
-                return Ok(self.show_challenge(&club.challenges().propose(venue, person, None, terms, None).await?));
+                return Ok(self.show_challenge(&club.propose_challenge(venue, person, None, terms, None).await?));
             }
             (Opponent::Person(id), _) => {
-                return Ok(self.show_challenge(&club.challenges().propose(venue, person, Some(id), terms, None).await?));
+                return Ok(self.show_challenge(&club.propose_challenge(venue, person, Some(id), terms, None).await?));
             }
         };
-        Ok(self.started(&club.games().play_bot(&self.own_venue(), person, level, terms).await?))
+        Ok(self.started(&club.play_bot(&self.own_venue(), person, level, terms).await?))
     }
 
-    pub(super) async fn accept(&self, id: GameId) -> Answer {
-        match self.bot.club.challenges().accept(id, &self.incoming.person).await {
-            Ok(table) => Ok(self.started(&table)),
+    pub(super) async fn act_in_challenge(&self, id: GameId, act: ChallengeAct) -> Answer {
+        match act {
+            ChallengeAct::Accept => self.accept(id).await,
+            ChallengeAct::Decline => self.decline(id).await,
+            ChallengeAct::Withdraw => self.withdraw(id).await,
+            ChallengeAct::PlayBot => self.bot_instead(id).await,
+            ChallengeAct::FindStranger => self.find_stranger(id).await,
+        }
+    }
+
+    async fn accept(&self, id: GameId) -> Answer {
+        match self.bot.club.accept_challenge(id, &self.incoming.person).await {
+            Ok(stored) => Ok(self.started(&stored)),
             Err(error) => self.show_if_closed(id, error).await,
         }
     }
@@ -146,32 +141,34 @@ impl Context<'_> {
     async fn show_if_closed(&self, id: GameId, error: ClubError) -> Answer {
         if !matches!(error, ClubError::ChallengeClosed(_)) || !self.incoming.venue.kind.is_chat() {
             return Err(error.into());
-        } else if let Ok(table) = self.visible(id).await {
-            return Ok(self.same_board(table));
+        } else if let Ok(stored) = self.visible(id).await {
+            return Ok(self.same_board(stored));
         }
-        let closed = match self.bot.club.challenges().get(id).await {
+        let closed = match self.bot.club.challenge(id).await {
             Ok(challenge) if challenge.state != ChallengeState::Open => self.challenge_message(&challenge),
-            _ => Message::new(CommandError::from(error).explain(self.public_look().language, self.me())),
+            _ => {
+                Message::new(markup(Reader { language: self.public_look().language, ..self.reader() }.explain(&error)))
+            }
         };
         Ok(Reply::Update(Message { is_v2: self.incoming.source.is_some_and(|source| source.is_v2), ..closed }))
     }
 
-    pub(super) async fn decline(&self, id: GameId) -> Answer {
-        let challenge = match self.bot.club.challenges().call_off(id, self.me()).await {
+    async fn decline(&self, id: GameId) -> Answer {
+        let challenge = match self.bot.club.call_off_challenge(id, self.me()).await {
             Ok(challenge) => challenge,
             Err(error) => return self.show_if_closed(id, error).await,
         };
         Ok(Reply::Shown(PlaceId::first_of(id), Change::Aside(Some(self.challenge_message(&challenge)))))
     }
 
-    pub(super) async fn withdraw(&self, id: GameId) -> Answer {
-        if self.bot.club.challenges().get(id).await?.challenger.id != self.me() {
-            return Err(CommandError::Said("refused-not-challenger"));
+    async fn withdraw(&self, id: GameId) -> Answer {
+        if self.bot.club.challenge(id).await?.challenger.id != self.me() {
+            return Err(Refusal::Said("refused-not-challenger"));
         }
         self.decline(id).await
     }
 
-    pub(super) async fn bot_instead(&self, id: GameId) -> Answer {
+    async fn bot_instead(&self, id: GameId) -> Answer {
         let terms = self.untaken_challenge(id).await?.terms;
         // In this order, so that a refusal leaves the challenge open.
         let reply = self.begin(self.default_bot(), terms).await?;
@@ -180,14 +177,14 @@ impl Context<'_> {
     }
 
     pub(super) async fn next_game(&self, id: GameId, next: NextGame) -> Answer {
-        let (level, terms) = next.after(&self.bot.club.table(id).await?, self.me())?;
+        let (level, terms) = next.after(&self.bot.club.game(id).await?, self.me())?;
         self.begin(Opponent::Bot(level), terms).await
     }
 
     /// This person's own challenge, unless it was accepted.
     pub(super) async fn untaken_challenge(&self, id: GameId) -> Answer<Challenge> {
-        match self.bot.club.challenges().get(id).await? {
-            challenge if challenge.challenger.id != self.me() => Err(CommandError::Said("refused-challenger-only")),
+        match self.bot.club.challenge(id).await? {
+            challenge if challenge.challenger.id != self.me() => Err(Refusal::Said("refused-challenger-only")),
             Challenge { state: state @ ChallengeState::Accepted, .. } => Err(ClubError::ChallengeClosed(state).into()),
             challenge => Ok(challenge),
         }
@@ -195,19 +192,19 @@ impl Context<'_> {
 
     /// If this fails, the challenge keeps its Cancel button.
     pub(super) async fn withdraw_if_open(&self, id: GameId) {
-        self.bot.club.challenges().call_off(id, self.me()).await.ok();
+        self.bot.club.call_off_challenge(id, self.me()).await.ok();
     }
 
     pub(super) async fn rematch(&self, id: GameId) -> Answer {
         self.check_channel()?;
-        let table = self.bot.club.table(id).await?;
-        if table.is_between_strangers() {
-            return self.rematch_stranger(&table).await;
+        let stored = self.bot.club.game(id).await?;
+        if stored.is_between_strangers() {
+            return self.rematch_stranger(&stored).await;
         }
-        let venue = if table.is_against_bot() { self.own_venue() } else { self.shared_venue() };
-        Ok(match self.bot.club.challenges().rematch(id, &self.incoming.person, &venue).await? {
+        let venue = if stored.is_against_bot() { self.own_venue() } else { self.shared_venue() };
+        Ok(match self.bot.club.rematch(id, &self.incoming.person, &venue).await? {
             Rematch::Offered(challenge) => self.show_challenge(&challenge),
-            Rematch::Started(table) => self.started(&table),
+            Rematch::Started(stored) => self.started(&stored),
         })
     }
 
@@ -217,7 +214,7 @@ impl Context<'_> {
         if venue.kind.is_chat() { Venue { locale: self.language().locale().into(), ..venue } } else { venue }
     }
 
-    fn challenge_message(&self, challenge: &Challenge) -> Message {
+    pub(super) fn challenge_message(&self, challenge: &Challenge) -> Message {
         views::challenge(
             challenge,
             self.may_seek(),
@@ -237,7 +234,7 @@ impl Context<'_> {
     }
 
     pub(super) fn opponent_by_id(&self, id: &str) -> Answer<Opponent> {
-        let id = id.parse::<u64>().map(PlayerId::from).map_err(|_| CommandError::UNKNOWN_INPUT)?;
+        let id = id.parse::<u64>().map(PlayerId::from).map_err(|_| Refusal::UNKNOWN_INPUT)?;
         Ok(if self.is_us(id) { self.default_bot() } else { Opponent::Person(id) })
     }
 
@@ -250,7 +247,7 @@ impl Context<'_> {
         Reply::Shown(PlaceId::first_of(challenge.id), Change::Asked(Content::Challenge, message))
     }
 
-    fn started(&self, table: &Table) -> Reply {
-        self.show(table, Change::Started(self.others_at(table)))
+    fn started(&self, stored: &StoredGame) -> Reply {
+        self.show(stored, Change::Started(self.others_at(stored)))
     }
 }

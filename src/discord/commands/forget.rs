@@ -1,25 +1,12 @@
 //! `/forget`
 
-use serenity::async_trait;
+use super::common::{Answer, Button, Command, Context, Message, Reply};
+use crate::screens::t;
 
-use super::common::{Answer, Reply, SlashCommand};
-use crate::discord::api::incoming::Arguments;
-use crate::discord::delivery::context::Context;
-use crate::discord::views;
-use crate::discord::views::message::Message;
-use crate::text::t;
+pub const COMMAND: Command = Command::new("forget", &[], |context, _| Box::pin(run(context)));
 
-pub struct ForgetCommand;
-
-#[async_trait]
-impl SlashCommand for ForgetCommand {
-    fn name(&self) -> &'static str {
-        "forget"
-    }
-
-    async fn run(&self, context: &Context<'_>, _: &Arguments) -> Answer {
-        Ok(Reply::Private(views::ask_forget(context.language())))
-    }
+async fn run(context: &Context<'_>) -> Answer {
+    Ok(Reply::Private(context.ask("ask-forget", "button-forget", Button::Forget)))
 }
 
 impl Context<'_> {

@@ -1,32 +1,17 @@
 //! `/history`
 
-use serenity::async_trait;
-
-use super::common::{Answer, AnyOption, CommandOption, Reply, SlashCommand, page_and_one};
+use super::common::{Answer, Arguments, Command, CommandOption, Context, Message, Reply, page_and_one, views};
 use crate::club::PlayerId;
-use crate::discord::api::incoming::{Arguments, ChosenUser};
-use crate::discord::delivery::context::Context;
-use crate::discord::views::message::Message;
-use crate::discord::views::{self, HISTORY_PAGE};
+use crate::discord::api::ChosenUser;
+use crate::discord::views::HISTORY_PAGE;
 
 const PLAYER: CommandOption<ChosenUser> = CommandOption::optional("player");
 
-pub struct HistoryCommand;
+pub const COMMAND: Command = Command::new("history", &[&PLAYER], |context, given| Box::pin(run(context, given)));
 
-#[async_trait]
-impl SlashCommand for HistoryCommand {
-    fn name(&self) -> &'static str {
-        "history"
-    }
-
-    fn options(&self) -> &[&dyn AnyOption] {
-        &[&PLAYER]
-    }
-
-    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
-        let player = PLAYER.get(arguments)?.map_or(context.me(), |user| user.person.id);
-        Ok(Reply::Private(context.history(player, 0).await?))
-    }
+async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
+    let player = PLAYER.get(arguments)?.map_or(context.me(), |user| user.person.id);
+    Ok(Reply::Private(context.history(player, 0).await?))
 }
 
 impl Context<'_> {
@@ -36,7 +21,7 @@ impl Context<'_> {
             self.server_id()?;
         }
         let rows = page_and_one(page, HISTORY_PAGE);
-        let tables = self.bot.club.archive().history(player, self.me(), self.incoming.venue.kind, rows).await?;
-        Ok(views::history(&tables, page, player, self.me(), self.language()))
+        let games = self.bot.club.archive().history(player, self.me(), self.incoming.venue.kind, rows).await?;
+        Ok(views::history(&games, page, player, self.me(), self.language()))
     }
 }

@@ -1,63 +1,43 @@
 //! `/play`
 
 use serenity::all::CreateCommandOption;
-use serenity::async_trait;
 
-use super::common::{Answer, AnyOption, CommandOption, OptionValue, SlashCommand, Suggestion, read_turn};
-use crate::club::Table;
-use crate::discord::api::button::Button;
-use crate::discord::api::incoming::{Argument, Arguments};
-use crate::discord::delivery::context::Context;
-use crate::discord::views::shown_position;
-use crate::game::{Action, Game, Move, Point, Task};
+use super::common::{Answer, Argument, Arguments, Command, CommandOption, Context, OptionValue, Suggestion};
+use crate::club::{SeenGame, StoredGame};
+use crate::game::{Game, Move, Point, Task};
 use crate::notation::{fold, parse_point};
+use crate::screens::game_choices;
 
 const MOST_SUGGESTIONS: usize = 25;
 
 const AT: CommandOption<TypedMove> = CommandOption::required("at");
 
-pub struct PlayCommand;
+pub const COMMAND: Command = Command::new("play", &[&AT], |context, given| Box::pin(run(context, given)));
 
-#[async_trait]
-impl SlashCommand for PlayCommand {
-    fn name(&self) -> &'static str {
-        "play"
+async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
+    let text = AT.get(arguments)?.map(|TypedMove(text)| text).unwrap_or_default();
+    // Text that is no move is refused alike in any game.
+    if let Some(act) = game_choices::read_turn(&text)
+        && let Some(question) = context.ask_where(act).await?
+    {
+        return Ok(question);
     }
+    let stored = context.running_game().await?;
+    context.type_turn(&stored, SeenGame::of(&stored), &text).await?;
+    Ok(context.new_board(&stored))
+}
 
-    fn options(&self) -> &[&dyn AnyOption] {
-        &[&AT]
-    }
-
-    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
-        let text = AT.get(arguments)?.map(|TypedMove(text)| text).unwrap_or_default();
-        let word = match read_turn(&text) {
-            Some(Action::Play(next)) => Some(next.to_string()),
-            Some(Action::Decide(decision)) => Some(decision.to_string()),
-            _ => None,
-        };
-        // Text that is no move is refused alike in any game.
-        if let Some(word) = word
-            && let Some(question) =
-                context.ask_which_game(|table| Button::Confirm(shown_position(table), word.clone())).await?
-        {
-            return Ok(question);
+/// What to offer while a move is being typed. Unlike other suggestions, it depends on the game.
+pub async fn suggest(context: &Context<'_>, typed: &str) -> Answer<Vec<Suggestion>> {
+    let games = context.games_here().await?;
+    let is_my_turn = |stored: &&StoredGame| stored.game().to_move() == stored.seat_of(context.me());
+    let Some(stored) = games.iter().find(is_my_turn).or(games.first()) else { return Ok(Vec::new()) };
+    Ok(match stored.game().task() {
+        Some(Task::Decide(decisions)) => {
+            decisions.into_iter().map(|each| (context.language().decision(each), each.to_string())).collect()
         }
-        let table = context.running_game().await?;
-        context.place(shown_position(&table), &text).await?;
-        Ok(context.new_board(&table))
-    }
-
-    async fn suggest(&self, context: &Context<'_>, _: &str, typed: &str) -> Answer<Vec<Suggestion>> {
-        let tables = context.games_here().await?;
-        let is_my_turn = |table: &&Table| table.game().to_move() == table.seat_of(context.me());
-        let Some(table) = tables.iter().find(is_my_turn).or(tables.first()) else { return Ok(Vec::new()) };
-        Ok(match table.game().task() {
-            Some(Task::Decide(decisions)) => {
-                decisions.into_iter().map(|each| (context.language().decision(each), each.to_string())).collect()
-            }
-            _ => free_points(table.game(), typed).into_iter().map(|point| (point.label(), point.to_string())).collect(),
-        })
-    }
+        _ => free_points(stored.game(), typed).into_iter().map(|point| (point.label(), point.to_string())).collect(),
+    })
 }
 
 /// A point or a decision: what it means depends on the game.

@@ -1,44 +1,29 @@
 //! `/puzzle`, and a puzzle's buttons.
 
 use serenity::all::CreateCommandOption;
-use serenity::async_trait;
 
 use super::common::{
-    Answer, AnyOption, CommandOption, OptionValue, Reply, SlashCommand, WEB, asks_for_web, parse_word, text_of,
-    with_choices,
+    Answer, Argument, Arguments, Command, CommandOption, Context, OptionValue, Reply, WEB, asks_for_web, parse_word,
+    text_of, views, with_choices,
 };
-use crate::club::{ClubError, LinkPurpose, NewStudy, PuzzleAction, PuzzleFilter};
+use crate::club::{ClubError, LinkPurpose, NewStudy, PuzzleAct, PuzzleFilter, PuzzleIntent};
 use crate::coach::puzzle::Theme;
-use crate::discord::api::button::ShownAttempt;
-use crate::discord::api::incoming::{Argument, Arguments};
-use crate::discord::delivery::context::Context;
-use crate::discord::views;
-use crate::game::Rule;
-use crate::notation::{Record, parse_point};
-use crate::text::t;
+use crate::game::{Point, Rule};
+use crate::notation::Record;
+use crate::screens::{Refusal, t};
 
 const RULE: CommandOption<PuzzleRule> = CommandOption::optional("rule");
 const THEME: CommandOption<Theme> = CommandOption::optional("theme");
 
-pub struct PuzzleCommand;
+pub const COMMAND: Command =
+    Command::new("puzzle", &[&RULE, &THEME, &WEB], |context, given| Box::pin(run(context, given)));
 
-#[async_trait]
-impl SlashCommand for PuzzleCommand {
-    fn name(&self) -> &'static str {
-        "puzzle"
+async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
+    let filter = PuzzleFilter { rule: RULE.get(arguments)?.map(|PuzzleRule(rule)| rule), theme: THEME.get(arguments)? };
+    if asks_for_web(arguments)? {
+        return context.give_link(LinkPurpose::Puzzles(filter.number())).await;
     }
-
-    fn options(&self) -> &[&dyn AnyOption] {
-        &[&RULE, &THEME, &WEB]
-    }
-
-    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
-        if asks_for_web(arguments)? {
-            return context.give_link(LinkPurpose::Puzzles).await;
-        }
-        let rule = RULE.get(arguments)?.map(|PuzzleRule(rule)| rule);
-        context.deal_puzzle(PuzzleFilter { rule, theme: THEME.get(arguments)? }).await
-    }
+    context.act_in_puzzles(PuzzleAct::Deal(filter).typed()).await
 }
 
 /// One of the rules that have puzzles.
@@ -65,47 +50,37 @@ impl OptionValue for Theme {
 }
 
 impl Context<'_> {
-    pub(super) async fn deal_puzzle(&self, filter: PuzzleFilter) -> Answer {
-        let state = self.bot.club.puzzles().deal(self.me(), filter, &self.incoming.venue).await?;
-        Ok(Reply::Private(views::puzzle(&state, None, self.private_look())))
-    }
-
-    pub(super) async fn open_puzzle(&self, key: i64) -> Answer {
-        let state = self.bot.club.puzzles().open(self.me(), key).await?;
-        Ok(Reply::Private(views::puzzle(&state, None, self.private_look())))
+    /// Another puzzle gets a message of its own, unless it takes the place of a question.
+    pub(super) async fn act_in_puzzles(&self, intent: PuzzleIntent) -> Answer {
+        let (club, look) = (&self.bot.club, self.private_look());
+        let acted = club.act_in_puzzles(self.me(), intent, &self.incoming.venue).await;
+        let (error, seen) = match (acted, intent.act) {
+            (Ok(state), PuzzleAct::In(..)) => return Ok(Reply::Update(views::puzzle(&state, None, look))),
+            (Ok(state), _) if intent.told.is_empty() => return Ok(Reply::Private(views::puzzle(&state, None, look))),
+            (Ok(state), _) => return Ok(self.private_or_in_place(views::puzzle(&state, None, look))),
+            (Err(error), PuzzleAct::In(seen, _)) => (error, seen),
+            (Err(error), _) => return Err(error.into()),
+        };
+        let state = async || club.puzzle(self.me(), seen.key).await;
+        match (error.foul(), error) {
+            (Some((point, foul)), _) => {
+                Ok(Reply::Private(views::foul(&state().await?.attempt.position, point, foul, look)))
+            }
+            (_, ClubError::MustAsk(intent)) => {
+                views::ask_in_puzzle(&state().await?, *intent, look).map(Reply::Update).ok_or(Refusal::UNKNOWN_INPUT)
+            }
+            (_, error) => Err(error.into()),
+        }
     }
 
     /// `corner` is where the pad was panned to, if it was.
-    pub(super) async fn redraw_puzzle(&self, key: i64, corner: Option<&str>) -> Answer {
-        let state = self.bot.club.puzzles().open(self.me(), key).await?;
-        let corner = corner.map(parse_point).transpose()?;
-        Ok(Reply::Update(views::puzzle(&state, corner, self.private_look())))
-    }
-
-    pub(super) async fn ask_give_up(&self, key: i64) -> Answer {
-        Ok(Reply::Update(views::ask_give_up(&self.bot.club.puzzles().open(self.me(), key).await?, self.private_look())))
-    }
-
-    pub(super) async fn play_puzzle(&self, shown: ShownAttempt, point: &str) -> Answer {
-        self.act_in_puzzle(shown, PuzzleAction::Play(parse_point(point)?)).await
-    }
-
-    pub(super) async fn act_in_puzzle(&self, shown: ShownAttempt, action: PuzzleAction) -> Answer {
-        let puzzles = self.bot.club.puzzles();
-        let look = self.private_look();
-        match puzzles.act(self.me(), (shown.puzzle, shown.version), action, &self.incoming.venue).await {
-            Ok(state) => Ok(Reply::Update(views::puzzle(&state, None, look))),
-            Err(error) => {
-                let Some((point, foul)) = error.foul() else { return Err(error.into()) };
-                let position = puzzles.open(self.me(), shown.puzzle).await?.attempt.position;
-                Ok(Reply::Private(views::foul(&position, point, foul, look)))
-            }
-        }
+    pub(super) async fn redraw_puzzle(&self, key: i64, corner: Option<Point>) -> Answer {
+        Ok(Reply::Update(views::puzzle(&self.bot.club.puzzle(self.me(), key).await?, corner, self.private_look())))
     }
 
     /// At the move that went wrong.
     pub(super) async fn analyse_puzzle(&self, key: i64) -> Answer {
-        let attempt = self.bot.club.puzzles().open(self.me(), key).await?.attempt;
+        let attempt = self.bot.club.puzzle(self.me(), key).await?.attempt;
         let moves = attempt.last_chance().ok_or(ClubError::Stale)?.moves().len();
         self.open_study(NewStudy::after(Record::new(attempt.position), Some(moves))).await
     }
@@ -113,8 +88,8 @@ impl Context<'_> {
     /// For a command that needs a game, from someone who has turned to a puzzle since their last one here.
     pub(super) async fn back_to_puzzle(&self) -> Answer<Option<Reply>> {
         let last_game = self.bot.club.archive().latest_game(self.me(), &self.incoming.venue).await?;
-        let since = last_game.and_then(|table| table.ended_at).unwrap_or(0);
-        let state = self.bot.club.puzzles().current(self.me(), since).await?;
+        let since = last_game.and_then(|stored| stored.ended_at).unwrap_or(0);
+        let state = self.bot.club.current_puzzle(self.me(), since).await?;
         let message = state.map(|state| views::puzzle(&state, None, self.private_look()));
         Ok(message.map(|message| Reply::Private(message.prefaced(&t!(self.language(), "refused-in-puzzle")))))
     }

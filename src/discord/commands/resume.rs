@@ -1,46 +1,49 @@
 //! `/resume`, and its choice of games.
 
-use serenity::async_trait;
+use super::common::{Answer, Change, Command, Context, Reply, views};
+use crate::club::{ClubError, StoredGame};
+use crate::screens::Refusal;
 
-use super::common::{Answer, CommandError, Reply, SlashCommand};
-use crate::club::{ClubError, Table};
-use crate::discord::api::incoming::Arguments;
-use crate::discord::delivery::context::Context;
-use crate::discord::delivery::publish::Change;
-use crate::discord::views;
+pub const COMMAND: Command = Command::new("resume", &[], |context, _| Box::pin(run(context)));
 
-pub struct ResumeCommand;
-
-#[async_trait]
-impl SlashCommand for ResumeCommand {
-    fn name(&self) -> &'static str {
-        "resume"
-    }
-
-    async fn run(&self, context: &Context<'_>, _: &Arguments) -> Answer {
-        let mut tables = context.games_here().await?;
-        // One with days a move leaves room for another to be brought here.
-        match tables.iter().find(|table| !table.game().time_control().is_by_days()) {
-            Some(here) => return Ok(context.new_board(here)),
-            None => tables.extend(context.games_elsewhere().await?),
-        }
-        match &tables[..] {
-            [] => Err(CommandError::Said("refused-nothing-to-resume")),
-            [only] => context.bring(only).await,
-            several => Ok(Reply::Private(views::choose_game(several, context.me(), context.language()))),
-        }
+async fn run(context: &Context<'_>) -> Answer {
+    let games = context.games_to_resume().await?;
+    match &games[..] {
+        [] => Err(Refusal::Said("refused-nothing-to-resume")),
+        [only] => context.bring(only).await,
+        several => Ok(Reply::Private(views::choose_game(several, 0, context.me(), context.language()))),
     }
 }
 
 impl Context<'_> {
-    /// Posts a player's board here, moving the game if it is in another channel.
-    pub(super) async fn bring(&self, table: &Table) -> Answer {
-        table.seat_of(self.me()).ok_or(ClubError::NotYourGame)?;
-        if self.place_in(table).venue.channel == self.incoming.venue.channel {
-            return Ok(self.new_board(table));
+    /// The person's games here, and those that there is room to bring here.
+    async fn games_to_resume(&self) -> Answer<Vec<StoredGame>> {
+        let mut games = self.bot.club.archive().running_games_at(self.me(), self.incoming.venue.channel).await?;
+        // Only games with days a move leave room for another.
+        if let Some(fast) = games.iter().find(|stored| !stored.game().time_control().is_by_days()) {
+            return Ok(vec![fast.clone()]);
+        }
+        games.extend(self.games_elsewhere().await?);
+        Ok(games)
+    }
+
+    pub(super) async fn resume_page(&self, page: u16) -> Answer {
+        Ok(Reply::Update(views::choose_game(&self.games_to_resume().await?, page, self.me(), self.language())))
+    }
+
+    /// Posts a player's board here. If they played from another channel, they now play from this one.
+    pub(super) async fn bring(&self, stored: &StoredGame) -> Answer {
+        let seat = stored.seat_of(self.me()).ok_or(ClubError::NotYourGame)?;
+        let has_board_here = self.place_in(stored).venue.channel == self.incoming.venue.channel;
+        if stored.place_of(seat).venue.channel == self.incoming.venue.channel || has_board_here && !stored.is_running()
+        {
+            return Ok(self.new_board(stored));
         }
         self.check_channel()?;
-        let table = self.bot.club.places().relocate(table.id, self.me(), &self.incoming.venue).await?;
-        Ok(self.show(&table, Change::Reposted(self.others_at(&table))))
+        let stored = self.bot.club.relocate(stored.id, self.me(), &self.incoming.venue).await?;
+        // An opponent whose own board is gone can go on with this one.
+        let is_stranded = stored.place_of(!seat).is_hidden() && !stored.is_between_strangers();
+        let pinged = stored.players[!seat].person().filter(|_| is_stranded).map(|person| person.id);
+        Ok(self.show(&stored, Change::Reposted(pinged.into_iter().collect())))
     }
 }

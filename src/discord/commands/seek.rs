@@ -1,57 +1,40 @@
 //! `/seek`, and the buttons that lead to or away from a stranger.
 
-use serenity::async_trait;
-
 use super::challenge::{CLOCK, OPENING, RATED, RULE};
-use super::common::{Answer, AnyOption, CommandError, OpeningChoice, Reply, SlashCommand};
+use super::common::{Answer, AnyOption, Arguments, Change, Command, Context, Message, OpeningChoice, Reply};
 use crate::club::{
-    ClubError, GameId, Person, PlaceId, Seek, SeekError, SeekId, SeekState, Seeker, Sought, Table, Terms, TermsRequest,
-    UsualTerms,
+    ClubError, GameId, Person, PlaceId, Seek, SeekAct, SeekError, SeekId, SeekState, Seeker, Sought, StoredGame, Terms,
+    TermsRequest, UsualTerms,
 };
-use crate::discord::api::incoming::Arguments;
-use crate::discord::delivery::context::Context;
-use crate::discord::delivery::posts::Content;
-use crate::discord::delivery::publish::Change;
+use crate::discord::delivery::Content;
 use crate::discord::delivery::seeks::fits_tokens;
-
-use crate::discord::views;
-use crate::discord::views::message::Message;
+use crate::discord::views::words;
 use crate::game::TimeControl;
-use crate::text::t;
+use crate::screens::{Refusal, matchmaking, t};
 
 /// A server's own defaults do not apply: they would keep its people from meeting anyone else's.
 const USUAL_CLOCK: TimeControl = TimeControl::Increment { base_seconds: 300, increment_seconds: 3 };
 
-pub struct SeekCommand;
+const OPTIONS: &[&dyn AnyOption] = &[&RULE, &CLOCK, &OPENING, &RATED];
+pub const COMMAND: Command = Command::new("seek", OPTIONS, |context, given| Box::pin(run(context, given)));
 
-#[async_trait]
-impl SlashCommand for SeekCommand {
-    fn name(&self) -> &'static str {
-        "seek"
-    }
-
-    fn options(&self) -> &[&dyn AnyOption] {
-        &[&RULE, &CLOCK, &OPENING, &RATED]
-    }
-
-    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
-        let request = TermsRequest {
-            rule: RULE.get(arguments)?,
-            clock: CLOCK.get(arguments)?,
-            opening: OPENING.get(arguments)?.map(|OpeningChoice(opening)| opening),
-            rated: RATED.get(arguments)?.unwrap_or(true),
-            ..TermsRequest::default()
-        };
-        context.seek(request.completed_by(UsualTerms { clock: USUAL_CLOCK, ..UsualTerms::default() })?).await
-    }
+async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
+    let request = TermsRequest {
+        rule: RULE.get(arguments)?,
+        clock: CLOCK.get(arguments)?,
+        opening: OPENING.get(arguments)?.map(|OpeningChoice(opening)| opening),
+        rated: RATED.get(arguments)?.unwrap_or(true),
+        ..TermsRequest::default()
+    };
+    context.seek(request.completed_by(UsualTerms { clock: USUAL_CLOCK, ..UsualTerms::default() })?).await
 }
 
 impl Context<'_> {
     pub(super) fn check_seeking(&self) -> Answer<()> {
-        if !self.bot.club.seeks().are_on() {
+        if !self.bot.club.allows_seeking() {
             Err(ClubError::from(SeekError::Off).into())
         } else if self.server.forbids_seeking {
-            Err(CommandError::Said("refused-seek-off-here"))
+            Err(Refusal::Said("refused-seek-off-here"))
         } else {
             Ok(())
         }
@@ -66,7 +49,7 @@ impl Context<'_> {
                 self.bot.check_membership(server).await;
             }
             if self.bot.has_only_tokens_in(self.incoming.venue.kind).await? {
-                return Err(CommandError::Said("refused-seek-clock"));
+                return Err(Refusal::Said("refused-seek-clock"));
             }
         }
         let name = if self.personal.anonymous { String::new() } else { self.incoming.display_name.clone() };
@@ -75,12 +58,12 @@ impl Context<'_> {
 
     async fn seek(&self, terms: Terms) -> Answer {
         let seeker = self.seeker(terms.clock).await?;
-        self.show_sought(self.bot.club.seeks().seek(seeker, terms).await?).await
+        self.show_sought(self.bot.club.seek_opponent(seeker, terms).await?).await
     }
 
     async fn show_sought(&self, sought: Sought) -> Answer {
         Ok(match sought {
-            Sought::Started(table) => self.show(&table, Change::Reposted(self.others_at(&table))),
+            Sought::Started(stored) => self.show(&stored, Change::Reposted(self.others_at(&stored))),
             Sought::Waiting(seek) => {
                 let message = self.seek_message(&seek).await;
                 Reply::Shown(
@@ -93,33 +76,41 @@ impl Context<'_> {
 
     /// If the other seeks cannot be read now, the seek's job adds them.
     async fn seek_message(&self, seek: &Seek) -> Message {
-        self.bot.seek_message(seek).await.unwrap_or_else(|_| views::seek(seek, &[], self.language()))
+        self.bot.seek_message(seek).await.unwrap_or_else(|_| words(&matchmaking::seek(seek, &[], self.language())))
     }
 
-    pub(super) async fn take_seek(&self, id: SeekId) -> Answer {
-        let seeks = self.bot.club.seeks();
-        let other = seeks.available(id, self.me()).await?;
-        self.show_sought(seeks.take(self.seeker(other.terms.clock).await?, &other).await?).await
+    pub(super) async fn act_in_seek(&self, id: SeekId, act: SeekAct) -> Answer {
+        match act {
+            SeekAct::Take => self.take_seek(id).await,
+            SeekAct::Cancel => self.cancel_seek(id).await,
+            SeekAct::PlayBot => self.bot_instead_of_seek(id).await,
+        }
     }
 
-    pub(super) async fn cancel_seek(&self, id: SeekId) -> Answer {
-        let seek = self.bot.club.seeks().cancel(id, self.me()).await?;
+    async fn take_seek(&self, id: SeekId) -> Answer {
+        let club = &self.bot.club;
+        let other = club.available_seek(id, self.me()).await?;
+        self.show_sought(club.take_seek(self.seeker(other.terms.clock).await?, &other).await?).await
+    }
+
+    async fn cancel_seek(&self, id: SeekId) -> Answer {
+        let seek = self.bot.club.cancel_seek(id, self.me()).await?;
         if seek.state == SeekState::Matched {
-            return Err(CommandError::Said("refused-seek-matched"));
+            return Err(Refusal::Said("refused-seek-matched"));
         }
         // The seek's job writes the same again, and tells whoever else must know.
         Ok(Reply::Update(self.seek_message(&seek).await))
     }
 
-    pub(super) async fn bot_instead_of_seek(&self, id: SeekId) -> Answer {
-        let seeks = self.bot.club.seeks();
-        let seek = seeks.own(id, self.me()).await?;
+    async fn bot_instead_of_seek(&self, id: SeekId) -> Answer {
+        let club = &self.bot.club;
+        let seek = club.own_seek(id, self.me()).await?;
         if seek.state == SeekState::Matched {
-            return Err(CommandError::Said("refused-seek-matched"));
+            return Err(Refusal::Said("refused-seek-matched"));
         }
         // In this order, so that a refusal leaves the seek open.
         let reply = self.begin(self.default_bot(), seek.terms).await?;
-        seeks.cancel(id, self.me()).await.ok();
+        club.cancel_seek(id, self.me()).await.ok();
         Ok(reply)
     }
 
@@ -127,7 +118,7 @@ impl Context<'_> {
     pub(super) async fn find_stranger(&self, id: GameId) -> Answer {
         let Terms { start, clock, opening, rated, .. } = self.untaken_challenge(id).await?.terms;
         if !start.board().is_empty() {
-            return Err(CommandError::UNKNOWN_INPUT);
+            return Err(Refusal::UNKNOWN_INPUT);
         }
         let is_usable = clock != TimeControl::Unlimited && (fits_tokens(clock) || !self.has_only_tokens());
         let clock = if is_usable { clock } else { USUAL_CLOCK };
@@ -139,17 +130,17 @@ impl Context<'_> {
     }
 
     pub(super) async fn seek_again(&self, id: GameId) -> Answer {
-        let table = Some(self.visible(id).await?).filter(Table::is_between_strangers);
-        self.seek(table.ok_or(CommandError::UNKNOWN_INPUT)?.terms()).await
+        let stored = Some(self.visible(id).await?).filter(StoredGame::is_between_strangers);
+        self.seek(stored.ok_or(Refusal::UNKNOWN_INPUT)?.terms()).await
     }
 
-    pub(super) async fn rematch_stranger(&self, table: &Table) -> Answer {
-        let seeker = self.seeker(table.game().time_control()).await?;
-        self.show_sought(self.bot.club.seeks().rematch(seeker, table).await?).await
+    pub(super) async fn rematch_stranger(&self, stored: &StoredGame) -> Answer {
+        let seeker = self.seeker(stored.game().time_control()).await?;
+        self.show_sought(self.bot.club.seek_rematch(seeker, stored).await?).await
     }
 
     pub(super) async fn block(&self, game: GameId) -> Answer {
-        self.bot.club.seeks().block(game, self.me()).await?;
+        self.bot.club.block_opponent(game, self.me()).await?;
         Ok(Reply::Update(Message::new(t!(self.language(), "seek-blocked"))))
     }
 }

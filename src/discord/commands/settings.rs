@@ -1,23 +1,19 @@
 //! `/settings`, and the switches on its panel.
 
 use serenity::all::{ChannelType, CommandOptionType, CreateCommandOption};
-use serenity::async_trait;
 
 use super::common::{
-    Answer, AnyOption, CommandError, CommandOption, OpeningChoice, OptionValue, Reply, SlashCommand, text_of,
-    with_choice, with_choices,
+    Answer, AnyOption, Argument, Arguments, Command, CommandOption, Context, Message, OpeningChoice, OptionValue,
+    Reply, text_of, views, with_choice, with_choices,
 };
 use crate::club::ChannelId;
-use crate::discord::api::button::Switch;
-use crate::discord::api::incoming::{Argument, Arguments};
+use crate::discord::api::Switch;
 use crate::discord::api::permissions::TO_POST;
-use crate::discord::delivery::context::Context;
-use crate::discord::views;
-use crate::discord::views::message::Message;
-use crate::discord::views::preferences::{AUTO, Personal, Server};
+use crate::discord::views::preferences::AUTO;
+use crate::discord::views::{Personal, Server, markup};
 use crate::game::{Position, Rule, SetupError, Size, TimeControl};
 use crate::render::Theme;
-use crate::text::{Language, t};
+use crate::screens::{Language, Reader, Refusal, t};
 
 const MOST_CHANNELS: usize = 25;
 
@@ -42,42 +38,32 @@ const SERVER_ADD_CHANNEL: CommandOption<ChosenChannel> = CommandOption::optional
 const SERVER_REMOVE_CHANNEL: CommandOption<ChosenChannel> = CommandOption::optional("server_remove_channel");
 const SERVER_ALL_CHANNELS: CommandOption<bool> = CommandOption::optional("server_all_channels");
 
-pub struct SettingsCommand;
+const OPTIONS: &[&dyn AnyOption] = &[
+    &LANGUAGE,
+    &CONFIRM,
+    &PINGS,
+    &TEXT_BOARD,
+    &NAMED_KEYS,
+    &ANONYMOUS,
+    &THEME,
+    &SERVER_RULE,
+    &SERVER_SIZE,
+    &SERVER_CLOCK,
+    &SERVER_OPENING,
+    &SERVER_THEME,
+    &SERVER_LANGUAGE,
+    &SERVER_THREADS,
+    &SERVER_ADMIN_TOURNAMENTS,
+    &SERVER_SEEK,
+    &SERVER_DAILY_PUZZLE,
+    &SERVER_ADD_CHANNEL,
+    &SERVER_REMOVE_CHANNEL,
+    &SERVER_ALL_CHANNELS,
+];
+pub const COMMAND: Command = Command::new("settings", OPTIONS, |context, given| Box::pin(run(context, given)));
 
-#[async_trait]
-impl SlashCommand for SettingsCommand {
-    fn name(&self) -> &'static str {
-        "settings"
-    }
-
-    fn options(&self) -> &[&dyn AnyOption] {
-        &[
-            &LANGUAGE,
-            &CONFIRM,
-            &PINGS,
-            &TEXT_BOARD,
-            &NAMED_KEYS,
-            &ANONYMOUS,
-            &THEME,
-            &SERVER_RULE,
-            &SERVER_SIZE,
-            &SERVER_CLOCK,
-            &SERVER_OPENING,
-            &SERVER_THEME,
-            &SERVER_LANGUAGE,
-            &SERVER_THREADS,
-            &SERVER_ADMIN_TOURNAMENTS,
-            &SERVER_SEEK,
-            &SERVER_DAILY_PUZZLE,
-            &SERVER_ADD_CHANNEL,
-            &SERVER_REMOVE_CHANNEL,
-            &SERVER_ALL_CHANNELS,
-        ]
-    }
-
-    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
-        context.change_settings(arguments).await
-    }
+async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
+    context.change_settings(arguments).await
 }
 
 impl Context<'_> {
@@ -96,7 +82,10 @@ impl Context<'_> {
             Err(refusal) if arguments.names().all(is_servers) => Err(refusal),
             Err(refusal) => {
                 let language = context.language();
-                let lines = [refusal.explain(language, self.me()), t!(language, "settings-only-yours")];
+                let lines = [
+                    markup(refusal.explain(Reader { language, ..self.reader() })),
+                    t!(language, "settings-only-yours"),
+                ];
                 Ok(Reply::Private(Message::lines(lines)))
             }
         }
@@ -131,7 +120,7 @@ impl Context<'_> {
     async fn update_personal(&self, change: impl Fn(Personal) -> Answer<Personal>) -> Answer<Personal> {
         let personal = self.bot.club.settings().update_person(self.me(), change).await?;
         if personal.anonymous {
-            self.bot.club.seeks().make_anonymous(self.me()).await?;
+            self.bot.club.make_anonymous(self.me()).await?;
         }
         Ok(personal)
     }
@@ -142,11 +131,11 @@ impl Context<'_> {
         let id = self.server_id()?;
         let daily = SERVER_DAILY_PUZZLE.get(arguments)?;
         if !self.incoming.manages_server {
-            return Err(CommandError::Said("refused-not-manager"));
+            return Err(Refusal::Said("refused-not-manager"));
         } else if daily == Some(true) && self.server.lacks_bot_user {
-            return Err(CommandError::Said("trouble-no-bot-user"));
+            return Err(Refusal::Said("trouble-no-bot-user"));
         } else if daily == Some(true) && self.incoming.lacks(TO_POST | self.incoming.to_send()) {
-            return Err(CommandError::Said("refused-daily-permission"));
+            return Err(Refusal::Said("refused-daily-permission"));
         }
         let change = |mut server: Server| {
             server.daily_puzzle =
@@ -155,10 +144,10 @@ impl Context<'_> {
         };
         let server = self.bot.club.settings().update_server(id, change).await?;
         if daily == Some(true) {
-            self.bot.club.puzzles().start_daily(id).await?;
+            self.bot.club.start_daily_puzzles(id).await?;
         }
         if server.forbids_seeking {
-            self.bot.club.seeks().withdraw_all_from(id).await?;
+            self.bot.club.withdraw_seeks_from(id).await?;
         }
         Ok(server)
     }
@@ -210,11 +199,7 @@ fn changed_server(mut server: Server, arguments: &Arguments) -> Answer<Server> {
     let cleared = SERVER_ALL_CHANNELS.get(arguments)? == Some(true);
     server.channels.retain(|&channel| !cleared && ![added, removed].contains(&Some(channel)));
     server.channels.extend(added);
-    if server.channels.len() > MOST_CHANNELS {
-        Err(CommandError::Said("refused-too-many-channels"))
-    } else {
-        Ok(server)
-    }
+    if server.channels.len() > MOST_CHANNELS { Err(Refusal::Said("refused-too-many-channels")) } else { Ok(server) }
 }
 
 /// None for `AUTO`.
@@ -257,6 +242,6 @@ impl OptionValue for ChosenChannel {
     }
 
     fn read(argument: &Argument) -> Answer<Self> {
-        if let Argument::Channel(channel) = argument { Ok(Self(*channel)) } else { Err(CommandError::UNKNOWN_INPUT) }
+        if let Argument::Channel(channel) = argument { Ok(Self(*channel)) } else { Err(Refusal::UNKNOWN_INPUT) }
     }
 }

@@ -1,13 +1,11 @@
 //! `/stats`
 
-use serenity::async_trait;
-
-use super::common::{Answer, AnyOption, CommandError, CommandOption, Reply, SlashCommand};
-use crate::club::{Level, PlaceKind, PoolId};
-use crate::discord::api::incoming::{Arguments, ChosenUser};
-use crate::discord::delivery::context::Context;
-use crate::discord::views::{self, Stats};
+use super::common::{Answer, Arguments, Command, CommandOption, Context, Reply, views};
+use crate::club::{Level, PoolId, VenueKind};
+use crate::discord::api::ChosenUser;
+use crate::discord::views::Stats;
 use crate::game::Rule;
+use crate::screens::Refusal;
 
 /// How many of a player's last rated games the chart shows.
 const CHART_GAMES: u32 = 100;
@@ -15,59 +13,48 @@ const CHART_GAMES: u32 = 100;
 const PLAYER: CommandOption<ChosenUser> = CommandOption::optional("player");
 const RULE: CommandOption<Rule> = CommandOption::optional("rule");
 
-pub struct StatsCommand;
+pub const COMMAND: Command = Command::new("stats", &[&PLAYER, &RULE], |context, given| Box::pin(run(context, given)));
 
-#[async_trait]
-impl SlashCommand for StatsCommand {
-    fn name(&self) -> &'static str {
-        "stats"
+async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
+    let chosen = PLAYER.get(arguments)?;
+    let person = chosen.as_ref().map_or(&context.incoming.person, |user| &user.person);
+    let archive = context.bot.club.archive();
+    let server = context.incoming.server();
+    if server.is_none() && person.id != context.me() {
+        return Err(Refusal::Said("refused-server-only"));
     }
-
-    fn options(&self) -> &[&dyn AnyOption] {
-        &[&PLAYER, &RULE]
+    let beaten = archive.levels_beaten(person.id).await?;
+    let mut stats = Stats {
+        person,
+        asker: context.me(),
+        tallies: archive.tallies(person.id, context.incoming.venue.kind).await?,
+        best_level: beaten.iter().filter_map(|name| name.parse::<Level>().ok()).max_by_key(|level| level.number()),
+        standings: Vec::new(),
+        global_standings: Vec::new(),
+        solver: context.bot.club.solver(person.id).await?,
+        trophies: [0; 3],
+        curve: None,
+    };
+    // Another's would tell who an anonymous player is.
+    if person.id == context.me() {
+        stats.global_standings = archive.standings_of(person.id, PoolId::GLOBAL).await?;
     }
-
-    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
-        let chosen = PLAYER.get(arguments)?;
-        let person = chosen.as_ref().map_or(&context.incoming.person, |user| &user.person);
-        let archive = context.bot.club.archive();
-        let server = context.incoming.server();
-        if server.is_none() && person.id != context.me() {
-            return Err(CommandError::Said("refused-server-only"));
-        }
-        let beaten = archive.levels_beaten(person.id).await?;
-        let mut stats = Stats {
-            person,
-            asker: context.me(),
-            tallies: archive.tallies(person.id, context.incoming.venue.kind).await?,
-            best_level: beaten.iter().filter_map(|name| name.parse::<Level>().ok()).max_by_key(|level| level.number()),
-            standings: Vec::new(),
-            global_standings: Vec::new(),
-            solver: context.bot.club.puzzles().solver(person.id).await?,
-            trophies: [0; 3],
-            curve: None,
-        };
-        // Another's would tell who an anonymous player is.
-        if person.id == context.me() {
-            stats.global_standings = archive.standings_of(person.id, PoolId::GLOBAL).await?;
-        }
-        if let Some(server) = server {
-            stats.standings = archive.standings_of(person.id, server.into()).await?;
-            stats.trophies = archive.trophies(person.id, server).await?;
-        }
-        let (pool, charted) = match server {
-            Some(server) => (server.into(), &stats.standings),
-            None => (PoolId::GLOBAL, &stats.global_standings),
-        };
-        if let Some(rule) = RULE.get(arguments)?.or(charted.first().map(|standing| standing.rule)) {
-            let curve = archive.rating_curve(person.id, pool, rule, CHART_GAMES).await?;
-            stats.curve = (!curve.is_empty()).then_some((rule, curve));
-        }
-        let now = context.bot.club.now();
-        Ok(match context.incoming.venue.kind {
-            // They name the person's opponents in other chats.
-            PlaceKind::Chat(None) => Reply::Private(views::stats(stats, now, context.private_look())),
-            _ => Reply::Public(views::stats(stats, now, context.public_look())),
-        })
+    if let Some(server) = server {
+        stats.standings = archive.standings_of(person.id, server.into()).await?;
+        stats.trophies = archive.trophies(person.id, server).await?;
     }
+    let (pool, charted) = match server {
+        Some(server) => (server.into(), &stats.standings),
+        None => (PoolId::GLOBAL, &stats.global_standings),
+    };
+    if let Some(rule) = RULE.get(arguments)?.or(charted.first().map(|standing| standing.rule)) {
+        let curve = archive.rating_curve(person.id, pool, rule, CHART_GAMES).await?;
+        stats.curve = (!curve.is_empty()).then_some((rule, curve));
+    }
+    let now = context.bot.club.now();
+    Ok(match context.incoming.venue.kind {
+        // They name the person's opponents in other chats.
+        VenueKind::Chat(None) => Reply::Private(views::stats(stats, now, context.private_look())),
+        _ => Reply::Public(views::stats(stats, now, context.public_look())),
+    })
 }

@@ -5,16 +5,18 @@ mod lookup;
 mod moves;
 mod option;
 pub mod records;
-mod refusal;
 mod reply;
 mod values;
 mod web;
 
-pub use command::{CommandGroup, SlashCommand};
+pub use command::{Command, CommandGroup};
 pub use lookup::page_and_one;
-pub use moves::read_turn;
-pub use option::{AnyOption, CommandOption, OptionValue, Suggestion, parse_word, text_of, with_choice, with_choices};
-pub use refusal::{CommandError, explain_club};
-pub use reply::{Answer, Reply};
+pub use option::{AnyOption, CommandOption, OptionValue, parse_word, text_of, with_choice, with_choices};
+pub use reply::{Answer, Reply, Suggestion};
 pub use values::{Bounded, OpeningChoice};
 pub use web::{WEB, asks_for_web};
+
+// Nearly every handler needs these.
+pub use crate::discord::api::{Argument, Arguments, Button};
+pub use crate::discord::delivery::{Change, Context};
+pub(super) use crate::discord::views::{self, Message};

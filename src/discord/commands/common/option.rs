@@ -4,13 +4,9 @@ use std::marker::PhantomData;
 
 use serenity::all::{CommandOptionType, CreateCommandOption};
 
-use super::refusal::CommandError;
-use super::reply::Answer;
-use crate::discord::api::incoming::{Argument, Arguments};
-use crate::text::{Language, t};
-
-/// A label, and the value that choosing it types.
-pub type Suggestion = (String, String);
+use super::reply::{Answer, Suggestion};
+use crate::discord::api::{Argument, Arguments};
+use crate::screens::{Language, Refusal, t};
 
 /// What an option can hold.
 pub trait OptionValue: Sized {
@@ -106,10 +102,10 @@ pub fn with_choices<V: Into<&'static str>>(
 }
 
 pub fn text_of(argument: &Argument) -> Answer<&str> {
-    if let Argument::Text(text) = argument { Ok(text) } else { Err(CommandError::UNKNOWN_INPUT) }
+    if let Argument::Text(text) = argument { Ok(text) } else { Err(Refusal::UNKNOWN_INPUT) }
 }
 
 /// Reads a value that we put on a choice or a button, and that nobody types.
 pub fn parse_word<T: std::str::FromStr>(word: &str) -> Answer<T> {
-    word.parse().map_err(|_| CommandError::UNKNOWN_INPUT)
+    word.parse().map_err(|_| Refusal::UNKNOWN_INPUT)
 }

@@ -1,14 +1,16 @@
 //! The options by which a command is given a record, and reading it.
 
 use serenity::all::{CommandOptionType, CreateCommandOption};
+use tokio::sync::OwnedSemaphorePermit;
 
-use super::{Answer, AnyOption, Bounded, CommandError, CommandOption, OptionValue, text_of, with_choices};
+use super::{Answer, AnyOption, Bounded, CommandOption, OptionValue, text_of, with_choices};
 use crate::club::{self, MOST_STORED_BYTES, cut_to_fit, stored_length};
-use crate::discord::api::incoming::{Argument, Arguments, Upload};
-use crate::discord::delivery::context::Context;
+use crate::discord::api::incoming::Upload;
+use crate::discord::api::{Argument, Arguments};
+use crate::discord::delivery::Context;
 use crate::game::{Rule, Size};
 use crate::notation::{Games, Hints, MAX_RECORD_BYTES, Problem, Reading, RecordError, TextEncoding, parse_encoding};
-use crate::text::{Language, t};
+use crate::screens::{Language, Refusal, t};
 
 const FILE: CommandOption<Upload> = CommandOption::optional("file");
 const MOVES: CommandOption<String> = CommandOption::optional("moves");
@@ -23,6 +25,9 @@ pub const MOVES_FIRST: &[&dyn AnyOption] = &[&MOVES, &FILE, &RULE, &SIZE, &GAME,
 /// A menu is made of no more of a file's games.
 const MOST_KEPT_GAMES: usize = 500;
 
+/// The memory for a game's tree while it is read. A third of it holds more than can be stored.
+const MOST_TREE_BYTES: usize = 5 * 1024 * 1024;
+
 /// A record that someone has given, cut to the size that is stored.
 pub struct GivenRecord {
     pub reading: Reading,
@@ -30,15 +35,17 @@ pub struct GivenRecord {
     pub moves_before_cut: Option<usize>,
     /// If the file holds several games, the first of them.
     pub upload: Option<club::Upload>,
+    /// Keeps other records out of its memory until it is dropped.
+    _room: OwnedSemaphorePermit,
 }
 
 impl GivenRecord {
-    fn read(games: Result<Games, RecordError>) -> Result<Self, RecordError> {
-        let games = games?;
+    fn read(games: Result<Games, RecordError>, room: OwnedSemaphorePermit) -> Result<Self, RecordError> {
+        let games = games?.within(MOST_TREE_BYTES);
         let mut reading = games.chosen()?;
         let whole = cut_to_fit(&reading.record).map(|cut| std::mem::replace(&mut reading.record, cut));
-        let moves_before_cut = whole.map(|whole| whole.tree().move_count());
-        Ok(Self { reading, moves_before_cut, upload: (games.count() > 1).then(|| first_games(&games)) })
+        let moves_before_cut = reading.moves_before_cut.take().or(whole.map(|whole| whole.tree().move_count()));
+        Ok(Self { reading, moves_before_cut, upload: (games.count() > 1).then(|| first_games(&games)), _room: room })
     }
 
     /// That it was cut, if it was.
@@ -72,10 +79,11 @@ impl Context<'_> {
         Ok(Some(match (FILE.get(arguments)?, MOVES.get(arguments)?) {
             (Some(file), None) => self.read_file(file, hints).await?,
             (None, Some(moves)) => {
-                self.bot.parsers.run(move || GivenRecord::read(Games::in_text(&moves, hints))).await??
+                let room = self.bot.record_memory.reserve(moves.len()).await?;
+                self.bot.parsers.run(move || GivenRecord::read(Games::in_text(&moves, hints), room)).await??
             }
             (None, None) => return Ok(None),
-            (Some(_), Some(_)) => return Err(CommandError::Said("refused-import-what")),
+            (Some(_), Some(_)) => return Err(Refusal::Said("refused-import-what")),
         }))
     }
 
@@ -84,17 +92,15 @@ impl Context<'_> {
             return Err(RecordError::from(Problem::TooLarge).into());
         }
         // A large file costs time and memory even if it is then refused.
-        let _turn = if file.size > MOST_STORED_BYTES {
-            self.bot.club.imports().charge(self.me(), &self.incoming.venue)?;
-            self.bot.large_files.acquire().await.ok()
-        } else {
-            None
-        };
+        if file.size > MOST_STORED_BYTES {
+            self.bot.club.charge_import(self.me(), &self.incoming.venue)?;
+        }
+        let room = self.bot.record_memory.reserve(file.size).await?;
         let bytes = self.bot.rest.download(&file.url, MAX_RECORD_BYTES).await.map_err(|failure| {
             tracing::warn!("cannot download an attachment: {failure}");
-            CommandError::Said("refused-download")
+            Refusal::Said("refused-download")
         })?;
-        let read = move || GivenRecord::read(Games::in_file(&bytes, hints.with_file_name(&file.name)));
+        let read = move || GivenRecord::read(Games::in_file(&bytes, hints.with_file_name(&file.name)), room);
         Ok(self.bot.parsers.run(read).await??)
     }
 }
@@ -103,7 +109,7 @@ impl OptionValue for Upload {
     const KIND: CommandOptionType = CommandOptionType::Attachment;
 
     fn read(argument: &Argument) -> Answer<Self> {
-        if let Argument::File(upload) = argument { Ok(upload.clone()) } else { Err(CommandError::UNKNOWN_INPUT) }
+        if let Argument::File(upload) = argument { Ok(upload.clone()) } else { Err(Refusal::UNKNOWN_INPUT) }
     }
 }
 

@@ -4,17 +4,18 @@
 
 use serde_json::Value;
 
-use super::option::Suggestion;
-use super::refusal::CommandError;
-use crate::club::{PlaceId, Table};
-use crate::discord::api::button::Button;
-use crate::discord::delivery::context::Context;
-use crate::discord::delivery::publish::Change;
-use crate::discord::views::message::{Message, modal};
+use crate::club::{PlaceId, StoredGame};
+use crate::discord::api::Button;
+use crate::discord::delivery::{Change, Context};
+use crate::discord::views::message::modal;
+use crate::discord::views::{Message, layout};
 use crate::game::Point;
-use crate::text::t;
+use crate::screens::{Refusal, t};
 
-pub type Answer<T = Reply> = Result<T, CommandError>;
+pub type Answer<T = Reply> = Result<T, Refusal>;
+
+/// A label, and the value that choosing it types.
+pub type Suggestion = (String, String);
 
 pub enum Reply {
     Private(Message),
@@ -38,17 +39,29 @@ impl Context<'_> {
         Reply::Modal(modal(button, &t!(language, "type-title"), &t!(language, "type-label"), &example.label()))
     }
 
-    pub fn show(&self, table: &Table, change: Change) -> Reply {
-        Reply::Shown(self.place_in(table).id, change)
+    /// A private answer. It replaces a private message that was pressed.
+    pub fn private_or_in_place(&self, message: Message) -> Reply {
+        let is_from_private = self.incoming.source.is_some_and(|source| source.is_private);
+        if is_from_private { Reply::Update(message) } else { Reply::Private(message) }
+    }
+
+    /// A question and the label of its yes, by their keys.
+    pub fn ask(&self, question: &str, label: &str, yes: Button) -> Message {
+        let language = self.language();
+        layout::question(t!(language, question), (t!(language, label), yes), Button::Dismiss, language)
+    }
+
+    pub fn show(&self, stored: &StoredGame, change: Change) -> Reply {
+        Reply::Shown(self.place_in(stored).id, change)
     }
 
     /// The game's board, posted again at the foot of the channel.
-    pub fn new_board(&self, table: &Table) -> Reply {
-        self.show(table, Change::Reposted(Vec::new()))
+    pub fn new_board(&self, stored: &StoredGame) -> Reply {
+        self.show(stored, Change::Reposted(Vec::new()))
     }
 
     /// The board that was pressed, drawn again.
-    pub fn same_board(&self, table: Table) -> Reply {
-        Reply::Shown(self.place_in(&table).id, Change::InPlace(table.into()))
+    pub fn same_board(&self, stored: StoredGame) -> Reply {
+        Reply::Shown(self.place_in(&stored).id, Change::InPlace(stored.into()))
     }
 }

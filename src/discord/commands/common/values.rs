@@ -2,13 +2,12 @@
 
 use serenity::all::{CommandOptionType, CreateCommandOption};
 
-use super::option::{OptionValue, Suggestion, text_of, with_choices};
-use super::refusal::CommandError;
-use super::reply::Answer;
-use crate::discord::api::incoming::{Argument, ChosenUser};
+use super::option::{OptionValue, text_of, with_choices};
+use super::reply::{Answer, Suggestion};
+use crate::discord::api::{Argument, ChosenUser};
 use crate::game::{Opening, Rule, Size, TimeControl};
-use crate::notation::{fold, parse_clock, parse_opening, parse_rule, parse_size};
-use crate::text::Language;
+use crate::notation::{fold_without_spaces, parse_clock, parse_opening, parse_rule, parse_size};
+use crate::screens::{Language, Refusal};
 
 impl OptionValue for String {
     fn read(argument: &Argument) -> Answer<Self> {
@@ -20,7 +19,7 @@ impl OptionValue for bool {
     const KIND: CommandOptionType = CommandOptionType::Boolean;
 
     fn read(argument: &Argument) -> Answer<Self> {
-        if let Argument::Flag(flag) = argument { Ok(*flag) } else { Err(CommandError::UNKNOWN_INPUT) }
+        if let Argument::Flag(flag) = argument { Ok(*flag) } else { Err(Refusal::UNKNOWN_INPUT) }
     }
 }
 
@@ -36,7 +35,7 @@ impl<const LEAST: u32, const MOST: u32> OptionValue for Bounded<LEAST, MOST> {
 
     fn read(argument: &Argument) -> Answer<Self> {
         let number = text_of(argument)?.parse().ok().filter(|number| (LEAST..=MOST).contains(number));
-        number.map(Self).ok_or(CommandError::OutOfRange(LEAST, MOST))
+        number.map(Self).ok_or(Refusal::OutOfRange(LEAST, MOST))
     }
 }
 
@@ -57,7 +56,7 @@ impl OptionValue for ChosenUser {
     const KIND: CommandOptionType = CommandOptionType::User;
 
     fn read(argument: &Argument) -> Answer<Self> {
-        if let Argument::User(user) = argument { Ok(user.clone()) } else { Err(CommandError::UNKNOWN_INPUT) }
+        if let Argument::User(user) = argument { Ok(user.clone()) } else { Err(Refusal::UNKNOWN_INPUT) }
     }
 }
 
@@ -92,7 +91,8 @@ impl OptionValue for TimeControl {
     }
 
     fn read(argument: &Argument) -> Answer<Self> {
-        Ok(parse_clock(text_of(argument)?)?)
+        let text = text_of(argument)?;
+        Ok(parse_clock(text).or_else(|typo| Language::read_clock(text).ok_or(typo))?)
     }
 
     fn suggest(typed: &str, language: Language) -> Vec<Suggestion> {
@@ -103,7 +103,7 @@ impl OptionValue for TimeControl {
 
 /// What was typed, if it is valid, and then the usual values that start with it.
 fn presets(usual: &[&str], typed: &str, label: impl Fn(&str) -> Option<String>) -> Vec<Suggestion> {
-    let typed: String = fold(typed).split_whitespace().collect();
+    let typed = fold_without_spaces(typed);
     let others = usual.iter().copied().filter(|&value| value.starts_with(&typed) && value != typed);
     let values = [typed.as_str()].into_iter().filter(|typed| typed.len() <= 20).chain(others);
     values.filter_map(|value| Some((label(value)?, value.into()))).collect()

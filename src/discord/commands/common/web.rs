@@ -1,11 +1,11 @@
 //! Links to the board in the browser. Only a private message may hold one.
 
-use super::{Answer, CommandError, CommandOption, Reply};
-use crate::club::{ClubError, EarlierLinks, GameId, Link, LinkPurpose, StudyId, Table, Venue};
-use crate::discord::api::incoming::Arguments;
-use crate::discord::delivery::context::Context;
-use crate::discord::views;
-use crate::discord::views::message::Control;
+use super::{Answer, CommandOption, Reply};
+use crate::club::{ClubError, EarlierLinks, Link, LinkPurpose, StoredGame, Venue};
+use crate::discord::api::Arguments;
+use crate::discord::delivery::Context;
+use crate::discord::views::{self, Control};
+use crate::screens::Refusal;
 
 pub const WEB: CommandOption<bool> = CommandOption::optional("web");
 
@@ -23,27 +23,28 @@ impl Context<'_> {
         self.link_message(self.link(purpose)).await
     }
 
-    pub async fn give_game_link(&self, table: &Table) -> Answer {
-        table.seat_of(self.me()).ok_or(ClubError::NotYourGame)?;
-        self.link_message(self.game_link(table)).await
-    }
-
-    pub async fn give_spectator_link(&self, game: GameId) -> Answer {
-        self.bot.club.table(game).await?.seat_of(self.me()).ok_or(ClubError::NotYourGame)?;
-        self.give_link(LinkPurpose::Watch(game)).await
-    }
-
-    pub async fn give_study_link(&self, study: StudyId) -> Answer {
-        self.bot.club.studies().own(self.me(), study).await?;
-        self.give_link(LinkPurpose::Study(study)).await
+    /// A link to a game or an analysis board, which must be the person's own.
+    pub async fn give_own_link(&self, purpose: LinkPurpose) -> Answer {
+        let own_game = async |id| {
+            Some(self.bot.club.game(id).await?)
+                .filter(|stored| stored.seat_of(self.me()).is_some())
+                .ok_or(ClubError::NotYourGame)
+        };
+        match purpose {
+            LinkPurpose::Play(id) => return self.link_message(self.game_link(&own_game(id).await?)).await,
+            LinkPurpose::Watch(id) => _ = own_game(id).await?,
+            LinkPurpose::Study(id) => _ = self.bot.club.own_study(self.me(), id).await?,
+            _ => return Err(Refusal::UNKNOWN_INPUT),
+        }
+        self.give_link(purpose).await
     }
 
     /// For a player's menu, which is opened too often to close their open pages each time.
-    pub async fn full_board_button(&self, table: &Table) -> Answer<Option<Control>> {
-        if !self.has_web() || table.seat_of(self.me()).is_none() {
+    pub async fn full_board_button(&self, stored: &StoredGame) -> Answer<Option<Control>> {
+        if !self.has_web() || stored.seat_of(self.me()).is_none() {
             return Ok(None);
         }
-        let url = self.issue(&self.game_link(table), EarlierLinks::KeepRecent).await?;
+        let url = self.issue(&self.game_link(stored), EarlierLinks::KeepRecent).await?;
         Ok(Some(views::full_board_button(&url, self.language())))
     }
 
@@ -53,8 +54,8 @@ impl Context<'_> {
     }
 
     async fn issue(&self, link: &Link, earlier: EarlierLinks) -> Answer<String> {
-        let start = self.bot.options.link_start.as_ref().ok_or(CommandError::Said("refused-no-web"))?;
-        Ok(format!("{start}{}", self.bot.club.links().issue(link, earlier).await?))
+        let start = self.bot.options.link_start.as_ref().ok_or(Refusal::Said("refused-no-web"))?;
+        Ok(format!("{start}{}", self.bot.club.issue_link(link, earlier).await?))
     }
 
     fn link(&self, purpose: LinkPurpose) -> Link {
@@ -63,9 +64,9 @@ impl Context<'_> {
         Link { player: self.me(), purpose, venue, theme: look.theme.to_string(), may_rematch: false }
     }
 
-    fn game_link(&self, table: &Table) -> Link {
-        let may_start = self.check_channel().is_ok() && (self.may_seek() || !table.is_between_strangers());
-        let may_rematch = may_start && !table.is_import() && !table.is_in_tournament();
-        Link { may_rematch, ..self.link(LinkPurpose::Play(table.id)) }
+    fn game_link(&self, stored: &StoredGame) -> Link {
+        let may_start = self.check_channel().is_ok() && (self.may_seek() || !stored.is_between_strangers());
+        let may_rematch = may_start && !stored.is_import() && !stored.is_in_tournament();
+        Link { may_rematch, ..self.link(LinkPurpose::Play(stored.id)) }
     }
 }

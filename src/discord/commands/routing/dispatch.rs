@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use crate::club::{ClubError, LONGEST_DELIVERY, Result, StoreError};
+use crate::club::{ClubError, LONGEST_DELIVERY, Result, StoreError, Time};
 use crate::discord::api::gateway::Listener;
-use crate::discord::api::incoming::{Incoming, Input};
-use crate::discord::commands::common::{CommandError, Reply};
-use crate::discord::delivery::context::Context;
+use crate::discord::api::{Incoming, Input};
+use crate::discord::commands::common::{Context, Reply};
 use crate::discord::delivery::responder::{Placement, Responder};
 use crate::discord::delivery::{Bot, publish};
+use crate::discord::views::markup;
 use crate::game::Millis;
 use crate::monitor::{METRICS, count};
-use crate::text::{Language, t};
+use crate::screens::{Language, Medium, Reader, Refusal, t};
 
 /// More interactions than this at once are refused, so that an overload cannot fill the memory.
 const MOST_AT_ONCE: usize = 500;
@@ -20,8 +20,8 @@ const MOST_AT_ONCE: usize = 500;
 const LONGEST_ANSWER: Duration = Duration::from_secs(45);
 
 impl Listener for Bot {
-    fn now(&self) -> Millis {
-        self.club.now()
+    fn time(&self) -> &Time {
+        self.club.time()
     }
 
     async fn handle(&self, incoming: &Incoming) {
@@ -39,8 +39,7 @@ impl Listener for Bot {
             tracing::warn!("cannot answer an interaction: {error}");
         }
         drop(held);
-        // A modal's answer does not tell whether its server has installed anything.
-        if let Some(server) = incoming.server().filter(|_| !matches!(incoming.input, Input::Submit(..))) {
+        if let Some(server) = incoming.server() {
             self.check_membership(server).await;
         }
     }
@@ -83,7 +82,7 @@ impl Bot {
             Err(refusal) => {
                 self.refuse(&refusal, context.language(), incoming, responder).await?;
                 match (&refusal, context.pressed_board()) {
-                    (CommandError::Club(error), Some(game)) if error.is_out_of_date() && !is_redrawn => {
+                    (Refusal::Club(error), Some(game)) if error.is_out_of_date() && !is_redrawn => {
                         publish::repair(game, &context).await
                     }
                     _ => Ok(()),
@@ -93,25 +92,26 @@ impl Bot {
     }
 
     /// None for an interaction that has been here before, and has had its answer.
-    async fn admit<'a>(&'a self, incoming: &'a Incoming, load: usize) -> Result<Option<Context<'a>>, CommandError> {
+    async fn admit<'a>(&'a self, incoming: &'a Incoming, load: usize) -> Result<Option<Context<'a>>, Refusal> {
         // Any later, an early date on an interaction comes from a clock that is wrong.
-        if incoming.sent_at() < self.started_at && incoming.received_at < self.started_at + LONGEST_DELIVERY {
+        let has_just_started = (self.started.elapsed().as_millis() as Millis) < LONGEST_DELIVERY;
+        if has_just_started && incoming.dated_at() < self.started_at {
             // The last process may have said that it was not done, without being able to store that.
             return match self.club.record_interaction_if_new(incoming.id).await {
                 Ok(false) => Ok(None),
                 Ok(true) => {
-                    let early = self.started_at - incoming.sent_at();
+                    let early = self.started_at - incoming.dated_at();
                     tracing::warn!(
                         "refused an interaction dated {early} ms before the start: if that repeats, check this machine's clock"
                     );
-                    Err(CommandError::Said("refused-failure"))
+                    Err(Refusal::Said("refused-failure"))
                 }
-                Err(_) => Err(CommandError::Said("refused-in-doubt")),
+                Err(_) => Err(Refusal::Said("refused-in-doubt")),
             };
         }
         self.club.admit(incoming.person.id, &incoming.venue)?;
         if load >= MOST_AT_ONCE {
-            return Err(CommandError::Overloaded);
+            return Err(Refusal::Overloaded);
         }
         let (personal, server) = self.settings(incoming.person.id, &incoming.venue).await?;
         Ok(Some(Context { bot: self, incoming, personal, server }))
@@ -119,15 +119,15 @@ impl Bot {
 
     async fn refuse(
         &self,
-        refusal: &CommandError,
+        refusal: &Refusal,
         language: Language,
         incoming: &Incoming,
         responder: &Responder<'_>,
     ) -> Result<()> {
         self.in_flight.note_refusal(incoming.id);
         let outcome = match refusal {
-            CommandError::Overloaded => "limited",
-            CommandError::Club(error) if error.is_limit() => "limited",
+            Refusal::Overloaded => "limited",
+            Refusal::Club(error) if error.is_limit() => "limited",
             _ if refusal.is_failure() => {
                 tracing::error!("an interaction failed: {refusal}");
                 "failed"
@@ -137,8 +137,11 @@ impl Bot {
         count(&METRICS.interactions, outcome);
         if let Input::Autocomplete { .. } = incoming.input {
             return Ok(responder.choices(Vec::new()).await?);
+        } else if let (Refusal::Club(ClubError::Repeated), Some(_)) = (refusal, incoming.source) {
+            return Ok(responder.acknowledge().await?);
         }
-        match responder.tell(refusal.explain(language, incoming.person.id)).await {
+        let reader = Reader { player: incoming.person.id, language, medium: Medium::Discord };
+        match responder.tell(markup(refusal.explain(reader))).await {
             // It may quote what the person typed.
             Err(failure) if failure.is_about_content() => responder.tell(t!(language, "refused-unquotable")).await?,
             result => result?,

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use serenity::all::{CreateCommand, InstallationContext, InteractionContext};
 
 use crate::discord::api::check::{allows_user_install, invite_link, user_install_link};
-use crate::discord::api::rest::{self, Failure, Rest};
+use crate::discord::api::{Failure, Rest, rest};
 use crate::discord::commands::common::CommandGroup;
 use crate::discord::commands::{COMMANDS, GROUPS};
 use crate::discord::delivery::Bot;

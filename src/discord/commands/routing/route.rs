@@ -1,13 +1,13 @@
 //! From an interaction to its handler.
 
 use super::tap::PlainTap;
-use crate::club::ClubError;
-use crate::discord::api::button::Button;
-use crate::discord::api::incoming::Input;
-use crate::discord::commands::common::{Answer, CommandError, Reply, SlashCommand};
-use crate::discord::commands::{COMMANDS, GROUPS};
-use crate::discord::delivery::context::Context;
-use crate::discord::views;
+use crate::club::{ClubError, Intent};
+use crate::discord::api::Input;
+use crate::discord::commands::common::{Answer, Button, Command, Context, Message, Reply, views};
+use crate::discord::commands::{COMMANDS, GROUPS, play};
+use crate::discord::views::layout;
+use crate::game::{self, IllegalMove};
+use crate::screens::Refusal;
 
 /// The commands that someone might try on a puzzle.
 const GAME_COMMANDS: [&str; 7] = ["play", "hint", "board", "undo", "resign", "pass", "draw"];
@@ -26,6 +26,10 @@ impl Context<'_> {
         }
     }
 
+    fn is_game_command(&self) -> bool {
+        matches!(&self.incoming.input, Input::Command(name, _) if GAME_COMMANDS.contains(&&**name))
+    }
+
     /// Records the interaction. Suggestions change nothing, so they may be repeated.
     async fn is_repeat(&self) -> Answer<bool> {
         if let Input::Autocomplete { .. } = self.incoming.input {
@@ -36,45 +40,53 @@ impl Context<'_> {
     }
 
     async fn dispatch(&self) -> Answer {
+        if self.is_game_command() || self.pressed_board().is_some() {
+            self.note_arrival().await?;
+        }
         match &self.incoming.input {
             Input::Command(name, arguments) => {
                 self.note_reachability().await?;
-                find_command(name)?.run(self, arguments).await
+                (find_command(name)?.run)(self, arguments).await
+            }
+            Input::Autocomplete { command, typed, .. } if command == play::COMMAND.name => {
+                Ok(Reply::Choices(play::suggest(self, typed).await?))
             }
             Input::Autocomplete { command, option, typed } => {
-                Ok(Reply::Choices(find_command(command)?.suggest(self, option, typed).await?))
+                Ok(Reply::Choices(find_command(command)?.suggest(option, typed, self.language())))
             }
             Input::Press(Some(button), value) => self.press(button, value.as_deref().unwrap_or_default()).await,
-            Input::Submit(Some(Button::Type(shown, on_board)), text) => self.typed(*shown, *on_board, text).await,
-            Input::Submit(Some(Button::PuzzleType(shown)), text) => self.play_puzzle(*shown, text).await,
-            Input::Submit(Some(Button::ExerciseType(shown)), text) => self.play_exercise(shown, text).await,
-            Input::Submit(Some(Button::StudyType(shown)), text) => {
-                self.try_move(*shown, text, self.step_controls()).await
-            }
-            Input::Press(..) | Input::Submit(..) => Err(CommandError::UNKNOWN_INPUT),
+            Input::Submit(Some(button), text) => self.submit(button, text).await,
+            Input::Press(None, _) | Input::Submit(None, _) => self.redraw_pressed().await,
         }
     }
 
-    /// A refusal for a foul comes with its picture, and one for want of a game with the puzzle that is being solved.
-    async fn explain(&self, refusal: CommandError) -> Answer {
-        let is_for_a_game = matches!(&self.incoming.input, Input::Command(name, _) if GAME_COMMANDS.contains(&&**name));
-        if is_for_a_game && refusal.is_for_want_of_a_game() {
+    /// Some refusals have more to show than words: a question, a foul's picture, or the puzzle that is being solved.
+    async fn explain(&self, refusal: Refusal) -> Answer {
+        let wants_a_game = matches!(refusal, Refusal::NoGame(_))
+            || matches!(refusal, Refusal::Club(ClubError::Refused(game::Refusal::Illegal(IllegalMove::GameOver))));
+        if self.is_game_command() && wants_a_game {
             return self.back_to_puzzle().await?.ok_or(refusal);
         }
-        let CommandError::Club(error) = &refusal else { return Err(refusal) };
+        let Refusal::Club(error) = &refusal else { return Err(refusal) };
+        if let ClubError::MustAsk(intent) = error {
+            // A puzzle takes its question's place, and a message cannot change its kind.
+            let is_v2 = matches!(**intent, Intent::Puzzles(_));
+            let question = layout::ask_before(*intent.clone(), Button::Dismiss, self.language()).ok_or(refusal)?;
+            return Ok(match self.incoming.source {
+                // It replaces a menu or an earlier question, but no board.
+                Some(source) if !source.is_v2 && !is_v2 => self.private_or_in_place(question),
+                _ => Reply::Private(Message { is_v2, ..question }),
+            });
+        }
         let Some((point, foul)) = error.foul() else { return Err(refusal) };
-        let tables = self.games_here().await?;
-        let table = tables.iter().find(|table| table.game().position().foul_at(point) == Some(foul)).ok_or(refusal)?;
-        Ok(Reply::Private(views::foul(table.game().position(), point, foul, self.private_look())))
+        let games = self.games_here().await?;
+        let stored =
+            games.iter().find(|stored| stored.game().position().foul_at(point) == Some(foul)).ok_or(refusal)?;
+        Ok(Reply::Private(views::foul(stored.game().position(), point, foul, self.private_look())))
     }
 }
 
-fn find_command(name: &str) -> Answer<&'static dyn SlashCommand> {
+fn find_command(name: &str) -> Answer<&'static Command> {
     let subcommands = GROUPS.iter().flat_map(|group| group.subcommands);
-    COMMANDS
-        .iter()
-        .chain(subcommands)
-        .copied()
-        .find(|command| command.name() == name)
-        .ok_or(CommandError::UNKNOWN_INPUT)
+    COMMANDS.iter().chain(subcommands).find(|command| command.name == name).ok_or(Refusal::UNKNOWN_INPUT)
 }

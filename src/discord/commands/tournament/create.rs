@@ -1,22 +1,18 @@
 //! `/tournament create`
 
 use serenity::all::CreateCommandOption;
-use serenity::async_trait;
 
 use super::start_time::StartTime;
 use crate::club::{NewTournament, PlaceId, TermsRequest, TournamentFormat};
-use crate::discord::api::incoming::{Argument, Arguments};
 use crate::discord::api::markdown::plain;
 use crate::discord::api::permissions::{TO_OPEN_THREADS, TO_POST};
 use crate::discord::commands::common::{
-    Answer, AnyOption, Bounded, CommandError, CommandOption, OpeningChoice, OptionValue, Reply, SlashCommand, text_of,
-    with_choices,
+    Answer, AnyOption, Argument, Arguments, Bounded, Change, Command, CommandOption, Context, OpeningChoice,
+    OptionValue, Reply, text_of, views, with_choices,
 };
-use crate::discord::delivery::context::Context;
-use crate::discord::delivery::posts::Content;
-use crate::discord::delivery::publish::Change;
-use crate::discord::views;
+use crate::discord::delivery::Content;
 use crate::game::{Rule, Size, TimeControl};
+use crate::screens::Refusal;
 
 const USUAL_ARENA_MINUTES: u32 = 45;
 
@@ -31,49 +27,41 @@ const CLOCK: CommandOption<TimeControl> = CommandOption::optional("clock");
 const OPENING: CommandOption<OpeningChoice> = CommandOption::optional("opening");
 const RATED: CommandOption<bool> = CommandOption::optional("rated");
 
-pub struct CreateCommand;
+const OPTIONS: &[&dyn AnyOption] =
+    &[&NAME, &FORMAT, &ROUNDS, &MINUTES, &STARTS, &RULE, &SIZE, &CLOCK, &OPENING, &RATED];
+pub const CREATE: Command =
+    Command::new("tournament create", OPTIONS, |context, given| Box::pin(create(context, given)));
 
-#[async_trait]
-impl SlashCommand for CreateCommand {
-    fn name(&self) -> &'static str {
-        "tournament create"
+async fn create(context: &Context<'_>, arguments: &Arguments) -> Answer {
+    let Context { bot, incoming, server, .. } = context;
+    context.server_id()?;
+    context.check_channel()?;
+    if server.admin_tournaments && !incoming.manages_server {
+        return Err(Refusal::Said("refused-tournament-admins-only"));
+    } else if server.lacks_bot_user || incoming.lacks(TO_POST | incoming.to_send()) {
+        return Err(Refusal::Said("refused-tournament-permission"));
     }
-
-    fn options(&self) -> &[&dyn AnyOption] {
-        &[&NAME, &FORMAT, &ROUNDS, &MINUTES, &STARTS, &RULE, &SIZE, &CLOCK, &OPENING, &RATED]
-    }
-
-    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
-        let Context { bot, incoming, server, .. } = context;
-        context.server_id()?;
-        context.check_channel()?;
-        if server.admin_tournaments && !incoming.manages_server {
-            return Err(CommandError::Said("refused-tournament-admins-only"));
-        } else if server.lacks_bot_user || incoming.lacks(TO_POST | incoming.to_send()) {
-            return Err(CommandError::Said("refused-tournament-permission"));
-        }
-        let new = NewTournament {
-            venue: incoming.venue.clone(),
-            organiser: context.me(),
-            name: plain(&NAME.get(arguments)?.unwrap_or_default()).trim().into(),
-            format: read_format(arguments)?,
-            terms: TermsRequest {
-                rule: RULE.get(arguments)?,
-                size: SIZE.get(arguments)?,
-                clock: CLOCK.get(arguments)?,
-                opening: OPENING.get(arguments)?.map(|OpeningChoice(opening)| opening),
-                rated: RATED.get(arguments)?.unwrap_or(true),
-                ..TermsRequest::default()
-            },
-            usual_terms: server.usual_terms(),
-            starts_at: STARTS.get(arguments)?.map(|start| start.moment(bot.club.now())),
-            has_threads: !incoming.in_thread && !incoming.lacks(TO_OPEN_THREADS),
-        };
-        let tournament = bot.club.tournaments().create(new).await?;
-        let post = views::tournament::post(&tournament, &[], context.public_look().language);
-        let content = Content::Tournament { digest: Some(post.digest()) };
-        Ok(Reply::Shown(PlaceId::of_tournament(tournament.id), Change::Asked(content, post)))
-    }
+    let new = NewTournament {
+        venue: incoming.venue.clone(),
+        organiser: context.me(),
+        name: plain(&NAME.get(arguments)?.unwrap_or_default()).trim().into(),
+        format: read_format(arguments)?,
+        terms: TermsRequest {
+            rule: RULE.get(arguments)?,
+            size: SIZE.get(arguments)?,
+            clock: CLOCK.get(arguments)?,
+            opening: OPENING.get(arguments)?.map(|OpeningChoice(opening)| opening),
+            rated: RATED.get(arguments)?.unwrap_or(true),
+            ..TermsRequest::default()
+        },
+        usual_terms: server.usual_terms(),
+        starts_at: STARTS.get(arguments)?.map(|start| start.moment(bot.club.now())),
+        has_threads: !incoming.in_thread && !incoming.lacks(TO_OPEN_THREADS),
+    };
+    let tournament = bot.club.create_tournament(new).await?;
+    let post = views::tournament::post(&tournament, &[], context.public_look().language);
+    let content = Content::Tournament { digest: Some(post.digest()) };
+    Ok(Reply::Shown(PlaceId::of_tournament(tournament.id), Change::Asked(content, post)))
 }
 
 /// Minutes alone ask for an arena.
@@ -89,7 +77,7 @@ fn read_format(arguments: &Arguments) -> Answer<TournamentFormat> {
         (FormatChoice::Arena, None, _) => {
             Ok(TournamentFormat::Arena { minutes: minutes.unwrap_or(USUAL_ARENA_MINUTES) })
         }
-        _ => Err(CommandError::Said("refused-tournament-length")),
+        _ => Err(Refusal::Said("refused-tournament-length")),
     }
 }
 
@@ -107,6 +95,6 @@ impl OptionValue for FormatChoice {
     }
 
     fn read(argument: &Argument) -> Answer<Self> {
-        text_of(argument)?.parse().map_err(|_| CommandError::UNKNOWN_INPUT)
+        text_of(argument)?.parse().map_err(|_| Refusal::UNKNOWN_INPUT)
     }
 }

@@ -1,33 +1,46 @@
-//! The buttons by which a player joins, pauses and leaves.
+//! The buttons by which a player joins, shows up, pauses and leaves.
 
-use crate::club::{Phase, TournamentAct, TournamentId};
-
-use crate::discord::commands::common::{Answer, Reply};
-use crate::discord::delivery::context::Context;
-use crate::discord::views::message::Message;
-use crate::text::t;
+use crate::club::{EntryAct, GameId, Phase, TournamentId};
+use crate::discord::commands::common::{Answer, Context, Message, Reply, views};
+use crate::screens::t;
 
 impl Context<'_> {
-    pub async fn join(&self, id: TournamentId) -> Answer {
-        let tournament = self.act_in_tournament(id, TournamentAct::Join(self.incoming.person.clone())).await?;
+    pub async fn act_on_entry(&self, id: TournamentId, act: EntryAct) -> Answer {
+        let tournament = self.act_in_tournament(id, act.by(&self.incoming.person)).await?;
         let language = self.language();
-        let key = match tournament.phase {
-            Phase::Open { .. } => "tournament-joined",
-            Phase::Arena { .. } => "tournament-joined-arena",
-            _ => "tournament-joined-late",
+        let (key, advice) = match (act, tournament.phase) {
+            (EntryAct::Join, phase) => {
+                let key = match phase {
+                    Phase::Open { .. } => "tournament-joined",
+                    Phase::Arena { .. } => "tournament-joined-arena",
+                    _ => "tournament-joined-late",
+                };
+                let is_busy = self.games_here().await?.iter().any(|stored| !stored.is_in_tournament());
+                (key, is_busy.then(|| t!(language, "tournament-joined-busy")))
+            }
+            (EntryAct::Pause, _) => ("tournament-paused", None),
+            (EntryAct::Leave, Phase::Open { .. }) => ("tournament-left", None),
+            (EntryAct::Leave, _) => (
+                "tournament-left-running",
+                Some(views::tournament::way_back(&tournament, self.bot.club.now(), language)),
+            ),
         };
-        let is_busy = self.games_here().await?.iter().any(|table| !table.is_in_tournament());
-        let advice = is_busy.then(|| t!(language, "tournament-joined-busy"));
-        Ok(Reply::Private(Message::lines([t!(language, key)].into_iter().chain(advice))))
+        Ok(Reply::Private(Message::new(t!(language, key)).followed_by(advice)))
     }
 
-    pub async fn pause(&self, id: TournamentId) -> Answer {
-        self.act_and_confirm(id, TournamentAct::Pause(self.me()), "tournament-paused").await
+    /// Whoever tries anything on their board, or looks for it, has turned up.
+    pub async fn note_arrival(&self) -> Answer<()> {
+        for stored in self.tournament_games_near().await? {
+            self.bot.club.note_arrival(&stored, self.me()).await?;
+        }
+        Ok(())
     }
 
-    pub async fn leave(&self, id: TournamentId) -> Answer {
-        let tournament = self.act_in_tournament(id, TournamentAct::Leave(self.me())).await?;
-        let key = if tournament.is_open() { "tournament-left" } else { "tournament-left-running" };
+    /// Answers **I am here**. Like any press on a board, it has been noted already.
+    pub async fn confirm_arrival(&self, game: GameId) -> Answer {
+        let stored = self.bot.club.game(game).await?;
+        let is_to_move = stored.game().to_move() == Some(self.asker().seat_in(&stored)?);
+        let key = if is_to_move { "tournament-here-to-move" } else { "tournament-here" };
         Ok(Reply::Private(Message::new(t!(self.language(), key))))
     }
 }

@@ -1,116 +1,122 @@
 //! `/tournament start`, `result`, `remove` and `cancel`. The channel hears of each from the tournament itself.
 
 use serenity::all::CreateCommandOption;
-use serenity::async_trait;
 
-use crate::club::{Official, PlayerId, TournamentAct, TournamentId};
-use crate::discord::api::incoming::{Argument, Arguments, ChosenUser};
-use crate::discord::commands::common::{
-    Answer, AnyOption, Bounded, CommandError, CommandOption, OptionValue, Reply, SlashCommand, text_of, with_choices,
+use crate::club::{
+    ClubError, GivenResult, Official, PlayerId, Tournament, TournamentAct, TournamentError, TournamentId,
 };
-use crate::discord::delivery::context::Context;
-use crate::discord::views::message::Message;
-use crate::text::t;
+use crate::discord::api::{ChosenUser, Organise, RoundResult};
+use crate::discord::commands::common::{
+    Answer, AnyOption, Argument, Arguments, Bounded, Command, CommandOption, Context, Message, OptionValue, Reply,
+    text_of, views, with_choices,
+};
+use crate::screens::{Refusal, t};
 
 const PLAYER: CommandOption<ChosenUser> = CommandOption::required("player");
-const RESULT: CommandOption<HalfPoints> = CommandOption::required("result");
+const RESULT: CommandOption<GivenResult> = CommandOption::required("result");
 const ROUND: CommandOption<Bounded<1, 5000>> = CommandOption::optional("round");
 
-pub struct StartCommand;
+pub const START: Command = Command::new("tournament start", &[], |context, _| Box::pin(start(context)));
 
-#[async_trait]
-impl SlashCommand for StartCommand {
-    fn name(&self) -> &'static str {
-        "tournament start"
-    }
-
-    async fn run(&self, context: &Context<'_>, _: &Arguments) -> Answer {
-        context.start_tournament(context.tournament_here().await?).await
-    }
+async fn start(context: &Context<'_>) -> Answer {
+    context.start_tournament(context.tournament_here().await?).await
 }
 
-pub struct ResultCommand;
+const OPTIONS: &[&dyn AnyOption] = &[&PLAYER, &RESULT, &ROUND];
+pub const SET_RESULT: Command =
+    Command::new("tournament result", OPTIONS, |context, given| Box::pin(result(context, given)));
 
-#[async_trait]
-impl SlashCommand for ResultCommand {
-    fn name(&self) -> &'static str {
-        "tournament result"
-    }
-
-    fn options(&self) -> &[&dyn AnyOption] {
-        &[&PLAYER, &RESULT, &ROUND]
-    }
-
-    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
-        let HalfPoints(half_points) = RESULT.get(arguments)?.ok_or(CommandError::UNKNOWN_INPUT)?;
-        let round = ROUND.get(arguments)?.map(|Bounded(round)| round);
-        let act =
-            TournamentAct::SetResult { by: context.official(), player: read_player(arguments)?, round, half_points };
-        context.act_and_confirm(context.tournament_here().await?, act, "tournament-result-stored").await
-    }
+async fn result(context: &Context<'_>, arguments: &Arguments) -> Answer {
+    let result = RESULT.get(arguments)?.ok_or(Refusal::UNKNOWN_INPUT)?;
+    let round = ROUND.get(arguments)?.map(|Bounded(round)| round);
+    let act = TournamentAct::SetResult { by: context.official(false), player: read_player(arguments)?, round, result };
+    context.decide(context.tournament_here().await?, act).await
 }
 
-pub struct RemoveCommand;
+pub const REMOVE: Command =
+    Command::new("tournament remove", &[&PLAYER], |context, given| Box::pin(remove(context, given)));
 
-#[async_trait]
-impl SlashCommand for RemoveCommand {
-    fn name(&self) -> &'static str {
-        "tournament remove"
-    }
-
-    fn options(&self) -> &[&dyn AnyOption] {
-        &[&PLAYER]
-    }
-
-    async fn run(&self, context: &Context<'_>, arguments: &Arguments) -> Answer {
-        let act = TournamentAct::Remove(context.official(), read_player(arguments)?);
-        context.act_and_confirm(context.tournament_here().await?, act, "tournament-done").await
-    }
+async fn remove(context: &Context<'_>, arguments: &Arguments) -> Answer {
+    context
+        .decide(
+            context.tournament_here().await?,
+            TournamentAct::Remove(context.official(false), read_player(arguments)?),
+        )
+        .await
 }
 
-pub struct CancelCommand;
+pub const CANCEL: Command = Command::new("tournament cancel", &[], |context, _| Box::pin(cancel(context)));
 
-#[async_trait]
-impl SlashCommand for CancelCommand {
-    fn name(&self) -> &'static str {
-        "tournament cancel"
-    }
-
-    async fn run(&self, context: &Context<'_>, _: &Arguments) -> Answer {
-        let act = TournamentAct::Cancel(context.official());
-        context.act_and_confirm(context.tournament_here().await?, act, "tournament-done").await
-    }
+async fn cancel(context: &Context<'_>) -> Answer {
+    context.decide(context.tournament_here().await?, TournamentAct::Cancel(context.official(false))).await
 }
 
 impl Context<'_> {
-    pub async fn start_tournament(&self, id: TournamentId) -> Answer {
-        let tournament = self.act_in_tournament(id, TournamentAct::Start(self.official())).await?;
+    pub async fn organise(&self, id: TournamentId, act: Organise) -> Answer {
+        match act {
+            Organise::Start => self.start_tournament(id).await,
+            Organise::EndGame(RoundResult { player, round, result })
+            | Organise::Correct(RoundResult { player, round, result }) => {
+                let by = self.official(matches!(act, Organise::EndGame(_)));
+                self.decide(id, TournamentAct::SetResult { by, player, round: Some(round), result }).await
+            }
+            Organise::Remove(player) => self.decide(id, TournamentAct::Remove(self.official(true), player)).await,
+            Organise::Cancel => self.decide(id, TournamentAct::Cancel(self.official(true))).await,
+        }
+    }
+
+    async fn start_tournament(&self, id: TournamentId) -> Answer {
+        let tournament = self.act_in_tournament(id, TournamentAct::Start(self.official(false))).await?;
         // A Swiss ends here if no legal round is left.
         let key = if tournament.is_over() { "tournament-no-round-left" } else { "tournament-started" };
         Ok(Reply::Private(Message::new(t!(self.language(), key))))
     }
 
-    fn official(&self) -> Official {
-        Official { player: self.me(), manages_server: self.incoming.manages_server }
+    /// Does an organiser's act, or asks first if the club wants a yes.
+    async fn decide(&self, id: TournamentId, act: TournamentAct) -> Answer {
+        let key =
+            if let TournamentAct::SetResult { .. } = act { "tournament-result-stored" } else { "tournament-done" };
+        let message = match self.act_in_tournament(id, act.clone()).await {
+            Ok(_) => Message::new(t!(self.language(), key)),
+            Err(Refusal::Club(ClubError::Tournament(error))) => {
+                let tournament = self.bot.club.tournament_with_results(id).await?;
+                self.question(&tournament, &act, error).ok_or(error)?
+            }
+            Err(error) => return Err(error),
+        };
+        Ok(self.private_or_in_place(message))
+    }
+
+    /// The question that lifts this refusal, if one does.
+    fn question(&self, tournament: &Tournament, act: &TournamentAct, error: TournamentError) -> Option<Message> {
+        let language = self.language();
+        Some(match (error, act) {
+            (TournamentError::WouldCancel, _) => views::tournament::ask_cancel(tournament, language),
+            (TournamentError::WouldEndGame { .. }, &TournamentAct::Remove(_, player)) => {
+                views::tournament::ask_remove(tournament, player, language)
+            }
+            (TournamentError::WouldEndGame { round }, &TournamentAct::SetResult { player, result, .. }) => {
+                views::tournament::ask_result(tournament, player, round, result, language)
+            }
+            _ => return None,
+        })
+    }
+
+    fn official(&self, has_confirmed: bool) -> Official {
+        Official { player: self.me(), manages_server: self.incoming.manages_server, has_confirmed }
     }
 }
 
 fn read_player(arguments: &Arguments) -> Answer<PlayerId> {
-    Ok(PLAYER.get(arguments)?.ok_or(CommandError::UNKNOWN_INPUT)?.person.id)
+    Ok(PLAYER.get(arguments)?.ok_or(Refusal::UNKNOWN_INPUT)?.person.id)
 }
 
-struct HalfPoints(u32);
-
-const RESULTS: [(&str, u32); 3] = [("win", 2), ("draw", 1), ("loss", 0)];
-
-impl OptionValue for HalfPoints {
+impl OptionValue for GivenResult {
     fn define(option: CreateCommandOption) -> CreateCommandOption {
-        with_choices(option, "tournament-result", RESULTS.map(|(word, _)| word))
+        with_choices(option, "tournament-result", [Self::Win, Self::Draw, Self::Loss, Self::BothLose])
     }
 
     fn read(argument: &Argument) -> Answer<Self> {
-        let chosen = text_of(argument)?;
-        let found = RESULTS.into_iter().find(|&(word, _)| word == chosen);
-        found.map(|(_, half_points)| Self(half_points)).ok_or(CommandError::UNKNOWN_INPUT)
+        text_of(argument)?.parse().map_err(|_| Refusal::UNKNOWN_INPUT)
     }
 }

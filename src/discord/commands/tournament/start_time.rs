@@ -1,9 +1,9 @@
 //! When a tournament starts, as people type it.
 
-use crate::discord::api::incoming::Argument;
-use crate::discord::commands::common::{Answer, CommandError, OptionValue, text_of};
+use crate::discord::commands::common::{Answer, Argument, OptionValue, text_of};
 use crate::game::Millis;
 use crate::notation::fold;
+use crate::screens::Refusal;
 
 const UNITS: [(Millis, &[&str]); 4] = [
     (1000, &["s", "sec", "secs", "second", "seconds", "秒", "초"]),
@@ -54,7 +54,7 @@ impl StartTime {
 
 impl OptionValue for StartTime {
     fn read(argument: &Argument) -> Answer<Self> {
-        Self::parse(text_of(argument)?).ok_or(CommandError::Said("refused-tournament-start-typo"))
+        Self::parse(text_of(argument)?).ok_or(Refusal::Said("refused-tournament-start-typo"))
     }
 }
 
