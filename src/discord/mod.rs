@@ -1,4 +1,4 @@
-//! The Discord door: interactions in, messages out.
+//! The Discord front end: interactions in, messages out.
 //!
 //! Each folder uses only those before it: `api`, `views`, `delivery`, `commands`.
 
@@ -14,5 +14,5 @@ pub use run::run;
 pub use views::format::Layout;
 pub use views::pad::Pad;
 
-/// The name under which the club keeps this door's games.
-pub const DOOR: &str = "discord";
+/// The name under which the club keeps this front end's games.
+pub const FRONT_END: &str = "discord";

@@ -21,9 +21,8 @@ const DRAIN: Duration = Duration::from_secs(10);
 pub async fn run(club: Arc<Club>, options: Options, stop: CancellationToken) -> anyhow::Result<()> {
     let connection = Connection::ask(&options.access).await?;
     connection.check_shards().unwrap_or_else(|advice| tracing::warn!("{advice}"));
-    connection.proxy_advice().inspect(|advice| tracing::warn!("{advice}"));
     let bot = Arc::new(Bot::new(club, connection.rest.clone(), options));
-    let gateway = Gateway::new(&bot.options.access, connection, bot.clone()).await?;
+    let gateway = Gateway::new(&bot.options.access, connection, bot.clone()).await;
 
     let workers = TaskTracker::new();
     let stop_work = CancellationToken::new();
@@ -34,17 +33,14 @@ pub async fn run(club: Arc<Club>, options: Options, stop: CancellationToken) -> 
             workers.spawn(bot.club.clone().work(bot.clone(), stop_work.clone()));
             tokio::join!(register(&bot), bot.keep_tiles_uploaded());
         };
-        tokio::join!(start_work, bot.club.clocks().heartbeat(|| gateway.shards.connected()));
+        tokio::join!(start_work, bot.club.heartbeat(|| gateway.heard()));
     };
     let result = tokio::select! {
-        result = gateway.run() => result,
+        result = gateway.run(&stop) => result,
         () = bot.rest.revoked.cancelled() => Err(anyhow!(BAD_TOKEN)),
-        error = gateway.shards.watch(&bot.rest) => Err(error),
         () = serve => Ok(()),
-        () = stop.cancelled() => Ok(()),
     };
     tracing::info!("stopping, once what is in flight is done");
-    gateway.shards.close().await;
     gateway.interactions.close();
     let answered = timeout(DRAIN, gateway.interactions.wait()).await.is_ok();
     stop_work.cancel();

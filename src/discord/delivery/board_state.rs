@@ -1,13 +1,11 @@
-//! What the door keeps with a place, besides its messages. It is stored as JSON, so keys are never renamed.
+//! What the front end keeps with a place, besides its messages. It is stored as JSON, so keys are never renamed.
 
 use serde::{Deserialize, Serialize};
 
 use super::Bot;
-use crate::club::{Place, PlaceId, Result, Table};
-use crate::discord::api::button::Arrow;
-use crate::discord::api::trouble::Trouble;
-use crate::discord::views;
-use crate::game::{Action, Point, Task};
+use crate::club::{BoardPlace, PlaceId, Result, StoredGame};
+use crate::discord::api::Trouble;
+use crate::game::{Point, Task};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -26,36 +24,34 @@ struct PannedPad {
 }
 
 impl BoardState {
-    pub fn of(place: &Place) -> Result<Self> {
-        Ok(place.door_state()?)
+    pub fn of(place: &BoardPlace) -> Result<Self> {
+        Ok(place.front_end_state()?)
     }
 
     /// Where the mover has panned the pad to, unless the position has changed since.
-    pub fn panned_corner(&self, table: &Table) -> Option<Point> {
+    pub fn panned_corner(&self, stored: &StoredGame) -> Option<Point> {
         let pad = self.pad.as_ref()?;
-        let changes_position =
-            |action: Action| action.takes_a_turn() || matches!(action, Action::Accept | Action::AcceptTakeBack);
-        let changes = table.log().iter().skip(pad.after_actions).filter(|entry| changes_position(entry.action)).count();
+        let changes =
+            stored.log().iter().skip(pad.after_actions).filter(|entry| entry.action.changes_position()).count();
         // The fifths are offered on one position, and mostly side by side.
-        let game = table.game();
+        let game = stored.game();
         let fifths = if let Some(Task::Offer(_)) = game.task() { game.offered_fifths().len() } else { 0 };
         Point::of_name(&pad.corner).filter(|_| changes <= fifths)
     }
 }
 
 impl Bot {
-    pub(super) async fn pan(&self, table: &Table, place: &Place, arrow: Arrow) -> Result<()> {
+    pub(super) async fn pan(&self, stored: &StoredGame, place: &BoardPlace, corner: Point) -> Result<()> {
         let state = BoardState::of(place)?;
-        let (corner, _) = views::pad_of(table, state.panned_corner(table)).panned(arrow).corners();
-        let pad = Some(PannedPad { corner: corner.to_string(), after_actions: table.log().len() });
+        let pad = Some(PannedPad { corner: corner.to_string(), after_actions: stored.log().len() });
         self.save_board_state(place.id, BoardState { pad, ..state }).await
     }
 
-    pub(super) async fn set_untold_trouble(&self, place: &Place, untold_trouble: Option<Trouble>) -> Result<()> {
+    pub(super) async fn set_untold_trouble(&self, place: &BoardPlace, untold_trouble: Option<Trouble>) -> Result<()> {
         self.save_board_state(place.id, BoardState { untold_trouble, ..BoardState::of(place)? }).await
     }
 
     async fn save_board_state(&self, place: PlaceId, state: BoardState) -> Result<()> {
-        Ok(self.club.store().save_door_state(place, &state).await?)
+        Ok(self.club.store().save_front_end_state(place, &state).await?)
     }
 }

@@ -3,11 +3,9 @@
 use super::Bot;
 use super::board_state::BoardState;
 use super::posts::{Content, Post, live_board, live_ghost};
-use crate::club::{Place, Result, Shown, Table};
-use crate::discord::api::payload::Payload;
-use crate::discord::api::rest::{self, Failure};
-use crate::discord::views::message::Message;
-use crate::discord::views::{self, BoardExtras, LinkedGame};
+use crate::club::{BoardPlace, Result, Shown, StoredGame};
+use crate::discord::api::{Failure, Payload, rest};
+use crate::discord::views::{self, LinkedGame, Message};
 use crate::game::Millis;
 
 /// Discord's apps are reported to show an edit that closely follows an answer first, and then to undo it.
@@ -26,38 +24,37 @@ enum Written {
 /// A place, with its game and its messages as they were read under its lock.
 pub(super) struct BoardWriter<'a> {
     pub bot: &'a Bot,
-    pub table: &'a Table,
-    pub place: &'a Place,
+    pub stored: &'a StoredGame,
+    pub place: &'a BoardPlace,
     pub posts: &'a [Post],
 }
 
 impl Bot {
-    pub(super) async fn board_message(&self, table: &Table, place: &Place) -> Result<Message> {
-        let extras = BoardExtras {
-            panned: BoardState::of(place)?.panned_corner(table),
-            returns_at: self.club.vacations().mover_returns_at(table).await?,
-            rematch_seeker: self.club.archive().version_of(table).await?.rematch_asker,
-            next_games: self.club.computer().next_games(table).await?,
-        };
-        Ok(views::board(table, place, extras, self.look_of(table, place).await?))
+    pub(super) async fn board_message(&self, stored: &StoredGame, place: &BoardPlace) -> Result<Message> {
+        let panned = BoardState::of(place)?.panned_corner(stored);
+        Ok(views::board(&self.club.game_state(stored).await?, place, panned, self.look_of(stored, place).await?))
     }
 
-    pub async fn linked(&self, table: &Table, place: &Place) -> Result<LinkedGame> {
+    pub async fn linked(&self, stored: &StoredGame, place: &BoardPlace) -> Result<LinkedGame> {
         let board = live_board(place, &self.posts.of(place.id).await?).map(|board| board.id);
-        Ok(LinkedGame { table: table.clone(), venue: place.venue.clone(), board })
+        Ok(LinkedGame { stored: stored.clone(), venue: place.venue.clone(), board })
     }
 }
 
 impl BoardWriter<'_> {
     /// Writes the board if it is behind, and then removes older boards and ghosts.
     pub async fn show(&self) -> Result<Shown> {
-        let Self { bot, table, place, posts } = *self;
+        let Self { bot, stored, place, posts } = *self;
         let live = live_board(place, posts);
-        if live.map_or(self.needs_board(), |live| live.content != Content::board_of(table)) {
+        if live.map_or(self.needs_board(), |live| live.content != Content::board_of(stored)) {
             if let Some(at) = live.map(|live| live.touched_at + WRITE_GAP).filter(|&at| bot.club.now() < at) {
                 return Ok(Shown::Later(at));
             }
-            match self.write(live).await? {
+            let written = self.write(live).await?;
+            if written.as_ref().is_err_and(|failure| !failure.is_final()) {
+                self.stop_clock_until_shown().await?;
+            }
+            match written {
                 // The next run of the job reads the new list of posts, and deletes the old boards.
                 Ok(true) => return Ok(Shown::Later(bot.club.now())),
                 Ok(false) => {}
@@ -66,17 +63,17 @@ impl BoardWriter<'_> {
                 }
                 Err(Failure::NoLiveToken) => return Ok(Shown::Done),
                 Err(failure) => {
-                    tracing::warn!(game = table.id.0, "Discord did not take a board: {failure}");
+                    tracing::warn!(game = stored.id.0, "Discord did not take a board: {failure}");
                     let trouble = failure.trouble().ok_or(failure)?;
-                    if self.is_first_of_pairing() && bot.move_out_of_thread(table, place, trouble).await? {
+                    if self.is_first_of_pairing() && bot.move_out_of_thread(stored, place, trouble).await? {
                         return Ok(Shown::Later(bot.club.now()));
                     }
-                    bot.report_trouble(table, place, trouble).await?;
+                    bot.report_trouble(stored, place, trouble).await?;
                     return Ok(Shown::Done);
                 }
             }
         }
-        let ghost = live_ghost(posts, table.game().position_number()).filter(|_| table.is_running());
+        let ghost = live_ghost(posts, stored.game().position_number()).filter(|_| stored.is_running());
         let is_spent = |post: &&Post| {
             matches!(post.content, Content::Board { .. } | Content::Ghost { .. })
                 && ![live, ghost].contains(&Some(post))
@@ -87,11 +84,23 @@ impl BoardWriter<'_> {
         Ok(Shown::Done)
     }
 
+    /// For when Discord fails for a while: the mover may not have seen the last move. Where only tokens
+    /// reach, the clock goes on, since the board may never be shown again.
+    async fn stop_clock_until_shown(&self) -> Result<()> {
+        let Self { bot, stored, place, .. } = *self;
+        let is_waited_for = stored.game().to_move().is_some_and(|seat| place.seats[seat]);
+        if is_waited_for && !stored.game().time_control().is_slow() && !bot.has_only_tokens_in(place.venue.kind).await?
+        {
+            bot.club.hide_place(stored, place).await?;
+        }
+        Ok(())
+    }
+
     /// Edits the live board, or else posts a new one. True if that changed which posts there are.
     async fn write(&self, live: Option<&Post>) -> Result<rest::Result<bool>> {
-        let Self { bot, table, place, .. } = *self;
-        let pinged = table.people_at(place).filter(|_| self.is_first_of_pairing()).map(|person| person.id);
-        let board = bot.board_message(table, place).await?.ping(pinged);
+        let Self { bot, stored, place, .. } = *self;
+        let pinged = stored.people_at(place).filter(|_| self.is_first_of_pairing()).map(|person| person.id);
+        let board = bot.board_message(stored, place).await?.ping(pinged);
         let mut result = Ok(Written::Nothing);
         if live.is_some() {
             result = bot.send_with_fallback(&board, &place.venue, |payload| self.put(live, payload)).await?;
@@ -100,17 +109,17 @@ impl BoardWriter<'_> {
         // A recheck would edit the new board, be refused in the same way, and post another, without end.
         let edits_are_refused = refusal.is_some_and(Failure::is_about_content);
         if let Some(failure) = refusal.filter(|_| edits_are_refused) {
-            tracing::warn!(game = table.id.0, "Discord refused to edit a board, so a new one is posted: {failure}");
+            tracing::warn!(game = stored.id.0, "Discord refused to edit a board, so a new one is posted: {failure}");
         }
         if live.is_none() || refusal.is_some() {
             result = bot.send_with_fallback(&board, &place.venue, |payload| self.put(None, payload)).await?;
         }
         match (result, live) {
             (Ok(Written::Edit), Some(live)) if place.is_hidden() => {
-                bot.posts.posted(&Post { content: Content::board_of(table), ..live.clone() }, live.id).await?;
+                bot.posts.posted(&Post { content: Content::board_of(stored), ..live.clone() }, live.id).await?;
             }
             (Ok(Written::Edit), Some(live)) => {
-                return bot.posts.edited(live, table.version).await.map(|()| Ok(false));
+                return bot.posts.edited(live, stored.version).await.map(|()| Ok(false));
             }
             (Ok(Written::New(new)), _) => {
                 // A request that was retried may have posted it twice.
@@ -120,8 +129,8 @@ impl BoardWriter<'_> {
                 bot.posts.posted(&new, live.map_or(new.id, |live| live.id)).await?;
                 if let Some(live) = live {
                     bot.edit_or_delete(place.venue.kind, live, None).await.ok();
-                } else if self.is_first_of_pairing() && table.is_in_tournament() {
-                    bot.tell_of_other_games(table, place).await?;
+                } else if self.is_first_of_pairing() && stored.is_in_tournament() {
+                    bot.tell_of_other_games(stored, place).await?;
                 }
             }
             (result, _) => return Ok(result.map(|_| false)),
@@ -131,7 +140,7 @@ impl BoardWriter<'_> {
 
     /// Edits `editable` if it is of the payload's kind, and otherwise posts a new board.
     async fn put(&self, editable: Option<&Post>, payload: Payload) -> rest::Result<Written> {
-        let Self { bot, table, place, posts } = *self;
+        let Self { bot, stored, place, posts } = *self;
 
         let is_v2 = payload.is_v2();
         if let Some(board) = editable.filter(|board| board.is_v2 == is_v2) {
@@ -141,17 +150,17 @@ impl BoardWriter<'_> {
         }
         let payload =
             if self.is_first_of_pairing() { payload.with_nonce(place.id.0 ^ place.venue.channel.0) } else { payload };
-        bot.post_new(place, Content::board_of(table), posts, payload).await.map(Written::New)
+        bot.post_new(place, Content::board_of(stored), posts, payload).await.map(Written::New)
     }
 
     /// Whether this is a tournament's or strangers' game that has had no board here yet. That board is the one ping.
     fn is_first_of_pairing(&self) -> bool {
         let is_seek = |post: &Post| matches!(post.content, Content::Seek { .. });
-        self.table.was_paired() && self.table.is_running() && self.posts.iter().all(is_seek)
+        self.stored.was_paired() && self.stored.is_running() && self.posts.iter().all(is_seek)
     }
 
     fn needs_board(&self) -> bool {
         let is_recent = |ended_at| self.bot.club.now() - ended_at <= NEW_BOARD_AFTER_END;
-        !self.table.is_import() && self.table.ended_at.is_none_or(is_recent)
+        !self.stored.is_import() && self.stored.ended_at.is_none_or(is_recent)
     }
 }

@@ -1,10 +1,10 @@
 //! Who is asking, and where.
 
 use super::Bot;
-use crate::club::{Place, PlayerId, Table};
-use crate::discord::api::incoming::Incoming;
-use crate::discord::views::preferences::{Look, Personal, Server};
-use crate::text::Language;
+use crate::club::{BoardPlace, PlayerId, StoredGame};
+use crate::discord::api::Incoming;
+use crate::discord::views::{Look, Personal, Server};
+use crate::screens::{Language, Medium, Reader};
 
 /// An interaction, with the settings of its person and its server.
 pub struct Context<'a> {
@@ -18,6 +18,10 @@ impl Context<'_> {
     /// For private answers: the person's choice, or else their Discord's.
     pub fn language(&self) -> Language {
         self.personal.language.or(Language::of_locale(&self.incoming.locale)).unwrap_or_default()
+    }
+
+    pub fn reader(&self) -> Reader {
+        Reader { player: self.me(), language: self.language(), medium: Medium::Discord }
     }
 
     pub fn public_look(&self) -> Look {
@@ -45,7 +49,7 @@ impl Context<'_> {
     }
 
     /// Which of a game's places this interaction is about.
-    pub fn place_in<'t>(&self, table: &'t Table) -> &'t Place {
-        table.place_for(self.me(), self.incoming.venue.channel)
+    pub fn place_in<'t>(&self, stored: &'t StoredGame) -> &'t BoardPlace {
+        stored.place_for(self.me(), self.incoming.venue.channel)
     }
 }

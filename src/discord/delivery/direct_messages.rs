@@ -2,13 +2,11 @@
 
 use super::Bot;
 use super::context::Context;
-use crate::club::{ClubError, PlaceKind, PlayerId, Result, Venue};
-use crate::discord::api::incoming::Input;
-use crate::discord::api::rest::Failure;
-use crate::discord::views::message::Message;
-use crate::discord::views::preferences::Personal;
+use crate::club::{ClubError, PlayerId, Result, Venue, VenueKind};
+use crate::discord::api::{Failure, Input};
+use crate::discord::views::{Message, Personal};
 use crate::game::Millis;
-use crate::text::Language;
+use crate::screens::Language;
 
 /// Discord counts refused messages towards banning the bot's address.
 const PAUSE_AFTER_REFUSAL: Millis = 7 * 24 * 3_600_000;
@@ -46,10 +44,10 @@ impl Context<'_> {
     pub async fn note_reachability(&self) -> Result<()> {
         let Input::Command(..) = self.incoming.input else { return Ok(()) };
         match self.incoming.venue.kind {
-            PlaceKind::Chat(_) if !self.personal.has_installed => {
+            VenueKind::Chat(_) if !self.personal.has_installed => {
                 self.bot.note_about(self.me(), |personal| Personal { has_installed: true, ..personal }).await
             }
-            PlaceKind::Direct if self.personal.refused_direct_message_at.is_some() => {
+            VenueKind::Direct if self.personal.refused_direct_message_at.is_some() => {
                 self.bot
                     .note_about(self.me(), |personal| Personal { refused_direct_message_at: None, ..personal })
                     .await

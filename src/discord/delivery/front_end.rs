@@ -1,14 +1,14 @@
-//! The work that the club hands to this door.
+//! The work that the club hands to this front end.
 
 use std::time::Duration;
 
 use super::Bot;
 use super::boards::WRITE_GAP;
 use super::responder::TAP_HOLD;
-use crate::club::{ClubError, Door, Notice, Place, PlaceId, Result, ServerId, Shown, Table};
+use crate::club::{BoardPlace, ClubError, FrontEnd, Notice, Notified, PlaceId, Result, ServerId, Shown, StoredGame};
 use crate::game::Millis;
 
-impl Door for Bot {
+impl FrontEnd for Bot {
     const REPLY_SHOWN_AFTER: Millis = TAP_HOLD;
 
     async fn show(&self, place: PlaceId, is_retry: bool) -> Result<Shown> {
@@ -28,12 +28,12 @@ impl Door for Bot {
     }
 
     async fn recheck(&self, place: PlaceId) -> Result<()> {
-        let (table, place) = match self.club.places().get(place).await {
+        let (stored, place) = match self.club.place(place).await {
             // It may be a tournament's.
             Err(ClubError::UnknownGame) => return self.posts.repair_after_answer(place).await,
             found => found?,
         };
-        self.delete_stray_boards(&table, &place).await?;
+        self.delete_stray_boards(&stored, &place).await?;
         // A board that was refused would be refused again, and leave another recheck.
         if place.is_hidden() { Ok(()) } else { self.posts.repair_after_answer(place.id).await }
     }
@@ -42,17 +42,19 @@ impl Door for Bot {
         self.send_daily_puzzle(server).await
     }
 
-    async fn is_reachable(&self, table: &Table, place: &Place) -> Result<bool> {
-        self.check_channel(table, place).await
+    async fn is_reachable(&self, stored: &StoredGame, place: &BoardPlace) -> Result<bool> {
+        self.check_channel(stored, place).await
     }
 
-    async fn notify(&self, table: &Table, place: &Place, notice: Notice) -> Result<Shown> {
+    async fn notify(&self, stored: &StoredGame, place: &BoardPlace, notice: Notice) -> Result<Notified> {
         // There, the answer that is on its way brings the only token by which a notice can follow it.
         if self.has_only_tokens_in(place.venue.kind).await?
             && self.posts.of(place.id).await?.iter().any(|post| !post.confirmed)
         {
-            return Ok(Shown::Later(self.club.now() + WRITE_GAP));
+            return Ok(Notified::Later(self.club.now() + WRITE_GAP));
         }
-        self.send_notice(table, place, notice).await.map(|()| Shown::Done)
+        self.send_notice(stored, place, notice)
+            .await
+            .map(|is_sent| if is_sent { Notified::Someone } else { Notified::Nobody })
     }
 }

@@ -1,8 +1,11 @@
 //! The interactions that this process is answering, so that it does not answer one twice.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashSet, VecDeque};
 
 use parking_lot::Mutex;
+
+use super::Millis;
+use crate::club::PlayerId;
 
 /// Some seconds' worth, even if every interaction is refused.
 const REFUSALS_KEPT: usize = 4096;
@@ -13,6 +16,8 @@ pub struct InFlight {
     ids: Mutex<HashSet<i64>>,
     /// Ids rise with time, so the first is the oldest.
     refused: Mutex<BTreeSet<i64>>,
+    /// Who has just pressed a key of a pad, and when.
+    taps: Mutex<VecDeque<(PlayerId, Millis)>>,
 }
 
 pub struct InFlightGuard<'a> {
@@ -28,6 +33,15 @@ impl InFlight {
         let mut ids = self.ids.lock();
         let others = ids.len();
         (!self.refused.lock().contains(&id) && ids.insert(id)).then(|| InFlightGuard { in_flight: self, id, others })
+    }
+
+    /// Notes a press on a key of a pad. True if the same person made another within `window`.
+    pub fn note_tap(&self, player: PlayerId, at: Millis, window: Millis) -> bool {
+        let mut taps = self.taps.lock();
+        while taps.pop_front_if(|&mut (_, earlier)| (at - earlier).abs() >= window).is_some() {}
+        let is_second = taps.iter().any(|&(by, earlier)| by == player && earlier != at);
+        taps.push_back((player, at));
+        is_second
     }
 
     /// Remembers a refused interaction, so that it is not carried out if it is delivered again. The database

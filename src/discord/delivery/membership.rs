@@ -9,9 +9,9 @@ use std::collections::HashMap;
 use parking_lot::Mutex;
 
 use super::Bot;
-use crate::club::{ClubError, PlaceKind, Result, ServerId};
-use crate::discord::api::rest::{self, Failure};
-use crate::discord::views::preferences::Server;
+use crate::club::{ClubError, Result, ServerId, VenueKind};
+use crate::discord::api::{Failure, rest};
+use crate::discord::views::Server;
 use crate::game::Millis;
 
 /// How long an answer holds. An admin who adds the bot should not wait long for the effect.
@@ -72,14 +72,14 @@ impl Bot {
         }
     }
 
-    pub async fn has_only_tokens_in(&self, kind: PlaceKind) -> Result<bool> {
+    pub async fn has_only_tokens_in(&self, kind: VenueKind) -> Result<bool> {
         let Some(server) = kind.server() else { return Ok(kind.is_chat()) };
         let (_, settings): ([(); 2], Server) = self.club.settings().of([None; 2], Some(server)).await?;
         Ok(settings.lacks_bot_user)
     }
 
     /// Fails for good where the channel routes would be refused.
-    pub async fn check_channel_routes(&self, kind: PlaceKind) -> rest::Result<()> {
+    pub async fn check_channel_routes(&self, kind: VenueKind) -> rest::Result<()> {
         match self.has_only_tokens_in(kind).await {
             Ok(false) => Ok(()),
             Ok(true) => Err(Failure::NoLiveToken),

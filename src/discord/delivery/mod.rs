@@ -4,8 +4,8 @@ mod board_state;
 mod boards;
 pub mod context;
 mod direct_messages;
-mod door;
 mod fallback;
+mod front_end;
 mod in_flight;
 mod membership;
 mod notices;
@@ -25,12 +25,16 @@ mod tournament_post;
 mod trial;
 
 use std::sync::{Arc, OnceLock};
+use std::time::Instant;
 
+use super::api::Rest;
 use super::api::check::Access;
-use super::api::rest::Rest;
-use super::views::format::Layout;
-use crate::club::{Club, Level, Locks, PlaceId, Workers};
+use super::views::Layout;
+use crate::club::{Club, Level, Locks, PlaceId, RecordMemory, Workers};
 use crate::game::Millis;
+pub use context::Context;
+pub use posts::Content;
+pub use publish::Change;
 
 pub struct Options {
     pub access: Access,
@@ -43,7 +47,7 @@ pub struct Options {
     pub drawing_threads: usize,
 }
 
-/// All that this process holds for the door.
+/// All that this process holds for the front end.
 pub struct Bot {
     pub club: Arc<Club>,
     pub rest: Arc<Rest>,
@@ -51,10 +55,11 @@ pub struct Bot {
     pub posts: posts::Posts,
     /// They read imported records.
     pub parsers: Workers,
-    /// So many large files are in memory at once.
-    pub large_files: tokio::sync::Semaphore,
+    pub record_memory: RecordMemory,
     pub in_flight: in_flight::InFlight,
+    /// By the host's clock, which is the one to compare with Discord's.
     pub started_at: Millis,
+    pub started: Instant,
     /// The link by which people add the commands to their accounts, once it is known that they can.
     pub install_link: OnceLock<String>,
     renderer: renderer::Renderer,
@@ -69,10 +74,11 @@ pub struct Bot {
 impl Bot {
     pub fn new(club: Arc<Club>, rest: Arc<Rest>, options: Options) -> Self {
         Self {
-            started_at: club.now(),
+            started_at: club.time().host(),
+            started: Instant::now(),
             install_link: OnceLock::new(),
             parsers: Workers::new(options.drawing_threads.div_ceil(2)),
-            large_files: tokio::sync::Semaphore::new(2),
+            record_memory: RecordMemory::new(),
             renderer: renderer::Renderer::new(options.drawing_threads),
             posts: posts::Posts { club: club.clone() },
             club,

@@ -3,21 +3,17 @@
 use super::Bot;
 use super::board_state::BoardState;
 use super::posts::live_board;
-use crate::club::{Notice, Person, Place, PlaceKind, Player, Result, ServerId, Table, Venue};
-use crate::discord::api::markdown;
-use crate::discord::api::payload::Payload;
-use crate::discord::api::rest::Failure;
-use crate::discord::api::trouble::Trouble;
-use crate::discord::views;
-use crate::discord::views::message::Message;
-use crate::discord::views::preferences::{Look, Personal, Server};
-use crate::text::{Language, t};
+use crate::club::{BoardPlace, Notice, Person, Player, Result, ServerId, StoredGame, Venue, VenueKind};
+use crate::discord::api::{Failure, Payload, Trouble, markdown};
+use crate::discord::views::{self, Look, Message, Personal, Server};
+use crate::screens::{Language, t};
 
 impl Bot {
-    pub async fn send_notice(&self, table: &Table, place: &Place, notice: Notice) -> Result<()> {
+    /// True if the notice is in the game's channel, or has gone to those whom it concerns.
+    pub async fn send_notice(&self, stored: &StoredGame, place: &BoardPlace, notice: Notice) -> Result<bool> {
         let concerned: Vec<&Person> = match notice {
-            Notice::Ended => table.people_at(place).collect(),
-            _ => table.mover().and_then(Player::person).into_iter().collect(),
+            Notice::Ended => stored.people_at(place).collect(),
+            _ => stored.mover().and_then(Player::person).into_iter().collect(),
         };
         let mut listeners = Vec::new();
         for &person in &concerned {
@@ -25,11 +21,11 @@ impl Bot {
         }
         // Without pings, only the warning is still worth a message.
         if concerned.is_empty() || (listeners.is_empty() && !matches!(notice, Notice::Idle(_))) {
-            return Ok(());
+            return Ok(false);
         }
         let posts = self.posts.of(place.id).await?;
         let board = live_board(place, &posts).map(|board| board.id);
-        let text_in = |language| views::notice(table, place, notice, board, language);
+        let text_in = |language| views::notice(stored, place, notice, board, language);
         if self.has_only_tokens_in(place.venue.kind).await? {
             let mut untold = Vec::new();
             for &person in &listeners {
@@ -37,36 +33,36 @@ impl Bot {
                     && self.write_directly(person.id, &place.venue, text_in).await?;
                 untold.extend((!is_told).then_some(person));
             }
-            if untold.is_empty() {
-                return Ok(());
+            if untold.is_empty() && !listeners.is_empty() {
+                return Ok(true);
             }
             listeners = untold;
         }
-        let text = text_in(self.look_of(table, place).await?.language);
-        let message = Message::new(text.clone()).ping(listeners.iter().map(|person| person.id)).naming_players(table);
+        let text = text_in(self.look_of(stored, place).await?.language);
+        let message = Message::new(text.clone()).ping(listeners.iter().map(|person| person.id)).naming_players(stored);
         let post = |payload| self.post_in(place.venue.kind, place.venue.channel, &posts, payload);
-        if let Err(failure) = self.send_with_fallback(&message, &place.venue, post).await? {
-            if let Failure::NoLiveToken = failure {
-                return Ok(());
-            }
-            match failure.trouble().ok_or(failure)? {
-                // The board can still be played on, so only this notice goes another way.
-                Trouble::NoPermission => self.write_to(&listeners, place, Trouble::NoPermission, Some(&text)).await?,
-                Trouble::Blocked => tracing::warn!(game = table.id.0, "Discord refused a notice"),
-                trouble => self.report_trouble(table, place, trouble).await?,
-            }
+        let trouble = match self.send_with_fallback(&message, &place.venue, post).await? {
+            Ok(_) => return Ok(true),
+            Err(Failure::NoLiveToken) => return Ok(false),
+            Err(failure) => failure.trouble().ok_or(failure)?,
+        };
+        match trouble {
+            // The board can still be played on, so only this notice goes another way.
+            Trouble::NoPermission => return self.write_to(&listeners, place, trouble, Some(&text)).await,
+            Trouble::Blocked => tracing::warn!(game = stored.id.0, "Discord refused a notice"),
+            _ => self.report_trouble(stored, place, trouble).await?,
         }
-        Ok(())
+        Ok(false)
     }
 
     /// False if the server has no daily puzzle any more, or its channel has gone.
     pub async fn send_daily_puzzle(&self, id: ServerId) -> Result<bool> {
         let (_, server): ([(); 2], Server) = self.club.settings().of([None; 2], Some(id)).await?;
-        let (Some((channel, locale)), Some((key, puzzle))) = (server.daily_puzzle.clone(), self.club.puzzles().daily())
+        let (Some((channel, locale)), Some((key, puzzle))) = (server.daily_puzzle.clone(), self.club.daily_puzzle())
         else {
             return Ok(false);
         };
-        let venue = Venue { kind: PlaceKind::Server(id), channel, shard_key: 0, locale };
+        let venue = Venue { kind: VenueKind::Server(id), channel, shard_key: 0, locale };
         let message = views::daily_puzzle(*key, puzzle, Look::public(&venue, &server, &Personal::default()));
         let post = |payload: Payload| self.rest.post(channel, payload.with_nonce(key ^ channel.0));
         match self.send_with_fallback(&message, &venue, post).await? {
@@ -76,7 +72,7 @@ impl Bot {
     }
 
     /// Without a gateway intent, asking is the only way to learn that a channel has gone.
-    pub async fn check_channel(&self, table: &Table, place: &Place) -> Result<bool> {
+    pub async fn check_channel(&self, stored: &StoredGame, place: &BoardPlace) -> Result<bool> {
         if self.has_only_tokens_in(place.venue.kind).await? {
             return Ok(true);
         }
@@ -96,38 +92,45 @@ impl Bot {
             },
         };
         if let Some(trouble) = trouble {
-            self.report_trouble(table, place, trouble).await?;
+            self.report_trouble(stored, place, trouble).await?;
         }
         Ok(trouble.is_none())
     }
 
     /// Hides a place whose board cannot be shown, and tells its players once. Where
     /// only tokens reach, a board is out of reach most of the time, and the next press shows it.
-    pub async fn report_trouble(&self, table: &Table, place: &Place, trouble: Trouble) -> Result<()> {
+    pub async fn report_trouble(&self, stored: &StoredGame, place: &BoardPlace, trouble: Trouble) -> Result<()> {
         if self.has_only_tokens_in(place.venue.kind).await? {
             return Ok(());
         }
-        // A tournament's game is hidden from its start.
-        let is_untold = table.is_in_tournament() && BoardState::of(place)?.untold_trouble.is_none();
-        if self.club.places().hide(table, place).await? || is_untold {
+        // A tournament's game is hidden from its start, and any game while Discord fails to take its board.
+        let is_untold = BoardState::of(place)?.untold_trouble.is_none();
+        if self.club.hide_place(stored, place).await? || is_untold {
             self.set_untold_trouble(place, Some(trouble)).await?;
-            tracing::info!(game = table.id.0, "cannot show a board: {trouble:?}");
-            let outcome = views::result(table, self.look_of(table, place).await?.language);
-            self.write_to(&table.people_at(place).collect::<Vec<_>>(), place, trouble, outcome.as_deref()).await?;
+            tracing::info!(game = stored.id.0, "cannot show a board: {trouble:?}");
+            let outcome = views::result(stored, self.look_of(stored, place).await?.language);
+            self.write_to(&stored.people_at(place).collect::<Vec<_>>(), place, trouble, outcome.as_deref()).await?;
         }
         Ok(())
     }
 
-    /// Tells people of a trouble by direct message.
-    async fn write_to(&self, people: &[&Person], place: &Place, trouble: Trouble, news: Option<&str>) -> Result<()> {
+    /// Tells people of a trouble by direct message. True if any of those went out.
+    async fn write_to(
+        &self,
+        people: &[&Person],
+        place: &BoardPlace,
+        trouble: Trouble,
+        news: Option<&str>,
+    ) -> Result<bool> {
+        let mut is_sent = false;
         for person in people.iter().filter(|_| !place.venue.kind.is_private()) {
             let text = |language: Language| {
                 let heading = t!(language, "trouble-heading", channel = markdown::channel(place.venue.channel));
                 let lines = [Some(heading), news.map(String::from), Some(language.word("trouble", trouble))];
                 lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
             };
-            self.write_directly(person.id, &place.venue, text).await?;
+            is_sent |= self.write_directly(person.id, &place.venue, text).await?;
         }
-        Ok(())
+        Ok(is_sent)
     }
 }

@@ -2,26 +2,26 @@
 
 use super::Bot;
 use super::posts::{Content, Post};
-use crate::club::{Place, Result, Table};
-use crate::discord::api::payload::Payload;
+use crate::club::{BoardPlace, Result, StoredGame};
+use crate::discord::api::Payload;
 use crate::discord::views;
 
 impl Bot {
     /// Closes the messages of offers that have ended, and brings an open one that was made in another place or on a page.
-    pub(super) async fn show_offers(&self, table: &Table, place: &Place, posts: &[Post]) -> Result<()> {
-        let open = table.game().offer();
+    pub(super) async fn show_offers(&self, stored: &StoredGame, place: &BoardPlace, posts: &[Post]) -> Result<()> {
+        let open = stored.game().offer();
         let is_open = |number| open.is_some_and(|offer| offer.number == number);
         for post in posts.iter().filter(|post| matches!(post.content, Content::Offer { number } if !is_open(number))) {
-            let language = self.look_of(table, place).await?.language;
-            self.write_final_text(post, &place.venue, views::closed_offer(table, language)).await?;
+            let language = self.look_of(stored, place).await?.language;
+            self.write_final_text(post, &place.venue, views::closed_offer(stored, language)).await?;
         }
         let Some(offer) = open.filter(|offer| place.seats[!offer.by]) else { return Ok(()) };
         let content = Content::Offer { number: offer.number };
         if posts.iter().any(|post| post.content == content) {
             return Ok(());
         }
-        let message = views::offer(table, place, offer, self.look_of(table, place).await?.language);
-        let message = message.ping(table.players[!offer.by].person().map(|person| person.id));
+        let message = views::offer(stored, place, offer, self.look_of(stored, place).await?.language);
+        let message = message.ping(stored.players[!offer.by].person().map(|person| person.id));
         let nonce = !(place.id.0 ^ i64::from(offer.number)) & i64::MAX;
         let post = |payload: Payload| self.post_new(place, content, posts, payload.with_nonce(nonce));
         match self.send_with_fallback(&message, &place.venue, post).await? {

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use crate::club::{ANSWER_HOLD, Club, Place, PlaceId, Result};
+use crate::club::{ANSWER_HOLD, BoardPlace, ChannelId, Club, PlaceId, Result};
 use crate::game::Millis;
 use crate::store::Job;
 
-pub use crate::store::{Content, Post};
+pub use crate::store::discord::posts::{Content, Post};
 
 /// A request that was cut off or given up is taken to have landed within this time, or never.
 const LATEST_LANDING: Millis = 10_000;
 
 /// The board that was touched last, in the place's own channel.
-pub fn live_board<'a>(place: &Place, posts: &'a [Post]) -> Option<&'a Post> {
+pub fn live_board<'a>(place: &BoardPlace, posts: &'a [Post]) -> Option<&'a Post> {
     posts.iter().rfind(|post| post.content.is_board() && post.confirmed && post.channel == place.venue.channel)
 }
 
@@ -29,6 +29,10 @@ impl Posts {
     /// Oldest first.
     pub async fn of(&self, place: PlaceId) -> Result<Vec<Post>> {
         Ok(self.club.store().posts(place).await?)
+    }
+
+    pub async fn of_message(&self, channel: ChannelId, message: i64) -> Result<Option<Post>> {
+        Ok(self.club.store().post_of_message(channel, message).await?)
     }
 
     /// Notes a post that is about to be made, so that it can be found after a crash.

@@ -1,9 +1,9 @@
 //! Loading the settings that a message depends on.
 
 use super::Bot;
-use crate::club::{Place, PlayerId, Result, Table, Venue};
-use crate::discord::views::preferences::{Look, Personal, Server};
-use crate::text::Language;
+use crate::club::{BoardPlace, PlayerId, Result, StoredGame, Venue};
+use crate::discord::views::{Look, Personal, Server};
+use crate::screens::Language;
 
 impl Bot {
     pub async fn personal(&self, player: PlayerId) -> Result<Personal> {
@@ -23,22 +23,22 @@ impl Bot {
     }
 
     pub fn may_seek_in(&self, server: &Server) -> bool {
-        self.club.seeks().are_on() && !server.forbids_seeking
+        self.club.allows_seeking() && !server.forbids_seeking
     }
 
     /// A board is spelled out if a player there has asked for that. Against the bot, it is in
     /// the language that its one player chose, and against a stranger or in an import also in their theme.
-    pub async fn look_of(&self, table: &Table, place: &Place) -> Result<Look> {
-        let people = [0, 1].map(|index| table.people_at(place).nth(index).map(|person| person.id));
+    pub async fn look_of(&self, stored: &StoredGame, place: &BoardPlace) -> Result<Look> {
+        let people = [0, 1].map(|index| stored.people_at(place).nth(index).map(|person| person.id));
         let ([one, other], server) = self.club.settings().of::<Personal, _>(people, place.venue.kind.server()).await?;
         let public = Look::public(&place.venue, &server, &one).for_reader(&one).for_reader(&other);
-        if table.is_import() {
+        if stored.is_import() {
             let language = Language::of_locale(&place.venue.locale).unwrap_or_default();
             return Ok(Look { language, ..public }.for_owner(&one));
-        } else if table.is_between_strangers() && people[1].is_none() {
+        } else if stored.is_between_strangers() && people[1].is_none() {
             return Ok(public.for_owner(&one));
         }
-        let language = one.language.filter(|_| table.is_against_bot()).unwrap_or(public.language);
+        let language = one.language.filter(|_| stored.is_against_bot()).unwrap_or(public.language);
         Ok(Look { language, ..public })
     }
 }

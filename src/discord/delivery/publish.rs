@@ -5,17 +5,14 @@ use super::board_state::BoardState;
 use super::context::Context;
 use super::posts::{Content, Post};
 use super::responder::{Placement, Responder, Sent};
-use crate::club::{ChannelId, GameId, Place, PlaceId, Player, PlayerId, Result, Table, Venue};
-use crate::discord::api::button::Arrow;
-use crate::discord::api::payload;
+use crate::club::{BoardPlace, ChannelId, GameId, PlaceId, Player, PlayerId, Result, StoredGame};
 use crate::discord::api::permissions::{TO_OPEN_THREADS, TO_POST};
 use crate::discord::api::rest::id_of;
-use crate::discord::api::trouble::Trouble;
-use crate::discord::views;
-use crate::discord::views::message::Message;
-use crate::game::TimeControl;
-use crate::store::DoorWrite;
-use crate::text::t;
+use crate::discord::api::{Trouble, payload};
+use crate::discord::views::{self, Message, words};
+use crate::game::{Point, TimeControl};
+use crate::screens::{matchmaking, t};
+use crate::store::FrontEndWrite;
 
 /// A place has one spare token, under an id that no message has.
 const SPARE_ID: i64 = 0;
@@ -23,11 +20,11 @@ const SPARE_ID: i64 = 0;
 /// How an answer shows what happened.
 pub enum Change {
     /// The board that was pressed is drawn again from the game as it was just saved.
-    InPlace(Box<Table>),
+    InPlace(Box<StoredGame>),
     /// The same, for a move that was stored together with its `expected_board`.
-    Expected(Box<Table>),
-    /// The board that was pressed is drawn again with its pad moved.
-    Panned(Arrow),
+    Expected(Box<StoredGame>),
+    /// The board that was pressed is drawn again with its pad at this bottom left.
+    Panned(Point),
     /// A new board replaces the old one, and pings these players.
     Reposted(Vec<PlayerId>),
     /// A game's first board, which pings these players.
@@ -54,10 +51,10 @@ pub async fn show(place: PlaceId, change: Change, context: &Context<'_>, respond
     let _one_write = context.bot.locks.lock(place).await;
     let publisher = Publisher { place, context, responder, is_expected: matches!(change, Change::Expected(_)) };
     match change {
-        Change::InPlace(table) | Change::Expected(table) => {
-            publisher.board(*table, Placement::InPlace, Vec::new()).await
+        Change::InPlace(stored) | Change::Expected(stored) => {
+            publisher.board(*stored, Placement::InPlace, Vec::new()).await
         }
-        Change::Panned(arrow) => publisher.pan(arrow).await,
+        Change::Panned(corner) => publisher.pan(corner).await,
         Change::Reposted(pings) => publisher.board(publisher.load().await?.0, Placement::Public, pings).await,
         Change::Started(pings) => publisher.start(pings).await,
         Change::Asked(content, message) => publisher.post(content, Placement::Public, message).await,
@@ -80,7 +77,7 @@ pub async fn answer(
 
 /// Has a board written again, with this interaction's token to fall back on.
 pub async fn repair(game: GameId, context: &Context<'_>) -> Result<()> {
-    let place = context.place_in(&context.bot.club.table(game).await?).id;
+    let place = context.place_in(&context.bot.club.game(game).await?).id;
     context.bot.posts.record_pending(&post(place, Content::Spare, SPARE_ID, context)).await?;
     context.bot.posts.repair(place).await
 }
@@ -90,22 +87,22 @@ pub async fn repair(game: GameId, context: &Context<'_>) -> Result<()> {
 pub async fn redraw_if_out_of_reach(game: GameId, context: &Context<'_>, responder: &Responder<'_>) -> Result<bool> {
     let bot = context.bot;
     let Some(source) = context.incoming.source.filter(|_| context.has_only_tokens()) else { return Ok(false) };
-    let table = match bot.club.table(game).await {
+    let stored = match bot.club.game(game).await {
         Err(error) if !error.is_failure() => return Ok(false),
-        table => table?,
+        stored => stored?,
     };
-    let place = context.place_in(&table);
+    let place = context.place_in(&stored);
     let is_in_reach = |post: &Post| post.id == source.id && bot.live_token(post).is_some();
     if place.venue.channel != context.incoming.venue.channel || bot.posts.of(place.id).await?.iter().any(is_in_reach) {
         return Ok(false);
     }
-    show(place.id, Change::InPlace(table.into()), context, responder).await.map(|()| true)
+    show(place.id, Change::InPlace(stored.into()), context, responder).await.map(|()| true)
 }
 
 /// Should we crash right after an answer, this post's token is what lets the bot's reply through.
-pub fn expected_board(table: &Table, context: &Context) -> DoorWrite {
-    let board = post(context.place_in(table).id, Content::UNKNOWN_BOARD, context.incoming.id, context);
-    DoorWrite(Post { confirmed: false, ..board })
+pub fn expected_board(stored: &StoredGame, context: &Context) -> FrontEndWrite {
+    let board = post(context.place_in(stored).id, Content::UNKNOWN_BOARD, context.incoming.id, context);
+    FrontEndWrite(Post { confirmed: false, ..board })
 }
 
 fn post(place: PlaceId, content: Content, id: i64, context: &Context) -> Post {
@@ -128,16 +125,16 @@ impl Publisher<'_> {
         answer(self.context, self.responder, placement, message).await
     }
 
-    async fn load(&self) -> Result<(Table, Place)> {
-        self.context.bot.club.places().get(self.place).await
+    async fn load(&self) -> Result<(StoredGame, BoardPlace)> {
+        self.context.bot.club.place(self.place).await
     }
 
-    /// If the game has moved on from `table`, noting the post has the board written again.
-    async fn board(&self, table: Table, placement: Placement, pings: Vec<PlayerId>) -> Result<()> {
+    /// If the game has moved on from `stored`, noting the post has the board written again.
+    async fn board(&self, stored: StoredGame, placement: Placement, pings: Vec<PlayerId>) -> Result<()> {
         let bot = self.context.bot;
-        let table = self.after_hold(table).await?;
-        let place = self.context.place_in(&table);
-        self.post(Content::board_of(&table), placement, bot.board_message(&table, place).await?.ping(pings)).await?;
+        let stored = self.after_hold(stored).await?;
+        let place = self.context.place_in(&stored);
+        self.post(Content::board_of(&stored), placement, bot.board_message(&stored, place).await?.ping(pings)).await?;
         let incoming = self.context.incoming;
         if let (Placement::Public, Some(parent)) = (placement, incoming.thread_parent())
             && !incoming.in_private_thread
@@ -154,15 +151,15 @@ impl Publisher<'_> {
         Ok(())
     }
 
-    async fn pan(&self, arrow: Arrow) -> Result<()> {
-        let (table, place) = self.load().await?;
-        self.context.bot.pan(&table, &place, arrow).await?;
+    async fn pan(&self, corner: Point) -> Result<()> {
+        let (stored, place) = self.load().await?;
+        self.context.bot.pan(&stored, &place, corner).await?;
         self.board(self.load().await?.0, Placement::InPlace, Vec::new()).await
     }
 
     /// The game as it stands once the answer has been held, if it needs to be.
-    async fn after_hold(&self, table: Table) -> Result<Table> {
-        let needs_hold = match table.mover() {
+    async fn after_hold(&self, stored: StoredGame) -> Result<StoredGame> {
+        let needs_hold = match stored.mover() {
             Some(Player::Bot(_)) => true,
             Some(Player::Person(mover)) => {
                 mover.id == self.context.incoming.person.id && self.context.incoming.is_key_press()
@@ -170,10 +167,10 @@ impl Publisher<'_> {
             _ => false,
         };
         if !needs_hold {
-            return Ok(table);
+            return Ok(stored);
         }
         self.responder.hold().await;
-        self.context.bot.club.table(table.id).await
+        self.context.bot.club.game(stored.id).await
     }
 
     async fn post(&self, content: Content, placement: Placement, message: Message) -> Result<()> {
@@ -201,10 +198,10 @@ impl Publisher<'_> {
             Post { id, confirmed: true, token_is_original: is_original, is_v2, touched_at: bot.club.now(), ..expected };
         bot.posts.posted(&made, expected.id).await?;
         if is_private && content == Content::Challenge {
-            let challenge = bot.club.challenges().get(self.place.challenge()).await?;
+            let challenge = bot.club.challenge(self.place.challenge()).await?;
             let advice = Message {
                 is_v2,
-                ..views::unseen_challenge(&challenge, self.context.may_seek(), self.context.language())
+                ..words(&matchmaking::unseen_challenge(&challenge, self.context.may_seek(), self.context.language()))
             };
             bot.edit_or_delete(challenge.venue.kind, &made, Some(&advice.payload())).await?;
         }
@@ -213,8 +210,8 @@ impl Publisher<'_> {
 
     /// Whether two people play from this place.
     async fn is_shared(&self) -> Result<bool> {
-        let (table, place) = self.load().await?;
-        Ok(table.people_at(&place).count() > 1)
+        let (stored, place) = self.load().await?;
+        Ok(stored.people_at(&place).count() > 1)
     }
 
     async fn ghost(&self, ghost: Content, message: Message) -> Result<()> {
@@ -237,8 +234,8 @@ impl Publisher<'_> {
             return Err(failure);
         }
         // It may show only a challenge.
-        if let Ok((table, _)) = self.load().await {
-            self.after_hold(table).await.ok();
+        if let Ok((stored, _)) = self.load().await {
+            self.after_hold(stored).await.ok();
         }
         let pressed = self.context.incoming.source.map_or(SPARE_ID, |source| source.id);
         bot.posts.posted(&post(self.place, Content::Spare, SPARE_ID, self.context), pressed).await
@@ -255,13 +252,13 @@ impl Publisher<'_> {
         if wants_thread && may_open_thread && self.start_in_thread(&pings).await? {
             return Ok(());
         }
-        let (table, _) = self.load().await?;
-        if let (Some(id), false) = (incoming.server(), table.game().time_control() == TimeControl::Unlimited) {
+        let (stored, _) = self.load().await?;
+        if let (Some(id), false) = (incoming.server(), stored.game().time_control() == TimeControl::Unlimited) {
             // Checked now, so that a flag does not mistake a server with only the commands for one that kicked the bot.
             bot.membership_checks.schedule(id, bot.club.now());
         }
-        let is_by_days = table.game().time_control().is_by_days();
-        self.board(table, Placement::Public, pings).await?;
+        let is_by_days = stored.game().time_control().is_by_days();
+        self.board(stored, Placement::Public, pings).await?;
         if server.lacks_bot_user && (wants_thread || is_by_days) {
             self.responder.tell(t!(language, "trouble-no-bot-user")).await?;
         } else if wants_thread {
@@ -276,15 +273,15 @@ impl Publisher<'_> {
     /// someone who may not use apps in the server.
     async fn start_in_place(&self, pings: Vec<PlayerId>) -> Result<()> {
         let Context { bot, incoming, .. } = self.context;
-        let (table, place) = self.load().await?;
+        let (stored, place) = self.load().await?;
         let posts = bot.posts.of(self.place).await?;
         let pressed = incoming.source.map(|source| source.id);
         // Else it is the last game's board, on which a rematch was agreed.
         if !posts.iter().any(|post| Some(post.id) == pressed) {
-            return self.board(table, Placement::Public, pings).await;
+            return self.board(stored, Placement::Public, pings).await;
         }
-        let news = views::game_begun(&table, &place, pressed, self.context.public_look().language).ping(pings);
-        self.board(table, Placement::InPlace, Vec::new()).await?;
+        let news = views::game_begun(&stored, &place, pressed, self.context.public_look().language).ping(pings);
+        self.board(stored, Placement::InPlace, Vec::new()).await?;
         // An edit notifies nobody.
         self.answer(Placement::Public, news).await.map(drop)
     }
@@ -292,25 +289,25 @@ impl Publisher<'_> {
     /// Announces the game here and posts its board in a new thread. False if Discord would not have that.
     async fn start_in_thread(&self, pings: &[PlayerId]) -> Result<bool> {
         let Context { bot, incoming, .. } = self.context;
-        let (table, place) = self.load().await?;
+        let (stored, place) = self.load().await?;
         let language = self.context.public_look().language;
-        let announcement = views::announcement(&table, &place, language).ping(pings.iter().copied());
+        let announcement = views::announcement(&stored, &place, language).ping(pings.iter().copied());
         let Some(starter) = self.answer(Placement::Public, announcement).await?.id else { return Ok(false) };
         let thread =
-            bot.rest.open_thread(incoming.venue.channel, Some(starter), &views::thread_name(&table, language)).await;
+            bot.rest.open_thread(incoming.venue.channel, Some(starter), &views::thread_name(&stored, language)).await;
         let Some(channel) = thread.ok().as_ref().and_then(id_of).map(ChannelId) else { return Ok(false) };
         bot.club.store().note_thread(channel, incoming.venue.channel, None, bot.club.now()).await?;
         // A mention is what adds the players to the thread.
-        let board = bot.board_message(&table, &place).await?.ping(table.people().map(|person| person.id));
+        let board = bot.board_message(&stored, &place).await?.ping(stored.people().map(|person| person.id));
         let posted = bot.send_with_fallback(&board, &incoming.venue, |payload| bot.rest.post(channel, payload)).await?;
         let posted = posted.unwrap_or_default();
         let Some(id) = id_of(&posted) else { return Ok(false) };
-        bot.club.places().relocate(table.id, incoming.person.id, &Venue { channel, ..incoming.venue.clone() }).await?;
+        bot.club.move_place(stored.id, place.id, channel, true).await?;
         let board = Post {
             channel,
             token: None,
             is_v2: payload::is_v2(&posted),
-            ..post(self.place, Content::board_of(&table), id, self.context)
+            ..post(self.place, Content::board_of(&stored), id, self.context)
         };
         bot.posts.posted(&board, id).await?;
         Ok(true)

@@ -3,9 +3,8 @@
 use std::time::Instant;
 
 use crate::club::{ClubError, Result, Workers};
-use crate::discord::api::payload::Payload;
-use crate::discord::views::message::Message;
-use crate::discord::views::picture::Picture;
+use crate::discord::api::Payload;
+use crate::discord::views::{Message, Picture};
 use crate::monitor::METRICS;
 use crate::render::Tile;
 

@@ -7,10 +7,11 @@ use serde_json::{Value, json};
 use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::Instant;
 
-use crate::discord::api::incoming::{Incoming, Input, Source};
-use crate::discord::api::payload::{self, Callback, EPHEMERAL, Payload, is_loading};
-use crate::discord::api::rest::{Address, Failure, Rest, Result, id_of};
-use crate::discord::views::message::Message;
+use crate::discord::api::incoming::Source;
+use crate::discord::api::payload::{self, Callback, EPHEMERAL, is_loading};
+use crate::discord::api::rest::{Address, Result, id_of};
+use crate::discord::api::{Failure, Incoming, Input, Payload, Rest};
+use crate::discord::views::Message;
 use crate::game::Millis;
 use crate::monitor::METRICS;
 

@@ -6,11 +6,12 @@ use serde_json::Value;
 
 use super::Bot;
 use super::posts::{Content, Post};
-use crate::club::{ChannelId, Place, PlaceKind, Result};
-use crate::discord::api::payload::{Payload, is_private};
-use crate::discord::api::rest::{self, Address, Failure, id_of};
+use crate::club::{BoardPlace, ChannelId, Result, VenueKind};
+use crate::discord::api::payload::is_private;
+use crate::discord::api::rest::{self, Address, id_of};
+use crate::discord::api::{Failure, Payload};
 use crate::game::Millis;
-use crate::store::Token;
+use crate::store::discord::posts::Token;
 
 /// A token lasts 15 minutes. The margin is for a slow request.
 const TOKEN_LIFE: Millis = 14 * 60_000 + 30_000;
@@ -29,19 +30,19 @@ fn may_pass_by_channel(failure: &Failure) -> bool {
 
 impl Bot {
     /// Deletes a message, and forgets it.
-    pub(super) async fn remove(&self, kind: PlaceKind, post: &Post) -> Result<()> {
+    pub(super) async fn remove(&self, kind: VenueKind, post: &Post) -> Result<()> {
         ignore_refusal(self.edit_or_delete(kind, post, None).await)?;
         self.posts.remove(post).await
     }
 
     /// The same, for a message whose place has been erased.
     pub(super) async fn remove_orphan(&self, post: &Post) -> Result<()> {
-        let kind = if post.channel == ChannelId::OUT_OF_REACH { PlaceKind::Chat(None) } else { PlaceKind::Direct };
+        let kind = if post.channel == ChannelId::OUT_OF_REACH { VenueKind::Chat(None) } else { VenueKind::Direct };
         self.remove(kind, post).await
     }
 
     /// Edits a post, or with no payload deletes it.
-    pub(super) async fn edit_or_delete(&self, kind: PlaceKind, post: &Post, payload: Option<&Payload>) -> rest::Result {
+    pub(super) async fn edit_or_delete(&self, kind: VenueKind, post: &Post, payload: Option<&Payload>) -> rest::Result {
         let send = async |address| match payload {
             Some(payload) => self.rest.edit(address, payload.clone()).await,
             None => self.rest.delete(address).await,
@@ -62,7 +63,7 @@ impl Bot {
     /// Posts a new message, and returns the post whose token was used.
     pub(super) async fn post_in<'a>(
         &self,
-        kind: PlaceKind,
+        kind: VenueKind,
         channel: ChannelId,
         posts: &'a [Post],
         payload: Payload,
@@ -87,7 +88,7 @@ impl Bot {
     /// Posts a new message in a place, and gives the record of it.
     pub(super) async fn post_new(
         &self,
-        place: &Place,
+        place: &BoardPlace,
         content: Content,
         posts: &[Post],
         payload: Payload,

@@ -3,11 +3,10 @@
 use super::Bot;
 use super::posts::{Content, Post};
 use super::routes::ignore_refusal;
-use crate::club::{PlaceId, Result, Seek, SeekState, Table};
-use crate::discord::views;
-use crate::discord::views::message::Message;
-use crate::discord::views::preferences::Look;
+use crate::club::{PlaceId, Result, Seek, SeekState, StoredGame};
+use crate::discord::views::{Look, Message, words};
 use crate::game::TimeControl;
+use crate::screens::matchmaking;
 
 const LONGEST_BANK_SECONDS: u32 = 600;
 const LONGEST_INCREMENT_SECONDS: u32 = 5;
@@ -29,24 +28,25 @@ impl Bot {
         let (personal, server) = self.settings(seek.person.id, &seek.venue).await?;
         let mut others = Vec::new();
         if seek.state == SeekState::Open && seek.rematch_of.is_none() {
-            others = self.club.seeks().others(seek.person.id).await?;
+            others = self.club.other_seeks(seek.person.id).await?;
         }
         if seek.venue.kind.is_chat() || server.lacks_bot_user {
             others.retain(|other| fits_tokens(other.terms.clock));
         }
-        Ok(views::seek(seek, &others, Look::public(&seek.venue, &server, &personal).for_owner(&personal).language))
+        let language = Look::public(&seek.venue, &server, &personal).for_owner(&personal).language;
+        Ok(words(&matchmaking::seek(seek, &others, language)))
     }
 
     /// Does nothing in a place that has no seek's message.
     pub(super) async fn show_seek(&self, place: PlaceId, posts: &[Post]) -> Result<()> {
         let Some(post) = posts.iter().find(|post| matches!(post.content, Content::Seek { .. })) else { return Ok(()) };
-        let seek = match self.club.seeks().get(place.seek()).await {
+        let seek = match self.club.seek(place.seek()).await {
             Err(error) if !error.is_failure() => return self.remove_orphan(post).await,
             seek => seek?,
         };
         if let Some(game) = seek.rematch_of {
             // That game's boards tell of the wish for a rematch, for as long as it lasts.
-            for place in self.club.store().table(game).await?.iter().flat_map(Table::places) {
+            for place in self.club.store().game(game).await?.iter().flat_map(StoredGame::places) {
                 self.posts.repair_after_answer(place.id).await?;
             }
         }

@@ -4,13 +4,13 @@ use serde_json::Value;
 
 use super::Bot;
 use super::routes::ignore_refusal;
-use crate::club::{ClubError, GameId, Place, PlayerId, Result, Table};
-use crate::discord::api::button::Button;
+use crate::club::{BoardPlace, ClubError, GameId, PlayerId, Result, StoredGame};
+use crate::discord::api::Button;
 use crate::discord::api::rest::{Address, id_of};
 
 impl Bot {
     /// Looks among the channel's newest messages, if the bot may read them.
-    pub async fn delete_stray_boards(&self, table: &Table, place: &Place) -> Result<()> {
+    pub async fn delete_stray_boards(&self, stored: &StoredGame, place: &BoardPlace) -> Result<()> {
         if self.has_only_tokens_in(place.venue.kind).await? {
             return Ok(());
         }
@@ -22,7 +22,7 @@ impl Bot {
         let _one_write = self.locks.lock(place.id).await;
         let posts = self.posts.of(place.id).await?;
         let is_ours = |message: &&Value| id_of(&message["author"]).map(PlayerId) == self.rest.own_id.get().copied();
-        let boards = listed.iter().filter(is_ours).filter(|message| has_menu(message, table.id)).filter_map(id_of);
+        let boards = listed.iter().filter(is_ours).filter(|message| has_menu(message, stored.id)).filter_map(id_of);
         for stray in boards.filter(|&id| posts.iter().all(|post| post.id != id)) {
             if posts.iter().any(|post| !post.confirmed) {
                 return Err(ClubError::internal("an answer is on its way, which may be that board"));

@@ -5,13 +5,12 @@ use super::boards::BoardWriter;
 use super::posts::{Content, Post};
 use super::routes::ignore_refusal;
 use crate::club::{
-    ANSWER_HOLD, ChallengeState, ClubError, GameId, Place, PlaceId, Result, ReviewState, Shown, Table, Venue,
+    ANSWER_HOLD, BoardPlace, ChallengeState, ClubError, GameId, PlaceId, Result, ReviewState, Shown, StoredGame, Venue,
 };
-use crate::discord::api::payload::{Payload, is_private, is_v2};
+use crate::discord::api::Payload;
+use crate::discord::api::payload::{is_private, is_v2};
 use crate::discord::api::rest::{Address, id_of};
-use crate::discord::views;
-use crate::discord::views::message::Message;
-use crate::discord::views::preferences::Look;
+use crate::discord::views::{self, Look, Message};
 
 impl Bot {
     pub(super) async fn bring_up_to_date(&self, id: PlaceId) -> Result<Shown> {
@@ -20,9 +19,9 @@ impl Bot {
         if let Some(expected) = posts.iter().rfind(|post| !post.confirmed) {
             return self.confirm_or_drop(expected).await;
         }
-        match self.club.places().get(id).await {
-            Ok((table, place)) => {
-                if self.move_into_thread(&table, &place).await? {
+        match self.club.place(id).await {
+            Ok((stored, place)) => {
+                if self.move_into_thread(&stored, &place).await? {
                     return Ok(Shown::Later(self.club.now()));
                 }
                 // In a chat it becomes the board. To close it could overwrite the only buttons that the friend has.
@@ -34,13 +33,13 @@ impl Bot {
                         .await?;
                     return Ok(Shown::Later(self.club.now()));
                 }
-                self.show_reviews(&table, &place, &posts).await?;
-                let writer = BoardWriter { bot: self, table: &table, place: &place, posts: &posts };
+                self.show_reviews(&stored, &place, &posts).await?;
+                let writer = BoardWriter { bot: self, stored: &stored, place: &place, posts: &posts };
                 if let Shown::Later(at) = writer.show().await? {
                     return Ok(Shown::Later(at));
                 }
-                self.show_offers(&table, &place, &posts).await?;
-                if let Some(tournament) = table.tournament().filter(|_| table.is_running()) {
+                self.show_offers(&stored, &place, &posts).await?;
+                if let Some(tournament) = stored.tournament().filter(|_| stored.is_running()) {
                     // Its post links to this board.
                     self.posts.show_soon(PlaceId::of_tournament(tournament)).await?;
                 }
@@ -91,13 +90,13 @@ impl Bot {
         Ok(Shown::Later(self.club.now()))
     }
 
-    async fn show_reviews(&self, table: &Table, place: &Place, posts: &[Post]) -> Result<()> {
+    async fn show_reviews(&self, stored: &StoredGame, place: &BoardPlace, posts: &[Post]) -> Result<()> {
         for post in posts {
             let Content::Review { percent: shown, reader } = post.content else { continue };
-            let Some(state) = self.club.reviews().get(table.id).await? else { continue };
-            let message = views::review(table, &state, reader, self.look_of(table, place).await?);
+            let Some(state) = self.club.review(stored.id).await? else { continue };
+            let message = views::review(stored, &state, reader, self.look_of(stored, place).await?);
             match state {
-                ReviewState::Done(_) => self.write_last(post, &place.venue, message, table.is_import()).await?,
+                ReviewState::Done(_) => self.write_last(post, &place.venue, message, stored.is_import()).await?,
                 ReviewState::Underway(percent) if percent != shown => {
                     let payload = Message { is_v2: post.is_v2, ..message }.payload();
                     ignore_refusal(self.edit_or_delete(place.venue.kind, post, Some(&payload)).await)?;
@@ -112,7 +111,7 @@ impl Bot {
 
     async fn close_challenge(&self, id: GameId, posts: &[Post]) -> Result<()> {
         let Some(post) = posts.iter().find(|post| post.content == Content::Challenge) else { return Ok(()) };
-        let challenge = match self.club.challenges().get(id).await {
+        let challenge = match self.club.challenge(id).await {
             Err(error) if !error.is_failure() => return self.remove_orphan(post).await,
             challenge => challenge?,
         };

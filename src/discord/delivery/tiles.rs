@@ -9,8 +9,8 @@ use tokio::sync::Notify;
 use super::Bot;
 use super::renderer::Renderer;
 use crate::discord::api::payload::Emoji;
-use crate::discord::api::rest::{self, Failure, Rest};
-use crate::discord::views::format::Layout;
+use crate::discord::api::{Failure, Rest, rest};
+use crate::discord::views::Layout;
 use crate::render::Tile;
 
 /// Discord publishes no rate limit for uploads, so they go slowly.

@@ -6,13 +6,11 @@ use std::collections::HashMap;
 use parking_lot::Mutex;
 
 use super::Bot;
-use crate::club::{ChannelId, Origin, Place, Result, Table, Venue};
-use crate::discord::api::markdown;
-use crate::discord::api::payload::Payload;
-use crate::discord::api::rest::{Failure, id_of};
-use crate::discord::api::trouble::Trouble;
+use crate::club::{BoardPlace, ChannelId, Origin, Result, StoredGame, Venue};
+use crate::discord::api::rest::id_of;
+use crate::discord::api::{Failure, Payload, Trouble, markdown};
 use crate::game::Millis;
-use crate::text::t;
+use crate::screens::t;
 
 /// After a refusal that names no time to wait.
 const PAUSE: Millis = 5 * 60_000;
@@ -23,13 +21,13 @@ pub struct ThreadRefusals(Mutex<HashMap<ChannelId, Millis>>);
 
 impl Bot {
     /// Moves a tournament's new game into its board's thread. False if it stays where it is.
-    pub(super) async fn move_into_thread(&self, table: &Table, place: &Place) -> Result<bool> {
+    pub(super) async fn move_into_thread(&self, stored: &StoredGame, place: &BoardPlace) -> Result<bool> {
         // A move makes a new version, so this is tried once.
-        let (Origin::Round { tournament, board, .. }, 0, true) = (table.origin, table.version, place.is_hidden())
+        let (Origin::Round { tournament, board, .. }, 0, true) = (stored.origin, stored.version, place.is_hidden())
         else {
             return Ok(false);
         };
-        if !self.club.tournaments().get(tournament).await?.has_threads {
+        if !self.club.tournament(tournament).await?.has_threads {
             return Ok(false);
         }
         let thread = match self.club.store().board_thread(place.venue.channel, board).await? {
@@ -37,20 +35,25 @@ impl Bot {
             None => self.open_board_thread(&place.venue, board).await?,
         };
         let Some(thread) = thread else { return Ok(false) };
-        self.club.places().move_to(table.id, place.id, thread).await?;
+        self.club.move_place(stored.id, place.id, thread, false).await?;
         Ok(true)
     }
 
     /// Moves a game whose first board was refused back to its tournament's channel. False if it is there.
-    pub(super) async fn move_out_of_thread(&self, table: &Table, place: &Place, trouble: Trouble) -> Result<bool> {
-        let Some(tournament) = table.tournament() else { return Ok(false) };
-        let channel = self.club.tournaments().get(tournament).await?.venue.channel;
+    pub(super) async fn move_out_of_thread(
+        &self,
+        stored: &StoredGame,
+        place: &BoardPlace,
+        trouble: Trouble,
+    ) -> Result<bool> {
+        let Some(tournament) = stored.tournament() else { return Ok(false) };
+        let channel = self.club.tournament(tournament).await?.venue.channel;
         if channel == place.venue.channel {
             return Ok(false);
         } else if matches!(trouble, Trouble::ChannelGone | Trouble::ThreadClosed) {
             self.club.store().drop_thread(place.venue.channel).await?;
         }
-        self.club.places().move_to(table.id, place.id, channel).await?;
+        self.club.move_place(stored.id, place.id, channel, false).await?;
         Ok(true)
     }
 
@@ -76,13 +79,14 @@ impl Bot {
     }
 
     /// Tells each player who has another game in the same channel how to play both.
-    pub(super) async fn tell_of_other_games(&self, table: &Table, place: &Place) -> Result<()> {
+    pub(super) async fn tell_of_other_games(&self, stored: &StoredGame, place: &BoardPlace) -> Result<()> {
         let channel = place.venue.channel;
-        let is_another_here =
-            |other: &Table| other.id != table.id && other.places().iter().any(|place| place.venue.channel == channel);
-        for person in table.people_at(place) {
+        let is_another_here = |other: &StoredGame| {
+            other.id != stored.id && other.places().iter().any(|place| place.venue.channel == channel)
+        };
+        for person in stored.people_at(place) {
             if self.club.archive().running_games(person.id).await?.iter().any(is_another_here) {
-                let language = self.look_of(table, place).await?.language;
+                let language = self.look_of(stored, place).await?.language;
                 let text = t!(language, "tournament-two-games", name = markdown::user(person.id));
                 self.rest.post(channel, Payload::text(&text)).await.ok();
             }

@@ -4,22 +4,21 @@ use anyhow::{Context, Result, anyhow};
 
 use super::renderer::Renderer;
 use super::tiles::TileEmojis;
-use crate::club::{ChannelId, GameId, Origin, PlaceKind, Player, Table, Terms, Venue};
+use crate::club::{ChannelId, GameId, GameState, Origin, Player, StoredGame, Terms, Venue, VenueKind};
 use crate::discord::api::check::Connection;
-use crate::discord::api::payload::Payload;
-use crate::discord::api::rest::{Address, Failure, id_of};
-use crate::discord::api::trouble::Trouble;
-use crate::discord::views;
-use crate::discord::views::format::{Format, Layout};
-use crate::discord::views::preferences::{Look, Personal, Server};
+use crate::discord::api::rest::{Address, id_of};
+use crate::discord::api::{Failure, Payload, Trouble};
+use crate::discord::views::format::Format;
+use crate::discord::views::{self, Layout, Look, Message, Personal, Server};
 use crate::game::{Action, BySeat, Color, Move, Point, Position, Rule, Seat, Size};
 use crate::render::{Theme, Tile};
+use crate::screens::Language;
 
 const FORMATS: [(&str, Format); 4] = [
-    ("tiles", Format { layout: Layout::Tiles, is_text_only: false }),
-    ("named", Format { layout: Layout::Named, is_text_only: false }),
-    ("simple", Format { layout: Layout::Simple, is_text_only: false }),
-    ("text", Format { layout: Layout::Simple, is_text_only: true }),
+    ("tiles", Format::richest(Layout::Tiles)),
+    ("named", Format::richest(Layout::Named)),
+    ("simple", Format::richest(Layout::Simple)),
+    ("text", Format { is_text_only: true, ..Format::richest(Layout::Simple) }),
 ];
 
 /// A fault that every layout would meet.
@@ -49,6 +48,17 @@ impl Connection {
         }
         results
     }
+
+    /// Posts a message with a button that leads to this address, and removes it.
+    pub async fn try_link_button(&self, channel: ChannelId, url: &str) -> Result<()> {
+        let message = Message::new("gomoku doctor".into()).row([views::full_board_button(url, Language::default())]);
+        let posted = self.rest.post(channel, message.payload()).await.map_err(|failure| {
+            let advice = "the bot then writes its links as text; a host with a dot in its name may be taken";
+            anyhow!("cannot post a button to {url}: {failure}{}; {advice}", failure.faulty_fields())
+        })?;
+        let posted = Address::Channel(channel, id_of(&posted).context("Discord gave the message no id")?);
+        self.rest.delete(posted).await.map(drop).map_err(|failure| explain("remove the link", failure))
+    }
 }
 
 impl Trial<'_> {
@@ -72,10 +82,10 @@ impl Trial<'_> {
 
     /// The board of a game between two levels that is stored nowhere.
     async fn board(&self, moves: usize, format: Format) -> Result<Payload> {
-        let venue = Venue { kind: PlaceKind::Direct, channel: self.channel, shard_key: 0, locale: String::new() };
+        let venue = Venue { kind: VenueKind::Direct, channel: self.channel, shard_key: 0, locale: String::new() };
         let look = Look::public(&venue, &Server::default(), &Personal::default());
         let terms = Terms::casual(Position::new(Rule::Freestyle, Size::STANDARD)?, Color::Black);
-        let mut table = Table::new(
+        let mut stored = StoredGame::new(
             GameId(0),
             Origin::Direct,
             venue,
@@ -84,9 +94,9 @@ impl Trial<'_> {
             0,
         )?;
         for (seat, point) in Seat::BOTH.into_iter().zip([Point::new(7, 7), Point::new(8, 8)]).take(moves) {
-            table.apply(seat, Action::Play(Move::Place(point)), 0)?;
+            stored.apply(seat, Action::Play(Move::Place(point)), 0)?;
         }
-        let board = views::board(&table, table.first_place(), views::BoardExtras::default(), look)
+        let board = views::board(&GameState::alone(&stored), stored.first_place(), None, look)
             .in_format(format, &self.tiles.uploaded());
         Ok(self.renderer.finish(&board).await?)
     }

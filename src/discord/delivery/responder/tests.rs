@@ -5,8 +5,8 @@ use axum::Json;
 use axum::http::{Method, StatusCode, Uri};
 
 use super::*;
-use crate::club::{ChannelId, Person, PlaceKind, PlayerId, Venue};
-use crate::store::Token;
+use crate::club::{ChannelId, Person, PlayerId, Venue, VenueKind};
+use crate::store::discord::posts::Token;
 
 /// A server that takes every request, but for the first few, which it refuses with these codes.
 struct FakeDiscord {
@@ -60,10 +60,11 @@ fn interaction(source: Option<Source>) -> Incoming {
     Incoming {
         id: 1,
         token: Token("secret".into()),
+        sent_at: 0,
         received_at: 0,
         person: Person { id: PlayerId(2), name: String::new() },
         locale: String::new(),
-        venue: Venue { kind: PlaceKind::Direct, channel: ChannelId(3), shard_key: 0, locale: String::new() },
+        venue: Venue { kind: VenueKind::Direct, channel: ChannelId(3), shard_key: 0, locale: String::new() },
         display_name: String::new(),
         in_thread: false,
         in_private_thread: false,
