@@ -18,6 +18,7 @@ const FILES: &[(&str, &str)] = files![
     "players.js",
     "preferences.js",
     "chart.js",
+    "text.js",
     "tournament.js"
 ];
 

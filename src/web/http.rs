@@ -16,7 +16,7 @@ use tokio_util::sync::CancellationToken;
 use super::limits::{CONNECTIONS, CONNECTIONS_PER_ADDRESS, Limits, MESSAGE_BYTES, REQUEST_WITHIN};
 use super::{Options, Site, assets, socket};
 use crate::club::Club;
-use crate::net::network_of;
+use crate::tcp::network_of;
 
 const SOCKET_PATH: &str = "/socket";
 

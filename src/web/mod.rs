@@ -5,7 +5,6 @@ mod http;
 mod limits;
 mod pages;
 mod protocol;
-mod refusal;
 mod socket;
 
 use std::net::{IpAddr, SocketAddr};

@@ -4,10 +4,13 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
+use crate::club::{GameState, Intent};
 use crate::coach::illustration::Illustration;
-use crate::game::{Color, Game, Point, Position, TimeControl};
-use crate::net::State;
+use crate::game::{Color, Game, Millis, Move, Point, Seat, Task, TimeControl};
+use crate::screens::{self, Choice, Language, Prominence, Span, Text};
+use crate::tcp::State;
 
 /// The first message.
 #[derive(Deserialize)]
@@ -19,52 +22,39 @@ pub struct Hello {
     pub node: Option<u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// Intents and targets travel as strings of JSON, since JavaScript would round the ids in them.
+#[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Request {
-    /// With the position number that the page showed, so that it is refused if that is out of date.
-    Move {
-        point: String,
-        position: u32,
-    },
-    Choose {
-        choice: String,
-        position: u32,
-    },
-    Pass {
-        position: u32,
-    },
-    Undo,
-    Draw,
-    Answer {
-        offer: u32,
-        accepts: bool,
-    },
-    Resign,
-    GiveTime,
-    Rematch,
+    /// Sends a button's intent back.
+    Press { intent: String },
+    /// A point that was tapped or typed, on the board with this target.
+    Move { point: String, target: String },
+    /// Shows another node of an analysis board.
+    Go { node: u32 },
+    /// Asks for a link for spectators.
     Share,
+}
 
-    Analyse,
-    Go {
-        node: u32,
-    },
-    Line {
-        points: String,
-    },
-    Moment {
-        index: usize,
-    },
-    Export {
-        format: String,
-    },
+/// Words, or a moment that the page writes in the visitor's own time zone.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Piece {
+    Words(String),
+    Moment { at: Millis, counts_down: bool },
+}
 
-    Hint,
-    Retry,
-    Next,
-    Step {
-        name: String,
-    },
+pub fn pieces(text: &Text) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    for span in text.spans_without_commands() {
+        match (span, pieces.last_mut()) {
+            (Span::Countdown(at), _) => pieces.push(Piece::Moment { at, counts_down: true }),
+            (Span::Date(at), _) => pieces.push(Piece::Moment { at, counts_down: false }),
+            (span, Some(Piece::Words(words))) => *words += &span.into_plain(),
+            (span, _) => pieces.push(Piece::Words(span.into_plain())),
+        }
+    }
+    pieces
 }
 
 #[derive(Serialize)]
@@ -78,9 +68,11 @@ pub enum Response {
     Screen(Box<Screen>),
     /// After a final one the socket closes, and the page does not try again.
     Error {
-        message: String,
+        message: Vec<Piece>,
         is_final: bool,
     },
+    /// A press would now do more than its button said. This button has the question to ask again.
+    Question(Button),
     /// The page goes on with this link.
     Redirect {
         secret: String,
@@ -100,7 +92,7 @@ pub enum Response {
 #[derive(Default, Serialize)]
 pub struct Screen {
     pub title: String,
-    pub lines: Vec<String>,
+    pub lines: Vec<Vec<Piece>>,
     pub board: Option<Board>,
     pub buttons: Vec<Button>,
     /// A list to choose from, such as the course's steps.
@@ -109,8 +101,26 @@ pub struct Screen {
     pub tournament: Option<TournamentPanel>,
 }
 
-#[derive(Default, Serialize)]
+impl Screen {
+    /// Lays a screen out, with those of its choices that the page can carry out.
+    pub fn new(screen: &screens::Screen, can_do: impl Fn(&Intent) -> bool) -> Self {
+        let buttons =
+            |choices: &[Choice]| Vec::from_iter(choices.iter().filter(|choice| can_do(&choice.intent)).map(Button::of));
+        Self {
+            title: screen.title.plain(),
+            lines: screen.lines.iter().map(|line| pieces(&line.text)).collect(),
+            board: screen.board.as_ref().map(Board::of),
+            buttons: buttons(&screen.choices.concat()),
+            menu: screen.list.iter().flat_map(|list| buttons(&list.choices)).collect(),
+            ..Self::default()
+        }
+    }
+}
+
+#[derive(Serialize)]
 pub struct Board {
+    /// What to send with a move. None if no move can be made on it.
+    pub target: Option<String>,
     /// As in the TCP protocol.
     pub state: State,
     /// Black's and White's.
@@ -128,32 +138,47 @@ pub struct Board {
     pub candidates: Vec<String>,
 }
 
-pub fn names<'a>(points: impl IntoIterator<Item = &'a Point>) -> Vec<String> {
+fn names<'a>(points: impl IntoIterator<Item = &'a Point>) -> Vec<String> {
     points.into_iter().map(Point::to_string).collect()
 }
 
 impl Board {
-    pub fn new(state: State, position: &Position) -> Self {
-        let forbidden = if position.outcome().is_none() { position.forbidden_points() } else { Vec::new() };
-        Self { state, forbidden: names(&forbidden), winning: names(position.winning_line()), ..Self::default() }
-    }
-
-    /// Of a position that is no game. A move on it is made with its number of moves as the position number.
-    pub fn illustrated(illustration: &Illustration, may_move: bool) -> Self {
-        let Illustration { position, line, spans, ring, cross } = illustration;
+    pub fn of(board: &screens::Board) -> Self {
+        let Illustration { position, line, spans, ring, cross } = &board.illustration;
         let state = State::of_game(&Game::new(position.clone(), TimeControl::Unlimited), 0);
-        let mut board = Self::new(State { position: position.moves().len() as u32, ..state }, position);
-        board.forbidden.extend(names(cross));
+        let forbidden = if position.outcome().is_none() { position.forbidden_points() } else { Vec::new() };
         Self {
-            places: Some(position.to_move())
-                .filter(|_| may_move && position.outcome().is_none())
-                .as_ref()
-                .map(Color::to_string),
+            target: board.target.as_ref().map(|target| json!(target).to_string()),
+            state: State { position: position.moves().len() as u32, ..state },
+            names: None,
+            places: board.target.as_ref().map(|_| position.to_move().to_string()),
+            forbidden: names(forbidden.iter().chain(cross)),
+            closed: Vec::new(),
+            winning: names(position.winning_line()),
             line: names(line),
             rows: spans.iter().map(|(first, last)| [first.to_string(), last.to_string()]).collect(),
             ring: ring.map(|point| point.to_string()),
-            ..board
+            candidates: names(board.candidates.iter().map(|(point, _)| point)),
         }
+    }
+
+    /// A game's board with its players and clocks, as the player in `seat` sees it.
+    pub fn of_game(state: &GameState, seat: Option<Seat>, now: Millis, language: Language) -> Self {
+        let (stored, game) = (state.stored, state.stored.game());
+        let position = game.position();
+        let mut board = Self::of(&screens::game::board(stored, language));
+        let is_on_leave = state.returns_at.is_some();
+        board.state = State::of_game(game, if is_on_leave { game.clock_settled_at() } else { now });
+        board.state.clock_running &= !is_on_leave;
+        board.state.you.extend(seat.filter(|_| !stored.is_import()).map(|seat| game.color_of(seat).to_string()));
+        board.names = Some(Color::BOTH.map(|color| screens::names::plain(stored, color, language)));
+        board.target.take_if(|_| seat.is_none());
+        board.places.take_if(|_| seat != game.to_move() || matches!(game.task(), Some(Task::Decide(_))));
+        if matches!(game.task(), Some(Task::Place(_) | Task::Offer(_) | Task::Keep)) {
+            let is_closed = |point: &_| game.check(Move::Place(*point)).is_err() && position.foul_at(*point).is_none();
+            board.closed = names(&Vec::from_iter(position.board().free_points().filter(is_closed)));
+        }
+        board
     }
 }
 
@@ -171,12 +196,17 @@ impl Button {
         Self { label, request, is_primary: false, question: None }
     }
 
-    pub fn primary(self) -> Self {
-        Self { is_primary: true, ..self }
+    pub fn sending(label: String, intent: &Intent) -> Self {
+        Self::new(label, Request::Press { intent: json!(intent).to_string() })
     }
 
-    pub fn asking(self, question: String) -> Self {
-        Self { question: Some(question), ..self }
+    pub fn of(choice: &Choice) -> Self {
+        let label = choice.detail.as_ref().map_or(choice.label.clone(), Text::plain);
+        Self {
+            is_primary: matches!(choice.prominence, Prominence::Main | Prominence::Onward) && choice.detail.is_none(),
+            question: choice.question.as_ref().map(|question| question.text.plain()),
+            ..Self::sending(label, &choice.intent)
+        }
     }
 }
 

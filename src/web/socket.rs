@@ -10,40 +10,15 @@ use super::Site;
 use super::limits::{
     HELLO_WITHIN, MESSAGES, PAGES_PER_PERSONAL_LINK, PAGES_PER_SHARED_LINK, PING_EVERY, SILENCE, WRITE_WITHIN,
 };
-use super::pages::{Next, Page, Visitor};
-use super::protocol::{Hello, Request, Response};
-use super::refusal::{Answer, Refusal};
-use crate::club::{ClubError, LinkId, Scope};
+use super::pages::{Answer, Next, Page, Visitor};
+use super::protocol::{Button, Hello, Request, Response, pieces};
+use crate::club::{ClubError, LinkId, PlayerId, Scope};
 use crate::monitor::METRICS;
-use crate::text::{Language, t};
+use crate::screens::{Language, Medium, Question, Reader, Refusal, t};
 
-/// The texts that the page itself shows, each under `page-`.
-const PAGE_TEXTS: [&str; 24] = [
-    "looking-back",
-    "reconnecting",
-    "your-turn",
-    "black",
-    "white",
-    "forbidden",
-    "closed",
-    "offered",
-    "last",
-    "board",
-    "moves",
-    "first",
-    "previous",
-    "next",
-    "latest",
-    "type",
-    "confirm-taps",
-    "sound",
-    "yes",
-    "no",
-    "share",
-    "copy",
-    "choose",
-    "chart",
-];
+/// The keys of the texts that the page itself shows, each without its `page-`.
+const PAGE_TEXTS: &str = "looking-back reconnecting your-turn black white forbidden closed offered last board moves \
+    first previous next latest type confirm-taps sound yes no share copy choose chart";
 
 const BAD_LINK: Refusal = Refusal::Said("web-bad-link");
 const TOO_FAST: Refusal = Refusal::Club(ClubError::TooFast(Scope::Person));
@@ -78,14 +53,15 @@ pub async fn converse(site: Arc<Site>, stream: WebSocket) {
         End::Interrupted(refusal) => (refusal, false),
         End::Refused(refusal) => (refusal, true),
     };
-    socket.send(&Response::Error { message: refusal.explain(socket.language), is_final }).await.ok();
+    let reader = Reader { player: PlayerId(0), language: socket.language, medium: Medium::Page };
+    socket.send(&Response::Error { message: pieces(&refusal.explain(reader)), is_final }).await.ok();
     socket.write(Message::Close(None)).await.ok();
 }
 
 impl Socket {
     async fn serve(&mut self, site: Arc<Site>) -> Result<std::convert::Infallible, End> {
         let hello = self.read_hello().await?;
-        let (link_id, link) = site.club.links().open(&hello.secret).await.map_err(Refusal::from)?.ok_or(BAD_LINK)?;
+        let (link_id, link) = site.club.open_link(&hello.secret).await.map_err(Refusal::from)?.ok_or(BAD_LINK)?;
         let is_personal = link.purpose.is_personal();
         let browsers = hello.language.as_deref().and_then(Language::of_tag).filter(|_| !is_personal);
         self.language = browsers.or(Language::of_locale(&link.venue.locale)).unwrap_or_default();
@@ -93,7 +69,7 @@ impl Socket {
         let permit = site.limits.pages_by_link.try_open(link_id, most_pages);
         let _permit = permit.ok_or(End::Interrupted(Refusal::Said("web-too-many-pages")))?;
         let visitor = Visitor { site, link, language: self.language };
-        let texts = PAGE_TEXTS.into_iter().map(|key| (key, t!(self.language, &format!("page-{key}")))).collect();
+        let texts = PAGE_TEXTS.split(' ').map(|key| (key, t!(self.language, &format!("page-{key}")))).collect();
         self.send(&Response::Welcome { language: self.language.locale(), theme: visitor.link.theme.clone(), texts })
             .await?;
         // The larger futures are boxed, so that an idle page holds no room for them.
@@ -129,9 +105,8 @@ impl Socket {
                         continue;
                     };
                     check_link(&visitor, link_id).await?;
-                    Box::pin(handle(&mut page, &visitor, link_id, &text)).await.unwrap_or_else(|refusal| {
-                        Next::Send(Response::Error { message: refusal.explain(self.language), is_final: false })
-                    })
+                    let handled = Box::pin(handle(&mut page, &visitor, link_id, &text)).await;
+                    handled.unwrap_or_else(|refusal| Next::Send(refused(refusal, &visitor)))
                 }
             };
         }
@@ -155,9 +130,26 @@ impl Socket {
     }
 }
 
+fn refused(refusal: Refusal, visitor: &Visitor) -> Response {
+    match refusal {
+        // The page expects some answer to every request.
+        Refusal::Club(ClubError::Repeated) => Response::Alive,
+        Refusal::Club(ClubError::MustAsk(intent)) => {
+            let question = Question::before(&intent, visitor.language).map(|question| question.text.plain());
+            Response::Question(Button { question, ..Button::sending(String::new(), &intent) })
+        }
+        _ => {
+            if refusal.is_failure() {
+                tracing::error!("a page's request failed: {refusal}");
+            }
+            Response::Error { message: pieces(&refusal.explain(visitor.reader())), is_final: false }
+        }
+    }
+}
+
 /// A link can be replaced, be erased or expire while its page is open.
 async fn check_link(visitor: &Visitor, id: LinkId) -> Answer<()> {
-    if visitor.club().links().is_valid(id).await? { Ok(()) } else { Err(BAD_LINK) }
+    if visitor.club().is_link_valid(id).await? { Ok(()) } else { Err(BAD_LINK) }
 }
 
 async fn handle(page: &mut Page, visitor: &Visitor, link_id: LinkId, text: &str) -> Answer<Next> {

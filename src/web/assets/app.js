@@ -7,9 +7,13 @@ import { ask, byId, element, fill, texts } from "./dom.js";
 import { asTree, showMoves } from "./moves.js";
 import { player, stopClocks } from "./players.js";
 import { chime } from "./preferences.js";
+import { sentence } from "./text.js";
 import { showTournament } from "./tournament.js";
 
-/** @import { Board, Button, Request, Response, Screen } from "./protocol" */
+/** @import { Board, Button, Piece, Request, Response, Screen } from "./protocol" */
+
+/** The second click of a double click comes within this time. */
+const DOUBLE_CLICK_MS = 400;
 
 const typed = /** @type {HTMLInputElement} */ (byId("typed"));
 const menu = /** @type {HTMLSelectElement} */ (byId("menu"));
@@ -20,8 +24,11 @@ let screen = null;
 /** How many moves are shown while the visitor looks back in a game. @type {number | null} */
 let lookingBack = null;
 
+/** Which place in the row of buttons was pressed last, and when. */
+let lastPress = { place: -1, at: 0 };
+
 const hello = () => ({ secret: location.hash.slice(1), language: navigator.language, node: screen?.study?.node });
-const connection = new Connection(hello, receive, () => showCutOff(texts.reconnecting ?? "…"));
+const connection = new Connection(hello, receive, () => showCutOff([texts.reconnecting ?? "…"]));
 const boardControl = new BoardControl(byId("board"), move);
 
 /** @param {Request} request @returns {boolean} */
@@ -33,7 +40,7 @@ function send(request) {
 /** False if it was not sent. @param {string} point @returns {boolean} */
 function move(point) {
   if (lookingBack !== null) lookBack(Infinity);
-  else if (screen?.board?.places) return send({ type: "move", point, position: screen.board.state.position });
+  else if (screen?.board?.places) return send({ type: "move", point, target: screen.board.target });
   return false;
 }
 
@@ -61,8 +68,10 @@ function receive(message) {
       boardControl.clearGhost();
       if (message.is_final) byId("play").hidden = byId("tournament").hidden = true;
       if (message.is_final || !screen) return showCutOff(message.message);
-      byId("notice").textContent = message.message;
-      return;
+      return byId("notice").replaceChildren(...sentence(message.message));
+    case "question":
+      boardControl.clearGhost();
+      return press(message);
     case "redirect":
       return location.replace(`#${message.secret}`);
     case "shared": {
@@ -79,9 +88,10 @@ function receive(message) {
   }
 }
 
-/** @param {string} text */
+/** @param {Piece[]} text */
 function showCutOff(text) {
-  Object.assign(byId("connection"), { textContent: text, hidden: false });
+  byId("connection").replaceChildren(...sentence(text));
+  byId("connection").hidden = false;
   boardControl.clearGhost();
   stopClocks();
 }
@@ -97,11 +107,12 @@ function show(next) {
   const before = screen;
   screen = next;
   byId("connection").hidden = true;
-  byId("play").hidden = !next.board;
+  byId("play").hidden = Boolean(next.tournament);
+  for (const id of ["board", "typing", "confirm-option"]) byId(id).hidden = !next.board;
   byId("tournament").hidden = !next.tournament;
   document.title = isYourTurn(next) ? `● ${texts["your-turn"]} · ${next.title}` : next.title;
-  if (next.tournament) showTournament(next, next.tournament);
-  if (!next.board) return;
+  if (next.tournament) return showTournament(next, next.tournament);
+  if (!next.board) return showPanel(next);
 
   const { state, names } = next.board;
   const was = before?.board?.state;
@@ -138,19 +149,35 @@ function showPosition({ study }, board) {
   boardControl.show(lookingBack === null ? board : earlier(board, lookingBack));
 }
 
-/** @param {Button} button @returns {HTMLButtonElement} */
-function button({ label, request, is_primary, question }) {
-  const act = () => void send(request);
-  const onclick = question ? () => ask([element("p", {}, question)], texts.yes, act) : act;
-  return element("button", { className: is_primary ? "primary" : "", onclick }, label);
+/** @param {Button} button */
+function press({ request, question }) {
+  if (question) ask([element("p", {}, question)], texts.yes, () => send(request));
+  else send(request);
+}
+
+/** @param {Button} shown @returns {HTMLButtonElement} */
+function button(shown) {
+  return element("button", { className: shown.is_primary ? "primary" : "", onclick: () => press(shown) }, shown.label);
+}
+
+/** A press changes the row at once, so the second click of a double click would press whatever is there now.
+ * @param {Button} shown @param {number} place @returns {HTMLButtonElement} */
+function buttonInRow(shown, place) {
+  const made = button(shown);
+  made.onclick = ({ detail: clicks, timeStamp: at }) => {
+    if (clicks > 1 || (place === lastPress.place && at - lastPress.at < DOUBLE_CLICK_MS && !shown.question)) return;
+    lastPress = { place, at };
+    press(shown);
+  };
+  return made;
 }
 
 /** @param {Screen} shown */
 function showPanel({ lines: news, buttons, menu: choices, study }) {
-  const lines = lookingBack === null ? news : [texts["looking-back"], ...news];
+  const lines = lookingBack === null ? news : [[texts["looking-back"]], ...news];
   const legend = () => (study ? [element("p", {}, study.legend)] : []);
-  fill(byId("lines"), lines, () => lines.map((line) => element("p", {}, line)));
-  fill(byId("buttons"), buttons, () => buttons.map(button));
+  fill(byId("lines"), lines, () => lines.map((line) => element("p", {}, ...sentence(line))));
+  fill(byId("buttons"), buttons, () => buttons.map(buttonInRow));
   fill(byId("engine"), [study?.lines, study?.legend], () => [...(study?.lines ?? []).map(button), ...legend()]);
   fill(byId("moments"), [study?.moments], () => (study?.moments ?? []).map(button));
   fill(menu, choices, () => [texts.choose, ...choices.map(({ label }) => label)].map((label) => element("option", {}, label)));
@@ -159,14 +186,15 @@ function showPanel({ lines: news, buttons, menu: choices, study }) {
   menu.onchange = () => {
     const chosen = choices[menu.selectedIndex - 1];
     menu.selectedIndex = 0;
-    if (chosen) send(chosen.request);
+    if (chosen) press(chosen);
   };
 }
 
 byId("typing").onsubmit = (event) => {
   event.preventDefault();
   lookBack(Infinity);
-  if (typed.value.trim() && send({ type: "move", point: typed.value, position: screen?.board?.state.position })) typed.value = "";
+  const target = screen?.board?.target;
+  if (target && typed.value.trim() && send({ type: "move", point: typed.value, target })) typed.value = "";
 };
 
 // A rematch's link, or another that is pasted into this tab.

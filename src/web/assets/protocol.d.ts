@@ -3,6 +3,9 @@
 export type Color = "black" | "white";
 export type Request = { type: string; [field: string]: unknown };
 
+/** Words, or a moment in milliseconds. */
+export type Piece = string | { at: number; counts_down: boolean };
+
 export interface Side {
   stones: string[];
   time_left_ms: number | null;
@@ -24,6 +27,7 @@ export interface State {
 }
 
 export interface Board {
+  target: string | null;
   state: State;
   names: [string, string] | null;
   places: Color | null;
@@ -69,7 +73,7 @@ export interface TournamentPanel {
 export interface Screen {
   type: "screen";
   title: string;
-  lines: string[];
+  lines: Piece[][];
   board: Board | null;
   buttons: Button[];
   menu: Button[];
@@ -80,7 +84,8 @@ export interface Screen {
 export type Response =
   | { type: "welcome"; language: string; theme: string; texts: Record<string, string> }
   | Screen
-  | { type: "error"; message: string; is_final: boolean }
+  | { type: "error"; message: Piece[]; is_final: boolean }
+  | ({ type: "question" } & Button)
   | { type: "redirect"; secret: string }
   | { type: "shared"; url: string }
   | { type: "file"; name: string; base64: string }

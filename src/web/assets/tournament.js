@@ -3,6 +3,7 @@
 import { picture } from "./board.js";
 import { byId, element, fill } from "./dom.js";
 import { player } from "./players.js";
+import { sentence } from "./text.js";
 
 /** @import { Board, Screen, TournamentPanel } from "./protocol" */
 
@@ -16,7 +17,7 @@ let enlarged = -1;
 
 /** @param {Screen} screen @param {TournamentPanel} panel */
 export function showTournament(screen, panel) {
-  fill(heading, [screen.title, screen.lines], () => [element("h1", {}, screen.title), ...screen.lines.map((line) => element("p", {}, line))]);
+  fill(heading, [screen.title, screen.lines], () => [element("h1", {}, screen.title), ...screen.lines.map((line) => element("p", {}, ...sentence(line)))]);
   fill(standings, panel.table, () => {
     const [headings, ...rows] = panel.table;
     const head = element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text)));

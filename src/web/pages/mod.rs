@@ -1,63 +1,32 @@
 //! What a link opens: one file for each kind of page.
 
-mod course;
 mod game;
-mod game_screen;
-mod puzzle;
+mod move_tree;
+mod practice;
 mod study;
-mod study_screen;
 mod tournament;
+mod visitor;
 
-use std::sync::Arc;
+use serde::de::DeserializeOwned;
 
-use axum::extract::ws::Utf8Bytes;
-
-use super::Site;
-use super::protocol::{Button, Request, Response};
-use super::refusal::{Answer, Refusal};
-use crate::club::{Club, ClubError, Link, LinkPurpose};
-use crate::game::{Point, Position};
+use super::protocol::{Request, Response};
+use crate::club::{LinkPurpose, PuzzleFilter, Target};
+use crate::game::NodeId;
 use crate::notation::parse_point;
-use crate::text::{Language, t};
-use course::CoursePage;
+use crate::screens::Refusal;
 use game::GamePage;
-use puzzle::PuzzlePage;
+use practice::PracticePage;
 use study::StudyPage;
 use tournament::TournamentPage;
+use visitor::NOT_HERE;
 
 pub(super) use tournament::TournamentCache;
-
-/// Whoever has opened a link.
-#[derive(Clone)]
-pub struct Visitor {
-    pub(super) site: Arc<Site>,
-    pub link: Link,
-    pub language: Language,
-}
-
-impl Visitor {
-    pub fn club(&self) -> &Club {
-        &self.site.club
-    }
-
-    fn button(&self, key: &str, request: Request) -> Button {
-        Button::new(t!(self.language, key), request)
-    }
-}
-
-/// What the socket is to do.
-pub enum Next {
-    Wait,
-    Redraw,
-    Send(Response),
-    SendJson(Utf8Bytes),
-}
+pub use visitor::{Answer, Next, Visitor};
 
 pub enum Page {
     Game(GamePage),
     Study(Box<StudyPage>),
-    Puzzle(Box<PuzzlePage>),
-    Course(Box<CoursePage>),
+    Practice(Box<PracticePage>),
     Tournament(TournamentPage),
 }
 
@@ -67,11 +36,13 @@ impl Page {
         Ok(match visitor.link.purpose {
             LinkPurpose::Play(id) | LinkPurpose::Watch(id) => Self::Game(GamePage::open(id, node, visitor).await?),
             LinkPurpose::Study(id) => {
-                let study = visitor.club().studies().own(visitor.link.player, id).await?;
+                let study = visitor.club().own_study(visitor.link.player, id).await?;
                 Self::Study(StudyPage::new(study, node, visitor).into())
             }
-            LinkPurpose::Puzzles => Self::Puzzle(PuzzlePage::open(visitor).await?.into()),
-            LinkPurpose::Course => Self::Course(CoursePage::open(visitor).await?.into()),
+            LinkPurpose::Puzzles(filter) => {
+                Self::Practice(PracticePage::of_puzzles(PuzzleFilter::numbered(filter), visitor).await?.into())
+            }
+            LinkPurpose::Course => Self::Practice(PracticePage::of_course(visitor).await?.into()),
             LinkPurpose::Tournament(id) => Self::Tournament(TournamentPage::open(id, visitor).await?),
         })
     }
@@ -87,7 +58,7 @@ impl Page {
             Self::Game(page) => page.changed().await,
             Self::Study(page) => page.changed().await,
             Self::Tournament(page) => return Box::pin(page.changed(visitor)).await,
-            Self::Puzzle(_) | Self::Course(_) => std::future::pending().await,
+            Self::Practice(_) => std::future::pending().await,
         }
         Next::Redraw
     }
@@ -95,29 +66,35 @@ impl Page {
     pub async fn screen(&mut self, visitor: &Visitor) -> Answer<Response> {
         let screen = match self {
             Self::Game(page) => return page.screen(visitor).await,
-            Self::Study(page) => page.screen(None, visitor),
-            Self::Puzzle(page) => page.screen(visitor),
-            Self::Course(page) => page.screen(visitor),
-            Self::Tournament(_) => return Err(Refusal::NOT_HERE),
+            Self::Study(page) => page.screen(visitor),
+            Self::Practice(page) => page.screen(),
+            Self::Tournament(_) => return Err(NOT_HERE),
         };
         Ok(Response::Screen(screen.into()))
     }
 
+    /// Each kind of page checks that an intent is about its own subject, since a link allows nothing else.
     pub async fn handle(&mut self, request: Request, visitor: &Visitor) -> Answer<Next> {
+        let intent = match (request, &mut *self) {
+            (Request::Press { intent }, _) => read(&intent)?,
+            (Request::Move { point, target }, page) => match (read(&target)?, page) {
+                (Target::Game(seen), Self::Game(page)) => return page.type_turn(seen, &point, visitor).await,
+                (target, _) => target.place(parse_point(&point)?),
+            },
+            (Request::Go { node }, Self::Study(page)) => return page.go(NodeId(node), visitor),
+            (Request::Go { node }, Self::Game(page)) => return page.study()?.go(NodeId(node), visitor),
+            (Request::Share, Self::Game(page)) => return page.share(visitor).await,
+            (Request::Go { .. } | Request::Share, _) => return Err(NOT_HERE),
+        };
         match self {
-            Self::Game(page) => page.handle(request, visitor).await,
-            Self::Study(page) => page.handle(request, visitor).await,
-            Self::Puzzle(page) => page.handle(request, visitor).await.map(|()| Next::Redraw),
-            Self::Course(page) => page.handle(request, visitor).await.map(|()| Next::Redraw),
-            Self::Tournament(_) => Err(Refusal::NOT_HERE),
+            Self::Game(page) => page.perform(intent, visitor).await,
+            Self::Study(page) => page.perform(intent, visitor).await,
+            Self::Practice(page) => page.perform(intent, visitor).await.map(|()| Next::Redraw),
+            Self::Tournament(_) => Err(NOT_HERE),
         }
     }
 }
 
-/// The point of a move on a board that is no game, if the page showed this position.
-fn point_on(position: &Position, point: &str, position_number: u32) -> Answer<Point> {
-    if position.moves().len() != position_number as usize {
-        return Err(ClubError::Stale.into());
-    }
-    parse_point(point).map_err(Refusal::Typo)
+fn read<T: DeserializeOwned>(json: &str) -> Answer<T> {
+    serde_json::from_str(json).map_err(|_| Refusal::Said("net-bad-request"))
 }

@@ -7,14 +7,17 @@ use base64::prelude::BASE64_STANDARD;
 use tokio::sync::watch;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::{Next, Visitor, point_on, study_screen};
-use crate::club::{Cursor, ReviewState, Study};
+use super::move_tree::nodes_near;
+use super::visitor::{Answer, NOT_HERE, Next, Visitor};
+use crate::club::{Cursor, GameId, GameMove, Intent, ReviewState, Study, StudyAct};
 use crate::coach::analysis::Analysis;
 use crate::coach::review::Moment;
 use crate::game::{Color, Move, NodeId, Position};
-use crate::notation::{FileFormat, Record, parse_points};
-use crate::web::protocol::{Request, Response, Screen};
-use crate::web::refusal::{Answer, Refusal};
+use crate::notation::Format;
+use crate::screens::export::Export;
+use crate::screens::review::{self, Finding};
+use crate::screens::{Language, Line, LineKind, Text, study, t};
+use crate::web::protocol::{Button, Request, Response, Screen, StudyPanel, pieces};
 
 /// A position that is only stepped through costs none of the engine's time.
 const BEFORE_THINKING: Duration = Duration::from_millis(150);
@@ -24,10 +27,10 @@ const THINKING_TIMES: [Duration; 3] = [Duration::from_millis(150), Duration::fro
 
 /// What the engine has to say of the position.
 #[derive(Clone, Default)]
-pub struct Findings {
+struct Findings {
     pub analysis: Analysis,
     /// Why it says no more.
-    pub refusal: Option<String>,
+    pub refusal: Option<Text>,
     pub is_done: bool,
 }
 
@@ -55,33 +58,89 @@ impl StudyPage {
         }
     }
 
-    /// With the game's review, and the colour that the visitor played in it.
-    pub fn screen(&self, review: Option<(&ReviewState, Option<Color>)>, visitor: &Visitor) -> Screen {
-        let findings = self.findings.borrow().clone();
-        study_screen::screen(&self.study.record, self.cursor, self.moment.as_ref(), &findings, review, visitor)
+    pub fn screen(&self, visitor: &Visitor) -> Screen {
+        let (record, language) = (&self.study.record, visitor.language);
+        let findings = self.findings.borrow();
+        let mut study = study::screen(record, self.cursor, &findings.analysis, findings.refusal.clone(), language);
+        if let (Some(moment), Some(board)) = (&self.moment, &mut study.board) {
+            board.illustration = moment.illustration(record.main_line());
+            board.candidates.clear();
+            study.lines.push(Line { text: language.moment(record.main_line(), moment).into(), kind: LineKind::Plain });
+        }
+        // The engine's lines and their legend have a panel of their own, so that nothing else moves while it thinks.
+        let legend =
+            study.lines.extract_if(.., |line| line.kind == LineKind::Aside).last().map(|line| line.text.plain());
+        let thinking = (!findings.is_done).then(|| t!(language, "web-thinking", number = findings.analysis.depth));
+        let panel = StudyPanel {
+            node: self.cursor.node.0,
+            path: record.tree().path_to(self.cursor.goal).iter().map(|node| node.0).collect(),
+            tree: nodes_near(record, self.cursor, language),
+            lines: study.choices.remove(0).iter().map(Button::of).collect(),
+            legend: thinking.or(legend).unwrap_or_default(),
+            ..StudyPanel::default()
+        };
+        Screen {
+            study: Some(panel),
+            ..Screen::new(&study, |intent| !matches!(intent, Intent::Study(_, StudyAct::Share)))
+        }
     }
 
-    pub async fn handle(&mut self, request: Request, visitor: &Visitor) -> Answer<Next> {
+    /// Adds a game's review to its screen. `reader` is the colour that the visitor played.
+    pub fn add_review(
+        &self,
+        screen: &mut Screen,
+        game: GameId,
+        review: &ReviewState,
+        reader: Option<Color>,
+        language: Language,
+    ) {
         let record = &self.study.record;
-        match request {
-            Request::Go { node } => {
-                let node = Some(NodeId(node)).filter(|&node| record.tree().contains(node)).ok_or(Refusal::NOT_HERE)?;
-                let stays_on_line = record.tree().path_to(self.cursor.goal).contains(&node);
-                let goal = if stays_on_line { self.cursor.goal } else { record.end_of_line(node) };
-                self.go_to(Cursor { node, goal, ..self.cursor }, visitor);
+        match (review, &mut screen.study) {
+            (ReviewState::Done(review), Some(panel)) => {
+                let button = |Finding { text, illustration, moment }| match moment {
+                    Some(Moment { moves, .. }) => {
+                        Button::sending(text, &Intent::AnalyseMoment(GameMove { game, moves: *moves }))
+                    }
+                    None => Button::new(
+                        text,
+                        Request::Go { node: record.node_after(illustration.position.moves().len()).0 },
+                    ),
+                };
+                panel.chart =
+                    record.main_nodes().iter().map(|node| node.0).zip(review.chances.iter().copied()).collect();
+                panel.moments =
+                    review::findings(review, record.main_line(), reader, language).into_iter().map(button).collect();
             }
-            Request::Move { point, position } => {
-                let point = point_on(&record.position_at(self.cursor.node), &point, position)?;
-                self.play(self.cursor, &[Move::Place(point)], visitor).await?;
+            (ReviewState::Underway(percent), _) => {
+                screen.lines.push(pieces(&review::progress(*percent, language).into()))
             }
-            Request::Line { points } => {
-                let points = parse_points(&points).map_err(|_| Refusal::NOT_HERE)?;
-                self.play(self.cursor, &Vec::from_iter(points.into_iter().map(Move::Place)), visitor).await?;
-            }
-            Request::Export { format } => return self.export(&format, visitor, |_| ()),
-            _ => return Err(Refusal::NOT_HERE),
+            _ => {}
         }
+    }
+
+    pub fn go(&mut self, node: NodeId, visitor: &Visitor) -> Answer<Next> {
+        let record = &self.study.record;
+        let node = Some(node).filter(|&node| record.tree().contains(node)).ok_or(NOT_HERE)?;
+        let stays_on_line = record.tree().path_to(self.cursor.goal).contains(&node);
+        let goal = if stays_on_line { self.cursor.goal } else { record.end_of_line(node) };
+        self.go_to(Cursor { node, goal, ..self.cursor }, visitor);
         Ok(Next::Redraw)
+    }
+
+    pub async fn perform(&mut self, intent: Intent, visitor: &Visitor) -> Answer<Next> {
+        match intent {
+            Intent::Study(cursor, _) if cursor.study != self.study.id => Err(NOT_HERE),
+            Intent::Study(cursor, StudyAct::Look) => self.go(cursor.node, visitor),
+            Intent::Study(cursor, StudyAct::Play(typed)) => {
+                let line = study::read_line(&typed)?;
+                let (study, cursor) = visitor.club().add_line_to_study(visitor.link.player, cursor, &line).await?;
+                self.study = study;
+                self.go_to(cursor, visitor);
+                Ok(Next::Redraw)
+            }
+            Intent::Study(_, StudyAct::Save(format)) => self.save(format, visitor).await,
+            _ => Err(NOT_HERE),
+        }
     }
 
     /// Stepping forward from there follows its forced line.
@@ -90,28 +149,25 @@ impl StudyPage {
         let node = record.node_after(moment.illustration(record.main_line()).position.moves().len());
         let there = Cursor { node, goal: record.end(), ..self.cursor };
         let line: Vec<Move> = moment.line.iter().copied().map(Move::Place).collect();
-        let (study, added) = visitor.club().studies().add_line(visitor.link.player, there, &line).await?;
+        let (study, added) = visitor.club().add_line_to_study(visitor.link.player, there, &line).await?;
         self.study = study;
         self.go_to(Cursor { goal: added.goal, ..there }, visitor);
         self.moment = Some(moment.clone());
         Ok(())
     }
 
-    /// With the engine's lines from the position that is shown, and whatever `annotate` adds.
-    pub fn export(&self, format: &str, visitor: &Visitor, annotate: impl FnOnce(&mut Record)) -> Answer<Next> {
-        let format: FileFormat = format.parse().map_err(|_| Refusal::NOT_HERE)?;
-        let mut record = self.study.record.clone();
-        annotate(&mut record);
-        visitor.language.add_analysis(&mut record, self.cursor.node, &self.findings.borrow().analysis);
-        let bytes = format.write(&record).map_err(|_| Refusal::Said("refused-renlib"))?;
-        Ok(Next::Send(Response::File { name: format.file_name(&record.info), base64: BASE64_STANDARD.encode(bytes) }))
-    }
-
-    async fn play(&mut self, cursor: Cursor, line: &[Move], visitor: &Visitor) -> Answer<()> {
-        let (study, cursor) = visitor.club().studies().add_line(visitor.link.player, cursor, line).await?;
-        self.study = study;
-        self.go_to(cursor, visitor);
-        Ok(())
+    /// With its game's players and review, and the engine's lines from the position that is shown.
+    async fn save(&self, format: Format, visitor: &Visitor) -> Answer<Next> {
+        let played = visitor.club().played_game(&self.study).await?;
+        let review = match self.study.source {
+            Some(game) => visitor.club().review(game).await?,
+            None => None,
+        };
+        let found = self.findings.borrow().analysis.clone();
+        let analysis = Some((self.cursor.node, &found));
+        let export = Export { record: self.study.record.clone(), played: played.as_ref(), review, analysis };
+        let (name, bytes) = export.file(format, visitor.language)?;
+        Ok(Next::Send(Response::File { name, base64: BASE64_STANDARD.encode(bytes) }))
     }
 
     fn go_to(&mut self, cursor: Cursor, visitor: &Visitor) {
@@ -130,13 +186,13 @@ fn think(position: Position, visitor: &Visitor) -> (watch::Receiver<Findings>, A
     let thinking = async move {
         tokio::time::sleep(BEFORE_THINKING).await;
         for (done, time) in (1..).zip(THINKING_TIMES) {
-            match visitor.club().studies().think(visitor.link.player, &position, time, &visitor.link.venue).await {
+            match visitor.club().analyse_for(visitor.link.player, &position, time, &visitor.link.venue).await {
                 Ok(analysis) => {
                     let is_done = done == THINKING_TIMES.len() || analysis.lines.iter().all(|line| line.is_proved());
                     sender.send_replace(Findings { analysis, refusal: None, is_done });
                 }
                 Err(error) => {
-                    let refusal = Some(Refusal::from(error).explain(visitor.language));
+                    let refusal = Some(visitor.reader().explain(&error));
                     sender.send_modify(|findings| (findings.refusal, findings.is_done) = (refusal, true));
                 }
             }

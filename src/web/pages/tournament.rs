@@ -7,20 +7,16 @@ use axum::extract::ws::Utf8Bytes;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep_until};
 
-use super::{Next, Visitor, game_screen};
-use crate::club::{ClubError, Encounter, Phase, Placing, Table, Tournament, TournamentFormat, TournamentId, standings};
-use crate::render::CrosstableCell;
-use crate::text::{Language, points, quarters, t};
-use crate::web::protocol::{Response, Screen, TournamentPanel};
-use crate::web::refusal::Answer;
+use super::visitor::{Answer, Next, Visitor};
+use crate::club::{ClubError, GameState, StoredGame, Tournament, TournamentFormat, TournamentId};
+use crate::screens::tournament::{Row, standings, status, terms, title, winners};
+use crate::screens::{Language, Text, game, names, t};
+use crate::web::protocol::{Board, Response, Screen, TournamentPanel, pieces};
 
 const READ_EVERY: Duration = Duration::from_secs(1);
 
 /// The top boards.
 const MOST_BOARDS: usize = 24;
-
-/// Of an arena player's games, the last so many.
-const MOST_ARENA_GAMES: usize = 30;
 
 #[derive(Clone)]
 struct Snapshot {
@@ -81,84 +77,54 @@ impl TournamentPage {
 async fn read(id: TournamentId, visitor: &Visitor) -> Answer<Snapshot> {
     let club = visitor.club();
     let language = visitor.language;
-    let tournament = club.tournaments().get(id).await?;
+    let tournament = club.tournament(id).await?;
     let is_arena = matches!(tournament.format, TournamentFormat::Arena { .. });
     // A round's finished games stay in view until the next round.
     let in_view = tournament
         .pairings
         .iter()
         .filter(|pairing| if is_arena { pairing.is_running() } else { pairing.round == tournament.round() });
-    let mut games: Vec<(u32, Table)> = Vec::new();
+    let mut games: Vec<(u32, StoredGame)> = Vec::new();
     for (number, game) in
         Vec::from_iter(in_view.filter_map(|pairing| Some((pairing.board, pairing.game?))).take(MOST_BOARDS))
     {
-        match club.table(game).await {
+        match club.game(game).await {
             // Both its players have been forgotten.
             Err(ClubError::UnknownGame) => {}
-            table => games.push((number, table?)),
+            stored => games.push((number, stored?)),
         }
     }
-    let board = |(number, table): &(u32, Table)| {
-        let outcome = table
-            .game()
-            .outcome()
-            .map(|outcome| language.outcome(outcome, |color| game_screen::name(table, color, language)));
-        let caption = [
-            Some(t!(language, "tournament-board", board = *number)),
-            outcome.or(language.last_move(table.game().position())),
-        ];
-        (caption.into_iter().flatten().collect::<Vec<_>>().join(" · "), game_screen::board(table, club.now(), language))
+    let board = |(number, stored): &(u32, StoredGame)| {
+        let result = game::result(stored, |color| names::name(stored, color, language), language);
+        let news = result.map(|result| Text::from(result).plain()).or(language.last_move(stored.game().position()));
+        let caption = Vec::from_iter([t!(language, "tournament-board", board = *number)].into_iter().chain(news));
+        (caption.join(" · "), Board::of_game(&GameState::alone(stored), None, club.now(), language))
     };
     let legend = t!(language, "web-crosstable");
     let panel =
         TournamentPanel { table: table(&tournament, language), legend, boards: games.iter().map(board).collect() };
-    let name = Some(tournament.name.clone()).filter(|name| !name.is_empty());
-    let terms = &tournament.terms;
+    let lines =
+        [terms(&tournament, language), status(&tournament, language)].into_iter().chain(winners(&tournament, language));
     let screen = Screen {
-        title: name.unwrap_or_else(|| language.word("tournament-title", tournament.format)),
-        lines: vec![
-            language.terms(&terms.start, terms.opening, terms.clock, terms.rated),
-            status(&tournament, language),
-        ],
+        title: Text::from(title(&tournament, language)).plain(),
+        lines: lines.map(|line| pieces(&line.into())).collect(),
         tournament: Some(panel),
         ..Screen::default()
     };
     let json = serde_json::to_string(&Response::Screen(screen.into())).map_err(ClubError::internal)?;
-    let version = (tournament.version, games.iter().map(|(_, table)| table.version).collect());
+    let version = (tournament.version, games.iter().map(|(_, stored)| stored.version).collect());
     Ok(Snapshot { read_at: Instant::now(), version, json: json.into() })
-}
-
-fn status(tournament: &Tournament, language: Language) -> String {
-    match tournament.phase {
-        Phase::Open { .. } => t!(language, "web-not-started"),
-        Phase::Break { .. } => t!(language, "web-break", round = tournament.round() + 1),
-        Phase::Round => t!(language, "tournament-round", round = tournament.round()),
-        Phase::Arena { .. } => t!(language, "web-arena"),
-        Phase::Finished => t!(language, "tournament-finished"),
-        Phase::Cancelled => t!(language, "tournament-cancelled"),
-    }
 }
 
 /// The number, the name, the points, the tie-breaks, and a column for each game.
 fn table(tournament: &Tournament, language: Language) -> Vec<Vec<String>> {
-    let placings = standings(tournament);
-    let numbers: HashMap<usize, usize> = placings.iter().map(|placing| placing.entrant).zip(1..).collect();
-    let cell = |encounter: &Encounter| {
-        let opponent = encounter.opponent.and_then(|opponent| numbers.get(&opponent).copied());
-        CrosstableCell { opponent, half_points: encounter.half_points }.label()
+    let cells = |row: Row| {
+        let name = Vec::from_iter(row.medal.into_iter().chain([&row.name[..]])).join(" ");
+        let name = Vec::from_iter([name].into_iter().chain(row.state)).join(" · ");
+        let games = row.games.into_iter().map(|game| game.map(|game| game.label()).unwrap_or_default());
+        [row.number.to_string(), name, row.points, row.tie_breaks].into_iter().chain(games).collect()
     };
-    let row = |placing: &Placing| {
-        let person = tournament.entrants[placing.entrant].person.as_ref();
-        let name = person.map_or_else(|| t!(language, "player-forgotten"), |person| person.name.clone());
-        let tie_breaks = placing.buchholz.map(points).into_iter().chain([quarters(placing.berger)]).collect::<Vec<_>>();
-        let games =
-            placing.columns(tournament, MOST_ARENA_GAMES).into_iter().map(|game| game.map(cell).unwrap_or_default());
-        [numbers[&placing.entrant].to_string(), name, points(placing.half_points), tie_breaks.join(", ")]
-            .into_iter()
-            .chain(games)
-            .collect()
-    };
-    let rows: Vec<Vec<String>> = placings.iter().map(row).collect();
+    let rows: Vec<Vec<String>> = standings(tournament, language).into_iter().map(cells).collect();
     let mut headings =
         vec!["#".into(), t!(language, "web-player"), t!(language, "web-points"), t!(language, "web-tie-breaks")];
     let games = rows.iter().map(Vec::len).max().unwrap_or(0).saturating_sub(headings.len());
