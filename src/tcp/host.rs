@@ -1,4 +1,4 @@
-//! The club's door for TCP and the terminal: its rooms and their codes.
+//! The club's front end for TCP and the terminal: its rooms and their codes.
 
 use std::hash::{BuildHasher, RandomState};
 use std::net::IpAddr;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use tokio_util::sync::CancellationToken;
 
-use crate::club::{ChannelId, Club, ClubError, Door, GroupId, Level, PlaceKind, Result, Shard, Venue};
+use crate::club::{ChannelId, Club, ClubError, FrontEnd, GroupId, Heard, Level, Result, Shard, Venue, VenueKind};
 
 /// Without the letters and digits that look alike.
 const CODE_LETTERS: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
@@ -43,9 +43,10 @@ impl Host {
 
     /// Keeps the clocks and the computer going until `stop`.
     pub async fn run(self: Arc<Self>, stop: CancellationToken) {
+        let alive = |shard| Heard::now(shard, 0, self.club.time());
         tokio::select! {
             () = self.club.clone().work(self.clone(), stop) => self.club.close().await,
-            never = self.club.clocks().heartbeat(|| std::future::ready(self.connected_shards())) => never,
+            never = self.club.heartbeat(|| self.connected_shards().into_iter().map(alive).collect()) => never,
         }
     }
 
@@ -65,7 +66,7 @@ impl Host {
 
     pub fn venue(room: ChannelId, address: Option<GroupId>) -> Venue {
         Venue {
-            kind: address.map_or(PlaceKind::Local, PlaceKind::Room),
+            kind: address.map_or(VenueKind::Local, VenueKind::Room),
             channel: room,
             shard_key: room.0,
             locale: String::new(),
@@ -84,7 +85,7 @@ impl Host {
     }
 }
 
-impl Door for Host {}
+impl FrontEnd for Host {}
 
 /// An IPv6 customer has a whole /64.
 pub fn network_of(address: IpAddr) -> IpAddr {

@@ -13,7 +13,7 @@ use super::protocol::{Request, Response, VERSION, printable};
 use super::server::{lines, write};
 use super::session::Session;
 use super::{Host, View};
-use crate::text::Language;
+use crate::screens::Language;
 
 const PING: Duration = Duration::from_secs(20);
 const IO_TIMEOUT: Duration = Duration::from_secs(10);
@@ -74,6 +74,7 @@ impl Link {
             name: Some(name),
             secret: Some(secret),
             language: Some(language.locale().into()),
+            choices: true,
         };
         let task = tokio::spawn(run(LinkTask { requests: their_requests, events: their_events, hello, entry }));
         Self { requests, events, _task: AbortOnDropHandle::new(task) }

@@ -10,13 +10,15 @@ mod view;
 
 pub use host::{Host, network_of};
 pub use link::{Event, Identity, Link};
-pub use protocol::{NewGame, Opponent, Request, State};
+pub use protocol::{Choice, NewGame, Opponent, Request, State};
 pub use server::{ConnectionLimits, listen};
 pub use session::{new_secret, player_of};
 pub use view::View;
+#[cfg(test)]
+pub use view::choices;
 
 /// The name under which the club keeps the server's games.
-pub const DOOR: &str = "tcp";
+pub const FRONT_END: &str = "tcp";
 
 pub const DEFAULT_ADDRESS: &str = "127.0.0.1:7116";
 

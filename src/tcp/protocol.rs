@@ -14,6 +14,9 @@ pub enum Request {
         name: Option<String>,
         secret: Option<String>,
         language: Option<String>,
+        /// Asks for `State::choices`. Only our own terminal game does.
+        #[serde(default)]
+        choices: bool,
     },
     Create(NewGame),
     Join {
@@ -41,6 +44,10 @@ pub enum Request {
     Decline,
     Resign,
     Rematch,
+    /// Sends back the intent of one of `State::choices`.
+    Press {
+        intent: String,
+    },
     Ping,
 }
 
@@ -111,6 +118,19 @@ pub struct State {
     pub opening: Option<String>,
     /// What the opening asks of `to_move`.
     pub task: Option<Step>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub choices: Vec<Choice>,
+}
+
+/// Something that the player may do in a running game, in their language. It is not part of the documented protocol.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choice {
+    /// Such as `undo` or `give-time`.
+    pub name: String,
+    pub label: String,
+    /// What to ask first, if it has consequences.
+    pub question: Option<String>,
+    pub intent: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -153,7 +173,7 @@ pub struct Ending {
 
 /// Text with nothing in it that a terminal would obey, or that turns the text around it backwards.
 pub fn printable(text: &str) -> String {
-    text.replace(crate::text::is_unsafe, "")
+    text.replace(crate::game::is_unsafe, "")
 }
 
 pub fn clean_name(name: &str) -> String {

@@ -8,27 +8,44 @@ use tokio::sync::watch;
 
 use super::host::{Host, room_code, room_of};
 use super::protocol::{NewGame, Offer, Opponent, Request, Response, State, VERSION, clean_name, printable};
+use super::view::choices;
 use crate::club::{
-    self, ChannelId, ChannelVersion, ClubError, GameId, GroupId, Person, PlayerId, Presence, Scope, Table, Terms,
-    TermsRequest, UsualTerms,
+    self, Asker, ChannelId, ChannelVersion, ClubError, GameAct, GameId, GameIntent, GroupId, Person, PlayerId,
+    Presence, SeenGame, StoredGame, Terms, TermsRequest, UsualTerms,
 };
-use crate::game::{Action, Color, IllegalMove, Move, OfferKind, Refusal};
+use crate::game::{Color, IllegalMove, Refusal, Seat};
 use crate::notation::{self, Hints, parse_clock, parse_opening, parse_point, parse_rule, parse_size};
-use crate::text::{Language, t};
+use crate::screens::{self, Language, Medium, Reader};
 
 const SECRET_LENGTH: std::ops::RangeInclusive<usize> = 32..=128;
 
 enum Refused {
-    /// A code that has a text of its own.
+    /// A fault in the use of the protocol, by its code.
     Code(&'static str),
-    /// What was typed cannot be read, and why.
-    Typo(String),
-    Club(ClubError),
+    Other(screens::Refusal),
 }
 
-impl<E: Into<ClubError>> From<E> for Refused {
+impl<E: Into<screens::Refusal>> From<E> for Refused {
     fn from(error: E) -> Self {
-        Self::Club(error.into())
+        Self::Other(error.into())
+    }
+}
+
+/// The code that `docs/protocol.md` gives a refusal. Some codes have a text of their own.
+fn code_of(refusal: &screens::Refusal) -> &'static str {
+    let screens::Refusal::Club(error) = refusal else { return "typo" };
+    match error {
+        ClubError::Refused(Refusal::Illegal(IllegalMove::GameOver)) => "game-over",
+        ClubError::Setup(_) => "typo",
+        ClubError::TooManyGames(_) => "too-many-games",
+        ClubError::Stale | ClubError::Repeated | ClubError::MustAsk(_) => "stale",
+        ClubError::ChallengeClosed(_) => "room-full",
+        ClubError::NotYourGame | ClubError::UnknownGame => "not-playing",
+        error if error.is_failure() => {
+            tracing::error!("a request failed: {error}");
+            "failure"
+        }
+        _ => "refused",
     }
 }
 
@@ -43,12 +60,21 @@ pub struct Session {
     person: Option<Person>,
     room: Option<(ChannelId, watch::Receiver<ChannelVersion>)>,
     presence: Option<Presence>,
+    wants_choices: bool,
 }
 
 impl Session {
     pub fn new(host: Arc<Host>, address: Option<IpAddr>) -> Self {
         let address = address.map(|address| host.address_key(address));
-        Self { host, address, language: Language::default(), person: None, room: None, presence: None }
+        Self {
+            host,
+            address,
+            language: Language::default(),
+            person: None,
+            room: None,
+            presence: None,
+            wants_choices: false,
+        }
     }
 
     pub fn has_greeted(&self) -> bool {
@@ -64,7 +90,8 @@ impl Session {
     pub async fn answer(&mut self, request: Request) -> Option<Response> {
         let answer = match (request, self.person.clone()) {
             (Request::Ping, _) => Ok(Some(Response::Pong)),
-            (Request::Hello { version, name, secret, language }, None) => {
+            (Request::Hello { version, name, secret, language, choices }, None) => {
+                self.wants_choices = choices;
                 self.hello(version, name, secret, language).map(Some)
             }
             (_, None) => Err(Refused::Code("hello-first")),
@@ -88,34 +115,13 @@ impl Session {
     }
 
     fn explain(&self, refused: Refused) -> Response {
-        let coded = |code| (code, self.language.word("net", code));
-        let said = |key| ("refused", t!(self.language, key));
+        let player = self.person.as_ref().map_or(PlayerId(0), |person| person.id);
+        let reader = Reader { player, language: self.language, medium: Medium::Terminal };
         let (code, text) = match refused {
-            Refused::Code(code) => coded(code),
-            Refused::Typo(text) => ("typo", text),
-            Refused::Club(error) => match error {
-                ClubError::Refused(Refusal::Illegal(IllegalMove::GameOver)) => coded("game-over"),
-                ClubError::Refused(refusal) => ("refused", self.language.refusal(refusal)),
-                ClubError::Setup(error) => ("typo", self.language.setup_error(error)),
-                ClubError::BotPlaysOn => said("refused-bot-plays-on"),
-                ClubError::TooManyTakeBacks => said("refused-take-backs"),
-                ClubError::LivePosition => said("refused-live-position"),
-                ClubError::RematchOffered => said("refused-rematch-offered"),
-                ClubError::StillRunning => said("refused-still-running"),
-                ClubError::TooManyGames(Scope::Person) => coded("too-many-games"),
-                ClubError::TooManyGames(Scope::Server) => ("too-many-games", t!(self.language, "net-busy-address")),
-                ClubError::TooManyChallenges(Scope::Server) | ClubError::EngineSpent(Scope::Server) => {
-                    said("net-busy-address")
-                }
-                ClubError::TooManyChallenges(_) => said("refused-challenges-person"),
-                ClubError::EngineSpent(_) => said("refused-engine-person"),
-                ClubError::Stale => coded("stale"),
-                ClubError::ChallengeClosed(_) => coded("room-full"),
-                error if error.is_failure() => {
-                    tracing::error!("a request failed: {error}");
-                    coded("failure")
-                }
-                _ => coded("not-playing"),
+            Refused::Code(code) => (code, self.language.word("net", code)),
+            Refused::Other(refusal) => match code_of(&refusal) {
+                code @ ("room-full" | "not-playing") => return self.error(code),
+                code => (code, refusal.explain(reader).plain()),
             },
         };
         Response::Error { code: code.into(), message: printable(&text) }
@@ -151,40 +157,39 @@ impl Session {
                 self.enter(&room_code(room), None).await
             }
             Request::Move { point, position } => {
-                let point = parse_point(&point).map_err(|typo| Refused::Typo(self.language.typo(&typo, printable)))?;
-                self.act(Action::Play(Move::Place(point)), position, person).await
+                self.type_act(GameAct::Place(parse_point(&point)?), position, person).await
             }
             Request::Choose { choice, position } => {
                 let decision = Language::read_decision(&choice).ok_or(Refusal::NoSuchChoice)?;
-                self.act(Action::Decide(decision), position, person).await
+                self.type_act(GameAct::Decide(decision), position, person).await
             }
-            Request::Pass => self.act(Action::Play(Move::Pass), None, person).await,
-            Request::Undo => self.act(Action::Offer(OfferKind::Undo), None, person).await,
-            Request::Draw => self.act(Action::Offer(OfferKind::Draw), None, person).await,
-            Request::Accept => self.act(Action::Accept, None, person).await,
-            Request::Decline => self.act(Action::Decline, None, person).await,
-            Request::Resign => self.act(Action::Resign, None, person).await,
-            Request::Rematch => self.rematch(&self.table().await?, person).await,
+            Request::Pass => self.type_act(GameAct::Pass, None, person).await,
+            Request::Undo => self.type_act(GameAct::Undo, None, person).await,
+            Request::Draw => self.type_act(GameAct::Draw, None, person).await,
+            Request::Accept => self.type_act(GameAct::Accept, None, person).await,
+            Request::Decline => self.type_act(GameAct::Decline, None, person).await,
+            Request::Resign => self.type_act(GameAct::Resign, None, person).await,
+            Request::Press { intent } => {
+                let intent = serde_json::from_str(&intent).map_err(|_| Refused::Code("bad-request"))?;
+                self.act(&self.game().await?, intent, person).await
+            }
+            Request::Rematch => self.rematch(&self.game().await?, person).await,
             Request::Hello { .. } | Request::Ping => Err(Refused::Code("bad-request")),
         }
     }
 
-    fn terms(&self, new: &NewGame) -> Answer<Terms> {
-        let typo = |typo| Refused::Typo(self.language.typo(&typo, printable));
-        let rule = new.rule.as_deref().map(parse_rule).transpose().map_err(typo)?;
-        let size = new.size.as_deref().map(parse_size).transpose().map_err(typo)?;
-        let opening = new.opening.as_deref().map(parse_opening).transpose().map_err(typo)?;
-        let read_record = |record: &str| {
-            let position = notation::read_text(record, Hints { rule, size, ..Hints::default() });
-            position.map_err(|error| Refused::Typo(self.language.record_error(&error, printable)))
-        };
+    fn terms(new: &NewGame) -> Answer<Terms> {
+        let rule = new.rule.as_deref().map(parse_rule).transpose()?;
+        let size = new.size.as_deref().map(parse_size).transpose()?;
+        let opening = new.opening.as_deref().map(parse_opening).transpose()?;
+        let read_record = |record: &str| notation::read_text(record, Hints { rule, size, ..Hints::default() });
         let color = new.color.as_deref().map(str::trim).filter(|color| !color.eq_ignore_ascii_case("random"));
         let request = TermsRequest {
             rule,
             size,
             opening: Some(opening),
             start: new.record.as_deref().map(read_record).transpose()?,
-            clock: new.clock.as_deref().map(parse_clock).transpose().map_err(typo)?,
+            clock: new.clock.as_deref().map(parse_clock).transpose()?,
             color: color.map(str::parse).transpose().map_err(|_| Refused::Code("bad-request"))?,
             rated: false,
         };
@@ -192,23 +197,23 @@ impl Session {
     }
 
     async fn create(&mut self, new: NewGame, person: &Person) -> Answer {
-        let terms = self.terms(&new)?;
+        let terms = Self::terms(&new)?;
         let club = &self.host.club;
         let level = new.level.map(|level| level.parse()).transpose();
-        let level = level.map_err(|_| Refused::Typo(t!(self.language, "refused-unknown-level")))?;
+        let level = level.map_err(|_| screens::Refusal::Said("refused-unknown-level"))?;
         let room = self.host.new_room().await?;
         let venue = Host::venue(room, self.address);
-        club.games().check_room_for_a_game(person.id, &venue).await?;
+        club.check_room_for_a_game(person.id, &venue).await?;
         let presence = self.connect(room).await?;
         match new.opponent.unwrap_or(if level.is_some() { Opponent::Computer } else { Opponent::Person }) {
             Opponent::Computer => {
-                club.games().play_bot(&venue, person, level.unwrap_or(self.host.default_level), terms).await?;
+                club.play_bot(&venue, person, level.unwrap_or(self.host.default_level), terms).await?;
             }
-            Opponent::Person => _ = club.challenges().propose(&venue, person, None, terms, None).await?,
+            Opponent::Person => _ = club.propose_challenge(&venue, person, None, terms, None).await?,
             Opponent::Both => {
                 let [one, other] = both_sides(person);
-                let challenge = club.challenges().propose(&venue, &one, Some(other.id), terms, None).await?;
-                club.challenges().accept(challenge.id, &other).await?;
+                let challenge = club.propose_challenge(&venue, &one, Some(other.id), terms, None).await?;
+                club.accept_challenge(challenge.id, &other).await?;
             }
         }
         self.presence = presence;
@@ -226,11 +231,12 @@ impl Session {
     async fn enter(&mut self, code: &str, person: Option<&Person>) -> Answer {
         let room = room_of(code).ok_or(Refused::Code("no-room"))?;
         let club = &self.host.club;
-        let table = club.archive().latest_in(room).await?;
-        let is_seated =
-            |table: &Table| table.people().any(|player| self.person.as_ref().is_some_and(|me| me.id == player.id));
-        let is_spectator = table.as_ref().is_some_and(|table| !is_seated(table));
-        let to_accept = match (table, club.archive().challenge_in(room).await?, person) {
+        let stored = club.archive().latest_in(room).await?;
+        let is_seated = |stored: &StoredGame| {
+            stored.people().any(|player| self.person.as_ref().is_some_and(|me| me.id == player.id))
+        };
+        let is_spectator = stored.as_ref().is_some_and(|stored| !is_seated(stored));
+        let to_accept = match (stored, club.archive().challenge_in(room).await?, person) {
             (None, None, _) => return Err(Refused::Code("no-room")),
             (_, _, Some(_)) if is_spectator => return Err(Refused::Code("room-full")),
             (None, Some(challenge), Some(person)) if challenge.challenger.id != person.id => Some((challenge, person)),
@@ -238,7 +244,7 @@ impl Session {
         };
         let presence = if is_spectator { None } else { self.connect(room).await? };
         if let Some((challenge, person)) = to_accept {
-            club.challenges().accept(challenge.id, person).await?;
+            club.accept_challenge(challenge.id, person).await?;
         }
         self.presence = presence;
         self.room = Some((room, self.host.club.room_watchers.watch(room)));
@@ -249,62 +255,60 @@ impl Session {
         self.room.as_ref().map(|&(room, _)| room).ok_or(Refused::Code("not-playing"))
     }
 
-    async fn table(&self) -> Answer<Table> {
-        let table = self.host.club.archive().latest_in(self.room()?).await?;
-        table.ok_or(Refused::Code("not-playing"))
+    async fn game(&self) -> Answer<StoredGame> {
+        let stored = self.host.club.archive().latest_in(self.room()?).await?;
+        stored.ok_or(Refused::Code("not-playing"))
     }
 
-    async fn act(&self, action: Action, position: Option<u32>, person: &Person) -> Answer {
-        let table = self.table().await?;
-        let club = &self.host.club;
-        let game = table.game();
-        let now = club.now();
-        let channel = Some(self.room()?);
-        let request = |player| club::GameRequest {
-            game: table.id,
-            player,
-            channel,
-            sent_at: now,
-            received_at: now,
-            position,
-            offer: None,
-        };
-        let own_player = |color| {
-            table.player(color).person().map(|holder| holder.id).filter(|&holder| owner_of(holder) == person.id)
-        };
-        match (action, own_player(game.actor()), own_player(!game.actor())) {
-            (Action::Accept, ..) if !table.is_running() && self.rematch_offer(&table).await?.is_some() => {
-                return self.rematch(&table, person).await;
+    /// Does a request of the protocol's own, which is for the game as it stands unless it names a position.
+    async fn type_act(&self, act: GameAct, position: Option<u32>, person: &Person) -> Answer {
+        let stored = self.game().await?;
+        let is_playing = stored.is_running() && stored.seat_of(person.id).is_some();
+        match act {
+            GameAct::Accept if !stored.is_running() && self.rematch_offer(&stored).await?.is_some() => {
+                self.rematch(&stored, person).await
             }
-            (Action::Decline, ..) if !table.is_running() => {
-                let (challenge, _) = self.rematch_offer(&table).await?.ok_or(Refusal::NoOffer)?;
-                club.challenges().call_off(challenge, person.id).await?;
-                return Ok(());
+            GameAct::Decline if !stored.is_running() => {
+                let (challenge, _) = self.rematch_offer(&stored).await?.ok_or(Refusal::NoOffer)?;
+                Ok(self.host.club.call_off_challenge(challenge, person.id).await.map(drop)?)
             }
+            _ if is_playing && position.is_some_and(|number| number != stored.game().position_number()) => {
+                Err(ClubError::Stale.into())
+            }
+            _ => self.act(&stored, SeenGame::of(&stored).typed(act), person).await,
+        }
+    }
+
+    async fn act(&self, stored: &StoredGame, intent: GameIntent, person: &Person) -> Answer {
+        let (club, room) = (&self.host.club, self.room()?);
+        let act_as = |player, intent| club.act_in_game(Asker::at(club.now(), player, Some(room)), intent);
+        let player_in = |seat: &Seat| stored.players[*seat].person().map_or(person.id, |holder| holder.id);
+        match (intent.act, &own_seats(stored, person.id)[..]) {
+            _ if intent.seen.game != stored.id => return Err(ClubError::Stale.into()),
             // Whoever plays both sides agrees with themselves.
-            (Action::Offer(_), Some(mover), Some(waiter)) => {
-                club.games().act(request(waiter), action).await?;
-                club.games().act(request(mover), Action::Accept).await?
+            (GameAct::Undo | GameAct::Draw, [mover, waiter]) => {
+                let offered = act_as(player_in(waiter), intent).await?;
+                act_as(player_in(mover), SeenGame::of(&offered).typed(GameAct::Accept)).await?
             }
-            (_, Some(mover), _) => club.games().act(request(mover), action).await?,
-            _ => club.games().act(request(person.id), action).await?,
+            (_, seats) => act_as(seats.first().map_or(person.id, player_in), intent).await?,
         };
         Ok(())
     }
 
-    async fn rematch(&self, table: &Table, person: &Person) -> Answer {
-        let plays_both_sides = table.seat_of(second_side_of(person.id)).is_some();
+    async fn rematch(&self, stored: &StoredGame, person: &Person) -> Answer {
+        let plays_both_sides = stored.seat_of(second_side_of(person.id)).is_some();
         for player in if plays_both_sides { both_sides(person).to_vec() } else { vec![person.clone()] } {
-            self.host.club.challenges().rematch(table.id, &player, &table.first_place().venue).await?;
+            self.host.club.rematch(stored.id, &player, &stored.first_place().venue).await?;
         }
         Ok(())
     }
 
     /// The open challenge to a rematch, and the colour that its maker had.
-    async fn rematch_offer(&self, table: &Table) -> club::Result<Option<(GameId, Color)>> {
-        let challenge = self.host.club.archive().challenge_in(table.first_place().venue.channel).await?;
-        Ok(challenge
-            .and_then(|challenge| Some((challenge.id, table.game().color_of(table.seat_of(challenge.challenger.id)?)))))
+    async fn rematch_offer(&self, stored: &StoredGame) -> club::Result<Option<(GameId, Color)>> {
+        let challenge = self.host.club.archive().challenge_in(stored.first_place().venue.channel).await?;
+        Ok(challenge.and_then(|challenge| {
+            Some((challenge.id, stored.game().color_of(stored.seat_of(challenge.challenger.id)?)))
+        }))
     }
 
     async fn read_room(&self) -> Answer<State> {
@@ -313,7 +317,7 @@ impl Session {
         let me = self.person.as_ref().map(|person| person.id);
         // The challenge first: if it is accepted meanwhile, its game is found.
         let challenge = club.archive().challenge_in(room).await?;
-        let Some(table) = club.archive().latest_in(room).await? else {
+        let Some(stored) = club.archive().latest_in(room).await? else {
             let challenge = challenge.ok_or(Refused::Code("no-room"))?;
             let game = challenge.terms.game()?;
             let id = challenge.id.to_string();
@@ -326,21 +330,31 @@ impl Session {
                 ..State::of_game(&game, 0)
             });
         };
-        let mut state = State { room: room_code(room), ..State::of_table(&table, club.now()) };
-        let is_mine = |color: &Color| table.player(*color).person().map(|person| owner_of(person.id)) == me;
+        let mut state = State { room: room_code(room), ..State::of_stored_game(&stored, club.now()) };
+        let is_mine = |color: &Color| stored.player(*color).person().map(|person| owner_of(person.id)) == me;
         state.you = Color::BOTH.iter().filter(|color| is_mine(color)).map(Color::to_string).collect();
+        if let Some(me) = me.filter(|_| self.wants_choices) {
+            state.choices = choices(&stored, own_seats(&stored, me), self.language);
+        }
         if self.address.is_some() {
             let connected = club.archive().connected_players(room, club.now()).await?;
             for (side, color) in [(&mut state.black, Color::Black), (&mut state.white, Color::White)] {
-                side.connected = table.player(color).person().map(|person| connected.contains(&owner_of(person.id)));
+                side.connected = stored.player(color).person().map(|person| connected.contains(&owner_of(person.id)));
             }
         }
-        if !table.is_running() {
-            let offer = self.rematch_offer(&table).await?;
+        if !stored.is_running() {
+            let offer = self.rematch_offer(&stored).await?;
             state.offer = offer.map(|(_, by)| Offer { kind: "rematch".into(), by: by.to_string() });
         }
         Ok(state)
     }
+}
+
+/// The seats that a person plays, the mover's first.
+fn own_seats(stored: &StoredGame, person: PlayerId) -> Vec<Seat> {
+    let mover = stored.game().seat_of(stored.game().actor());
+    let is_own = |&seat: &Seat| stored.players[seat].person().is_some_and(|holder| owner_of(holder.id) == person);
+    [mover, !mover].into_iter().filter(is_own).collect()
 }
 
 /// The two players of someone who plays both sides. They go by their colours.

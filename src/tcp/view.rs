@@ -2,14 +2,15 @@
 
 use std::time::Instant;
 
-use super::protocol::{Ending, Offer, Side, State, Step, clean_name};
-use crate::club::{Level, Table};
+use super::protocol::{Choice, Ending, Offer, Side, State, Step, clean_name};
+use crate::club::{Intent, Level, StoredGame};
 use crate::game::{
-    Color, Decision, DrawReason, Game, Millis, Move, Opening, Outcome, Point, Position, Size, Task, TimeControl,
+    Color, Decision, DrawReason, Game, Millis, Move, Opening, Outcome, Point, Position, Seat, Size, Task, TimeControl,
     WinReason, Zone,
 };
 use crate::notation::{GameInfo, parse_clock, parse_point, parse_rule};
-use crate::text::{Language, t};
+use crate::screens::game::Turn;
+use crate::screens::{Language, game_choices};
 
 fn ending(outcome: Outcome) -> Ending {
     let reason = match outcome {
@@ -81,14 +82,29 @@ impl State {
         }
     }
 
-    pub fn of_table(table: &Table, now: Millis) -> Self {
-        let mut state = Self { game: table.id.to_string(), ..Self::of_game(table.game(), now) };
+    pub fn of_stored_game(stored: &StoredGame, now: Millis) -> Self {
+        let mut state = Self { game: stored.id.to_string(), ..Self::of_game(stored.game(), now) };
         for (side, color) in [(&mut state.black, Color::Black), (&mut state.white, Color::White)] {
-            side.name = table.player(color).person().map(|person| person.name.clone()).filter(|name| !name.is_empty());
-            side.level = table.player(color).level().map(String::from);
+            side.name = stored.player(color).person().map(|person| person.name.clone()).filter(|name| !name.is_empty());
+            side.level = stored.player(color).level().map(String::from);
         }
         state
     }
+}
+
+/// What these seats may do in a running game. Of a choice that several of them have, the first seat's is given.
+pub fn choices(stored: &StoredGame, seats: impl IntoIterator<Item = Seat>, language: Language) -> Vec<Choice> {
+    let mut choices: Vec<Choice> = Vec::new();
+    for choice in seats.into_iter().flat_map(|seat| game_choices::of_seat(stored, seat, language)) {
+        let Intent::Game(intent) = choice.intent else { continue };
+        let name = String::from(<&str>::from(intent.act));
+        if choices.iter().all(|known| known.name != name) {
+            let question = choice.question.filter(|_| !intent.told.is_empty()).map(|question| question.text.plain());
+            let intent = serde_json::to_string(&intent).unwrap_or_default();
+            choices.push(Choice { name, label: choice.label, question, intent });
+        }
+    }
+    choices
 }
 
 /// A state that has been checked by the rules, and is safe to print.
@@ -109,6 +125,7 @@ pub struct View {
     pub clock: TimeControl,
     pub task: Option<Task>,
     pub fifths: Vec<Point>,
+    pub choices: Vec<Choice>,
     sides: [Side; 2],
     clock_started: Option<Instant>,
 }
@@ -146,6 +163,7 @@ impl View {
             fifths: state.task.iter().flat_map(|step| &step.offers).filter_map(|name| parse_point(name).ok()).collect(),
             position,
             offer,
+            choices: state.choices,
             sides: [state.black, state.white],
             clock_started: state.clock_running.then(Instant::now),
         })
@@ -165,6 +183,7 @@ impl View {
             clock: TimeControl::Unlimited,
             task: None,
             fifths: Vec::new(),
+            choices: Vec::new(),
             position,
             offer: None,
             sides: Default::default(),
@@ -183,10 +202,26 @@ impl View {
 
     pub fn name(&self, color: Color, language: Language) -> String {
         match (&self.sides[color as usize].name, self.level(color)) {
-            (_, Some(level)) => t!(language, &format!("level-{level}")),
+            (_, Some(level)) => language.level(&level.to_string()),
             (Some(name), None) => clean_name(name),
             (None, None) => language.word("color", color),
         }
+    }
+
+    pub fn turn(&self) -> Turn<'_> {
+        let (position, task, offered_fifths) = (&self.position, self.task.clone(), &self.fifths[..]);
+        Turn {
+            position,
+            outcome: self.outcome,
+            actor: self.actor,
+            is_bots: self.level(self.actor).is_some(),
+            task,
+            offered_fifths,
+        }
+    }
+
+    pub fn choice(&self, name: &str) -> Option<&Choice> {
+        self.choices.iter().find(|choice| choice.name == name)
     }
 
     /// Another player whose connection has gone.

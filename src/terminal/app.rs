@@ -8,16 +8,16 @@ use tokio::task::JoinHandle;
 
 use super::coach::{self, Finding, Question};
 use super::draw::{self, Appearance};
+use super::game_screen::{Command, GameScreen, PuzzleStage};
 use super::menu::{Menu, MenuAction};
 use super::puzzles::PuzzleSession;
-use super::round::{Command, PuzzleStage, Round};
 use super::sound::Sound;
 use super::start::Entered;
 use super::{Lobby, Start};
 use crate::game::Position;
-use crate::net::{Event, Link, NewGame, Opponent, Request};
 use crate::notation::{self, Format, Players};
-use crate::text::t;
+use crate::screens::t;
+use crate::tcp::{Event, Link, NewGame, Opponent, Request};
 
 /// How long the screen waits for a game to start before it says that it is starting.
 const START_WAIT: Duration = Duration::from_millis(700);
@@ -27,7 +27,7 @@ pub struct App<'a> {
     appearance: Appearance,
     menu: Menu,
     /// None while the menu is shown.
-    round: Option<Round>,
+    game: Option<GameScreen>,
     link: Option<Link>,
     /// How the last game was entered, so that Continue can go back to one on a server.
     last_start: Option<Start>,
@@ -56,7 +56,7 @@ impl<'a> App<'a> {
             lobby,
             appearance,
             menu,
-            round: None,
+            game: None,
             link: None,
             last_start: None,
             puzzles: None,
@@ -67,13 +67,14 @@ impl<'a> App<'a> {
     }
 
     pub fn draw(&mut self, frame: &mut ratatui::Frame) {
-        match &mut self.round {
+        match &mut self.game {
             None => draw::menu(frame, &self.menu, self.appearance),
-            Some(round) => {
-                round.tick(Instant::now());
-                draw::round(frame, round, self.lobby.listening(), self.appearance, Instant::now());
+            Some(game) => {
+                game.tick(Instant::now());
+                draw::game(frame, game, self.lobby.listening(), self.appearance, Instant::now());
             }
         }
+        draw::remove_unsafe(frame.buffer_mut());
     }
 
     pub async fn start(&mut self, start: Start) {
@@ -92,7 +93,7 @@ impl<'a> App<'a> {
                     self.handle_event(event);
                 }
             }
-            Ok(Entered::Record(record)) => self.round = Some(Round::of_record(*record, self.appearance.language)),
+            Ok(Entered::Record(record)) => self.game = Some(GameScreen::of_record(*record, self.appearance.language)),
             Ok(Entered::Puzzles(session)) => {
                 self.puzzles = Some(session);
                 self.show_puzzle();
@@ -103,7 +104,7 @@ impl<'a> App<'a> {
 
     /// Waits for the server or the coach. Cancel-safe.
     pub async fn next_event(&mut self) -> AppEvent {
-        if self.pending.is_none() && self.round.as_ref().is_some_and(Round::needs_analysis) {
+        if self.pending.is_none() && self.game.as_ref().is_some_and(GameScreen::needs_analysis) {
             self.ask(Question::Analysis);
         }
         tokio::select! {
@@ -117,22 +118,22 @@ impl<'a> App<'a> {
 
     pub fn handle_event(&mut self, event: AppEvent) {
         let language = self.appearance.language;
-        match (event, &mut self.round) {
-            (AppEvent::Coach(finding), round) => {
-                if let (Some(asked), Some(finding), Some(round)) = (self.pending.take(), finding, round)
-                    && round.subject_of(asked.question) == asked.position
+        match (event, &mut self.game) {
+            (AppEvent::Coach(finding), game) => {
+                if let (Some(asked), Some(finding), Some(game)) = (self.pending.take(), finding, game)
+                    && game.subject_of(asked.question) == asked.position
                 {
-                    round.take_finding(*finding);
+                    game.take_finding(*finding);
                 }
             }
-            (AppEvent::Link(Some(Event::View(view))), Some(round)) => {
-                if let Some(effect) = round.update(*view) {
+            (AppEvent::Link(Some(Event::View(view))), Some(game)) => {
+                if let Some(effect) = game.update(*view) {
                     self.sound.play(effect);
                 }
             }
-            (AppEvent::Link(Some(Event::View(view))), None) => self.round = Some(Round::new(*view, language)),
-            (AppEvent::Link(Some(Event::Refused(message))), Some(round)) => round.message = message,
-            (AppEvent::Link(Some(Event::Lost)), Some(round)) => round.is_connected = false,
+            (AppEvent::Link(Some(Event::View(view))), None) => self.game = Some(GameScreen::new(*view, language)),
+            (AppEvent::Link(Some(Event::Refused(message))), Some(game)) => game.message = message,
+            (AppEvent::Link(Some(Event::Lost)), Some(game)) => game.is_connected = false,
             (AppEvent::Link(Some(Event::Refused(message))), None) => self.leave(message),
             (AppEvent::Link(Some(Event::Unreachable(cause))), _) => {
                 self.leave(t!(language, "term-unreachable", text = cause))
@@ -153,9 +154,9 @@ impl<'a> App<'a> {
             }
             _ => return,
         };
-        if let Some(round) = &mut self.round {
-            let point = click.and_then(|click| draw::point_at(area, round, click));
-            if let Some(command) = key.and_then(|key| round.press(key)).or_else(|| round.click(point?)) {
+        if let Some(game) = &mut self.game {
+            let point = click.and_then(|click| draw::point_at(area, game, click));
+            if let Some(command) = key.and_then(|key| game.press(key)).or_else(|| game.click(point?)) {
                 self.run_command(command).await;
             }
             return;
@@ -189,13 +190,14 @@ impl<'a> App<'a> {
             Command::Ask(question) => self.ask(question),
             Command::Puzzle(command) => {
                 let Some(session) = &mut self.puzzles else { return };
-                match (session.run(command).await, &mut self.round) {
-                    (Err(refusal), Some(round)) => round.message = refusal,
+                match (session.run(command).await, &mut self.game) {
+                    (Err(refusal), Some(game)) => game.message = refusal,
                     _ => self.show_puzzle(),
                 }
             }
             Command::PlayOn(position) => {
-                let record = notation::write(&position, Format::Moves, Players::default()).ok();
+                let record = notation::write(&position, Format::Moves, Players::default());
+                let record = record.ok().and_then(|bytes| String::from_utf8(bytes).ok());
                 let color = Some(position.to_move().to_string());
                 let game = NewGame {
                     record,
@@ -215,26 +217,26 @@ impl<'a> App<'a> {
 
     /// In place of any other question that is pending.
     fn ask(&mut self, question: Question) {
-        let Some(round) = &self.round else { return };
-        let position = round.subject_of(question);
-        let reader = if let [color] = round.view.you[..] { Some(color) } else { None };
+        let Some(game) = &self.game else { return };
+        let position = game.subject_of(question);
+        let reader = if let [color] = game.view.you[..] { Some(color) } else { None };
         let finding = tokio::spawn(coach::ask(question, position.clone(), reader, self.appearance.language));
         self.pending = Some(PendingQuestion { question, position, finding });
     }
 
     fn show_puzzle(&mut self) {
-        self.round = self.puzzles.as_ref().map(|session| {
+        self.game = self.puzzles.as_ref().map(|session| {
             let stage = if session.state.is_open() { PuzzleStage::Open } else { PuzzleStage::Over };
-            Round::of_puzzle(session.note(), stage, self.appearance.language)
+            GameScreen::of_puzzle(session.note(), stage, self.appearance.language)
         });
     }
 
     fn leave(&mut self, message: String) {
-        let is_unfinished = |round: &Round| round.view.is_running() && !round.view.you.is_empty();
-        if self.link.is_some() && !self.round.as_ref().is_some_and(is_unfinished) {
+        let is_unfinished = |game: &GameScreen| game.view.is_running() && !game.view.you.is_empty();
+        if self.link.is_some() && !self.game.as_ref().is_some_and(is_unfinished) {
             self.last_start = None;
         }
-        self.round = None;
+        self.game = None;
         self.puzzles = None;
         self.link = None;
         self.menu.message = message;

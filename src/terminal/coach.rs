@@ -6,10 +6,8 @@ use crate::coach::illustration::Illustration;
 use crate::coach::review::{self, Review};
 use crate::engine::Engine;
 use crate::game::{Color, Point, Position};
-use crate::text::{Language, labels, t};
-
-/// So that a line takes at most two rows of the panel.
-const SHOWN_REPLIES: usize = 4;
+use crate::screens::review::findings;
+use crate::screens::{Language, labels, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -55,7 +53,7 @@ pub async fn ask(question: Question, position: Position, reader: Option<Color>, 
             Some(Finding::Note(analysis_note(&analysis, position, language).into()))
         }
         Question::Review => {
-            Some(Finding::Review(review_notes(&review::of(&position, || ()), &position, reader, language)))
+            Some(Finding::Review(review_notes(&review::of(&position, |_| ()), &position, reader, language)))
         }
     };
     tokio::task::spawn_blocking(answer).await.ok()?
@@ -63,7 +61,8 @@ pub async fn ask(question: Question, position: Position, reader: Option<Color>, 
 
 fn analysis_note(analysis: &Analysis, position: Position, language: Language) -> Note {
     let lines = analysis.lettered().map(|(letter, line)| {
-        let then = labels(&line.then[..line.then.len().min(SHOWN_REPLIES)]);
+        // Four replies take at most two rows of the panel.
+        let then = labels(&line.then[..line.then.len().min(4)]);
         format!("{letter} {} ({}) {then}", line.point.label(), language.chance(line))
     });
     let legend = t!(language, "term-chances", color = language.word("color", position.to_move()));
@@ -73,17 +72,11 @@ fn analysis_note(analysis: &Analysis, position: Position, language: Language) ->
 }
 
 fn review_notes(review: &Review, game: &Position, reader: Option<Color>, language: Language) -> Vec<Note> {
-    let reader = reader.unwrap_or(review.loser());
-    let moments = review.moments_for(game, reader).into_iter();
-    let moments = moments.map(|moment| (language.moment(game, moment), moment.illustration(game)));
-    let best = review.best_move_of(game, reader);
-    let best = best.map(|best| (language.best_move(game, best), Illustration::of(game.after(best.moves + 1))));
-    let nothing = review.moments.is_empty().then(|| (t!(language, "review-nothing"), Illustration::of(game.clone())));
-    let pages: Vec<_> = moments.chain(nothing).chain(best).collect();
-    let count = pages.len();
+    let findings = findings(review, game, reader, language);
+    let count = findings.len();
     let heading = |number| format!("── {} {number}/{count}", t!(language, "review-heading"));
     (1..)
-        .zip(pages)
-        .map(|(number, (text, illustration))| Note::new(vec![heading(number), text], illustration))
+        .zip(findings)
+        .map(|(number, finding)| Note::new(vec![heading(number), finding.text], finding.illustration))
         .collect()
 }

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 
-use crate::club::{Location, Time};
+use crate::club::{DatabaseUrl, Time};
 use crate::game::Color;
-use crate::net::{View, new_secret};
-use crate::notation::{self, FileFormat, Games, Hints, Players, Reading, Record};
-use crate::text::Language;
+use crate::notation::{self, Format, Games, Hints, Players, Reading, Record};
+use crate::screens::Language;
+use crate::tcp::{View, new_secret};
 
 /// Each takes a connection, and a server allows only so many from one address.
 const MOST_TRIED_SECRETS: usize = 20;
@@ -33,8 +33,8 @@ impl Folder {
         Ok(Self(path))
     }
 
-    pub(super) fn database(&self) -> Location {
-        Location::of_file(&self.0.join("games.db"))
+    pub(super) fn database(&self) -> DatabaseUrl {
+        DatabaseUrl::of_file(&self.0.join("games.db"))
     }
 
     /// Each server gets a secret of its own, so that none can take the player's seat at another.
@@ -99,8 +99,8 @@ pub fn record_of(view: &View, language: Language) -> Record {
 
 /// Writes to a new file, in the format that its name ends with.
 pub fn export(record: &Record, name: &str) -> Result<()> {
-    let bytes = FileFormat::of_file_name(name).unwrap_or_default().write(record).map_err(|error| anyhow!(error))?;
-    File::create_new(name).and_then(|mut file| file.write_all(&bytes)).with_context(|| name.to_owned())
+    let format = Format::of_file_name(name).unwrap_or_default();
+    format.save(record, || File::create_new(name)).with_context(|| name.to_owned())
 }
 
 /// A name for an export that no file in the current folder has.

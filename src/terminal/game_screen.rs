@@ -10,11 +10,11 @@ use super::folder::{export, record_of, unused_file_name};
 use super::puzzles::PuzzleCommand;
 use super::record::OpenRecord;
 use super::sound::SoundEffect;
-use super::words::{read_choice, read_point};
+use super::words::{other_choices, read_choice, read_point};
 use crate::club::PuzzleAction;
 use crate::game::{Point, Position, Task};
-use crate::net::{Request, View};
-use crate::text::{Language, t};
+use crate::screens::{Language, Text, t};
+use crate::tcp::{Choice, Request, View};
 
 const REPLAY_STEP: Duration = Duration::from_millis(600);
 const FLASH: Duration = Duration::from_millis(350);
@@ -38,8 +38,8 @@ pub enum Command {
 pub enum Prompt {
     Point(String),
     FileName(String),
-    Draw,
-    Resign,
+    /// A question, and what a yes does.
+    Confirm(String, Box<Command>),
 }
 
 #[derive(Clone, Copy)]
@@ -55,7 +55,7 @@ pub enum PuzzleStage {
     Over,
 }
 
-pub struct Round {
+pub struct GameScreen {
     pub view: View,
     pub cursor: Point,
     pub hint: Option<Point>,
@@ -81,7 +81,7 @@ pub struct Round {
     language: Language,
 }
 
-impl Round {
+impl GameScreen {
     pub fn new(view: View, language: Language) -> Self {
         Self {
             cursor: view.position.last_point().unwrap_or(view.position.size().center()),
@@ -104,16 +104,16 @@ impl Round {
     }
 
     pub fn of_record(record: OpenRecord, language: Language) -> Self {
-        let round = Self::new(record.view(), language);
-        Self { record: Some(record), ..round }
+        let game = Self::new(record.view(), language);
+        Self { record: Some(record), ..game }
     }
 
     pub fn of_puzzle(note: Note, stage: PuzzleStage, language: Language) -> Self {
         let mut view = View::of_record(note.illustration.position.clone());
         view.you.extend((stage == PuzzleStage::Open).then_some(view.actor));
-        let round = Self::new(view, language);
-        let cursor = note.illustration.ring.unwrap_or(round.cursor);
-        Self { cursor, replay: None, note: Some(note), puzzle: Some(stage), ..round }
+        let game = Self::new(view, language);
+        let cursor = note.illustration.ring.unwrap_or(game.cursor);
+        Self { cursor, replay: None, note: Some(note), puzzle: Some(stage), ..game }
     }
 
     /// The position that a question is about.
@@ -251,6 +251,12 @@ impl Round {
             KeyCode::Char('z') => Command::Mute,
             KeyCode::Char('?') => Command::Puzzle(PuzzleCommand::Help),
             KeyCode::Char('u' | '-' | '=') => return None,
+            KeyCode::Char('!') if is_open => {
+                let give_up = Command::Puzzle(PuzzleCommand::Act(PuzzleAction::GiveUp));
+                self.prompt =
+                    Some(Prompt::Confirm(Text::from(t!(self.language, "ask-give-up")).plain(), give_up.into()));
+                return None;
+            }
             _ if is_open => return self.press_in_play(key),
             KeyCode::Char('n') => Command::Puzzle(PuzzleCommand::Next),
             KeyCode::Char('r') => Command::Puzzle(PuzzleCommand::Act(PuzzleAction::Retry)),
@@ -268,10 +274,12 @@ impl Round {
             KeyCode::Right | KeyCode::Char('d') => (1, 0),
             KeyCode::Enter | KeyCode::Char(' ') => return Some(self.play(self.cursor)),
             KeyCode::Char('u') => return Some(Command::Send(Request::Undo)),
-            KeyCode::Char('-') => return Some(Command::Send(Request::Pass)),
-            KeyCode::Char(key @ ('=' | '!')) => {
-                self.prompt = Some(if key == '=' { Prompt::Draw } else { Prompt::Resign });
-                return None;
+            KeyCode::Char('-') => return self.choose("pass", Request::Pass, None),
+            KeyCode::Char('=') => return self.choose("draw", Request::Draw, Some("button-draw")),
+            KeyCode::Char('!') => return self.choose("resign", Request::Resign, Some("ask-resign")),
+            KeyCode::F(number) => {
+                let (_, choice) = other_choices(&self.view).find(|&(key, _)| key == number)?;
+                return self.choose(&choice.name.clone(), Request::Press { intent: choice.intent.clone() }, None);
             }
             KeyCode::Char(character) if character.is_alphanumeric() => {
                 let mut text = String::new();
@@ -289,6 +297,21 @@ impl Round {
         };
         self.maybe_column = key.as_char().filter(|&letter| letter != 'w').map(|letter| (letter, self.cursor));
         self.cursor = self.view.position.size().step(self.cursor, direction, 1).unwrap_or(self.cursor);
+        None
+    }
+
+    /// Sends a request, after a question if the choice with this name has consequences. `usual_question` is the key
+    /// of one that is asked even if it has none.
+    fn choose(&mut self, name: &str, request: Request, usual_question: Option<&str>) -> Option<Command> {
+        let (question, request) = match (self.view.choice(name), usual_question) {
+            // Its intent agrees only to what the question says, even if the game moves on before the answer.
+            (Some(Choice { question: Some(question), intent, .. }), _) => {
+                (question.clone(), Request::Press { intent: intent.clone() })
+            }
+            (_, Some(key)) => (t!(self.language, key), request),
+            _ => return Some(Command::Send(request)),
+        };
+        self.prompt = Some(Prompt::Confirm(question, Command::Send(request).into()));
         None
     }
 
@@ -332,13 +355,11 @@ impl Round {
     }
 
     fn press_in_prompt(&mut self, mut prompt: Prompt, key: KeyCode) -> Option<Command> {
+        if let Prompt::Confirm(_, command) = prompt {
+            return matches!(key, KeyCode::Char('y' | 'Y')).then_some(*command);
+        }
         match (&mut prompt, key) {
-            (Prompt::Draw, KeyCode::Char('y' | 'Y')) => return Some(Command::Send(Request::Draw)),
-            (Prompt::Resign, KeyCode::Char('y' | 'Y')) if self.puzzle.is_some() => {
-                return Some(Command::Puzzle(PuzzleCommand::Act(PuzzleAction::GiveUp)));
-            }
-            (Prompt::Resign, KeyCode::Char('y' | 'Y')) => return Some(Command::Send(Request::Resign)),
-            (Prompt::Draw | Prompt::Resign, _) | (_, KeyCode::Esc) => return None,
+            (_, KeyCode::Esc) => return None,
             (Prompt::Point(text), KeyCode::Enter) => {
                 if let Some(request) = read_choice(text, &self.view) {
                     return Some(Command::Send(request));
@@ -350,9 +371,11 @@ impl Round {
                 return None;
             }
             (Prompt::FileName(name), KeyCode::Enter) => {
-                let opened = self.record.as_ref().map(|opened| opened.record().clone());
-                let saved = export(&opened.unwrap_or_else(|| record_of(&self.view, self.language)), name.trim())
-                    .map(|()| t!(self.language, "term-saved", text = name.trim()));
+                let saved = match &self.record {
+                    Some(opened) => export(opened.record(), name.trim()),
+                    None => export(&record_of(&self.view, self.language), name.trim()),
+                };
+                let saved = saved.map(|()| t!(self.language, "term-saved", text = name.trim()));
                 self.message = saved.unwrap_or_else(|error| format!("{error:#}"));
                 return None;
             }

@@ -5,9 +5,9 @@ use ratatui::crossterm::event::KeyCode;
 use super::Start;
 use crate::club::{Level, PuzzleFilter};
 use crate::game::{Color, Opening, Rule, Size, TimeControl};
-use crate::net::{DEFAULT_ADDRESS, NewGame, Opponent, Request};
 use crate::notation::{Hints, parse_clock, parse_size};
-use crate::text::{Language, t};
+use crate::screens::{Language, t};
+use crate::tcp::{DEFAULT_ADDRESS, NewGame, Opponent, Request};
 
 const SIZES: [&str; 7] = ["9", "11", "13", "14x13", "15", "19", "20"];
 const CLOCKS: [&str; 6] = ["none", "1+1", "3+2", "5+3", "10+5", "20+10"];

@@ -5,11 +5,11 @@ mod coach;
 mod draw;
 mod folder;
 
+mod game_screen;
 mod menu;
 mod plain;
 mod puzzles;
 mod record;
-mod round;
 mod screen;
 mod sound;
 mod start;
@@ -19,10 +19,10 @@ pub use folder::Folder;
 pub use menu::Choices;
 pub use start::{Lobby, Start};
 
-use crate::text::Language;
+use crate::screens::Language;
 
 /// The name under which the club keeps the games on a player's own machine.
-const DOOR: &str = "terminal";
+const FRONT_END: &str = "terminal";
 
 pub struct Options {
     pub language: Language,

@@ -11,10 +11,10 @@ use super::puzzles::{PuzzleCommand, PuzzleSession};
 use super::start::Entered;
 use super::{Lobby, Options, Start, words};
 use crate::club::PuzzleAction;
-use crate::game::{Color, Point, Position};
-use crate::net::{Event, Opponent, Request, View};
+use crate::game::{Color, Point, Position, escape_unsafe};
 use crate::notation::fold;
-use crate::text::{Language, t};
+use crate::screens::{Language, t};
+use crate::tcp::{Event, Opponent, Request, View};
 
 const LONGEST_LINE: u64 = 4096;
 
@@ -26,7 +26,7 @@ enum ParsedLine {
 }
 
 fn print_line(text: &str) -> Result<()> {
-    Ok(writeln!(stdout(), "{text}")?)
+    Ok(writeln!(stdout(), "{}", escape_unsafe(text))?)
 }
 
 fn lines() -> mpsc::Receiver<String> {
@@ -178,7 +178,10 @@ async fn parse_line(line: &str, view: &View, language: Language) -> ParsedLine {
         "accept" | "yes" => Request::Accept,
         "decline" | "no" => Request::Decline,
         "quit" | "exit" => return ParsedLine::Quit,
-        "" | "help" | "?" => return ParsedLine::Reply(t!(language, "plain-help")),
+        "" | "help" | "?" => {
+            let others = words::other_choices(view).map(|(_, choice)| format!("\n{}: {}", choice.name, choice.label));
+            return ParsedLine::Reply(t!(language, "plain-help") + &others.collect::<String>());
+        }
         "hint" if !view.allows_help() => return ParsedLine::Reply(t!(language, "term-no-help")),
         "hint" if view.task.is_some() => return ParsedLine::Reply(t!(language, "refused-hint-in-opening")),
         "hint" => {
@@ -192,10 +195,11 @@ async fn parse_line(line: &str, view: &View, language: Language) -> ParsedLine {
             let saved = export(&record_of(view, language), &name).map(|()| t!(language, "term-saved", text = &name));
             return ParsedLine::Reply(saved.unwrap_or_else(|error| format!("{error:#}")));
         }
-        _ => match (words::read_choice(line, view), words::read_point(line)) {
-            (Some(choice), _) => choice,
-            (None, Ok(point)) => Request::Move { point: point.to_string(), position: Some(view.position_number) },
-            (None, Err(typo)) => return ParsedLine::Reply(language.typo(&typo, str::to_owned)),
+        name => match (view.choice(name), words::read_choice(line, view), words::read_point(line)) {
+            (Some(choice), ..) => Request::Press { intent: choice.intent.clone() },
+            (_, Some(request), _) => request,
+            (.., Ok(point)) => Request::Move { point: point.to_string(), position: Some(view.position_number) },
+            (.., Err(typo)) => return ParsedLine::Reply(language.typo(&typo, str::to_owned)),
         },
     })
 }

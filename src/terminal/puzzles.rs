@@ -3,11 +3,9 @@
 use std::sync::Arc;
 
 use super::coach::Note;
-use crate::club::{ChannelId, Club, ClubError, PlayerId, PuzzleAction, PuzzleFilter, PuzzleState, Venue};
-use crate::coach::illustration::Illustration;
-use crate::coach::puzzle::Clue;
-use crate::net::Host;
-use crate::text::{Language, t};
+use crate::club::{ChannelId, Club, PlayerId, PuzzleAct, PuzzleAction, PuzzleFilter, PuzzleState, Venue};
+use crate::screens::{Language, Medium, Reader, Screen, puzzle};
+use crate::tcp::Host;
 
 /// What a key or a typed line asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,9 +18,8 @@ pub enum PuzzleCommand {
 
 pub struct PuzzleSession {
     club: Arc<Club>,
-    player: PlayerId,
+    reader: Reader,
     venue: Venue,
-    language: Language,
     pub state: PuzzleState,
 }
 
@@ -35,56 +32,30 @@ impl PuzzleSession {
         language: Language,
     ) -> Result<Self, String> {
         let venue = Host::venue(ChannelId(0), None);
-        let state =
-            host.club.puzzles().deal(player, filter, &venue).await.map_err(|error| explain(&error, language))?;
-        Ok(Self { club: host.club.clone(), player, venue, language, state })
+        let dealt = host.club.act_in_puzzles(player, PuzzleAct::Deal(filter).typed(), &venue).await;
+        let reader = Reader { player, language, medium: Medium::Terminal };
+        Ok(Self {
+            club: host.club.clone(),
+            reader,
+            venue,
+            state: dealt.map_err(|error| reader.explain(&error).plain())?,
+        })
     }
 
     pub async fn run(&mut self, command: PuzzleCommand) -> Result<(), String> {
-        let puzzles = self.club.puzzles();
-        let PuzzleState { attempt, .. } = &self.state;
-        let act = |action| puzzles.act(self.player, (attempt.puzzle, attempt.version), action, &self.venue);
-        let state = match command {
-            PuzzleCommand::Next => puzzles.deal(self.player, self.state.filter(), &self.venue).await,
-            PuzzleCommand::Act(action) => act(action).await,
-            PuzzleCommand::Help => act(self.state.next_help()).await,
+        let act = match command {
+            PuzzleCommand::Next => PuzzleAct::Deal(self.state.filter()),
+            PuzzleCommand::Act(action) => PuzzleAct::In(self.state.seen(), action),
+            PuzzleCommand::Help => PuzzleAct::In(self.state.seen(), self.state.next_help()),
         };
-        self.state = state.map_err(|error| explain(&error, self.language))?;
+        let acted = self.club.act_in_puzzles(self.reader.player, act.typed(), &self.venue).await;
+        self.state = acted.map_err(|error| self.reader.explain(&error).plain())?;
         Ok(())
     }
 
     pub fn note(&self) -> Note {
-        let Self { state, language, .. } = self;
-        let PuzzleState { puzzle, illustration, .. } = state;
-        let position = &illustration.position;
-
-        let title = [
-            Some(language.word("rule", position.rule())),
-            state.named_theme().map(|theme| language.word("puzzle-theme", theme)),
-            state.is_open_and_unrated().then(|| t!(language, "puzzle-unrated")),
-        ];
-        let record = state
-            .solver
-            .map(|solver| language.puzzle_record(solver.rating_after(state.change), solver.streak, solver.best_streak));
-        let lines = [
-            state.has_left_another.then(|| t!(language, "puzzle-left")),
-            Some(title.into_iter().flatten().collect::<Vec<_>>().join(" · ")),
-            record,
-            Some(language.puzzle_goal(puzzle, state.moves_to_win())),
-            state.progress.as_ref().map(|progress| language.progress(progress, position)),
-            state.answer.as_ref().map(|answer| language.answer(puzzle.theme, position, answer)),
-            state.clue.as_ref().map(|clue| language.clue(clue, position.to_move())),
-        ];
-        let ring = if let Some(Clue::Move(point)) = state.clue { Some(point) } else { illustration.ring };
-        Note::new(lines.into_iter().flatten().collect(), Illustration { ring, ..illustration.clone() })
-    }
-}
-
-fn explain(error: &ClubError, language: Language) -> String {
-    match error {
-        ClubError::Refused(refusal) => language.refusal(*refusal),
-        ClubError::NoPuzzles => t!(language, "refused-no-puzzles"),
-        ClubError::Unproved => t!(language, "refused-unproved"),
-        _ => format!("{} ({error})", t!(language, "net-failure")),
+        let Screen { title, lines, board, .. } = puzzle::screen(&self.state, self.reader.language);
+        let lines = [title].into_iter().chain(lines.into_iter().map(|line| line.text)).map(|text| text.plain());
+        Note::new(lines.collect(), board.map_or_else(|| self.state.illustration.clone(), |board| board.illustration))
     }
 }

@@ -1,9 +1,9 @@
 //! A record file on the screen: which of its lines is followed, and what is said of each position.
 
-use crate::game::{Color, NodeId};
-use crate::net::View;
+use crate::game::{Color, NodeId, is_unsafe};
 use crate::notation::{Reading, Record};
-use crate::text::{Language, is_unsafe, t};
+use crate::screens::{Language, t};
+use crate::tcp::View;
 
 /// So that they fit the panel.
 const LONGEST_COMMENT: usize = 160;

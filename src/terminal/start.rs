@@ -12,9 +12,9 @@ use super::folder::{Folder, LockedSecret, read_record};
 use super::puzzles::PuzzleSession;
 use super::record::OpenRecord;
 use crate::club::{Club, Level, Policy, PuzzleFilter, Time};
-use crate::net::{self, ConnectionLimits, Event, Host, Identity, Link, Request};
 use crate::notation::Hints;
-use crate::text::Language;
+use crate::screens::Language;
+use crate::tcp::{self, ConnectionLimits, Event, Host, Identity, Link, Request};
 
 /// Nobody else can reach the games on this machine, so a fixed secret is safe.
 const LOCAL_SECRET: &str = "the player at this machine's keyboard";
@@ -69,7 +69,7 @@ impl Lobby {
             }
             Start::Puzzles(filter) => {
                 let host = self.local_host().await?;
-                let session = PuzzleSession::start(&host, net::player_of(LOCAL_SECRET), filter, language).await;
+                let session = PuzzleSession::start(&host, tcp::player_of(LOCAL_SECRET), filter, language).await;
                 return Ok(Entered::Puzzles(session.map_err(Error::msg)?.into()));
             }
             Start::Local(entry) => {
@@ -77,12 +77,12 @@ impl Lobby {
                 Link::local(host, Identity { name: self.name.clone(), secret: LOCAL_SECRET.into(), language }, entry)
             }
             Start::Host(address, entry) => {
-                let address = net::with_port(&address);
+                let address = tcp::with_port(&address);
                 if self.server.as_ref().is_none_or(|(listening, _)| *listening != address) {
                     let listener = TcpListener::bind(&address).await.with_context(|| address.clone())?;
-                    let server = tokio::spawn(net::listen(
+                    let server = tokio::spawn(tcp::listen(
                         listener,
-                        self.open_host(net::DOOR).await?,
+                        self.open_host(tcp::FRONT_END).await?,
                         ConnectionLimits::default(),
                     ));
                     self.server = Some((address.clone(), AbortOnDropHandle::new(server)));
@@ -90,9 +90,9 @@ impl Lobby {
                 self.connect(address.replace("0.0.0.0", "127.0.0.1").replace("[::]", "[::1]"), entry, language)?
             }
             Start::Remote(address, Request::Resume) if self.name.is_empty() => {
-                self.resume_under_any_name(net::with_port(&address), language).await?
+                self.resume_under_any_name(tcp::with_port(&address), language).await?
             }
-            Start::Remote(address, entry) => self.connect(net::with_port(&address), entry, language)?,
+            Start::Remote(address, entry) => self.connect(tcp::with_port(&address), entry, language)?,
         }))
     }
 
@@ -112,14 +112,14 @@ impl Lobby {
     async fn local_host(&mut self) -> Result<Arc<Host>> {
         let host = match self.local.take() {
             Some(host) => host,
-            None => self.open_host(super::DOOR).await?,
+            None => self.open_host(super::FRONT_END).await?,
         };
         Ok(self.local.insert(host).clone())
     }
 
-    async fn open_host(&self, door: &'static str) -> Result<Arc<Host>> {
-        let club = Club::open(&self.folder.database(), door, self.policy, Time::default()).await?;
-        let host = Host::new(club, Level::default(), door == super::DOOR);
+    async fn open_host(&self, front_end: &'static str) -> Result<Arc<Host>> {
+        let club = Club::open(&self.folder.database(), front_end, self.policy, Time::default()).await?;
+        let host = Host::new(club, Level::default(), front_end == super::FRONT_END);
         self.hosts.spawn(host.clone().run(self.stop.clone()));
         Ok(host)
     }

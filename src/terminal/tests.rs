@@ -7,36 +7,43 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::draw::{self, Appearance};
+use super::game_screen::{Command, GameScreen};
 use super::menu::{Menu, MenuAction};
-use super::round::{Command, Round};
 use super::*;
+use crate::club::{ChannelId, GameId, Origin, Person, Player, PlayerId, StoredGame, Terms};
 use crate::game::testing::{played, point};
-use crate::game::{Game, Opening, Position, Rule, Size, TimeControl};
-use crate::net::{Request, State, View};
+use crate::game::{BySeat, Color, Game, Opening, Position, Rule, Size, TimeControl};
 use crate::notation::parse_turn;
+use crate::tcp::{Host, Request, State, View, choices};
 
 const PLAIN: Appearance = Appearance { language: Language::English, has_color: false, is_muted: false };
 
 const TO_TEN_FIFTHS: &str = "h8 white h9 black j10 white k11 offer a1 a2 a3 a4 a5 a6 a7 a8 a9 b10";
 
-fn round(position: Position, you: &[&str]) -> Round {
+fn game(position: Position, you: &[&str]) -> GameScreen {
     let clock = TimeControl::Increment { base_seconds: 300, increment_seconds: 3 };
-    let mut state = State::of_game(&Game::new(position, clock), 0);
+    let terms = Terms { clock, ..Terms::casual(position, Color::Black) };
+    let players = BySeat([1, 2].map(|id| Player::Person(Person { id: PlayerId(id), name: String::new() })));
+    let stored =
+        StoredGame::new(GameId(1), Origin::Direct, Host::venue(ChannelId(0), None), players, &terms, 0).unwrap();
+    let mut state = State::of_game(stored.game(), 0);
+    state.choices =
+        choices(&stored, you.iter().map(|color| stored.game().seat_of(color.parse().unwrap())), Language::English);
     state.game = "1".into();
     state.room = "ROOM42".into();
     state.you = you.iter().map(ToString::to_string).collect();
     state.white.name = Some("\x1b[2J五子棋\u{202e}".into());
-    Round::new(View::new(state).unwrap(), Language::English)
+    GameScreen::new(View::new(state).unwrap(), Language::English)
 }
 
 /// At one keyboard, after these steps of Taraguchi-10.
-fn opening(steps: &str) -> Round {
+fn opening(steps: &str) -> GameScreen {
     let mut game = Game::with_opening(played(Rule::Renju, ""), TimeControl::Unlimited, Opening::Taraguchi10).unwrap();
     for step in steps.split_whitespace() {
         game.apply(game.to_move().unwrap(), parse_turn(step).unwrap(), 0).unwrap();
     }
     let state = State { game: "1".into(), you: vec!["black".into(), "white".into()], ..State::of_game(&game, 0) };
-    Round::new(View::new(state).unwrap(), Language::English)
+    GameScreen::new(View::new(state).unwrap(), Language::English)
 }
 
 fn screen((width, height): (u16, u16), draw: impl FnOnce(&mut ratatui::Frame)) -> TestBackend {
@@ -45,18 +52,18 @@ fn screen((width, height): (u16, u16), draw: impl FnOnce(&mut ratatui::Frame)) -
     terminal.backend().clone()
 }
 
-fn screenshot(round: &Round, size: (u16, u16), appearance: Appearance) -> TestBackend {
-    screen(size, |frame| draw::round(frame, round, None, appearance, Instant::now()))
+fn screenshot(game: &GameScreen, size: (u16, u16), appearance: Appearance) -> TestBackend {
+    screen(size, |frame| draw::game(frame, game, None, appearance, Instant::now()))
 }
 
-fn type_in(round: &mut Round, keys: &str) -> Option<Command> {
-    keys.chars().map(|key| round.press(if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) })).last()?
+fn type_in(game: &mut GameScreen, keys: &str) -> Option<Command> {
+    keys.chars().map(|key| game.press(if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) })).last()?
 }
 
 #[test]
 fn the_screens_look_as_they_did() {
     let chinese = Appearance { language: Language::SimplifiedChinese, ..PLAIN };
-    let mut renju = round(played(Rule::Renju, "g8 g9 h7 i9 h9 j10 i8 f6"), &["black"]);
+    let mut renju = game(played(Rule::Renju, "g8 g9 h7 i9 h9 j10 i8 f6"), &["black"]);
     insta::assert_snapshot!("menu", screen((80, 24), |frame| draw::menu(frame, &Menu::new(Choices::default()), PLAIN)));
     insta::assert_snapshot!(
         "menu_chinese",
@@ -66,30 +73,30 @@ fn the_screens_look_as_they_did() {
     insta::assert_snapshot!("renju", screenshot(&renju, (80, 24), PLAIN));
     insta::assert_snapshot!("renju_chinese", screenshot(&renju, (80, 24), chinese));
     insta::assert_snapshot!("too_small", screenshot(&renju, (40, 4), PLAIN));
-    let mut scores = round(played(Rule::Freestyle, "h8 i9 h9 i10 h10"), &["black", "white"]);
+    let mut scores = game(played(Rule::Freestyle, "h8 i9 h9 i10 h10"), &["black", "white"]);
     type_in(&mut scores, "vw");
     insta::assert_snapshot!("scores", screenshot(&scores, (80, 24), PLAIN));
     insta::assert_snapshot!("ten_fifths", screenshot(&opening(TO_TEN_FIFTHS), (80, 24), PLAIN));
-    let largest = round(Position::new(Rule::Caro, Size::new(20, 20).unwrap()).unwrap(), &[]);
+    let largest = game(Position::new(Rule::Caro, Size::new(20, 20).unwrap()).unwrap(), &[]);
     insta::assert_snapshot!("largest_watched", screenshot(&largest, (80, 24), PLAIN));
     insta::assert_snapshot!(
         "won",
-        screenshot(&round(played(Rule::Standard, "a1 b1 a2 b2 a3 b3 a4 b4 a5"), &["white"]), (80, 24), PLAIN)
+        screenshot(&game(played(Rule::Standard, "a1 b1 a2 b2 a3 b3 a4 b4 a5"), &["white"]), (80, 24), PLAIN)
     );
 }
 
 #[test]
 fn no_window_size_breaks_the_drawing_and_a_click_finds_the_point_under_it() {
-    let mut round = round(played(Rule::Freestyle, "c12"), &["black", "white"]);
+    let mut game = game(played(Rule::Freestyle, "c12"), &["black", "white"]);
     for (width, height, scores) in
         (0..100).step_by(3).flat_map(|width| [0, 5, 16, 17, 20, 24, 50].map(|height| (width, height, width % 2 == 0)))
     {
-        round.shows_scores = scores;
+        game.shows_scores = scores;
         screen((width, height), |frame| draw::menu(frame, &Menu::new(Choices::default()), PLAIN));
-        let shown = screenshot(&round, (width, height), PLAIN);
+        let shown = screenshot(&game, (width, height), PLAIN);
         let area = Rect::new(0, 0, width, height);
         let stones = area.positions().filter(|&at| shown.buffer()[at].symbol() == "X");
-        let points: Vec<_> = stones.filter_map(|at| draw::point_at(area, &round, at.into())).collect();
+        let points: Vec<_> = stones.filter_map(|at| draw::point_at(area, &game, at.into())).collect();
         assert_eq!(points, Vec::from_iter((width >= 62 && height >= 17).then(|| point("c12"))), "{width}×{height}");
     }
 }
@@ -98,13 +105,13 @@ fn no_window_size_breaks_the_drawing_and_a_click_finds_the_point_under_it() {
 fn an_instruction_is_whole_and_inside_the_window_in_every_language() {
     let steps: Vec<&str> = TO_TEN_FIFTHS.split(' ').collect();
     for (language, count) in Language::ALL.iter().flat_map(|&each| (0..=steps.len()).map(move |count| (each, count))) {
-        let round = opening(&steps[..count].join(" "));
+        let game = opening(&steps[..count].join(" "));
         for width in 77..=84 {
-            let shown = screenshot(&round, (width, 24), Appearance { language, ..PLAIN });
+            let shown = screenshot(&game, (width, 24), Appearance { language, ..PLAIN });
             let rows = shown.buffer().content.chunks(width.into());
             assert!(rows.clone().all(|row| Line::from(row[row.len() - 1].symbol()).width() < 2), "{shown}");
             let beside = rows.flat_map(|row| &row[48..]).map(|cell| cell.symbol().trim()).collect::<String>();
-            let status: String = words::status(&round.view, language).split_whitespace().collect();
+            let status: String = words::status(&game.view, language).split_whitespace().collect();
             assert!(beside.contains(&status), "{status}\n{shown}");
         }
     }
@@ -136,35 +143,39 @@ fn a_point_is_reached_by_keys_or_typed_even_if_its_letter_is_a_key() {
         ("8 9\n", "h9"),
         ("Ｈ８\n", "h8"),
     ] {
-        let command = type_in(&mut round(played(Rule::Freestyle, ""), &["black"]), keys);
+        let command = type_in(&mut game(played(Rule::Freestyle, ""), &["black"]), keys);
         assert_eq!(command, Some(Command::Send(Request::Move { point: expected.into(), position: Some(0) })), "{keys}");
     }
 }
 
 #[test]
 fn help_is_refused_against_a_person_and_resigning_asks_first() {
-    let mut round = round(played(Rule::Freestyle, "h8"), &["white"]);
-    assert_eq!((type_in(&mut round, "?v"), round.shows_scores), (None, false));
-    assert_eq!((type_in(&mut round, "!n"), type_in(&mut round, "!y")), (None, Some(Command::Send(Request::Resign))));
+    let mut game = game(played(Rule::Freestyle, "h8"), &["white"]);
+    assert_eq!((type_in(&mut game, "?v"), game.shows_scores), (None, false));
+    let intent = game.view.choice("resign").unwrap().intent.clone();
+    assert_eq!(
+        (type_in(&mut game, "!n"), type_in(&mut game, "!y")),
+        (None, Some(Command::Send(Request::Press { intent })))
+    );
 }
 
 #[test]
 fn the_winning_line_flashes_and_the_replay_runs_by_itself_or_by_steps() {
-    let mut round = round(played(Rule::Standard, "a1 b1 a2 b2 a3 b3 a4 b4 a5"), &["white"]);
+    let mut game = game(played(Rule::Standard, "a1 b1 a2 b2 a3 b3 a4 b4 a5"), &["white"]);
     let start = Instant::now();
     let appearance = Appearance { has_color: true, ..PLAIN };
-    let frame = |round: &Round, millis| {
-        screen((80, 24), |frame| draw::round(frame, round, None, appearance, start + Duration::from_millis(millis)))
+    let frame = |game: &GameScreen, millis| {
+        screen((80, 24), |frame| draw::game(frame, game, None, appearance, start + Duration::from_millis(millis)))
     };
-    let frames: Vec<_> = (0..4).map(|step| frame(&round, step * 350)).collect();
-    assert!(frames[0] != frames[1] && frames[0] == frames[2] && frame(&round, 9000) == frame(&round, 9350));
+    let frames: Vec<_> = (0..4).map(|step| frame(&game, step * 350)).collect();
+    assert!(frames[0] != frames[1] && frames[0] == frames[2] && frame(&game, 9000) == frame(&game, 9350));
 
-    type_in(&mut round, "r");
-    (1..=3).for_each(|minutes| round.tick(start + Duration::from_secs(60 * minutes)));
-    assert_eq!(round.shown().moves().len(), 3);
-    type_in(&mut round, "a");
-    round.tick(start + Duration::from_secs(600));
-    assert_eq!(type_in(&mut round, "p"), Some(Command::PlayOn(played(Rule::Standard, "a1 b1").into())));
+    type_in(&mut game, "r");
+    (1..=3).for_each(|minutes| game.tick(start + Duration::from_secs(60 * minutes)));
+    assert_eq!(game.shown().moves().len(), 3);
+    type_in(&mut game, "a");
+    game.tick(start + Duration::from_secs(600));
+    assert_eq!(type_in(&mut game, "p"), Some(Command::PlayOn(played(Rule::Standard, "a1 b1").into())));
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Status texts and input parsing that the full-screen and plain modes share.
 
 use crate::game::{Color, Decision, Point, Task};
-use crate::net::{Request, View};
 use crate::notation::{Typo, fold, parse_fifth, parse_point};
-use crate::text::{Language, t};
+use crate::screens::{Language, t};
+use crate::tcp::{Choice, Request, View};
 
 /// Reads a point's name, or its column and row as two numbers.
 pub fn read_point(text: &str) -> Result<Point, Typo> {
@@ -19,17 +19,16 @@ pub fn read_point(text: &str) -> Result<Point, Typo> {
 
 /// Whose turn it is, or how the game ended.
 pub fn status(view: &View, language: Language) -> String {
-    let mover = view.actor;
-    let name = |color| view.name(color, language);
-    match view.outcome {
-        Some(outcome) => language.outcome(outcome, name),
-        None if view.waiting => t!(language, "term-waiting", room = &view.room),
-        None if view.level(mover).is_some() => t!(language, "is-thinking", name = name(mover)),
-        None => match &view.task {
-            Some(task) => language.task(task, name(mover), &view.position, &view.fifths),
-            None => t!(language, "to-play", name = name(mover)),
-        },
+    if view.waiting {
+        return t!(language, "term-waiting", room = &view.room);
     }
+    view.turn().words(|color| view.name(color, language), language)
+}
+
+/// The choices that have no key or word of their own, each with the number of its function key.
+pub fn other_choices(view: &View) -> impl Iterator<Item = (u8, &Choice)> {
+    const WITH_OWN_KEYS: [&str; 6] = ["undo", "draw", "pass", "resign", "accept", "decline"];
+    (1..=12).zip(view.choices.iter().filter(|choice| !WITH_OWN_KEYS.contains(&&choice.name[..])))
 }
 
 /// What the player may type now, if that is not a point.
@@ -54,7 +53,7 @@ pub fn read_choice(text: &str, view: &View) -> Option<Request> {
 }
 
 pub fn offer(view: &View, language: Language) -> Option<String> {
-    view.offer.map(|(kind, by)| t!(language, &format!("offer-open-{kind}"), name = view.name(by, language)))
+    view.offer.map(|(kind, by)| language.open_offer(kind, view.name(by, language)))
 }
 
 pub fn absence(view: &View, language: Language) -> Option<String> {

@@ -8,7 +8,7 @@ use crate::coach::illustration::Illustration;
 use crate::engine::classic_score;
 use crate::game::{Color, Point, Position, Size, Task};
 use crate::terminal::coach::Note;
-use crate::terminal::round::Round;
+use crate::terminal::game_screen::GameScreen;
 use crate::terminal::words::letter;
 
 /// The row numbers, and a space.
@@ -65,8 +65,8 @@ pub fn stone(color: Color, appearance: Appearance) -> (char, Style) {
     }
 }
 
-pub fn draw(buffer: &mut Buffer, grid: Grid, round: &Round, appearance: Appearance, highlights_win: bool) {
-    let position = round.shown();
+pub fn draw(buffer: &mut Buffer, grid: Grid, game: &GameScreen, appearance: Appearance, highlights_win: bool) {
+    let position = game.shown();
     let ink = |ink| if appearance.has_color { Style::new().fg(ink).bg(WOOD) } else { Style::new() };
     let letters: String = ('A'..)
         .take(grid.size.width().into())
@@ -75,8 +75,8 @@ pub fn draw(buffer: &mut Buffer, grid: Grid, round: &Round, appearance: Appearan
     for y in [grid.top, grid.top + Grid::height_of(grid.size) - 1] {
         buffer.set_string(grid.left, y, format!("   {letters}"), ink(BLACK));
     }
-    let is_playing = round.replay.is_none() && round.view.is_running() && !round.view.you.is_empty();
-    let cursor = is_playing.then_some(round.cursor);
+    let is_playing = game.replay.is_none() && game.view.is_running() && !game.view.you.is_empty();
+    let cursor = is_playing.then_some(game.cursor);
     for point in grid.size.points() {
         let (x, y) = grid.place(point);
         if point.column() == 0 {
@@ -84,35 +84,35 @@ pub fn draw(buffer: &mut Buffer, grid: Grid, round: &Round, appearance: Appearan
         }
         buffer.set_string(x, y, lines_through(point, grid), ink(LINES));
         let is_foul = position.outcome().is_none() && position.foul_at(point).is_some();
-        let noted = round.note.as_ref().and_then(|note| noted_sign(note, point));
+        let noted = game.note.as_ref().and_then(|note| noted_sign(note, point));
         let (sign, style) = match position.board().get(point) {
             Some(color) => stone(color, appearance),
             None if noted.is_some() => noted.map_or_else(Default::default, |(sign, color)| (sign, ink(color).bold())),
-            None if round.view.fifths.contains(&point) => (offer_sign(&round.view.fifths, point), ink(BLACK).bold()),
-            None if matches!(round.view.task, Some(Task::Place(zone)) if !zone.holds(point, grid.size)) => {
+            None if game.view.fifths.contains(&point) => (offer_sign(&game.view.fifths, point), ink(BLACK).bold()),
+            None if matches!(game.view.task, Some(Task::Place(zone)) if !zone.holds(point, grid.size)) => {
                 ('·', ink(LINES))
             }
             None if is_foul => ('×', ink(RED).bold()),
-            None if round.hint == Some(point) => ('*', ink(WHITE).bold()),
+            None if game.hint == Some(point) => ('*', ink(WHITE).bold()),
             None => (crossing(point, grid.size), ink(LINES)),
         };
         let score = score_text(&position, point, grid.cell)
-            .filter(|_| round.shows_scores && !is_foul && round.hint != Some(point));
+            .filter(|_| game.shows_scores && !is_foul && game.hint != Some(point));
         let mut put = |offset: u16, text: String, style| buffer.set_string(x + offset, y, text, style);
         match score {
             Some(score) => put(1, score, ink(BLACK)),
             None => put(1, sign.into(), style),
         }
         let is_last = position.last_point() == Some(point);
-        if grid.cell > 2 && !round.shows_scores && (is_last || cursor == Some(point)) {
+        if grid.cell > 2 && !game.shows_scores && (is_last || cursor == Some(point)) {
             let [open, close] = if cursor == Some(point) { ['[', ']'] } else { ['(', ')'] };
             put(0, open.into(), ink(if is_last { RED } else { BLACK }).bold());
             put(2, close.into(), ink(if is_last { RED } else { BLACK }).bold());
         }
-        let is_named = round.note.as_ref().is_some_and(|note| note.illustration.names(point));
+        let is_named = game.note.as_ref().is_some_and(|note| note.illustration.names(point));
         let is_won = highlights_win && position.winning_line().contains(&point);
         let highlight = match (is_won || is_named, cursor == Some(point)) {
-            (false, false) if is_last && (grid.cell == 2 || round.shows_scores) => Style::new().underlined(),
+            (false, false) if is_last && (grid.cell == 2 || game.shows_scores) => Style::new().underlined(),
             (false, false) => continue,
             _ if !appearance.has_color => Style::new().reversed(),
             (true, _) => Style::new().bg(RED),

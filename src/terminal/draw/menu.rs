@@ -6,8 +6,8 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 
 use super::{Appearance, too_small, wrapped};
+use crate::screens::t;
 use crate::terminal::menu::{ITEMS, Item, Menu};
-use crate::text::t;
 
 const WIDTH: u16 = 48;
 const HEIGHT: u16 = 22;

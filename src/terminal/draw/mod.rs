@@ -7,12 +7,13 @@ mod panel;
 use std::time::Instant;
 
 use ratatui::Frame;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 
-use super::round::Round;
-use crate::game::Point;
-use crate::text::{Language, t};
+use super::game_screen::GameScreen;
+use crate::game::{Point, is_unsafe};
+use crate::screens::{Language, t};
 use board::Grid;
 
 pub use menu::{item_at, menu};
@@ -29,9 +30,9 @@ pub struct Appearance {
 }
 
 /// Places the board, with the widest cells that fit, and the panel. The error is the minimum window size.
-fn layout(area: Rect, round: &Round) -> Result<(Grid, Rect), (u16, u16)> {
-    let size = round.view.position.size();
-    let wide = round.shows_scores.then_some((4, NARROW_PANEL));
+fn layout(area: Rect, game: &GameScreen) -> Result<(Grid, Rect), (u16, u16)> {
+    let size = game.view.position.size();
+    let wide = game.shows_scores.then_some((4, NARROW_PANEL));
     let fits = |&(cell, panel): &(u16, u16)| Grid::width_of(size, cell) + 1 + panel <= area.width;
     let height = Grid::height_of(size).max(panel::HEIGHT);
     let widest = wide.into_iter().chain([(3, PANEL), (2, PANEL)]).find(fits);
@@ -46,18 +47,26 @@ fn layout(area: Rect, round: &Round) -> Result<(Grid, Rect), (u16, u16)> {
 }
 
 /// `listening` is the address of this process's server.
-pub fn round(frame: &mut Frame, round: &Round, listening: Option<&str>, appearance: Appearance, now: Instant) {
-    match layout(frame.area(), round) {
+pub fn game(frame: &mut Frame, game: &GameScreen, listening: Option<&str>, appearance: Appearance, now: Instant) {
+    match layout(frame.area(), game) {
         Ok((grid, beside)) => {
-            board::draw(frame.buffer_mut(), grid, round, appearance, round.highlights_win(now));
-            panel::draw(frame, beside, round, listening, appearance);
+            board::draw(frame.buffer_mut(), grid, game, appearance, game.highlights_win(now));
+            panel::draw(frame, beside, game, listening, appearance);
         }
         Err(needed) => too_small(frame, needed, appearance),
     }
 }
 
-pub fn point_at(area: Rect, round: &Round, (x, y): (u16, u16)) -> Option<Point> {
-    layout(area, round).ok()?.0.point_at(x, y)
+pub fn point_at(area: Rect, game: &GameScreen, (x, y): (u16, u16)) -> Option<Point> {
+    layout(area, game).ok()?.0.point_at(x, y)
+}
+
+/// Ratatui puts a character that has no width, such as a direction mark, in the cell before it.
+pub fn remove_unsafe(screen: &mut Buffer) {
+    for cell in screen.content.iter_mut().filter(|cell| cell.symbol().contains(is_unsafe)) {
+        let safe = cell.symbol().replace(is_unsafe, "");
+        cell.set_symbol(if safe.is_empty() { " " } else { &safe });
+    }
 }
 
 fn too_small(frame: &mut Frame, (width, height): (u16, u16), appearance: Appearance) {
