@@ -4,17 +4,17 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
-use super::position::PositionArguments;
+use super::position::ReportArguments;
 use super::{convert, names, say};
 use crate::coach::analysis::{Line, USUAL_LINES, USUAL_TIME, analyse};
 use crate::engine::Engine;
 use crate::render::{Note, Scene};
-use crate::text::{Language, labels};
+use crate::screens::{Language, labels};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    position: PositionArguments,
+    report: ReportArguments,
 
     /// How many moves at most. Against a threat, only those that do not lose at once are given
     #[arg(long, value_name = "N", default_value_t = USUAL_LINES as u8, value_parser = clap::value_parser!(u8).range(1..=26))]
@@ -27,14 +27,10 @@ pub struct Arguments {
     /// Also write a .png with a letter on each move, or a .sgf or a .lib with the lines
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let mut record = arguments.position.record()?;
+    let mut record = arguments.report.position.record()?;
     let position = record.main_line().clone();
     ensure!(position.outcome().is_none(), "the game is over, so there is no move to find");
     Engine::prepare(&position);
@@ -48,9 +44,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     } else if let Some(path) = &arguments.output {
         let end = record.end();
         Language::English.add_analysis(&mut record, end, &analysis);
-        convert::save(&record, &arguments.position, path)?;
+        convert::save(&record, &arguments.report.position, path)?;
     }
-    if arguments.json {
+    if arguments.report.json {
         let line = |line: &Line| json!({ "move": line.point.to_string(), "chance": line.chance, "line": names(line.points()), "proved": line.is_proved() });
         return say(json!({ "lines": analysis.lines.iter().map(line).collect::<Vec<_>>(), "depth": analysis.depth }));
     }

@@ -124,7 +124,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let report = contest.play(|game| {
         number += 1;
         if let Some((engine, fault)) = &game.forfeit {
-            eprintln!("game {number}: {} forfeits: {fault}", names[*engine]);
+            super::warn(format!("game {number}: {} forfeits: {fault}", names[*engine]));
         }
         arguments.save.iter().try_for_each(|folder| save(game, names, folder.join(format!("{number:04}.psq"))))
     })?;
@@ -134,10 +134,10 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 fn openings(arguments: &Arguments, pairs: usize) -> Result<Vec<Position>> {
     let Board { rule, size } = arguments.board;
     let mut openings = match &arguments.openings {
-        None => openings::read_table(openings::BUILT_IN)?,
+        None => openings::read_game(openings::BUILT_IN)?,
         Some(path) => {
             let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-            openings::read_table(&encoding_rs::UTF_8.decode(&bytes).0).with_context(|| path.display().to_string())?
+            openings::read_game(&encoding_rs::UTF_8.decode(&bytes).0).with_context(|| path.display().to_string())?
         }
     };
     openings.retain(|opening| (opening.rule(), opening.size(), opening.outcome()) == (rule, size, None));

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow};
 use serde_json::json;
 
-use super::run::location;
+use super::run::database_url;
 use super::say;
 use crate::config::Config;
 
@@ -18,14 +18,14 @@ pub struct Arguments {
 }
 
 pub fn run(config: &Config, Arguments { file, json }: Arguments) -> Result<()> {
-    let location = location(config)?;
+    let url = database_url(config)?;
     let name = file.display().to_string();
-    let copied = tokio::runtime::Runtime::new()?.block_on(location.back_up(&file));
-    copied.map_err(|error| anyhow!("cannot copy {location} to {name}: {error}"))?;
+    let copied = tokio::runtime::Runtime::new()?.block_on(url.back_up(&file));
+    copied.map_err(|error| anyhow!("cannot copy {url} to {name}: {error}"))?;
     let bytes = std::fs::metadata(&file)?.len();
     if json {
         say(json!({ "file": name, "bytes": bytes }))
     } else {
-        say(format!("Copied {location} to {name} ({})", indicatif::DecimalBytes(bytes)))
+        say(format!("Copied {url} to {name} ({})", indicatif::DecimalBytes(bytes)))
     }
 }

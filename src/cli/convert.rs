@@ -1,9 +1,11 @@
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::position::PositionArguments;
-use crate::notation::{FileFormat, Record};
+use super::warn;
+use crate::notation::{Format, Record};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,11 +24,11 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 /// In the format that the name ends with.
 pub fn save(record: &Record, source: &PositionArguments, path: &Path) -> Result<()> {
     ensure!(!source.is_file(path), "that is the file that was read; write to another, so that nothing in it is lost");
-    let format = FileFormat::of_file_name(&path.to_string_lossy());
+    let format = Format::of_file_name(&path.to_string_lossy());
     let format = format.context("a record's name must end in .sgf, .lib, .psq or .txt")?;
-    let bytes = format.write(record).map_err(|error| anyhow!(error))?;
-    if record.moves_in_variations() > 0 && !matches!(format, FileFormat::Sgf | FileFormat::RenLib) {
-        eprintln!("gomoku: only the main line is written; a .sgf or a .lib keeps the variations");
+    format.save(record, || File::create(path)).with_context(|| format!("cannot write {}", path.display()))?;
+    if record.moves_in_variations() > 0 && !matches!(format, Format::Sgf | Format::RenLib) {
+        warn("gomoku: only the main line is written; a .sgf or a .lib keeps the variations");
     }
-    std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    Ok(())
 }

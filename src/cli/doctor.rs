@@ -4,7 +4,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use serde_json::json;
 
-use super::run::{default_level, discord_options, location, unusable, web_options};
+use super::run::{database_url, default_level, discord_options, unusable, web_options};
 use super::{one_line, say};
 use crate::config::Config;
 use crate::discord::Connection;
@@ -12,13 +12,15 @@ use crate::discord::Connection;
 /// How the name of each layout's check ends.
 const BOARD: &str = "board";
 
+const LINK: &str = "link button";
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 
-    /// Also post a board in each layout in this channel, edit it and remove it
+    /// Also try a board in each layout and a link button in this channel, and remove them
     #[arg(long, value_name = "ID")]
     channel: Option<NonZeroU64>,
 }
@@ -54,7 +56,7 @@ pub fn run(path: Option<&Path>, Arguments { json, channel }: Arguments) -> Resul
         }
         report.invite.iter().try_for_each(|link| say(format!("Invite the bot: {link}")))?;
     }
-    if !failed.is_empty() && failed.iter().all(|name| name.ends_with(BOARD)) {
+    if !failed.is_empty() && failed.iter().all(|name| name.ends_with(BOARD) || *name == LINK) {
         bail!("Discord did not take the {} in that channel", failed.join(" or the "));
     } else if !failed.is_empty() {
         bail!("the bot is not ready to run: mend the {}", failed.join(" and the "));
@@ -81,17 +83,23 @@ impl Report {
                 shards.end()
             )
         });
-        if let Some(advice) = connection.proxy_advice() {
-            self.note("proxy", Ok(advice), ToString::to_string);
-        }
+        self.note("gateway", connection.try_gateway().await, |()| "it answers".into());
         let application = match connection.application().await {
             Ok(application) => application,
             Err(error) => return self.note("application", Err(error), |()| String::new()),
         };
         self.invite = self.note("application", application.invitation(), |_| "commands come by the gateway".into());
         self.note("install", application.check_installing(), String::clone);
-        for (layout, result) in connection.try_boards(channel?.get().into()).await {
+        let channel = channel?.get().into();
+        let boards = connection.try_boards(channel).await;
+        let may_post = boards.iter().any(|(_, result)| result.is_ok());
+        for (layout, result) in boards {
             self.note(&format!("{layout} {BOARD}"), result, |()| "Discord took it, its edit and its removal".into());
+        }
+        if may_post {
+            let web = config.web.address().ok()?.and_then(|address| config.web.public_url(address).ok());
+            let url = web.map_or("https://discord.com/".into(), String::from);
+            self.note(LINK, connection.try_link_button(channel, &url).await, |()| format!("Discord took one to {url}"));
         }
         Some(())
     }
@@ -110,11 +118,11 @@ fn check_settings(config: &Config) -> Result<()> {
 }
 
 async fn examine(config: &Config) -> Result<String> {
-    let location = location(config)?;
-    let found = location.examine().await.map_err(|error| unusable(&location, &error))?;
-    let games = format!("{location} holds {} games, {} of them running", found.games, found.running_games);
+    let url = database_url(config)?;
+    let found = url.examine().await.map_err(|error| unusable(&url, &error))?;
+    let games = format!("{url} holds {} games, {} of them running", found.games, found.running_games);
     Ok(match found.format {
-        0 => format!("{location} will be set up at the first start"),
+        0 => format!("{url} will be set up at the first start"),
         format if format < found.latest_format => format!("{games}, and will be upgraded at the next start"),
         _ => games,
     })

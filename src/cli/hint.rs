@@ -1,22 +1,12 @@
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use super::position::PositionArguments;
+use super::position::ReportArguments;
 use super::say;
 use crate::coach::hint;
-use crate::text::Language;
+use crate::screens::Language;
 
-#[derive(clap::Args)]
-pub struct Arguments {
-    #[command(flatten)]
-    position: PositionArguments,
-
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
-}
-
-pub fn run(arguments: &Arguments) -> Result<()> {
+pub fn run(arguments: &ReportArguments) -> Result<()> {
     let position = arguments.position.read()?;
     let advice = hint::advice(&position).context("the game is over, so there is no move to make")?;
     let situation = Language::English.situation(&hint::situation(&position), position.to_move());

@@ -2,7 +2,7 @@ use anyhow::Result;
 
 use super::play::GameArguments;
 use crate::config::Config;
-use crate::net::{Opponent, Request};
+use crate::tcp::{Opponent, Request};
 use crate::terminal::Start;
 
 #[derive(clap::Args)]

@@ -1,23 +1,13 @@
 use anyhow::Result;
 use serde_json::json;
 
-use super::position::PositionArguments;
+use super::position::ReportArguments;
 use super::{names, say};
 use crate::game::{Color, Outcome};
 use crate::notation::{Reading, RecordedResult};
-use crate::text::Language;
+use crate::screens::Language;
 
-#[derive(clap::Args)]
-pub struct Arguments {
-    #[command(flatten)]
-    position: PositionArguments,
-
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
-}
-
-pub fn run(arguments: &Arguments) -> Result<()> {
+pub fn run(arguments: &ReportArguments) -> Result<()> {
     let reading = arguments.position.reading()?;
     let position = reading.record.main_line();
     let info = &reading.record.info;

@@ -12,6 +12,7 @@ mod hint;
 mod join;
 mod judge;
 mod openings;
+mod output;
 mod play;
 mod position;
 mod process;
@@ -28,14 +29,13 @@ mod think;
 mod train;
 mod transfer;
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use crate::config::Config;
+use output::{say, warn};
 
 pub use run::{add_place, serve};
 pub use serve::serve_tcp;
@@ -71,7 +71,7 @@ enum Command {
     /// Play on such a server
     Join(join::Arguments),
     /// Tell the state of a game
-    Judge(judge::Arguments),
+    Judge(position::ReportArguments),
     /// Tell the bot's move
     Think(think::Arguments),
     /// Draw a position as a PNG, or a game as a GIF
@@ -83,7 +83,7 @@ enum Command {
     /// Tell the best few moves, each with its chance and its line
     Analyse(analyse::Arguments),
     /// Tell what matters in a position, and what to play
-    Hint(hint::Arguments),
+    Hint(position::ReportArguments),
     /// Find the moments that decided a game
     Review(review::Arguments),
     /// Speak the Gomocup protocol on stdin and stdout
@@ -108,7 +108,7 @@ enum Command {
 
 /// Runs the command line. A failure is one line on stderr.
 pub fn main() -> ExitCode {
-    let Cli { config: path, command } = Cli::parse();
+    let Cli { config: path, command } = Cli::try_parse().unwrap_or_else(|error| output::exit_with(&error));
     let config = || Config::load(path.as_deref());
     let command = command.or_else(|| engine::Arguments::by_program_name().map(Command::Engine));
     let result = match command.unwrap_or(Command::Run) {
@@ -144,7 +144,7 @@ pub fn main() -> ExitCode {
         Command::Train(step) => train::run(step),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
-    eprintln!("gomoku: {}", one_line(&error));
+    warn(format!("gomoku: {}", one_line(&error)));
     ExitCode::FAILURE
 }
 
@@ -155,12 +155,4 @@ fn one_line(error: &anyhow::Error) -> String {
 /// For JSON.
 fn names(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
-}
-
-/// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
-fn say(line: impl std::fmt::Display) -> Result<()> {
-    match writeln!(std::io::stdout(), "{line}") {
-        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
-    }
 }

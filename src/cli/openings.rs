@@ -44,7 +44,7 @@ pub fn run(&Arguments { board: Board { rule, size }, count, seed }: &Arguments) 
 }
 
 /// Reads tab-separated columns, of which `rule`, `size` and `moves` are used.
-pub fn read_table(text: &str) -> Result<Vec<Position>> {
+pub fn read_game(text: &str) -> Result<Vec<Position>> {
     let mut rows = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     let header: Vec<String> =
         rows.next().unwrap_or_default().1.split('\t').map(|name| name.trim().to_lowercase()).collect();

@@ -11,10 +11,10 @@ use crate::coach::puzzle::Theme;
 use crate::config::Config;
 use crate::engine::Level;
 use crate::game::{Game, Opening, Position, Rule, Size, TimeControl};
-use crate::net::{Opponent, Request};
 use crate::notation::{parse_clock, parse_opening, parse_rule, parse_size};
+use crate::screens::Language;
+use crate::tcp::{Opponent, Request};
 use crate::terminal::{self, Choices, Folder, Lobby, Options, Start};
-use crate::text::Language;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -78,7 +78,7 @@ pub struct GameArguments {
     name: String,
 
     /// en, zh-CN, zh-TW, ja or ko [default: the system's]
-    #[arg(long, visible_alias = "lang", value_parser = parse_language)]
+    #[arg(long, value_parser = parse_language)]
     language: Option<Language>,
 
     /// Play line by line, as when the input is not a terminal

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use clap::{ArgGroup, Args};
 
+use super::warn;
 use crate::game::{Color, Position, Rule, Size};
 use crate::notation::{
     self, Games, Hints, Problem, Reading, Record, RecordError, TextEncoding, parse_encoding, parse_points, parse_rule,
     parse_size,
 };
-use crate::text::Language;
+use crate::screens::Language;
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("position").required(true).multiple(true).args(["file", "moves", "black", "white"])))]
@@ -68,6 +69,7 @@ impl RecordArguments {
 fn with_advice(error: RecordError) -> anyhow::Error {
     match error.problem {
         Problem::OneGameOrSeveral(_) => anyhow!("{error} with --game"),
+        Problem::UnknownRule(_) => anyhow!("{error} with --rule"),
         _ => error.into(),
     }
 }
@@ -94,7 +96,7 @@ impl PositionArguments {
             Language::English.game_of_file(reading.number, reading.games).filter(|_| self.record.game.is_none());
         let games = games.map(|text| format!("{text} Choose another with --game."));
         for note in [games, Language::English.losses(&reading)].into_iter().flatten() {
-            eprintln!("gomoku: {note}");
+            warn(format!("gomoku: {note}"));
         }
         Ok(reading.record)
     }
@@ -114,7 +116,13 @@ impl PositionArguments {
                 .map_err(with_advice)
                 .context("--moves");
         }
-        Ok(Reading { record: Record::new(self.set_up()?), dropped_variations: 0, number: 1, games: 1 })
+        Ok(Reading {
+            record: Record::new(self.set_up()?),
+            dropped_variations: 0,
+            moves_before_cut: None,
+            number: 1,
+            games: 1,
+        })
     }
 
     fn set_up(&self) -> Result<Position> {
@@ -129,4 +137,14 @@ impl PositionArguments {
             to_move,
         )?)
     }
+}
+
+#[derive(clap::Args)]
+pub struct ReportArguments {
+    #[command(flatten)]
+    pub position: PositionArguments,
+
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
 }

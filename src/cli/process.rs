@@ -34,17 +34,13 @@ fn start_logs(level: LogLevel, format: LogFormat) {
         LogLevel::Debug => LevelFilter::DEBUG,
         LogLevel::Trace => LevelFilter::TRACE,
     };
-    // Below a warning the libraries log tokens. In their warnings, serenity's socket quotes frames and
-    // sqlx quotes the parts of a URL that it does not know.
+    // Below a warning the libraries log tokens. In its warnings, sqlx quotes the parts of a URL that it does not know.
     let targets = Targets::new()
         .with_default(level.min(LevelFilter::WARN))
-        .with_target("serenity::gateway::ws", LevelFilter::OFF)
         .with_target("sqlx_postgres::options", LevelFilter::OFF)
-        // It warns when shards close in another order than its own.
-        .with_target("serenity::gateway::bridge::shard_manager", LevelFilter::ERROR)
         .with_target("gomoku", level);
     // A log that cannot be written, as on a full disk, must not stop the bot.
-    let layer = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).log_internal_errors(false);
+    let layer = tracing_subscriber::fmt::layer().with_writer(|| super::output::Stderr).log_internal_errors(false);
     let layer = match format {
         LogFormat::Text => layer.boxed(),
         LogFormat::Json => layer.json().flatten_event(true).boxed(),

@@ -8,7 +8,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::process::until_signal;
-use crate::club::{Club, Level, Limit, Location, PlaceKind, Policy, StoreError, Time, UsageLimits, Venue};
+use crate::club::{Club, DatabaseUrl, Level, Limit, Policy, StoreError, Time, UsageLimits, Venue, VenueKind};
 use crate::config::{self, Config};
 use crate::discord::{self, Access, Layout, Options};
 use crate::monitor;
@@ -40,7 +40,7 @@ pub(super) async fn serve_with(
     time: Time,
     stop: CancellationToken,
 ) -> Result<()> {
-    let club = Arc::new(open_club(config, discord::DOOR, limits(config), time).await?);
+    let club = Arc::new(open_club(config, discord::FRONT_END, limits(config), time).await?);
     let _monitor = start_monitor(config, club.clone()).await?;
     let mut web_server = None;
     if let Some(listener) = listener {
@@ -117,19 +117,23 @@ pub(super) fn policy(config: &Config) -> Policy {
     }
 }
 
-pub(super) fn location(config: &Config) -> Result<Location> {
+pub(super) fn database_url(config: &Config) -> Result<DatabaseUrl> {
     config.database_url.parse().context("cannot use DATABASE_URL or database_url")
 }
 
-pub(super) fn unusable(location: &Location, error: &StoreError) -> anyhow::Error {
-    let advice = match (error, location.file()) {
+pub(super) fn unusable(url: &DatabaseUrl, error: &StoreError) -> anyhow::Error {
+    let advice = match (error, url.file()) {
         (StoreError::Newer { .. }, _) | (StoreError::Unfit(_), Some(_)) => "",
         (_, Some(_)) if error.is_damaged() => "; restore it from a backup",
         (_, Some(path)) if path.is_dir() => "; it is a folder, and DATABASE_URL must name a file",
         (_, Some(_)) => "; set DATABASE_URL to sqlite://PATH, in a folder that you can write to",
+        (_, None) if error.is_about_tls() && url.verifies_by_default() => {
+            "; a server on another machine needs a valid certificate: add ?sslrootcert=FILE to DATABASE_URL to trust \
+             your own, ?sslmode=require to encrypt without checking, or ?sslmode=disable on a private network"
+        }
         (_, None) => "; check DATABASE_URL, and that the server runs and lets this user create tables",
     };
-    anyhow!("cannot use the database {location}: {error}{advice}")
+    anyhow!("cannot use the database {url}: {error}{advice}")
 }
 
 pub(super) fn limits(config: &Config) -> UsageLimits {
@@ -143,10 +147,15 @@ pub(super) fn limits(config: &Config) -> UsageLimits {
     }
 }
 
-pub(super) async fn open_club(config: &Config, door: &'static str, limits: UsageLimits, time: Time) -> Result<Club> {
-    let location = location(config)?;
-    let opened = Club::open(&location, door, Policy { limits, ..policy(config) }, time).await;
-    opened.map_err(|error| unusable(&location, &error))
+pub(super) async fn open_club(
+    config: &Config,
+    front_end: &'static str,
+    limits: UsageLimits,
+    time: Time,
+) -> Result<Club> {
+    let url = database_url(config)?;
+    let opened = Club::open(&url, front_end, Policy { limits, ..policy(config) }, time).await;
+    opened.map_err(|error| unusable(&url, &error))
 }
 
 /// Shows a game in another server's channel too, as another process would. A player who is named plays from there.
@@ -158,10 +167,10 @@ pub async fn add_place(
     locale: &str,
     player: Option<u64>,
 ) -> Result<()> {
-    let club = open_club(config, discord::DOOR, limits(config), Time::default()).await?;
+    let club = open_club(config, discord::FRONT_END, limits(config), Time::default()).await?;
     let venue =
-        Venue { kind: PlaceKind::Server(server.into()), channel: channel.into(), shard_key: 0, locale: locale.into() };
-    club.places().add(game.into(), &venue, player.map(Into::into)).await?;
+        Venue { kind: VenueKind::Server(server.into()), channel: channel.into(), shard_key: 0, locale: locale.into() };
+    club.add_place(game.into(), &venue, player.map(Into::into)).await?;
     club.close().await;
     Ok(())
 }

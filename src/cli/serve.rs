@@ -7,7 +7,7 @@ use super::run::{self, default_level, open_club};
 use super::say;
 use crate::club::{self, Limit, Time};
 use crate::config::Config;
-use crate::net::{self, ConnectionLimits, DEFAULT_ADDRESS, Host};
+use crate::tcp::{self, ConnectionLimits, DEFAULT_ADDRESS, Host};
 
 /// How many running games one secret may have.
 const GAMES_A_PERSON: u32 = 20;
@@ -21,7 +21,7 @@ pub struct Arguments {
 
 pub fn run(config: &Config, Arguments { listen }: Arguments) -> Result<()> {
     until_signal(config.log, config.log_format, async |stop| {
-        let listener = TcpListener::bind(net::with_port(&listen)).await;
+        let listener = TcpListener::bind(tcp::with_port(&listen)).await;
         let listener = listener.with_context(|| format!("cannot listen on {listen}; choose another --listen"))?;
         serve_tcp(config, listener, ConnectionLimits::default(), stop).await
     })
@@ -34,12 +34,12 @@ pub async fn serve_tcp(
     limits: ConnectionLimits,
     stop: CancellationToken,
 ) -> Result<()> {
-    let club = open_club(config, net::DOOR, limits_by_address(config), Time::default()).await?;
+    let club = open_club(config, tcp::FRONT_END, limits_by_address(config), Time::default()).await?;
     let host = Host::new(club, default_level(config)?, false);
     say(format!("Listening on {} (Ctrl-C stops it)", listener.local_addr()?))?;
     tokio::select! {
         () = host.clone().run(stop) => Ok(()),
-        never = net::listen(listener, host, limits) => match never {},
+        never = tcp::listen(listener, host, limits) => match never {},
     }
 }
 

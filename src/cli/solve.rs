@@ -3,7 +3,7 @@ use std::time::Duration;
 use anyhow::Result;
 use serde_json::json;
 
-use super::position::PositionArguments;
+use super::position::ReportArguments;
 use super::{names, say};
 use crate::engine::{Attack, Solution, solve};
 use crate::notation::joined;
@@ -11,7 +11,7 @@ use crate::notation::joined;
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    position: PositionArguments,
+    report: ReportArguments,
 
     /// vcf for a win by fours, vct for a win by fours and open threes, any for one with quiet moves too
     #[arg(long, default_value = "vct", value_parser = parse_kind)]
@@ -20,10 +20,6 @@ pub struct Arguments {
     /// The most time to take
     #[arg(long, value_name = "N", default_value_t = 10_000)]
     time_ms: u64,
-
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
 }
 
 fn parse_kind(text: &str) -> Result<Attack, &'static str> {
@@ -31,7 +27,7 @@ fn parse_kind(text: &str) -> Result<Attack, &'static str> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let position = arguments.position.read()?;
+    let position = arguments.report.position.read()?;
     let mover = position.to_move();
     let sought = match arguments.kind {
         Attack::Fours => "by fours",
@@ -44,5 +40,5 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         Solution::Unknown => (None, Vec::new(), "unknown: nothing was proved within the time and memory".into()),
     };
 
-    if arguments.json { say(json!({ "win": win, "line": names(line) })) } else { say(sentence) }
+    if arguments.report.json { say(json!({ "win": win, "line": names(line) })) } else { say(sentence) }
 }

@@ -4,14 +4,14 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use super::position::PositionArguments;
+use super::position::ReportArguments;
 use super::say;
 use crate::engine::{Engine, Level, Limits};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    position: PositionArguments,
+    report: ReportArguments,
 
     /// 0 to 8, or classic
     #[arg(long, default_value_t)]
@@ -28,10 +28,6 @@ pub struct Arguments {
     /// Makes the choice among equally good moves repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
@@ -41,9 +37,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         helpers: usize::from(arguments.threads.get() - 1),
         ..Limits::default()
     };
-    let choice = Engine::new().think(&arguments.position.read()?, arguments.level, limits);
+    let choice = Engine::new().think(&arguments.report.position.read()?, arguments.level, limits);
     let choice = choice.context("the game is over, so there is no move to make")?;
-    if arguments.json {
+    if arguments.report.json {
         say(
             json!({ "move": choice.point.to_string(), "score": choice.score, "depth": choice.depth, "nodes": choice.nodes }),
         )

@@ -5,9 +5,9 @@ use anyhow::{Result, anyhow};
 use indicatif::ProgressBar;
 use serde_json::json;
 
-use super::run::location;
+use super::run::database_url;
 use super::say;
-use crate::club::Location;
+use crate::club::DatabaseUrl;
 use crate::config::Config;
 
 #[derive(clap::Args)]
@@ -21,8 +21,8 @@ pub struct Arguments {
 }
 
 pub fn run(config: &Config, Arguments { file, json }: Arguments) -> Result<()> {
-    let source = Location::of_file(&file);
-    let target = location(config)?;
+    let source = DatabaseUrl::of_file(&file);
+    let target = database_url(config)?;
     let mut rows = BTreeMap::new();
     let spinner = ProgressBar::new_spinner();
     let moved = tokio::runtime::Runtime::new()?.block_on(source.transfer_to(&target, |table, copied| {
