@@ -112,7 +112,10 @@ async fn the_engine_keeps_out_of_a_running_game_however_its_position_is_reached(
     white.say("/analyse moves:h8 g9 f8").await.refused(REASON);
     let reached = black.at(LOUNGE).type_until(&earlier, "j8", REASON).await;
     assert!(!labels(&reached).iter().any(|label| label.starts_with("A · ")));
-    black.at(LOUNGE).press(&reached, "Share").await.refused(REASON);
+    assert!(!labels(&reached).contains(&"Share".into()));
+    let custom_id =
+        control(&reached, "Save SGF")["custom_id"].as_str().unwrap().replace(r#"{"Save":"sgf"}"#, r#""Share""#);
+    black.at(LOUNGE).act(Act::Press { message: reached, custom_id, value: None }).await.refused(REASON);
     rig.user(ONLOOKER).say_until("/analyse moves:h8 i9 j8", "`A` ").await;
 }
 

@@ -2,17 +2,8 @@
 
 use crate::support::*;
 
-/// The deadline on a board, which shows it to the second.
-fn deadline(board: &Message) -> i64 {
-    board.text().split_once("<t:").unwrap().1.split_once(":R>").unwrap().0.parse::<i64>().unwrap() * SECOND
-}
-
-fn seconds_left(rig: &Rig, board: &Message) -> i64 {
-    (deadline(board) - rig.now()) / SECOND
-}
-
 async fn is_running(rig: &Rig) -> bool {
-    rig.count("SELECT COUNT(*) FROM games WHERE ended_at IS NULL").await == 1
+    rig.running_games().await == 1
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -73,12 +64,12 @@ async fn the_clock_stands_still_while_the_gateway_is_down() {
     let rig = Rig::timed().await;
     let (black, _) = rig.game("clock:1+0", "h8 h9").await;
     rig.settle().await;
-    rig.discord.set_gateway_down(true);
+    rig.discord.set_gateway(GatewayState::Down);
     rig.until_silent().await;
     rig.jump(10 * MINUTE);
     rig.until_silent().await;
     assert!(is_running(&rig).await);
-    rig.discord.set_gateway_down(false);
+    rig.discord.set_gateway(GatewayState::Up);
     rig.until("the bot to be back", |world| (world.connections > 0).then_some(())).await;
     says(&black.say("/play h7").await.public(), "Move 3: H7");
 }

@@ -16,7 +16,7 @@ async fn games_lists_ones_own_with_the_waiting_first_and_those_here_to_watch() {
     let text = one.at(direct_channel(ONE)).say("/games").await.private().text();
     let lines: Vec<&str> = text.lines().collect();
     let link = format!("[Your move](<https://discord.com/channels/{SERVER}/{GENERAL}/{}>)", one.board().id);
-    assert!(lines[1].contains("Player 2") && lines[1].contains(&link), "{text}");
+    assert!(lines[1].starts_with("⚪ **Player 2**") && lines[1].contains(&link), "{text}");
     assert!(lines[2].contains("Player 3") && lines[2].contains("Their move") && lines.len() == 3, "{text}");
 
     one.say("/settings server_threads:true").await.private();
@@ -113,14 +113,13 @@ async fn this_months_leaders_go_by_points_and_start_anew() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn an_admin_voids_a_game_once_and_later_games_keep_their_changes() {
+async fn an_admin_voids_a_game_once_and_later_games_are_rated_again() {
     let rig = Rig::new().await;
     let (admin, two) = rig.game("", "h8 h9").await;
     let first = two.say("/resign").await.public();
     two.start_against(rig.user(ONLOOKER), "", "h8 h9").await;
     two.say("/resign").await.public();
     let rating = async || rig.count(&format!("SELECT CAST(rating AS BIGINT) FROM ratings WHERE player = {TWO}")).await;
-    let before = rating().await;
 
     assert!(!labels(&two.press(&first, "⋯").await.private()).contains(&"Void this game".into()));
     let question = admin.press(&admin.press(&first, "⋯").await.private(), "Void this game").await.private();
@@ -128,7 +127,7 @@ async fn an_admin_voids_a_game_once_and_later_games_keep_their_changes() {
     says(&admin.press(&question, "Void this game").await.public(), "**Player 1** -162 · ⚪ **Player 2** +162");
     admin.press(&question, "Void this game").await.refused("counts in no rating");
 
-    assert!((162..=163).contains(&(rating().await - before)));
+    assert!((1337..=1338).contains(&rating().await));
     assert_eq!(rig.count("SELECT CAST(SUM(games) AS BIGINT) FROM ratings").await, 2);
     assert!(!admin.say("/leaderboard").await.public().text().contains("Player 1"));
     rig.until("the board", |world| (!world.messages[&first.id].text().contains('→')).then_some(())).await;

@@ -49,9 +49,9 @@ async fn a_wrong_move_is_shown_its_punishment_and_the_position_comes_back_turned
     let first = user.say_until("/learn", "Step 1").await;
     let missed = user.tap_until(&first, "c3", "❌ C3 does not make five.").await;
     says(&missed, "Five of your stones");
-    let fouls = user.act_until(choosing(&first, "Go to another step", Some("fouls")), "Step 8").await;
+    let fouls = user.act_until(picking(&first, "Go to another step", "8. "), "Step 8").await;
     says(&user.tap_until(&fouls, "c3", "Black may play C3.").await, "H8 would be a double three");
-    let mut exercise = user.act_until(choosing(&first, "Go to another step", Some("stop-three")), "Step 3").await;
+    let mut exercise = user.act_until(picking(&first, "Go to another step", "3. "), "Step 3").await;
     let mut positions = Vec::new();
     for _ in 0..12 {
         positions.push(position_of(&exercise));

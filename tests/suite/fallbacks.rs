@@ -33,7 +33,10 @@ async fn a_game_is_finished_though_discord_refuses_the_emojis_and_then_the_pad()
     let named = black.tap("h9").await.public();
     assert!(named.id == first.id && !has_tiles(&named));
     white.tap("g9").await.public();
-    assert_eq!(requests(&rig, "callback"), 3);
+    // Each of the first two answers is tried three times with tiles. The next ones go without at once.
+    assert_eq!(requests(&rig, "callback"), 8);
+    black.say("/board").await.public();
+    assert_eq!(requests(&rig, "callback"), 9);
 
     refuse(&rig, Refuses { pad: true, ..Refuses::default() });
     let simple = black.tap("h10").await.public();
@@ -134,4 +137,34 @@ async fn a_board_whose_edits_are_all_refused_is_posted_again_once() {
     let posted = black.board_showing("offered a draw").await;
     rig.advance(MINUTE).await;
     assert_eq!(black.board().id, posted.id);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_refusal_at_random_costs_no_tiles_and_one_bad_message_costs_only_its_own() {
+    let rig = Rig::new().await;
+    let (black, white) = rig.game("", "").await;
+    tiled_board(black).await;
+    for (player, point, refusals) in
+        [(black, "h8", 1), (white, "h9", 3), (black, "g8", 2), (white, "g9", 3), (black, "i8", 0)]
+    {
+        (0..refusals).for_each(|_| rig.inject("callback", Effect::Code(400, 50035)));
+        assert_eq!(has_tiles(&player.tap(point).await.public()), refusals < 3, "{point}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_link_button_that_discord_refuses_becomes_text_and_the_menu_stays() {
+    for (site, links, callbacks) in [("http://nas:7118", false, 2), ("https://gomoku.example.org", true, 3)] {
+        let rig = Rig::with(&format!("{WEB}\npublic_url = '{site}'")).await;
+        let (black, _) = rig.game("", "h8 h9").await;
+        refuse(&rig, Refuses { links, ..Refuses::default() });
+        for _ in 0..2 {
+            let menu = black.press(&black.board(), "⋯").await.private();
+            says(&menu, &format!("Full board: <{site}/#"));
+            control(&menu, "Resign");
+        }
+        assert_eq!(requests(&rig, "callback"), callbacks);
+        let doctor = rig.command().args(["doctor", "--channel", &GENERAL.to_string()]).output().unwrap();
+        assert!(String::from_utf8_lossy(&doctor.stdout).contains("FAILED link button: cannot post"));
+    }
 }

@@ -3,33 +3,70 @@
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use gomoku::internal::sandbox::{Hangup, direct_channel};
-use serde_json::json;
+use gomoku::internal::sandbox::direct_channel;
+use serde_json::{Value, json};
 
 use crate::support::*;
 
-fn help(rig: &Rig) -> serde_json::Value {
+fn help(rig: &Rig) -> Value {
     rig.discord.prepare(ONE, GENERAL, Act::Command("/help".into(), None)).unwrap()
 }
 
-#[tokio::test(flavor = "multi_thread")]
-async fn an_interaction_that_serenity_cannot_parse_is_logged_and_answered() {
-    let rig = Rig::new().await;
-    let cases = [
-        (
-            "entitlements",
-            json!([{ "id": "1", "sku_id": null, "application_id": "1", "type": 8, "deleted": false }]),
-            "Five in a row",
-        ),
-        ("version", json!("one"), "was not done"),
-    ];
-    for (count, (field, value, answer)) in (1..).zip(cases) {
-        let mut event = help(&rig);
-        event[field] = value;
-        rig.discord.deliver(&event);
-        says(&rig.discord.answer_to(&event).await.unwrap().private(), answer);
-        assert_eq!(rig.log().matches("cannot parse an interaction").count(), count);
+/// Gives every field but the named ones a value of a form that it never has, and adds a field to every object.
+fn spoil_all_but(used: &[&str], value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            for (name, value) in fields.iter_mut() {
+                if used.contains(&name.as_str()) { spoil_all_but(used, value) } else { *value = json!([[null]]) }
+            }
+            fields.insert("from_the_future".into(), json!({ "id": false }));
+        }
+        Value::Array(items) => items.iter_mut().for_each(|item| spoil_all_but(used, item)),
+        _ => {}
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn no_field_that_the_bot_does_not_use_can_fail_an_interaction() {
+    let rig = Rig::new().await;
+    let (black, _) = rig.game("", "").await;
+    let used = "id token type data custom_id member user guild_id channel message";
+    let mut tap = rig.discord.prepare(ONE, GENERAL, pressing(&black.board(), "H8")).unwrap();
+    let flags = tap["message"]["flags"].clone();
+    spoil_all_but(&Vec::from_iter(used.split(' ')), &mut tap);
+    // The bot reads these if they are there.
+    for optional in "/locale /guild_locale /channel_id /context /authorizing_integration_owners /channel/parent_id \
+        /data/values /member/nick /member/permissions /member/user/username /member/user/global_name /member/user/bot"
+        .split_whitespace()
+    {
+        *tap.pointer_mut(optional).unwrap() = Value::Null;
+    }
+    tap["message"]["flags"] = flags;
+    tap["app_permissions"] = json!("9".repeat(50));
+    rig.discord.deliver(&tap);
+    says(&rig.discord.answer_to(&tap).await.unwrap().public(), "Move 1: H8");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_interaction_that_cannot_be_read_is_logged_and_answered() {
+    let rig = Rig::new().await;
+    let mut event = help(&rig);
+    event["data"]["name"] = json!(1);
+    rig.discord.deliver(&event);
+    says(&rig.discord.answer_to(&event).await.unwrap().private(), "was not done");
+    assert_eq!(rig.log().matches("cannot parse an interaction").count(), 1);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_stand_ins_members_and_messages_are_ones_that_discords_schema_allows() {
+    let rig = Rig::new().await;
+    let board = rig.user(ONE).say("/challenge level:1 color:black").await.public();
+    let mut event = rig.discord.prepare(ONE, GENERAL, pressing(&board, "H8")).unwrap();
+    assert_eq!(event["member"]["user"]["avatar_decoration_data"].get("sku_id"), Some(&Value::Null));
+    // The stand-in gives these back as the bot sent them.
+    event["message"]["components"] = json!([]);
+    check_against("GuildMemberResponse", &event["member"]);
+    check_against("MessageResponse", &event["message"]);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -92,9 +129,32 @@ async fn a_games_thread_asks_for_the_longest_archive_time() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_session_is_resumed_where_discord_asks() {
+async fn the_name_of_every_suggestion_is_taken_in_place_of_its_value() {
+    let rig = Rig::with("[limits]\nperson_per_minute = 0").await;
+    let one = rig.user(ONE);
+    for locale in ["en-US", "ja", "ko", "zh-CN", "zh-TW"] {
+        rig.discord.world().locales.insert(ONE, locale.into());
+        for typed in ["server_clock:", "server_clock:14d", "server_clock:0,5|2", "server_size:", "server_size:12x17"] {
+            let (option, _) = typed.split_once(':').unwrap();
+            let choices = one.act(Act::Autocomplete(format!("/settings {typed}"))).await.data["choices"].take();
+            assert_ne!(choices, json!([]));
+            for choice in choices.as_array().unwrap() {
+                let set = async |field: &str| {
+                    let answer = one.say(&format!("/settings {option}:{}", choice[field].as_str().unwrap())).await;
+                    answer.private().text()
+                };
+                assert_eq!(set("name").await, set("value").await);
+            }
+        }
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_name_of_a_suggested_choice_in_an_opening_is_taken_too() {
     let rig = Rig::new().await;
-    rig.settle().await;
-    rig.discord.hang_up(Hangup::Reconnect);
-    rig.until("the resume", |world| (world.proper_resumes == 1).then_some(())).await;
+    let (opener, chooser) = rig.game("opening:swap2", "").await;
+    opener.play_out(opener, "h8 h9 h10").await;
+    rig.discord.world().locales.insert(TWO, "ja".into());
+    let choices = chooser.act(Act::Autocomplete("/play at:".into())).await.data["choices"].take();
+    chooser.say(&format!("/play at:{}", choices[2]["name"].as_str().unwrap())).await.public();
 }

@@ -123,8 +123,10 @@ async fn every_refusal_is_private_names_its_cause_and_changes_nothing() {
     black.say("/play p3").await.refused("P3 is off the board");
     black.say("/play @everyone **").await.refused("“@\u{200b}everyone \\*\\*” is not a point");
     black.press(&stale, "▶").await.refused("out of date");
-    for custom_id in ["", "junk", r#"1:{"tap":[[5,0],"h8"]}"#, r#"9:{"menu":1}"#] {
-        black.act(Act::Press { message: board.clone(), custom_id: custom_id.into(), value: None }).await.private();
+    let press = |custom_id: &str| Act::Press { message: board.clone(), custom_id: custom_id.into(), value: None };
+    black.act(press(r#"1:{"tap":[{"game":[5,0]},"h8"]}"#)).await.refused("no longer have");
+    for unknown in ["", "junk", r#"1:{"tap":[[5,0],"h8"]}"#, r#"9:{"menu":1}"#] {
+        assert_eq!(black.act(press(unknown)).await.public().id, board.id);
     }
     assert_eq!(black.moves().await, "g8 a1 h7 o1 h9 a15 i8 j10");
     assert_eq!(black.board().text(), board.text());

@@ -7,23 +7,23 @@ const ALLOWED: [(&str, &[&str]); 17] = [
     ("game", &[]),
     ("sandbox", &[]),
     ("config", &[]),
+    ("monitor", &[]),
     ("notation", &["game"]),
     ("engine", &["game"]),
     ("render", &["game"]),
     ("lab", &["game", "engine"]),
     ("coach", &["game", "engine"]),
-    ("monitor", &[]),
-    ("store", &["game", "monitor", "sqlx"]),
-    ("text", &["game", "notation", "coach"]),
-    ("club", &["game", "engine", "coach", "store", "monitor"]),
-    ("net", &["game", "notation", "text", "club"]),
-    ("terminal", &["game", "notation", "engine", "coach", "text", "club", "net"]),
-    ("web", &["game", "notation", "coach", "render", "text", "club", "net", "monitor"]),
-    ("discord", &["game", "notation", "render", "text", "club", "store", "coach", "monitor", "serenity"]),
+    ("store", &["game", "club::model", "monitor", "sqlx"]),
+    ("club", &["game", "notation", "engine", "coach", "store", "monitor"]),
+    ("screens", &["game", "notation", "coach", "render", "club"]),
+    ("tcp", &["game", "notation", "screens", "club"]),
+    ("terminal", &["game", "notation", "engine", "coach", "screens", "club", "tcp"]),
+    ("web", &["game", "notation", "coach", "screens", "club", "tcp", "monitor"]),
+    ("discord", &["game", "notation", "render", "screens", "club", "store", "coach", "monitor", "serenity"]),
     (
         "cli",
         &[
-            "game", "notation", "engine", "render", "text", "club", "config", "discord", "sandbox", "lab", "net",
+            "game", "notation", "engine", "render", "screens", "club", "config", "discord", "sandbox", "lab", "tcp",
             "terminal", "monitor", "coach", "web",
         ],
     ),
@@ -41,25 +41,27 @@ fn imports_run_one_way() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     for file in files_in(&root).into_iter().filter(|file| file.extension().is_some_and(|extension| extension == "rs")) {
         let module = file.strip_prefix(&root).unwrap().iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs");
-        if ["lib", "main"].contains(&module) {
+        if ["lib", "main", "internal"].contains(&module) {
             continue;
         }
         let (_, allowed) = ALLOWED.iter().find(|(name, _)| *name == module).expect("a module without a layer");
         let source = std::fs::read_to_string(&file).unwrap();
-        let ours =
-            source.split("crate::").skip(1).map(|path| path.split(|c: char| !c.is_alphanumeric()).next().unwrap());
-        for used in ours.chain(["sqlx", "serenity"].into_iter().filter(|name| source.contains(&format!(" {name}::")))) {
-            assert!(used == module || allowed.contains(&used), "{} uses {used:?}", file.display());
+        let ours = source.split("crate::").skip(1);
+        for path in ours.chain(["sqlx", "serenity"].into_iter().filter(|name| source.contains(&format!(" {name}::")))) {
+            let is_allowed = allowed.iter().chain([&module]).any(|start| path.starts_with(start));
+            assert!(is_allowed, "{} uses {:?}", file.display(), path.lines().next());
         }
+        let is_in_model = file.starts_with(root.join("club/model"));
+        assert!(!is_in_model || !source.contains("crate::store"), "{} uses the store", file.display());
     }
 }
 
 #[test]
-fn the_discord_doors_folders_use_only_those_below_them() {
+fn the_discord_folders_use_only_those_below_them() {
     const LOWEST_FIRST: [&str; 4] = ["api", "views", "delivery", "commands"];
-    let door = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/discord");
+    let discord = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/discord");
     for (level, folder) in LOWEST_FIRST.iter().enumerate() {
-        for file in files_in(&door.join(folder)) {
+        for file in files_in(&discord.join(folder)) {
             let source = std::fs::read_to_string(&file).unwrap();
             let imports = source.split("\nuse ").skip(1).filter_map(|rest| rest.split(';').next());
             for word in imports.flat_map(|import| import.split(|c: char| !c.is_alphanumeric())) {

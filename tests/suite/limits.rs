@@ -114,6 +114,31 @@ async fn a_pile_of_reviews_holds_up_no_flag_no_move_and_nobody_elses_review() {
     assert!(rig.count("SELECT COUNT(*) FROM reviews WHERE report IS NULL").await > 128);
 }
 
+#[tokio::test(flavor = "multi_thread")]
+async fn a_review_does_not_wait_behind_other_peoples_analysis_pages() {
+    let rig = Rig::with(WEB).await;
+    let keep_stepping = async |person| {
+        let study = rig.user(person).say_until("/analyse moves:h8 i9 j8 g9", "Analysis").await;
+        let link = links(&rig.user(person).press(&study, "Full board").await.private()).remove(0);
+        let mut pages = join_all([&link; 8].map(|link| Page::open(link))).await;
+        for node in [1, 2].into_iter().cycle() {
+            for page in &mut pages {
+                page.send(serde_json::json!({ "type": "go", "node": node })).await;
+            }
+            tokio::time::sleep(std::time::Duration::from_secs(5)).await;
+        }
+    };
+    let review = async {
+        rig.until_count("SELECT COUNT(*) FROM links", |links| links == 4).await;
+        rig.user(ONE).say(&format!("/import moves:{LONG_GAME}")).await.private();
+        rig.user(ONE).say_until("/review", "Who was ahead").await;
+    };
+    tokio::select! {
+        _ = join_all((CROWD..CROWD + 4).map(keep_stepping)) => {}
+        () = review => {}
+    }
+}
+
 /// A review can be done within one slice of work, unless it stands aside for another process's live game.
 async fn start_held_up_review(rig: &Rig) {
     rig.user(ONE).say(&format!("/import moves:{LONG_GAME}")).await.private();
@@ -137,16 +162,16 @@ async fn a_review_goes_on_from_where_it_was_stopped() {
     let mut rig = Rig::new().await;
     start_held_up_review(&rig).await;
     rig.stop().await;
-    // No search gives these chances to the last two positions.
-    let planted = r#"UPDATE reviews SET report = NULL,
-                         progress = '[{"chance":3,"best":null,"win":null},{"chance":96,"best":null,"win":null}]'"#;
+    // No search gives these chances to the first two positions.
+    let planted = r#"UPDATE reviews SET report = NULL, progress = '{"walk":{"turns":[],"spent_nodes":0},
+                         "assessments":[{"chance":3,"best":null,"win":null},{"chance":96,"best":null,"win":null}]}'"#;
     assert_eq!(rig.count("SELECT COUNT(*) FROM reviews WHERE report IS NULL").await, 1);
     for change in [planted, "DELETE FROM due WHERE job = 'think'"] {
         sqlx::Executor::execute(&mut rig.database().await, change).await.unwrap();
     }
     rig.start_binary().await;
     rig.user(ONE).sees("Who was ahead").await;
-    assert_eq!(rig.count("SELECT COUNT(*) FROM reviews WHERE report LIKE '%,4,3],%' AND asker IS NULL").await, 1);
+    assert_eq!(rig.count("SELECT COUNT(*) FROM reviews WHERE report LIKE '%[3,4,%' AND asker IS NULL").await, 1);
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -1,7 +1,5 @@
 //! Several processes on one database.
 
-use std::time::Duration;
-
 use gomoku::internal::sandbox::Channel;
 use tokio::net::{TcpListener, TcpStream};
 
@@ -41,9 +39,7 @@ async fn each_process_serves_its_shards_and_takes_over_from_one_that_dies() {
     // With the other one gone, the search can only be this one's, and it dies holding the lease.
     drop(near);
     user.say("/play a1").await.public();
-    while rig.count("SELECT COUNT(*) FROM due WHERE job = 'think' AND holder <> 0").await == 0 {
-        tokio::time::sleep(Duration::from_millis(5)).await;
-    }
+    rig.until_count("SELECT COUNT(*) FROM due WHERE job = 'think' AND holder <> 0", |count| count > 0).await;
     drop(far);
     let lease = format!("SELECT MAX(leased_until) - {} FROM due", rig.now());
     assert!((1..=15 * SECOND).contains(&rig.count(&lease).await));
@@ -87,9 +83,7 @@ async fn tls_is_used_when_asked_and_a_server_that_cannot_be_verified_is_refused(
 async fn clocks_go_on_after_a_process_with_the_old_number_of_shards_has_come_and_gone() {
     let rig = Rig::new().await;
     let old = rig.launch("1/2");
-    while rig.count("SELECT COUNT(*) FROM heartbeats WHERE shards = 2").await == 0 {
-        tokio::time::sleep(Duration::from_millis(5)).await;
-    }
+    rig.until_count("SELECT COUNT(*) FROM heartbeats WHERE shards = 2", |count| count > 0).await;
     drop(old);
     rig.settle().await;
     rig.settle().await;

@@ -177,22 +177,6 @@ async fn a_board_that_was_refused_is_not_tried_again_until_a_player_asks() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_game_moves_only_to_where_both_players_are_free() {
-    let rig = Rig::new().await;
-    let (black, white) = rig.game("", "h8").await;
-    black.at(direct_channel(ONE)).say("/resume").await.refused("no running game");
-    white.at(LOUNGE).say("/challenge level:1 color:black").await;
-    black.at(LOUNGE).say("/resume").await.refused("<@1002> already has a game");
-
-    rig.discord.world().channels.insert(THREAD, Channel { parent: Some(GENERAL), ..Channel::default() });
-    let choice = white.at(THREAD).say("/resume").await.private();
-    assert_eq!(white.at(THREAD).press(&choice, "2").await.public().pinged, [ONE]);
-    rig.settle().await;
-    assert!(black.find_board(&rig.discord.world()).is_none());
-    white.at(THREAD).tap("h9").await.public();
-}
-
-#[tokio::test(flavor = "multi_thread")]
 async fn a_game_in_a_deleted_channel_has_no_work_due_until_it_is_resumed() {
     let rig = Rig::timed().await;
     let (black, _) = rig.game("clock:1+0", "h8 h9").await;

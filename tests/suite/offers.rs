@@ -17,7 +17,8 @@ async fn a_take_back_needs_the_opponents_consent_and_unrates_the_game() {
 
     says(&white.press(&offer, "Accept").await.public(), "allowed the take-back");
     assert!(!black.board_showing("Move 2: H9").await.text().contains("rated"));
-    white.press(&offer, "Accept").await.refused("no longer open");
+    assert_eq!(white.press(&offer, "Accept").await.kind, 6, "a second press is dropped in silence");
+    black.press(&offer, "Decline").await.refused("no longer open");
     black.play_out(white, "a1 a2").await;
     black.press(&before, "G8").await.refused("out of date");
     black.say("/resign").await.public();

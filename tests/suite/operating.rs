@@ -56,7 +56,7 @@ async fn health_follows_the_shards_and_the_database_and_metrics_count() {
     lock(&mut database).await.unwrap();
     becomes(503, false, 1).await;
     database.execute("ROLLBACK").await.unwrap();
-    rig.discord.set_gateway_down(true);
+    rig.discord.set_gateway(GatewayState::Down);
     becomes(503, true, 0).await;
 }
 
@@ -210,7 +210,8 @@ async fn the_doctor_tries_each_layout_in_a_channel_and_leaves_no_board() {
         assert!(rig.discord.world().messages.is_empty());
         report
     };
-    assert_eq!(doctor(GENERAL).matches("board: Discord took it").count(), 4);
+    let report = doctor(GENERAL);
+    assert!(report.matches("board: Discord took it").count() == 4 && report.contains("ok     link button"), "{report}");
     assert_eq!(rig.discord.world().requests.iter().filter(|request| request.starts_with("PATCH")).count(), 4);
     assert_eq!(doctor(99).matches("check the channel's id").count(), 1);
 

@@ -53,9 +53,7 @@ async fn a_move_that_was_stored_but_never_shown_appears() {
     rig.settle().await;
     (0..8).for_each(|_| rig.inject("callback", Effect::Status(503)));
     rig.discord.deliver(&rig.discord.prepare(TWO, GENERAL, pressing(&rig.user(TWO).board(), "H9")).unwrap());
-    while rig.discord.world().faults.len() == 8 {
-        tokio::time::sleep(Duration::from_millis(5)).await;
-    }
+    rig.until_faults_are_fewer_than(8).await;
     rig.stop().await;
     rig.start_binary().await;
     rig.user(ONE).board_showing("Move 2: H9").await;

@@ -259,7 +259,9 @@ fn puzzles_are_solved_line_by_line_and_keep_their_rating() {
     let folder = TempDir::new().unwrap();
     let arguments = ["play", "--puzzle", "--theme", "Five", "--rule", "standard"];
     let said = piped(&folder, &arguments, b"z99\nhint\nhint\nresign\nretry\nnext\nresign\n");
-    for text in ["Standard · Win in one", "off the board", "makes five", "Try ", "The win: ", "unrated", "(-"] {
+    for text in
+        ["· Win in one", "win in 1 · Standard", "off the board", "makes five", "Try ", "The win: ", "unrated", "(-"]
+    {
         assert!(said.contains(text), "{text}: {said}");
     }
     assert!(piped(&folder, &arguments, b"").contains("Puzzle rating"));
@@ -302,4 +304,57 @@ fn a_replay_names_the_players_and_enters_a_variation_with_its_comment() {
     window.keys("", "2/3");
     window.keys("x\x7f\x7f\x7flib\r", "Saved as gomoku-1.lib");
     assert!(piped(&folder, &["play", "gomoku-1.lib"], b"").contains("X Ann"));
+}
+
+/// Direction marks, an escape sequence, and a control character of eight bits.
+const HOSTILE: &str = "\u{202e}\u{2067}\u{61c}\x1b]0;x\x07\u{9b}";
+
+#[track_caller]
+fn assert_harmless(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    assert!(!text.contains(['\u{202e}', '\u{2067}', '\u{61c}', '\u{9b}']) && !text.contains("\x1b]"), "{text:?}");
+}
+
+#[test]
+fn no_subcommand_passes_a_control_or_direction_character_to_the_terminal() {
+    let folder = TempDir::new().unwrap();
+    let in_sgf = HOSTILE.replace(']', "\\]");
+    std::fs::write(folder.path().join("a.sgf"), format!("(;PB[Ann{in_sgf}]EV[{in_sgf}];B[hh]C[Hi{in_sgf}])")).unwrap();
+    std::fs::write(folder.path().join("rule.sgf"), format!("(;RU[Odd{in_sgf}])")).unwrap();
+    std::fs::write(folder.path().join("odd.toml"), "\"odd\\u202e\" = 1").unwrap();
+    for (arguments, shown) in [
+        ("judge a.sgf", "Ann"),
+        ("judge a.sgf --json", "Ann"),
+        ("judge rule.sgf", "Odd"),
+        ("judge none@", "none"),
+        ("judge --moves odd@", "odd"),
+        ("judge --moves h8 --rule odd@", "odd"),
+        ("judge --odd@", "odd"),
+        ("odd@", "odd"),
+        ("convert a.sgf -o none@/b.txt", "none"),
+        ("render a.sgf -o b@.png --json", "b\\u202e"),
+        ("doctor --config odd.toml", "odd"),
+        ("play a.sgf --data data", "Ann"),
+        ("play none@ --data data", "none"),
+    ] {
+        let output =
+            gomoku(&folder).args(arguments.split(' ').map(|word| word.replace('@', HOSTILE))).output().unwrap();
+        let printed = [output.stdout, output.stderr].concat();
+        assert_harmless(&printed);
+        assert!(String::from_utf8_lossy(&printed).contains(shown), "{arguments}");
+    }
+    for name in ["b.txt", "b.sgf", "b.psq", "b.lib"] {
+        assert!(gomoku(&folder).args(["convert", "a.sgf", "-o", name]).status().unwrap().success());
+        assert_harmless(&std::fs::read(folder.path().join(name)).unwrap());
+    }
+    let typed = format!("odd{HOSTILE}\nexport c{HOSTILE}.sgf\n");
+    assert_harmless(piped(&folder, &["play", "--two-players"], typed.as_bytes()).as_bytes());
+
+    let mut window = Window::open(&folder, &["play", "a.sgf"]);
+    window.keys("", "Ann");
+    window.keys("xab\u{202e}cd", "cd_");
+    assert_harmless(&window.output.lock().unwrap());
+    let mut window = Window::open(&folder, &["play", &format!("none{HOSTILE}")]);
+    window.keys("", "none");
+    assert_harmless(&window.output.lock().unwrap());
 }

@@ -17,12 +17,13 @@ async fn a_game_goes_on_in_either_place_and_through_a_kill() {
     assert_eq!(page.state()["you"], json!(["black"]));
     page.place("g8").await;
     page.is_refused("taken").await;
-    page.send(json!({ "type": "move", "point": "i8", "position": 1 })).await;
-    page.is_refused("moved on").await;
+    let earlier = page.screen["board"]["target"].clone();
     page.place(" Ｉ８").await;
     white.board_showing("Move 7: I8").await;
     white.tap("j9").await.public();
     assert_eq!(page.shows("Move 8: J9").await["board"]["forbidden"], json!(["h8"]));
+    page.send(json!({ "type": "move", "point": "k8", "target": earlier })).await;
+    page.is_refused("moved on").await;
     page.place("h8").await;
     page.is_refused("double three").await;
     page.press("Offer a draw").await;
@@ -117,12 +118,18 @@ async fn a_spectator_sees_every_move_and_can_do_nothing() {
     assert_eq!([&page.state()["you"], &page.screen["buttons"]], [&json!([]); 2]);
     page.place("i9").await;
     page.is_refused("only for watching").await;
-    for request in ["resign", "draw", "share", "analyse"] {
-        page.send(json!({ "type": request })).await;
+    for button in player.screen["buttons"].as_array().unwrap() {
+        page.send(button["request"].clone()).await;
         page.is_refused("only for watching").await;
     }
-    player.send(json!({ "type": "analyse" })).await;
-    player.next_of("error").await;
+    let game = Board::read(&black.board()).unwrap().game;
+    for (intent, cause) in [
+        (json!({ "analyse": game }), "still running"),
+        (json!({ "game": [[game + 1, 2], "resign", 255] }), "cannot be done here"),
+    ] {
+        player.send(json!({ "type": "press", "intent": intent.to_string() })).await;
+        player.is_refused(cause).await;
+    }
     black.say("/play i9").await.public();
     white.say("/resign").await.public();
     assert_eq!(page.shows("Player 2 resigned").await["study"], Value::Null);
@@ -144,10 +151,10 @@ async fn a_finished_game_is_studied_with_its_review_the_engine_a_tree_and_an_exp
         page.next_of("screen").await;
     }
     page.send(json!({ "type": "go", "node": study["path"][2] })).await;
-    page.shows("Move 2: I7 ·").await;
+    page.shows("2/11 Move 2: I7").await;
     page.place("a1").await;
-    page.shows("Move 3: A1 · White to play · variation").await;
-    page.shows("\"label\":\"C  ").await;
+    page.shows("Move 3: A1 · variation").await;
+    page.shows("\"label\":\"C ").await;
     page.press("Save SGF").await;
     let file = BASE64_STANDARD.decode(page.next_of("file").await["base64"].as_str().unwrap()).unwrap();
     let record = read_record(&file, Hints::default()).unwrap();
@@ -163,7 +170,7 @@ async fn an_analysis_board_opens_in_the_browser_and_gives_no_help_in_a_running_g
     let study = user.say_until("/analyse moves:(;B[hh]C[<img src=x>];W[ig];B[jh];W[gg];B[ii])", "Analysis").await;
     let link = links(&user.press(&study, "Full board").await.private()).remove(0);
     let mut page = Page::open(&link).await;
-    page.shows("\"label\":\"A  ").await;
+    page.shows("\"label\":\"A ").await;
     rig.game("", "h8 i9 j8 g9 i7 a1").await;
     page.place("a1").await;
     assert_eq!(page.shows("against a person").await["study"]["lines"], json!([]));
@@ -184,7 +191,7 @@ async fn puzzles_and_the_course_keep_the_same_progress_as_in_discord() {
     page.press("Give up").await;
     page.shows("Next puzzle").await;
     says(&user.say("/stats").await.public(), "Puzzles: 0 solved, 1 missed");
-    page.send(json!({ "type": "step", "name": "five" })).await;
+    page.press("Win in one").await;
     page.press("Hint").await;
     page.press("Show the move").await;
     while page.screen["board"]["ring"].is_null() {

@@ -39,7 +39,7 @@ pub fn tile(key: &Value) -> Option<&str> {
 
 /// What a control's id says.
 pub fn button(control: &Value) -> Value {
-    serde_json::from_str(control["custom_id"].as_str().unwrap().trim_start_matches("1:")).unwrap()
+    serde_json::from_str(control["custom_id"].as_str().unwrap().trim_start_matches("1:").trim_end_matches('#')).unwrap()
 }
 
 /// A press on one of the pad's legal points, with that point; on an arrow if the pad has none.

@@ -1,6 +1,7 @@
 mod board;
 mod data;
 mod database;
+mod host_clock;
 mod page;
 mod process;
 mod rig;
@@ -11,8 +12,10 @@ mod user;
 pub use board::*;
 pub use data::{Row, data_file, skip, table};
 pub use database::*;
+pub use host_clock::HostClock;
 pub use page::Page;
 pub use process::*;
 pub use rig::*;
+pub use schema::check_against;
 pub use tournament::*;
 pub use user::*;

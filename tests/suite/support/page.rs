@@ -92,20 +92,25 @@ impl Page {
     }
 
     pub async fn place(&mut self, point: &str) {
-        self.send(json!({ "type": "move", "point": point, "position": self.state()["position"] })).await;
+        self.send(json!({ "type": "move", "point": point, "target": self.screen["board"]["target"].as_str().unwrap_or_default() })).await;
     }
 
     /// Waits for the button, if need be.
     pub async fn press(&mut self, label: &str) {
         loop {
-            let button =
-                self.screen["buttons"].as_array().into_iter().flatten().find(|button| button["label"] == label);
+            let mut buttons = ["buttons", "menu"].iter().filter_map(|list| self.screen[list].as_array()).flatten();
+            let button = buttons.find(|button| button["label"] == label);
             if let Some(request) = button.map(|button| button["request"].clone()) {
                 self.send(request).await;
                 return;
             }
             self.next_of("screen").await;
         }
+    }
+
+    /// Presses a button by its place, for a page in any language.
+    pub async fn press_at(&mut self, place: usize) {
+        self.send(self.screen["buttons"][place]["request"].clone()).await;
     }
 
     /// The link of a redirect, on the same site as another.
@@ -116,6 +121,6 @@ impl Page {
 
     pub async fn is_refused(&mut self, cause: &str) {
         let error = self.next_of("error").await;
-        assert!(error["message"].as_str().unwrap().contains(cause), "expected {cause:?} in {error}");
+        assert!(error["message"].to_string().contains(cause), "expected {cause:?} in {error}");
     }
 }

@@ -7,8 +7,8 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 pub use gomoku::internal::sandbox::{
-    Act, Answer, BOT, ELSEWHERE, Effect, FRIENDS, Fault, GENERAL, Id, LOUNGE, Message, NO_BOT, SECOND_SERVER, SERVER,
-    World,
+    Act, Answer, BOT, ELSEWHERE, Effect, FRIENDS, Fault, GENERAL, GatewayState, Id, LOUNGE, Message, NO_BOT,
+    SECOND_SERVER, SERVER, World,
 };
 use gomoku::internal::sandbox::{Options, PLAYERS, Sandbox, TOKEN};
 use gomoku::internal::{Config, Time, serve, tile_names};
@@ -16,7 +16,7 @@ use sqlx::Connection;
 use tempfile::TempDir;
 use tokio_util::sync::CancellationToken;
 
-use super::{Process, User, connect, in_folder, postgres_for, sqlite_in, usual_database};
+use super::{HostClock, Process, User, connect, in_folder, postgres_for, sqlite_in, usual_database};
 
 pub const ONE: Id = PLAYERS[0];
 pub const TWO: Id = PLAYERS[1];
@@ -33,12 +33,14 @@ pub const NAMED_KEYS: &str = "[discord]\nlayout = 'named'";
 pub const WEB: &str = "[web]\nlisten = '127.0.0.1:0'";
 
 /// Only a test that is going to fail waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(20);
+pub const PATIENCE: Duration = Duration::from_secs(40);
 
 pub struct Rig {
     pub discord: Arc<Sandbox>,
     pub folder: TempDir,
     pub database_url: String,
+    /// If it is set, the binary takes its time from it.
+    pub host_clock: Option<HostClock>,
     time: Time,
     process: Option<Process>,
     task: Option<(CancellationToken, tokio::task::JoinHandle<()>)>,
@@ -64,7 +66,7 @@ impl Rig {
         let (discord, database_url) = (Sandbox::start(options).await.unwrap(), database(folder.path())?);
         // As after the bot's first start, so that no test but those of uploading waits for it.
         tile_names().for_each(|name| discord.world().add_emoji(&name, Vec::new()));
-        let rig = Self { discord, folder, database_url, time, process: None, task: None };
+        let rig = Self { discord, folder, database_url, host_clock: None, time, process: None, task: None };
         rig.configure("");
         Some(rig)
     }
@@ -120,6 +122,7 @@ impl Rig {
         let mut command = in_folder(command, &self.folder);
         command.env("DISCORD_TOKEN", TOKEN).env("GOMOKU_DISCORD_API", self.discord.url());
         command.env("DATABASE_URL", &self.database_url);
+        self.host_clock.iter().for_each(|clock| clock.apply_to(&mut command));
         command
     }
 
@@ -150,7 +153,7 @@ impl Rig {
         self.process = None;
         if let Some((stop, task)) = self.task.take() {
             stop.cancel();
-            task.await.unwrap();
+            tokio::time::timeout(PATIENCE, task).await.expect("the bot does not stop").unwrap();
         }
         self.until("the bot to go", |world| (world.connections == 0).then_some(())).await;
     }
@@ -196,6 +199,7 @@ impl Rig {
     pub async fn settle(&self) {
         let (since, started) = (self.now(), std::time::Instant::now());
         while self.discord.world().connections > 0 {
+            self.discord.ask_for_heartbeat();
             let now = self.now();
             // A flag that awaits a heartbeat looks again within a second.
             let pending = format!(
@@ -208,6 +212,10 @@ impl Rig {
             assert!(started.elapsed() < PATIENCE, "the bot never came to rest");
             tokio::time::sleep(Duration::from_millis(20)).await;
         }
+    }
+
+    pub async fn running_games(&self) -> i64 {
+        self.count("SELECT COUNT(*) FROM games WHERE ended_at IS NULL").await
     }
 
     pub async fn database(&self) -> sqlx::AnyConnection {
@@ -244,7 +252,14 @@ impl Rig {
     }
 
     pub async fn until_faults_are_spent(&self) {
-        while !self.discord.world().faults.is_empty() {
+        self.until_faults_are_fewer_than(1).await;
+    }
+
+    /// It polls, since a request that meets a fault need not change anything else.
+    pub async fn until_faults_are_fewer_than(&self, count: usize) {
+        let started = std::time::Instant::now();
+        while self.discord.world().faults.len() >= count {
+            assert!(started.elapsed() < PATIENCE, "no request met the faults\n{}", self.log());
             tokio::time::sleep(Duration::from_millis(5)).await;
         }
     }
@@ -276,7 +291,8 @@ impl Drop for Rig {
         if !std::thread::panicking() {
             assert_eq!(self.discord.world().violations, [""; 0]);
             let log = self.log();
-            assert!(!log.contains(TOKEN) && !log.contains("interaction-token") && !log.contains("panicked"), "{log}");
+            let faults = [TOKEN, "interaction-token", "panicked", "no text for"];
+            assert!(!faults.iter().any(|fault| log.contains(fault)), "{log}");
         }
     }
 }

@@ -7,17 +7,30 @@ use gomoku::internal::sandbox::SchemaCheck;
 use jsonschema::Validator;
 use serde_json::{Value, json};
 
+fn api() -> Option<Value> {
+    Some(serde_json::from_slice(&std::fs::read(super::data_file("discord-openapi.json")?).unwrap()).unwrap())
+}
+
+fn validator(api: &Value, schema: &Value) -> Validator {
+    let whole = json!({ "allOf": [schema], "components": { "schemas": api["components"]["schemas"] } });
+    jsonschema::draft202012::new(&whole).unwrap()
+}
+
+/// Fails unless the value fits the schema of this name.
+pub fn check_against(name: &str, value: &Value) {
+    let Some(api) = api() else { return };
+    validator(&api, &api["components"]["schemas"][name]).validate(value).unwrap();
+}
+
 /// For each method and route, such as `POST /channels/{channel_id}/messages`.
 static VALIDATORS: LazyLock<Option<HashMap<String, Validator>>> = LazyLock::new(|| {
-    let api: Value =
-        serde_json::from_slice(&std::fs::read(super::data_file("discord-openapi.json")?).unwrap()).unwrap();
-    let validator = |request: &str| {
+    let api = api()?;
+    let of_request = |request: &str| {
         let (method, route) = request.split_once(' ').unwrap();
         let body = &api["paths"][route][method.to_lowercase()]["requestBody"]["content"]["application/json"]["schema"];
-        let schema = json!({ "allOf": [body], "components": { "schemas": api["components"]["schemas"] } });
-        (request.into(), jsonschema::draft202012::new(&schema).unwrap())
+        (request.into(), validator(&api, body))
     };
-    Some(WRITES.into_iter().map(validator).collect())
+    Some(WRITES.into_iter().map(of_request).collect())
 });
 
 const WRITES: [&str; 11] = [

@@ -4,7 +4,7 @@ use gomoku::game::{Color, Position, Size};
 use gomoku::notation::{parse_points, parse_rule};
 use serde_json::Value;
 
-use super::{Act, Answer, Id, Message, Rig, World, button, tile};
+use super::{Act, Answer, Id, Message, Rig, SECOND, World, button, tile};
 
 /// A person in a channel.
 #[derive(Clone, Copy)]
@@ -169,6 +169,15 @@ pub fn position_of(message: &Message) -> Position {
     Position::with_stones(rule, Size::STANDARD, &black, &white, to_move).unwrap()
 }
 
+/// The deadline on a board, which shows it to the second.
+pub fn deadline(board: &Message) -> i64 {
+    board.text().split_once("<t:").unwrap().1.split_once(":R>").unwrap().0.parse::<i64>().unwrap() * SECOND
+}
+
+pub fn seconds_left(rig: &Rig, board: &Message) -> i64 {
+    (deadline(board) - rig.now()) / SECOND
+}
+
 pub fn is_board(message: &Message) -> bool {
     labels(message).iter().any(|label| label == "⋯")
 }
@@ -209,6 +218,16 @@ pub fn control<'a>(message: &'a Message, wanted: &str) -> &'a Value {
 
 pub fn pressing(message: &Message, label: &str) -> Act {
     choosing(message, label, None)
+}
+
+/// Picks the option of a select whose label has this text.
+pub fn picking(message: &Message, select: &str, option: &str) -> Act {
+    let mut options = control(message, select)["options"].as_array().unwrap().iter();
+    choosing(
+        message,
+        select,
+        options.find(|each| each["label"].as_str().unwrap().contains(option)).unwrap()["value"].as_str(),
+    )
 }
 
 pub fn choosing(message: &Message, label: &str, value: Option<&str>) -> Act {
