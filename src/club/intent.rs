@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Consequences, GameAct, GameId, SeekId, StoredGame, StudyId, TournamentId};
+use super::{Consequences, GameAct, GameId, SeekId, StoredGame, StudyId, Term, TournamentId};
 use crate::coach::course::Step;
 use crate::coach::puzzle::Theme;
 use crate::game::{Color, NodeId, Point, Rule};
@@ -33,6 +33,8 @@ pub enum Intent {
     Game(GameIntent),
     Hint(SeenGame),
     Rematch(GameId),
+    /// A rematch against a stranger, from someone who knows that it ends their search for another opponent.
+    RematchInsteadOfSeek(GameId),
     /// Another game against the bot, after this one.
     NextGame(GameId, NextGame),
     /// Seeks a stranger on the terms of this game.
@@ -58,6 +60,7 @@ pub enum Intent {
     Entry(TournamentId, EntryAct),
     /// A page of a tournament's standings.
     Standings(TournamentId, u16),
+    Home(HomeAct),
 }
 
 impl Intent {
@@ -288,4 +291,38 @@ pub enum EntryAct {
     Join,
     Pause,
     Leave,
+}
+
+/// What a person does on the home screen. A game that starts here has the terms that they last chose.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HomeAct {
+    Open(HomePage),
+    PlayBot,
+    InviteAnyone,
+    FindStranger,
+    /// Remembers a value for one of the terms.
+    Choose(Term, String),
+    /// Takes so many days of leave. With none, the person is back.
+    TakeLeave(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum HomePage {
+    Start,
+    Friend,
+    Learn,
+    Options,
+    MoreOptions,
+    More,
+    Games,
+    History,
+    Stats,
+    Leaderboard,
+    Tournament,
+    Leave,
+    Rules,
+    Import,
+    Settings,
+    Help,
 }

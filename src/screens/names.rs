@@ -1,7 +1,7 @@
 //! What players and games are called.
 
 use super::{Language, Span, t};
-use crate::club::{Origin, Player, StoredGame};
+use crate::club::{Origin, Player, StoredGame, handicap_of};
 use crate::game::{BySeat, Color};
 
 /// The seats that play from where a screen is shown. A stranger is addressed only in their own place.
@@ -67,6 +67,8 @@ pub fn terms(stored: &StoredGame, language: Language) -> String {
     let terms = language.terms(game.position(), opening, clock, stored.is_rated());
     if stored.is_between_strangers() {
         return format!("🌐 {terms}");
+    } else if let Some(stones) = handicap_of(stored).filter(|&stones| stones > 0) {
+        return format!("{terms} · {}", t!(language, "terms-handicap", count = stones));
     }
     let Origin::Round { round, board, .. } = stored.origin else { return terms };
     let game = match round {

@@ -75,6 +75,11 @@ fn changed<'a, T: PartialEq>(before: &'a [T], after: &'a [T]) -> impl Iterator<I
 }
 
 impl Store {
+    pub async fn tournament_name(&self, id: TournamentId) -> Result<Option<String>> {
+        let query = sqlx::query_scalar("SELECT name FROM tournaments WHERE id = $1");
+        Ok(query.bind(id).fetch_optional(&self.reader).await?)
+    }
+
     pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
         let rows = async |sql| sqlx::query(sql).bind(id).fetch_all(&self.reader).await;
         loop {

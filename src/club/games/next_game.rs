@@ -19,7 +19,7 @@ fn handicap_start(like: &Position, stones: usize) -> Result<Position, SetupError
 }
 
 /// 0 for an empty board; none for a game that began from some other position.
-pub(in crate::club) fn handicap_of(stored: &StoredGame) -> Option<usize> {
+pub fn handicap_of(stored: &StoredGame) -> Option<usize> {
     let start = stored.game().start();
     let stones = start.board().stones().count();
     (stones == 0 || handicap_start(&start, stones).is_ok_and(|handicap| handicap == start)).then_some(stones)

@@ -14,13 +14,23 @@ pub struct GameState<'a> {
     /// The rematch, once it has started.
     pub rematch: Option<GameId>,
     pub next_games: Vec<NextGame>,
+    /// The name that its tournament was given, which may be empty.
+    pub tournament_name: Option<String>,
 }
 
 impl<'a> GameState<'a> {
     /// For a game that is stored nowhere.
     pub fn alone(stored: &'a StoredGame) -> Self {
         let deadline = stored.game().deadline();
-        Self { stored, deadline, returns_at: None, rematch_asker: None, rematch: None, next_games: Vec::new() }
+        Self {
+            stored,
+            deadline,
+            returns_at: None,
+            rematch_asker: None,
+            rematch: None,
+            next_games: Vec::new(),
+            tournament_name: None,
+        }
     }
 }
 
@@ -28,7 +38,12 @@ impl Club {
     pub async fn game_state<'a>(&self, stored: &'a StoredGame) -> Result<GameState<'a>> {
         let returns_at = self.mover_returns_at(stored).await?;
         let version = self.archive().version_of(stored).await?;
+        let tournament_name = match stored.tournament() {
+            Some(id) => self.store.tournament_name(id).await?,
+            None => None,
+        };
         Ok(GameState {
+            tournament_name,
             stored,
             deadline: stored.game().deadline().filter(|_| returns_at.is_none()).map(|at| at - self.time.error()),
             returns_at,

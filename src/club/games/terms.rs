@@ -1,6 +1,5 @@
 //! Putting a game's terms together, and checking them.
 
-use super::next_game::handicap_of;
 use crate::club::{ClubError, PoolId, Result, StoredGame, Terms};
 use crate::game::{Color, Opening, Position, Rule, Seat, SetupError, Size, TimeControl};
 
@@ -42,9 +41,10 @@ impl TermsRequest {
     }
 }
 
-/// The game's own terms, with the other colour for the asker. A handicap stays theirs.
+/// The game's own terms, with the other colour for the asker. Against the bot, they keep their side of a position
+/// that was set up, such as a handicap or a move to try again.
 pub(in crate::club) fn for_rematch(stored: &StoredGame, asker: Seat) -> Terms {
-    let keeps_color = stored.is_against_bot() && handicap_of(stored).is_some_and(|stones| stones > 0);
+    let keeps_color = stored.is_against_bot() && !stored.game().start().board().is_empty();
     Terms {
         color: Some(if (asker == Seat::First) == keeps_color { Color::Black } else { Color::White }),
         ..stored.terms()

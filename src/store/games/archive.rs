@@ -40,6 +40,22 @@ impl Archive<'_> {
         Ok(self.0.games(query).await?.pop())
     }
 
+    /// The last record that the person imported in a channel.
+    pub async fn latest_import(&self, player: PlayerId, venue: &Venue) -> Result<Option<StoredGame>> {
+        let query = select_games!(
+            "g.id = (SELECT game FROM seats JOIN games ON id = game WHERE player = $2 AND server = $3 AND channel = $4 AND door = $1
+                 AND origin = 'import' ORDER BY game DESC LIMIT 1)"
+        );
+        let query = query.bind(self.0.front_end).bind(player).bind(venue.kind.stored_group()).bind(venue.channel);
+        Ok(self.0.games(query).await?.pop())
+    }
+
+    /// Whether the person has finished a game that had a result.
+    pub async fn has_played(&self, player: PlayerId) -> Result<bool> {
+        let query = sqlx::query("SELECT 1 FROM seats WHERE player = $1 AND half_points IS NOT NULL LIMIT 1");
+        Ok(query.bind(player).fetch_optional(&self.0.reader).await?.is_some())
+    }
+
     /// The channel's newest game, whoever played it.
     pub async fn latest_in(&self, channel: ChannelId) -> Result<Option<StoredGame>> {
         let query = select_games!(
@@ -77,6 +93,16 @@ impl Archive<'_> {
             "p.kind <> 'local' AND g.id IN (
                  SELECT me.game FROM seats me JOIN seats them ON them.game = me.game AND them.seat <> me.seat
                  WHERE me.player = $2 AND me.running = 1 AND them.level IS NULL ORDER BY me.game DESC LIMIT 50)"
+        );
+        self.0.games(query.bind(self.0.front_end).bind(player)).await
+    }
+
+    /// The newest fifty of those against the bot in which the engine has not helped yet.
+    pub async fn unhinted_games_against_bot(&self, player: PlayerId) -> Result<Vec<StoredGame>> {
+        let query = select_games!(
+            "g.hinted IS NULL AND g.id IN (
+                 SELECT me.game FROM seats me JOIN seats them ON them.game = me.game
+                 WHERE me.player = $2 AND me.running = 1 AND them.level IS NOT NULL ORDER BY me.game DESC LIMIT 50)"
         );
         self.0.games(query.bind(self.0.front_end).bind(player)).await
     }
