@@ -11,16 +11,15 @@ const SECRET_BYTES: usize = 24;
 
 pub const LINK_DAYS: i64 = 14;
 
-/// For each person: so many in all, and beside a new one so many opened and so many unopened ones with its purpose.
+/// A person keeps their newest links, up to this many.
 const KEPT_LINKS: u32 = 100;
-const KEPT_RECENT_LINKS: u32 = 3;
 
 /// What becomes of the person's earlier links with the same purpose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EarlierLinks {
     Revoke,
-    /// The last few go on working, so that no open page is closed, nor one that is about to open.
-    KeepRecent,
+    /// They go on working, so that no open page is closed.
+    Keep,
 }
 
 fn hash(secret: &str) -> String {
@@ -33,10 +32,11 @@ impl Club {
         let mut bytes = [0; SECRET_BYTES];
         getrandom::fill(&mut bytes).map_err(ClubError::internal)?;
         let secret = BASE64_URL_SAFE_NO_PAD.encode(bytes);
-        let kept = if earlier == EarlierLinks::Revoke { 0 } else { KEPT_RECENT_LINKS };
         let expires_at = self.now() + LINK_DAYS * DAY;
         let mut tx = self.store.begin().await?;
-        tx.delete_links(link.player, link.purpose, kept).await?;
+        if earlier == EarlierLinks::Revoke {
+            tx.delete_links(link.player, link.purpose).await?;
+        }
         tx.insert_link(LinkId(self.new_id().0), &hash(&secret), link, expires_at, KEPT_LINKS).await?;
         tx.commit().await?;
         Ok(secret)
@@ -44,13 +44,7 @@ impl Club {
 
     /// None if there is no such link, or it has expired.
     pub async fn open_link(&self, secret: &str) -> Result<Option<(LinkId, Link)>> {
-        let Some((id, link, was_opened)) = self.store.link(&hash(secret), self.now()).await? else {
-            return Ok(None);
-        };
-        if !was_opened {
-            self.store.mark_link_opened(id).await?;
-        }
-        Ok(Some((id, link)))
+        Ok(self.store.link(&hash(secret), self.now()).await?)
     }
 
     pub async fn is_link_valid(&self, id: LinkId) -> Result<bool> {

@@ -36,6 +36,7 @@ impl Question {
             Intent::Puzzles(PuzzleIntent { told, .. }) if !told.is_empty() => {
                 ("ask-leave-puzzle", "button-leave-puzzle", told)
             }
+            Intent::RematchInsteadOfSeek(_) => whole("ask-rematch-instead", "button-rematch"),
             _ => return None,
         };
         let consequences = untold.iter().map(|consequence| Some(language.word("then", consequence)));

@@ -35,8 +35,7 @@ impl LinkPurpose {
 }
 
 impl Store {
-    /// Also tells whether it has been opened before.
-    pub async fn link(&self, secret_hash: &str, now: Millis) -> Result<Option<(LinkId, Link, bool)>> {
+    pub async fn link(&self, secret_hash: &str, now: Millis) -> Result<Option<(LinkId, Link)>> {
         let query = sqlx::query("SELECT * FROM links WHERE secret_hash = $1 AND expires_at > $2");
         let Some(row) = query.bind(secret_hash).bind(now).fetch_optional(&self.reader).await? else { return Ok(None) };
         let link = Link {
@@ -46,32 +45,22 @@ impl Store {
             theme: row.try_get("theme")?,
             may_rematch: row.try_get::<i64, _>("may_rematch")? != 0,
         };
-        Ok(Some((row.try_get("id")?, link, row.try_get::<i64, _>("was_opened")? != 0)))
+        Ok(Some((row.try_get("id")?, link)))
     }
 
     pub async fn has_link(&self, id: LinkId, now: Millis) -> Result<bool> {
         let query = sqlx::query("SELECT 1 FROM links WHERE id = $1 AND expires_at > $2");
         Ok(query.bind(id).bind(now).fetch_optional(&self.reader).await?.is_some())
     }
-
-    pub async fn mark_link_opened(&self, id: LinkId) -> Result<()> {
-        let query = sqlx::query("UPDATE links SET was_opened = 1 WHERE id = $1");
-        Ok(query.bind(id).execute(&self.writer.pool).await.map(drop)?)
-    }
 }
 
 impl Tx {
-    /// Deletes the person's links with this purpose, but for the newest `kept` that have been opened, and as many that have not.
-    pub async fn delete_links(&mut self, player: PlayerId, purpose: LinkPurpose, kept: u32) -> Result<()> {
+    /// Deletes the person's links with this purpose. All links to puzzles count as one purpose.
+    pub async fn delete_links(&mut self, player: PlayerId, purpose: LinkPurpose) -> Result<()> {
         let query = sqlx::query(
-            "DELETE FROM links WHERE player = $1 AND purpose = $2 AND (subject = $3 OR purpose = 'puzzles') AND id NOT IN (
-                 SELECT id FROM links WHERE player = $1 AND purpose = $2 AND (subject = $3 OR purpose = 'puzzles') AND was_opened = 1
-                 ORDER BY id DESC LIMIT $4
-             ) AND id NOT IN (
-                 SELECT id FROM links WHERE player = $1 AND purpose = $2 AND (subject = $3 OR purpose = 'puzzles') AND was_opened = 0
-                 ORDER BY id DESC LIMIT $4)",
+            "DELETE FROM links WHERE player = $1 AND purpose = $2 AND (subject = $3 OR purpose = 'puzzles')",
         );
-        let query = query.bind(player).bind(<&str>::from(purpose)).bind(purpose.subject()).bind(i64::from(kept));
+        let query = query.bind(player).bind(<&str>::from(purpose)).bind(purpose.subject());
         Ok(query.execute(&mut *self.sql).await.map(drop)?)
     }
 

@@ -114,19 +114,21 @@ impl Context<'_> {
         Ok(reply)
     }
 
-    /// Few strangers seek a game with no clock, which is a challenge's default. Such a one gets the usual clock.
     pub(super) async fn find_stranger(&self, id: GameId) -> Answer {
-        let Terms { start, clock, opening, rated, .. } = self.untaken_challenge(id).await?.terms;
-        if !start.board().is_empty() {
+        let terms = self.untaken_challenge(id).await?.terms;
+        if !terms.start.board().is_empty() {
             return Err(Refusal::UNKNOWN_INPUT);
         }
-        let is_usable = clock != TimeControl::Unlimited && (fits_tokens(clock) || !self.has_only_tokens());
-        let clock = if is_usable { clock } else { USUAL_CLOCK };
         // Outside a server a challenge is never rated, so that says nothing of what was wanted.
-        let rated = rated || self.incoming.server().is_none();
-        let reply = self.seek(Terms { start, clock, opening, color: None, rated }).await?;
+        let reply = self.seek_like(Terms { rated: terms.rated || self.incoming.server().is_none(), ..terms }).await?;
         self.withdraw_if_open(id).await;
         Ok(reply)
+    }
+
+    /// Few strangers seek a game with no clock, which is a challenge's default. Such terms get the usual clock.
+    pub(super) async fn seek_like(&self, terms: Terms) -> Answer {
+        let is_usable = terms.clock != TimeControl::Unlimited && (fits_tokens(terms.clock) || !self.has_only_tokens());
+        self.seek(Terms { clock: if is_usable { terms.clock } else { USUAL_CLOCK }, ..terms }).await
     }
 
     pub(super) async fn seek_again(&self, id: GameId) -> Answer {
@@ -134,9 +136,12 @@ impl Context<'_> {
         self.seek(stored.ok_or(Refusal::UNKNOWN_INPUT)?.terms()).await
     }
 
-    pub(super) async fn rematch_stranger(&self, stored: &StoredGame) -> Answer {
+    pub(super) async fn rematch_stranger(&self, stored: &StoredGame, ends_other_seek: bool) -> Answer {
+        if !stored.is_between_strangers() {
+            return Err(Refusal::UNKNOWN_INPUT);
+        }
         let seeker = self.seeker(stored.game().time_control()).await?;
-        self.show_sought(self.bot.club.seek_rematch(seeker, stored).await?).await
+        self.show_sought(self.bot.club.seek_rematch(seeker, stored, ends_other_seek).await?).await
     }
 
     pub(super) async fn block(&self, game: GameId) -> Answer {

@@ -1,7 +1,7 @@
 //! Private messages with a link to the board in the browser.
 
 use super::{Control, Message};
-use crate::club::{LINK_DAYS, LinkPurpose};
+use crate::club::{EarlierLinks, LINK_DAYS, LinkPurpose};
 use crate::discord::api::Button;
 use crate::screens::{Language, t};
 
@@ -10,7 +10,7 @@ pub fn full_board_button(url: &str, language: Language) -> Control {
 }
 
 /// A link for others is spelled out, so that it can be copied.
-pub fn link(purpose: LinkPurpose, url: &str, language: Language) -> Message {
+pub fn link(purpose: LinkPurpose, url: &str, earlier: EarlierLinks, language: Language) -> Message {
     let text = if purpose.is_personal() {
         t!(language, "link-personal")
     } else {
@@ -23,6 +23,7 @@ pub fn link(purpose: LinkPurpose, url: &str, language: Language) -> Message {
         LinkPurpose::Tournament(_) => Control::link(t!(language, "button-standings"), url),
         _ => full_board_button(url, language),
     };
-    Message::lines([text, format!("-# {}", t!(language, "link-lifetime", days = LINK_DAYS))])
-        .row([open].into_iter().chain(share))
+    let replaces = (earlier == EarlierLinks::Revoke).then(|| t!(language, "link-replaces"));
+    let lifetime = language.sentences([Some(t!(language, "link-lifetime", days = LINK_DAYS)), replaces]);
+    Message::lines([text, format!("-# {lifetime}")]).row([open].into_iter().chain(share))
 }

@@ -83,6 +83,11 @@ impl Store {
         Ok(nearest)
     }
 
+    pub async fn is_seeking(&self, player: PlayerId, now: Millis) -> Result<bool> {
+        let query = sqlx::query("SELECT 1 FROM seeks WHERE player = $1 AND state = 'open' AND expires_at > $2");
+        Ok(query.bind(player).bind(now).fetch_optional(&self.reader).await?.is_some())
+    }
+
     /// Who is waiting for a rematch of a game between strangers.
     pub async fn rematch_seeker(&self, game: GameId) -> Result<Option<PlayerId>> {
         let query = sqlx::query_scalar("SELECT player FROM seeks WHERE state = 'open' AND queue = $1 LIMIT 1");

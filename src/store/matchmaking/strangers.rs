@@ -1,6 +1,6 @@
 //! What is kept of a person's dealings with strangers: their games, their blocks and their name.
 
-use crate::club::model::{PlayerId, PoolId, StoredGame};
+use crate::club::model::{Person, PlayerId, PoolId, StoredGame};
 use crate::game::Millis;
 use crate::store::{Result, Store, Tx, select_games};
 
@@ -22,6 +22,11 @@ impl Store {
     pub async fn block(&self, player: PlayerId, blocked: PlayerId) -> Result<()> {
         let query = sqlx::query("INSERT INTO blocks VALUES ($1, $2) ON CONFLICT DO NOTHING");
         Ok(query.bind(player).bind(blocked).execute(&self.writer.pool).await.map(drop)?)
+    }
+
+    pub async fn show_name(&self, person: &Person) -> Result<()> {
+        let query = sqlx::query("UPDATE ratings SET name = $3 WHERE player = $1 AND server = $2 AND name = ''");
+        Ok(query.bind(person.id).bind(PoolId::GLOBAL).bind(&person.name).execute(&self.writer.pool).await.map(drop)?)
     }
 
     pub async fn has_blocked(&self, player: PlayerId, other: PlayerId) -> Result<bool> {

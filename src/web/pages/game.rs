@@ -88,7 +88,9 @@ impl GamePage {
         let (club, id) = (visitor.club(), self.id);
         match intent {
             Intent::Game(intent) => self.act(intent, visitor).await,
-            Intent::Rematch(game) if game == id => self.rematch(&club.game(id).await?, visitor).await,
+            Intent::Rematch(game) | Intent::RematchInsteadOfSeek(game) if game == id => {
+                self.rematch(&club.game(id).await?, intent != Intent::Rematch(game), visitor).await
+            }
             Intent::NextGame(game, next) if game == id => next_game(&club.game(id).await?, next, visitor).await,
             Intent::Analyse(game) if game == id => {
                 self.start_study(&club.game(id).await?, None, visitor).await.map(|()| Next::Redraw)
@@ -111,7 +113,7 @@ impl GamePage {
 
     pub async fn share(&self, visitor: &Visitor) -> Answer<Next> {
         let link = Link { purpose: LinkPurpose::Watch(self.id), ..visitor.link.clone() };
-        let secret = visitor.club().issue_link(&link, EarlierLinks::KeepRecent).await?;
+        let secret = visitor.club().issue_link(&link, EarlierLinks::Keep).await?;
         Ok(Next::Send(Response::Shared { url: visitor.site.options.link(&secret) }))
     }
 
@@ -141,14 +143,14 @@ impl GamePage {
     }
 
     /// Asks for a rematch, agrees to one, or goes on to the one that has started.
-    async fn rematch(&mut self, stored: &StoredGame, visitor: &Visitor) -> Answer<Next> {
+    async fn rematch(&mut self, stored: &StoredGame, ends_other_seek: bool, visitor: &Visitor) -> Answer<Next> {
         let club = visitor.club();
         let (person, venue) = starter(stored, visitor)?;
         self.awaits_rematch = true;
         let started = if let Some(rematch) = club.archive().version_of(stored).await?.rematch {
             Some(rematch)
         } else if stored.is_between_strangers() {
-            match club.seek_rematch(Seeker { person, venue }, stored).await? {
+            match club.seek_rematch(Seeker { person, venue }, stored, ends_other_seek).await? {
                 Sought::Started(stored) => Some(stored.id),
                 Sought::Waiting(_) => None,
             }
@@ -183,5 +185,5 @@ async fn next_game(stored: &StoredGame, next: NextGame, visitor: &Visitor) -> An
 
 async fn redirect(game: GameId, visitor: &Visitor) -> Answer<Response> {
     let link = Link { purpose: LinkPurpose::Play(game), ..visitor.link.clone() };
-    Ok(Response::Redirect { secret: visitor.club().issue_link(&link, EarlierLinks::KeepRecent).await? })
+    Ok(Response::Redirect { secret: visitor.club().issue_link(&link, EarlierLinks::Keep).await? })
 }

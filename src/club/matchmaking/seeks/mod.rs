@@ -6,8 +6,8 @@ mod walk_aways;
 use crate::club::games::events::ANSWER_HOLD;
 use crate::club::games::ratings::{FIRST_RATING, is_provisional};
 use crate::club::{
-    Club, ClubError, DAY, GameId, MINUTE, NewGame, Person, PlaceId, PlayerId, PoolId, Result, Seek, SeekId, SeekState,
-    ServerId, ShownRating, StoredGame, Terms, Venue, terms,
+    Club, ClubError, DAY, GameId, Intent, MINUTE, NewGame, Person, PlaceId, PlayerId, PoolId, Result, Seek, SeekId,
+    SeekState, ServerId, ShownRating, StoredGame, Terms, Venue, terms,
 };
 use crate::game::{Millis, Rule};
 use crate::store::{Job, Tx};
@@ -89,8 +89,9 @@ impl Club {
         self.match_at_once(seek, Some(other)).await
     }
 
-    /// Seeks the same stranger again, with the seats swapped.
-    pub async fn seek_rematch(&self, seeker: Seeker, stored: &StoredGame) -> Result<Sought> {
+    /// Seeks the same stranger again, with the seats swapped. A person has one seek at a time, so unless they have
+    /// agreed that this `ends_other_seek`, they are asked first.
+    pub async fn seek_rematch(&self, seeker: Seeker, stored: &StoredGame, ends_other_seek: bool) -> Result<Sought> {
         let me = seeker.person.id;
         let seat = stored.seat_of(me).ok_or(ClubError::NotYourGame)?;
         let opponent = stored.players[!seat].person().ok_or(ClubError::OpponentGone)?;
@@ -102,6 +103,8 @@ impl Club {
             return Err(ClubError::OpponentGone);
         } else if self.rematch_seeker(stored).await? == Some(me) {
             return Err(ClubError::RematchOffered);
+        } else if !ends_other_seek && self.store.is_seeking(me, self.now()).await? {
+            return Err(ClubError::MustAsk(Intent::RematchInsteadOfSeek(stored.id).into()));
         }
         let seek = self.open_seek(seeker, terms::for_rematch(stored, seat), Some(stored.id)).await?;
         self.match_at_once(seek, None).await
@@ -156,6 +159,11 @@ impl Club {
         let mut tx = self.store.begin().await?;
         tx.make_anonymous(player).await?;
         Ok(tx.commit().await?)
+    }
+
+    /// Puts the person's name back on the global leaderboard. The games that they played as anonymous stay so.
+    pub async fn show_name(&self, person: &Person) -> Result<()> {
+        Ok(self.store.show_name(person).await?)
     }
 
     async fn open_seek(

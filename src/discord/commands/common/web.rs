@@ -1,10 +1,10 @@
 //! Links to the board in the browser. Only a private message may hold one.
 
-use super::{Answer, CommandOption, Reply};
-use crate::club::{ClubError, EarlierLinks, Link, LinkPurpose, StoredGame, Venue};
+use super::{Answer, CommandOption, Message, Reply};
+use crate::club::{ClubError, EarlierLinks, GameId, Link, LinkPurpose, StoredGame, Venue};
 use crate::discord::api::Arguments;
 use crate::discord::delivery::Context;
-use crate::discord::views::{self, Control};
+use crate::discord::views;
 use crate::screens::Refusal;
 
 pub const WEB: CommandOption<bool> = CommandOption::optional("web");
@@ -20,7 +20,7 @@ impl Context<'_> {
 
     /// A new link, in place of the person's earlier ones with this purpose.
     pub async fn give_link(&self, purpose: LinkPurpose) -> Answer {
-        self.link_message(self.link(purpose)).await
+        self.link_message(self.link(purpose), EarlierLinks::Revoke).await.map(Reply::Private)
     }
 
     /// A link to a game or an analysis board, which must be the person's own.
@@ -31,7 +31,12 @@ impl Context<'_> {
                 .ok_or(ClubError::NotYourGame)
         };
         match purpose {
-            LinkPurpose::Play(id) => return self.link_message(self.game_link(&own_game(id).await?)).await,
+            LinkPurpose::Play(id) => {
+                return self
+                    .link_message(self.game_link(&own_game(id).await?), EarlierLinks::Revoke)
+                    .await
+                    .map(Reply::Private);
+            }
             LinkPurpose::Watch(id) => _ = own_game(id).await?,
             LinkPurpose::Study(id) => _ = self.bot.club.own_study(self.me(), id).await?,
             _ => return Err(Refusal::UNKNOWN_INPUT),
@@ -39,23 +44,21 @@ impl Context<'_> {
         self.give_link(purpose).await
     }
 
-    /// For a player's menu, which is opened too often to close their open pages each time.
-    pub async fn full_board_button(&self, stored: &StoredGame) -> Answer<Option<Control>> {
-        if !self.has_web() || stored.seat_of(self.me()).is_none() {
-            return Ok(None);
-        }
-        let url = self.issue(&self.game_link(stored), EarlierLinks::KeepRecent).await?;
-        Ok(Some(views::full_board_button(&url, self.language())))
+    /// Answers a board's button, which is pressed too often to close the person's open pages each time.
+    pub async fn open_board(&self, id: GameId) -> Answer {
+        let stored = self.visible(id).await?;
+        let link = if stored.seat_of(self.me()).is_some() {
+            self.game_link(&stored)
+        } else {
+            self.link(LinkPurpose::Watch(id))
+        };
+        Ok(Reply::note(self.link_message(link, EarlierLinks::Keep).await?))
     }
 
-    async fn link_message(&self, link: Link) -> Answer {
-        let url = self.issue(&link, EarlierLinks::Revoke).await?;
-        Ok(Reply::Private(views::link(link.purpose, &url, self.language())))
-    }
-
-    async fn issue(&self, link: &Link, earlier: EarlierLinks) -> Answer<String> {
+    async fn link_message(&self, link: Link, earlier: EarlierLinks) -> Answer<Message> {
         let start = self.bot.options.link_start.as_ref().ok_or(Refusal::Said("refused-no-web"))?;
-        Ok(format!("{start}{}", self.bot.club.issue_link(link, earlier).await?))
+        let url = format!("{start}{}", self.bot.club.issue_link(&link, earlier).await?);
+        Ok(views::link(link.purpose, &url, earlier, self.language()))
     }
 
     fn link(&self, purpose: LinkPurpose) -> Link {
