@@ -83,7 +83,7 @@ pub enum Feedback {
     Spoiled(Point, Point),
     Slower(Point),
     /// The move was neither proved nor refuted.
-    Unclear,
+    Unclear(Point),
     NoFoul(Point),
     /// The colour, whether it was the better one, and the engine's chance for it.
     Chose(Color, bool, u8),
@@ -143,6 +143,8 @@ impl Exercise {
         next.play(Move::Place(point))?;
         Ok(match self.goal {
             _ if next.outcome().is_some() => (Feedback::Won, Illustration::of(next)),
+            // The first step knows nothing of threats, so it shows no line of them.
+            _ if self.step == Step::Five => (Feedback::Slower(point), Illustration::of(next)),
             Goal::FindFoul => self.judge_foul(point),
             Goal::WinIn(length) => self.judge_attack(next, point, length),
             Goal::Stop | Goal::Choose(_) => self.judge_defence(next, point),
@@ -171,14 +173,14 @@ impl Exercise {
             }
             Verdict::Wins { .. } => (Feedback::Slower(point), Illustration::of(next.clone())),
             Verdict::Holds | Verdict::Unclear => {
-                punishment(&next, point).unwrap_or_else(|| (Feedback::Unclear, Illustration::of(next.clone())))
+                punishment(&next, point).unwrap_or_else(|| (Feedback::Unclear(point), Illustration::of(next.clone())))
             }
         }
     }
 
     fn judge_defence(&self, next: Position, point: Point) -> (Feedback, Illustration) {
         if judge::defence(&next) != Verdict::Holds {
-            return punishment(&next, point).unwrap_or((Feedback::Unclear, Illustration::of(next)));
+            return punishment(&next, point).unwrap_or((Feedback::Unclear(point), Illustration::of(next)));
         }
         let spans = Threat::to_mover(&self.position).map(|threat| threat.spans()).unwrap_or_default();
         (Feedback::Stopped(point), Illustration { spans, ..Illustration::of(next) })

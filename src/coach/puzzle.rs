@@ -245,7 +245,8 @@ mod tests {
     }
 
     #[test]
-    fn every_attack_is_won_in_just_its_number_of_moves_and_its_answer_and_hint_are_right() {
+    #[ignore = "a long sweep, which .ci/run runs"]
+    fn sweep_every_attack_is_won_in_just_its_number_of_moves_and_its_answer_and_hint_are_right() {
         for (_, puzzle) in bank().iter().filter(|(_, puzzle)| puzzle.theme != Theme::Defence) {
             let (start, row) = (&puzzle.start, puzzle.row());
             let by_threats = Win::find(start, Budget::of_visits(u64::MAX));

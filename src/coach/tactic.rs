@@ -1,6 +1,6 @@
 //! What a move makes, by the plain rules, and which move of a winning line decides it.
 
-use crate::game::{Color, Foul, Point, Position, Row, RowKind, Span};
+use crate::game::{Color, Foul, Move, Point, Position, Row, RowKind, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -92,13 +92,26 @@ impl KeyMove {
         };
         moves.iter().rfind(leads_to_five).or(moves.iter().nth_back(1)).or(moves.last()).cloned()
     }
+
+    /// The move that a game's five grew from: the last combination with a row in that five, or else the last threat.
+    pub fn of_five(game: &Position) -> Option<Self> {
+        let five = game.winning_line();
+        let threat = |(made, next): (usize, &Move)| {
+            let tactic = Tactic::of(&game.after(made), next.point()?)?;
+            let is_in_five = tactic.spans.iter().any(|(first, last)| five.contains(first) && five.contains(last));
+            (is_in_five && tactic.kind != TacticKind::Five).then_some(Self { number: made + 1, tactic })
+        };
+        let stones_of_five =
+            game.moves().iter().enumerate().filter(|(_, next)| next.point().is_some_and(|point| five.contains(&point)));
+        stones_of_five.filter_map(threat).max_by_key(|key| (key.tactic.is_combination(), key.number))
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::game::Rule;
-    use crate::game::testing::{point, points, set_up};
+    use crate::game::testing::{played, point, points, set_up};
 
     #[test]
     fn a_move_is_named_for_the_most_that_it_makes() {
@@ -126,5 +139,13 @@ mod tests {
         let key = KeyMove::of(&start, &points("i6 j6 i7 i5 k9 l10 g5")).unwrap();
         assert_eq!((key.number, key.tactic.kind), (3, TacticKind::FourThree));
         assert_eq!(key.tactic.spans, [(point("i6"), point("i9")), (point("h6"), point("j8"))]);
+    }
+
+    #[test]
+    fn a_games_five_is_traced_to_the_move_that_it_grew_from() {
+        let key = |moves| KeyMove::of_five(&played(Rule::Freestyle, moves)).map(|key| (key.number, key.tactic.kind));
+        assert_eq!(key("f8 a1 g8 a3 h9 a5 h10 a7 h8 e8 h11 h12 h7"), Some((9, TacticKind::DoubleThree)));
+        assert_eq!(key("h8 g8 i8 a3 j8 a5 k8 a7 l8"), Some((7, TacticKind::Four)));
+        assert_eq!(key("h8 g8 i8"), None);
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{Board, Choice, Language, LineKind, List, Prominence, Screen, Span, t};
 use crate::club::{
-    CourseIntent, CourseProgress, CourseState, ExerciseAct, ExerciseState, Intent, PuzzleAct, PuzzleFilter, Target,
+    CourseIntent, CourseProgress, CourseState, ExerciseAct, ExerciseState, HomeAct, Intent, PuzzleAct, PuzzleFilter,
+    Target,
 };
 use crate::coach::course::{EXERCISES_A_STEP, Exercise, Feedback, Goal, Step};
 use crate::coach::illustration::Illustration;
@@ -38,7 +39,7 @@ fn open(state: &ExerciseState, language: Language) -> Screen {
     let target = (!asks_for_color).then(|| Target::Exercise(state.seen()));
     let board = Board::new(Illustration { ring, ..state.illustration.clone() }, target, language);
     let hint = ring.map(|point| format!("💡 {}", t!(language, "hint-move", point = point.label())));
-    let feedback = state.feedback.as_ref().map(|feedback| language.feedback(feedback, position));
+    let feedback = state.feedback.as_ref().map(|feedback| language.feedback(feedback, step, position));
     let task = format!("{}**{}**", Span::Stone(position.to_move()), language.exercise_goal(&state.exercise));
     let intent = |act| Intent::Course(CourseIntent::In(state.seen(), act));
     let take = |color: Color| {
@@ -59,7 +60,8 @@ fn answered(state: &ExerciseState, progress: &CourseProgress, language: Language
     let Exercise { step, index, .. } = state.exercise;
     let is_passed = state.feedback.as_ref().is_some_and(Feedback::is_pass);
     let passed = index + u8::from(is_passed);
-    let feedback = state.feedback.as_ref().map(|feedback| language.feedback(feedback, &state.illustration.position));
+    let feedback =
+        state.feedback.as_ref().map(|feedback| language.feedback(feedback, step, &state.illustration.position));
     let screen =
         titled(step, passed, Board::new(state.illustration.clone(), None, language), language).lines([feedback]);
     let go_to = |key, step, index| {
@@ -83,5 +85,7 @@ fn answered(state: &ExerciseState, progress: &CourseProgress, language: Language
 fn finished(screen: Screen, language: Language) -> Screen {
     let puzzle = Intent::Puzzles(PuzzleAct::Deal(PuzzleFilter::default()).untold());
     let puzzle = Choice::new("button-first-puzzle", puzzle, language).shown(Prominence::Onward);
-    screen.lines([Some(t!(language, "course-done"))]).group([puzzle])
+    screen
+        .lines([Some(t!(language, "course-done"))])
+        .group([puzzle, Choice::new("button-play-bot", Intent::Home(HomeAct::PlayBot), language)])
 }

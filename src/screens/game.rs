@@ -1,7 +1,7 @@
 //! How a game stands.
 
 use super::names::{self, SeatsHere};
-use super::{Board, Language, LineKind, Screen, Span, t};
+use super::{Board, Language, LineKind, Screen, Span, bot, t};
 use crate::club::{
     Consequence, GameAct, GameState, Player, RatingChange, SeenGame, StoredGame, Target, allowed_intent,
 };
@@ -13,13 +13,21 @@ use crate::game::{Action, Color, Offer, Outcome, Point, Position, Seat, Task, Zo
 pub fn screen(state: &GameState, here: SeatsHere, language: Language) -> Screen {
     let stored = state.stored;
     let name = |color| names::name_here(stored, here, color, language);
-    let screen = Screen { board: Some(board(stored, language)), ..Screen::titled(names::terms(stored, language)) };
+    let screen = Screen { board: Some(board(stored, language)), ..Screen::titled(title(state, language)) };
     if stored.is_running() {
+        let screen = screen.lines_of(LineKind::Aside, [bot::greeting(stored, language)]);
         screen.lines_of(LineKind::Aside, opening_news(stored, name, language)).lines(status(state, here, language))
     } else {
         let position = stored.game().position();
         screen.lines([language.last_move(position), language.near_five(position)]).lines(ending(state, here, language))
     }
+}
+
+/// "Friday Cup · 🏆 Round 2, board 1 · Renju · 15×15"
+fn title(state: &GameState, language: Language) -> String {
+    let name = state.tournament_name.clone().filter(|name| !name.is_empty());
+    let name = name.map(|name| format!("{} · ", Span::Quoted(name)));
+    name.unwrap_or_default() + &names::terms(state.stored, language)
 }
 
 pub fn board(stored: &StoredGame, language: Language) -> Board {
@@ -131,8 +139,8 @@ pub(super) fn warning(stored: &StoredGame, offer: Offer, language: Language) -> 
     consequences.iter().find(|&each| each != Consequence::Draws).map(|each| language.word("then", each))
 }
 
-/// The result, the changes in rating, and who asks for a rematch.
-pub fn ending(state: &GameState, here: SeatsHere, language: Language) -> [Option<String>; 4] {
+/// The result, the bot's last word, the changes in rating, and who asks for a rematch.
+pub fn ending(state: &GameState, here: SeatsHere, language: Language) -> [Option<String>; 5] {
     let stored = state.stored;
     let name = |color| names::name_here(stored, here, color, language);
     let [black, white] = Color::BOTH.map(|color| {
@@ -142,7 +150,7 @@ pub fn ending(state: &GameState, here: SeatsHere, language: Language) -> [Option
     });
     let asker = state.rematch_asker.and_then(|asker| stored.seat_of(asker));
     let rematch = asker.map(|seat| language.open_offer("rematch", name(stored.game().color_of(seat))));
-    [result(stored, name, language), black, white, rematch]
+    [result(stored, name, language), bot::last_word(stored, language), black, white, rematch]
 }
 
 /// How the game ended, if it has. A tournament's ruling stands in place of the game's own outcome.

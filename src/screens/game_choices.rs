@@ -6,7 +6,7 @@ use crate::club::{
     ClubError, Consequence, GameAct, GameIntent, GameState, Intent, NextGame, Player, PlayerId, SeenGame, StoredGame,
     allowed_intent, allowed_intents, may_have_hint, opening_intents, time_to_give,
 };
-use crate::game::{self, Action, Move, Offer, Seat, Task};
+use crate::game::{self, Action, Move, Offer, OfferKind, Seat, Task};
 use crate::notation::{parse_fifth, parse_point, parse_turn};
 
 /// The mover's choices in an opening that are not a free point.
@@ -69,12 +69,15 @@ pub fn offer(stored: &StoredGame, offer: Offer, here: SeatsHere, language: Langu
 
 /// Says that a seat has accepted, declined or withdrawn an offer.
 pub fn answered(stored: &StoredGame, offer: Offer, by: Seat, act: GameAct, language: Language) -> String {
+    let name = names::name(stored, stored.game().color_of(by), language);
     let answer = match act {
+        GameAct::Accept if offer.kind == OfferKind::Draw && !stored.game().is_under_way() => {
+            return t!(language, "offer-called-off", name = name);
+        }
         GameAct::Accept => "accepted",
         _ if by == offer.by => "withdrawn",
         _ => "declined",
     };
-    let name = names::name(stored, stored.game().color_of(by), language);
     t!(language, &format!("offer-{answer}-{}", <&str>::from(offer.kind)), name = name)
 }
 
@@ -86,8 +89,9 @@ pub fn afterwards(state: &GameState, reader: Option<PlayerId>, language: Languag
     let has_asked = reader.is_some() && state.rematch_asker == reader;
     let rematch = (!stored.players.0.contains(&Player::Nobody) && !has_asked).then(|| {
         let key = if reader.and(state.rematch).is_some() { "web-to-rematch" } else { "button-rematch" };
-        // In a tournament it would be taken for the way to the next game.
-        let prominence = if standings.is_some() { Prominence::Plain } else { Prominence::Main };
+        // Only one choice stands out. In a tournament this one would be taken for the way to the next game.
+        let prominence =
+            if standings.is_some() || !state.next_games.is_empty() { Prominence::Plain } else { Prominence::Main };
         choice(key, Intent::Rematch(stored.id)).shown(prominence)
     });
     let has_moves = stored.game().is_under_way() || stored.is_import();
@@ -101,10 +105,10 @@ pub fn afterwards(state: &GameState, reader: Option<PlayerId>, language: Languag
         Choice::labelled(label, Intent::NextGame(stored.id, next.clone()), language).shown(Prominence::Onward)
     };
     let stranger = stored.is_between_strangers().then(|| choice("button-new-opponent", Intent::SeekAgain(stored.id)));
+    let standings = standings.map(|standings| standings.shown(Prominence::Main));
     vec![
-        [standings.map(|standings| standings.shown(Prominence::Main)), rematch, review].into_iter().flatten().collect(),
-        state.next_games.iter().map(next_game).chain(analyse).collect(),
-        Vec::from_iter(stranger),
+        state.next_games.iter().map(next_game).chain(standings).chain(stranger).collect(),
+        [rematch, review, analyse].into_iter().flatten().collect(),
     ]
 }
 

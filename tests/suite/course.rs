@@ -24,14 +24,13 @@ async fn pass(user: User<'_>, mut exercise: Message) -> Message {
 async fn a_first_help_leads_through_the_whole_course_whose_progress_outlives_a_kill() {
     let mut rig = Rig::with("[limits]\nperson_per_minute = 6000").await;
     let help = rig.user(ONE).say("/help").await.private();
-    says(&help, "New to the game?");
-    let first = rig.user(ONE).press_until(&help, "Learn to play", "Step 1 of 10: Make five** ▱▱▱").await;
+    let learn = rig.user(ONE).press_until(&help, "Learn", "New to the game?").await;
+    let first = rig.user(ONE).press_until(&learn, "Learn to play", "Step 1 of 10: Make five** ▱▱▱").await;
     pass(rig.user(ONE), first).await;
     rig.stop().await;
     rig.start_binary().await;
 
     let user = rig.user(ONE);
-    assert!(!user.say("/help").await.private().text().contains("New to the game?"));
     let mut passed = pass(user, user.say_until("/learn", "Make five** ▰▱▱").await).await;
     for _ in 2..30 {
         passed = pass(user, user.press_until(&passed, "Next", "Step ").await).await;
@@ -55,12 +54,41 @@ async fn a_wrong_move_is_shown_its_punishment_and_the_position_comes_back_turned
     let mut positions = Vec::new();
     for _ in 0..12 {
         positions.push(position_of(&exercise));
-        let punished = user.tap_until(&exercise, "c3", "❌ After C3, White wins by force.").await;
-        says(&punished, "makes an open four");
+        let punished = user.tap_until(&exercise, "c3", "❌ After C3, White plays").await;
+        says(&punished, "a four with two ways to five");
         exercise = user.press_until(&punished, "Try again", "Stop a three** ▱▱▱").await;
         if positions.iter().any(|position| *position != positions[0]) {
             return;
         }
     }
     panic!("it was never turned");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_first_steps_answer_a_wrong_tap_in_words_that_they_have_taught() {
+    let rig = Rig::with("[limits]\nperson_per_minute = 6000").await;
+    let user = rig.user(ONE);
+    let mut exercise = user.say_until("/learn", "Step 1").await;
+    for step in ["Step 1", "Step 2"] {
+        for _ in 0..3 {
+            let missed = user.say_until("/play a1", "❌").await;
+            says(&missed, step);
+            assert!(!["three", "force", "open"].iter().any(|word| missed.text().contains(word)), "{}", missed.text());
+            let passed = pass(user, user.press_until(&missed, "Try again", step).await).await;
+            exercise = user.press_until(&passed, "Next", "Step ").await;
+        }
+    }
+    says(&exercise, "Step 3");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_typed_move_goes_to_the_exercise_or_the_puzzle_that_was_opened_last() {
+    let rig = Rig::new().await;
+    let user = rig.user(ONE);
+    user.say_until("/learn", "Step 1").await;
+    user.say_until("/puzzle", "Puzzle").await;
+    assert!(user.say_until("/play a1", "Puzzle").await.private_to.is_some());
+    user.say_until("/learn", "Step 1").await;
+    user.say("/play 99").await.refused("not a point");
+    assert!(user.say_until("/play a1", "A1 does not make five").await.private_to.is_some());
 }

@@ -2,7 +2,7 @@
 
 use super::{Language, t};
 use crate::coach::analysis::Line;
-use crate::coach::course::{Exercise, Feedback, Goal};
+use crate::coach::course::{Exercise, Feedback, Goal, Step};
 use crate::coach::hint::{Advice, Situation};
 use crate::coach::illustration::MOST_NUMBERED_STONES;
 use crate::coach::puzzle::{Clue, Progress, Puzzle, Theme};
@@ -235,7 +235,7 @@ impl Language {
     }
 
     /// `position` is that of the feedback's picture.
-    pub fn feedback(self, feedback: &Feedback, position: &Position) -> String {
+    pub fn feedback(self, feedback: &Feedback, step: Step, position: &Position) -> String {
         let foul_at = |point: Point| {
             let foul = self.word("foul", position.foul_at(point)?);
             Some(t!(
@@ -254,12 +254,24 @@ impl Language {
             Feedback::Won => t!(self, "feedback-won"),
             Feedback::Stopped(point) => t!(self, "feedback-stopped", point = point.label()),
             Feedback::FoundFoul(point, _) => format!("✅ {}", foul_at(point).unwrap_or_default()),
-            Feedback::Punished(point, ref line) => self.punishment(position, point, line),
-            Feedback::Spoiled(point, reply) => {
-                self.refutation(&position.after(position.moves().len().saturating_sub(2)), point, reply)
+            // A wrong tap is explained in the words that the course has taught by then.
+            Feedback::Slower(point) if step == Step::Five => {
+                t!(self, "feedback-no-five", point = point.label())
             }
-            Feedback::Slower(point) => t!(self, "feedback-slower", point = point.label()),
-            Feedback::Unclear => t!(self, "refused-unproved"),
+            Feedback::Punished(point, ref line) => {
+                let first = line.first().and_then(|&first| Tactic::of(position, first));
+                let opponent = self.word("color", position.to_move());
+                let key = match first.as_ref().map(|tactic| tactic.kind) {
+                    Some(TacticKind::Five) => "feedback-then-five",
+                    Some(TacticKind::OpenFour) => "feedback-then-open-four",
+                    _ => "feedback-then-loses",
+                };
+                t!(self, key, point = point.label(), opponent = opponent, text = labels(&line[..line.len().min(1)]))
+            }
+            Feedback::Spoiled(point, reply) => {
+                t!(self, "feedback-spoiled", point = point.label(), text = reply.label())
+            }
+            Feedback::Slower(point) | Feedback::Unclear(point) => t!(self, "feedback-slower", point = point.label()),
             Feedback::NoFoul(point) => {
                 let foul = position.forbidden_points().into_iter().find_map(foul_at);
                 self.sentences([Some(t!(self, "feedback-no-foul", point = point.label())), foul])

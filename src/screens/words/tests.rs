@@ -102,18 +102,11 @@ fn every_ending_has_its_words() {
 }
 
 #[test]
-fn the_help_fits_one_message() {
+fn every_page_of_the_help_fits_a_phone() {
     for &language in Language::ALL {
-        let keys = keys(language);
-        let longest = |start: &str| {
-            let texts = keys.keys().filter(|key| key.starts_with(start)).map(|key| t!(language, key));
-            texts.map(|text| text.encode_utf16().count()).max().unwrap()
-        };
-        let rules: usize =
-            crate::game::Rule::ALL.map(|rule| language.word("help-rule", rule).chars().count() + 20).iter().sum();
-        let fixed = t!(language, "help").encode_utf16().count() + longest("course-invitation");
-        // With room for a lesson's title and a link to the privacy policy.
-        assert!(fixed + rules + longest("teach-") + 250 <= 2000, "{language:?}");
+        for key in keys(language).keys().filter(|key| key.starts_with("help-")) {
+            assert!(t!(language, key).chars().count() <= 600, "{key} in {language:?}");
+        }
     }
 }
 
