@@ -3,10 +3,12 @@
 //! Each subject has a file of pure functions from the club's state to a [`Screen`]. A front end lays the screen out,
 //! and sends a choice's intent back. Nothing here knows Discord's markup or its limits.
 
+mod bot;
 pub mod course;
 pub mod export;
 pub mod game;
 pub mod game_choices;
+pub mod home;
 pub mod matchmaking;
 pub mod names;
 pub mod puzzle;

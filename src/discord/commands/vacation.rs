@@ -1,9 +1,9 @@
 //! `/vacation`
 
-use super::common::{Answer, Arguments, Bounded, Command, CommandOption, Context, Message, Reply};
-use crate::club::{VACATION_DAYS, VacationState};
-use crate::discord::api::markdown::date_and_time;
-use crate::screens::t;
+use super::common::{Answer, Arguments, Bounded, Command, CommandOption, Context, Reply};
+use crate::club::VACATION_DAYS;
+use crate::discord::views::words;
+use crate::screens::home;
 
 const DAYS: CommandOption<Bounded<0, VACATION_DAYS>> = CommandOption::optional("days");
 
@@ -14,11 +14,5 @@ async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
     if let Some(Bounded(days)) = DAYS.get(arguments)? {
         club.take_vacation(context.me(), days).await?;
     }
-    let VacationState { ends_at, days_left } = club.vacation(context.me()).await?;
-    let language = context.language();
-    let state = match ends_at {
-        Some(at) => t!(language, "vacation-until", time = date_and_time(at)),
-        None => t!(language, "vacation-none"),
-    };
-    Ok(Reply::Private(Message::lines([state, t!(language, "vacation-left", days = days_left)])))
+    Ok(Reply::Private(words(&home::leave(club.vacation(context.me()).await?, context.language()))))
 }

@@ -39,6 +39,21 @@ pub fn room_after(lines: &[String]) -> usize {
     CONTENT_LIMIT.saturating_sub(lines.iter().map(|line| line.encode_utf16().count() + 1).sum())
 }
 
+/// The opponent, whose move it is as a link to the board, and the deadline.
+pub fn own_game_line(
+    LinkedGame { stored, venue, board }: &LinkedGame,
+    reader: PlayerId,
+    language: Language,
+) -> Option<String> {
+    let seat = stored.seat_of(reader)?;
+    let is_my_turn = stored.game().to_move() == Some(seat);
+    let turn = language.word("games-turn", if is_my_turn { "yours" } else { "theirs" });
+    let deadline = stored.game().deadline().map(|at| format!(" ⏳ {}", countdown(at))).unwrap_or_default();
+    let opponent = bold(&names::player(&stored.players[!seat], language));
+    let stone = stone(stored.game().color_of(!seat));
+    Some(format!("{stone} {opponent} · {}{deadline}", markdown::link(&turn, venue, *board)))
+}
+
 /// `own` are the first of the reader's `own_count` games, and `others` those that they can watch here.
 pub fn running_games(
     own: &[LinkedGame],
@@ -47,15 +62,6 @@ pub fn running_games(
     reader: PlayerId,
     language: Language,
 ) -> Message {
-    let own_line = |LinkedGame { stored, venue, board }: &LinkedGame| {
-        let seat = stored.seat_of(reader)?;
-        let is_my_turn = stored.game().to_move() == Some(seat);
-        let turn = language.word("games-turn", if is_my_turn { "yours" } else { "theirs" });
-        let deadline = stored.game().deadline().map(|at| format!(" ⏳ {}", countdown(at))).unwrap_or_default();
-        let opponent = bold(&names::player(&stored.players[!seat], language));
-        let stone = stone(stored.game().color_of(!seat));
-        Some(format!("{stone} {opponent} · {}{deadline}", markdown::link(&turn, venue, *board)))
-    };
     let other_line = |LinkedGame { stored, venue, board }: &LinkedGame| {
         let link = markdown::link(&t!(language, "games-watch"), venue, *board);
         format!("{} · {link}", players(stored, language))
@@ -63,7 +69,7 @@ pub fn running_games(
 
     let mut lines = vec![if own.is_empty() { t!(language, "games-none") } else { t!(language, "games-yours") }];
     let room = if others.is_empty() { room_after(&lines) } else { room_after(&lines) * 2 / 3 };
-    lines.extend(fit(own.iter().filter_map(own_line), own_count, room, language));
+    lines.extend(fit(own.iter().filter_map(|game| own_game_line(game, reader, language)), own_count, room, language));
     if !others.is_empty() {
         lines.push(t!(language, "games-here"));
         lines.extend(fit(others.iter().map(other_line), others.len(), room_after(&lines), language));
@@ -119,6 +125,22 @@ pub fn which_game(
     let choices =
         (1..).zip(games).filter_map(|(number, stored)| game_choice(number, stored, reader, button(stored), language));
     numbered_question(format!("`/{command}` {}", t!(language, "ask-which-game-here")), choices)
+}
+
+/// Asks whether a command is for the record that the reader has imported, or for the game that they played.
+pub fn which_record(
+    games: [&StoredGame; 2],
+    reader: PlayerId,
+    button: impl Fn(&StoredGame) -> Button,
+    language: Language,
+) -> Message {
+    let choice = |(number, stored): (u8, &StoredGame)| {
+        (
+            format!("`{number}` {}", summary(stored, reader, language)),
+            Control::button(number.to_string(), button(stored)),
+        )
+    };
+    numbered_question(t!(language, "ask-which-game-here"), (1..).zip(games).map(choice))
 }
 
 /// A question with a line and a button for each of the first ten choices.

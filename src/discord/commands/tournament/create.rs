@@ -34,13 +34,7 @@ pub const CREATE: Command =
 
 async fn create(context: &Context<'_>, arguments: &Arguments) -> Answer {
     let Context { bot, incoming, server, .. } = context;
-    context.server_id()?;
-    context.check_channel()?;
-    if server.admin_tournaments && !incoming.manages_server {
-        return Err(Refusal::Said("refused-tournament-admins-only"));
-    } else if server.lacks_bot_user || incoming.lacks(TO_POST | incoming.to_send()) {
-        return Err(Refusal::Said("refused-tournament-permission"));
-    }
+    context.check_may_create_tournament()?;
     let new = NewTournament {
         venue: incoming.venue.clone(),
         organiser: context.me(),
@@ -62,6 +56,20 @@ async fn create(context: &Context<'_>, arguments: &Arguments) -> Answer {
     let post = views::tournament::post(&tournament, &[], context.public_look().language);
     let content = Content::Tournament { digest: Some(post.digest()) };
     Ok(Reply::Shown(PlaceId::of_tournament(tournament.id), Change::Asked(content, post)))
+}
+
+impl Context<'_> {
+    pub(super) fn check_may_create_tournament(&self) -> Answer<()> {
+        let Self { incoming, server, .. } = self;
+        self.server_id()?;
+        self.check_channel()?;
+        if server.admin_tournaments && !incoming.manages_server {
+            return Err(Refusal::Said("refused-tournament-admins-only"));
+        } else if server.lacks_bot_user || incoming.lacks(TO_POST | incoming.to_send()) {
+            return Err(Refusal::Said("refused-tournament-permission"));
+        }
+        Ok(())
+    }
 }
 
 /// Minutes alone ask for an arena.

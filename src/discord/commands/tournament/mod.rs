@@ -6,11 +6,14 @@ mod organise;
 mod reports;
 mod start_time;
 
-use super::common::{Answer, CommandGroup, Context};
+use super::common::{Answer, Arguments, Button, CommandGroup, Context, Message, views};
 use crate::club::{Tournament, TournamentAct, TournamentError, TournamentId};
+use crate::discord::views::Control;
+use crate::screens::t;
 
 pub const GROUP: CommandGroup = CommandGroup {
     name: "tournament",
+    is_for_admins: false,
     subcommands: &[
         create::CREATE,
         organise::START,
@@ -23,6 +26,25 @@ pub const GROUP: CommandGroup = CommandGroup {
 };
 
 impl Context<'_> {
+    /// The standings of the channel's tournament, or else an offer to announce one.
+    pub(super) async fn tournament_page(&self) -> Answer<Message> {
+        let language = self.language();
+        let announce = Control::button(t!(language, "button-new-tournament"), Button::NewTournament);
+        let may_announce = self.check_may_create_tournament().is_ok();
+        let tournament = match self.tournament_here().await {
+            Ok(id) => self.bot.club.tournament_with_results(id).await?,
+            Err(refusal) if refusal.is_failure() => return Err(refusal),
+            Err(_) => return Ok(Message::new(t!(language, "home-no-tournament")).row(may_announce.then_some(announce))),
+        };
+        let reader = Some((&self.incoming.person, self.bot.club.now()));
+        let standings = views::tournament::standings_page(&tournament, 0, reader, self.private_look());
+        Ok(standings.row((may_announce && tournament.is_over()).then_some(announce)))
+    }
+
+    pub(super) async fn create_usual_tournament(&self) -> Answer {
+        (create::CREATE.run)(self, &Arguments::default()).await
+    }
+
     async fn tournament_here(&self) -> Answer<TournamentId> {
         self.server_id()?;
         Ok(self.bot.club.tournament_meant_in(self.incoming.venue.channel, self.incoming.thread_parent()).await?.id)
