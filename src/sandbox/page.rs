@@ -183,7 +183,7 @@ async fn act(
 }
 
 async fn complete(sandbox: &Sandbox, viewer: &Viewer, text: String) -> Vec<[String; 3]> {
-    let completion = sandbox.world().complete(&text);
+    let completion = sandbox.world().complete(viewer.user, &text);
     let start = match completion {
         Completion::Known(suggestions) => return suggestions,
         Completion::AskBot(start) => start,

@@ -173,10 +173,12 @@ impl World {
         ))
     }
 
-    pub(super) fn complete(&self, line: &str) -> Completion {
+    /// Only the first player manages the server, so the others are not shown the commands that need a permission.
+    pub(super) fn complete(&self, user: Id, line: &str) -> Completion {
         let entry = |named: &Value, label: String, whole: String| [label, text(&named["description"]).into(), whole];
         let Some(((before, word), typed)) = line.rsplit_once(' ').zip(self.parse_command(line).ok()) else {
-            let named = self.commands.iter().flat_map(|command| {
+            let is_shown = |command: &&Value| user == PLAYERS[0] || command["default_member_permissions"].is_null();
+            let named = self.commands.iter().filter(is_shown).flat_map(|command| {
                 let name = format!("/{}", text(&command["name"]));
                 let inner: Vec<_> =
                     subcommands(command).map(|each| (each, format!("{name} {}", text(&each["name"])))).collect();

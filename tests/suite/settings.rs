@@ -8,15 +8,14 @@ use crate::support::*;
 async fn only_a_manager_sets_the_servers_defaults() {
     let rig = Rig::new().await;
     let (manager, member) = rig.pair();
-    member.say("/settings server_rule:caro").await.refused("Manage Server");
-    manager.say("/settings server_rule:caro server_size:30").await.refused("not a board size");
-    manager.at(direct_channel(ONE)).say("/settings server_rule:caro").await.refused("only in a server");
+    member.say("/server settings rule:caro").await.refused("Manage Server");
+    manager.say("/server settings rule:caro size:30").await.refused("not a board size");
     let unchanged = member.say("/settings").await.private();
     says(&unchanged, "Confirm taps: **off**");
-    says(&unchanged, "Rule: **Freestyle**");
+    says(&manager.say("/server settings").await.private(), "Rule: **Freestyle**");
     says(&member.press(&unchanged, "Confirm taps").await.private(), "Confirm taps: **on**");
 
-    manager.say("/settings server_rule:caro server_size:19 server_clock:3d").await.private();
+    manager.say("/server settings rule:caro size:19 clock:3d").await.private();
     says(&member.say("/challenge").await.public(), "Caro · 19×19 · 3 days a move");
     says(&member.say("/challenge rule:renju clock:none").await.public(), "Renju · 15×15 · rated");
 }
@@ -25,7 +24,7 @@ async fn only_a_manager_sets_the_servers_defaults() {
 async fn games_start_only_in_the_allowed_channels_and_their_threads() {
     let rig = Rig::new().await;
     let (manager, member) = rig.pair();
-    manager.say("/settings server_add_channel:#lounge server_threads:true").await;
+    manager.say("/server settings add_channel:#lounge threads:true").await;
     member.say("/challenge").await.refused("played in: <#2002>");
     let announcement = manager
         .at(LOUNGE)
@@ -43,14 +42,14 @@ async fn games_start_only_in_the_allowed_channels_and_their_threads() {
     assert!(is_board(&white.press(&end, "Rematch").await.public()));
     assert!(black.at(LOUNGE).find_board(&rig.discord.world()).is_none());
 
-    manager.say("/settings server_remove_channel:#lounge").await;
+    manager.say("/server settings remove_channel:#lounge").await;
     member.say("/challenge").await.public();
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_game_that_cannot_have_its_thread_is_played_in_the_channel() {
     let rig = Rig::new().await;
-    rig.user(ONE).say("/settings server_threads:true").await;
+    rig.user(ONE).say("/server settings threads:true").await;
     rig.inject("/threads", Effect::Status(403));
     for user in [rig.user(ONE), rig.user(TWO)] {
         user.say("/challenge level:1 color:black").await.public();
@@ -67,7 +66,7 @@ async fn each_theme_looks_different_and_a_text_board_names_every_stone() {
     let (black, white) = rig.game("", "h8 h9 a1").await;
     let mut pictures = std::collections::HashSet::new();
     for theme in ["wood", "night", "contrast", "auto"] {
-        black.say(&format!("/settings server_theme:{theme}")).await;
+        black.say(&format!("/server settings theme:{theme}")).await;
         pictures.insert(black.say("/board").await.public().attachments[0].bytes());
     }
     assert_eq!(pictures.len(), 3);
@@ -89,7 +88,8 @@ async fn private_answers_follow_the_person_and_boards_the_server() {
     one.say("/play h8").await.refused("금수");
     two.say("/play h8").await.refused("not your turn");
 
-    one.say("/settings language:zh-CN server_language:zh-TW").await.private();
+    one.say("/settings language:zh-CN").await.private();
+    one.say("/server settings language:zh-TW").await.private();
     one.say("/play h8").await.refused("三三禁手");
     says(&two.say("/board").await.public(), "輪到");
     says(&one.at(direct_channel(ONE)).say("/challenge color:black").await.public(), "轮到");
@@ -114,11 +114,21 @@ async fn the_longest_messages_fit_in_every_language() {
     let crowded: Vec<String> = stones(0).zip(stones(1)).map(|(black, white)| format!("{black} {white}")).collect();
     one.at(LOUNGE).say(&format!("/import size:20 moves:{}", crowded.join(" "))).await.private();
     for language in ["en-US", "zh-CN", "zh-TW", "ja", "ko"] {
-        one.say(&format!("/settings language:{language} server_language:{language} text_board:true")).await;
+        one.say(&format!("/settings language:{language} text_board:true")).await;
+        one.say(&format!("/server settings language:{language}")).await;
         two.say(&format!("/settings language:{language}")).await;
-        for command in
-            ["/help", "/history", "/stats", "/leaderboard", "/forget", "/replay", "/board text:true", "/board"]
-        {
+        for command in [
+            "/gomoku",
+            "/server settings",
+            "/help",
+            "/history",
+            "/stats",
+            "/leaderboard",
+            "/forget",
+            "/replay",
+            "/board text:true",
+            "/board",
+        ] {
             one.at(LOUNGE).say(command).await;
         }
         let board = one.say("/board").await.public();
@@ -128,34 +138,53 @@ async fn the_longest_messages_fit_in_every_language() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_members_own_settings_are_kept_when_the_servers_are_refused() {
+async fn the_servers_panel_sets_everything_by_menus_and_is_for_its_managers_alone() {
     let rig = Rig::new().await;
     let (manager, member) = rig.pair();
-    for (user, option, cause) in [(member, "server_rule:caro", "Manage Server"), (manager, "server_size:30", "size")] {
-        let answer = user.say(&format!("/settings confirm:true {option}")).await.private();
-        [cause, "Your own settings were saved"].into_iter().for_each(|text| says(&answer, text));
-        let panel = user.say("/settings").await.private();
-        ["Confirm taps: **on**", "**Freestyle**", "**15×15**"].into_iter().for_each(|text| says(&panel, text));
+    let command = rig.discord.world().commands.iter().find(|command| command["name"] == "server").cloned().unwrap();
+    assert_eq!((&command["default_member_permissions"], &command["contexts"]), (&32.into(), &[0].into()));
+    manager.say("/server settings opening:rif").await.refused("Set the rule to renju first");
+
+    let mut panel = manager.say("/server settings").await.private();
+    for (select, option) in [("Rule", "Renju"), ("Opening", "RIF"), ("Clock", "5+3")] {
+        panel = manager.act(picking(&panel, select, option)).await.private();
     }
+    manager.say("/server settings size:19").await.refused("Set another rule first");
+    says(&member.say("/challenge").await.public(), "Renju · 15×15 · RIF · 5+3");
+    let mut panel = manager.press(&panel, "More").await.private();
+    for button in ["Games against strangers", "List this channel for games"] {
+        panel = manager.press(&panel, button).await.private();
+    }
+    member.say("/seek").await.refused("turned games against strangers off");
+    member.at(LOUNGE).say("/challenge").await.refused("played in");
+    says(&manager.press(&panel, "Allow games in every channel").await.private(), "Channels: **all**");
+
+    let (message, custom_id) = (
+        member.say("/settings").await.private(),
+        control(&panel, "A thread for each game")["custom_id"].as_str().unwrap().into(),
+    );
+    member.act(Act::Press { message, custom_id, value: None }).await.refused("Manage Server");
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn settings_that_are_changed_at_once_are_all_kept() {
     let rig = Rig::new().await;
     let user = rig.user(ONE);
-    let options = ["confirm:true", "pings:false", "theme:night", "server_rule:caro", "server_clock:3d"];
-    futures_util::future::join_all(options.map(async |option| user.say(&format!("/settings {option}")).await)).await;
-    let panel = user.say("/settings").await.private();
+    let own = ["confirm:true", "pings:false", "theme:night"].map(|option| format!("/settings {option}"));
+    let servers = ["rule:caro", "clock:3d"].map(|option| format!("/server settings {option}"));
+    futures_util::future::join_all(own.iter().chain(&servers).map(|command| user.say(command))).await;
+    let panels =
+        [user.say("/settings").await.private().text(), user.say("/server settings").await.private().text()].concat();
     for text in ["Confirm taps: **on**", "pings: **off**", "**Night**", "**Caro**", "**3 days"] {
-        says(&panel, text);
+        assert!(panels.contains(text), "{panels}");
     }
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn renju_is_never_shown_on_another_size() {
     let rig = Rig::new().await;
-    rig.user(ONE).say("/settings server_size:19").await.private();
-    says(&rig.user(ONE).say("/settings server_rule:renju").await.private(), "**Renju**\n- Size: **15×15**");
+    rig.user(ONE).say("/server settings size:19").await.private();
+    says(&rig.user(ONE).say("/server settings rule:renju").await.private(), "**Renju**\n- Size: **15×15**");
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -164,6 +193,7 @@ async fn a_game_against_the_bot_is_in_its_players_language() {
     rig.discord.world().locales.insert(TWO, "ja".into());
     let (one, two) = rig.pair();
     says(&two.say("/challenge level:1 color:black rule:renju").await.public(), "連珠");
-    one.say("/settings language:zh-CN server_language:ko").await.private();
+    one.say("/settings language:zh-CN").await.private();
+    one.say("/server settings language:ko").await.private();
     says(&one.say("/challenge level:1 color:black").await.public(), "轮到");
 }

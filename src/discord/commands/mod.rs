@@ -15,6 +15,7 @@ mod games;
 mod help;
 mod hint;
 mod history;
+mod home;
 mod import;
 mod leaderboard;
 mod learn;
@@ -24,6 +25,7 @@ mod replay;
 mod resume;
 mod review;
 mod seek;
+mod server;
 mod settings;
 mod stats;
 mod tournament;
@@ -33,6 +35,7 @@ mod void;
 pub use routing::register;
 
 const COMMANDS: &[common::Command] = &[
+    home::COMMAND,
     challenge::COMMAND,
     seek::COMMAND,
     play::COMMAND,
@@ -60,4 +63,4 @@ const COMMANDS: &[common::Command] = &[
     help::COMMAND,
 ];
 
-const GROUPS: &[common::CommandGroup] = &[tournament::GROUP];
+const GROUPS: &[common::CommandGroup] = &[tournament::GROUP, server::GROUP];

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::club::{ChannelId, UsualTerms, Venue};
+use crate::club::{ChannelId, GameOptions, UsualTerms, Venue};
 use crate::discord::api::Switch;
 use crate::game::{Millis, Opening, Rule, Size, TimeControl};
 use crate::notation::{parse_clock, parse_opening, parse_rule, parse_size};
@@ -25,9 +25,12 @@ pub struct Personal {
     pub named_keys: bool,
     /// Whether strangers see no name.
     pub anonymous: bool,
-    /// The last two are no choices, but what the bot has found. This one: the commands are on the person's account.
+    pub game_options: GameOptions,
+    /// The rest are no choices, but what the bot has found. This one: the commands are on the person's account.
     pub has_installed: bool,
     pub refused_direct_message_at: Option<Millis>,
+    /// The JSON of the course's exercise that waits for their move, and when it was shown. `/play` answers it.
+    pub open_exercise: Option<(String, Millis)>,
 }
 
 impl Default for Personal {
@@ -40,6 +43,8 @@ impl Default for Personal {
             text_board: false,
             named_keys: false,
             anonymous: false,
+            game_options: GameOptions::default(),
+            open_exercise: None,
             has_installed: false,
             refused_direct_message_at: None,
         }
@@ -55,6 +60,11 @@ impl Personal {
             Switch::NamedKeys => &mut self.named_keys,
             Switch::Anonymous => &mut self.anonymous,
         }
+    }
+
+    /// A tile has no alt text, so a text board comes with named keys.
+    pub fn wants_named_keys(&self) -> bool {
+        self.named_keys || self.text_board
     }
 
     pub fn theme(&self) -> Option<Theme> {
@@ -99,12 +109,18 @@ impl Server {
         parse_clock(&self.clock).unwrap_or_default()
     }
 
+    /// An opening that was chosen under another rule gives way too.
     pub fn opening(&self) -> Option<Opening> {
-        parse_opening(&self.opening).ok()
+        parse_opening(&self.opening).ok().filter(|opening| opening.suits(self.rule()))
     }
 
     pub fn usual_terms(&self) -> UsualTerms {
-        UsualTerms { rule: self.rule(), size: self.size(), clock: self.clock(), opening: self.opening() }
+        UsualTerms {
+            rule: self.rule(),
+            size: self.size(),
+            clock: self.clock(),
+            opening: parse_opening(&self.opening).ok(),
+        }
     }
 
     pub fn theme(&self) -> Theme {
@@ -138,11 +154,11 @@ impl Look {
         Self { language: owner.language.unwrap_or(self.language), theme: owner.theme().unwrap_or(self.theme), ..self }
     }
 
-    /// With what this reader needs too. A tile has no alt text, so a text board comes with named keys.
+    /// With what this reader needs too.
     pub fn for_reader(self, reader: &Personal) -> Self {
         Self {
             text_board: self.text_board || reader.text_board,
-            named_keys: self.named_keys || reader.named_keys || reader.text_board,
+            named_keys: self.named_keys || reader.wants_named_keys(),
             ..self
         }
     }

@@ -1,8 +1,10 @@
 //! What a slash command is.
 
 use futures_util::future::BoxFuture;
+use serde_json::{Value, json};
 use serenity::all::{
     CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+    Permissions,
 };
 
 use super::option::{AnyOption, described_option, other_languages};
@@ -41,17 +43,26 @@ impl Command {
 pub struct CommandGroup {
     pub name: &'static str,
     pub subcommands: &'static [Command],
+    /// Whether Discord shows it only in servers, and only to those who may manage them.
+    pub is_for_admins: bool,
 }
 
 impl CommandGroup {
-    pub fn definition(&self) -> CreateCommand {
+    pub fn definition(&self) -> Value {
         let subcommand = |command: &Command| {
             let own_name = command.name.trim_start_matches(self.name).trim_start();
             let key = command.name.replace(' ', "-");
             described_option(CommandOptionType::SubCommand, own_name, &format!("command-{key}"))
                 .set_sub_options(command.options.iter().map(|option| option.definition(&key)))
         };
-        define(self.name, self.subcommands.iter().map(subcommand).collect())
+        let group = define(self.name, self.subcommands.iter().map(subcommand).collect());
+        if !self.is_for_admins {
+            return json!(group);
+        }
+        let mut group = json!(group.contexts(vec![InteractionContext::Guild]));
+        // Discord's schema wants a number here, and serenity would write a string.
+        group["default_member_permissions"] = Permissions::MANAGE_GUILD.bits().into();
+        group
     }
 }
 

@@ -2,12 +2,15 @@
 
 use serenity::all::{CommandOptionType, CreateCommandOption};
 
-use super::option::{OptionValue, text_of, with_choices};
+use super::option::{OptionValue, text_of, with_choice, with_choices};
 use super::reply::{Answer, Suggestion};
+use crate::club::{NO_OPENING, USUAL_CLOCKS, USUAL_SIZES};
 use crate::discord::api::{Argument, ChosenUser};
+use crate::discord::views::preferences::AUTO;
 use crate::game::{Opening, Rule, Size, TimeControl};
 use crate::notation::{fold_without_spaces, parse_clock, parse_opening, parse_rule, parse_size};
-use crate::screens::{Language, Refusal};
+use crate::render::Theme;
+use crate::screens::{Language, Refusal, t};
 
 impl OptionValue for String {
     fn read(argument: &Argument) -> Answer<Self> {
@@ -44,11 +47,11 @@ pub struct OpeningChoice(pub Option<Opening>);
 
 impl OptionValue for OpeningChoice {
     fn define(option: CreateCommandOption) -> CreateCommandOption {
-        with_choices(with_choices(option, "opening", Opening::ALL), "opening", ["none"])
+        with_choices(with_choices(option, "opening", Opening::ALL), "opening", [NO_OPENING])
     }
 
     fn read(argument: &Argument) -> Answer<Self> {
-        Ok(Self(Some(text_of(argument)?).filter(|&name| name != "none").map(parse_opening).transpose()?))
+        Ok(Self(Some(text_of(argument)?).filter(|&name| name != NO_OPENING).map(parse_opening).transpose()?))
     }
 }
 
@@ -80,8 +83,7 @@ impl OptionValue for Size {
     }
 
     fn suggest(typed: &str, _: Language) -> Vec<Suggestion> {
-        let usual = ["15", "19", "20", "13", "11", "9"];
-        presets(&usual, typed, |text| parse_size(text).ok().map(|size| size.to_string()))
+        presets(&USUAL_SIZES, typed, |text| parse_size(text).ok().map(|size| size.to_string()))
     }
 }
 
@@ -96,8 +98,7 @@ impl OptionValue for TimeControl {
     }
 
     fn suggest(typed: &str, language: Language) -> Vec<Suggestion> {
-        let usual = ["none", "1+1", "3+2", "5+3", "10+5", "20+10", "1d", "3d", "7d"];
-        presets(&usual, typed, |text| parse_clock(text).ok().map(|clock| language.clock(clock)))
+        presets(&USUAL_CLOCKS, typed, |text| parse_clock(text).ok().map(|clock| language.clock(clock)))
     }
 }
 
@@ -107,4 +108,33 @@ fn presets(usual: &[&str], typed: &str, label: impl Fn(&str) -> Option<String>) 
     let others = usual.iter().copied().filter(|&value| value.starts_with(&typed) && value != typed);
     let values = [typed.as_str()].into_iter().filter(|typed| typed.len() <= 20).chain(others);
     values.filter_map(|value| Some((label(value)?, value.into()))).collect()
+}
+
+/// None for `AUTO`.
+pub struct OrAuto<T>(pub Option<T>);
+
+fn with_auto(option: CreateCommandOption) -> CreateCommandOption {
+    with_choice(option, AUTO, |language| t!(language, "setting-auto"))
+}
+
+impl OptionValue for OrAuto<Language> {
+    fn define(option: CreateCommandOption) -> CreateCommandOption {
+        let add =
+            |option, &language: &Language| with_choice(option, language.locale(), |_| t!(language, "language-name"));
+        with_auto(Language::ALL.iter().fold(option, add))
+    }
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        Ok(Self(Language::of_locale(text_of(argument)?)))
+    }
+}
+
+impl OptionValue for OrAuto<Theme> {
+    fn define(option: CreateCommandOption) -> CreateCommandOption {
+        with_auto(with_choices(option, "theme", Theme::ALL))
+    }
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        Ok(Self(text_of(argument)?.parse().ok()))
+    }
 }

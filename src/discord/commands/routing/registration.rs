@@ -37,10 +37,10 @@ async fn try_to_register(bot: &Bot) -> rest::Result {
         bot.install_link.get_or_init(|| user_install_link(application.get()));
     }
     let commands = COMMANDS.iter().map(|command| command.definition());
-    let commands = commands.map(|command| if is_installable { for_any_chat(command) } else { command });
-    // The only group is that of tournaments, which need the bot in their server.
+    let commands = commands.map(|command| json!(if is_installable { for_any_chat(command) } else { command }));
+    // The groups need the bot in their server.
     let definitions = commands.chain(GROUPS.iter().map(CommandGroup::definition));
-    set_commands(&bot.rest, definitions.map(|definition| json!(definition)).collect()).await
+    set_commands(&bot.rest, definitions.collect()).await
 }
 
 fn for_any_chat(command: CreateCommand) -> CreateCommand {

@@ -1,0 +1,177 @@
+//! `/server`, which is for those who manage one: its settings, and a panel to pin.
+
+use serenity::all::{ChannelType, CommandOptionType, CreateCommandOption};
+
+use super::common::{
+    Answer, AnyOption, Argument, Arguments, Command, CommandGroup, CommandOption, Context, Message, OpeningChoice,
+    OptionValue, OrAuto, Reply, views,
+};
+use crate::club::{ChannelId, ServerId};
+use crate::discord::api::permissions::TO_POST;
+use crate::discord::views::{Server, words};
+use crate::game::{Rule, Size, TimeControl};
+use crate::render::Theme;
+use crate::screens::{Language, Refusal, home};
+
+const MOST_CHANNELS: usize = 25;
+
+const RULE: CommandOption<Rule> = CommandOption::optional("rule");
+const SIZE: CommandOption<Size> = CommandOption::optional("size");
+const CLOCK: CommandOption<TimeControl> = CommandOption::optional("clock");
+const OPENING: CommandOption<OpeningChoice> = CommandOption::optional("opening");
+const THEME: CommandOption<OrAuto<Theme>> = CommandOption::optional("theme");
+const LANGUAGE: CommandOption<OrAuto<Language>> = CommandOption::optional("language");
+const THREADS: CommandOption<bool> = CommandOption::optional("threads");
+const ADMIN_TOURNAMENTS: CommandOption<bool> = CommandOption::optional("admin_tournaments");
+const SEEK: CommandOption<bool> = CommandOption::optional("seek");
+const DAILY_PUZZLE: CommandOption<bool> = CommandOption::optional("daily_puzzle");
+const ADD_CHANNEL: CommandOption<ChosenChannel> = CommandOption::optional("add_channel");
+const REMOVE_CHANNEL: CommandOption<ChosenChannel> = CommandOption::optional("remove_channel");
+const ALL_CHANNELS: CommandOption<bool> = CommandOption::optional("all_channels");
+
+const OPTIONS: &[&dyn AnyOption] = &[
+    &RULE,
+    &SIZE,
+    &CLOCK,
+    &OPENING,
+    &THEME,
+    &LANGUAGE,
+    &THREADS,
+    &ADMIN_TOURNAMENTS,
+    &SEEK,
+    &DAILY_PUZZLE,
+    &ADD_CHANNEL,
+    &REMOVE_CHANNEL,
+    &ALL_CHANNELS,
+];
+
+pub const GROUP: CommandGroup = CommandGroup {
+    name: "server",
+    is_for_admins: true,
+    subcommands: &[
+        Command::new("server settings", OPTIONS, |context, given| Box::pin(settings(context, given))),
+        Command::new("server panel", &[], |context, _| Box::pin(panel(context))),
+    ],
+};
+
+async fn settings(context: &Context<'_>, arguments: &Arguments) -> Answer {
+    Ok(Reply::Private(context.server_settings(&context.update_server(arguments).await?, 0)))
+}
+
+/// The home screen as a public message. Its buttons answer in private, so it never changes.
+async fn panel(context: &Context<'_>) -> Answer {
+    context.managed_server()?;
+    context.check_channel()?;
+    Ok(Reply::Public(words(&home::start(context.surroundings(), None, context.public_look().language))))
+}
+
+impl Context<'_> {
+    pub(super) fn server_panel(&self, page: u8) -> Answer {
+        self.managed_server()?;
+        Ok(Reply::Update(self.server_settings(&self.server, page)))
+    }
+
+    /// A control of the panel gives one option, as the command would.
+    pub(super) async fn set_on_server_panel(&self, page: u8, option: &str, flag: Option<bool>, value: &str) -> Answer {
+        let argument = match flag {
+            Some(flag) => Argument::Flag(flag),
+            None if option == ADD_CHANNEL.name() => Argument::Channel(self.listable_channel()),
+            None => Argument::Text(value.into()),
+        };
+        Ok(Reply::Update(self.server_settings(&self.update_server(&Arguments::one(option, argument)).await?, page)))
+    }
+
+    fn server_settings(&self, server: &Server, page: u8) -> Message {
+        views::server_settings(server, page, self.listable_channel(), self.language())
+    }
+
+    /// A thread counts as its channel.
+    fn listable_channel(&self) -> ChannelId {
+        self.incoming.thread_parent().unwrap_or(self.incoming.venue.channel)
+    }
+
+    /// A server can show the command to others too, so the permission is checked here.
+    fn managed_server(&self) -> Answer<ServerId> {
+        let id = self.server_id()?;
+        if self.incoming.manages_server { Ok(id) } else { Err(Refusal::Said("refused-not-manager")) }
+    }
+
+    /// Checks every option before it stores any.
+    async fn update_server(&self, arguments: &Arguments) -> Answer<Server> {
+        let here = &self.incoming.venue;
+        let id = self.managed_server()?;
+        let daily = DAILY_PUZZLE.get(arguments)?;
+        if daily == Some(true) && self.server.lacks_bot_user {
+            return Err(Refusal::Said("trouble-no-bot-user"));
+        } else if daily == Some(true) && self.incoming.lacks(TO_POST | self.incoming.to_send()) {
+            return Err(Refusal::Said("refused-daily-permission"));
+        }
+        let change = |mut server: Server| {
+            server.daily_puzzle =
+                daily.map_or(server.daily_puzzle, |on| on.then(|| (here.channel, here.locale.clone())));
+            changed_server(server, arguments)
+        };
+        let server = self.bot.club.settings().update_server(id, change).await?;
+        if daily == Some(true) {
+            self.bot.club.start_daily_puzzles(id).await?;
+        }
+        if server.forbids_seeking {
+            self.bot.club.withdraw_seeks_from(id).await?;
+        }
+        Ok(server)
+    }
+}
+
+fn changed_server(mut server: Server, arguments: &Arguments) -> Answer<Server> {
+    if let Some(rule) = RULE.get(arguments)? {
+        server.rule = rule.to_string();
+    }
+    if let Some(size) = SIZE.get(arguments)? {
+        if !server.rule().allows(size) {
+            return Err(Refusal::Said("refused-size-needs-rule"));
+        }
+        server.size = size.to_string();
+    }
+    if let Some(clock) = CLOCK.get(arguments)? {
+        server.clock = clock.to_string();
+    }
+    if let Some(OpeningChoice(opening)) = OPENING.get(arguments)? {
+        if let Some(opening) = opening.filter(|opening| !opening.suits(server.rule())) {
+            let key =
+                if opening.suits(Rule::Renju) { "refused-opening-needs-renju" } else { "refused-opening-needs-gomoku" };
+            return Err(Refusal::Said(key));
+        }
+        server.opening = opening.map_or("", Into::into).into();
+    }
+    if let Some(OrAuto(theme)) = THEME.get(arguments)? {
+        server.theme = theme.map(|theme| theme.to_string()).unwrap_or_default();
+    }
+    if let Some(OrAuto(language)) = LANGUAGE.get(arguments)? {
+        server.language = language;
+    }
+    server.threads = THREADS.get(arguments)?.unwrap_or(server.threads);
+
+    server.admin_tournaments = ADMIN_TOURNAMENTS.get(arguments)?.unwrap_or(server.admin_tournaments);
+    server.forbids_seeking = SEEK.get(arguments)?.map_or(server.forbids_seeking, |allows| !allows);
+    let added = ADD_CHANNEL.get(arguments)?.map(|ChosenChannel(channel)| channel);
+    let removed = REMOVE_CHANNEL.get(arguments)?.map(|ChosenChannel(channel)| channel);
+    let cleared = ALL_CHANNELS.get(arguments)? == Some(true);
+    server.channels.retain(|&channel| !cleared && ![added, removed].contains(&Some(channel)));
+    server.channels.extend(added);
+    if server.channels.len() > MOST_CHANNELS { Err(Refusal::Said("refused-too-many-channels")) } else { Ok(server) }
+}
+
+struct ChosenChannel(ChannelId);
+
+impl OptionValue for ChosenChannel {
+    const KIND: CommandOptionType = CommandOptionType::Channel;
+
+    fn define(option: CreateCommandOption) -> CreateCommandOption {
+        // No threads: a thread follows its parent.
+        option.channel_types(vec![ChannelType::Text, ChannelType::Voice, ChannelType::News, ChannelType::Forum])
+    }
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        if let Argument::Channel(channel) = argument { Ok(Self(*channel)) } else { Err(Refusal::UNKNOWN_INPUT) }
+    }
+}
