@@ -56,7 +56,7 @@ terms-from-position = from a position of { $stones ->
    *[other] { $stones } stones
 }
 deadline = ⏳ Time runs out { $time }
-pad-corners = Pad { $point }–{ $corner }
+pad-corners = Framed: { $point } to { $corner }
 offer-undo = { $opponent }, { $name } asks to take back their last move.
 then-unrates = A take-back makes the game unrated.
 offer-draw = { $opponent }, { $name } offers a draw.
@@ -100,18 +100,18 @@ trouble-no-bot-user = This server has my commands but not me, so I cannot send r
 
 ## Refusals
 
-refused-no-game = You have no game in this channel. Start one with `/challenge`.
+refused-no-game = You have no game in this channel. Start one with `/gomoku`.
 refused-game-elsewhere = You have no game in this channel. Yours is in { $channel }; `/resume` brings it here.
 refused-nothing-to-resume = You have no running game in this server.
 refused-unknown-game = I no longer have that game.
-refused-not-your-game = This is not your game. Start your own with `/challenge`.
+refused-not-your-game = This is not your game. Start your own with `/gomoku`.
 refused-stale = That button is out of date: the game has moved on. Look at the board and try again.
 refused-still-running = That game is still running.
 refused-live-position = That is too close to the position in a game that you are playing against a person. The engine will look at it once that game is over.
 refused-you-are-busy = You already have a game in this channel. `/board` shows it, and `/resign` ends it.
 refused-they-are-busy = { $name } already has a game in this channel.
 refused-own-challenge = You cannot play against yourself. For a game against the bot, give `/challenge` a level.
-refused-not-your-challenge = This challenge is not yours to answer. Start your own game with `/challenge`.
+refused-not-your-challenge = This challenge is not yours to answer. Start your own game with `/gomoku`.
 refused-own-offer = Only your opponent can accept your offer.
 refused-not-challenger = Only the challenger can cancel this challenge.
 refused-rematch-offered = You have already asked for a rematch.
@@ -146,7 +146,7 @@ refused-imports-server = This server has imported as many records as it may in a
 ## History and statistics
 
 history-heading = **Your games here**, newest first. Press a number to open one.
-history-empty = You have no games here yet. Start one with `/challenge`.
+history-empty = You have no games here yet. Start one with `/gomoku`.
 history-won = Won against { $opponent }
 history-drawn = Drew with { $opponent }
 history-lost = Lost to { $opponent }
@@ -173,14 +173,12 @@ stats-chart = { $rule } rating over the last { $count ->
    *[other] { $count } games
 }
 leaders-heading = { $rule } leaderboard
-leaders-empty = No rated games yet. Challenge someone with `/challenge`.
+leaders-empty = No rated games yet. Challenge someone with `/gomoku`.
 
 ## Settings
 
 settings-yours = **Your settings**
 settings-server = **This server**
-settings-how = Change any of these with the options of `/settings`. To change a server's, you need Manage Server.
-settings-only-yours = Your own settings were saved. The server's are as they were.
 setting-language = Language
 setting-theme = Theme
 setting-confirm = Confirm taps
@@ -202,20 +200,52 @@ theme-contrast = High contrast
 
 ## Help
 
-help =
-    ### Five in a row
-    Take turns placing stones. The first to make five in a line, across, down or diagonally, wins. Black starts.
-
-    - **Start** with `/challenge`: name an opponent, give a `level` to play the bot, or give neither to invite anyone.
-    - **Move** by tapping a point under the board, or with `/play h8`. The arrows move the pad, and ⋯ has the rest.
-    - **In a game:** `/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/vacation`
-    - **Afterwards:** `/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
-    - **Together:** `/seek` finds a stranger, `/tournament create` holds a tournament, and `/games` lists the running games.
-    - **Learn:** `/learn` `/puzzle` `/hint` `/review` `/analyse`
-    - **Yours:** `/settings` for language, confirming taps and pings; `/forget` erases your data.
-    ### Rules
 help-rule-freestyle = five or more in a row wins.
 help-rule-standard = exactly five wins; six or more does nothing.
 help-rule-renju = Black needs exactly five, and may not make a double three, a double four or an overline (marked ✕). White wins with five or more.
 help-rule-caro = exactly five wins, unless it is blocked at both ends.
-help-privacy = Privacy policy
+button-open-board = Open board
+button-save = Save
+button-privacy = Privacy policy
+button-add-channel = List this channel for games
+button-all-channels = Allow games in every channel
+ask-format = Save this game in which format?
+pad-how = Tap a tile to put a stone in the frame. The frame follows the play, and the arrows move it.
+terms-handicap = a handicap of { $count } stones
+offer-called-off = { $name } agreed to end the game before it was under way, so it has no result.
+ask-rematch-instead = You are looking for another opponent. Stop that search, and ask for a rematch?
+refused-size-needs-rule = Renju is played on 15×15 only. Set another rule first, and then this size.
+refused-opening-needs-renju = That opening is for renju. Set the rule to renju first, and then the opening.
+refused-opening-needs-gomoku = That opening is for freestyle and standard. Set one of those rules first, and then the opening.
+select-topic = Help on…
+topic-start = The first page
+topic-moving = How to move
+topic-rules = The rules
+topic-people = Friends, strangers and tournaments
+topic-improving = Getting better
+topic-commands = All commands
+topic-privacy = Your data
+help-start = **Five in a row**
+    Take turns to place a stone. The first with five in a line wins: across, down or diagonally. Black starts.
+    Press a button to play. `/gomoku` brings these buttons back.
+help-moving = **How to move**
+    The buttons under a board are its framed part. Tap one to put a stone there. The arrows move the frame.
+    You can also type `/play h8`: the column's letter, then the row's number.
+    The button ⋯ has the rest, such as a take-back, a draw and resigning.
+help-people = **Playing people**
+    Challenge a friend in this channel, or let me find a stranger in any server. Games between people are rated, unless you choose otherwise.
+    With days a move, you can play several games at once.
+    Anyone can hold a tournament with `/tournament create`.
+help-improving = **Getting better**
+    `/learn` teaches the game on the board, and `/puzzle` gives you a win to find.
+    Against the bot, `/hint` helps with a move.
+    After a game, `/review` shows where it was decided, and `/analyse` lets you try other moves with the engine.
+help-commands =
+    - **Start:** `/gomoku` `/challenge` `/seek` `/tournament`
+    - **In a game:** `/play` `/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/games` `/vacation`
+    - **Afterwards:** `/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
+    - **Learn:** `/learn` `/puzzle` `/hint` `/review` `/analyse`
+    - **Settings:** `/settings` `/forget` `/server`
+help-privacy = **Your data**
+    I keep your name, games, ratings and settings. I cannot read your messages.
+    `/settings` can hide your name from strangers, and `/forget` erases your data.

@@ -60,7 +60,7 @@ called-off = The game was called off, with no result.
 
 ## What the rules refuse
 
-refused-game-over = That game is over. Start a new one with `/challenge`.
+refused-game-over = That game is over. Start a new one with `/gomoku`.
 refused-off-board = { $point } is off the board, which runs from A1 to { $corner }.
 refused-taken = { $point } is already taken.
 refused-foul = { $point } is { $foul }, which renju forbids to Black.

@@ -4,7 +4,7 @@ button-full-board = Full board
 button-spectators = Link for spectators
 link-personal = This link is yours alone: whoever has it can play as you.
 link-for-others = Pass this link on. Whoever has it can watch, and nothing else:
-link-lifetime = It lasts { $days } days. Asking again gives a new link, and ends this one.
+link-lifetime = It opens in your browser, and lasts { $days } days.
 refused-no-web = This bot has no board in the browser. Whoever runs it can turn that on.
 
 ## What the server tells a page
@@ -48,3 +48,4 @@ page-copy = Copy
 page-choose = Choose…
 page-chart = Black's chance, move by move
 page-looking-back = This is an earlier position. Tap the board to return.
+link-replaces = Your earlier links to the same thing have ended.

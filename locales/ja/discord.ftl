@@ -55,7 +55,7 @@ terms-plays = { $name }：{ $color }
 terms-random-colors = 先後ランダム
 terms-from-position = 石が{ $stones }個ある局面から
 deadline = ⏳ { $time }に時間切れ
-pad-corners = パッド { $point }–{ $corner }
+pad-corners = 枠内：{ $point }〜{ $corner }
 offer-undo = { $opponent } さん、{ $name } さんが待ったをお願いしています。
 then-unrates = 待ったをすると、この対局はレーティング対象外になります。
 offer-draw = { $opponent } さん、{ $name } さんが引き分けを提案しています。
@@ -99,18 +99,18 @@ trouble-no-bot-user = このサーバーにはコマンドだけが追加され�
 
 ## Refusals
 
-refused-no-game = このチャンネルにあなたの対局はありません。`/challenge` で始めましょう。
+refused-no-game = このチャンネルにあなたの対局はありません。`/gomoku` で始めましょう。
 refused-game-elsewhere = あなたの対局はこのチャンネルではなく { $channel } にあります。`/resume` でここに移せます。
 refused-nothing-to-resume = このサーバーに進行中のあなたの対局はありません。
 refused-unknown-game = その対局はもう残っていません。
-refused-not-your-game = これはあなたの対局ではありません。`/challenge` で自分の対局を始めましょう。
+refused-not-your-game = これはあなたの対局ではありません。`/gomoku` で自分の対局を始めましょう。
 refused-stale = 対局が進んだため、そのボタンは使えません。盤面を確認して、もう一度お試しください。
 refused-still-running = その対局はまだ進行中です。
 refused-live-position = あなたが人と対局中の局面に近すぎます。その対局が終われば、エンジンで調べられます。
 refused-you-are-busy = このチャンネルではすでに対局中です。`/board` で表示、`/resign` で投了できます。
 refused-they-are-busy = { $name } さんはこのチャンネルですでに対局中です。
 refused-own-challenge = 自分とは対局できません。ボットと対局するには、`/challenge` でレベルを指定してください。
-refused-not-your-challenge = この挑戦には応答できません。`/challenge` で自分の対局を始めましょう。
+refused-not-your-challenge = この挑戦には応答できません。`/gomoku` で自分の対局を始めましょう。
 refused-own-offer = あなたの提案を承諾できるのは相手だけです。
 refused-not-challenger = この挑戦を取り消せるのは、挑戦した本人だけです。
 refused-rematch-offered = すでに再戦を申し込んでいます。
@@ -145,7 +145,7 @@ refused-imports-server = このサーバーで 1 日に読み込める棋譜の�
 ## History and statistics
 
 history-heading = **ここでの対局履歴**（新しい順）。番号を押すと開きます。
-history-empty = ここでの対局はまだありません。`/challenge` で始めましょう。
+history-empty = ここでの対局はまだありません。`/gomoku` で始めましょう。
 history-won = { $opponent } に勝ち
 history-drawn = { $opponent } と引き分け
 history-lost = { $opponent } に負け
@@ -163,14 +163,12 @@ stats-head-to-head = 相手別の戦績：
 stats-provisional = ? は暫定レートです（最近の対局が少ないため）。
 stats-chart = 直近{ $count }局のレート推移（{ $rule }）
 leaders-heading = { $rule }のランキング
-leaders-empty = レート戦はまだありません。`/challenge` で誰かに挑戦しましょう。
+leaders-empty = レート戦はまだありません。`/gomoku` で誰かに挑戦しましょう。
 
 ## Settings
 
 settings-yours = **あなたの設定**
 settings-server = **このサーバー**
-settings-how = どの項目も `/settings` のオプションで変更できます。サーバーの設定には「サーバー管理」権限が必要です。
-settings-only-yours = あなた自身の設定は保存しました。サーバーの設定は変わっていません。
 setting-language = 言語
 setting-theme = テーマ
 setting-confirm = 着手の確認
@@ -192,20 +190,52 @@ theme-contrast = ハイコントラスト
 
 ## Help
 
-help =
-    ### 五目並べ
-    交互に石を打ち、縦・横・斜めのいずれかに先に5つ並べたほうが勝ちです。黒が先手です。
-
-    - **始める**：`/challenge` で相手を指定します。`level` を指定するとボット戦、どちらも省略すると相手を募集します。
-    - **打つ**：盤の下の座標をタップするか、`/play h8` と入力します。矢印でボタンの範囲を動かせます。ほかの操作は ⋯ にあります。
-    - **対局中**：`/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/vacation`
-    - **対局後**：`/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
-    - **みんなで**：`/seek` で知らない人と対局できます。`/tournament create` でスイス式・総当たり・アリーナの大会を開けます。`/games` は進行中の対局の一覧です。
-    - **上達**：`/learn` `/puzzle` `/hint` `/review` `/analyse`
-    - **個人設定**：`/settings` で言語、着手の確認、通知を設定できます。`/forget` でデータを削除できます。
-    ### ルール
 help-rule-freestyle = 5つ以上並べば勝ちです。
 help-rule-standard = ちょうど5つで勝ちです。6つ以上は勝ちになりません。
 help-rule-renju = 黒はちょうど5つで勝ちとなり、三三・四四・長連は禁手です（✕で表示）。白は5つ以上で勝ちです。
 help-rule-caro = ちょうど5つで勝ちです。ただし両端を止められていると勝ちになりません。
-help-privacy = プライバシーポリシー
+button-open-board = 盤を開く
+button-save = 保存
+button-privacy = プライバシーポリシー
+button-add-channel = このチャンネルを対局用に追加
+button-all-channels = すべてのチャンネルで対局を許可
+ask-format = どの形式で保存しますか？
+pad-how = タイルをタップすると枠の中に石を置けます。枠は局面に合わせて動き、矢印でも動かせます。
+terms-handicap = { $count } 子のハンデ
+offer-called-off = { $name } さんが本格的に始まる前の終局に同意したため、結果はつきません。
+ask-rematch-instead = 別の相手を探しています。その募集をやめて、再戦を申し込みますか？
+refused-size-needs-rule = 連珠は 15×15 だけです。先に別のルールにしてから、このサイズを設定してください。
+refused-opening-needs-renju = その開局規定は連珠用です。先にルールを連珠にしてから設定してください。
+refused-opening-needs-gomoku = その開局規定はフリースタイルとスタンダード用です。先にどちらかのルールにしてから設定してください。
+select-topic = ヘルプの項目…
+topic-start = 最初のページ
+topic-moving = 石の置き方
+topic-rules = ルール
+topic-people = 友達・知らない人・大会
+topic-improving = 上達するには
+topic-commands = コマンド一覧
+topic-privacy = あなたのデータ
+help-start = **五目並べ**
+    交互に石を置き、縦・横・斜めのどれかに先に 5 つ並べたほうが勝ちです。黒が先手です。
+    ボタンを押すと始まります。`/gomoku` でいつでもこのボタンを出せます。
+help-moving = **石の置き方**
+    盤の下のボタンは枠の部分です。タップすると石を置けます。矢印で枠が動きます。
+    `/play h8` のように、列の文字と行の数字でも打てます。
+    待った、引き分け、投了などは ⋯ ボタンにあります。
+help-people = **人と対局する**
+    このチャンネルで友達に挑戦することも、どこかのサーバーの知らない人を探すこともできます。人との対局は、特に選ばなければレート戦です。
+    日数制なら同時に複数の対局ができます。
+    `/tournament create` で誰でも大会を開けます。
+help-improving = **上達するには**
+    `/learn` は盤の上で打ち方を教え、`/puzzle` は勝ちを探す問題を出します。
+    ボットとの対局では `/hint` が手助けします。
+    対局後は `/review` で勝負の分かれ目を見たり、`/analyse` でエンジンと別の手を試したりできます。
+help-commands =
+    - **始める：** `/gomoku` `/challenge` `/seek` `/tournament`
+    - **対局中：** `/play` `/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/games` `/vacation`
+    - **対局後：** `/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
+    - **学ぶ：** `/learn` `/puzzle` `/hint` `/review` `/analyse`
+    - **設定：** `/settings` `/forget` `/server`
+help-privacy = **あなたのデータ**
+    名前、対局、レート、設定を保存します。あなたのメッセージは読めません。
+    `/settings` で知らない人に名前を隠せます。`/forget` でデータを消去できます。

@@ -59,7 +59,7 @@ called-off = 対局は中止されました。勝敗はつきません。
 
 ## What the rules refuse
 
-refused-game-over = その対局は終了しています。`/challenge` で新しい対局を始めましょう。
+refused-game-over = その対局は終了しています。`/gomoku` で新しい対局を始めましょう。
 refused-off-board = { $point }は盤の外です。盤の範囲はA1から{ $corner }までです。
 refused-taken = { $point }にはすでに石があります。
 refused-foul = { $point }は{ $foul }です。連珠では黒の禁手のため打てません。

@@ -4,7 +4,7 @@ button-full-board = フルサイズの盤
 button-spectators = 観戦用リンク
 link-personal = このリンクはあなた専用です。知っている人は誰でもあなたとして打てます。
 link-for-others = このリンクは共有できます。できるのは観戦だけです：
-link-lifetime = 有効期間は{ $days }日です。もう一度求めると新しいリンクになり、このリンクは使えなくなります。
+link-lifetime = ブラウザで開きます。有効期間は{ $days }日です。
 refused-no-web = このボットではブラウザの盤が有効になっていません。運用者が有効にできます。
 
 ## What the server tells a page
@@ -48,3 +48,4 @@ page-copy = コピー
 page-choose = 選ぶ…
 page-chart = 各手での黒の勝率
 page-looking-back = これは前の局面です。盤をタップすると戻ります。
+link-replaces = 同じものへの以前のリンクは無効になりました。

@@ -55,7 +55,7 @@ terms-plays = { $name }: { $color }
 terms-random-colors = 흑백 무작위
 terms-from-position = 돌 { $stones }개가 놓인 국면에서 시작
 deadline = ⏳ { $time } 시간 종료
-pad-corners = 패드 { $point }–{ $corner }
+pad-corners = 테두리 안: { $point }~{ $corner }
 offer-undo = { $opponent } 님, { $name } 님이 무르기를 요청했습니다.
 then-unrates = 무르면 이 대국은 레이팅에 반영되지 않습니다.
 offer-draw = { $opponent } 님, { $name } 님이 무승부를 제안했습니다.
@@ -99,18 +99,18 @@ trouble-no-bot-user = 이 서버에는 명령어만 설치되어 있고 봇은 �
 
 ## Refusals
 
-refused-no-game = 이 채널에는 내 대국이 없습니다. `/challenge` 명령어로 시작해 보세요.
+refused-no-game = 이 채널에는 내 대국이 없습니다. `/gomoku` 명령어로 시작해 보세요.
 refused-game-elsewhere = 내 대국은 이 채널이 아닌 { $channel } 채널에 있습니다. `/resume` 명령어로 가져올 수 있습니다.
 refused-nothing-to-resume = 이 서버에는 진행 중인 내 대국이 없습니다.
 refused-unknown-game = 그 대국은 더 이상 남아 있지 않습니다.
-refused-not-your-game = 내 대국이 아닙니다. `/challenge` 명령어로 직접 시작해 보세요.
+refused-not-your-game = 내 대국이 아닙니다. `/gomoku` 명령어로 직접 시작해 보세요.
 refused-stale = 대국이 진행되어 그 버튼은 쓸 수 없습니다. 판을 확인하고 다시 시도하세요.
 refused-still-running = 아직 진행 중인 대국입니다.
 refused-live-position = 지금 다른 사람과 두고 있는 대국의 국면과 너무 비슷합니다. 그 대국이 끝나면 엔진으로 볼 수 있습니다.
 refused-you-are-busy = 이 채널에서 이미 대국 중입니다. `/board` 명령어로 보거나 `/resign` 명령어로 끝낼 수 있습니다.
 refused-they-are-busy = { $name } 님은 이 채널에서 이미 대국 중입니다.
 refused-own-challenge = 자신과는 대국할 수 없습니다. 봇과 두려면 `/challenge` 명령어에서 레벨을 지정하세요.
-refused-not-your-challenge = 내가 응답할 수 있는 신청이 아닙니다. `/challenge` 명령어로 직접 시작해 보세요.
+refused-not-your-challenge = 내가 응답할 수 있는 신청이 아닙니다. `/gomoku` 명령어로 직접 시작해 보세요.
 refused-own-offer = 내 제안은 상대만 수락할 수 있습니다.
 refused-not-challenger = 이 도전은 신청한 사람만 취소할 수 있습니다.
 refused-rematch-offered = 이미 재대국을 신청했습니다.
@@ -145,7 +145,7 @@ refused-imports-server = 이 서버에서 하루에 가져올 수 있는 기보 
 ## History and statistics
 
 history-heading = **여기서 둔 내 대국** (최신순). 번호를 누르면 열립니다.
-history-empty = 아직 여기서 둔 대국이 없습니다. `/challenge` 명령어로 시작해 보세요.
+history-empty = 아직 여기서 둔 대국이 없습니다. `/gomoku` 명령어로 시작해 보세요.
 history-won = { $opponent } 상대로 승리
 history-drawn = { $opponent } 상대로 무승부
 history-lost = { $opponent } 상대로 패배
@@ -163,14 +163,12 @@ stats-head-to-head = 상대 전적:
 stats-provisional = ? 표시는 최근 대국이 적어 임시로 매긴 레이팅입니다.
 stats-chart = 최근 { $count }판의 { $rule } 레이팅 변화
 leaders-heading = { $rule } 순위표
-leaders-empty = 아직 레이팅 대국이 없습니다. `/challenge` 명령어로 대국을 신청해 보세요.
+leaders-empty = 아직 레이팅 대국이 없습니다. `/gomoku` 명령어로 대국을 신청해 보세요.
 
 ## Settings
 
 settings-yours = **내 설정**
 settings-server = **이 서버**
-settings-how = `/settings` 명령어의 옵션으로 바꿀 수 있습니다. 서버 설정에는 ‘서버 관리하기’ 권한이 필요합니다.
-settings-only-yours = 내 설정은 저장했습니다. 서버 설정은 그대로입니다.
 setting-language = 언어
 setting-theme = 테마
 setting-confirm = 착수 확인
@@ -192,20 +190,52 @@ theme-contrast = 고대비
 
 ## Help
 
-help =
-    ### 오목
-    번갈아 돌을 놓아 가로, 세로, 대각선 중 한 줄로 다섯 개를 먼저 이으면 이깁니다. 흑이 먼저 둡니다.
-
-    - **시작:** `/challenge` 명령어에서 상대를 지정하세요. `level` 옵션을 넣으면 봇과 두고, 둘 다 비우면 누구나 수락할 수 있습니다.
-    - **착수:** 판 아래의 좌표를 누르거나 `/play h8`처럼 입력하세요. 화살표로 버튼 영역을 옮기고, 나머지 기능은 ⋯ 버튼에 있습니다.
-    - **대국 중:** `/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/vacation`
-    - **대국 후:** `/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
-    - **함께:** `/seek`로 모르는 상대를 찾고, `/tournament create`로 스위스, 리그전, 아레나 대회를 열고 `/games`로 진행 중인 대국을 봅니다.
-    - **배우기:** `/learn` `/puzzle` `/hint` `/review` `/analyse`
-    - **내 설정:** `/settings` 명령어로 언어, 착수 확인, 알림을 설정하고 `/forget` 명령어로 내 데이터를 삭제합니다.
-    ### 규칙
 help-rule-freestyle = 다섯 개 이상 이으면 이깁니다.
 help-rule-standard = 정확히 다섯 개를 이어야 이깁니다. 여섯 개 이상은 인정되지 않습니다.
 help-rule-renju = 흑은 정확히 다섯 개를 이어야 하며 삼삼, 사사, 장목은 금수입니다(✕ 표시). 백은 다섯 개 이상이면 이깁니다.
 help-rule-caro = 정확히 다섯 개를 이으면 이깁니다. 단, 양쪽 끝이 모두 막히면 인정되지 않습니다.
-help-privacy = 개인정보 처리방침
+button-open-board = 판 열기
+button-save = 저장
+button-privacy = 개인정보 처리방침
+button-add-channel = 이 채널을 대국 채널로 추가
+button-all-channels = 모든 채널에서 대국 허용
+ask-format = 어떤 형식으로 저장할까요?
+pad-how = 타일을 누르면 테두리 안에 돌을 놓습니다. 테두리는 진행을 따라 움직이고, 화살표로도 옮길 수 있습니다.
+terms-handicap = { $count }점 핸디캡
+offer-called-off = { $name } 님이 본격적으로 시작되기 전에 끝내는 데 동의해 결과가 없습니다.
+ask-rematch-instead = 다른 상대를 찾는 중입니다. 찾기를 멈추고 재대국을 신청할까요?
+refused-size-needs-rule = 렌주는 15×15에서만 둡니다. 먼저 다른 규칙으로 바꾼 뒤 이 크기를 설정하세요.
+refused-opening-needs-renju = 그 개국 규칙은 렌주용입니다. 먼저 규칙을 렌주로 바꾼 뒤 설정하세요.
+refused-opening-needs-gomoku = 그 개국 규칙은 자유룰과 표준룰용입니다. 먼저 둘 중 한 규칙으로 바꾼 뒤 설정하세요.
+select-topic = 도움말 주제…
+topic-start = 첫 페이지
+topic-moving = 돌 놓는 법
+topic-rules = 규칙
+topic-people = 친구, 모르는 상대, 대회
+topic-improving = 실력 키우기
+topic-commands = 모든 명령어
+topic-privacy = 내 데이터
+help-start = **오목**
+    번갈아 돌을 놓아 가로, 세로, 대각선 중 한 줄에 먼저 다섯 개를 만들면 이깁니다. 흑이 먼저 둡니다.
+    버튼을 누르면 시작합니다. `/gomoku`로 언제든 이 버튼을 다시 볼 수 있습니다.
+help-moving = **돌 놓는 법**
+    판 아래 버튼은 테두리 안쪽입니다. 누르면 그 자리에 돌을 놓습니다. 화살표는 테두리를 옮깁니다.
+    `/play h8`처럼 열의 글자와 행의 숫자로도 둘 수 있습니다.
+    무르기, 무승부, 기권 등은 ⋯ 버튼에 있습니다.
+help-people = **사람과 두기**
+    이 채널에서 친구에게 도전하거나, 어느 서버에서든 모르는 상대를 찾을 수 있습니다. 사람과의 대국은 따로 고르지 않으면 레이팅에 반영됩니다.
+    일 단위 대국은 여러 판을 동시에 둘 수 있습니다.
+    `/tournament create`로 누구나 대회를 열 수 있습니다.
+help-improving = **실력 키우기**
+    `/learn`은 판 위에서 두는 법을 가르치고, `/puzzle`은 이기는 수를 찾는 문제를 냅니다.
+    봇과 둘 때는 `/hint`가 도와줍니다.
+    대국 뒤에는 `/review`로 승부처를 보고, `/analyse`로 엔진과 다른 수를 시험해 볼 수 있습니다.
+help-commands =
+    - **시작:** `/gomoku` `/challenge` `/seek` `/tournament`
+    - **대국 중:** `/play` `/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/games` `/vacation`
+    - **대국 후:** `/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
+    - **배우기:** `/learn` `/puzzle` `/hint` `/review` `/analyse`
+    - **설정:** `/settings` `/forget` `/server`
+help-privacy = **내 데이터**
+    이름, 대국, 레이팅, 설정을 저장합니다. 메시지는 읽을 수 없습니다.
+    `/settings`에서 모르는 상대에게 이름을 숨길 수 있고, `/forget`은 데이터를 지웁니다.

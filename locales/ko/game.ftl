@@ -59,7 +59,7 @@ called-off = 대국이 승패 없이 취소되었습니다.
 
 ## What the rules refuse
 
-refused-game-over = 이미 끝난 대국입니다. `/challenge` 명령어로 새로 시작해 보세요.
+refused-game-over = 이미 끝난 대국입니다. `/gomoku` 명령어로 새로 시작해 보세요.
 refused-off-board = { $point } 자리는 판 밖입니다. 판은 A1부터 { $corner }까지입니다.
 refused-taken = { $point } 자리에는 이미 돌이 있습니다.
 refused-foul = { $point } 자리는 { $foul } 금수입니다. 렌주에서 흑은 둘 수 없습니다.

@@ -4,7 +4,7 @@ button-full-board = 전체 판
 button-spectators = 관전 링크
 link-personal = 이 링크는 본인 전용입니다. 링크를 가진 사람은 누구나 내 이름으로 둘 수 있습니다.
 link-for-others = 이 링크는 공유해도 됩니다. 관전만 할 수 있습니다:
-link-lifetime = { $days }일 동안 유효합니다. 다시 요청하면 새 링크가 나오고 이 링크는 만료됩니다.
+link-lifetime = 브라우저에서 열리며 { $days }일 동안 유효합니다.
 refused-no-web = 이 봇은 브라우저 판을 제공하지 않습니다. 운영자가 켤 수 있습니다.
 
 ## What the server tells a page
@@ -48,3 +48,4 @@ page-copy = 복사
 page-choose = 선택…
 page-chart = 수마다 흑의 승률
 page-looking-back = 이전 국면입니다. 판을 누르면 돌아갑니다.
+link-replaces = 같은 대상의 이전 링크는 만료되었습니다.

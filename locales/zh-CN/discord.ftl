@@ -55,7 +55,7 @@ terms-plays = { $name }：{ $color }
 terms-random-colors = 随机黑白
 terms-from-position = 从已有 { $stones } 子的局面开始
 deadline = ⏳ { $time }超时
-pad-corners = 按键区 { $point }–{ $corner }
+pad-corners = 框内：{ $point } 至 { $corner }
 offer-undo = { $opponent }，{ $name } 请求悔棋。
 then-unrates = 悔棋后本局不计等级分。
 offer-draw = { $opponent }，{ $name } 向你求和。
@@ -99,18 +99,18 @@ trouble-no-bot-user = 本服务器只安装了我的指令，没有添加机器�
 
 ## Refusals
 
-refused-no-game = 你在本频道没有对局。用 `/challenge` 开一局吧。
+refused-no-game = 你在本频道没有对局。用 `/gomoku` 开一局吧。
 refused-game-elsewhere = 你在本频道没有对局。你的对局在 { $channel }，用 `/resume` 可移到这里。
 refused-nothing-to-resume = 你在本服务器没有进行中的对局。
 refused-unknown-game = 那局棋的记录已不存在。
-refused-not-your-game = 这不是你的对局。用 `/challenge` 自己开一局吧。
+refused-not-your-game = 这不是你的对局。用 `/gomoku` 自己开一局吧。
 refused-stale = 局面已有变化，该按钮已失效。请看一下棋盘再试。
 refused-still-running = 那局棋还在进行中。
 refused-live-position = 这个局面与你正在和别人下的一局太接近了。等那一局结束后，引擎才会分析它。
 refused-you-are-busy = 你在本频道已有一局棋。用 `/board` 查看，或用 `/resign` 认输结束。
 refused-they-are-busy = { $name } 在本频道已有一局棋。
 refused-own-challenge = 不能和自己下棋。想和机器人下，请在 `/challenge` 中指定等级。
-refused-not-your-challenge = 你不能回应这个挑战。用 `/challenge` 自己开一局吧。
+refused-not-your-challenge = 你不能回应这个挑战。用 `/gomoku` 自己开一局吧。
 refused-own-offer = 只有对手才能接受你的请求。
 refused-not-challenger = 只有发起者可以取消这个挑战。
 refused-rematch-offered = 你已经邀请过再来一局了。
@@ -145,7 +145,7 @@ refused-imports-server = 本服务器今天导入的棋谱已达上限，请稍�
 ## History and statistics
 
 history-heading = **你在这里的对局**，从新到旧排列。点击编号即可打开。
-history-empty = 你在这里还没有对局。用 `/challenge` 开一局吧。
+history-empty = 你在这里还没有对局。用 `/gomoku` 开一局吧。
 history-won = 战胜 { $opponent }
 history-drawn = 与 { $opponent } 战和
 history-lost = 负于 { $opponent }
@@ -163,14 +163,12 @@ stats-head-to-head = 交手记录：
 stats-provisional = ? 表示暂定等级分：近期对局太少。
 stats-chart = 最近 { $count } 局的等级分走势（{ $rule }）
 leaders-heading = { $rule }排行榜
-leaders-empty = 还没有计分局。用 `/challenge` 找人下一局吧。
+leaders-empty = 还没有计分局。用 `/gomoku` 找人下一局吧。
 
 ## Settings
 
 settings-yours = **个人设置**
 settings-server = **本服务器**
-settings-how = 以上各项都可用 `/settings` 的选项更改。服务器设置需要“管理服务器”权限。
-settings-only-yours = 你自己的设置已保存，服务器的设置没有改变。
 setting-language = 语言
 setting-theme = 主题
 setting-confirm = 落子确认
@@ -192,20 +190,52 @@ theme-contrast = 高对比度
 
 ## Help
 
-help =
-    ### 五子棋
-    双方轮流落子，先在横、竖或斜线上连成五子者获胜。黑方先行。
-
-    - **开局**：使用 `/challenge`，可指定对手，或填写 `level` 与机器人对弈；都不填则任何人都可应战。
-    - **落子**：点击棋盘下方的坐标，或输入 `/play h8`。箭头可移动按键区域，其他功能在 ⋯ 里。
-    - **对局中**：`/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/vacation`
-    - **对局后**：`/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
-    - **一起玩**：`/seek` 寻找陌生对手，`/tournament create` 可举办瑞士制、循环赛或竞技场比赛，`/games` 列出进行中的对局。
-    - **学习**：`/learn` `/puzzle` `/hint` `/review` `/analyse`
-    - **个人**：`/settings` 可设置语言、落子确认和提醒；`/forget` 可删除你的数据。
-    ### 规则
 help-rule-freestyle = 无禁手，连成五子或以上即胜。
 help-rule-standard = 恰好五子连线才算胜，六子或以上不算。
 help-rule-renju = 黑方须恰好连成五子，且有三三、四四、长连禁手（以 ✕ 标出）。白方连成五子或以上即胜。
 help-rule-caro = 恰好五子连线即胜，但两端都被堵住时不算。
-help-privacy = 隐私政策
+button-open-board = 打开棋盘
+button-save = 保存
+button-privacy = 隐私政策
+button-add-channel = 把本频道列为对局频道
+button-all-channels = 允许在所有频道对局
+ask-format = 用哪种格式保存这局棋？
+pad-how = 点方块即可在框内落子。方框会跟着棋局移动，也可用箭头移动。
+terms-handicap = 让 { $count } 子
+offer-called-off = { $name } 同意在对局正式开始前结束，本局没有结果。
+ask-rematch-instead = 你正在寻找其他对手。要停止寻找，改为请求再来一局吗？
+refused-size-needs-rule = 连珠只用 15×15 棋盘。请先改用其他规则，再设置这个大小。
+refused-opening-needs-renju = 这个开局规则用于连珠。请先把规则设为连珠，再设置开局规则。
+refused-opening-needs-gomoku = 这个开局规则用于无禁手和标准规则。请先选用其中一种规则，再设置开局规则。
+select-topic = 帮助主题…
+topic-start = 首页
+topic-moving = 怎样落子
+topic-rules = 规则
+topic-people = 朋友、陌生人和比赛
+topic-improving = 提高棋力
+topic-commands = 全部命令
+topic-privacy = 你的数据
+help-start = **五子棋**
+    双方轮流落子，先在横、竖或斜线上连成五子的一方获胜。黑方先行。
+    按下按钮即可开始。`/gomoku` 可再次显示这些按钮。
+help-moving = **怎样落子**
+    棋盘下的按键就是框出的部分，点一下即可落子。箭头可移动方框。
+    也可以输入 `/play h8`：先列的字母，再行的数字。
+    悔棋、和棋、认输等都在 ⋯ 按钮里。
+help-people = **与人对局**
+    可以在本频道挑战朋友，也可以让我在任何服务器里找陌生人。与人对局默认计分。
+    按天计时可以同时下多局。
+    任何人都能用 `/tournament create` 举办比赛。
+help-improving = **提高棋力**
+    `/learn` 在棋盘上教你下棋，`/puzzle` 让你找出胜法。
+    与机器人对局时，`/hint` 会给出提示。
+    对局后，`/review` 指出胜负的关键，`/analyse` 让你和引擎一起试其他下法。
+help-commands =
+    - **开始：** `/gomoku` `/challenge` `/seek` `/tournament`
+    - **对局中：** `/play` `/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/games` `/vacation`
+    - **对局后：** `/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
+    - **学习：** `/learn` `/puzzle` `/hint` `/review` `/analyse`
+    - **设置：** `/settings` `/forget` `/server`
+help-privacy = **你的数据**
+    我会保存你的名字、对局、等级分和设置。我无法读取你的消息。
+    `/settings` 可对陌生人隐藏名字，`/forget` 可删除你的数据。

@@ -59,7 +59,7 @@ called-off = 对局已取消，不计胜负。
 
 ## What the rules refuse
 
-refused-game-over = 那局棋已经结束。用 `/challenge` 再开一局吧。
+refused-game-over = 那局棋已经结束。用 `/gomoku` 再开一局吧。
 refused-off-board = { $point } 在棋盘之外，棋盘范围是 A1 至 { $corner }。
 refused-taken = { $point } 已经有棋子了。
 refused-foul = { $point } 是{ $foul }，连珠规则下黑方不能下在这里。

@@ -4,7 +4,7 @@ button-full-board = 完整棋盘
 button-spectators = 观战链接
 link-personal = 这个链接只属于你：拿到它的人都能以你的身份下棋。
 link-for-others = 可以转发这个链接。拿到它的人只能观看：
-link-lifetime = 有效期 { $days } 天。再次索取会得到新链接，旧链接随即失效。
+link-lifetime = 它在浏览器中打开，有效期 { $days } 天。
 refused-no-web = 这个机器人没有开启网页棋盘。运行它的人可以开启。
 
 ## What the server tells a page
@@ -48,3 +48,4 @@ page-copy = 复制
 page-choose = 选择……
 page-chart = 每一手之后黑方的胜率
 page-looking-back = 这是之前的局面。点按棋盘即可返回。
+link-replaces = 你之前指向同一内容的链接已失效。

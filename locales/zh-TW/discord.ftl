@@ -55,7 +55,7 @@ terms-plays = { $name }：{ $color }
 terms-random-colors = 隨機黑白
 terms-from-position = 從已有 { $stones } 子的盤面開始
 deadline = ⏳ { $time }時間到
-pad-corners = 按鍵區 { $point }–{ $corner }
+pad-corners = 框內：{ $point } 至 { $corner }
 offer-undo = { $opponent }，{ $name } 想要悔棋。
 then-unrates = 悔棋後本局不計積分。
 offer-draw = { $opponent }，{ $name } 提議和棋。
@@ -99,18 +99,18 @@ trouble-no-bot-user = 本伺服器只安裝了我的指令，沒有加入機器�
 
 ## Refusals
 
-refused-no-game = 你在這個頻道沒有對局。用 `/challenge` 開一局吧。
+refused-no-game = 你在這個頻道沒有對局。用 `/gomoku` 開一局吧。
 refused-game-elsewhere = 你在這個頻道沒有對局。你的對局在 { $channel }，用 `/resume` 可以移到這裡。
 refused-nothing-to-resume = 你在這個伺服器沒有進行中的對局。
 refused-unknown-game = 那盤棋的紀錄已經不在了。
-refused-not-your-game = 這不是你的對局。用 `/challenge` 自己開一局吧。
+refused-not-your-game = 這不是你的對局。用 `/gomoku` 自己開一局吧。
 refused-stale = 盤面已經改變，這個按鈕失效了。請看一下棋盤再試一次。
 refused-still-running = 那盤棋還在進行中。
 refused-live-position = 這個局面與你正在和別人下的一局太接近了。等那一局結束後，引擎才會分析它。
 refused-you-are-busy = 你在這個頻道已經有一盤棋了。用 `/board` 查看，或用 `/resign` 認輸結束。
 refused-they-are-busy = { $name } 在這個頻道已經有一盤棋了。
 refused-own-challenge = 不能和自己下棋。想和機器人下，請在 `/challenge` 指定等級。
-refused-not-your-challenge = 你不能回應這個挑戰。用 `/challenge` 自己開一局吧。
+refused-not-your-challenge = 你不能回應這個挑戰。用 `/gomoku` 自己開一局吧。
 refused-own-offer = 只有對手才能接受你的提議。
 refused-not-challenger = 只有發起者可以取消這個挑戰。
 refused-rematch-offered = 你已經邀請過再來一局了。
@@ -145,7 +145,7 @@ refused-imports-server = 本伺服器今天匯入的棋譜已達上限，請稍�
 ## History and statistics
 
 history-heading = **你在這裡的對局**，由新到舊排列。按下編號即可開啟。
-history-empty = 你在這裡還沒有對局。用 `/challenge` 開一局吧。
+history-empty = 你在這裡還沒有對局。用 `/gomoku` 開一局吧。
 history-won = 戰勝 { $opponent }
 history-drawn = 與 { $opponent } 和棋
 history-lost = 輸給 { $opponent }
@@ -163,14 +163,12 @@ stats-head-to-head = 對戰紀錄：
 stats-provisional = ? 表示暫定積分：近期對局太少。
 stats-chart = 最近 { $count } 局的積分走勢（{ $rule }）
 leaders-heading = { $rule }排行榜
-leaders-empty = 還沒有積分賽。用 `/challenge` 找人下一盤吧。
+leaders-empty = 還沒有積分賽。用 `/gomoku` 找人下一盤吧。
 
 ## Settings
 
 settings-yours = **個人設定**
 settings-server = **這個伺服器**
-settings-how = 以上項目都能用 `/settings` 的選項變更。伺服器設定需要「管理伺服器」權限。
-settings-only-yours = 你自己的設定已儲存，伺服器的設定沒有改變。
 setting-language = 語言
 setting-theme = 主題
 setting-confirm = 落子確認
@@ -192,20 +190,52 @@ theme-contrast = 高對比
 
 ## Help
 
-help =
-    ### 五子棋
-    雙方輪流落子，先在橫、直或斜線上連成五子的人獲勝。黑方先下。
-
-    - **開局**：使用 `/challenge`，可以指定對手，或填寫 `level` 和機器人對弈；都不填則任何人都能應戰。
-    - **落子**：點選棋盤下方的座標，或輸入 `/play h8`。箭頭可以移動按鍵範圍，其他功能在 ⋯ 裡。
-    - **對局中**：`/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/vacation`
-    - **對局後**：`/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
-    - **一起玩**：`/seek` 尋找陌生對手，`/tournament create` 可舉辦瑞士制、循環賽或競技場比賽，`/games` 列出進行中的對局。
-    - **學習**：`/learn` `/puzzle` `/hint` `/review` `/analyse`
-    - **個人**：`/settings` 可以設定語言、落子確認和提醒；`/forget` 可以刪除你的資料。
-    ### 規則
 help-rule-freestyle = 沒有禁手，連成五子以上就獲勝。
 help-rule-standard = 剛好五子連線才獲勝，六子以上不算。
 help-rule-renju = 黑方必須剛好連成五子，且有三三、四四、長連禁手（以 ✕ 標示）。白方連成五子以上就獲勝。
 help-rule-caro = 剛好五子連線就獲勝，但兩端都被擋住時不算。
-help-privacy = 隱私權政策
+button-open-board = 開啟棋盤
+button-save = 儲存
+button-privacy = 隱私權政策
+button-add-channel = 把本頻道列為對局頻道
+button-all-channels = 允許在所有頻道對局
+ask-format = 用哪種格式儲存這局棋？
+pad-how = 點方塊即可在框內落子。方框會跟著棋局移動，也可用箭頭移動。
+terms-handicap = 讓 { $count } 子
+offer-called-off = { $name } 同意在對局正式開始前結束，本局沒有結果。
+ask-rematch-instead = 你正在尋找其他對手。要停止尋找，改為請求再來一局嗎？
+refused-size-needs-rule = 連珠只用 15×15 棋盤。請先改用其他規則，再設定這個大小。
+refused-opening-needs-renju = 這個開局規則用於連珠。請先把規則設為連珠，再設定開局規則。
+refused-opening-needs-gomoku = 這個開局規則用於無禁手和標準規則。請先選用其中一種規則，再設定開局規則。
+select-topic = 說明主題…
+topic-start = 首頁
+topic-moving = 怎樣落子
+topic-rules = 規則
+topic-people = 朋友、陌生人和比賽
+topic-improving = 提高棋力
+topic-commands = 全部指令
+topic-privacy = 你的資料
+help-start = **五子棋**
+    雙方輪流落子，先在橫、直或斜線上連成五子的一方獲勝。黑方先行。
+    按下按鈕即可開始。`/gomoku` 可再次顯示這些按鈕。
+help-moving = **怎樣落子**
+    棋盤下的按鍵就是框出的部分，點一下即可落子。箭頭可移動方框。
+    也可以輸入 `/play h8`：先直行的字母，再橫列的數字。
+    悔棋、和棋、認輸等都在 ⋯ 按鈕裡。
+help-people = **與人對局**
+    可以在本頻道挑戰朋友，也可以讓我在任何伺服器裡找陌生人。與人對局預設計分。
+    按天計時可以同時下多局。
+    任何人都能用 `/tournament create` 舉辦比賽。
+help-improving = **提高棋力**
+    `/learn` 在棋盤上教你下棋，`/puzzle` 讓你找出勝法。
+    與機器人對局時，`/hint` 會給出提示。
+    對局後，`/review` 指出勝負的關鍵，`/analyse` 讓你和引擎一起試其他下法。
+help-commands =
+    - **開始：** `/gomoku` `/challenge` `/seek` `/tournament`
+    - **對局中：** `/play` `/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/games` `/vacation`
+    - **對局後：** `/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
+    - **學習：** `/learn` `/puzzle` `/hint` `/review` `/analyse`
+    - **設定：** `/settings` `/forget` `/server`
+help-privacy = **你的資料**
+    我會保存你的名字、對局、等級分和設定。我無法讀取你的訊息。
+    `/settings` 可對陌生人隱藏名字，`/forget` 可刪除你的資料。

@@ -59,7 +59,7 @@ called-off = 對局已取消，不計勝負。
 
 ## What the rules refuse
 
-refused-game-over = 那盤棋已經結束了。用 `/challenge` 再開一局吧。
+refused-game-over = 那盤棋已經結束了。用 `/gomoku` 再開一局吧。
 refused-off-board = { $point } 在棋盤外，棋盤範圍是 A1 到 { $corner }。
 refused-taken = { $point } 已經有棋子了。
 refused-foul = { $point } 是{ $foul }，連珠規則中黑方不能下在這裡。

@@ -4,7 +4,7 @@ button-full-board = 完整棋盤
 button-spectators = 觀戰連結
 link-personal = 這個連結只屬於你：拿到它的人都能以你的身分下棋。
 link-for-others = 可以轉傳這個連結。拿到它的人只能觀看：
-link-lifetime = 有效期 { $days } 天。再次索取會得到新連結，舊連結隨即失效。
+link-lifetime = 它在瀏覽器中開啟，有效期 { $days } 天。
 refused-no-web = 這個機器人沒有開啟網頁棋盤。執行它的人可以開啟。
 
 ## What the server tells a page
@@ -48,3 +48,4 @@ page-copy = 複製
 page-choose = 選擇……
 page-chart = 每一手之後黑方的勝率
 page-looking-back = 這是先前的局面。點按棋盤即可返回。
+link-replaces = 你之前指向同一內容的連結已失效。

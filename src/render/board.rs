@@ -21,7 +21,7 @@ const MARGIN: i32 = 68;
 const LABEL_MARGIN: i32 = 23;
 
 /// The minimum aspect ratio (width, height) of a picture that is shown above a pad.
-const PAD_ASPECT: (i32, i32) = (6, 5);
+const PAD_ASPECT: (i32, i32) = (13, 10);
 
 /// The marks that a replay can turn off: the winning line to flash it, and the hints (forbidden points and
 /// marked labels) because they change pixels all over the picture.

@@ -16,12 +16,15 @@ use super::theme::{Ink, Theme};
 use crate::game::{Color, Point, Size};
 
 /// Part of each tile's name. Raise it when the tiles' look changes, since an upload is never replaced.
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 
 /// A tile is shown at about a sixth of this size, so its lines and marks are heavier than a board's.
 const SIDE: i32 = 128;
 const CENTER: (i32, i32) = (SIDE / 2, SIDE / 2);
 const LINE_HALF_WIDTH: i32 = 4;
+
+/// How far a grid line reaches from the centre. Lines that reach the tile's edge make it look like a window.
+const ARM: i32 = 28;
 
 static STONE: LazyLock<StoneMasks> = LazyLock::new(|| StoneMasks::new(58.0));
 
@@ -74,10 +77,10 @@ impl TileKind {
         use TileKind::*;
         let end = |is_edge: bool, otherwise: i32| if is_edge { SIDE / 2 } else { otherwise };
         Rect {
-            left: end(matches!(self, Left | TopLeft | BottomLeft), 0),
-            top: end(matches!(self, Top | TopLeft | TopRight), 0),
-            right: end(matches!(self, Right | TopRight | BottomRight), SIDE),
-            bottom: end(matches!(self, Bottom | BottomLeft | BottomRight), SIDE),
+            left: end(matches!(self, Left | TopLeft | BottomLeft), SIDE / 2 - ARM),
+            top: end(matches!(self, Top | TopLeft | TopRight), SIDE / 2 - ARM),
+            right: end(matches!(self, Right | TopRight | BottomRight), SIDE / 2 + ARM),
+            bottom: end(matches!(self, Bottom | BottomLeft | BottomRight), SIDE / 2 + ARM),
         }
     }
 }
@@ -98,7 +101,7 @@ impl Tile {
         Theme::ALL.into_iter().flat_map(Self::of_theme)
     }
 
-    /// `wood_black_last_1`
+    /// `wood_black_last_2`
     pub fn name(self) -> String {
         format!("{}_{}_{VERSION}", self.theme, <&str>::from(self.kind))
     }

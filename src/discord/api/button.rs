@@ -6,8 +6,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::club::{
-    Cursor, GameId, GameIntent, GameMove, GameNode, GivenResult, Intent, LinkPurpose, PlayerId, Target, TournamentId,
-    compact,
+    Cursor, GameId, GameIntent, GameMove, GameNode, GivenResult, HomePage, Intent, LinkPurpose, PlayerId, Target,
+    TournamentId, compact,
 };
 use crate::game::{Point, Rule};
 
@@ -58,6 +58,13 @@ pub enum Organise {
     Cancel,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MenuPage {
+    First,
+    More,
+    Save,
+}
+
 /// Whom to play on against. A select's value names the level or the person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Against {
@@ -86,6 +93,12 @@ pub enum Button {
     StudyBranch(Cursor),
     DropGhost(GameId),
     Menu(GameId),
+    /// Turns a game's open menu to another page.
+    InMenu(GameId, MenuPage),
+    /// Asks in which format to save a game.
+    Save(GameId),
+    /// Gives a link to the game in the browser: to play for its players, and to watch for anyone else.
+    OpenBoard(GameId),
     /// Posts the board here, and has the presser play from here.
     Bring(GameId),
     /// A page of the games that `/resume` offers.
@@ -115,11 +128,22 @@ pub enum Button {
     /// Gives a private link to a game or an analysis board in the browser.
     Link(LinkPurpose),
     Organise(TournamentId, Organise),
-    Settings,
+    /// Opens a page of the home screen in a message of its own.
+    Beside(HomePage),
+    NewTournament,
+    /// The select of a person to challenge, on the terms that the presser last chose.
+    PickFriend,
+    /// The modal that asks for the moves of a game to import.
+    ImportMoves,
+    /// A page of the server's settings, from 0.
+    ServerPanel(u8),
+    /// Gives one option of `/server settings`, from that page: this flag, or else a select's value.
+    SetServer(u8, String, Option<bool>),
     Set(Switch, bool),
     SetLanguage,
     SetTheme,
-    Help,
+    /// The select of the help's topics.
+    HelpTopic,
     /// A rule, and a lesson.
     Lesson(String, String),
     AskForget,

@@ -82,11 +82,12 @@ pub enum Argument {
     File(Upload),
 }
 
+#[derive(Default)]
 pub struct Arguments(pub(super) HashMap<String, Argument>);
 
 impl Arguments {
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().map(String::as_str)
+    pub fn one(name: &str, argument: Argument) -> Self {
+        Self([(name.into(), argument)].into())
     }
 
     pub fn get(&self, name: &str) -> Option<&Argument> {

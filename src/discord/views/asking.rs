@@ -1,9 +1,10 @@
 //! Messages that want someone's attention: challenges, offers and notices.
 
 use super::names::{mention, mentions, name, result};
-use super::{Message, stone, words};
+use super::{Control, Message, stone, words};
 use crate::club::{BoardPlace, Challenge, Notice, StoredGame};
-use crate::discord::api::markdown::{self, countdown, shorten};
+use crate::discord::api::Button;
+use crate::discord::api::markdown::{countdown, shorten};
 use crate::game::{Color, Offer};
 use crate::screens::{Language, game_choices, matchmaking, names, t};
 
@@ -17,9 +18,13 @@ pub fn challenge(challenge: &Challenge, may_seek: bool, language: Language) -> M
 }
 
 /// Beside a challenge that has turned into its board.
-pub fn game_begun(stored: &StoredGame, place: &BoardPlace, board: Option<i64>, language: Language) -> Message {
-    let link = markdown::link(&t!(language, "notice-link"), &place.venue, board);
-    Message::new(format!("-# {} · {link}", mentions(stored, place, language)))
+pub fn game_begun(stored: &StoredGame, place: &BoardPlace, language: Language) -> Message {
+    Message::new(format!("-# {}", mentions(stored, place, language))).row([to_board(stored, language)])
+}
+
+/// Posts the board again. A link would go dead, since a board is deleted when a newer one is posted.
+pub fn to_board(stored: &StoredGame, language: Language) -> Control {
+    Control::button(t!(language, "notice-link"), Button::Bring(stored.id))
 }
 
 /// What a game's thread hangs from.
@@ -43,18 +48,11 @@ pub fn closed_offer(stored: &StoredGame, language: Language) -> Message {
         .naming_players(stored)
 }
 
-/// With a link to the board, if its message is known.
-pub fn notice(
-    stored: &StoredGame,
-    place: &BoardPlace,
-    notice: Notice,
-    board: Option<i64>,
-    language: Language,
-) -> String {
+pub fn notice(stored: &StoredGame, place: &BoardPlace, notice: Notice, language: Language) -> String {
     let mover = stored.game().actor();
     let player = mention(stored, place, mover, language);
     let opponent = name(stored, !mover, language);
-    let text = match notice {
+    match notice {
         Notice::YourTurn => t!(language, "notice-your-turn", name = player, opponent = opponent),
         Notice::DeadlineNear => {
             let time = countdown(stored.game().deadline().unwrap_or_default());
@@ -67,7 +65,5 @@ pub fn notice(
             let players = mentions(stored, place, language);
             format!("{players}\n{}", result(stored, language).unwrap_or_default())
         }
-    };
-    let link = board.map(|_| format!(" {}", markdown::link(&t!(language, "notice-link"), &place.venue, board)));
-    text + &link.unwrap_or_default()
+    }
 }

@@ -12,8 +12,18 @@ use crate::game::{Color, Point, TimeControl};
 use crate::screens::game::{self, Turn};
 use crate::screens::{Choice, Language, LineKind, game_choices, t};
 
-/// `panned` is the bottom left that the mover has panned the pad to.
-pub fn board(state: &GameState, place: &BoardPlace, panned: Option<Point>, look: Look) -> Message {
+/// What a board shows that is not part of its game.
+#[derive(Clone, Copy, Default)]
+pub struct BoardExtras {
+    /// The bottom left that the mover has panned the pad to.
+    pub panned: Option<Point>,
+    /// Whether it leads to the board in the browser.
+    pub has_web: bool,
+    /// Whether it says how the pad works.
+    pub explains_pad: bool,
+}
+
+pub fn board(state: &GameState, place: &BoardPlace, extras: BoardExtras, look: Look) -> Message {
     let (stored, language) = (state.stored, look.language);
     let screen = game::screen(state, place.seats, language);
     let lines = |kind| screen.lines.iter().filter(move |line| line.kind == kind).map(|line| markup(line.text.clone()));
@@ -23,11 +33,12 @@ pub fn board(state: &GameState, place: &BoardPlace, panned: Option<Point>, look:
     let message = Message { is_v2: true, ..Message::lines([caption].into_iter().chain(lines)).naming_players(stored) };
     let with_picture = |message, pad| with_board(message, screen.board.as_ref(), pad, look);
     let menu = Control::button("⋯", Button::Menu(stored.id));
+    let open = extras.has_web.then(|| Control::button(t!(language, "button-open-board"), Button::OpenBoard(stored.id)));
     let Some(board) = screen.board.as_ref().filter(|_| stored.is_running()) else {
-        let mut own = vec![Control::button(t!(language, "button-step-through"), Button::Replay(stored.id)), menu];
-        let groups = game_choices::afterwards(state, None, language).into_iter();
-        let add_row = |message: Message, group: Vec<Choice>| message.row(group.iter().map(button).chain(own.drain(..)));
-        return groups.fold(with_picture(message, None), add_row);
+        let groups = game_choices::afterwards(state, None, language);
+        let message =
+            groups.iter().fold(with_picture(message, None), |message, group| message.row(group.iter().map(button)));
+        return message.row(open.into_iter().chain([menu]));
     };
     let choices = game_choices::in_opening(stored, language);
     if !choices.is_empty() {
@@ -35,18 +46,30 @@ pub fn board(state: &GameState, place: &BoardPlace, panned: Option<Point>, look:
             Intent::Game(intent) => button_for(choice, Button::OnBoard(intent)),
             _ => button(choice),
         };
-        return with_picture(message, None).row(choices.iter().map(on_board)).row([menu]);
+        return with_picture(message, None).row(choices.iter().map(on_board)).row([menu].into_iter().chain(open));
     }
     let position = board.position();
-    let pad = panned.map_or_else(|| Pad::for_zone(position, board.zone), |corner| Pad::at(position.size(), corner));
+    let pad =
+        extras.panned.map_or_else(|| Pad::for_zone(position, board.zone), |corner| Pad::at(position.size(), corner));
     let message = with_picture(message, Some(pad));
     let here = stored
         .awaits_arrival()
         .then(|| Control::button(t!(language, "button-here"), Button::Here(stored.id)).style(Style::Green));
-    let text = message.text.replacen('\n', &format!(" · {}\n", corners(pad, language)), 1);
-    let keypad = Keypad { text, rows: pad_rows(board, pad, menu.clone(), here.clone(), look) };
+    let mut lines: Vec<String> = message.text.lines().map(String::from).collect();
+    lines[0] += &format!(" · {}", corners(pad, language));
+    if extras.explains_pad {
+        // It stands by the picture, unless it would push the clocks out of sight there.
+        let at = if stored.game().time_control().is_slow() { lines.len() } else { 1 };
+        lines.insert(at, format!("👇 {}", t!(language, "pad-how")));
+    }
+    let mut rows = pad_rows(board, pad, menu.clone(), open.clone().or(here.clone()), look);
+    // A message has no room for both beside the arrows. The first stone of a game seldom needs those.
+    if let (Some(_), Some(here), [.., arrows, _]) = (&open, &here, &mut rows[..]) {
+        *arrows = vec![here.clone(), menu.clone()];
+    }
     let ask = Control::button(t!(language, "button-type"), Button::Type(Target::Game(SeenGame::of(stored))));
-    Message { keypad: Some(keypad), ..message }.row([ask.style(Style::Blue), menu].into_iter().chain(here))
+    let plain_row = [ask.style(Style::Blue), menu].into_iter().chain(here).chain(open);
+    Message { keypad: Some(Keypad { text: lines.join("\n"), rows }), ..message }.row(plain_row)
 }
 
 /// The position in words alone.

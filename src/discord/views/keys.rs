@@ -15,7 +15,7 @@ const THIN_SPACE: &str = "\u{2009}";
 /// In ems.
 const EMOJI_WIDTH: f32 = 1.43;
 
-/// "Pad F10–J6", the first key and the last, since a tile does not say which point it is.
+/// "Framed: F10 to J6", the first key and the last, since a tile does not say which point it is.
 pub fn corners(pad: Pad, language: Language) -> String {
     let (low, high) = pad.corners();
     let top_left = Point::new(low.column(), high.row());

@@ -2,16 +2,20 @@
 
 use super::names::players;
 use super::{Control, Look, Message, Picture, Style, layout, markup, question};
-use crate::club::{GameAct, GameIntent, Intent, PlayerId, SeenGame, StoredGame, Target};
-use crate::discord::api::{Button, markdown};
-use crate::game::Point;
+use crate::club::{GameAct, GameIntent, HomePage, Intent, PlayerId, SeenGame, StoredGame, Target};
+use crate::discord::api::{Button, MenuPage, markdown};
+use crate::game::{Point, Seat};
 use crate::notation::{Format, gomocalc_link};
 use crate::screens::{Choice, Language, export, game, game_choices, names, t};
 
 /// Discord's limit for a button's URL.
 const LONGEST_LINK: usize = 512;
 
-pub fn exports(stored: &StoredGame, language: Language) -> Vec<Control> {
+/// Every page of a menu has this many rows. If one had fewer, the board would slide under the finger that turned to it.
+const ROWS: usize = 3;
+
+/// The formats that can hold the game.
+fn exports(stored: &StoredGame, language: Language) -> Vec<Control> {
     let game = stored.game().position();
     let choices = export::choices(&Format::ALL, game, |format| Intent::Export(stored.id, format), language);
     // Only for a game that is over, since the site has an engine.
@@ -20,40 +24,73 @@ pub fn exports(stored: &StoredGame, language: Language) -> Vec<Control> {
     choices.iter().map(layout::button).chain(link).collect()
 }
 
-/// `more` are the controls that depend on the bot's settings and the reader's rights.
-pub fn menu(stored: &StoredGame, reader: PlayerId, more: Vec<Control>, language: Language) -> Message {
+pub fn save(stored: &StoredGame, language: Language) -> Message {
+    Message::new(t!(language, "ask-format")).row(exports(stored, language))
+}
+
+/// A player of a running game gets their acts first, and the rest behind **More**. Anyone else gets only the rest.
+/// `void` is an admin's button, if the reader may use it.
+pub fn menu(
+    stored: &StoredGame,
+    page: MenuPage,
+    reader: PlayerId,
+    void: Option<Control>,
+    language: Language,
+) -> Message {
     let id = stored.id;
     let button = |key, button| Control::button(t!(language, key), button);
+    let turn_to = |key, page| button(key, Button::InMenu(id, page));
     let seat = stored.seat_of(reader).filter(|_| stored.is_running());
-    let mut choices = seat.map(|seat| game_choices::of_seat(stored, seat, language)).unwrap_or_default();
+    let rows = match (page, seat) {
+        (MenuPage::First, Some(seat)) => acts(stored, seat, language),
+        (MenuPage::Save, _) => {
+            spread(exports(stored, language).into_iter().chain([turn_to("button-back", MenuPage::More)]).collect())
+        }
+        _ => {
+            let may_block = stored.is_between_strangers() && stored.seat_of(reader).is_some();
+            let standings = stored.tournament().filter(|_| stored.is_running());
+            let controls = [
+                Some(button("button-text-board", Button::TextBoard(id))),
+                Some(button("button-step-through", Button::Replay(id))),
+                Some(turn_to("button-save", MenuPage::Save)),
+                (!stored.is_running()).then(|| button("button-post-replay", Button::PostReplay(id))),
+                standings.map(|id| button("button-standings", Intent::Standings(id, 0).into())),
+                may_block.then(|| button("button-block", Button::AskBlock(id))),
+                void,
+                Some(button("button-settings", Button::Beside(HomePage::Settings))),
+                Some(button("button-help", Button::Beside(HomePage::Help))),
+                seat.map(|_| turn_to("button-back", MenuPage::First)),
+            ];
+            spread(controls.into_iter().flatten().collect())
+        }
+    };
+    let offer = game::open_offer(stored, |color| names::name(stored, color, language), language);
+    let text = Message::new(players(stored, language)).followed_by(offer.map(markup)).naming_players(stored);
+    rows.into_iter().fold(text, Message::row)
+}
+
+/// No act is in the first row, since a question puts its yes there.
+fn acts(stored: &StoredGame, seat: Seat, language: Language) -> Vec<Vec<Control>> {
+    let button = |key, button| Control::button(t!(language, key), button);
+    let mut choices = game_choices::of_seat(stored, seat, language);
     // A menu can lie open until it is too late to call the game off. Its question says which of the two it would be.
     let is_resignation =
         |choice: &&mut Choice| matches!(choice.intent, Intent::Game(GameIntent { act: GameAct::Resign, .. }));
     choices.iter_mut().filter(is_resignation).for_each(|choice| choice.label = t!(language, "button-resign"));
-    let typing = seat.map(|_| button("button-type", Button::TypeInMenu(id)).style(Style::Blue));
-    let views = [
-        seat.map(|_| button("button-bring-down", Button::Bring(id))),
-        seat.and_then(|seat| game_choices::hint(stored, seat, language)).as_ref().map(layout::button),
-        Some(button("button-text-board", Button::TextBoard(id))),
-        Some(button("button-step-through", Button::Replay(id))),
-        Some(button("button-post-replay", Button::PostReplay(id))),
+    let first = [
+        Some(button("button-type", Button::TypeInMenu(stored.id)).style(Style::Blue)),
+        game_choices::hint(stored, seat, language).as_ref().map(layout::button),
+        Some(button("button-bring-down", Button::Bring(stored.id))),
     ];
-    let standings = stored.tournament().filter(|_| stored.is_running());
-    let may_block = stored.is_between_strangers() && stored.seat_of(reader).is_some();
-    let others = [
-        standings.map(|id| button("button-standings", Intent::Standings(id, 0).into())),
-        may_block.then(|| button("button-block", Button::AskBlock(id))),
-        Some(button("button-settings", Button::Settings)),
-        Some(button("button-help", Button::Help)),
-    ];
-    let offer = game::open_offer(stored, |color| names::name(stored, color, language), language);
-    Message::new(players(stored, language))
-        .followed_by(offer.map(markup))
-        .naming_players(stored)
-        .row(typing.into_iter().chain(choices.iter().map(layout::button)))
-        .row(views.into_iter().flatten())
-        .row(exports(stored, language))
-        .row(others.into_iter().flatten().chain(more))
+    let more = button("button-more", Button::InMenu(stored.id, MenuPage::More));
+    let mut second: Vec<Control> = choices.iter().map(layout::button).chain([more]).collect();
+    let third = second.split_off(second.len().div_ceil(2));
+    vec![first.into_iter().flatten().collect(), second, third]
+}
+
+/// In `ROWS` rows of about one length.
+fn spread(mut controls: Vec<Control>) -> Vec<Vec<Control>> {
+    (1..=ROWS).rev().map(|rows_left| controls.drain(..controls.len().div_ceil(rows_left)).collect()).collect()
 }
 
 /// For an admin's menu and replay.

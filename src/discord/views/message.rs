@@ -225,6 +225,15 @@ impl Message {
         self
     }
 
+    /// Takes the place of a menu without being any shorter. The menu's rows below its own stay, greyed out.
+    pub fn over(self, mut menu: Self) -> Self {
+        let below: Vec<_> = std::mem::replace(&mut menu.rows, self.rows).into_iter().skip(menu.rows.len()).collect();
+        let greyed = |control: Control| control.style(Style::Grey).disabled(true);
+        below
+            .into_iter()
+            .fold(menu.followed_by(Some(self.text)), |message, row| message.row(row.into_iter().map(greyed)))
+    }
+
     pub fn ping(mut self, players: impl IntoIterator<Item = PlayerId>) -> Self {
         self.pings.extend(players);
         self
@@ -301,10 +310,10 @@ impl Message {
     }
 }
 
-/// A modal that asks for one short text.
-pub fn modal(button: &Button, title: &str, label: &str, placeholder: &str) -> Value {
+/// A modal that asks for one line of text.
+pub fn modal(button: &Button, title: &str, label: &str, placeholder: &str, longest: usize) -> Value {
     let input = json!({
-        "type": 4, "custom_id": "at", "style": 1, "label": label, "placeholder": placeholder, "max_length": 20,
+        "type": 4, "custom_id": "at", "style": 1, "label": label, "placeholder": placeholder, "max_length": longest,
     });
     json!({ "custom_id": button.id(), "title": title, "components": [{ "type": 1, "components": [input] }] })
 }

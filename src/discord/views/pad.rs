@@ -6,6 +6,9 @@ use crate::game::{Color, DIRECTIONS, Point, Position, Size, Zone};
 
 const SIDE: u8 = 5;
 
+/// For so many moves the pad stays in the middle while the play does, so that a newcomer's stone shows where they tapped.
+const STILL_FOR: usize = 6;
+
 /// How much a row of five points that only one colour has entered draws the play, by its stones.
 const PULL: [u32; 6] = [0, 1, 4, 32, 512, 0];
 
@@ -38,6 +41,12 @@ impl Pad {
         let focus = position.moves().iter().rev().find_map(|next| next.point()).unwrap_or(size.center());
         let fives = position.winning_points(position.to_move());
         let urgent = if fives.is_empty() { position.winning_points(!position.to_move()) } else { fives };
+        let first = Self::at(size, Point::new(size.center().column() - SIDE / 2, size.center().row() - SIDE / 2));
+        let holds_last_two =
+            position.moves().iter().rev().take(2).filter_map(|next| next.point()).all(|point| first.holds(point));
+        if position.moves().len() < STILL_FOR && holds_last_two && urgent.is_empty() {
+            return first;
+        }
         let rank = |pad: &Self| {
             let holds_urgent = urgent.iter().any(|&point| pad.holds(point));
             let sum: u32 = pad.rows().flatten().map(|point| heat[index(size, point)]).sum();
@@ -164,6 +173,7 @@ mod tests {
     fn the_pad_starts_in_the_middle_and_stops_at_the_edges() {
         let pad = Pad::over(&played(Rule::Freestyle, ""));
         assert_eq!(pad.corners(), (point("f6"), point("j10")));
+        assert_eq!(Pad::over(&played(Rule::Freestyle, "h8 f6 g7 f10")), pad);
         assert_eq!(pad.panned(Arrow::Left).panned(Arrow::Left).panned(Arrow::Down).corners().0, point("a1"));
         assert_eq!(pad.panned(Arrow::Up).panned(Arrow::Right).panned(Arrow::Right).corners().1, point("o15"));
         assert_eq!(Pad::over(&played(Rule::Freestyle, "o1")).corners(), (point("k1"), point("o5")));

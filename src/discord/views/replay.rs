@@ -1,7 +1,6 @@
 //! Looking back at a game.
 
 use super::layout::quote;
-use super::menu::exports;
 use super::message::{CONTENT_LIMIT, ROOM_FOR_NOTES};
 use super::names::{players, result};
 use super::variations::{self, LONGEST_LABEL};
@@ -67,7 +66,7 @@ pub fn step(
         .row(leaps.into_iter().chain(to_main_line))
         .row(branches.or(other_games))
         .row(actions(stored, record, node, can_resume, language))
-        .row(exports(stored, language))
+        .row([Control::button(t!(language, "button-save"), Button::Save(stored.id))])
         .picture(Picture::Numbered(position, look.theme), &description)
 }
 
