@@ -3,9 +3,9 @@
 use super::Bot;
 use super::board_state::BoardState;
 use super::posts::{Content, Post, live_board, live_ghost};
-use crate::club::{BoardPlace, Result, Shown, StoredGame};
+use crate::club::{BoardPlace, Player, Result, Shown, StoredGame};
 use crate::discord::api::{Failure, Payload, rest};
-use crate::discord::views::{self, LinkedGame, Message};
+use crate::discord::views::{self, BoardExtras, LinkedGame, Look, Message};
 use crate::game::Millis;
 
 /// Discord's apps are reported to show an edit that closely follows an answer first, and then to undo it.
@@ -13,6 +13,9 @@ pub(super) const WRITE_GAP: Millis = 520;
 
 /// A game that ended longer ago than this gets no new board.
 const NEW_BOARD_AFTER_END: Millis = 3_600_000;
+
+/// For so many moves of a player's first game, the board says how the pad works.
+const PAD_EXPLAINED_FOR: usize = 6;
 
 /// What was done to show a board.
 enum Written {
@@ -31,8 +34,21 @@ pub(super) struct BoardWriter<'a> {
 
 impl Bot {
     pub(super) async fn board_message(&self, stored: &StoredGame, place: &BoardPlace) -> Result<Message> {
-        let panned = BoardState::of(place)?.panned_corner(stored);
-        Ok(views::board(&self.club.game_state(stored).await?, place, panned, self.look_of(stored, place).await?))
+        self.board_in_look(stored, place, self.look_of(stored, place).await?).await
+    }
+
+    pub(super) async fn board_in_look(&self, stored: &StoredGame, place: &BoardPlace, look: Look) -> Result<Message> {
+        let is_early = stored.game().position().moves().len() < PAD_EXPLAINED_FOR;
+        let mover = stored.mover().and_then(Player::person).filter(|_| is_early);
+        let extras = BoardExtras {
+            panned: BoardState::of(place)?.panned_corner(stored),
+            has_web: self.options.link_start.is_some(),
+            explains_pad: match mover {
+                Some(person) => !self.club.archive().has_played(person.id).await?,
+                None => false,
+            },
+        };
+        Ok(views::board(&self.club.game_state(stored).await?, place, extras, look))
     }
 
     pub async fn linked(&self, stored: &StoredGame, place: &BoardPlace) -> Result<LinkedGame> {

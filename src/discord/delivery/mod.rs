@@ -8,8 +8,10 @@ mod fallback;
 mod front_end;
 mod in_flight;
 mod membership;
+mod notes;
 mod notices;
 mod offers;
+mod own_boards;
 pub mod posts;
 mod preferences;
 pub mod publish;
@@ -62,6 +64,7 @@ pub struct Bot {
     pub started: Instant,
     /// The link by which people add the commands to their accounts, once it is known that they can.
     pub install_link: OnceLock<String>,
+    notes: notes::Notes,
     renderer: renderer::Renderer,
     tiles: tiles::TileEmojis,
     fallbacks: fallback::Fallbacks,
@@ -85,6 +88,7 @@ impl Bot {
             rest,
             options,
             in_flight: Default::default(),
+            notes: Default::default(),
             tiles: Default::default(),
             fallbacks: Default::default(),
             membership_checks: Default::default(),

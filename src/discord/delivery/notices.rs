@@ -2,7 +2,6 @@
 
 use super::Bot;
 use super::board_state::BoardState;
-use super::posts::live_board;
 use crate::club::{BoardPlace, Notice, Person, Player, Result, ServerId, StoredGame, Venue, VenueKind};
 use crate::discord::api::{Failure, Payload, Trouble, markdown};
 use crate::discord::views::{self, Look, Message, Personal, Server};
@@ -24,8 +23,11 @@ impl Bot {
             return Ok(false);
         }
         let posts = self.posts.of(place.id).await?;
-        let board = live_board(place, &posts).map(|board| board.id);
-        let text_in = |language| views::notice(stored, place, notice, board, language);
+        // A direct message links to the channel, since the board itself may be posted anew.
+        let text_in = |language: Language| {
+            let link = markdown::link(&t!(language, "notice-link"), &place.venue, None);
+            format!("{} {link}", views::notice(stored, place, notice, language))
+        };
         if self.has_only_tokens_in(place.venue.kind).await? {
             let mut untold = Vec::new();
             for &person in &listeners {
@@ -38,8 +40,10 @@ impl Bot {
             }
             listeners = untold;
         }
-        let text = text_in(self.look_of(stored, place).await?.language);
-        let message = Message::new(text.clone()).ping(listeners.iter().map(|person| person.id)).naming_players(stored);
+        let language = self.look_of(stored, place).await?.language;
+        let message =
+            Message::new(views::notice(stored, place, notice, language)).row([views::to_board(stored, language)]);
+        let message = message.ping(listeners.iter().map(|person| person.id)).naming_players(stored);
         let post = |payload| self.post_in(place.venue.kind, place.venue.channel, &posts, payload);
         let trouble = match self.send_with_fallback(&message, &place.venue, post).await? {
             Ok(_) => return Ok(true),
@@ -48,7 +52,7 @@ impl Bot {
         };
         match trouble {
             // The board can still be played on, so only this notice goes another way.
-            Trouble::NoPermission => return self.write_to(&listeners, place, trouble, Some(&text)).await,
+            Trouble::NoPermission => return self.write_to(&listeners, place, trouble, Some(&text_in(language))).await,
             Trouble::Blocked => tracing::warn!(game = stored.id.0, "Discord refused a notice"),
             _ => self.report_trouble(stored, place, trouble).await?,
         }

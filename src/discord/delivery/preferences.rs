@@ -32,6 +32,8 @@ impl Bot {
         let people = [0, 1].map(|index| stored.people_at(place).nth(index).map(|person| person.id));
         let ([one, other], server) = self.club.settings().of::<Personal, _>(people, place.venue.kind.server()).await?;
         let public = Look::public(&place.venue, &server, &one).for_reader(&one).for_reader(&other);
+        // Named keys wrap on a small phone, so one of two players gets them on a board of their own.
+        let public = Look { named_keys: public.named_keys && people[1].is_none(), ..public };
         if stored.is_import() {
             let language = Language::of_locale(&place.venue.locale).unwrap_or_default();
             return Ok(Look { language, ..public }.for_owner(&one));

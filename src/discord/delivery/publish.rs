@@ -10,7 +10,7 @@ use crate::discord::api::permissions::{TO_OPEN_THREADS, TO_POST};
 use crate::discord::api::rest::id_of;
 use crate::discord::api::{Trouble, payload};
 use crate::discord::views::{self, Message, words};
-use crate::game::{Point, TimeControl};
+use crate::game::{Point, Seat, TimeControl};
 use crate::screens::{matchmaking, t};
 use crate::store::FrontEndWrite;
 
@@ -48,7 +48,8 @@ struct Publisher<'a> {
 }
 
 pub async fn show(place: PlaceId, change: Change, context: &Context<'_>, responder: &Responder<'_>) -> Result<()> {
-    let _one_write = context.bot.locks.lock(place).await;
+    let one_write = context.bot.locks.lock(place).await;
+    let removes_pressed = matches!(change, Change::Aside(None));
     let publisher = Publisher { place, context, responder, is_expected: matches!(change, Change::Expected(_)) };
     match change {
         Change::InPlace(stored) | Change::Expected(stored) => {
@@ -59,9 +60,15 @@ pub async fn show(place: PlaceId, change: Change, context: &Context<'_>, respond
         Change::Started(pings) => publisher.start(pings).await,
         Change::Asked(content, message) => publisher.post(content, Placement::Public, message).await,
         Change::AskedInPrivate(content, message) => publisher.post(content, Placement::Private, message).await,
-        Change::Ghost(ghost, message) => publisher.ghost(ghost, message).await,
+        Change::Ghost(ghost, message) => publisher.private_post(ghost, Placement::Private, message).await,
         Change::Aside(message) => publisher.aside(message).await,
+    }?;
+    drop(one_write);
+    context.bot.replace_note(context.incoming, None).await;
+    if removes_pressed {
+        responder.remove_pressed().await?;
     }
+    Ok(())
 }
 
 /// Answers in the richest format that Discord takes.
@@ -134,8 +141,17 @@ impl Publisher<'_> {
         let bot = self.context.bot;
         let stored = self.after_hold(stored).await?;
         let place = self.context.place_in(&stored);
-        self.post(Content::board_of(&stored), placement, bot.board_message(&stored, place).await?.ping(pings)).await?;
         let incoming = self.context.incoming;
+        let has_own_board = self.context.personal.wants_named_keys() && stored.people_at(place).count() > 1;
+        let own_seat = stored.seat_of(self.context.me()).filter(|_| has_own_board);
+        let is_from_private = incoming.source.is_some_and(|source| source.is_private);
+        if let (Some(seat), Placement::InPlace, true) = (own_seat, placement, is_from_private) {
+            return self.own_board(&stored, seat, placement).await;
+        }
+        self.post(Content::board_of(&stored), placement, bot.board_message(&stored, place).await?.ping(pings)).await?;
+        if let Some(seat) = own_seat.filter(|_| stored.is_running()) {
+            self.own_board(&stored, seat, Placement::Private).await?;
+        }
         if let (Placement::Public, Some(parent)) = (placement, incoming.thread_parent())
             && !incoming.in_private_thread
         {
@@ -149,6 +165,12 @@ impl Publisher<'_> {
             bot.set_untold_trouble(place, None).await?;
         }
         Ok(())
+    }
+
+    /// Noting its post has the shared board written too, if that is behind.
+    async fn own_board(&self, stored: &StoredGame, seat: Seat, placement: Placement) -> Result<()> {
+        let message = self.context.bot.own_board_message(stored, self.context.place_in(stored)).await?;
+        self.private_post(Content::OwnBoard { seat, version: stored.version }, placement, message).await
     }
 
     async fn pan(&self, corner: Point) -> Result<()> {
@@ -214,18 +236,29 @@ impl Publisher<'_> {
         Ok(stored.people_at(&place).count() > 1)
     }
 
-    async fn ghost(&self, ghost: Content, message: Message) -> Result<()> {
-        let sent = self.answer(Placement::Private, message).await?;
-        let id = sent.id.unwrap_or(self.context.incoming.id);
-        let post = post(self.place, ghost, id, self.context);
-        self.context.bot.posts.posted(&Post { token_is_original: sent.is_original, ..post }, id).await
+    /// It takes the place of any post that was expected of this interaction.
+    async fn private_post(&self, content: Content, placement: Placement, message: Message) -> Result<()> {
+        let sent = self.answer(placement, message).await?;
+        let interaction = self.context.incoming.id;
+        let post = post(self.place, content, sent.id.unwrap_or(interaction), self.context);
+        self.context
+            .bot
+            .posts
+            .posted(&Post { token_is_original: sent.is_original, is_v2: sent.is_v2, ..post }, interaction)
+            .await
     }
 
     /// Answers on the message that was pressed, which is not the board, and leaves the board to follow.
     async fn aside(&self, message: Option<Message>) -> Result<()> {
         let answered = match message {
-            Some(message) => self.answer(Placement::InPlace, message).await.map(drop),
-            None => self.responder.dismiss().await.map_err(Into::into),
+            Some(message) => {
+                // Its buttons may be replaced by others under the same finger.
+                if !message.rows.is_empty() {
+                    self.responder.hold().await;
+                }
+                self.answer(Placement::InPlace, message).await.map(drop)
+            }
+            None => self.responder.acknowledge().await.map_err(Into::into),
         };
         let bot = self.context.bot;
         if let Err(failure) = answered {
@@ -280,7 +313,7 @@ impl Publisher<'_> {
         if !posts.iter().any(|post| Some(post.id) == pressed) {
             return self.board(stored, Placement::Public, pings).await;
         }
-        let news = views::game_begun(&stored, &place, pressed, self.context.public_look().language).ping(pings);
+        let news = views::game_begun(&stored, &place, self.context.public_look().language).ping(pings);
         self.board(stored, Placement::InPlace, Vec::new()).await?;
         // An edit notifies nobody.
         self.answer(Placement::Public, news).await.map(drop)

@@ -19,6 +19,8 @@ use crate::monitor::METRICS;
 /// it, and the second tap of a double tap lands on the old board, where it is refused.
 pub const TAP_HOLD: Millis = 450;
 
+const REMOVE_AFTER: Duration = Duration::from_secs(1);
+
 /// Discord waits three seconds, of which the journeys here and back take a part.
 const DEFER_AFTER: Duration = Duration::from_millis(1900);
 /// A callback is given at least this long before a deferral is sent after it.
@@ -142,8 +144,8 @@ impl<'a> Responder<'a> {
     }
 
     /// A few words in private.
-    pub async fn tell(&self, text: String) -> Result<()> {
-        self.send(Placement::Private, Message::new(text).payload()).await.map(drop)
+    pub async fn tell(&self, text: String) -> Result<Sent> {
+        self.send(Placement::Private, Message::new(text).payload()).await
     }
 
     /// Gives the message's id, and whether it is the interaction's original answer.
@@ -222,9 +224,10 @@ impl<'a> Responder<'a> {
         self.only_as_callback(Callback::DeferUpdate, Value::Null).await.map(drop)
     }
 
-    /// Removes the message whose component was used.
-    pub async fn dismiss(&self) -> Result<()> {
-        self.acknowledge().await?;
+    /// Removes the message whose component was used, after an acknowledgement. It waits first, since the board above
+    /// slides into the gap, and the second tap of a double tap would play a stone there.
+    pub async fn remove_pressed(&self) -> Result<()> {
+        tokio::time::sleep_until(self.started + REMOVE_AFTER).await;
         self.rest.delete(self.original()).await.map(drop)
     }
 

@@ -14,7 +14,7 @@ use crate::game::Millis;
 use crate::store::discord::posts::Token;
 
 /// A token lasts 15 minutes. The margin is for a slow request.
-const TOKEN_LIFE: Millis = 14 * 60_000 + 30_000;
+pub(super) const TOKEN_LIFE: Millis = 14 * 60_000 + 30_000;
 
 /// Returns temporary errors, so that the job is retried. Ignores refusals.
 pub fn ignore_refusal(result: rest::Result) -> Result<()> {

@@ -38,6 +38,7 @@ impl Bot {
                 if let Shown::Later(at) = writer.show().await? {
                     return Ok(Shown::Later(at));
                 }
+                self.show_own_boards(&stored, &place, &posts).await?;
                 self.show_offers(&stored, &place, &posts).await?;
                 if let Some(tournament) = stored.tournament().filter(|_| stored.is_running()) {
                     // Its post links to this board.

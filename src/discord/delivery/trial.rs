@@ -96,7 +96,7 @@ impl Trial<'_> {
         for (seat, point) in Seat::BOTH.into_iter().zip([Point::new(7, 7), Point::new(8, 8)]).take(moves) {
             stored.apply(seat, Action::Play(Move::Place(point)), 0)?;
         }
-        let board = views::board(&GameState::alone(&stored), stored.first_place(), None, look)
+        let board = views::board(&GameState::alone(&stored), stored.first_place(), Default::default(), look)
             .in_format(format, &self.tiles.uploaded());
         Ok(self.renderer.finish(&board).await?)
     }

@@ -4,7 +4,7 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use crate::club::model::{ChannelId, PlaceId, StoredGame};
-use crate::game::{Color, Millis, Point};
+use crate::game::{Color, Millis, Point, Seat};
 use crate::store::{Cell, Result, Store, Tx, codec, with_rows};
 
 /// A review's percent and its reader share one column.
@@ -18,6 +18,11 @@ pub enum Content {
     /// The game at this version; none if that is not known.
     Board {
         version: Option<i64>,
+    },
+    /// A player's private copy of a shared board, at this version. Its keys have names.
+    OwnBoard {
+        seat: Seat,
+        version: i64,
     },
     Offer {
         number: u32,
@@ -65,6 +70,7 @@ impl Content {
         match self {
             Self::Challenge => ("challenge", 0),
             Self::Board { version } => ("board", version.unwrap_or(-1)),
+            Self::OwnBoard { seat, version } => ("own board", version << 1 | seat as i64),
             Self::Offer { number } => ("offer", number.into()),
             Self::Review { percent, reader } => {
                 ("review", percent + READER_UNIT * reader.map_or(0, |color| color as i64 + 1))
@@ -83,6 +89,7 @@ impl Content {
         Some(match role {
             "challenge" => Self::Challenge,
             "board" => Self::Board { version: (shown >= 0).then_some(shown) },
+            "own board" => Self::OwnBoard { seat: Seat::BOTH[(shown & 1) as usize], version: shown >> 1 },
             "offer" => Self::Offer { number: shown.try_into().ok()? },
             "review" => {
                 Self::Review { percent: shown % READER_UNIT, reader: *READERS.get((shown / READER_UNIT) as usize)? }
@@ -229,6 +236,7 @@ mod tests {
             ("challenge", 0, Content::Challenge),
             ("board", -1, Content::UNKNOWN_BOARD),
             ("board", 0, Content::Board { version: Some(0) }),
+            ("own board", 7, Content::OwnBoard { seat: Seat::Second, version: 3 }),
             ("offer", 3, Content::Offer { number: 3 }),
             ("review", 40, Content::Review { percent: 40, reader: None }),
             ("review", 2040, Content::Review { percent: 40, reader: Some(Color::White) }),
