@@ -2,7 +2,7 @@
 
 use super::common::{Answer, Arguments, Command, Context, Message, Reply, parse_word, records, views};
 use crate::club::{
-    ClubError, Cursor, GameId, GameMove, GameNode, NewStudy, ReviewState, StudyAct, StudyId, StudyState,
+    ClubError, Cursor, GameId, GameMove, GameNode, Intent, NewStudy, ReviewState, StudyAct, StudyId, StudyState,
 };
 use crate::discord::views::{Layout, StudyControls, layout};
 use crate::game::{Move, NodeId};
@@ -15,10 +15,7 @@ pub const COMMAND: Command =
 
 async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
     let Some(given) = context.given_record(arguments).await? else {
-        return match context.finished_game().await {
-            Err(Refusal::NoGame(_)) => Err(Refusal::Said("refused-nothing-to-analyse")),
-            stored => context.analyse_game(stored?.id, None).await,
-        };
+        return analyse_last_game(context).await;
     };
     let language = context.language();
     let notes = [
@@ -28,6 +25,17 @@ async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
     ];
     let board = context.new_study(NewStudy::after(given.reading.record, None)).await?;
     Ok(Reply::Private(board.with_notes(notes)))
+}
+
+async fn analyse_last_game(context: &Context<'_>) -> Answer {
+    let stored = match context.finished_game().await {
+        Err(Refusal::NoGame(_)) => return Err(Refusal::Said("refused-nothing-to-analyse")),
+        stored => stored?,
+    };
+    match context.ask_if_import_is_meant(&stored, |stored| Intent::Analyse(stored.id).into()).await? {
+        Some(question) => Ok(question),
+        None => context.analyse_game(stored.id, None).await,
+    }
 }
 
 impl Context<'_> {
@@ -94,7 +102,7 @@ impl Context<'_> {
         };
         if let Some((point, foul)) = state.as_ref().err().and_then(ClubError::foul) {
             let (_, position) = club.load_study(self.me(), cursor).await?;
-            return Ok(Reply::Private(views::foul(&position, point, foul, self.private_look())));
+            return Ok(Reply::note(views::foul(&position, point, foul, self.private_look())));
         }
         Ok(Reply::Update(self.study_message(&state?, controls)))
     }

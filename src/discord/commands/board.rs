@@ -4,6 +4,7 @@ use super::common::{
     Answer, Arguments, Button, Change, Command, CommandOption, Context, Message, Reply, WEB, asks_for_web, views,
 };
 use crate::club::{GameAct, GameId, GameIntent, LinkPurpose, SeenGame, StoredGame};
+use crate::discord::api::MenuPage;
 use crate::discord::delivery::Content;
 use crate::discord::delivery::posts::live_ghost;
 use crate::game::{Move, Point};
@@ -79,9 +80,8 @@ impl Context<'_> {
         Ok(self.same_board(self.bot.club.act_in_game(self.asker(), intent).await?))
     }
 
-    pub(super) async fn menu(&self, game: GameId) -> Answer {
+    pub(super) async fn menu(&self, game: GameId, page: MenuPage) -> Answer<Message> {
         let stored = self.visible(game).await?;
-        let more = self.full_board_button(&stored).await?.into_iter().chain(self.void_button(&stored));
-        Ok(Reply::Private(views::menu(&stored, self.me(), more.collect(), self.language())))
+        Ok(views::menu(&stored, page, self.me(), self.void_button(&stored), self.language()))
     }
 }

@@ -8,7 +8,7 @@ use super::common::{
 };
 use crate::club::{
     Challenge, ChallengeAct, ChallengeState, ClubError, GameId, Level, NextGame, PlaceId, PlayerId, Rematch,
-    StoredGame, Terms, TermsRequest, Venue, VenueKind,
+    StoredGame, Term, Terms, TermsRequest, Venue, VenueKind,
 };
 use crate::discord::api::{ChosenUser, Incoming};
 use crate::discord::delivery::Content;
@@ -178,7 +178,10 @@ impl Context<'_> {
 
     pub(super) async fn next_game(&self, id: GameId, next: NextGame) -> Answer {
         let (level, terms) = next.after(&self.bot.club.game(id).await?, self.me())?;
-        self.begin(Opponent::Bot(level), terms).await
+        let reply = self.begin(Opponent::Bot(level), terms).await?;
+        // The game has started, so this must not fail the press.
+        self.remember_option(Term::Level, level.to_string()).await.ok();
+        Ok(reply)
     }
 
     /// This person's own challenge, unless it was accepted.
@@ -199,7 +202,7 @@ impl Context<'_> {
         self.check_channel()?;
         let stored = self.bot.club.game(id).await?;
         if stored.is_between_strangers() {
-            return self.rematch_stranger(&stored).await;
+            return self.rematch_stranger(&stored, false).await;
         }
         let venue = if stored.is_against_bot() { self.own_venue() } else { self.shared_venue() };
         Ok(match self.bot.club.rematch(id, &self.incoming.person, &venue).await? {

@@ -18,9 +18,14 @@ pub const COMMAND: Command = Command::new("export", &[&FORMAT], |context, given|
 
 async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
     let format = FORMAT.get(arguments)?.unwrap_or_default();
-    match context.ask_which_game(|stored| Intent::Export(stored.id, format).into()).await? {
+    let button = |stored: &StoredGame| Intent::Export(stored.id, format).into();
+    if let Some(question) = context.ask_which_game(button).await? {
+        return Ok(question);
+    }
+    let stored = context.latest_game().await?;
+    match context.ask_if_import_is_meant(&stored, button).await? {
         Some(question) => Ok(question),
-        None => context.export(&context.latest_game().await?, format).await,
+        None => context.export(&stored, format).await,
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::common::{Answer, Command, Context, Reply, views};
 use crate::club::{Hint, Intent, SeenGame};
+use crate::discord::delivery::responder::Placement;
 
 pub const COMMAND: Command = Command::new("hint", &[], |context, _| Box::pin(run(context)));
 
@@ -17,6 +18,7 @@ impl Context<'_> {
     pub(super) async fn hint(&self, seen: SeenGame) -> Answer {
         let (stored, hint) = self.bot.club.hint(self.asker(), seen).await?;
         let message = views::hint(&stored, &hint, self.private_look());
-        Ok(if let Hint::Move(_) = hint { self.private_or_in_place(message) } else { Reply::Private(message) })
+        let replaces = matches!(hint, Hint::Move(_)) && self.incoming.source.is_some_and(|source| source.is_private);
+        Ok(Reply::Note(if replaces { Placement::InPlace } else { Placement::Private }, message))
     }
 }

@@ -22,7 +22,13 @@ async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
     {
         return Ok(question);
     }
-    let stored = context.running_game().await?;
+    let stored = match context.running_game().await {
+        Err(refusal) if !refusal.is_failure() => {
+            let board = context.practice_board().await?.ok_or(refusal)?;
+            return context.perform(board.place(parse_point(&text)?)).await;
+        }
+        stored => stored?,
+    };
     context.type_turn(&stored, SeenGame::of(&stored), &text).await?;
     Ok(context.new_board(&stored))
 }

@@ -6,9 +6,9 @@ use super::common::{
     Answer, Argument, Arguments, Command, CommandOption, Context, OptionValue, Reply, WEB, asks_for_web, parse_word,
     text_of, views, with_choices,
 };
-use crate::club::{ClubError, LinkPurpose, NewStudy, PuzzleAct, PuzzleFilter, PuzzleIntent};
+use crate::club::{ClubError, LinkPurpose, NewStudy, PuzzleAct, PuzzleFilter, PuzzleIntent, Target};
 use crate::coach::puzzle::Theme;
-use crate::game::{Point, Rule};
+use crate::game::{Millis, Point, Rule};
 use crate::notation::Record;
 use crate::screens::{Refusal, t};
 
@@ -55,7 +55,7 @@ impl Context<'_> {
         let (club, look) = (&self.bot.club, self.private_look());
         let acted = club.act_in_puzzles(self.me(), intent, &self.incoming.venue).await;
         let (error, seen) = match (acted, intent.act) {
-            (Ok(state), PuzzleAct::In(..)) => return Ok(Reply::Update(views::puzzle(&state, None, look))),
+            (Ok(state), PuzzleAct::In(..)) => return Ok(self.private_or_in_place(views::puzzle(&state, None, look))),
             (Ok(state), _) if intent.told.is_empty() => return Ok(Reply::Private(views::puzzle(&state, None, look))),
             (Ok(state), _) => return Ok(self.private_or_in_place(views::puzzle(&state, None, look))),
             (Err(error), PuzzleAct::In(seen, _)) => (error, seen),
@@ -64,7 +64,7 @@ impl Context<'_> {
         let state = async || club.puzzle(self.me(), seen.key).await;
         match (error.foul(), error) {
             (Some((point, foul)), _) => {
-                Ok(Reply::Private(views::foul(&state().await?.attempt.position, point, foul, look)))
+                Ok(Reply::note(views::foul(&state().await?.attempt.position, point, foul, look)))
             }
             (_, ClubError::MustAsk(intent)) => {
                 views::ask_in_puzzle(&state().await?, *intent, look).map(Reply::Update).ok_or(Refusal::UNKNOWN_INPUT)
@@ -85,11 +85,22 @@ impl Context<'_> {
         self.open_study(NewStudy::after(Record::new(attempt.position), Some(moves))).await
     }
 
+    /// The puzzle or the exercise that the person has turned to since their last game here, whichever was later.
+    pub(super) async fn practice_board(&self) -> Answer<Option<Target>> {
+        let since = self.last_game_ended_at().await?;
+        let (exercise, shown_at) = self.open_exercise(since).unzip();
+        let puzzle = self.bot.club.current_puzzle(self.me(), shown_at.unwrap_or(since)).await?;
+        Ok(puzzle.map(|state| Target::Puzzle(state.seen())).or(exercise.map(Target::Exercise)))
+    }
+
+    async fn last_game_ended_at(&self) -> Answer<Millis> {
+        let last_game = self.bot.club.archive().latest_game(self.me(), &self.incoming.venue).await?;
+        Ok(last_game.and_then(|stored| stored.ended_at).unwrap_or(0))
+    }
+
     /// For a command that needs a game, from someone who has turned to a puzzle since their last one here.
     pub(super) async fn back_to_puzzle(&self) -> Answer<Option<Reply>> {
-        let last_game = self.bot.club.archive().latest_game(self.me(), &self.incoming.venue).await?;
-        let since = last_game.and_then(|stored| stored.ended_at).unwrap_or(0);
-        let state = self.bot.club.current_puzzle(self.me(), since).await?;
+        let state = self.bot.club.current_puzzle(self.me(), self.last_game_ended_at().await?).await?;
         let message = state.map(|state| views::puzzle(&state, None, self.private_look()));
         Ok(message.map(|message| Reply::Private(message.prefaced(&t!(self.language(), "refused-in-puzzle")))))
     }

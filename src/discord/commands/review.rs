@@ -2,14 +2,18 @@
 
 use super::challenge::Opponent;
 use super::common::{Answer, Change, Command, Context, Reply, views};
-use crate::club::{GameMove, ReviewState, StoredGame, Terms};
+use crate::club::{GameMove, Intent, ReviewState, StoredGame, Terms};
 use crate::discord::delivery::Content;
 use crate::screens::Refusal;
 
 pub const COMMAND: Command = Command::new("review", &[], |context, _| Box::pin(run(context)));
 
 async fn run(context: &Context<'_>) -> Answer {
-    context.review(&context.finished_game().await?).await
+    let stored = context.finished_game().await?;
+    match context.ask_if_import_is_meant(&stored, |stored| Intent::Review(stored.id).into()).await? {
+        Some(question) => Ok(question),
+        None => context.review(&stored).await,
+    }
 }
 
 impl Context<'_> {

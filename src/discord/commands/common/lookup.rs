@@ -98,6 +98,20 @@ impl Context<'_> {
         Ok((!is_plain).then(|| self.ask_among(&games, button)))
     }
 
+    /// The question whether a command is for this game, if the person has imported a record here since they played it.
+    pub async fn ask_if_import_is_meant(
+        &self,
+        played: &StoredGame,
+        button: impl Fn(&StoredGame) -> Button,
+    ) -> Answer<Option<Reply>> {
+        let import = self.bot.club.archive().latest_import(self.me(), &self.incoming.venue).await?;
+        let is_newer = |import: &StoredGame| {
+            import.id != played.id && import.started_at >= played.ended_at.unwrap_or(played.started_at)
+        };
+        let ask = |import| views::which_record([&import, played], self.me(), button, self.language());
+        Ok(import.filter(is_newer).map(ask).map(Reply::Private))
+    }
+
     pub fn ask_among(&self, games: &[StoredGame], button: impl Fn(&StoredGame) -> Button) -> Reply {
         let command = if let Input::Command(name, _) = &self.incoming.input { name } else { "" };
         Reply::Private(views::which_game(command, games, self.me(), button, self.language()))

@@ -2,6 +2,7 @@
 
 use super::reply::{Answer, Reply};
 use crate::club::{BoardPlace, GameAct, GameIntent, Intent, SeenGame, StoredGame};
+use crate::discord::api::MenuPage;
 use crate::discord::delivery::{Change, Content, Context};
 use crate::discord::views::{self, Look, Message, markup};
 use crate::screens::{Language, game_choices};
@@ -35,7 +36,12 @@ impl Context<'_> {
 
     /// For a press on a message other than the board. An answer to an offer replaces that message's text.
     pub async fn act_by_button(&self, intent: GameIntent) -> Answer {
-        if !matches!(intent.act, GameAct::Accept | GameAct::Decline) {
+        if intent.act == GameAct::GiveTime && self.is_in_menu() {
+            // The menu stays, since time is often given more than once.
+            let stored = self.bot.club.act_in_game(self.asker(), intent).await?;
+            let menu = views::menu(&stored, MenuPage::First, self.me(), None, self.language());
+            return Ok(self.show(&stored, Change::Aside(Some(menu))));
+        } else if !matches!(intent.act, GameAct::Accept | GameAct::Decline) || self.is_in_menu() {
             return self.act(intent, Change::Aside(None)).await;
         }
         let before = self.bot.club.game(intent.seen.game).await?;
@@ -45,6 +51,11 @@ impl Context<'_> {
                 .naming_players(&before)
         });
         self.act(intent, Change::Aside(answered)).await
+    }
+
+    /// Whether an act's button was on a private message that is no board, such as a game's menu.
+    pub fn is_in_menu(&self) -> bool {
+        self.incoming.source.is_some_and(|source| source.is_private && !source.is_v2)
     }
 
     /// A new offer gets a message of its own. Anything else is shown as `change`.

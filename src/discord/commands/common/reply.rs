@@ -6,11 +6,14 @@ use serde_json::Value;
 
 use crate::club::{PlaceId, StoredGame};
 use crate::discord::api::Button;
+use crate::discord::delivery::responder::Placement;
 use crate::discord::delivery::{Change, Context};
 use crate::discord::views::message::modal;
 use crate::discord::views::{Message, layout};
 use crate::game::Point;
 use crate::screens::{Refusal, t};
+
+const LONGEST_MOVE: usize = 20;
 
 pub type Answer<T = Reply> = Result<T, Refusal>;
 
@@ -19,6 +22,8 @@ pub type Suggestion = (String, String);
 
 pub enum Reply {
     Private(Message),
+    /// A private hint or refusal, which replaces the person's last one.
+    Note(Placement, Message),
     Public(Message),
     /// In place of the message that was pressed.
     Update(Message),
@@ -32,11 +37,23 @@ pub enum Reply {
     Shown(PlaceId, Change),
 }
 
+impl Reply {
+    pub fn note(message: Message) -> Self {
+        Self::Note(Placement::Private, message)
+    }
+}
+
 impl Context<'_> {
     /// Asks for a point in a modal, which has the id of the button that was pressed.
     pub fn ask_for_point(&self, button: &Button, example: Point) -> Reply {
         let language = self.language();
-        Reply::Modal(modal(button, &t!(language, "type-title"), &t!(language, "type-label"), &example.label()))
+        Reply::Modal(modal(
+            button,
+            &t!(language, "type-title"),
+            &t!(language, "type-label"),
+            &example.label(),
+            LONGEST_MOVE,
+        ))
     }
 
     /// A private answer. It replaces a private message that was pressed.

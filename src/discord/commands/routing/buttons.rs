@@ -1,8 +1,7 @@
 //! Which handler each button has.
 
 use crate::club::{CourseIntent, ExerciseAct, GameId, Intent, PuzzleAct, SeenGame, StudyAct, Target};
-use crate::coach::lessons::Lesson;
-use crate::discord::api::Input;
+use crate::discord::api::{Input, MenuPage};
 use crate::discord::commands::common::{Answer, Button, Change, Context, Message, Reply, parse_word, views};
 use crate::discord::delivery::Content;
 use crate::discord::views::StudyControls;
@@ -26,10 +25,13 @@ impl Context<'_> {
             }
             Button::Type(_) | Button::TypeInMenu(_) => Ok(self.ask_for_point(button, Size::STANDARD.center())),
             Button::OnBoard(intent) => self.act_on_board(intent).await,
-            Button::List => Err(Refusal::UNKNOWN_INPUT),
+            Button::List | Button::ImportMoves => Err(Refusal::UNKNOWN_INPUT),
             Button::StudyBranch(cursor) => self.take_branch(cursor, value).await,
             Button::DropGhost(id) => Ok(self.show(&self.visible(id).await?, Change::Aside(None))),
-            Button::Menu(id) => self.menu(id).await,
+            Button::Menu(id) => Ok(Reply::Private(self.menu(id, MenuPage::First).await?)),
+            Button::InMenu(id, page) => Ok(Reply::Update(self.menu(id, page).await?)),
+            Button::Save(id) => Ok(Reply::Private(views::save(&self.visible(id).await?, self.language()))),
+            Button::OpenBoard(id) => self.open_board(id).await,
             Button::Bring(id) => self.bring(&self.bot.club.game(id).await?).await,
             Button::ResumePage(page) => self.resume_page(page).await,
             Button::TextBoard(id) => Ok(Reply::Private(views::text_board(&self.visible(id).await?, self.language()))),
@@ -50,23 +52,28 @@ impl Context<'_> {
             Button::Void(id) => self.void(id).await,
             Button::Link(purpose) => self.give_own_link(purpose).await,
             Button::Organise(id, act) => self.organise(id, act).await,
-            Button::Settings => Ok(Reply::Private(self.settings_panel())),
+            Button::Beside(page) => self.home_page(page).await,
+            Button::NewTournament => self.create_usual_tournament().await,
+            Button::PickFriend => self.play_from_home(Some(self.opponent_by_id(value)?)).await,
+            Button::ServerPanel(page) => self.server_panel(page),
+            Button::SetServer(page, option, flag) => self.set_on_server_panel(page, &option, flag, value).await,
             Button::Set(switch, on) => self.flip(switch, on).await,
             Button::SetLanguage => self.set_language(value).await,
             Button::SetTheme => self.set_theme(value).await,
-            Button::Help => Ok(Reply::Private(self.help(self.server.rule(), Lesson::Five).await?)),
-            Button::Lesson(rule, lesson) => self.lesson(&rule, &lesson).await,
+            Button::HelpTopic => Ok(Reply::Update(self.help(parse_word(value)?))),
+            Button::Lesson(rule, lesson) => self.lesson(&rule, &lesson),
             Button::AskForget => Ok(Reply::Private(self.ask("ask-forget", "button-forget", Button::Forget))),
             Button::Forget => self.forget().await,
             Button::Dismiss => Ok(Reply::Dismiss),
         }
     }
 
-    async fn perform(&self, intent: Intent) -> Answer {
+    pub async fn perform(&self, intent: Intent) -> Answer {
         match intent {
             Intent::Game(intent) => self.act_by_button(intent).await,
             Intent::Hint(seen) => self.hint(seen).await,
             Intent::Rematch(id) => self.rematch(id).await,
+            Intent::RematchInsteadOfSeek(id) => self.rematch_stranger(&self.bot.club.game(id).await?, true).await,
             Intent::NextGame(id, next) => self.next_game(id, next).await,
             Intent::SeekAgain(id) => self.seek_again(id).await,
             Intent::Export(id, format) => self.export(&self.visible(id).await?, format).await,
@@ -83,6 +90,7 @@ impl Context<'_> {
             Intent::Challenge(id, act) => self.act_in_challenge(id, act).await,
             Intent::Seek(id, act) => self.act_in_seek(id, act).await,
             Intent::Entry(id, act) => self.act_on_entry(id, act).await,
+            Intent::Home(act) => self.act_at_home(act).await,
             Intent::Standings(id, page) => self.standings(id, page).await,
         }
     }
@@ -98,7 +106,7 @@ impl Context<'_> {
         }
     }
 
-    /// Answers the modal of a **Type a move** button.
+    /// Answers a modal.
     pub async fn submit(&self, button: &Button, text: &str) -> Answer {
         let club = &self.bot.club;
         match button.clone() {
@@ -112,6 +120,7 @@ impl Context<'_> {
             Button::Type(Target::Study(cursor)) => {
                 self.perform(Intent::Study(cursor, StudyAct::Play(text.into()))).await
             }
+            Button::ImportMoves => self.import_moves(text).await,
             Button::Type(target) => self.perform(target.place(parse_point(text)?)).await,
             _ => Err(Refusal::UNKNOWN_INPUT),
         }
@@ -150,7 +159,7 @@ impl Context<'_> {
             | Button::Pan(Target::Game(seen), _)
             | Button::Type(Target::Game(seen)) => Some(seen.game),
             Button::OnBoard(intent) => Some(intent.seen.game),
-            Button::Menu(game) | Button::Here(game) => Some(game),
+            Button::Menu(game) | Button::Here(game) | Button::OpenBoard(game) => Some(game),
             _ => None,
         }
     }

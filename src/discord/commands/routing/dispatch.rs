@@ -57,7 +57,7 @@ impl Bot {
         };
         let outcome = context.route().await;
         let is_private = match &outcome {
-            Ok(reply) => matches!(reply, Some(Reply::Private(_))),
+            Ok(reply) => matches!(reply, Some(Reply::Private(_) | Reply::Note(..))),
             Err(refusal) => !refusal.is_failure(),
         };
         let is_redrawn = match context.pressed_board() {
@@ -141,10 +141,14 @@ impl Bot {
             return Ok(responder.acknowledge().await?);
         }
         let reader = Reader { player: incoming.person.id, language, medium: Medium::Discord };
-        match responder.tell(markup(refusal.explain(reader))).await {
+        let sent = match responder.tell(markup(refusal.explain(reader))).await {
             // It may quote what the person typed.
             Err(failure) if failure.is_about_content() => responder.tell(t!(language, "refused-unquotable")).await?,
             result => result?,
+        };
+        // Under too much load, or a failure, no further request is made.
+        if outcome == "refused" {
+            self.replace_note(incoming, Some(sent)).await;
         }
         Ok(())
     }
@@ -159,6 +163,9 @@ async fn deliver(reply: Reply, context: &Context<'_>, responder: &Responder<'_>)
     let answer = |placement, message| publish::answer(context, responder, placement, message);
     match reply {
         Reply::Private(message) => _ = answer(Placement::Private, message).await?,
+        Reply::Note(placement, message) => {
+            context.bot.replace_note(context.incoming, Some(answer(placement, message).await?)).await;
+        }
         Reply::Public(message) => _ = answer(Placement::Public, message).await?,
         Reply::Update(message) => {
             if context.incoming.is_key_press() {
@@ -167,7 +174,10 @@ async fn deliver(reply: Reply, context: &Context<'_>, responder: &Responder<'_>)
             answer(Placement::InPlace, message).await?;
         }
         Reply::Acknowledge => responder.acknowledge().await?,
-        Reply::Dismiss => responder.dismiss().await?,
+        Reply::Dismiss => {
+            responder.acknowledge().await?;
+            responder.remove_pressed().await?;
+        }
         Reply::Choices(choices) => responder.choices(choices).await?,
         Reply::Modal(modal) => {
             responder.modal(modal).await?.then_some(()).ok_or_else(|| ClubError::internal("too late for a modal"))?;

@@ -1,8 +1,8 @@
 //! From an interaction to its handler.
 
 use super::tap::PlainTap;
-use crate::club::{ClubError, Intent};
-use crate::discord::api::Input;
+use crate::club::{ClubError, GameIntent, Intent};
+use crate::discord::api::{Input, MenuPage};
 use crate::discord::commands::common::{Answer, Button, Command, Context, Message, Reply, views};
 use crate::discord::commands::{COMMANDS, GROUPS, play};
 use crate::discord::views::layout;
@@ -71,9 +71,15 @@ impl Context<'_> {
         if let ClubError::MustAsk(intent) = error {
             // A puzzle takes its question's place, and a message cannot change its kind.
             let is_v2 = matches!(**intent, Intent::Puzzles(_));
+            if let (Intent::Game(GameIntent { seen, .. }), true) = (&**intent, self.is_in_menu()) {
+                let back = Button::InMenu(seen.game, MenuPage::First);
+                let question =
+                    layout::ask_before(*intent.clone(), back, self.language()).ok_or(Refusal::UNKNOWN_INPUT)?;
+                return Ok(Reply::Update(question.over(self.menu(seen.game, MenuPage::First).await?)));
+            }
             let question = layout::ask_before(*intent.clone(), Button::Dismiss, self.language()).ok_or(refusal)?;
             return Ok(match self.incoming.source {
-                // It replaces a menu or an earlier question, but no board.
+                // It replaces an earlier question, but no board.
                 Some(source) if !source.is_v2 && !is_v2 => self.private_or_in_place(question),
                 _ => Reply::Private(Message { is_v2, ..question }),
             });
@@ -82,7 +88,7 @@ impl Context<'_> {
         let games = self.games_here().await?;
         let stored =
             games.iter().find(|stored| stored.game().position().foul_at(point) == Some(foul)).ok_or(refusal)?;
-        Ok(Reply::Private(views::foul(stored.game().position(), point, foul, self.private_look())))
+        Ok(Reply::note(views::foul(stored.game().position(), point, foul, self.private_look())))
     }
 }
 
