@@ -93,7 +93,7 @@ async fn it_opens_from_a_finished_game_a_replays_step_and_a_reviews_moment() {
     let (black, white) = rig.game("", WIN).await;
     black.say_until("/analyse", "`8/9` Move 8: G7").await;
     white.press_until(&white.board(), "Analyse", "`8/9` Move 8: G7").await;
-    let step = white.press(&white.press(&white.board(), "Step through").await.private(), "−5").await.private();
+    let step = white.press(&white.press_in_menu("Step through").await.private(), "−5").await.private();
     white.press_until(&step, "Analyse", "Analysis").await;
     white.sees("`4/9` Move 4: G9\n").await;
     let review = white.say_until("/review", "had to stop the three").await;

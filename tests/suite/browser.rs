@@ -92,11 +92,11 @@ pub async fn start_game(page: &Client, options: &str) {
 
 /// Finds a point's key as a player would, from the corners that the message names.
 pub async fn tap(page: &Client, point: &str) {
-    let text = wait_for(page, "//article[contains(., 'Pad ')]").await.text().await.unwrap();
-    let corner = text.split_once("Pad ").unwrap().1.split_once('–').unwrap().0;
+    let text = wait_for(page, "//article[contains(., 'Framed: ')]").await.text().await.unwrap();
+    let corner = text.split_once("Framed: ").unwrap().1.split_once(' ').unwrap().0;
     let [corner, point] = [corner, point].map(|name| gomoku::notation::parse_point(name).unwrap());
     let (row, key) = (1 + corner.row() - point.row(), 1 + point.column() - corner.column());
-    let xpath = format!("(//article[contains(., 'Pad ')]/div[@class = 'row'])[{row}]/button[{key}]");
+    let xpath = format!("(//article[contains(., 'Framed: ')]/div[@class = 'row'])[{row}]/button[{key}]");
     wait_for(page, &xpath).await.click().await.unwrap();
 }
 
@@ -140,7 +140,7 @@ async fn two_people_finish_a_game_by_tapping_tiles_at_360_px_across_a_restart() 
                 server = sandbox(&folder, port).0;
             }
             act_as(&page, if number % 2 == 1 { "Player 1" } else { "Player 2" }).await;
-            assert_eq!(script(&page, PAD).await, json!([6, 1, 25]), "move {number}");
+            assert_eq!(script(&page, PAD).await, json!([7, 2, 25]), "move {number}");
             assert_eq!(script(&page, "return document.documentElement.scrollWidth").await, 360);
             tap(&page, point).await;
             shows(&page, &format!("Move {number}: {point}")).await;
@@ -179,7 +179,7 @@ async fn the_clocks_the_task_the_picture_and_the_pad_are_in_sight_together() {
         }
         // The task stands between the clocks and the picture.
         wait_for(&page, "//article[last()]//time").await;
-        assert_eq!(script(&page, HIDDEN).await, json!([2 + 1 + 30, 0]));
+        assert_eq!(script(&page, HIDDEN).await, json!([2 + 1 + 31, 0]));
     })
     .await;
 }
@@ -217,7 +217,7 @@ async fn the_page_keeps_its_place_focus_and_player_and_sets_names_languages_and_
         click(&page, "Save").await;
         wait_for(&page, "//button[. = '<b>Mei</b>']").await;
         send(&page, "/challenge level:1 color:black rule:renju").await;
-        wait_for(&page, "//article[contains(., '連珠') and contains(., '<b>Mei</b>') and count(.//button) = 2]").await;
+        wait_for(&page, "//article[contains(., '連珠') and contains(., '<b>Mei</b>') and count(.//button) = 3]").await;
     })
     .await;
 }

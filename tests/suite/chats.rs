@@ -35,7 +35,8 @@ async fn a_friend_with_nothing_installed_finishes_a_swap2_game_by_buttons_throug
     let (installer, friend) = begin(&rig, "opening:swap2", "").await;
     let typed = rig.discord.act(TWO, FRIENDS, Act::Command("/help".into(), None)).await;
     assert!(typed.unwrap_err().contains("not added it"));
-    assert_eq!(installer.sees("Go to the board").await.pinged, [ONE]);
+    let news = installer.sees("-# ⚫ <@").await;
+    assert_eq!((labels(&news), news.pinged), (vec!["Go to the board".into()], vec![ONE]));
     tap_out([installer; 2], "h8 h9 g8").await;
     friend.press(&friend.board(), "Play Black").await.public();
     installer.tap("g9").await.public();
@@ -121,10 +122,7 @@ async fn the_installer_is_told_of_their_turn_by_direct_message_and_the_friend_in
     assert_eq!(friend.sees("it is your move").await.pinged, [TWO]);
     friend.tap("h9").await.public();
     rig.advance(MINUTE).await;
-    says(
-        &installer.at(direct_channel(ONE)).sees("it is your move").await,
-        &format!("@me/{FRIENDS}/{}", installer.board().id),
-    );
+    says(&installer.at(direct_channel(ONE)).sees("it is your move").await, &format!("@me/{FRIENDS}>"));
     assert_eq!(
         [direct_messages(&rig, ONE), direct_messages(&rig, TWO), installer.count_seen("it is your move")],
         [1, 0, 1]
@@ -201,6 +199,7 @@ async fn only_an_app_that_allows_it_is_offered_for_any_chat() {
         assert_eq!(json!([challenge["contexts"], challenge["integration_types"]]), expected);
         assert_eq!(rig.discord.world().status.contains("Add App"), allows);
         let help = rig.user(ONE).say("/help").await.private();
+        let help = rig.user(ONE).act(picking(&help, "Help on…", "Friends")).await.private();
         assert_eq!(json!(help.components).to_string().contains("integration_type=1"), allows);
     }
 }

@@ -103,7 +103,7 @@ async fn a_slow_game_pings_who_is_away_and_reminds_them_once() {
     }
     rig.advance(2 * HOUR).await;
     white.board_showing("ran out of time").await;
-    assert_eq!(white.sees("ran out of time. [Go to").await.pinged, [ONE, TWO]);
+    assert_eq!(ending_notice(white).await.pinged, [ONE, TWO]);
     assert_eq!(white.count_seen("it is your move"), 2);
 }
 
@@ -116,7 +116,7 @@ async fn pings_can_be_turned_off() {
     rig.advance(23 * HOUR).await;
     assert_eq!(rig.discord.world().messages.keys().max().copied(), messages);
     rig.advance(2 * HOUR).await;
-    assert_eq!(black.sees("ran out of time. [Go to").await.pinged, [TWO]);
+    assert_eq!(ending_notice(black).await.pinged, [TWO]);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -134,4 +134,10 @@ async fn an_abandoned_game_expires_a_day_after_its_warning() {
     assert!(is_running(&rig).await);
     rig.advance(2 * HOUR).await;
     white.board_showing("**Player 2** abandoned the game").await;
+}
+
+async fn ending_notice(user: User<'_>) -> Message {
+    let is_it =
+        |message: &&Message| message.text().contains("ran out of time") && labels(message) == ["Go to the board"];
+    user.rig.until("the notice", |world| world.seen_by(user.id, user.channel).rfind(is_it).cloned()).await
 }

@@ -19,7 +19,7 @@ async fn games_lists_ones_own_with_the_waiting_first_and_those_here_to_watch() {
     assert!(lines[1].starts_with("⚪ **Player 2**") && lines[1].contains(&link), "{text}");
     assert!(lines[2].contains("Player 3") && lines[2].contains("Their move") && lines.len() == 3, "{text}");
 
-    one.say("/settings server_threads:true").await.private();
+    one.say("/server settings threads:true").await.private();
     rig.user(1004).say("/challenge level:1 color:black").await.public();
     rig.until_count("SELECT COUNT(*) FROM threads JOIN places ON channel = threads.id", |count| count == 1).await;
     let text = three.say("/games").await.private().text();
@@ -137,8 +137,8 @@ async fn an_admin_voids_a_game_once_and_later_games_are_rated_again() {
 async fn a_servers_opening_is_the_default_wherever_it_suits() {
     let rig = Rig::new().await;
     let admin = rig.user(ONE);
-    admin.say("/settings server_opening:rif").await.refused("opening");
-    says(&admin.say("/settings server_opening:swap2").await.private(), "Opening: **Swap2**");
+    admin.say("/server settings opening:rif").await.refused("opening");
+    says(&admin.say("/server settings opening:swap2").await.private(), "Opening: **Swap2**");
     for (options, has_opening) in [("", true), ("opening:none", false), ("rule:renju", false)] {
         assert_eq!(admin.say(&format!("/challenge {options}")).await.public().text().contains("Swap2"), has_opening);
     }

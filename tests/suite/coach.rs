@@ -152,6 +152,7 @@ async fn a_hint_names_the_threat_then_the_move_and_a_hinted_win_beats_no_level()
     let rig = Rig::new().await;
     let user = rig.user(ONE);
     user.say("/challenge level:1 color:black").await.public();
+    let mut has_named_a_threat = false;
     for turn in 0.. {
         let board = rig
             .until("my turn", |world| user.find_board(world).filter(|board| !board.text().contains("is thinking")))
@@ -161,6 +162,7 @@ async fn a_hint_names_the_threat_then_the_move_and_a_hinted_win_beats_no_level()
         }
         let first = user.say("/hint").await.private();
         assert!(turn < 60 && first.attachments.is_empty() && !first.text().contains("Try"), "{}", first.text());
+        has_named_a_threat |= first.text().contains("You have a");
         if turn % 2 == 0 {
             user.say("/hint").await
         } else {
@@ -177,7 +179,7 @@ async fn a_hint_names_the_threat_then_the_move_and_a_hinted_win_beats_no_level()
         rig.until("the hint to go", |world| (!world.messages.contains_key(&second.id)).then_some(())).await;
     }
     says(&user.board(), "**Player 1** wins");
-    assert!(user.count_seen("You have a") > 0);
+    assert!(has_named_a_threat);
     let stats = user.say("/stats").await.public();
     assert!(stats.text().contains("1 won") && !stats.text().contains("Highest"), "{}", stats.text());
 }
@@ -196,11 +198,8 @@ async fn a_refused_foul_shows_its_lines() {
 async fn help_teaches_the_chosen_rule_with_a_picture_for_each_shape() {
     let rig = Rig::new().await;
     let user = rig.user(ONE);
-    let plain = user.say("/help").await.private();
-    assert_eq!(
-        labels(&plain),
-        ["Learn to play", "Five", "Four", "Open three", "Four-three", "Standard", "Renju", "Caro"]
-    );
+    let plain = user.act(picking(&user.say("/help").await.private(), "Help on…", "The rules")).await.private();
+    assert_eq!(labels(&plain), ["Five", "Four", "Open three", "Four-three", "Standard", "Renju", "Caro", "Help"]);
     let mut help = user.say("/help rule:renju").await.private();
     let mut seen = HashSet::from([help.attachments[0].bytes()]);
     for lesson in ["Four", "Open three", "Four-three", "Double three", "Double four", "Overline"] {
@@ -262,7 +261,8 @@ fn check_reviews(count: usize) {
 }
 
 #[test]
-fn the_wins_that_reviews_claim_hold_against_level_8() {
+#[ignore = "a long sweep, which .ci/run runs"]
+fn sweep_the_wins_that_reviews_claim_hold_against_level_8() {
     check_reviews(4);
 }
 

@@ -153,15 +153,15 @@ async fn a_refusal_at_random_costs_no_tiles_and_one_bad_message_costs_only_its_o
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_link_button_that_discord_refuses_becomes_text_and_the_menu_stays() {
+async fn a_link_button_that_discord_refuses_becomes_text_and_the_other_buttons_stay() {
     for (site, links, callbacks) in [("http://nas:7118", false, 2), ("https://gomoku.example.org", true, 3)] {
         let rig = Rig::with(&format!("{WEB}\npublic_url = '{site}'")).await;
         let (black, _) = rig.game("", "h8 h9").await;
         refuse(&rig, Refuses { links, ..Refuses::default() });
         for _ in 0..2 {
-            let menu = black.press(&black.board(), "⋯").await.private();
-            says(&menu, &format!("Full board: <{site}/#"));
-            control(&menu, "Resign");
+            let answer = black.press(&black.board(), "Open board").await.private();
+            says(&answer, &format!("Full board: <{site}/#"));
+            control(&answer, "Link for spectators");
         }
         assert_eq!(requests(&rig, "callback"), callbacks);
         let doctor = rig.command().args(["doctor", "--channel", &GENERAL.to_string()]).output().unwrap();

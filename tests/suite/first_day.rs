@@ -123,7 +123,7 @@ async fn commands_are_registered_beside_an_activitys_launch_command() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_games_thread_asks_for_the_longest_archive_time() {
     let rig = Rig::new().await;
-    rig.user(ONE).say("/settings server_threads:true").await.private();
+    rig.user(ONE).say("/server settings threads:true").await.private();
     let thread = rig.user(ONE).say("/challenge level:1 color:black").await.public().id;
     assert_eq!(rig.until("the thread", |world| Some(world.channels.get(&thread)?.archive_minutes)).await, Some(10_080));
 }
@@ -134,13 +134,14 @@ async fn the_name_of_every_suggestion_is_taken_in_place_of_its_value() {
     let one = rig.user(ONE);
     for locale in ["en-US", "ja", "ko", "zh-CN", "zh-TW"] {
         rig.discord.world().locales.insert(ONE, locale.into());
-        for typed in ["server_clock:", "server_clock:14d", "server_clock:0,5|2", "server_size:", "server_size:12x17"] {
+        for typed in ["clock:", "clock:14d", "clock:0,5|2", "size:", "size:12x17"] {
             let (option, _) = typed.split_once(':').unwrap();
-            let choices = one.act(Act::Autocomplete(format!("/settings {typed}"))).await.data["choices"].take();
+            let choices = one.act(Act::Autocomplete(format!("/server settings {typed}"))).await.data["choices"].take();
             assert_ne!(choices, json!([]));
             for choice in choices.as_array().unwrap() {
                 let set = async |field: &str| {
-                    let answer = one.say(&format!("/settings {option}:{}", choice[field].as_str().unwrap())).await;
+                    let answer =
+                        one.say(&format!("/server settings {option}:{}", choice[field].as_str().unwrap())).await;
                     answer.private().text()
                 };
                 assert_eq!(set("name").await, set("value").await);

@@ -97,7 +97,8 @@ async fn write_a_fixture_in_todays_format() {
     two.at(FRIENDS).press(&one.at(FRIENDS).say("/challenge color:black size:11").await.public(), "Accept").await;
     one.start_against(onlooker, "", "h8 h9").await;
     onlooker.press(&onlooker.say("/forget").await.private(), "Erase my data").await;
-    one.say("/settings confirm:true server_theme:night").await.private();
+    one.say("/settings confirm:true").await.private();
+    one.say("/server settings theme:night").await.private();
     two.say("/import moves:(;PB[Ann];B[hh](;W[ig];B[jf])(;W[hg]C[Direct]))(;PB[Bo];B[aa])").await.private();
     two.say("/challenge clock:1d").await.public();
     two.at(LOUNGE).say("/challenge level:8 color:black").await.public();
@@ -136,8 +137,8 @@ async fn check_all_is_there(mut rig: Rig, fixture: &Path) {
         );
     }
     says(&one.say("/board").await.public(), "**Former player** resigned");
-    let settings = one.say("/settings").await.private();
-    ["Confirm taps: **on**", "**Night**"].into_iter().for_each(|setting| says(&settings, setting));
+    says(&one.say("/settings").await.private(), "Confirm taps: **on**");
+    says(&one.say("/server settings").await.private(), "**Night**");
     says(&one.say("/stats").await.public(), "4 won, 1 drawn, 1 lost");
     says(&two.say("/leaderboard").await.public(), "`2` **Player 2**");
     says(&two.say("/history").await.private(), "mported");
@@ -247,7 +248,7 @@ async fn what_ran_before_places_goes_on() {
     add_channels(&rig);
     rig.start_inside().await;
     let two = rig.user(TWO).at(panned);
-    says(&two.say("/board").await.public(), "Pad A5–E1");
+    says(&two.say("/board").await.public(), "Framed: A5 to E1");
     two.sees("I could not write in the game's channel").await;
     says(&two.say("/play b2").await.public(), "Move 4: B2");
     says(&rig.user(TWO).at(OPENING_CHANNEL).say("/play c3").await.public(), "move that stays");

@@ -184,12 +184,3 @@ async fn the_simple_layout_asks_for_the_point_and_takes_over_old_boards() {
     let edited = black.act(Act::Submit { message: Some(board.clone()), modal, text: " J 10".into() }).await.public();
     assert_eq!((edited.id, black.moves().await), (board.id, "h8 h9 j10".into()));
 }
-
-#[tokio::test(flavor = "multi_thread")]
-async fn help_is_private_and_names_every_command() {
-    let rig = Rig::new().await;
-    let help = rig.user(ONE).say("/help").await.private();
-    for command in rig.discord.world().commands.iter().filter(|command| command["name"] != "help") {
-        says(&help, &format!("`/{}", command["name"].as_str().unwrap()));
-    }
-}

@@ -48,18 +48,15 @@ async fn nothing_is_offered_that_the_game_or_the_format_would_refuse() {
     let rig = Rig::new().await;
     let (black, white) = rig.game("rule:renju", "h8").await;
     let menu = async |user: User<'_>| labels(&user.press(&user.board(), "⋯").await.private());
-    assert_eq!(menu(white).await[..3], ["Type a move", "Offer a draw", "Resign"]);
+    assert_eq!(menu(white).await, ["Type a move", "Repost the board", "Offer a draw", "Resign", "More"]);
     white.play_out(black, "h9 j8").await;
     assert!(menu(white).await.contains(&"Pass".into()) && !menu(black).await.contains(&"Pass".into()));
 
     let user = rig.user(ONLOOKER).at(LOUNGE);
     user.say("/challenge level:1 color:black").await.public();
     assert!(!menu(user).await.contains(&"Offer a draw".into()));
-    let replay = labels(&user.say_until("/import moves:(;AB[hh][ii];W[aa])", "A15").await);
-    assert!(
-        replay.contains(&"Save SGF".into())
-            && !replay.iter().any(|label| label == "Save PSQ" || label == "Save RenLib")
-    );
+    let replay = user.say_until("/import moves:(;AB[hh][ii];W[aa])", "A15").await;
+    assert_eq!(labels(&user.press(&replay, "Save").await.private()), ["Save moves", "Save SGF"]);
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -4,11 +4,11 @@ use sqlx::Executor;
 
 use crate::support::*;
 
-const USUAL_BUTTONS: usize = 4;
+const USUAL_BUTTONS: [&str; 4] = ["Rematch", "Review", "Analyse", "⋯"];
 
 fn offers(board: &Message) -> Vec<String> {
-    let mut offers = labels(board).split_off(USUAL_BUTTONS);
-    assert_eq!(offers.pop().unwrap(), "Analyse");
+    let mut offers = labels(board);
+    assert_eq!(offers.split_off(offers.len() - USUAL_BUTTONS.len()), USUAL_BUTTONS);
     offers
 }
 
@@ -44,7 +44,7 @@ async fn three_losses_offer_the_level_below_or_a_handicap_that_a_rematch_keeps()
         assert_eq!(offers(&lose(one).await).len(), if losses == 3 { 2 } else { 0 });
     }
     assert_eq!(offers(&one.board()), ["Play Level 4 · Regular", "Start 2 stones ahead"]);
-    one.press(&one.board(), "Start 2 stones ahead").await.public();
+    says(&one.press(&one.board(), "Start 2 stones ahead").await.public(), "a handicap of 2 stones");
     says(&one.say("/board text:true").await.private(), "C6");
     let end = lose(one).await;
     assert_eq!(offers(&end)[1], "Start 3 stones ahead");

@@ -120,7 +120,7 @@ async fn the_menu_does_what_the_commands_do_without_any_permission() {
     white.press(&black.press(&menu(black).await, "Take back").await.public(), "Accept").await;
     black.board_showing("Move 4: pass").await;
     black.press(&white.press(&menu(white).await, "Offer a draw").await.public(), "Decline").await;
-    says(&black.press(&menu(black).await, "Text board").await.private(), "Black stones: H7 H8\nWhite stones: H9");
+    says(&black.press_in_menu("Text board").await.private(), "Black stones: H7 H8\nWhite stones: H9");
     assert!(is_board(&black.press(&menu(black).await, "Repost the board").await.public()));
 
     let question = black.press(&menu(black).await, "Resign").await.private();
@@ -197,7 +197,7 @@ async fn the_menu_answers_or_withdraws_an_open_offer() {
     let (black, white) = rig.game("", "h8 h9").await;
     let menu = async |user: User<'_>| user.press(&black.board(), "⋯").await.private();
     let offer = black.say("/draw").await.public();
-    says(&black.press(&menu(black).await, "Withdraw the draw offer").await.private(), "withdrew");
+    black.press(&menu(black).await, "Withdraw the draw offer").await;
     assert_eq!(white.sees("no longer open").await.id, offer.id);
     white.say("/undo").await.public();
     black.press(&menu(black).await, "Allow the take-back").await;

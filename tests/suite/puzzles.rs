@@ -114,7 +114,7 @@ async fn a_miss_that_does_not_lose_says_that_the_win_is_gone() {
 async fn the_move_that_a_hint_gives_is_on_the_starting_pad_which_stays_where_it_is() {
     let rig = Rig::new().await;
     let user = rig.user(ONE);
-    let pad = |puzzle: &Message| puzzle.text().lines().find(|line| line.contains("Pad ")).unwrap().to_owned();
+    let pad = |puzzle: &Message| puzzle.text().lines().find(|line| line.contains("Framed: ")).unwrap().to_owned();
     for theme in ["defence", "fours", "threats", "quiet", "foul-trap"] {
         user.say(&format!("/puzzle theme:{theme}")).await;
         let is_new = |message: &&Message| message.text().contains("to play and") && !message.text().contains('💡');
@@ -130,8 +130,8 @@ async fn the_move_that_a_hint_gives_is_on_the_starting_pad_which_stays_where_it_
 async fn a_daily_puzzle_is_posted_until_it_is_turned_off_and_each_member_has_their_own_go() {
     let rig = Rig::timed().await;
     let (one, two) = (rig.user(ONE).at(LOUNGE), rig.user(TWO).at(LOUNGE));
-    two.say("/settings server_daily_puzzle:true").await.refused("Manage Server");
-    says(&one.say("/settings server_daily_puzzle:true").await.private(), "Daily puzzle: **<#2002>**");
+    two.say("/server settings daily_puzzle:true").await.refused("Manage Server");
+    says(&one.say("/server settings daily_puzzle:true").await.private(), "Daily puzzle: **<#2002>**");
     let post = two.sees("Today's puzzle").await;
     says(&solve_it(one, one.press(&post, "Solve in private").await.private()).await, "Solved");
     assert_eq!(position_of(&two.press(&post, "Solve in private").await.private()), position_of(&post));
@@ -140,7 +140,7 @@ async fn a_daily_puzzle_is_posted_until_it_is_turned_off_and_each_member_has_the
     rig.advance(3 * DAY + HOUR).await;
     assert_eq!(two.count_seen("Today's puzzle"), 2);
     assert_ne!(position_of(&two.sees("Today's puzzle").await), position_of(&post));
-    one.say("/settings server_daily_puzzle:false").await.private();
+    one.say("/server settings daily_puzzle:false").await.private();
     rig.advance(DAY).await;
     assert_eq!((two.count_seen("Today's puzzle"), rig.count("SELECT COUNT(*) FROM due").await), (2, 0));
 }
@@ -183,7 +183,7 @@ async fn the_goal_counts_down_a_hint_is_unrated_and_leaving_after_a_move_is_a_mi
     let user = rig.user(ONE);
     let five = user.say("/puzzle theme:five").await.private();
     says(&five, "win in 1");
-    says(&user.say("/play h8").await.private(), "You are solving a puzzle");
+    says(&user.say("/undo").await.private(), "You are solving a puzzle");
     let clue = press(user, &five, "Hint").await;
     ["makes five", "unrated"].into_iter().for_each(|text| says(&clue, text));
     let shown = press(user, &clue, "Show the move").await;

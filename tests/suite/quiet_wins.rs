@@ -140,7 +140,8 @@ fn check_proofs(every: usize, nodes: u64) -> Option<usize> {
 }
 
 #[test]
-fn small_proofs_hold_against_every_defence() {
+#[ignore = "a long sweep, which .ci/run runs"]
+fn sweep_small_proofs_hold_against_every_defence() {
     assert!(check_proofs(4, 8000).is_none_or(|checked| checked >= 4));
 }
 

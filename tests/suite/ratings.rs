@@ -80,9 +80,9 @@ async fn forgetting_erases_the_person_and_leaves_their_opponents_games_whole() {
     rig.discord.world().names.insert(ONE, "Unmistakable".into());
     let (one, two) = rig.game("", "h8 h9 h7").await;
     one.say("/resign").await;
+    one.say("/import moves:h8").await;
     rig.game("", "a1 a2").await;
     one.at(LOUNGE).say("/challenge level:1").await;
-    one.say("/import moves:h8").await;
     one.say("/settings confirm:true").await;
 
     let question = one.say("/forget").await.private();

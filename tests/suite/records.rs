@@ -62,7 +62,8 @@ async fn each_export_imports_as_the_same_game() {
         let shown = import(rig.user(ONLOOKER), &file.filename, file.bytes()).await.private();
         ["Caro · 14×13", "**Player 1** wins", "\\]\\\\;W\\[aa\\]\\) 1"].into_iter().for_each(|text| says(&shown, text));
         assert_eq!(rig.user(ONLOOKER).moves().await, WIN);
-        assert!(!labels(&shown).contains(&"Save RenLib".into()) && links(&shown).is_empty());
+        let formats = rig.user(ONLOOKER).press(&shown, "Save").await.private();
+        assert!(!labels(&formats).contains(&"Save RenLib".into()) && links(&formats).is_empty());
     }
     black.say("/export format:renlib").await.refused("empty 15×15 board");
 }
@@ -111,7 +112,7 @@ async fn a_record_is_played_on_from_any_move_unrated() {
     says(&whom, "as White");
     let challenge = one.act(choosing(&whom, "Or challenge a person", Some("1002"))).await.public();
     let board = two.press(&challenge, "Accept").await.public();
-    says(&board, "-# Freestyle · 15×15 · Pad F10–J6\n⚫ <@1002> · ⚪ <@1001>\nMove 3: H9");
+    says(&board, "-# Freestyle · 15×15 · Framed: F10 to J6\n⚫ <@1002> · ⚪ <@1001>\nMove 3: H9");
     one.play_out(two, "a1 a2").await;
     assert_eq!(one.moves().await, "h8 g8 h9 a1 a2");
     one.say("/resign").await;
@@ -167,7 +168,8 @@ async fn an_import_keeps_its_names_result_variations_and_comments_through_a_kill
 
     let original = gomoku::notation::read_record(STUDY.as_bytes(), Default::default());
     for format in ["SGF", "RenLib"] {
-        let file = user.press(&end, &format!("Save {format}")).await.private().attachments.remove(0);
+        let formats = user.press(&end, "Save").await.private();
+        let file = user.press(&formats, &format!("Save {format}")).await.private().attachments.remove(0);
         assert_eq!(gomoku::notation::read_record(&file.bytes(), Default::default()), original);
     }
     user.press(&user.say("/forget").await.private(), "Erase my data").await;
@@ -211,17 +213,15 @@ async fn a_large_library_is_cut_to_what_is_stored_and_its_comments_follow_the_en
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn an_import_is_the_last_game_only_if_there_is_no_other() {
+async fn an_import_is_not_posted_in_place_of_the_last_game_and_only_a_finished_game_links_to_an_engine() {
     let rig = Rig::new().await;
     let (black, _) = rig.game("", WIN).await;
     black.say("/import moves:https://www.gomocalc.com/#/a1b2").await.private();
-    assert_eq!(black.moves().await, WIN);
     says(&black.say("/replay").await.public(), "Player 2");
-    says(&black.say("/review").await.public(), "Player 2");
-    let menu = black.press(&black.board(), "⋯").await.private();
-    assert_eq!(links(&menu), [format!("https://www.gomocalc.com/#/{}", WIN.replace(' ', ""))]);
+    let formats = black.press_in_menu("Save").await.private();
+    assert_eq!(links(&formats), [format!("https://www.gomocalc.com/#/{}", WIN.replace(' ', ""))]);
     rig.game("", "h8").await;
-    assert!(links(&black.press(&black.board(), "⋯").await.private()).is_empty());
+    assert!(links(&black.press_in_menu("Save").await.private()).is_empty());
 }
 
 #[tokio::test(flavor = "multi_thread")]

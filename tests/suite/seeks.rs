@@ -23,7 +23,7 @@ async fn set_rating(rig: &Rig, player: Id, rating: i64) {
 async fn only_equal_terms_are_matched_and_the_others_are_one_tap_away() {
     let rig = Rig::new().await;
     let (one, two) = rig.strangers();
-    one.say("/settings server_rule:caro server_clock:1d").await.private();
+    one.say("/server settings rule:caro clock:1d").await.private();
     let waiting = one.say("/seek").await.public();
     says(&waiting, "Freestyle · 15×15 · 5+3 · rated · 1500?");
     assert_eq!(labels(&waiting), ["Cancel", "Play the bot instead"]);
@@ -135,7 +135,7 @@ async fn the_operator_and_a_server_can_each_turn_seeking_off() {
     let rig = Rig::new().await;
     let (one, two) = rig.strangers();
     rig.user(ONLOOKER).say("/seek").await.public();
-    says(&one.say("/settings server_seek:false").await.private(), "Games against strangers: **off**");
+    says(&one.say("/server settings seek:false").await.private(), "Games against strangers: **off**");
     one.sees("search has ended").await;
     for command in ["/seek", "/leaderboard global:true"] {
         one.say(command).await.refused("This server has turned");

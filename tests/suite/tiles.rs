@@ -56,10 +56,10 @@ async fn each_key_is_a_bare_tile_of_what_its_point_holds() {
     assert_eq!(tiles, ["black", "white", "white_last", "foul", "empty"]);
     let keys = board.controls();
     let [first, last] = [0, 24].map(|key| button(keys[key])["tap"][1].as_str().unwrap().to_uppercase());
-    says(&board, &format!("Pad {first}–{last}"));
+    says(&board, &format!("Framed: {first} to {last}"));
     black.press(&board, "⚪").await.refused("is already taken");
 
-    black.say("/settings server_theme:night").await.private();
+    black.say("/server settings theme:night").await.private();
     assert!(black.say("/board").await.public().controls()[0]["emoji"]["name"].as_str().unwrap().starts_with("night_"));
     assert!(has_tiles(&white.say("/puzzle").await.private()));
 }
@@ -77,15 +77,35 @@ async fn tiles_show_an_openings_zone_and_its_offered_fifths() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn keys_keep_their_names_for_whoever_asks_or_reads_a_text_board() {
+async fn named_keys_are_on_a_private_board_of_whoever_asks_or_reads_a_text_board() {
     let rig = Rig::new().await;
     let (black, white) = rig.game("", "h8").await;
-    for option in ["named_keys", "text_board"] {
+    let own_board = async |text: &str| {
+        let is_it = |board: &Message| board.private_to.is_some() && board.text().contains(text);
+        rig.until(text, |world| white.find_board(world).filter(is_it)).await
+    };
+    for (option, moves, shown) in
+        [("named_keys", ["h9", "g8"], ["Move 1", "Move 3"]), ("text_board", ["i9", "i8"], ["Move 3", "Move 5"])]
+    {
         tiled_board(black).await;
         white.say(&format!("/settings {option}:true")).await.private();
-        assert!(!has_tiles(&black.say("/board").await.public()) && !has_tiles(&white.say("/puzzle").await.private()));
+        assert!(has_tiles(&white.say("/board").await.public()) && !has_tiles(&white.say("/puzzle").await.private()));
+        let own = own_board(shown[0]).await;
+        assert_eq!(white.press(&own, &moves[0].to_uppercase()).await.private().id, own.id);
+        assert!(has_tiles(&black.board_showing(&moves[0].to_uppercase()).await));
+        black.tap(moves[1]).await.public();
+        assert!(!has_tiles(&own_board(shown[1]).await));
         white.say(&format!("/settings {option}:false")).await.private();
     }
+    black.say("/resign").await.public();
+    rig.until("the copies to go", |world| {
+        world.seen_by(TWO, GENERAL).all(|each| each.private_to.is_none() || !is_board(each)).then_some(())
+    })
+    .await;
+
+    // Nobody else plays on this board.
+    white.say("/settings named_keys:true").await.private();
+    assert!(!has_tiles(&white.say("/challenge level:1 color:black").await.public()));
 }
 
 #[tokio::test(flavor = "multi_thread")]

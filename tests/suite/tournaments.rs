@@ -192,10 +192,7 @@ async fn creating_names_what_is_wrong_and_follows_the_servers_settings() {
     member.say("/tournament create").await.refused("Ask an admin");
     rig.discord.world().bot_may_write = true;
 
-    admin
-        .say("/settings server_admin_tournaments:true server_rule:renju server_opening:rif server_clock:2d")
-        .await
-        .private();
+    admin.say("/server settings admin_tournaments:true rule:renju opening:rif clock:2d").await.private();
     member.say("/tournament create").await.refused("Manage Server");
     says(&admin.announce("", &[]).await, "Renju · 15×15 · RIF · 2 days a move");
     admin.say("/tournament create").await.refused("already has a tournament");

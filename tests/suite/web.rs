@@ -12,7 +12,7 @@ use crate::support::*;
 async fn a_game_goes_on_in_either_place_and_through_a_kill() {
     let mut rig = Rig::with(WEB).await;
     let (black, white) = rig.game("rule:renju clock:5+3", "g8 a1 h7 a3 h9 a5").await;
-    let link = links(&black.press(&black.board(), "⋯").await.private()).remove(0);
+    let link = links(&black.press(&black.board(), "Open board").await.private()).remove(0);
     let mut page = Page::open(&link).await;
     assert_eq!(page.state()["you"], json!(["black"]));
     page.place("g8").await;

@@ -31,7 +31,7 @@ impl Table {
     async fn start_game(&self, options: &str) {
         start_game(&self.discord, options).await;
         act_as(&self.discord, "Player 1").await;
-        click(&self.discord, "⋯").await;
+        click(&self.discord, "Open board").await;
         let link = wait_for(&self.discord, "//a[contains(., 'Full board')]").await.attr("href").await.unwrap();
         click(&self.discord, "Dismiss message").await;
         act_as(&self.discord, "Player 2").await;

@@ -25,7 +25,7 @@ async fn fetch(link: &str, request: &str, host: Option<&str>) -> String {
 async fn with_it_off_no_button_shows_and_a_bad_setting_is_named() {
     let rig = Rig::new().await;
     let (black, _) = rig.game("", "h8").await;
-    assert_eq!(links(&black.press(&black.board(), "⋯").await.private()), [""; 0]);
+    assert!(!labels(&black.board()).contains(&"Open board".into()));
     assert!(
         !labels(&rig.user(ONLOOKER).say_until("/analyse moves:a1", "Analysis").await).contains(&"Full board".into())
     );
@@ -56,13 +56,13 @@ async fn a_link_is_secret_and_ends_when_it_is_replaced_expires_or_is_forgotten()
     assert!(!rig.discord.world().messages.values().any(is_public_link));
     Page::greet(&first[..first.len() - 1], &[]).await.is_refused(BAD_LINK).await;
 
-    // The menu's links close no open page, and the last few all work.
+    // The board's links close no open page, and all work.
     let mut page = Page::open(&first).await;
-    let mut from_menu = Vec::new();
+    let mut from_board = Vec::new();
     for _ in 0..6 {
-        from_menu.extend(links(&black.press(&black.board(), "⋯").await.private()));
+        from_board.extend(links(&black.press(&black.board(), "Open board").await.private()));
     }
-    Page::open(&from_menu[3]).await;
+    Page::open(&from_board[0]).await;
     page.place("i9").await;
     page.shows("Move 3").await;
     let second = black.link("/board").await;

@@ -117,7 +117,7 @@ async fn walk(rig: &Rig, language: &str, seed: u64) -> BTreeSet<Consequence> {
     for player in [ONE, TWO] {
         rig.discord.world().locales.insert(player, language.into());
     }
-    one.say(&format!("/settings server_language:{language}")).await.private();
+    one.say(&format!("/server settings language:{language}")).await.private();
     let start = async |options: &str| {
         let challenge = one.say(&format!("/challenge opponent:{TWO} color:black {options}")).await.public();
         let custom_id = challenge.controls()[0]["custom_id"].as_str().unwrap().into();
@@ -139,6 +139,9 @@ async fn walk(rig: &Rig, language: &str, seed: u64) -> BTreeSet<Consequence> {
     walker.earlier.clear();
     walker.page_at(&one.link("/learn").await).await;
     walker.discord_from("/learn").await;
+    walker.earlier.clear();
+    walker.discord_from("/gomoku").await;
+    one.say("/resign").await;
     walker.earlier.clear();
     walker.discord_from("/tournament standings").await;
     walker.page_at(&one.link("/tournament standings").await).await;

@@ -45,8 +45,21 @@ pub struct Walker<'a> {
 }
 
 /// Buttons that leave the subject, open a form, or start work that takes seconds.
-const NOT_WALKED: [&str; 9] =
-    ["settings", "help", "type", "post_replay", "bring", "review", "link", "play_on", "try_again"];
+const NOT_WALKED: [&str; 13] = [
+    "settings",
+    "help",
+    "type",
+    "post_replay",
+    "bring",
+    "review",
+    "link",
+    "play_on",
+    "try_again",
+    "beside",
+    "open_board",
+    "pick_friend",
+    "Import",
+];
 
 fn sentence(pieces: &Value) -> String {
     pieces.as_array().unwrap().iter().map(|piece| piece.as_str().unwrap_or("(a time)")).collect()
@@ -146,6 +159,12 @@ impl Walker<'_> {
     pub async fn press_late(&mut self) {
         // The newest are the likeliest to be about something that still runs.
         if let Some(choice) = self.rng.choice(&self.earlier[self.earlier.len().saturating_sub(25)..]).cloned() {
+            // A phone can go on showing a message that the bot has removed.
+            if let Press::InDiscord(act) = &choice.press
+                && let Act::Press { message, .. } = &**act
+            {
+                self.rig.discord.world().messages.entry(message.id).or_insert_with(|| message.clone());
+            }
             self.press(&choice).await;
         }
     }

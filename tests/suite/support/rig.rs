@@ -134,7 +134,7 @@ impl Rig {
     pub async fn start_binary(&mut self) {
         self.discord.world().commands.clear();
         self.process = Some(self.launch(""));
-        self.until("the bot", |world| (!world.commands.is_empty()).then_some(())).await;
+        self.until_registered().await;
     }
 
     pub async fn start_inside(&mut self) {
@@ -144,8 +144,18 @@ impl Rig {
         self.discord.world().commands.clear();
         let bot = async move |stop| serve(&config, TOKEN.into(), Some(url), time, stop).await.unwrap();
         self.task = Some((stop.clone(), tokio::spawn(bot(stop))));
-        self.until("the bot", |world| (!world.commands.is_empty()).then_some(())).await;
+        self.until_registered().await;
         self.settle().await;
+    }
+
+    /// Fails at once if Discord has refused the commands, so that such a fault does not make every test wait.
+    async fn until_registered(&self) {
+        let is_refusal = |violation: &String| violation.contains("/commands");
+        let outcome = |world: &World| {
+            let refusal = world.violations.iter().find(|each| is_refusal(each)).cloned();
+            (refusal.is_some() || !world.commands.is_empty()).then_some(refusal)
+        };
+        assert_eq!(self.until("the bot", outcome).await, None);
     }
 
     /// Kills the binary, or stops the bot inside.

@@ -95,9 +95,12 @@ impl User<'_> {
         if board.text().contains(&format!("⚫ <@{}>", other.id)) { (other, self) } else { (self, other) }
     }
 
-    /// Presses a button of the menu of this player's board.
+    /// Presses a button of the menu of this player's board, on its first page or its second.
     pub async fn press_in_menu(self, label: &str) -> Answer {
-        let menu = self.press(&self.board(), "⋯").await.private();
+        let mut menu = self.press(&self.board(), "⋯").await.private();
+        if !labels(&menu).contains(&label.into()) {
+            menu = self.press(&menu, "More").await.private();
+        }
         self.press(&menu, label).await
     }
 
