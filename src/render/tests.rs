@@ -136,7 +136,7 @@ fn a_picture_over_a_pad_is_wider_than_it_is_tall_and_clear_beside_the_board() {
         let position = Position::new(Rule::Freestyle, size).unwrap();
         let png = Scene::new(&position).window(point("a1"), point("e5")).png().unwrap();
         let picture = image::load_from_memory(&png).unwrap().into_rgba8();
-        assert_eq!(picture.width(), picture.height() * 6 / 5);
+        assert_eq!(picture.width(), picture.height() * 13 / 10);
         let board_width = board::frame(size).right as u32;
         assert!(picture.enumerate_pixels().all(|(x, _, pixel)| (pixel[3] == 0) == (x >= board_width)));
     }

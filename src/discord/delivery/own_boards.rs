@@ -18,7 +18,7 @@ impl Bot {
             let is_newer =
                 |later: &Post| matches!(later.content, Content::OwnBoard { seat: other, .. } if other == seat);
             if self.live_token(post).is_none() {
-                // Nothing else reaches a private message. A press on it draws it again.
+                // Nothing else reaches a private message. The player's next move on the shared board brings a new one.
                 self.posts.remove(post).await?;
             } else if !stored.is_running() || posts[index + 1..].iter().any(is_newer) {
                 self.remove(place.venue.kind, post).await?;
