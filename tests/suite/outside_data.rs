@@ -94,7 +94,8 @@ fn the_pad_mostly_holds_the_next_human_move() {
 }
 
 #[test]
-fn the_pad_always_holds_a_five_or_else_the_block_of_a_four() {
+#[ignore = "a long sweep, which .ci/run runs"]
+fn sweep_the_pad_always_holds_a_five_or_else_the_block_of_a_four() {
     let Some(rows) = table("games.tsv") else { return };
     let mut checked = 0;
     for game in rows.iter().map(game) {

@@ -116,7 +116,8 @@ fn solve_proves_a_quiet_win_only_when_asked_for_any_kind() {
 }
 
 #[test]
-fn most_tournament_wins_are_proved_and_each_line_ends_in_five() {
+#[ignore = "a long sweep, which .ci/run runs"]
+fn sweep_most_tournament_wins_are_proved_and_each_line_ends_in_five() {
     let Some(rows) = table("quiet-wins.tsv") else { return };
     let positions = rows.iter().map(|row| played(&row["rule"], &row["moves"]));
     let proved: Vec<Position> = positions.filter(|position| quiet_proof(position, 500_000).is_some()).collect();

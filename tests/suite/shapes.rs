@@ -193,7 +193,8 @@ fn check_blocks(position: &Position) -> Result<(), String> {
 }
 
 #[test]
-fn every_named_shape_in_the_public_games_is_one_by_the_plain_rules() {
+#[ignore = "a long sweep, which .ci/run runs"]
+fn sweep_every_named_shape_in_the_public_games_is_one_by_the_plain_rules() {
     let Some(rows) = table("games.tsv") else { return };
     let mut seen = HashMap::new();
     let mut faults = Vec::new();
