@@ -1,4 +1,5 @@
-//! Notes are the private hints, refusals and links from a board. A person has one at most in a channel, so they cannot push a board away.
+//! Notes are the private hints, refusals and links from a board. A person has one at most in a channel, so they
+//! cannot push a board away.
 //!
 //! Only this process remembers them. After a restart the last one stays until its reader dismisses it.
 
@@ -37,6 +38,7 @@ impl Bot {
         let new = new.and_then(|Sent { id, is_original, .. }| {
             Some(Note { token: incoming.token.clone(), id: id?, is_original, interaction: incoming.id, sent_at: now })
         });
+        let new_id = new.as_ref().map(|note| note.id);
         let is_in_reach = |note: &Note| now < note.sent_at + TOKEN_LIFE;
         let old = {
             let mut notes = self.notes.0.lock();
@@ -53,9 +55,9 @@ impl Bot {
             }
             old
         };
-        // A note whose own button was pressed has been answered in its place.
-        let was_pressed = |note: &Note| incoming.source.is_some_and(|source| source.id == note.id);
-        if let Some(Note { token, id, is_original, .. }) = old.filter(|old| is_in_reach(old) && !was_pressed(old)) {
+        // The answer to a note's own button may have replaced it, or may be about to remove it.
+        let is_settled = |note: &Note| new_id.or(incoming.source.map(|source| source.id)) == Some(note.id);
+        if let Some(Note { token, id, is_original, .. }) = old.filter(|old| is_in_reach(old) && !is_settled(old)) {
             let address = if is_original { Address::Original(&token) } else { Address::FollowUp(&token, id) };
             // Its reader may have dismissed it.
             self.rest.delete(address).await.ok();
