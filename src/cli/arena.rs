@@ -36,7 +36,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     first_time_ms: Option<u32>,
 
-    /// The same for the second engine
+    /// The second engine's time for each move [default: --time-ms]
     #[arg(long, value_name = "N")]
     second_time_ms: Option<u32>,
 
@@ -44,7 +44,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FOLDER")]
     first_folder: Option<PathBuf>,
 
-    /// The same for the second engine
+    /// The folder that the second engine runs in [default: its own if it is given as a file, else this one]
     #[arg(long, value_name = "FOLDER")]
     second_folder: Option<PathBuf>,
 

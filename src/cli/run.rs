@@ -32,7 +32,7 @@ pub async fn serve(
     serve_with(config, discord_options(config, token, api)?, listener, time, stop).await
 }
 
-/// The same, with the board in the browser on this listener.
+/// Runs the bot until it is stopped, with the board in the browser on this listener.
 pub(super) async fn serve_with(
     config: &Config,
     mut options: Options,

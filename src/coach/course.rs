@@ -151,7 +151,7 @@ impl Exercise {
         })
     }
 
-    /// The same for the choice of a colour, with the play that the engine expects.
+    /// The feedback on the choice of a colour, and a picture of the play that the engine expects.
     pub fn choose(&self, color: Color) -> Option<(Feedback, Illustration)> {
         let Goal::Choose(better) = self.goal else { return None };
         let mut expected = search_afresh(&self.position, 1, OPINION_NODES).lines.pop()?;

@@ -28,7 +28,7 @@ pub(super) const MINING_PROOF: Budget = Budget::of_visits(4000);
 #[derive(serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Theme {
-    /// These five are named for their first move.
+    /// The first move makes five. The next four themes are also named for what it makes.
     Five,
     OpenFour,
     FourThree,

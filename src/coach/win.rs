@@ -24,7 +24,7 @@ impl Win {
         Self::prove(position, None, budget)
     }
 
-    /// The same, for a win that starts with this move.
+    /// Looks for a forced win that starts with this move.
     pub fn starting_at(position: &Position, first: Point, budget: Budget) -> Option<Self> {
         Self::prove(position, Some(first), budget)
     }

@@ -30,7 +30,7 @@ pub enum Effect {
     SlowAnswer(Duration),
     /// The request is turned away with this status.
     Status(u16),
-    /// The same, with one of Discord's error codes.
+    /// Refuses the request with this status and one of Discord's error codes.
     Code(u16, u64),
     /// The request takes effect, and its headers say that the rate limit is used up for this many seconds.
     LastInBucket { reset_seconds: u16 },

@@ -26,7 +26,7 @@ pub fn link_to(page: HomePage, language: Language) -> Choice {
     Choice::labelled(label, Intent::Home(HomeAct::Open(page)), language)
 }
 
-/// The same for everyone, so that it can be pinned. `chosen` adds what the reader would play.
+/// The first page. Without `chosen`, which adds what the reader would play, it suits everyone and can be pinned.
 pub fn start(place: Surroundings, chosen: Option<&ChosenGames>, language: Language) -> Screen {
     let act = |key, act| Choice::new(key, Intent::Home(act), language);
     let link = |page| link_to(page, language);

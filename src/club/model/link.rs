@@ -11,8 +11,9 @@ pub enum LinkPurpose {
     /// With `PuzzleFilter::number`.
     Puzzles(i64),
     Course,
-    /// This one and the next only let their holder watch.
+    /// Its holder can only watch the game.
     Watch(GameId),
+    /// Its holder can only watch the tournament.
     Tournament(TournamentId),
 }
 

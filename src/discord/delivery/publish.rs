@@ -21,7 +21,7 @@ const SPARE_ID: i64 = 0;
 pub enum Change {
     /// The board that was pressed is drawn again from the game as it was just saved.
     InPlace(Box<StoredGame>),
-    /// The same, for a move that was stored together with its `expected_board`.
+    /// The board that was pressed is drawn again, after a move that was stored with its `expected_board`.
     Expected(Box<StoredGame>),
     /// The board that was pressed is drawn again with its pad at this bottom left.
     Panned(Point),

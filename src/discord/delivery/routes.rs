@@ -35,7 +35,7 @@ impl Bot {
         self.posts.remove(post).await
     }
 
-    /// The same, for a message whose place has been erased.
+    /// Deletes and forgets a message whose place has been erased.
     pub(super) async fn remove_orphan(&self, post: &Post) -> Result<()> {
         let kind = if post.channel == ChannelId::OUT_OF_REACH { VenueKind::Chat(None) } else { VenueKind::Direct };
         self.remove(kind, post).await

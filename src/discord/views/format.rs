@@ -14,7 +14,7 @@ use crate::render::Tile;
 pub enum Layout {
     /// The picture over a pad of tiles, which needs Components V2 and the app's own emojis.
     Tiles,
-    /// The same, with its point's name on each key.
+    /// The picture over a pad that has its point's name on each key.
     Named,
     /// An ordinary message: the picture, and a button that asks for the point.
     Simple,

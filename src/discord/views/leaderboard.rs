@@ -25,7 +25,7 @@ pub fn leaderboard(
     page.add_buttons(message, leaders.len() > shown.len(), has_both, language)
 }
 
-/// The same, by this month's points.
+/// A page of the leaderboard by this month's points.
 pub fn month_leaderboard(leaders: &[PeriodScore], page: LeadersPage, has_both: bool, language: Language) -> Message {
     let shown = &leaders[..leaders.len().min(LEADERS_PAGE as usize)];
     let score = |score: &PeriodScore| {

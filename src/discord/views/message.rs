@@ -155,7 +155,7 @@ pub struct Message {
     pub pings: Vec<PlayerId>,
     /// Those whom the text names, so that their names can be left out.
     pub people: Vec<Person>,
-    /// The same for names in whose place no mention may stand.
+    /// Names in the text that may have to be left out, and that no mention may replace.
     pub strangers: Vec<String>,
     pub keypad: Option<Keypad>,
     /// Lifts the limit of five rows, where the layout allows. A message keeps this for good.
