@@ -2,6 +2,7 @@ use std::net::SocketAddr;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
+use futures_util::future::BoxFuture;
 use anyhow::{Context, Result, anyhow};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
@@ -33,13 +34,14 @@ pub async fn serve(
 }
 
 /// Runs the bot until it is stopped, with the board in the browser on this listener.
-pub(super) async fn serve_with(
+pub(super) fn serve_with(
     config: &Config,
     mut options: Options,
     listener: Option<TcpListener>,
     time: Time,
     stop: CancellationToken,
-) -> Result<()> {
+) -> BoxFuture<'_, Result<()>> {
+Box::pin(async move {
     let club = Arc::new(open_club(config, discord::FRONT_END, limits(config), time).await?);
     let _monitor = start_monitor(config, club.clone()).await?;
     let mut web_server = None;
@@ -53,6 +55,7 @@ pub(super) async fn serve_with(
     drop(web_server);
     club.close().await;
     result
+})
 }
 
 pub(super) fn discord_options(config: &Config, token: String, api: Option<String>) -> Result<Options> {
@@ -147,30 +150,34 @@ pub(super) fn limits(config: &Config) -> UsageLimits {
     }
 }
 
-pub(super) async fn open_club(
-    config: &Config,
-    front_end: &'static str,
+pub(super) fn open_club<'a>(
+    config: &'a Config,
+    front_end: &'a 'static str,
     limits: UsageLimits,
     time: Time,
-) -> Result<Club> {
+) -> BoxFuture<'a, Result<Club>> {
+Box::pin(async move {
     let url = database_url(config)?;
     let opened = Club::open(&url, front_end, Policy { limits, ..policy(config) }, time).await;
     opened.map_err(|error| unusable(&url, &error))
+})
 }
 
 /// Shows a game in another server's channel too, as another process would. A player who is named plays from there.
-pub async fn add_place(
-    config: &Config,
+pub fn add_place<'a>(
+    config: &'a Config,
     game: u64,
     server: u64,
     channel: u64,
-    locale: &str,
+    locale: &'a str,
     player: Option<u64>,
-) -> Result<()> {
+) -> BoxFuture<'a, Result<()>> {
+Box::pin(async move {
     let club = open_club(config, discord::FRONT_END, limits(config), Time::default()).await?;
     let venue =
         Venue { kind: VenueKind::Server(server.into()), channel: channel.into(), shard_key: 0, locale: locale.into() };
     club.add_place(game.into(), &venue, player.map(Into::into)).await?;
     club.close().await;
     Ok(())
+})
 }

@@ -1,3 +1,4 @@
+use futures_util::future::BoxFuture;
 use anyhow::{Context, Result};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
@@ -28,12 +29,13 @@ pub fn run(config: &Config, Arguments { listen }: Arguments) -> Result<()> {
 }
 
 /// Serves games until `stop` is cancelled.
-pub async fn serve_tcp(
+pub fn serve_tcp(
     config: &Config,
     listener: TcpListener,
     limits: ConnectionLimits,
     stop: CancellationToken,
-) -> Result<()> {
+) -> BoxFuture<'_, Result<()>> {
+Box::pin(async move {
     let club = open_club(config, tcp::FRONT_END, limits_by_address(config), Time::default()).await?;
     let host = Host::new(club, default_level(config)?, false);
     say(format!("Listening on {} (Ctrl-C stops it)", listener.local_addr()?))?;
@@ -41,6 +43,7 @@ pub async fn serve_tcp(
         () = host.clone().run(stop) => Ok(()),
         never = tcp::listen(listener, host, limits) => match never {},
     }
+})
 }
 
 /// Anyone can make up a new secret, so the limits for a server are applied to each IP address.

@@ -13,6 +13,7 @@ mod matchmaking;
 mod settings;
 mod tournaments;
 
+use futures_util::future::BoxFuture;
 use sqlx::{Any, AnyPool, Transaction};
 
 use db::codec;
@@ -79,8 +80,10 @@ impl Store {
 }
 
 impl Writer {
-    async fn begin(&self) -> Result<Tx> {
+    fn begin(&self) -> BoxFuture<'_, Result<Tx>> {
+Box::pin(async move {
         Ok(Tx { sql: self.pool.begin().await?, is_sqlite: self.is_sqlite, front_end: self.front_end })
+})
     }
 }
 

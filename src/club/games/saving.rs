@@ -1,5 +1,7 @@
 //! The one path by which a game is changed and saved.
 
+use futures_util::future::BoxFuture;
+
 use super::deadlines::plan_deadline;
 use super::events::Event;
 use crate::club::{Club, ClubError, GameId, PlaceId, Result, StoredGame};
@@ -55,12 +57,13 @@ impl Club {
         self.save_game_with(before, stored, Answering::default()).await
     }
 
-    pub(in crate::club) async fn save_game_with(
-        &self,
-        before: &StoredGame,
-        stored: &mut StoredGame,
+    pub(in crate::club) fn save_game_with<'a>(
+        &'a self,
+        before: &'a StoredGame,
+        stored: &'a mut StoredGame,
         answering: Answering,
-    ) -> Result<bool> {
+    ) -> BoxFuture<'a, Result<bool>> {
+Box::pin(async move {
         let now = self.now();
         let event = Event::between(before, stored);
         if event == Event::Ended {
@@ -90,6 +93,7 @@ impl Club {
             }
         }
         Ok(saved)
+})
     }
 
     /// Saves a game that has ended or whose places have changed, and rates one that has ended.

@@ -1,5 +1,7 @@
 //! The one way in which a game starts.
 
+use futures_util::future::BoxFuture;
+
 use super::events::Event;
 use super::terms;
 use crate::club::{
@@ -51,7 +53,8 @@ impl Club {
 
     /// Starts a game that someone has just asked for. It closes the challenge that it comes from, and
     /// withdraws the challenges and seeks that it makes needless.
-    pub(in crate::club) async fn start_on_request(&self, new: NewGame) -> Result<StoredGame> {
+    pub(in crate::club) fn start_on_request(&self, new: NewGame) -> BoxFuture<'_, Result<StoredGame>> {
+Box::pin(async move {
         let venue = new.venue.clone();
         let people = new.people();
         let clock = new.terms.clock;
@@ -77,6 +80,7 @@ impl Club {
             }
             Err(error) => Err(error),
         }
+})
     }
 
     pub async fn play_bot(&self, venue: &Venue, person: &Person, level: Level, terms: Terms) -> Result<StoredGame> {

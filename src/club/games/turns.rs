@@ -1,5 +1,7 @@
 //! Carrying out a player's intent in a running game.
 
+use futures_util::future::BoxFuture;
+
 use super::acts;
 use super::saving::{ATTEMPTS, Answering};
 use crate::club::{
@@ -77,8 +79,10 @@ fn has_moved_on(stored: &StoredGame, seen: SeenGame) -> bool {
 
 impl Club {
     /// Does a player's act, unless it would do more than they were told. The bot answers an offer in the same step.
-    pub async fn act_in_game(&self, asker: Asker, intent: GameIntent) -> Result<StoredGame> {
+    pub fn act_in_game(&self, asker: Asker, intent: GameIntent) -> BoxFuture<'_, Result<StoredGame>> {
+Box::pin(async move {
         self.act_and_write(asker, intent, |_| None).await
+})
     }
 
     /// Does a player's act, and stores a row of the front end's in the same transaction.

@@ -1,5 +1,7 @@
 //! The course: judging a person's answers, and keeping their progress.
 
+use futures_util::future::BoxFuture;
+
 use crate::club::{Club, ClubError, CourseIntent, ExerciseAct, PlayerId, Result, SeenExercise, Venue};
 use crate::coach::course::{EXERCISES_A_STEP, Exercise, Feedback, Step, TURNS};
 use crate::coach::illustration::Illustration;
@@ -82,7 +84,8 @@ impl Club {
         Ok(CourseProgress(Step::ALL.iter().map(|step| passed(step).unwrap_or(0) as u8).collect()))
     }
 
-    pub async fn act_in_course(&self, player: PlayerId, intent: CourseIntent, venue: &Venue) -> Result<CourseState> {
+    pub fn act_in_course<'a>(&'a self, player: PlayerId, intent: CourseIntent, venue: &'a Venue) -> BoxFuture<'a, Result<CourseState>> {
+Box::pin(async move {
         let mut progress = self.course_progress(player).await?;
         // A new exercise is turned at random, so that the shape is learnt and not the point.
         let new = |step, index: Option<u8>| {
@@ -106,5 +109,6 @@ impl Club {
             progress = self.course_progress(player).await?;
         }
         Ok(CourseState { progress, exercise: Some(state) })
+})
     }
 }

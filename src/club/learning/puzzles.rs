@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use futures_util::future::BoxFuture;
+
 use super::puzzle_state::puzzle_of;
 use crate::club::games::ratings::{against_fixed, newcomer};
 use crate::club::{
@@ -57,7 +59,8 @@ fn check_told_of_miss(intent: PuzzleIntent) -> Result<()> {
 
 impl Club {
     /// Does an intent, unless it would cost a puzzle that the person was not told of.
-    pub async fn act_in_puzzles(&self, player: PlayerId, intent: PuzzleIntent, venue: &Venue) -> Result<PuzzleState> {
+    pub fn act_in_puzzles<'a>(&'a self, player: PlayerId, intent: PuzzleIntent, venue: &'a Venue) -> BoxFuture<'a, Result<PuzzleState>> {
+Box::pin(async move {
         match intent.act {
             PuzzleAct::Open(key) => self.begin_puzzle(player, key, PuzzleFilter::default(), intent).await,
             PuzzleAct::Deal(filter) => {
@@ -70,6 +73,7 @@ impl Club {
                 acted => acted,
             },
         }
+})
     }
 
     /// The key of a win that the person missed, if there is one and no filter. Otherwise that of a puzzle near

@@ -1,5 +1,7 @@
 //! Challenges and rematches, from their offer to their game.
 
+use futures_util::future::BoxFuture;
+
 use crate::club::games::events::ANSWER_HOLD;
 use crate::club::{
     Challenge, ChallengeState, Club, ClubError, DAY, GameId, MINUTE, NewGame, Origin, Person, PlaceId, Player,
@@ -20,14 +22,15 @@ impl Club {
     }
 
     /// Challenges a person, or anyone. It replaces the challenger's open challenge to the same in the channel.
-    pub async fn propose_challenge(
-        &self,
-        venue: &Venue,
-        challenger: &Person,
+    pub fn propose_challenge<'a>(
+        &'a self,
+        venue: &'a Venue,
+        challenger: &'a Person,
         opponent: Option<PlayerId>,
         terms: Terms,
         rematch_of: Option<GameId>,
-    ) -> Result<Challenge> {
+    ) -> BoxFuture<'a, Result<Challenge>> {
+Box::pin(async move {
         if opponent == Some(challenger.id) {
             return Err(ClubError::OwnChallenge);
         }
@@ -58,6 +61,7 @@ impl Club {
         self.commit(tx).await?;
         self.room_watchers.changed(venue.channel);
         Ok(challenge)
+})
     }
 
     pub async fn accept_challenge(&self, id: GameId, person: &Person) -> Result<StoredGame> {

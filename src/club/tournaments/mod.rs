@@ -19,6 +19,8 @@ mod tie_breaks;
 
 use std::collections::HashMap;
 
+use futures_util::future::BoxFuture;
+
 use super::games::deadlines::SHARD_RETRY;
 use super::games::ratings::FIRST_RATING;
 use super::games::saving::ATTEMPTS;
@@ -136,7 +138,8 @@ impl Club {
         }
     }
 
-    async fn update_tournament(&self, id: TournamentId, act: Option<TournamentAct>) -> Result<Tournament> {
+    fn update_tournament(&self, id: TournamentId, act: Option<TournamentAct>) -> BoxFuture<'_, Result<Tournament>> {
+Box::pin(async move {
         // The version guards against other processes. This spares the many who join at once from racing.
         let _one_at_a_time = self.tournament_locks.lock(id).await;
         for _ in 0..ATTEMPTS {
@@ -153,6 +156,7 @@ impl Club {
             }
         }
         Err(ClubError::internal("a tournament is changed by too many at once"))
+})
     }
 
     async fn draft_tournament(&self, tournament: Tournament, act: Option<TournamentAct>) -> Result<Draft> {

@@ -8,6 +8,7 @@ use std::num::NonZeroU64;
 use std::sync::OnceLock;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use parking_lot::Mutex;
 use reqwest::{StatusCode, Url};
@@ -350,7 +351,8 @@ impl Rest {
     }
 
     /// Tries until Discord takes or refuses the request, or the next try would start past `deadline`.
-    async fn retry_until(&self, request: HttpRequest, lane: Lane, deadline: Instant) -> Result {
+    fn retry_until(&self, request: HttpRequest, lane: Lane, deadline: Instant) -> BoxFuture<'_, Result> {
+Box::pin(async move {
         let mut pause = FIRST_PAUSE;
         loop {
             match self.buckets.wait_for(&request.key) {
@@ -376,6 +378,7 @@ impl Rest {
             tokio::time::sleep(wait).await;
             pause *= 2;
         }
+})
     }
 
     async fn attempt(&self, request: &HttpRequest, lane: Lane) -> Result {

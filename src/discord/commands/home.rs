@@ -1,5 +1,7 @@
 //! `/gomoku`, and the buttons of the home screen.
 
+use futures_util::future::BoxFuture;
+
 use super::challenge::Opponent;
 use super::common::{Answer, Argument, Arguments, Button, Command, Context, Message, Reply, views};
 use super::{games, history, import, leaderboard, stats};
@@ -47,7 +49,8 @@ impl Context<'_> {
     }
 
     /// The page in a new private message, or else its modal.
-    pub(super) async fn home_page(&self, page: HomePage) -> Answer {
+    pub(super) fn home_page(&self, page: HomePage) -> BoxFuture<'_, Answer> {
+Box::pin(async move {
         let (language, place) = (self.language(), self.surroundings());
         let message = match page {
             HomePage::Start => return self.start_page().await.map(Reply::Private),
@@ -74,6 +77,7 @@ impl Context<'_> {
             }
         };
         Ok(Reply::Private(message))
+})
     }
 
     pub(super) fn surroundings(&self) -> Surroundings {

@@ -10,6 +10,7 @@ pub use gomoku::internal::sandbox::{
     Act, Answer, BOT, ELSEWHERE, Effect, FRIENDS, Fault, GENERAL, GatewayState, Id, LOUNGE, Message, NO_BOT,
     SECOND_SERVER, SERVER, World,
 };
+use futures_util::future::BoxFuture;
 use gomoku::internal::sandbox::{Options, PLAYERS, Sandbox, TOKEN};
 use gomoku::internal::{Config, Time, serve, tile_names};
 use sqlx::Connection;
@@ -48,8 +49,10 @@ pub struct Rig {
 
 impl Rig {
     /// The stand-in, with no bot yet.
-    pub async fn empty() -> Self {
+    pub fn empty() -> BoxFuture<'static, Self> {
+Box::pin(async move {
         Self::on(|folder| Some(usual_database(folder))).await.unwrap()
+})
     }
 
     pub async fn on_sqlite() -> Self {
@@ -137,7 +140,8 @@ impl Rig {
         self.until_registered().await;
     }
 
-    pub async fn start_inside(&mut self) {
+    pub fn start_inside(&mut self) -> BoxFuture<'_, ()> {
+Box::pin(async move {
         let mut config = Config::load(Some(&self.file("config.toml"))).unwrap();
         config.database_url.clone_from(&self.database_url);
         let (url, time, stop) = (self.discord.url(), self.time.clone(), CancellationToken::new());
@@ -146,6 +150,7 @@ impl Rig {
         self.task = Some((stop.clone(), tokio::spawn(bot(stop))));
         self.until_registered().await;
         self.settle().await;
+})
     }
 
     /// Fails at once if Discord has refused the commands, so that such a fault does not make every test wait.
@@ -233,11 +238,13 @@ impl Rig {
     }
 
     /// Runs a query that gives one number on the bot's database.
-    pub async fn count(&self, query: &str) -> i64 {
+    pub fn count<'a>(&'a self, query: &'a str) -> BoxFuture<'a, i64> {
+Box::pin(async move {
         let mut connection = self.database().await;
         let count = sqlx::query_scalar(sqlx::AssertSqlSafe(query)).fetch_one(&mut connection).await.unwrap();
         connection.close().await.unwrap();
         count
+})
     }
 
     /// Waits until the number that a query gives passes a test.

@@ -1,5 +1,6 @@
 //! What a person does in a channel, and what they can expect to see.
 
+use futures_util::future::BoxFuture;
 use gomoku::game::{Color, Position, Size};
 use gomoku::notation::{parse_points, parse_rule};
 use serde_json::Value;
@@ -14,16 +15,18 @@ pub struct User<'a> {
     pub channel: Id,
 }
 
-impl User<'_> {
+impl<'a> User<'a> {
     pub fn at(self, channel: Id) -> Self {
         Self { channel, ..self }
     }
 
-    pub async fn act(self, act: Act) -> Answer {
+    pub fn act(self, act: Act) -> BoxFuture<'a, Answer> {
+Box::pin(async move {
         let answer = self.rig.discord.act(self.id, self.channel, act.clone()).await;
         answer.unwrap_or_else(|error| {
             panic!("{error}: {act:?}\n{:?}\n{}", self.rig.discord.world().violations, self.rig.log())
         })
+})
     }
 
     pub async fn say(self, command: &str) -> Answer {

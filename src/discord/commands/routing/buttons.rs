@@ -1,5 +1,7 @@
 //! Which handler each button has.
 
+use futures_util::future::BoxFuture;
+
 use crate::club::{CourseIntent, ExerciseAct, GameId, Intent, PuzzleAct, SeenGame, StudyAct, Target};
 use crate::discord::api::{Input, MenuPage};
 use crate::discord::commands::common::{Answer, Button, Change, Context, Message, Reply, parse_word, views};
@@ -68,7 +70,8 @@ impl Context<'_> {
         }
     }
 
-    pub async fn perform(&self, intent: Intent) -> Answer {
+    pub fn perform(&self, intent: Intent) -> BoxFuture<'_, Answer> {
+Box::pin(async move {
         match intent {
             Intent::Game(intent) => self.act_by_button(intent).await,
             Intent::Hint(seen) => self.hint(seen).await,
@@ -93,6 +96,7 @@ impl Context<'_> {
             Intent::Home(act) => self.act_at_home(act).await,
             Intent::Standings(id, page) => self.standings(id, page).await,
         }
+})
     }
 
     async fn pan(&self, target: Target, corner: Option<Point>) -> Answer {
