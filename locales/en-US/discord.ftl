@@ -210,7 +210,7 @@ button-privacy = Privacy policy
 button-add-channel = List this channel for games
 button-all-channels = Allow games in every channel
 ask-format = Save this game in which format?
-pad-how = Tap a tile to put a stone in the frame. The frame follows the play, and the arrows move it.
+pad-how = Tap a tile to put a stone in the frame. The arrows move it. A dot marks the last stone.
 terms-handicap = a handicap of { $count } stones
 offer-called-off = { $name } agreed to end the game before it was under way, so it has no result.
 ask-rematch-instead = You are looking for another opponent. Stop that search, and ask for a rematch?
@@ -249,3 +249,4 @@ help-commands =
 help-privacy = **Your data**
     I keep your name, games, ratings and settings. I cannot read your messages.
     `/settings` can hide your name from strangers, and `/forget` erases your data.
+type-file = Or a file, such as SGF or PSQ

@@ -39,3 +39,4 @@ bot-greets-strongly = Hello! I will not give you many chances.
 bot-won-by = Good game! My five grew from move { $number }: { $point } made { $text }.
 bot-lost-by = Well played! Your five grew from move { $number }: { $point } made { $text }.
 bot-thanks = Thanks for the game! It was settled after move { $number }.
+refused-import-nothing = Type some moves, or choose a file.

@@ -200,7 +200,7 @@ button-privacy = プライバシーポリシー
 button-add-channel = このチャンネルを対局用に追加
 button-all-channels = すべてのチャンネルで対局を許可
 ask-format = どの形式で保存しますか？
-pad-how = タイルをタップすると枠の中に石を置けます。枠は局面に合わせて動き、矢印でも動かせます。
+pad-how = マスを押すと枠の中に石を置けます。矢印で枠を動かせます。点は最後の石です。
 terms-handicap = { $count } 子のハンデ
 offer-called-off = { $name } さんが本格的に始まる前の終局に同意したため、結果はつきません。
 ask-rematch-instead = 別の相手を探しています。その募集をやめて、再戦を申し込みますか？
@@ -239,3 +239,4 @@ help-commands =
 help-privacy = **あなたのデータ**
     名前、対局、レート、設定を保存します。あなたのメッセージは読めません。
     `/settings` で知らない人に名前を隠せます。`/forget` でデータを消去できます。
+type-file = またはファイル（SGF、PSQ など）

@@ -39,3 +39,4 @@ bot-greets-strongly = こんにちは！手加減はしませんよ。
 bot-won-by = ありがとうございました！私の五は { $number } 手目の { $point } から生まれました。{ $text }です。
 bot-lost-by = お見事！あなたの五は { $number } 手目の { $point } から生まれました。{ $text }です。
 bot-thanks = ありがとうございました！{ $number } 手で決着しました。
+refused-import-nothing = 手順を入力するか、ファイルを選んでください。

@@ -200,7 +200,7 @@ button-privacy = 개인정보 처리방침
 button-add-channel = 이 채널을 대국 채널로 추가
 button-all-channels = 모든 채널에서 대국 허용
 ask-format = 어떤 형식으로 저장할까요?
-pad-how = 타일을 누르면 테두리 안에 돌을 놓습니다. 테두리는 진행을 따라 움직이고, 화살표로도 옮길 수 있습니다.
+pad-how = 칸을 누르면 틀 안에 돌을 놓습니다. 화살표로 틀을 옮깁니다. 점은 마지막 돌입니다.
 terms-handicap = { $count }점 핸디캡
 offer-called-off = { $name } 님이 본격적으로 시작되기 전에 끝내는 데 동의해 결과가 없습니다.
 ask-rematch-instead = 다른 상대를 찾는 중입니다. 찾기를 멈추고 재대국을 신청할까요?
@@ -239,3 +239,4 @@ help-commands =
 help-privacy = **내 데이터**
     이름, 대국, 레이팅, 설정을 저장합니다. 메시지는 읽을 수 없습니다.
     `/settings`에서 모르는 상대에게 이름을 숨길 수 있고, `/forget`은 데이터를 지웁니다.
+type-file = 또는 파일(SGF, PSQ 등)

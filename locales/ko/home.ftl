@@ -39,3 +39,4 @@ bot-greets-strongly = 안녕하세요! 기회를 많이 드리진 않을 거예�
 bot-won-by = 잘 두었습니다! 제 오목은 { $number }수째 { $point }에서 시작됐어요: { $text }.
 bot-lost-by = 잘 두셨어요! 그 오목은 { $number }수째 { $point }에서 시작됐어요: { $text }.
 bot-thanks = 대국 감사합니다! { $number }수 만에 끝났어요.
+refused-import-nothing = 수순을 입력하거나 파일을 고르세요.

@@ -200,7 +200,7 @@ button-privacy = 隐私政策
 button-add-channel = 把本频道列为对局频道
 button-all-channels = 允许在所有频道对局
 ask-format = 用哪种格式保存这局棋？
-pad-how = 点方块即可在框内落子。方框会跟着棋局移动，也可用箭头移动。
+pad-how = 点一格，就在框内落子。箭头可以移动方框。圆点标出最后一手。
 terms-handicap = 让 { $count } 子
 offer-called-off = { $name } 同意在对局正式开始前结束，本局没有结果。
 ask-rematch-instead = 你正在寻找其他对手。要停止寻找，改为请求再来一局吗？
@@ -239,3 +239,4 @@ help-commands =
 help-privacy = **你的数据**
     我会保存你的名字、对局、等级分和设置。我无法读取你的消息。
     `/settings` 可对陌生人隐藏名字，`/forget` 可删除你的数据。
+type-file = 或者文件，如 SGF、PSQ

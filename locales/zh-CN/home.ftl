@@ -39,3 +39,4 @@ bot-greets-strongly = 你好！我可不会给你太多机会。
 bot-won-by = 好棋局！我的五连来自第 { $number } 手：{ $point } 形成了{ $text }。
 bot-lost-by = 下得好！你的五连来自第 { $number } 手：{ $point } 形成了{ $text }。
 bot-thanks = 谢谢对局！本局在第 { $number } 手后结束。
+refused-import-nothing = 请输入着法，或选择一个文件。

@@ -200,7 +200,7 @@ button-privacy = 隱私權政策
 button-add-channel = 把本頻道列為對局頻道
 button-all-channels = 允許在所有頻道對局
 ask-format = 用哪種格式儲存這局棋？
-pad-how = 點方塊即可在框內落子。方框會跟著棋局移動，也可用箭頭移動。
+pad-how = 點一格，就在框內落子。箭頭可以移動方框。圓點標出最後一手。
 terms-handicap = 讓 { $count } 子
 offer-called-off = { $name } 同意在對局正式開始前結束，本局沒有結果。
 ask-rematch-instead = 你正在尋找其他對手。要停止尋找，改為請求再來一局嗎？
@@ -239,3 +239,4 @@ help-commands =
 help-privacy = **你的資料**
     我會保存你的名字、對局、等級分和設定。我無法讀取你的訊息。
     `/settings` 可對陌生人隱藏名字，`/forget` 可刪除你的資料。
+type-file = 或者檔案，如 SGF、PSQ

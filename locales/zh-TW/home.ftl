@@ -39,3 +39,4 @@ bot-greets-strongly = 你好！我可不會給你太多機會。
 bot-won-by = 好棋局！我的五連來自第 { $number } 手：{ $point } 形成了{ $text }。
 bot-lost-by = 下得好！你的五連來自第 { $number } 手：{ $point } 形成了{ $text }。
 bot-thanks = 謝謝對局！本局在第 { $number } 手後結束。
+refused-import-nothing = 請輸入著法，或選擇一個檔案。

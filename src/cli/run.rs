@@ -2,8 +2,8 @@ use std::net::SocketAddr;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use futures_util::future::BoxFuture;
 use anyhow::{Context, Result, anyhow};
+use futures_util::future::BoxFuture;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
@@ -41,21 +41,25 @@ pub(super) fn serve_with(
     time: Time,
     stop: CancellationToken,
 ) -> BoxFuture<'_, Result<()>> {
-Box::pin(async move {
-    let club = Arc::new(open_club(config, discord::FRONT_END, limits(config), time).await?);
-    let _monitor = start_monitor(config, club.clone()).await?;
-    let mut web_server = None;
-    if let Some(listener) = listener {
-        let web_options = web_options(config, listener.local_addr()?)?;
-        tracing::info!("the board in the browser listens on {}, for {}", web_options.listening, web_options.public_url);
-        options.link_start = Some(web_options.link(""));
-        web_server = Some(AbortOnDropHandle::new(tokio::spawn(web::serve(listener, club.clone(), web_options))));
-    }
-    let result = discord::run(club.clone(), options, stop).await;
-    drop(web_server);
-    club.close().await;
-    result
-})
+    Box::pin(async move {
+        let club = Arc::new(open_club(config, discord::FRONT_END, limits(config), time).await?);
+        let _monitor = start_monitor(config, club.clone()).await?;
+        let mut web_server = None;
+        if let Some(listener) = listener {
+            let web_options = web_options(config, listener.local_addr()?)?;
+            tracing::info!(
+                "the board in the browser listens on {}, for {}",
+                web_options.listening,
+                web_options.public_url
+            );
+            options.link_start = Some(web_options.link(""));
+            web_server = Some(AbortOnDropHandle::new(tokio::spawn(web::serve(listener, club.clone(), web_options))));
+        }
+        let result = discord::run(club.clone(), options, stop).await;
+        drop(web_server);
+        club.close().await;
+        result
+    })
 }
 
 pub(super) fn discord_options(config: &Config, token: String, api: Option<String>) -> Result<Options> {
@@ -152,15 +156,15 @@ pub(super) fn limits(config: &Config) -> UsageLimits {
 
 pub(super) fn open_club<'a>(
     config: &'a Config,
-    front_end: &'a 'static str,
+    front_end: &'static str,
     limits: UsageLimits,
     time: Time,
 ) -> BoxFuture<'a, Result<Club>> {
-Box::pin(async move {
-    let url = database_url(config)?;
-    let opened = Club::open(&url, front_end, Policy { limits, ..policy(config) }, time).await;
-    opened.map_err(|error| unusable(&url, &error))
-})
+    Box::pin(async move {
+        let url = database_url(config)?;
+        let opened = Club::open(&url, front_end, Policy { limits, ..policy(config) }, time).await;
+        opened.map_err(|error| unusable(&url, &error))
+    })
 }
 
 /// Shows a game in another server's channel too, as another process would. A player who is named plays from there.
@@ -172,12 +176,16 @@ pub fn add_place<'a>(
     locale: &'a str,
     player: Option<u64>,
 ) -> BoxFuture<'a, Result<()>> {
-Box::pin(async move {
-    let club = open_club(config, discord::FRONT_END, limits(config), Time::default()).await?;
-    let venue =
-        Venue { kind: VenueKind::Server(server.into()), channel: channel.into(), shard_key: 0, locale: locale.into() };
-    club.add_place(game.into(), &venue, player.map(Into::into)).await?;
-    club.close().await;
-    Ok(())
-})
+    Box::pin(async move {
+        let club = open_club(config, discord::FRONT_END, limits(config), Time::default()).await?;
+        let venue = Venue {
+            kind: VenueKind::Server(server.into()),
+            channel: channel.into(),
+            shard_key: 0,
+            locale: locale.into(),
+        };
+        club.add_place(game.into(), &venue, player.map(Into::into)).await?;
+        club.close().await;
+        Ok(())
+    })
 }

@@ -1,5 +1,5 @@
-use futures_util::future::BoxFuture;
 use anyhow::{Context, Result};
+use futures_util::future::BoxFuture;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
@@ -35,15 +35,15 @@ pub fn serve_tcp(
     limits: ConnectionLimits,
     stop: CancellationToken,
 ) -> BoxFuture<'_, Result<()>> {
-Box::pin(async move {
-    let club = open_club(config, tcp::FRONT_END, limits_by_address(config), Time::default()).await?;
-    let host = Host::new(club, default_level(config)?, false);
-    say(format!("Listening on {} (Ctrl-C stops it)", listener.local_addr()?))?;
-    tokio::select! {
-        () = host.clone().run(stop) => Ok(()),
-        never = tcp::listen(listener, host, limits) => match never {},
-    }
-})
+    Box::pin(async move {
+        let club = open_club(config, tcp::FRONT_END, limits_by_address(config), Time::default()).await?;
+        let host = Host::new(club, default_level(config)?, false);
+        say(format!("Listening on {} (Ctrl-C stops it)", listener.local_addr()?))?;
+        tokio::select! {
+            () = host.clone().run(stop) => Ok(()),
+            never = tcp::listen(listener, host, limits) => match never {},
+        }
+    })
 }
 
 /// Anyone can make up a new secret, so the limits for a server are applied to each IP address.

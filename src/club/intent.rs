@@ -60,6 +60,7 @@ pub enum Intent {
     Entry(TournamentId, EntryAct),
     /// A page of a tournament's standings.
     Standings(TournamentId, u16),
+    Leaders(LeadersPage),
     Home(HomeAct),
 }
 
@@ -291,6 +292,17 @@ pub enum EntryAct {
     Join,
     Pause,
     Leave,
+}
+
+compact! {
+    /// One page of one leaderboard.
+    #[derive(Copy)]
+    pub struct LeadersPage {
+        pub rule: Rule,
+        pub number: u16,
+        pub is_global: bool,
+        pub is_month: bool,
+    }
 }
 
 /// What a person does on the home screen. A game that starts here has the terms that they last chose.

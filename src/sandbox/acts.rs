@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::gateway::Event;
 use super::webhooks::{CALLBACK_DEADLINE_MS, new_token};
-use super::world::Interaction;
+use super::world::{Interaction, list};
 use super::{BOT, CROWD, Id, Message, PLAYERS, Sandbox, World, bodies};
 
 const MANAGE_SERVER: u64 = 1 << 5;
@@ -27,8 +27,8 @@ pub enum Act {
     Autocomplete(String),
     /// A button, or a select and its value. The message need not exist any more, nor hold this id.
     Press { message: Message, custom_id: String, value: Option<String> },
-    /// The text for a modal that the bot answered with.
-    Submit { message: Option<Message>, modal: Value, text: String },
+    /// The text and the file for a modal that the bot answered with.
+    Submit { message: Option<Message>, modal: Value, text: String, upload: Option<Upload> },
 }
 
 /// How the bot first answered an interaction.
@@ -91,14 +91,7 @@ impl World {
                     Some(message),
                 )
             }
-            Act::Submit { message, modal, text } => {
-                let input = json!({ "type": 4, "custom_id": modal["components"][0]["components"][0]["custom_id"], "value": text });
-                (
-                    5,
-                    json!({ "custom_id": modal["custom_id"], "components": [{ "type": 1, "components": [input] }] }),
-                    message,
-                )
-            }
+            Act::Submit { message, modal, text, upload } => (5, self.modal_data(&modal, &text, upload, url), message),
         };
         if matches!(kind, 2 | 4) {
             self.check_offered(&data["name"], user, &place)?;
@@ -130,6 +123,31 @@ impl World {
         self.interactions
             .insert(id, Interaction { token, user, channel, kind, source, created_at, ..Interaction::default() });
         Ok(event)
+    }
+
+    fn modal_data(&mut self, modal: &Value, text: &str, upload: Option<Upload>, url: &str) -> Value {
+        let mut resolved = json!({});
+        let files = Vec::from_iter(upload.map(|upload| self.attach(upload, url, &mut resolved)));
+        let filled = |field: &Value| match field["type"].as_u64() {
+            Some(19) => json!({ "type": 19, "custom_id": field["custom_id"], "values": files }),
+            _ => json!({ "type": 4, "custom_id": field["custom_id"], "value": text }),
+        };
+        let part = |part: &Value| match part.get("component") {
+            Some(field) => json!({ "type": 18, "component": filled(field) }),
+            None => json!({ "type": 1, "components": [filled(&part["components"][0])] }),
+        };
+        let parts: Vec<Value> = list(&modal["components"]).iter().map(part).collect();
+        json!({ "custom_id": modal["custom_id"], "components": parts, "resolved": resolved })
+    }
+
+    /// Keeps a file for the bot to download, lists it in an interaction's `resolved`, and gives its id.
+    pub(super) fn attach(&mut self, upload: Upload, url: &str, resolved: &mut Value) -> String {
+        let number = self.new_id();
+        let (id, url) = (number.to_string(), format!("{url}/attachments/{number}/upload"));
+        resolved["attachments"][&id] =
+            json!({ "id": id, "filename": upload.name, "size": upload.bytes.len(), "url": url, "proxy_url": url });
+        self.uploads.insert(number, upload.bytes);
+        id
     }
 
     /// The locale of a user or of a server.

@@ -96,7 +96,7 @@ pub fn modal(modal: &Value) -> Check {
     length("a modal's title", modal["title"].as_str(), 1..=45)?;
     length("custom_id", modal["custom_id"].as_str(), 1..=100)?;
     require((1..=5).contains(&list(&modal["components"]).len()), "a modal holds 1 to 5 components")?;
-    let mut inputs = flatten(list(&modal["components"])).into_iter().filter(|component| component["type"] == 4);
+    let mut inputs = flatten(list(&modal["components"])).into_iter().filter(|part| part.get("label").is_some());
     inputs.try_for_each(|input| length("an input's label", input["label"].as_str(), 1..=45))
 }
 

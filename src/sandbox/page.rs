@@ -151,7 +151,7 @@ enum PageAct {
     Command { text: String, upload: Option<Upload> },
     Complete { text: String },
     Press { message: String, control: String, value: Option<String> },
-    Submit { message: String, modal: Value, text: String },
+    Submit { message: String, modal: Value, text: String, upload: Option<Upload> },
     Dismiss { message: String },
 }
 
@@ -170,7 +170,9 @@ async fn act(
             return Json(json!({}));
         }
         PageAct::Command { text, upload } => Act::Command(text, upload),
-        PageAct::Submit { message: id, modal, text } => Act::Submit { message: message(&id), modal, text },
+        PageAct::Submit { message: id, modal, text, upload } => {
+            Act::Submit { message: message(&id), modal, text, upload }
+        }
         PageAct::Press { message: id, control, value } => match message(&id) {
             Some(message) => Act::Press { message, custom_id: control, value },
             None => return Json(json!({ "error": "That message is gone" })),

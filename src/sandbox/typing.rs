@@ -87,7 +87,6 @@ impl World {
         is_partial: bool,
         url: &str,
     ) -> Result<Value, String> {
-        let upload_id = self.new_id();
         let ParsedCommand { group, command, options: typed } = self.parse_command(line)?;
         let mut options = Vec::new();
         let mut resolved = json!({});
@@ -100,25 +99,23 @@ impl World {
             options.push(entry);
         }
         let defined = list(&command["options"]);
-        if let Some((upload, option)) = upload.as_ref().zip(defined.iter().find(|option| option["type"] == 11)) {
-            let id = upload_id.to_string();
-            let url = format!("{url}/attachments/{upload_id}/upload");
-            options.push(json!({ "name": option["name"], "type": 11, "value": id }));
-            resolved["attachments"][&id] =
-                json!({ "id": id, "filename": upload.name, "size": upload.bytes.len(), "url": url, "proxy_url": url });
-        }
+        // `attach` gives the file its id below.
+        let file_option = defined.iter().find(|option| option["type"] == 11).filter(|_| upload.is_some());
+        options.extend(file_option.map(|option| json!({ "name": option["name"], "type": 11 })));
         let is_missing =
             |option: &&Value| option["required"] == true && options.iter().all(|given| given["name"] != option["name"]);
         if let Some(option) = defined.iter().find(is_missing) {
             return Err(format!("The option {} is required", text(&option["name"])));
         }
-        if group.is_some() {
-            options = vec![json!({ "name": command["name"], "type": 1, "options": options })];
+        let name = group.unwrap_or(command)["name"].clone();
+        let subcommand = group.map(|_| command["name"].clone());
+        if let Some((upload, option)) = upload.zip(options.iter_mut().find(|option| option["type"] == 11)) {
+            option["value"] = self.attach(upload, url, &mut resolved).into();
         }
-        let name = &group.unwrap_or(command)["name"];
-        let data = json!({ "id": "40", "name": name, "type": 1, "options": options, "resolved": resolved });
-        self.uploads.extend(upload.map(|upload| (upload_id, upload.bytes)));
-        Ok(data)
+        if let Some(name) = subcommand {
+            options = vec![json!({ "name": name, "type": 1, "options": options })];
+        }
+        Ok(json!({ "id": "40", "name": name, "type": 1, "options": options, "resolved": resolved }))
     }
 
     /// The values that an option is limited to, each with its label.

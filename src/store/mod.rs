@@ -81,9 +81,9 @@ impl Store {
 
 impl Writer {
     fn begin(&self) -> BoxFuture<'_, Result<Tx>> {
-Box::pin(async move {
-        Ok(Tx { sql: self.pool.begin().await?, is_sqlite: self.is_sqlite, front_end: self.front_end })
-})
+        Box::pin(async move {
+            Ok(Tx { sql: self.pool.begin().await?, is_sqlite: self.is_sqlite, front_end: self.front_end })
+        })
     }
 }
 

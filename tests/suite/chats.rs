@@ -46,7 +46,7 @@ async fn a_friend_with_nothing_installed_finishes_a_swap2_game_by_buttons_throug
     let (installer, friend) = friends(&rig);
     let menu = friend.press(&friend.board(), "⋯").await.private();
     let modal = friend.press(&menu, "Type a move").await.data;
-    friend.act(Act::Submit { message: Some(menu), modal, text: "I8".into() }).await;
+    friend.act(Act::Submit { message: Some(menu), modal, text: "I8".into(), upload: None }).await;
     installer.board_showing("Move 5: I8").await;
     tap_out([installer, friend], "i9 j8 a1 k8").await;
     let end = friend.board_showing("**Player 2** wins with five").await;

@@ -20,7 +20,7 @@ fn requests(rig: &Rig, matching: &str) -> usize {
 async fn type_in(user: User<'_>, point: &str) -> Message {
     let board = user.board();
     let modal = user.press(&board, "Type a move").await.data;
-    user.act(Act::Submit { message: Some(board), modal, text: point.into() }).await.public()
+    user.act(Act::Submit { message: Some(board), modal, text: point.into(), upload: None }).await.public()
 }
 
 #[tokio::test(flavor = "multi_thread")]

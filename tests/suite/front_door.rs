@@ -95,7 +95,16 @@ async fn every_page_can_be_reached_by_buttons_in_a_server_and_in_a_direct_messag
     says(&user.press(&leave, "I am back").await.private(), "not on leave");
     let learn = open(user, &["Learn"]).await;
     let modal = user.press(&learn, "Open a record").await.data;
-    user.act_until(Act::Submit { message: Some(learn), modal, text: "h8 i9 j8".into() }, "J8").await;
+    let submit = |text: &str, upload| Act::Submit {
+        message: Some(learn.clone()),
+        modal: modal.clone(),
+        text: text.into(),
+        upload,
+    };
+    user.act_until(submit("h8 i9 j8", None), "J8").await;
+    let file = gomoku::internal::sandbox::Upload { name: "a.sgf".into(), bytes: b"(;PB[Ann];B[hh];W[aa])".into() };
+    says(&user.act_until(submit("", Some(file)), "A15").await, "**Ann**");
+    user.act(submit(" ", None)).await.refused("choose a file");
     user.press(&open(user, &["More", "Tournament"]).await, "Announce a tournament").await.public();
     assert!(labels(&open(user, &["More", "Tournament"]).await).contains(&"Join".into()));
 }

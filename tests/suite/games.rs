@@ -144,12 +144,13 @@ async fn a_six_that_does_not_win_is_explained() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_pan_moves_the_pad_by_five_and_leaves_its_buttons_valid() {
+async fn a_pan_moves_the_pad_by_three_and_leaves_its_buttons_valid() {
     let rig = Rig::new().await;
     let (black, _) = rig.game("", "").await;
     let before = black.board();
     let after = black.press(&before, "◀").await.public();
-    assert_eq!([&labels(&before)[0], &labels(&after)[0]], ["F10", "A10"]);
+    assert_eq!([&labels(&before)[0], &labels(&after)[0]], ["F10", "C10"]);
+    let after = black.press(&after, "◀").await.public();
     assert_eq!(control(&after, "◀")["disabled"], true);
     let board = black.press(&before, "H8").await.public();
     assert_eq!(control(&board, "⚫")["disabled"], false);
@@ -181,6 +182,9 @@ async fn the_simple_layout_asks_for_the_point_and_takes_over_old_boards() {
     white.press(&board, "Type a move").await.refused("not your turn");
     let modal = black.press(&board, "Type a move").await.data;
     assert_eq!(modal["title"], json!("Your move"));
-    let edited = black.act(Act::Submit { message: Some(board.clone()), modal, text: " J 10".into() }).await.public();
+    let edited = black
+        .act(Act::Submit { message: Some(board.clone()), modal, text: " J 10".into(), upload: None })
+        .await
+        .public();
     assert_eq!((edited.id, black.moves().await), (board.id, "h8 h9 j10".into()));
 }

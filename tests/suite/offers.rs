@@ -114,7 +114,7 @@ async fn the_menu_does_what_the_commands_do_without_any_permission() {
     rig.advance(20 * MINUTE).await;
     let asking = menu(black).await;
     let modal = black.press(&asking, "Type a move").await.data;
-    black.act(Act::Submit { message: Some(asking), modal, text: "a1".into() }).await;
+    black.act(Act::Submit { message: Some(asking), modal, text: "a1".into(), upload: None }).await;
     black.board_showing("Move 5: A1").await;
 
     white.press(&black.press(&menu(black).await, "Take back").await.public(), "Accept").await;

@@ -63,37 +63,37 @@ impl Club {
         stored: &'a mut StoredGame,
         answering: Answering,
     ) -> BoxFuture<'a, Result<bool>> {
-Box::pin(async move {
-        let now = self.now();
-        let event = Event::between(before, stored);
-        if event == Event::Ended {
-            stored.ended_at = Some(now);
-        }
-        let mut plan = Plan::new(stored.id);
-        plan.front_end_write = answering.front_end_write;
-        if event == Event::Ended || stored.game().position_number() != before.game().position_number() {
-            self.plan_turn(&mut plan, stored);
-        } else if stored.game().deadline() != before.game().deadline() {
-            plan_deadline(&mut plan, stored, now);
-        }
-        event.publish(&mut plan, stored, answering.place, now);
-        plan.shows.iter_mut().for_each(|(_, at)| *at = answering.others_wait_until.max(*at));
-
-        let has_work = plan.starts_by(self.now());
-        let saved = if event == Event::Ended || stored.places() != before.places() {
-            self.save_with_seats(stored, event, &plan).await?
-        } else {
-            self.store.save_turn(stored, plan).await?
-        };
-        if saved {
-            stored.places().iter().for_each(|place| self.room_watchers.changed(place.venue.channel));
-            self.game_watchers.changed(stored.id);
-            if has_work {
-                self.wake_workers();
+        Box::pin(async move {
+            let now = self.now();
+            let event = Event::between(before, stored);
+            if event == Event::Ended {
+                stored.ended_at = Some(now);
             }
-        }
-        Ok(saved)
-})
+            let mut plan = Plan::new(stored.id);
+            plan.front_end_write = answering.front_end_write;
+            if event == Event::Ended || stored.game().position_number() != before.game().position_number() {
+                self.plan_turn(&mut plan, stored);
+            } else if stored.game().deadline() != before.game().deadline() {
+                plan_deadline(&mut plan, stored, now);
+            }
+            event.publish(&mut plan, stored, answering.place, now);
+            plan.shows.iter_mut().for_each(|(_, at)| *at = answering.others_wait_until.max(*at));
+
+            let has_work = plan.starts_by(self.now());
+            let saved = if event == Event::Ended || stored.places() != before.places() {
+                self.save_with_seats(stored, event, &plan).await?
+            } else {
+                self.store.save_turn(stored, plan).await?
+            };
+            if saved {
+                stored.places().iter().for_each(|place| self.room_watchers.changed(place.venue.channel));
+                self.game_watchers.changed(stored.id);
+                if has_work {
+                    self.wake_workers();
+                }
+            }
+            Ok(saved)
+        })
     }
 
     /// Saves a game that has ended or whose places have changed, and rates one that has ended.

@@ -54,33 +54,33 @@ impl Club {
     /// Starts a game that someone has just asked for. It closes the challenge that it comes from, and
     /// withdraws the challenges and seeks that it makes needless.
     pub(in crate::club) fn start_on_request(&self, new: NewGame) -> BoxFuture<'_, Result<StoredGame>> {
-Box::pin(async move {
-        let venue = new.venue.clone();
-        let people = new.people();
-        let clock = new.terms.clock;
-        // The index would let a game stand beside a tournament's, and counts none. A closed challenge is told first.
-        let is_free = self.check_free(&venue, people.clone(), clock).await;
-        let mut tx = self.store.begin().await?;
-        if new.origin == Origin::Challenge && !tx.close_challenge(new.id, ChallengeState::Accepted).await? {
-            return Err(ClubError::ChallengeClosed(ChallengeState::Accepted));
-        }
-        is_free?;
-        self.withdraw_challenges_for(&mut tx, &new).await?;
-        self.withdraw_seeks_for(&mut tx, &new).await?;
-        match self.start_game(&mut tx, new).await {
-            Ok(stored) => {
-                self.commit(tx).await?;
-                self.room_watchers.changed(venue.channel);
-                Ok(stored)
+        Box::pin(async move {
+            let venue = new.venue.clone();
+            let people = new.people();
+            let clock = new.terms.clock;
+            // The index would let a game stand beside a tournament's, and counts none. A closed challenge is told first.
+            let is_free = self.check_free(&venue, people.clone(), clock).await;
+            let mut tx = self.store.begin().await?;
+            if new.origin == Origin::Challenge && !tx.close_challenge(new.id, ChallengeState::Accepted).await? {
+                return Err(ClubError::ChallengeClosed(ChallengeState::Accepted));
             }
-            Err(ClubError::Store(error)) if error.is_duplicate() => {
-                drop(tx);
-                self.check_free(&venue, people, clock).await?;
-                Err(error.into())
+            is_free?;
+            self.withdraw_challenges_for(&mut tx, &new).await?;
+            self.withdraw_seeks_for(&mut tx, &new).await?;
+            match self.start_game(&mut tx, new).await {
+                Ok(stored) => {
+                    self.commit(tx).await?;
+                    self.room_watchers.changed(venue.channel);
+                    Ok(stored)
+                }
+                Err(ClubError::Store(error)) if error.is_duplicate() => {
+                    drop(tx);
+                    self.check_free(&venue, people, clock).await?;
+                    Err(error.into())
+                }
+                Err(error) => Err(error),
             }
-            Err(error) => Err(error),
-        }
-})
+        })
     }
 
     pub async fn play_bot(&self, venue: &Venue, person: &Person, level: Level, terms: Terms) -> Result<StoredGame> {

@@ -80,9 +80,7 @@ fn has_moved_on(stored: &StoredGame, seen: SeenGame) -> bool {
 impl Club {
     /// Does a player's act, unless it would do more than they were told. The bot answers an offer in the same step.
     pub fn act_in_game(&self, asker: Asker, intent: GameIntent) -> BoxFuture<'_, Result<StoredGame>> {
-Box::pin(async move {
-        self.act_and_write(asker, intent, |_| None).await
-})
+        Box::pin(async move { self.act_and_write(asker, intent, |_| None).await })
     }
 
     /// Does a player's act, and stores a row of the front end's in the same transaction.

@@ -84,31 +84,36 @@ impl Club {
         Ok(CourseProgress(Step::ALL.iter().map(|step| passed(step).unwrap_or(0) as u8).collect()))
     }
 
-    pub fn act_in_course<'a>(&'a self, player: PlayerId, intent: CourseIntent, venue: &'a Venue) -> BoxFuture<'a, Result<CourseState>> {
-Box::pin(async move {
-        let mut progress = self.course_progress(player).await?;
-        // A new exercise is turned at random, so that the shape is learnt and not the point.
-        let new = |step, index: Option<u8>| {
-            Exercise::new(step, index.unwrap_or(progress.next_in(step)), fastrand::u8(..TURNS), &[])
-        };
-        let (exercise, act) = match (intent, progress.next_step()) {
-            (CourseIntent::Continue, None) => return Ok(CourseState { progress, exercise: None }),
-            (CourseIntent::Continue, Some(step)) => (new(step, None), ExerciseAct::Look),
-            (CourseIntent::Go(step, index), _) => (new(step, index), ExerciseAct::Look),
-            (CourseIntent::In(SeenExercise { step, index, turn, moves }, act), _) => {
-                (parse_points(&moves).ok().and_then(|moves| Exercise::new(step, index, turn, &moves)), act)
+    pub fn act_in_course<'a>(
+        &'a self,
+        player: PlayerId,
+        intent: CourseIntent,
+        venue: &'a Venue,
+    ) -> BoxFuture<'a, Result<CourseState>> {
+        Box::pin(async move {
+            let mut progress = self.course_progress(player).await?;
+            // A new exercise is turned at random, so that the shape is learnt and not the point.
+            let new = |step, index: Option<u8>| {
+                Exercise::new(step, index.unwrap_or(progress.next_in(step)), fastrand::u8(..TURNS), &[])
+            };
+            let (exercise, act) = match (intent, progress.next_step()) {
+                (CourseIntent::Continue, None) => return Ok(CourseState { progress, exercise: None }),
+                (CourseIntent::Continue, Some(step)) => (new(step, None), ExerciseAct::Look),
+                (CourseIntent::Go(step, index), _) => (new(step, index), ExerciseAct::Look),
+                (CourseIntent::In(SeenExercise { step, index, turn, moves }, act), _) => {
+                    (parse_points(&moves).ok().and_then(|moves| Exercise::new(step, index, turn, &moves)), act)
+                }
+            };
+            let exercise = exercise.ok_or(ClubError::Stale)?;
+            if matches!(act, ExerciseAct::Play(_) | ExerciseAct::Choose(_)) {
+                self.charge_engine(ANSWER_TIME, player, venue)?;
             }
-        };
-        let exercise = exercise.ok_or(ClubError::Stale)?;
-        if matches!(act, ExerciseAct::Play(_) | ExerciseAct::Choose(_)) {
-            self.charge_engine(ANSWER_TIME, player, venue)?;
-        }
-        let state = self.engines.run_for(player, move |_, _| ExerciseState::after(exercise, act)).await??;
-        if state.feedback.as_ref().is_some_and(Feedback::is_pass) {
-            self.store.save_course_step(player, state.exercise.step.into(), state.exercise.index + 1).await?;
-            progress = self.course_progress(player).await?;
-        }
-        Ok(CourseState { progress, exercise: Some(state) })
-})
+            let state = self.engines.run_for(player, move |_, _| ExerciseState::after(exercise, act)).await??;
+            if state.feedback.as_ref().is_some_and(Feedback::is_pass) {
+                self.store.save_course_step(player, state.exercise.step.into(), state.exercise.index + 1).await?;
+                progress = self.course_progress(player).await?;
+            }
+            Ok(CourseState { progress, exercise: Some(state) })
+        })
     }
 }

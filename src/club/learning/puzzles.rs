@@ -59,21 +59,26 @@ fn check_told_of_miss(intent: PuzzleIntent) -> Result<()> {
 
 impl Club {
     /// Does an intent, unless it would cost a puzzle that the person was not told of.
-    pub fn act_in_puzzles<'a>(&'a self, player: PlayerId, intent: PuzzleIntent, venue: &'a Venue) -> BoxFuture<'a, Result<PuzzleState>> {
-Box::pin(async move {
-        match intent.act {
-            PuzzleAct::Open(key) => self.begin_puzzle(player, key, PuzzleFilter::default(), intent).await,
-            PuzzleAct::Deal(filter) => {
-                let key = self.choose_puzzle(player, filter, venue).await?;
-                self.begin_puzzle(player, key, filter, intent).await
+    pub fn act_in_puzzles<'a>(
+        &'a self,
+        player: PlayerId,
+        intent: PuzzleIntent,
+        venue: &'a Venue,
+    ) -> BoxFuture<'a, Result<PuzzleState>> {
+        Box::pin(async move {
+            match intent.act {
+                PuzzleAct::Open(key) => self.begin_puzzle(player, key, PuzzleFilter::default(), intent).await,
+                PuzzleAct::Deal(filter) => {
+                    let key = self.choose_puzzle(player, filter, venue).await?;
+                    self.begin_puzzle(player, key, filter, intent).await
+                }
+                PuzzleAct::In(seen, action) => match self.act_in_puzzle(player, seen, action, intent, venue).await {
+                    // It has been played on since, so it is only shown as it stands.
+                    Err(ClubError::Stale) => self.puzzle(player, seen.key).await,
+                    acted => acted,
+                },
             }
-            PuzzleAct::In(seen, action) => match self.act_in_puzzle(player, seen, action, intent, venue).await {
-                // It has been played on since, so it is only shown as it stands.
-                Err(ClubError::Stale) => self.puzzle(player, seen.key).await,
-                acted => acted,
-            },
-        }
-})
+        })
     }
 
     /// The key of a win that the person missed, if there is one and no filter. Otherwise that of a puzzle near

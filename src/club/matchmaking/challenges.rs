@@ -30,38 +30,38 @@ impl Club {
         terms: Terms,
         rematch_of: Option<GameId>,
     ) -> BoxFuture<'a, Result<Challenge>> {
-Box::pin(async move {
-        if opponent == Some(challenger.id) {
-            return Err(ClubError::OwnChallenge);
-        }
-        self.check_free(venue, [challenger.id].into_iter().chain(opponent), terms.clock).await?;
-        let terms = terms::checked(terms, Origin::Challenge.pool(venue), true)?;
+        Box::pin(async move {
+            if opponent == Some(challenger.id) {
+                return Err(ClubError::OwnChallenge);
+            }
+            self.check_free(venue, [challenger.id].into_iter().chain(opponent), terms.clock).await?;
+            let terms = terms::checked(terms, Origin::Challenge.pool(venue), true)?;
 
-        let now = self.now();
-        let lifetime = Millis::from(self.policy.challenge_minutes) * MINUTE;
+            let now = self.now();
+            let lifetime = Millis::from(self.policy.challenge_minutes) * MINUTE;
 
-        let challenge = Challenge {
-            id: self.new_id(),
-            venue: venue.clone(),
-            challenger: challenger.clone(),
-            opponent,
-            rematch_of,
-            state: ChallengeState::Open,
-            expires_at: now + if terms.clock.is_by_days() { lifetime.max(DAY) } else { lifetime },
-            terms,
-        };
-        let (of_person, of_server) = self.store.count_other_challenges(&challenge).await?;
-        self.policy.limits.open_challenges.admits(of_person, of_server).map_err(ClubError::TooManyChallenges)?;
-        let mut tx = self.store.begin().await?;
-        if let Some(replaced) = tx.withdraw_replaced_challenge(&challenge).await? {
-            plan_closed(&mut tx, replaced, venue, now).await?;
-        }
-        tx.insert_challenge(&challenge).await?;
-        tx.schedule(challenge.id, Job::Expire, challenge.expires_at).await?;
-        self.commit(tx).await?;
-        self.room_watchers.changed(venue.channel);
-        Ok(challenge)
-})
+            let challenge = Challenge {
+                id: self.new_id(),
+                venue: venue.clone(),
+                challenger: challenger.clone(),
+                opponent,
+                rematch_of,
+                state: ChallengeState::Open,
+                expires_at: now + if terms.clock.is_by_days() { lifetime.max(DAY) } else { lifetime },
+                terms,
+            };
+            let (of_person, of_server) = self.store.count_other_challenges(&challenge).await?;
+            self.policy.limits.open_challenges.admits(of_person, of_server).map_err(ClubError::TooManyChallenges)?;
+            let mut tx = self.store.begin().await?;
+            if let Some(replaced) = tx.withdraw_replaced_challenge(&challenge).await? {
+                plan_closed(&mut tx, replaced, venue, now).await?;
+            }
+            tx.insert_challenge(&challenge).await?;
+            tx.schedule(challenge.id, Job::Expire, challenge.expires_at).await?;
+            self.commit(tx).await?;
+            self.room_watchers.changed(venue.channel);
+            Ok(challenge)
+        })
     }
 
     pub async fn accept_challenge(&self, id: GameId, person: &Person) -> Result<StoredGame> {

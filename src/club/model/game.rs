@@ -278,6 +278,11 @@ impl StoredGame {
         self.players.0.iter().filter_map(Player::person)
     }
 
+    /// Whether it is this person's turn.
+    pub fn awaits(&self, player: PlayerId) -> bool {
+        self.mover().and_then(Player::person).is_some_and(|person| person.id == player)
+    }
+
     pub fn mover(&self) -> Option<&Player> {
         self.game.to_move().filter(|_| self.is_running()).map(|seat| &self.players[seat])
     }

@@ -139,24 +139,24 @@ impl Club {
     }
 
     fn update_tournament(&self, id: TournamentId, act: Option<TournamentAct>) -> BoxFuture<'_, Result<Tournament>> {
-Box::pin(async move {
-        // The version guards against other processes. This spares the many who join at once from racing.
-        let _one_at_a_time = self.tournament_locks.lock(id).await;
-        for _ in 0..ATTEMPTS {
-            let before = self.tournament(id).await?;
-            let draft = self.draft_tournament(before.clone(), act.clone()).await?;
-            if draft.tournament == before && draft.news.is_empty() {
-                return Ok(before);
+        Box::pin(async move {
+            // The version guards against other processes. This spares the many who join at once from racing.
+            let _one_at_a_time = self.tournament_locks.lock(id).await;
+            for _ in 0..ATTEMPTS {
+                let before = self.tournament(id).await?;
+                let draft = self.draft_tournament(before.clone(), act.clone()).await?;
+                if draft.tournament == before && draft.news.is_empty() {
+                    return Ok(before);
+                }
+                match self.save_tournament(&before, &draft, act.is_some()).await {
+                    Ok(true) => return Ok(draft.tournament),
+                    Ok(false) => {}
+                    Err(ClubError::Store(error)) if error.is_deadlock() => {}
+                    Err(error) => return Err(error),
+                }
             }
-            match self.save_tournament(&before, &draft, act.is_some()).await {
-                Ok(true) => return Ok(draft.tournament),
-                Ok(false) => {}
-                Err(ClubError::Store(error)) if error.is_deadlock() => {}
-                Err(error) => return Err(error),
-            }
-        }
-        Err(ClubError::internal("a tournament is changed by too many at once"))
-})
+            Err(ClubError::internal("a tournament is changed by too many at once"))
+        })
     }
 
     async fn draft_tournament(&self, tournament: Tournament, act: Option<TournamentAct>) -> Result<Draft> {

@@ -9,7 +9,7 @@ use crate::club::{
     Cursor, GameId, GameIntent, GameMove, GameNode, GivenResult, HomePage, Intent, LinkPurpose, PlayerId, Target,
     TournamentId, compact,
 };
-use crate::game::{Point, Rule};
+use crate::game::Point;
 
 const PREFIX: &str = "1:";
 
@@ -25,17 +25,6 @@ pub enum Switch {
     TextBoard,
     NamedKeys,
     Anonymous,
-}
-
-compact! {
-    /// One page of one leaderboard.
-    #[derive(Copy)]
-    pub struct LeadersPage {
-        pub rule: Rule,
-        pub number: u16,
-        pub is_global: bool,
-        pub is_month: bool,
-    }
 }
 
 compact! {
@@ -117,7 +106,6 @@ pub enum Button {
     PlayOn(GameMove, Option<Against>),
     /// A page of this person's history.
     HistoryOf(PlayerId, u16),
-    Leaders(LeadersPage),
     /// Opens the day's puzzle in private.
     Puzzle(i64),
 
@@ -133,8 +121,8 @@ pub enum Button {
     NewTournament,
     /// The select of a person to challenge, on the terms that the presser last chose.
     PickFriend,
-    /// The modal that asks for the moves of a game to import.
-    ImportMoves,
+    /// The modal that asks for the moves or the file of a game to import.
+    Import,
     /// A page of the server's settings, from 0.
     ServerPanel(u8),
     /// Gives one option of `/server settings`, from that page: this flag, or else a select's value.

@@ -51,14 +51,11 @@ pub enum Input {
     /// A subcommand's name follows its command's, after a space.
     Command(String, Arguments),
     /// An option is being typed.
-    Autocomplete {
-        command: String,
-        option: String,
-        typed: String,
-    },
+    Autocomplete { command: String, option: String, typed: String },
     /// None if the id is not ours. A select also has a value.
     Press(Option<Button>, Option<String>),
-    Submit(Option<Button>, String),
+    /// A modal's id, its text and its file.
+    Submit(Option<Button>, String, Option<Upload>),
 }
 
 #[derive(Clone)]

@@ -125,6 +125,7 @@ struct Press {
 struct Modal {
     custom_id: String,
     components: Vec<Value>,
+    resolved: Option<Resolved>,
 }
 
 /// None for a kind of interaction that the bot does not ask for. `sent_at` is by Discord's clock.
@@ -186,9 +187,12 @@ impl Interaction<'_> {
                 }
             }
             InteractionType::Modal => {
-                let Modal { custom_id, components } = serde_json::from_str(data)?;
-                let text = components.iter().find_map(|row| row["components"][0]["value"].as_str());
-                Input::Submit(Button::parse(&custom_id), text.unwrap_or_default().into())
+                let Modal { custom_id, components, resolved } = serde_json::from_str(data)?;
+                // A field stands in a row or under a label.
+                let mut fields = components.iter().flat_map(|part| [&part["components"][0], &part["component"]]);
+                let text = fields.find_map(|field| field["value"].as_str()).unwrap_or_default();
+                let file = resolved.and_then(|resolved| resolved.attachments?.values().next().map(Attachment::upload));
+                Input::Submit(Button::parse(&custom_id), text.into(), file)
             }
             _ => return Ok(None),
         }))
@@ -212,6 +216,12 @@ impl User {
         let nickname = member.and_then(|member| member.nick.as_deref());
         let name = nickname.or(self.global_name.as_deref()).or(self.username.as_deref()).unwrap_or_default();
         Person { id: self.id.get().into(), name: shorten(&plain(name), NAME_LIMIT) }
+    }
+}
+
+impl Attachment {
+    fn upload(&self) -> Upload {
+        Upload { name: self.filename.clone(), url: self.url.clone(), size: self.size }
     }
 }
 
@@ -263,10 +273,7 @@ impl CommandOption {
                 let member = resolved.members.as_ref().and_then(|members| members.get(&text));
                 Argument::User(ChosenUser { person: user.person(member), is_bot: user.bot == Some(true) })
             }
-            CommandOptionType::Attachment => {
-                let Attachment { filename, url, size } = resolved.attachments.as_ref()?.get(&text)?;
-                Argument::File(Upload { name: filename.clone(), url: url.clone(), size: *size })
-            }
+            CommandOptionType::Attachment => Argument::File(resolved.attachments.as_ref()?.get(&text)?.upload()),
             _ => return None,
         })
     }

@@ -15,7 +15,7 @@ pub mod rest;
 pub mod trouble;
 mod unreadable;
 
-pub use button::{Against, Button, LeadersPage, MenuPage, Organise, RoundResult, Switch};
+pub use button::{Against, Button, MenuPage, Organise, RoundResult, Switch};
 pub use incoming::{Argument, Arguments, ChosenUser, Incoming, Input};
 pub use payload::{File, Payload};
 pub use rest::{Failure, Rest};

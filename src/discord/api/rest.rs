@@ -8,8 +8,8 @@ use std::num::NonZeroU64;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use futures_util::future::BoxFuture;
 use base64::prelude::{BASE64_STANDARD, Engine};
+use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use reqwest::{StatusCode, Url};
 use serde_json::{Value, json};
@@ -352,33 +352,33 @@ impl Rest {
 
     /// Tries until Discord takes or refuses the request, or the next try would start past `deadline`.
     fn retry_until(&self, request: HttpRequest, lane: Lane, deadline: Instant) -> BoxFuture<'_, Result> {
-Box::pin(async move {
-        let mut pause = FIRST_PAUSE;
-        loop {
-            match self.buckets.wait_for(&request.key) {
-                Some(wait) if Instant::now() + wait >= deadline => return Err(Failure::RateLimited(wait)),
-                Some(wait) => tokio::time::sleep(wait).await,
-                None => {}
+        Box::pin(async move {
+            let mut pause = FIRST_PAUSE;
+            loop {
+                match self.buckets.wait_for(&request.key) {
+                    Some(wait) if Instant::now() + wait >= deadline => return Err(Failure::RateLimited(wait)),
+                    Some(wait) => tokio::time::sleep(wait).await,
+                    None => {}
+                }
+                if lane != Lane::Exempt {
+                    let turn = self.pace.take_turn((lane == Lane::Paced).then(|| Instant::now() + LONGEST_QUEUE));
+                    let put_off = || Failure::RateLimited(Duration::from_secs(fastrand::u64(PUT_OFF_SECONDS)));
+                    tokio::time::sleep_until(turn.ok_or_else(put_off)?).await;
+                }
+                let result = self.attempt(&request, lane).await;
+                count(&METRICS.requests, result.as_ref().map_or_else(Failure::kind, |_| "ok"));
+                let wait = match result {
+                    Err(Failure::RateLimited(wait)) => wait,
+                    Err(Failure::Temporary(_)) => pause,
+                    _ => return result,
+                };
+                if Instant::now() + wait >= deadline {
+                    return result;
+                }
+                tokio::time::sleep(wait).await;
+                pause *= 2;
             }
-            if lane != Lane::Exempt {
-                let turn = self.pace.take_turn((lane == Lane::Paced).then(|| Instant::now() + LONGEST_QUEUE));
-                let put_off = || Failure::RateLimited(Duration::from_secs(fastrand::u64(PUT_OFF_SECONDS)));
-                tokio::time::sleep_until(turn.ok_or_else(put_off)?).await;
-            }
-            let result = self.attempt(&request, lane).await;
-            count(&METRICS.requests, result.as_ref().map_or_else(Failure::kind, |_| "ok"));
-            let wait = match result {
-                Err(Failure::RateLimited(wait)) => wait,
-                Err(Failure::Temporary(_)) => pause,
-                _ => return result,
-            };
-            if Instant::now() + wait >= deadline {
-                return result;
-            }
-            tokio::time::sleep(wait).await;
-            pause *= 2;
-        }
-})
+        })
     }
 
     async fn attempt(&self, request: &HttpRequest, lane: Lane) -> Result {

@@ -1,7 +1,6 @@
 //! `/games`
 
 use super::common::{Answer, Command, Context, Reply, views};
-use crate::game::Millis;
 
 /// More than a message holds.
 const MOST_OWN: usize = 20;
@@ -12,12 +11,7 @@ pub const COMMAND: Command = Command::new("games", &[], |context, _| Box::pin(ru
 async fn run(context: &Context<'_>) -> Answer {
     let me = context.me();
     let archive = context.bot.club.archive();
-    let mut games = archive.running_games(me).await?;
-    let own_count = games.len();
-    games.sort_by_key(|stored| {
-        let is_waiting_for_me = stored.game().to_move() == stored.seat_of(me);
-        (!is_waiting_for_me, stored.game().deadline().unwrap_or(Millis::MAX))
-    });
+    let games = archive.running_games_by_urgency(me).await?;
     let mut own = Vec::new();
     for stored in games.iter().take(MOST_OWN) {
         let place = stored.seat_of(me).map_or(stored.first_place(), |seat| stored.place_of(seat));
@@ -34,5 +28,5 @@ async fn run(context: &Context<'_>) -> Answer {
             others.push(context.bot.linked(&stored, place).await?);
         }
     }
-    Ok(Reply::Private(views::running_games(&own, own_count, &others, me, context.language())))
+    Ok(Reply::Private(views::running_games(&own, games.len(), &others, me, context.language())))
 }

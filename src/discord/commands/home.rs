@@ -6,7 +6,8 @@ use super::challenge::Opponent;
 use super::common::{Answer, Argument, Arguments, Button, Command, Context, Message, Reply, views};
 use super::{games, history, import, leaderboard, stats};
 use crate::club::{ChosenGames, ClubError, HomeAct, HomePage, Term, UsualTerms};
-use crate::discord::views::message::modal;
+use crate::discord::api::incoming::Upload;
+use crate::discord::views::message::upload_modal;
 use crate::discord::views::{HelpTopic, Personal, words};
 use crate::screens::home::{self, Surroundings};
 use crate::screens::{Refusal, t};
@@ -50,34 +51,35 @@ impl Context<'_> {
 
     /// The page in a new private message, or else its modal.
     pub(super) fn home_page(&self, page: HomePage) -> BoxFuture<'_, Answer> {
-Box::pin(async move {
-        let (language, place) = (self.language(), self.surroundings());
-        let message = match page {
-            HomePage::Start => return self.start_page().await.map(Reply::Private),
-            HomePage::Friend => views::friend(place, &self.chosen_games().await?, language),
-            HomePage::Learn => words(&home::learn(language)),
-            HomePage::Options | HomePage::MoreOptions => {
-                views::game_options(page, &self.chosen_games().await?, language)
-            }
-            HomePage::More => words(&home::more(place, language)),
-            HomePage::Rules => self.help(HelpTopic::Rules),
-            HomePage::Help => self.help(HelpTopic::Start),
-            HomePage::Settings => self.settings_panel(),
-            HomePage::Games => self.with_way_back(self.answer_of(games::COMMAND).await?),
-            HomePage::History => self.with_way_back(self.answer_of(history::COMMAND).await?),
-            HomePage::Stats => self.with_way_back(self.answer_of(stats::COMMAND).await?),
-            HomePage::Leaderboard => self.with_way_back(self.answer_of(leaderboard::COMMAND).await?),
-            HomePage::Tournament => self.with_way_back(self.tournament_page().await?),
-            HomePage::Leave => {
-                self.with_way_back(words(&home::leave(self.bot.club.vacation(self.me()).await?, language)))
-            }
-            HomePage::Import => {
-                let (title, label) = (t!(language, "button-home-import"), t!(language, "type-moves"));
-                return Ok(Reply::Modal(modal(&Button::ImportMoves, &title, &label, "h8 i9 j8", LONGEST_MOVES)));
-            }
-        };
-        Ok(Reply::Private(message))
-})
+        Box::pin(async move {
+            let (language, place) = (self.language(), self.surroundings());
+            let message = match page {
+                HomePage::Start => return self.start_page().await.map(Reply::Private),
+                HomePage::Friend => views::friend(place, &self.chosen_games().await?, language),
+                HomePage::Learn => words(&home::learn(language)),
+                HomePage::Options | HomePage::MoreOptions => {
+                    views::game_options(page, &self.chosen_games().await?, language)
+                }
+                HomePage::More => words(&home::more(place, language)),
+                HomePage::Rules => self.help(HelpTopic::Rules),
+                HomePage::Help => self.help(HelpTopic::Start),
+                HomePage::Settings => self.settings_panel(),
+                HomePage::Games => self.with_way_back(self.answer_of(games::COMMAND).await?),
+                HomePage::History => self.with_way_back(self.answer_of(history::COMMAND).await?),
+                HomePage::Stats => self.with_way_back(self.answer_of(stats::COMMAND).await?),
+                HomePage::Leaderboard => self.with_way_back(self.answer_of(leaderboard::COMMAND).await?),
+                HomePage::Tournament => self.with_way_back(self.tournament_page().await?),
+                HomePage::Leave => {
+                    self.with_way_back(words(&home::leave(self.bot.club.vacation(self.me()).await?, language)))
+                }
+                HomePage::Import => {
+                    let (title, labels) =
+                        (t!(language, "button-home-import"), ["type-moves", "type-file"].map(|key| t!(language, key)));
+                    return Ok(Reply::Modal(upload_modal(&Button::Import, &title, labels, LONGEST_MOVES)));
+                }
+            };
+            Ok(Reply::Private(message))
+        })
     }
 
     pub(super) fn surroundings(&self) -> Surroundings {
@@ -106,17 +108,21 @@ Box::pin(async move {
         self.bot.club.settings().update_person(self.me(), change).await
     }
 
-    pub(super) async fn import_moves(&self, moves: &str) -> Answer {
-        (import::COMMAND.run)(self, &Arguments::one("moves", Argument::Text(moves.into()))).await
+    /// Answers the modal that asks for a record. A file counts before any moves that were typed.
+    pub(super) async fn import_given(&self, moves: &str, file: Option<&Upload>) -> Answer {
+        let arguments = match file {
+            Some(file) => Arguments::one("file", Argument::File(file.clone())),
+            None if moves.trim().is_empty() => return Err(Refusal::Said("refused-import-nothing")),
+            None => Arguments::one("moves", Argument::Text(moves.into())),
+        };
+        (import::COMMAND.run)(self, &arguments).await
     }
 
     async fn start_page(&self) -> Answer<Message> {
         let me = self.me();
-        let mut games = self.bot.club.archive().running_games(me).await?;
-        games.retain(|stored| stored.game().to_move() == stored.seat_of(me));
-        games.sort_by_key(|stored| stored.game().deadline().unwrap_or(i64::MAX));
+        let games = self.bot.club.archive().running_games_by_urgency(me).await?;
         let mut waiting = Vec::new();
-        for stored in games.iter().take(MOST_WAITING) {
+        for stored in games.iter().filter(|stored| stored.awaits(me)).take(MOST_WAITING) {
             waiting.push(self.bot.linked(stored, self.place_in(stored)).await?);
         }
         let start = home::start(self.surroundings(), Some(&self.chosen_games().await?), self.language());

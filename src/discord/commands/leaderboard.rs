@@ -3,10 +3,9 @@
 use super::common::{
     Answer, AnyOption, Arguments, Command, CommandOption, Context, Message, Reply, page_and_one, views,
 };
-use crate::club::PoolId;
-use crate::discord::api::LeadersPage;
-use crate::discord::views::LEADERS_PAGE;
+use crate::club::{LeadersPage, PoolId};
 use crate::game::Rule;
+use crate::screens::leaderboard::{Leaders, ROWS_A_PAGE};
 
 const RULE: CommandOption<Rule> = CommandOption::optional("rule");
 
@@ -32,18 +31,13 @@ impl Context<'_> {
             if page.is_global { self.check_seeking().map(|()| PoolId::GLOBAL)? } else { self.server_id()?.into() };
         let has_both = self.incoming.server().is_some() && self.may_seek();
         let club = &self.bot.club;
-        let ranks = page_and_one(page.number, LEADERS_PAGE);
+        let ranks = page_and_one(page.number, ROWS_A_PAGE);
         let language = self.public_look().language;
+        let message = |leaders: Leaders| views::leaderboard(&leaders, page, has_both, language);
         Ok(if page.is_month {
-            views::month_leaderboard(&club.leaders_this_month(pool, page.rule, ranks).await?, page, has_both, language)
+            message(Leaders::of_month(&club.leaders_this_month(pool, page.rule, ranks).await?, language))
         } else {
-            views::leaderboard(
-                &club.leaders(pool, page.rule, ranks).await?,
-                page,
-                has_both,
-                self.bot.club.now(),
-                language,
-            )
+            message(Leaders::by_rating(&club.leaders(pool, page.rule, ranks).await?, club.now(), language))
         })
     }
 }

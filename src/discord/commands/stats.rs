@@ -3,9 +3,9 @@
 use super::common::{Answer, Arguments, Command, CommandOption, Context, Reply, views};
 use crate::club::{Level, PoolId, VenueKind};
 use crate::discord::api::ChosenUser;
-use crate::discord::views::Stats;
 use crate::game::Rule;
 use crate::screens::Refusal;
+use crate::screens::stats::Stats;
 
 /// How many of a player's last rated games the chart shows.
 const CHART_GAMES: u32 = 100;
@@ -54,7 +54,7 @@ async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
     let now = context.bot.club.now();
     Ok(match context.incoming.venue.kind {
         // They name the person's opponents in other chats.
-        VenueKind::Chat(None) => Reply::Private(views::stats(stats, now, context.private_look())),
-        _ => Reply::Public(views::stats(stats, now, context.public_look())),
+        VenueKind::Chat(None) => Reply::Private(views::stats(&stats, now, context.private_look())),
+        _ => Reply::Public(views::stats(&stats, now, context.public_look())),
     })
 }

@@ -46,7 +46,7 @@ pub fn line(Line { text, kind }: &Line) -> String {
 }
 
 /// A record's comment as a quotation, cut if it is long.
-pub fn quote(comment: &str) -> String {
+fn quote(comment: &str) -> String {
     let comment = shorten(comment, LONGEST_COMMENT);
     let mut lines: Vec<String> = comment.lines().filter(|line| !line.trim().is_empty()).map(escape).collect();
     if lines.len() > MOST_COMMENT_LINES {

@@ -1,12 +1,12 @@
 //! Lists of games.
 
 use super::message::CONTENT_LIMIT;
-use super::names::{name, players};
-use super::{Control, Message, Style, stone};
+use super::names::players;
+use super::{Control, Message, Style, markup, words};
 use crate::club::{MOST_GAMES_IN_A_CHANNEL, PlayerId, StoredGame, Venue};
 use crate::discord::api::Button;
-use crate::discord::api::markdown::{self, bold, countdown, date_and_time};
-use crate::screens::{Language, names, t};
+use crate::discord::api::markdown::{self, countdown};
+use crate::screens::{Language, history, t};
 
 pub const HISTORY_PAGE: u32 = 5;
 
@@ -46,12 +46,9 @@ pub fn own_game_line(
     language: Language,
 ) -> Option<String> {
     let seat = stored.seat_of(reader)?;
-    let is_my_turn = stored.game().to_move() == Some(seat);
-    let turn = language.word("games-turn", if is_my_turn { "yours" } else { "theirs" });
     let deadline = stored.game().deadline().map(|at| format!(" ⏳ {}", countdown(at))).unwrap_or_default();
-    let opponent = bold(&names::player(&stored.players[!seat], language));
-    let stone = stone(stored.game().color_of(!seat));
-    Some(format!("{stone} {opponent} · {}{deadline}", markdown::link(&turn, venue, *board)))
+    let turn = markdown::link(&history::turn(stored, seat, language), venue, *board);
+    Some(format!("{} · {turn}{deadline}", markup(history::opponent(stored, seat, language))))
 }
 
 /// `own` are the first of the reader's `own_count` games, and `others` those that they can watch here.
@@ -79,22 +76,17 @@ pub fn running_games(
 
 /// A page of `owner`'s games. `games` holds one more than a page if another page follows.
 pub fn history(games: &[StoredGame], page: u16, owner: PlayerId, reader: PlayerId, language: Language) -> Message {
-    let text = |own_key, others_key| {
-        if owner == reader { t!(language, own_key) } else { t!(language, others_key, name = markdown::user(owner)) }
-    };
-    if games.is_empty() {
-        return Message::new(text("history-empty", "history-empty-of"));
-    }
-    let numbered = || (u32::from(page) * HISTORY_PAGE + 1..).zip(games).take(HISTORY_PAGE as usize);
-    let lines = numbered().map(|(number, stored)| format!("`{number}` {}", summary(stored, owner, language)));
+    let (shown, first) = (&games[..games.len().min(HISTORY_PAGE as usize)], u32::from(page) * HISTORY_PAGE + 1);
     let turn_to = |key, page| Control::button(t!(language, key), Button::HistoryOf(owner, page));
     let pages = [
         turn_to("button-newer", page.saturating_sub(1)).disabled(page == 0),
-        turn_to("button-older", page.saturating_add(1)).disabled(games.len() <= HISTORY_PAGE as usize),
+        turn_to("button-older", page.saturating_add(1)).disabled(games.len() == shown.len()),
     ];
-    Message::lines([text("history-heading", "history-heading-of")].into_iter().chain(lines))
-        .row(numbered().map(|(number, stored)| Control::button(number.to_string(), Button::Replay(stored.id))))
-        .row(pages)
+    words(&history::screen(shown, first, owner, reader, language))
+        .row(
+            (first..).zip(shown).map(|(number, stored)| Control::button(number.to_string(), Button::Replay(stored.id))),
+        )
+        .row(pages.into_iter().filter(|_| !games.is_empty()))
 }
 
 /// Asks which of several running games to bring here, a page at a time.
@@ -127,20 +119,15 @@ pub fn which_game(
     numbered_question(format!("`/{command}` {}", t!(language, "ask-which-game-here")), choices)
 }
 
-/// Asks whether a command is for the record that the reader has imported, or for the game that they played.
+/// Has a button for the record that the reader has imported, and one for the game that they played.
 pub fn which_record(
     games: [&StoredGame; 2],
     reader: PlayerId,
     button: impl Fn(&StoredGame) -> Button,
     language: Language,
 ) -> Message {
-    let choice = |(number, stored): (u8, &StoredGame)| {
-        (
-            format!("`{number}` {}", summary(stored, reader, language)),
-            Control::button(number.to_string(), button(stored)),
-        )
-    };
-    numbered_question(t!(language, "ask-which-game-here"), (1..).zip(games).map(choice))
+    let choice = |(number, stored): (u8, &StoredGame)| Control::button(number.to_string(), button(stored));
+    words(&history::which_record(games, reader, language)).row((1..).zip(games).map(choice))
 }
 
 /// A question with a line and a button for each of the first ten choices.
@@ -158,32 +145,9 @@ fn game_choice(
     language: Language,
 ) -> Option<(String, Control)> {
     let seat = stored.seat_of(reader)?;
-    let color = stored.game().color_of(seat);
-    let is_my_turn = stored.game().to_move() == Some(seat);
-    let turn = language.word("games-turn", if is_my_turn { "yours" } else { "theirs" });
-    let last_move = language.last_move(stored.game().position()).map(|last| format!(" · {last}")).unwrap_or_default();
-    let line = format!("`{number}` {} {}{last_move} · {turn}", stone(!color), name(stored, !color, language));
-    let style = if is_my_turn { Style::Blue } else { Style::Grey };
+    let (opponent, turn) = (history::opponent(stored, seat, language), history::turn(stored, seat, language));
+    let parts = [Some(opponent), language.last_move(stored.game().position()), Some(turn)];
+    let line = format!("`{number}` {}", markup(Vec::from_iter(parts.into_iter().flatten()).join(" · ")));
+    let style = if stored.game().to_move() == Some(seat) { Style::Blue } else { Style::Grey };
     Some((line, Control::button(number.to_string(), button).style(style)))
-}
-
-/// One of a person's games in two lines.
-fn summary(stored: &StoredGame, owner: PlayerId, language: Language) -> String {
-    let moves = t!(language, "history-moves", count = stored.game().position().moves().len());
-    let details = format!("-# {} · {moves} · {}", names::terms(stored, language), date_and_time(stored.started_at));
-    let Some(seat) = stored.seat_of(owner).filter(|_| !stored.is_import()) else {
-        let has_names = stored.info.as_ref().is_some_and(|info| info.black.is_some() || info.white.is_some());
-        let names = has_names.then(|| format!(": {}", players(stored, language)));
-        return format!("{}{}\n{details}", t!(language, "history-import"), names.unwrap_or_default());
-    };
-    let opponent = bold(&names::player(&stored.players[!seat], language));
-    let channel = markdown::channel(stored.place_of(seat).venue.channel);
-    let state = match stored.half_points(seat) {
-        Some(2) => t!(language, "history-won", opponent = opponent),
-        Some(1) => t!(language, "history-drawn", opponent = opponent),
-        Some(_) => t!(language, "history-lost", opponent = opponent),
-        None if stored.is_running() => t!(language, "history-running", opponent = opponent, channel = channel),
-        None => t!(language, "history-called-off", opponent = opponent),
-    };
-    format!("{} {state}\n{details}", stone(stored.game().color_of(seat)))
 }

@@ -317,3 +317,11 @@ pub fn modal(button: &Button, title: &str, label: &str, placeholder: &str, longe
     });
     json!({ "custom_id": button.id(), "title": title, "components": [{ "type": 1, "components": [input] }] })
 }
+
+/// A modal that takes a text or a file.
+pub fn upload_modal(button: &Button, title: &str, [text_label, file_label]: [String; 2], longest: usize) -> Value {
+    let text = json!({ "type": 4, "custom_id": "text", "style": 2, "max_length": longest, "required": false });
+    let file = json!({ "type": 19, "custom_id": "file", "min_values": 0, "required": false });
+    let labelled = |label, component| json!({ "type": 18, "label": label, "component": component });
+    json!({ "custom_id": button.id(), "title": title, "components": [labelled(text_label, text), labelled(file_label, file)] })
+}

@@ -174,13 +174,27 @@ async function act(body, route = "act") {
  */
 function ask(modal, message) {
   const [dialog, input] = [part("modal", HTMLDialogElement), part("modal-input", HTMLInputElement)];
-  const field = modal.components?.[0]?.components?.[0];
+  const [first, fileField] = modal.components ?? [];
+  const field = first?.components?.[0] ?? first;
+  const chooser = part("modal-file", HTMLInputElement);
   part("modal-title", HTMLElement).textContent = modal.title ?? "";
   part("modal-label", HTMLElement).textContent = field?.label ?? "";
-  Object.assign(input, { value: "", placeholder: field?.placeholder });
-  dialog.returnValue = "";
-  dialog.onclose = () => dialog.returnValue && act({ kind: "submit", message: message.id, modal, text: input.value });
+  part("modal-file-label", HTMLElement).textContent = fileField?.label ?? "";
+  part("modal-upload", HTMLElement).hidden = !fileField;
+  Object.assign(input, { value: "", placeholder: field?.placeholder ?? "", required: !fileField });
+  dialog.returnValue = chooser.value = "";
+  dialog.onclose = async () =>
+    dialog.returnValue && act({ kind: "submit", message: message.id, modal, text: input.value, upload: await chosenIn(chooser) });
   dialog.showModal();
+}
+
+/**
+ * @param {HTMLInputElement} chooser
+ * @returns {Promise<{ name: string, bytes: number[] } | undefined>}
+ */
+async function chosenIn(chooser) {
+  const chosen = chooser.files?.[0];
+  return chosen && { name: chosen.name, bytes: [...new Uint8Array(await chosen.arrayBuffer())] };
 }
 
 /**
@@ -188,8 +202,7 @@ function ask(modal, message) {
  * @returns {Promise<void>}
  */
 async function send(text) {
-  const chosen = file.files?.[0];
-  const upload = chosen && { name: chosen.name, bytes: [...new Uint8Array(await chosen.arrayBuffer())] };
+  const upload = await chosenIn(file);
   command.value = file.value = "";
   suggestions.replaceChildren();
   const { error } = await act({ kind: "command", text, upload });

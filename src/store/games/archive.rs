@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::saving::select_games;
 use crate::club::model::{Challenge, ChannelId, GameId, Person, Player, PlayerId, StoredGame, Tally, Venue, VenueKind};
+use crate::game::Millis;
 use crate::store::matchmaking::challenges::read_challenge;
 use crate::store::{Result, Store};
 
@@ -76,6 +77,13 @@ impl Archive<'_> {
     pub async fn running_games(&self, player: PlayerId) -> Result<Vec<StoredGame>> {
         let query = select_games!("g.id IN (SELECT game FROM seats WHERE player = $2 AND running = 1)");
         self.0.games(query.bind(self.0.front_end).bind(player)).await
+    }
+
+    /// The person's running games everywhere. Those that wait for their move come first, the most urgent at the top.
+    pub async fn running_games_by_urgency(&self, player: PlayerId) -> Result<Vec<StoredGame>> {
+        let mut games = self.running_games(player).await?;
+        games.sort_by_key(|stored| (!stored.awaits(player), stored.game().deadline().unwrap_or(Millis::MAX)));
+        Ok(games)
     }
 
     /// The newest running games in a channel and in its threads.

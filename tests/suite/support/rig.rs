@@ -6,11 +6,11 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 pub use gomoku::internal::sandbox::{
     Act, Answer, BOT, ELSEWHERE, Effect, FRIENDS, Fault, GENERAL, GatewayState, Id, LOUNGE, Message, NO_BOT,
     SECOND_SERVER, SERVER, World,
 };
-use futures_util::future::BoxFuture;
 use gomoku::internal::sandbox::{Options, PLAYERS, Sandbox, TOKEN};
 use gomoku::internal::{Config, Time, serve, tile_names};
 use sqlx::Connection;
@@ -50,9 +50,7 @@ pub struct Rig {
 impl Rig {
     /// The stand-in, with no bot yet.
     pub fn empty() -> BoxFuture<'static, Self> {
-Box::pin(async move {
-        Self::on(|folder| Some(usual_database(folder))).await.unwrap()
-})
+        Box::pin(async move { Self::on(|folder| Some(usual_database(folder))).await.unwrap() })
     }
 
     pub async fn on_sqlite() -> Self {
@@ -134,23 +132,25 @@ Box::pin(async move {
         Process(self.command().env("GOMOKU_SHARDS", shards).stderr(self.log_file()).spawn().unwrap())
     }
 
-    pub async fn start_binary(&mut self) {
-        self.discord.world().commands.clear();
-        self.process = Some(self.launch(""));
-        self.until_registered().await;
+    pub fn start_binary(&mut self) -> BoxFuture<'_, ()> {
+        Box::pin(async move {
+            self.discord.world().commands.clear();
+            self.process = Some(self.launch(""));
+            self.until_registered().await;
+        })
     }
 
     pub fn start_inside(&mut self) -> BoxFuture<'_, ()> {
-Box::pin(async move {
-        let mut config = Config::load(Some(&self.file("config.toml"))).unwrap();
-        config.database_url.clone_from(&self.database_url);
-        let (url, time, stop) = (self.discord.url(), self.time.clone(), CancellationToken::new());
-        self.discord.world().commands.clear();
-        let bot = async move |stop| serve(&config, TOKEN.into(), Some(url), time, stop).await.unwrap();
-        self.task = Some((stop.clone(), tokio::spawn(bot(stop))));
-        self.until_registered().await;
-        self.settle().await;
-})
+        Box::pin(async move {
+            let mut config = Config::load(Some(&self.file("config.toml"))).unwrap();
+            config.database_url.clone_from(&self.database_url);
+            let (url, time, stop) = (self.discord.url(), self.time.clone(), CancellationToken::new());
+            self.discord.world().commands.clear();
+            let bot = async move |stop| serve(&config, TOKEN.into(), Some(url), time, stop).await.unwrap();
+            self.task = Some((stop.clone(), tokio::spawn(bot(stop))));
+            self.until_registered().await;
+            self.settle().await;
+        })
     }
 
     /// Fails at once if Discord has refused the commands, so that such a fault does not make every test wait.
@@ -239,12 +239,12 @@ Box::pin(async move {
 
     /// Runs a query that gives one number on the bot's database.
     pub fn count<'a>(&'a self, query: &'a str) -> BoxFuture<'a, i64> {
-Box::pin(async move {
-        let mut connection = self.database().await;
-        let count = sqlx::query_scalar(sqlx::AssertSqlSafe(query)).fetch_one(&mut connection).await.unwrap();
-        connection.close().await.unwrap();
-        count
-})
+        Box::pin(async move {
+            let mut connection = self.database().await;
+            let count = sqlx::query_scalar(sqlx::AssertSqlSafe(query)).fetch_one(&mut connection).await.unwrap();
+            connection.close().await.unwrap();
+            count
+        })
     }
 
     /// Waits until the number that a query gives passes a test.

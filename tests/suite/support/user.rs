@@ -21,12 +21,12 @@ impl<'a> User<'a> {
     }
 
     pub fn act(self, act: Act) -> BoxFuture<'a, Answer> {
-Box::pin(async move {
-        let answer = self.rig.discord.act(self.id, self.channel, act.clone()).await;
-        answer.unwrap_or_else(|error| {
-            panic!("{error}: {act:?}\n{:?}\n{}", self.rig.discord.world().violations, self.rig.log())
+        Box::pin(async move {
+            let answer = self.rig.discord.act(self.id, self.channel, act.clone()).await;
+            answer.unwrap_or_else(|error| {
+                panic!("{error}: {act:?}\n{:?}\n{}", self.rig.discord.world().violations, self.rig.log())
+            })
         })
-})
     }
 
     pub async fn say(self, command: &str) -> Answer {
@@ -68,7 +68,8 @@ Box::pin(async move {
     /// Answers the form that a message's **Type a move** opens.
     pub async fn type_until(self, message: &Message, typed: &str, text: &str) -> Message {
         let modal = self.press(message, "Type a move").await.data;
-        self.act_until(Act::Submit { message: Some(message.clone()), modal, text: typed.into() }, text).await
+        self.act_until(Act::Submit { message: Some(message.clone()), modal, text: typed.into(), upload: None }, text)
+            .await
     }
 
     /// Plays a point on the pad, panning to it if need be.

@@ -3,6 +3,7 @@
 use futures_util::future::BoxFuture;
 
 use crate::club::{CourseIntent, ExerciseAct, GameId, Intent, PuzzleAct, SeenGame, StudyAct, Target};
+use crate::discord::api::incoming::Upload;
 use crate::discord::api::{Input, MenuPage};
 use crate::discord::commands::common::{Answer, Button, Change, Context, Message, Reply, parse_word, views};
 use crate::discord::delivery::Content;
@@ -27,7 +28,7 @@ impl Context<'_> {
             }
             Button::Type(_) | Button::TypeInMenu(_) => Ok(self.ask_for_point(button, Size::STANDARD.center())),
             Button::OnBoard(intent) => self.act_on_board(intent).await,
-            Button::List | Button::ImportMoves => Err(Refusal::UNKNOWN_INPUT),
+            Button::List | Button::Import => Err(Refusal::UNKNOWN_INPUT),
             Button::StudyBranch(cursor) => self.take_branch(cursor, value).await,
             Button::DropGhost(id) => Ok(self.show(&self.visible(id).await?, Change::Aside(None))),
             Button::Menu(id) => Ok(Reply::Private(self.menu(id, MenuPage::First).await?)),
@@ -45,7 +46,6 @@ impl Context<'_> {
             Button::OtherGame(id) => self.import_other_game(id, value).await,
             Button::PlayOn(step, against) => self.play_on(step, against, value).await,
             Button::HistoryOf(player, page) => Ok(Reply::Update(self.history(player, page).await?)),
-            Button::Leaders(page) => Ok(Reply::Update(self.leaderboard(page).await?)),
             Button::Puzzle(key) => self.act_in_puzzles(PuzzleAct::Open(key).untold()).await,
 
             Button::AskBlock(id) => Ok(Reply::Update(self.ask("ask-block", "button-block", Button::Block(id)))),
@@ -71,32 +71,33 @@ impl Context<'_> {
     }
 
     pub fn perform(&self, intent: Intent) -> BoxFuture<'_, Answer> {
-Box::pin(async move {
-        match intent {
-            Intent::Game(intent) => self.act_by_button(intent).await,
-            Intent::Hint(seen) => self.hint(seen).await,
-            Intent::Rematch(id) => self.rematch(id).await,
-            Intent::RematchInsteadOfSeek(id) => self.rematch_stranger(&self.bot.club.game(id).await?, true).await,
-            Intent::NextGame(id, next) => self.next_game(id, next).await,
-            Intent::SeekAgain(id) => self.seek_again(id).await,
-            Intent::Export(id, format) => self.export(&self.visible(id).await?, format).await,
-            Intent::Review(id) => self.review(&self.visible(id).await?).await,
-            Intent::TryAgain(step) => self.try_again(step).await,
-            Intent::Analyse(id) => self.analyse_game(id, None).await,
-            Intent::AnalyseNode(at) => self.analyse_node(at).await,
-            Intent::AnalyseMoment(step) => self.analyse_moment(step).await,
-            Intent::AnalysePuzzle(key) => self.analyse_puzzle(key).await,
-            Intent::OpenShared(id) => self.open_shared(id).await,
-            Intent::Study(cursor, act) => self.act_in_study(cursor, &act, self.step_controls()).await,
-            Intent::Puzzles(intent) => self.act_in_puzzles(intent).await,
-            Intent::Course(intent) => self.act_in_course(intent, None).await,
-            Intent::Challenge(id, act) => self.act_in_challenge(id, act).await,
-            Intent::Seek(id, act) => self.act_in_seek(id, act).await,
-            Intent::Entry(id, act) => self.act_on_entry(id, act).await,
-            Intent::Home(act) => self.act_at_home(act).await,
-            Intent::Standings(id, page) => self.standings(id, page).await,
-        }
-})
+        Box::pin(async move {
+            match intent {
+                Intent::Game(intent) => self.act_by_button(intent).await,
+                Intent::Hint(seen) => self.hint(seen).await,
+                Intent::Rematch(id) => self.rematch(id).await,
+                Intent::RematchInsteadOfSeek(id) => self.rematch_stranger(&self.bot.club.game(id).await?, true).await,
+                Intent::NextGame(id, next) => self.next_game(id, next).await,
+                Intent::SeekAgain(id) => self.seek_again(id).await,
+                Intent::Export(id, format) => self.export(&self.visible(id).await?, format).await,
+                Intent::Review(id) => self.review(&self.visible(id).await?).await,
+                Intent::TryAgain(step) => self.try_again(step).await,
+                Intent::Analyse(id) => self.analyse_game(id, None).await,
+                Intent::AnalyseNode(at) => self.analyse_node(at).await,
+                Intent::AnalyseMoment(step) => self.analyse_moment(step).await,
+                Intent::AnalysePuzzle(key) => self.analyse_puzzle(key).await,
+                Intent::OpenShared(id) => self.open_shared(id).await,
+                Intent::Study(cursor, act) => self.act_in_study(cursor, &act, self.step_controls()).await,
+                Intent::Puzzles(intent) => self.act_in_puzzles(intent).await,
+                Intent::Course(intent) => self.act_in_course(intent, None).await,
+                Intent::Challenge(id, act) => self.act_in_challenge(id, act).await,
+                Intent::Seek(id, act) => self.act_in_seek(id, act).await,
+                Intent::Entry(id, act) => self.act_on_entry(id, act).await,
+                Intent::Leaders(page) => Ok(Reply::Update(self.leaderboard(page).await?)),
+                Intent::Home(act) => self.act_at_home(act).await,
+                Intent::Standings(id, page) => self.standings(id, page).await,
+            }
+        })
     }
 
     async fn pan(&self, target: Target, corner: Option<Point>) -> Answer {
@@ -111,7 +112,7 @@ Box::pin(async move {
     }
 
     /// Answers a modal.
-    pub async fn submit(&self, button: &Button, text: &str) -> Answer {
+    pub async fn submit(&self, button: &Button, text: &str, file: Option<&Upload>) -> Answer {
         let club = &self.bot.club;
         match button.clone() {
             Button::Type(Target::Game(seen)) => {
@@ -124,7 +125,7 @@ Box::pin(async move {
             Button::Type(Target::Study(cursor)) => {
                 self.perform(Intent::Study(cursor, StudyAct::Play(text.into()))).await
             }
-            Button::ImportMoves => self.import_moves(text).await,
+            Button::Import => self.import_given(text, file).await,
             Button::Type(target) => self.perform(target.place(parse_point(text)?)).await,
             _ => Err(Refusal::UNKNOWN_INPUT),
         }

@@ -55,8 +55,8 @@ impl Context<'_> {
                 Ok(Reply::Choices(find_command(command)?.suggest(option, typed, self.language())))
             }
             Input::Press(Some(button), value) => self.press(button, value.as_deref().unwrap_or_default()).await,
-            Input::Submit(Some(button), text) => self.submit(button, text).await,
-            Input::Press(None, _) | Input::Submit(None, _) => self.redraw_pressed().await,
+            Input::Submit(Some(button), text, file) => self.submit(button, text, file.as_ref()).await,
+            Input::Press(None, _) | Input::Submit(None, ..) => self.redraw_pressed().await,
         }
     }
 
