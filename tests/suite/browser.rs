@@ -133,7 +133,7 @@ async fn two_people_finish_a_game_by_tapping_tiles_at_360_px_across_a_restart() 
         let folder = TempDir::new().unwrap();
         let (mut server, port) = open(&page, &folder).await;
         start_game(&page, "").await;
-        for (number, point) in (1..).zip(["H8", "G8", "H9", "G9", "H10", "G10", "H7", "G7", "H6"]) {
+        for (number, point) in (1..).zip(["H8", "G8", "H9", "G9", "H10", "G10", "H7", "G7", "H11"]) {
             if number == 5 {
                 drop(server);
                 wait_for(&page, "//p[contains(., 'Waiting for the bot')]").await;

@@ -80,17 +80,18 @@ fn classic_gives_every_reply_of_the_original() {
 #[test]
 fn the_pad_mostly_holds_the_next_human_move() {
     let Some(rows) = table("games.tsv") else { return };
-    let (mut moves, mut held, mut taps) = (0u32, 0u32, 0u32);
+    let (mut moves, mut held, mut taps, mut shifts) = (0u32, 0u32, 0u32, 0u32);
     for game in rows.iter().filter(|row| row["source"].contains("Gomoku-Database")).map(game) {
         for (played, next) in game.moves().iter().enumerate().skip(5) {
             let ((low, high), next) = (Pad::over(&game.after(played)).corners(), next.point().unwrap());
-            let pans = |axis: fn(Point) -> u8| axis(next).abs_diff(axis(next).clamp(axis(low), axis(high))).div_ceil(5);
+            let pans = |axis: fn(Point) -> u8| axis(next).abs_diff(axis(next).clamp(axis(low), axis(high))).div_ceil(3);
             let pans = u32::from(pans(Point::column) + pans(Point::row));
             (moves, held, taps) = (moves + 1, held + u32::from(pans == 0), taps + 1 + pans);
+            shifts += u32::from(Pad::over(&game.after(played - 1)).corners() != (low, high));
         }
     }
-    println!("the pad held {held} of {moves} moves, which took {taps} taps");
-    assert!(moves > 0 && held * 100 >= moves * 78 && taps * 100 <= moves * 125);
+    println!("the pad held {held} of {moves} moves, which took {taps} taps, and it shifted after {shifts}");
+    assert!(moves > 0 && held * 100 >= moves * 78 && taps * 100 <= moves * 125 && shifts * 100 <= moves * 40);
 }
 
 #[test]

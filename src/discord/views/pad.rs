@@ -1,13 +1,22 @@
 //! Where the 5×5 pad of buttons lies on the board.
 
 use std::cmp::Reverse;
+use std::hash::{BuildHasher, Hash, Hasher};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::game::{Color, DIRECTIONS, Point, Position, Size, Zone};
 
 const SIDE: u8 = 5;
 
-/// For so many moves the pad stays in the middle while the play does, so that a newcomer's stone shows where they tapped.
+/// How far an arrow moves the pad. The two rows that stay in view show where it has gone.
+const ARROW_STEP: u8 = 3;
+
+/// With fewer stones the pad stays while it holds them all, so that a newcomer's stone shows where they tapped.
 const STILL_FOR: usize = 6;
+
+/// The pads of recent positions, so that each move does not go through its whole game again. A slot holds a key, with
+/// the pad's column and row in place of its two lowest bytes.
+static RECENT: [AtomicU64; 1 << 15] = [const { AtomicU64::new(0) }; _];
 
 /// How much a row of five points that only one colour has entered draws the play, by its stones.
 const PULL: [u32; 6] = [0, 1, 4, 32, 512, 0];
@@ -31,22 +40,44 @@ pub struct Pad {
 }
 
 impl Pad {
-    /// The pad over the open lines, with most weight on those through the last stones.
+    /// The pad over the open lines. It stays where it was a move earlier, until another place is clearly better.
     ///
     /// It holds a five that the mover can make or, failing that, the block of a four. Beyond that it
     /// looks at nothing but rows of five, so it gives away no more than the board shows.
     pub fn over(position: &Position) -> Self {
+        let (size, mut earlier, mut unknown) = (position.size(), position.clone(), Vec::new());
+        let known = loop {
+            let key = key_of(&earlier);
+            if let Some(corner) = recall(key) {
+                break Self::at(size, corner);
+            }
+            unknown.push((key, earlier.clone()));
+            if earlier.undo().is_none() {
+                break Self::in_middle(size);
+            }
+        };
+        unknown.iter().rev().fold(known, |pad, (key, position)| {
+            let next = pad.following(position);
+            remember(*key, next.bottom_left);
+            next
+        })
+    }
+
+    fn in_middle(size: Size) -> Self {
+        Self::at(size, Point::new(size.center().column() - SIDE / 2, size.center().row() - SIDE / 2))
+    }
+
+    /// Where this pad goes, once a move has led to this position.
+    fn following(self, position: &Position) -> Self {
         let size = position.size();
-        let heat = heat(position);
-        let focus = position.moves().iter().rev().find_map(|next| next.point()).unwrap_or(size.center());
         let fives = position.winning_points(position.to_move());
         let urgent = if fives.is_empty() { position.winning_points(!position.to_move()) } else { fives };
-        let first = Self::at(size, Point::new(size.center().column() - SIDE / 2, size.center().row() - SIDE / 2));
-        let holds_last_two =
-            position.moves().iter().rev().take(2).filter_map(|next| next.point()).all(|point| first.holds(point));
-        if position.moves().len() < STILL_FOR && holds_last_two && urgent.is_empty() {
-            return first;
+        let stones = || position.board().stones();
+        if stones().count() < STILL_FOR && stones().all(|(point, _)| self.holds(point)) && urgent.is_empty() {
+            return self;
         }
+        let heat = heat(position);
+        let focus = position.moves().iter().rev().find_map(|next| next.point()).unwrap_or(size.center());
         let rank = |pad: &Self| {
             let holds_urgent = urgent.iter().any(|&point| pad.holds(point));
             let sum: u32 = pad.rows().flatten().map(|point| heat[index(size, point)]).sum();
@@ -57,7 +88,10 @@ impl Pad {
         };
         let pads =
             size.points().filter_map(|corner| Some(Self::at(size, corner)).filter(|pad| pad.bottom_left == corner));
-        pads.max_by_key(rank).unwrap_or(Self::at(size, focus))
+        let best = pads.max_by_key(rank).unwrap_or(self);
+        // Each move of the pad makes a player look for their stones again.
+        let ((holds_urgent, sum, _), (best_holds_urgent, best_sum, _)) = (rank(&self), rank(&best));
+        if (holds_urgent, sum + sum / 4) >= (best_holds_urgent, best_sum) { self } else { best }
     }
 
     /// The pad on the zone, where that is small or leaves out the middle.
@@ -65,7 +99,7 @@ impl Pad {
         let size = position.size();
         let center = position.size().center();
         match zone {
-            Zone::Within(..=2) => Self::at(size, Point::new(center.column() - 2, center.row() - 2)),
+            Zone::Within(..=2) => Self::in_middle(size),
             Zone::Outside(distance) => Self::at(size, Point::new(center.column() - 2, center.row() + distance - 1)),
             _ => Self::over(position),
         }
@@ -110,17 +144,35 @@ impl Pad {
             .map(move |row| (low.column()..=high.column()).map(move |column| Point::new(column, row)))
     }
 
-    /// Five points over, or as far as the edge.
+    /// One step over, or as far as the edge.
     pub fn panned(self, arrow: Arrow) -> Self {
         let (column, row) = (self.bottom_left.column(), self.bottom_left.row());
         let corner = match arrow {
-            Arrow::Left => Point::new(column.saturating_sub(SIDE), row),
-            Arrow::Up => Point::new(column, row + SIDE),
-            Arrow::Down => Point::new(column, row.saturating_sub(SIDE)),
-            Arrow::Right => Point::new(column + SIDE, row),
+            Arrow::Left => Point::new(column.saturating_sub(ARROW_STEP), row),
+            Arrow::Up => Point::new(column, row + ARROW_STEP),
+            Arrow::Down => Point::new(column, row.saturating_sub(ARROW_STEP)),
+            Arrow::Right => Point::new(column + ARROW_STEP, row),
         };
         Self::at(self.size, corner)
     }
+}
+
+/// It differs, all but certainly, for positions that differ in their stones or in the order of their moves.
+fn key_of(position: &Position) -> u64 {
+    let mut hasher = foldhash::quality::FixedState::default().build_hasher();
+    (position.rule(), position.size(), position.to_move(), position.moves()).hash(&mut hasher);
+    position.board().stones().for_each(|stone| stone.hash(&mut hasher));
+    hasher.finish()
+}
+
+fn recall(key: u64) -> Option<Point> {
+    let slot = RECENT[key as usize % RECENT.len()].load(Ordering::Relaxed);
+    (slot >> 16 == key >> 16).then(|| Point::new((slot >> 8) as u8, slot as u8))
+}
+
+fn remember(key: u64, corner: Point) {
+    let slot = key >> 16 << 16 | u64::from(corner.column()) << 8 | u64::from(corner.row());
+    RECENT[key as usize % RECENT.len()].store(slot, Ordering::Relaxed);
 }
 
 fn index(size: Size, point: Point) -> usize {
@@ -174,8 +226,8 @@ mod tests {
         let pad = Pad::over(&played(Rule::Freestyle, ""));
         assert_eq!(pad.corners(), (point("f6"), point("j10")));
         assert_eq!(Pad::over(&played(Rule::Freestyle, "h8 f6 g7 f10")), pad);
-        assert_eq!(pad.panned(Arrow::Left).panned(Arrow::Left).panned(Arrow::Down).corners().0, point("a1"));
-        assert_eq!(pad.panned(Arrow::Up).panned(Arrow::Right).panned(Arrow::Right).corners().1, point("o15"));
+        assert_eq!(pad.panned(Arrow::Left).panned(Arrow::Left).panned(Arrow::Down).corners().0, point("a3"));
+        assert_eq!(pad.panned(Arrow::Up).panned(Arrow::Right).panned(Arrow::Right).corners().1, point("o13"));
         assert_eq!(Pad::over(&played(Rule::Freestyle, "o1")).corners(), (point("k1"), point("o5")));
     }
 
