@@ -2,21 +2,21 @@
 
 use crate::support::*;
 
-fn rows(message: &Message) -> usize {
-    message.components.len()
+fn is_four_short_rows(menu: &Message) -> bool {
+    menu.components.len() == 4 && menu.components.iter().all(|row| row["components"].as_array().unwrap().len() <= 2)
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn every_page_of_a_menu_has_three_rows_and_eight_controls_at_most() {
+async fn every_page_of_a_menu_has_four_rows_of_two_controls_at_most() {
     let rig = Rig::with(WEB).await;
     let (black, white) = rig.game("rule:renju clock:5+3", "h8 h9 h7 h6").await;
     let check = async |user: User<'_>, path: &[&str]| {
         let mut menu = user.press(&black.board(), "⋯").await.private();
         for label in path {
-            assert!(rows(&menu) == 3 && menu.controls().len() <= 8, "{:?}", labels(&menu));
+            assert!(is_four_short_rows(&menu), "{:?}", labels(&menu));
             menu = user.press(&menu, label).await.private();
         }
-        assert!(rows(&menu) == 3 && menu.controls().len() <= 8, "{:?}", labels(&menu));
+        assert!(is_four_short_rows(&menu), "{:?}", labels(&menu));
         labels(&menu)
     };
     assert_eq!(check(black, &["More", "Save"]).await, ["Save moves", "Save SGF", "Save PSQ", "Save RenLib", "Back"]);
@@ -35,7 +35,7 @@ async fn a_second_tap_on_resign_meets_a_dead_button_and_the_menu_outlasts_the_an
     let menu = black.press(&black.board(), "⋯").await.private();
     let question = black.press(&menu, "Resign").await.private();
     assert_eq!((question.id, red_label(&question).as_deref()), (menu.id, Some("Resign")));
-    for row in 1..3 {
+    for row in 1..4 {
         let buttons = |message: &Message| message.components[row]["components"].as_array().unwrap().clone();
         assert_eq!(buttons(&question).len(), buttons(&menu).len());
         assert!(buttons(&question).iter().all(|button| button["disabled"] == true));

@@ -12,7 +12,8 @@ use crate::screens::{Choice, Language, export, game, game_choices, names, t};
 const LONGEST_LINK: usize = 512;
 
 /// Every page of a menu has this many rows. If one had fewer, the board would slide under the finger that turned to it.
-const ROWS: usize = 3;
+/// A row then has two buttons at most, so that a phone does not wrap it.
+const ROWS: usize = 4;
 
 /// The formats that can hold the game.
 fn exports(stored: &StoredGame, language: Language) -> Vec<Control> {
@@ -41,16 +42,20 @@ pub fn menu(
     let button = |key, button| Control::button(t!(language, key), button);
     let turn_to = |key, page| button(key, Button::InMenu(id, page));
     let seat = stored.seat_of(reader).filter(|_| stored.is_running());
-    let rows = match (page, seat) {
+    let text_board = button("button-text-board", Button::TextBoard(id));
+    let controls = match (page, seat) {
         (MenuPage::First, Some(seat)) => acts(stored, seat, language),
         (MenuPage::Save, _) => {
-            spread(exports(stored, language).into_iter().chain([turn_to("button-back", MenuPage::More)]).collect())
+            let formats = exports(stored, language);
+            // It is one more way to copy the game, and fills a row where few formats can hold that.
+            let filler = (formats.len() < ROWS - 1).then_some(text_board);
+            formats.into_iter().chain(filler).chain([turn_to("button-back", MenuPage::More)]).collect()
         }
         _ => {
             let may_block = stored.is_between_strangers() && stored.seat_of(reader).is_some();
             let standings = stored.tournament().filter(|_| stored.is_running());
             let controls = [
-                Some(button("button-text-board", Button::TextBoard(id))),
+                Some(text_board),
                 Some(button("button-step-through", Button::Replay(id))),
                 Some(turn_to("button-save", MenuPage::Save)),
                 (!stored.is_running()).then(|| button("button-post-replay", Button::PostReplay(id))),
@@ -61,16 +66,16 @@ pub fn menu(
                 Some(button("button-help", Button::Beside(HomePage::Help))),
                 seat.map(|_| turn_to("button-back", MenuPage::First)),
             ];
-            spread(controls.into_iter().flatten().collect())
+            controls.into_iter().flatten().collect()
         }
     };
     let offer = game::open_offer(stored, |color| names::name(stored, color, language), language);
     let text = Message::new(players(stored, language)).followed_by(offer.map(markup)).naming_players(stored);
-    rows.into_iter().fold(text, Message::row)
+    spread(controls).into_iter().fold(text, Message::row)
 }
 
 /// No act is in the first row, since a question puts its yes there.
-fn acts(stored: &StoredGame, seat: Seat, language: Language) -> Vec<Vec<Control>> {
+fn acts(stored: &StoredGame, seat: Seat, language: Language) -> Vec<Control> {
     let button = |key, button| Control::button(t!(language, key), button);
     let mut choices = game_choices::of_seat(stored, seat, language);
     // A menu can lie open until it is too late to call the game off. Its question says which of the two it would be.
@@ -78,14 +83,12 @@ fn acts(stored: &StoredGame, seat: Seat, language: Language) -> Vec<Vec<Control>
         |choice: &&mut Choice| matches!(choice.intent, Intent::Game(GameIntent { act: GameAct::Resign, .. }));
     choices.iter_mut().filter(is_resignation).for_each(|choice| choice.label = t!(language, "button-resign"));
     let first = [
-        Some(button("button-type", Button::TypeInMenu(stored.id)).style(Style::Blue)),
-        game_choices::hint(stored, seat, language).as_ref().map(layout::button),
-        Some(button("button-bring-down", Button::Bring(stored.id))),
+        button("button-type", Button::TypeInMenu(stored.id)).style(Style::Blue),
+        button("button-bring-down", Button::Bring(stored.id)),
     ];
+    let choices = game_choices::hint(stored, seat, language).into_iter().chain(choices);
     let more = button("button-more", Button::InMenu(stored.id, MenuPage::More));
-    let mut second: Vec<Control> = choices.iter().map(layout::button).chain([more]).collect();
-    let third = second.split_off(second.len().div_ceil(2));
-    vec![first.into_iter().flatten().collect(), second, third]
+    first.into_iter().chain(choices.map(|choice| layout::button(&choice))).chain([more]).collect()
 }
 
 /// In `ROWS` rows of about one length.
