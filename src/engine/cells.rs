@@ -25,14 +25,17 @@ pub(super) fn offset(one: Cell, other: Cell) -> (usize, usize) {
 pub(super) struct CellSet([u64; CELLS / 64]);
 
 impl CellSet {
+    #[inline]
     pub fn toggle_if(&mut self, cell: Cell, condition: bool) {
         self.0[cell / 64] ^= u64::from(condition) << (cell % 64);
     }
 
+    #[inline]
     pub fn insert(&mut self, cell: Cell) {
         self.0[cell / 64] |= 1 << (cell % 64);
     }
 
+    #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         self.0.get(cell / 64).is_some_and(|word| word >> (cell % 64) & 1 != 0)
     }
@@ -41,6 +44,7 @@ impl CellSet {
 impl std::ops::BitOr for CellSet {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(std::array::from_fn(|index| self.0[index] | other.0[index]))
     }
@@ -49,6 +53,7 @@ impl std::ops::BitOr for CellSet {
 impl std::ops::BitAnd for CellSet {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(std::array::from_fn(|index| self.0[index] & other.0[index]))
     }
@@ -66,6 +71,7 @@ impl IntoIterator for CellSet {
     type Item = Cell;
     type IntoIter = Cells;
 
+    #[inline]
     fn into_iter(self) -> Cells {
         let mut words = 0;
         for (index, &word) in self.0.iter().enumerate() {
@@ -84,6 +90,7 @@ pub(super) struct Cells {
 impl Iterator for Cells {
     type Item = Cell;
 
+    #[inline]
     fn next(&mut self) -> Option<Cell> {
         let index = self.words.trailing_zeros() as usize;
         let word = self.set.0.get_mut(index)?;

@@ -275,7 +275,8 @@ impl Totals {
     #[inline(always)]
     fn change(&mut self, ratings: &[&Ratings; 2], cell: Cell, before: PointShapes, after: PointShapes) {
         for (side, color) in Color::BOTH.into_iter().enumerate() {
-            let [old, new] = [before, after].map(|shapes| ratings[side][usize::from(shapes.of(color))]);
+            let rating = |shapes: PointShapes| ratings[side][usize::from(shapes.of(color))];
+            let (old, new) = (rating(before), rating(after));
             self.counts[side] = self.counts[side] + COUNT_ONE[new.threat as usize] - COUNT_ONE[old.threat as usize];
             self.fives[side] ^= cell * usize::from((old.threat == Threat::Five) != (new.threat == Threat::Five));
             self.fours[side].toggle_if(cell, (old.threat >= Threat::Four) != (new.threat >= Threat::Four));

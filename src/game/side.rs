@@ -18,6 +18,7 @@ impl Color {
 impl Not for Color {
     type Output = Self;
 
+    #[inline]
     fn not(self) -> Self {
         match self {
             Self::Black => Self::White,
@@ -42,6 +43,7 @@ impl Seat {
 impl Not for Seat {
     type Output = Self;
 
+    #[inline]
     fn not(self) -> Self {
         match self {
             Self::First => Self::Second,

@@ -156,7 +156,15 @@ fn mix(from: Rgb, to: Rgb, part: u8, whole: u8) -> Rgb {
     std::array::from_fn(|i| ((u32::from(from[i]) * (whole - part) + u32::from(to[i]) * part) / whole) as u8)
 }
 
-fn nearest(colors: &[Rgb], wanted: Rgb) -> u8 {
-    let distance = |color: &Rgb| color.iter().zip(wanted).map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
-    (0..=u8::MAX).zip(colors).min_by_key(|(_, color)| distance(color)).map_or(0, |(index, _)| index)
+/// A plain loop, since this runs a million times before a theme's first picture.
+fn nearest(colors: &[Rgb], [red, green, blue]: Rgb) -> u8 {
+    let square = |one: u8, other: u8| u32::from(one.abs_diff(other)) * u32::from(one.abs_diff(other));
+    let mut best = (u32::MAX, 0);
+    for (index, color) in colors.iter().enumerate() {
+        let distance = square(color[0], red) + square(color[1], green) + square(color[2], blue);
+        if distance < best.0 {
+            best = (distance, index);
+        }
+    }
+    best.1 as u8
 }

@@ -39,6 +39,8 @@ const WITH_THE_COACH: u32 = 3;
 const WITH_TOURNAMENTS: u32 = 8;
 const WITH_STUDIES: u32 = 11;
 
+const RELEASED: [u32; 2] = [3, 11];
+
 /// The secret of the fixtures' one link, which is stored as its SHA-256 in URL-safe Base64.
 const SECRET: (&str, &str) = ("fixture", "8W0F7GspJI0sYa2x6SY_eOT3us4blVAUotF4cs_kBk0");
 
@@ -184,16 +186,26 @@ fn fixtures() -> impl Iterator<Item = PathBuf> {
     std::fs::read_dir(FIXTURES).unwrap().map(|entry| entry.unwrap().path())
 }
 
-#[tokio::test(flavor = "multi_thread")]
-async fn a_database_of_each_format_opens_whole() {
+async fn open_each(fixtures: impl Iterator<Item = PathBuf>) {
     let mut opened = 0;
-    for fixture in fixtures() {
+    for fixture in fixtures {
         let rig = Rig::on_sqlite().await;
         std::fs::copy(&fixture, rig.file("gomoku.db")).unwrap();
         check_all_is_there(rig, &fixture).await;
         opened += 1;
     }
     assert!(opened > 0);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_database_of_each_released_format_opens_whole() {
+    open_each(fixtures().filter(|fixture| RELEASED.contains(&format_of(fixture)))).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "a long sweep, which .ci/run runs"]
+async fn sweep_a_database_of_each_other_format_opens_whole() {
+    open_each(fixtures().filter(|fixture| !RELEASED.contains(&format_of(fixture)))).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
