@@ -120,3 +120,6 @@ refused-tournament-ended-meanwhile = That game has ended since I asked, so I cha
 tournament-game-elsewhere = Your tournament game is running in { $channel }.
 tournament-way-back = **Join** on the tournament's post brings you back, as long as there are games left to pair.
 tournament-no-way-back = No more games will be paired in this tournament.
+tournament-games-left = Games still running in this round: { $count }.
+tournament-next-opens = Your next game opens here by itself.
+tournament-no-more-games = You have played your last game.

@@ -2,10 +2,14 @@
 
 button-full-board = Full board
 button-spectators = Link for spectators
-link-personal = This link is yours alone: whoever has it can play as you.
+link-personal = This link is yours alone: whoever has it can play all your games here. Your next game opens on it by itself.
 link-for-others = Pass this link on. Whoever has it can watch, and nothing else:
 link-lifetime = It opens in your browser, and lasts { $days } days.
 refused-no-web = This bot has no board in the browser. Whoever runs it can turn that on.
+link-replaces = Your earlier links of this kind here have ended.
+button-own-page = Play in the browser
+button-withdraw-rematch = Withdraw the rematch
+button-decline-rematch = Decline the rematch
 
 ## What the server tells a page
 
@@ -21,6 +25,14 @@ web-points = Points
 web-tie-breaks = Tie-breaks
 web-crosstable = +3 is a win against number 3, =3 a draw, −3 a loss, and 3 a running game. A sign alone is a bye.
 puzzle-theme-any = Any theme
+web-too-many-spectators = Too many people are watching. This page will go on when there is room.
+web-watching = Only watching
+web-game-waits = Go to your game against { $opponent }
+web-no-games = You have no running game here. Start one in Discord, and it opens here by itself.
+web-studies = Analysis boards
+web-no-rematch = Your rematch was declined, or its time ran out.
+web-tap-to-stay = Or tap the board, to keep your colour and place the next stone.
+web-premove-dropped = Your premove was dropped. Look at your opponent's last move.
 
 ## What the page says by itself. None has a variable.
 
@@ -45,7 +57,12 @@ page-yes = Yes
 page-no = Cancel
 page-share = Whoever has this link can watch, and nothing else.
 page-copy = Copy
-page-choose = Choose…
 page-chart = Black's chance, move by move
 page-looking-back = This is an earlier position. Tap the board to return.
-link-replaces = Your earlier links to the same thing have ended.
+page-home = Home
+page-new-game = New game
+page-not-sent = That was not sent, since there is no connection.
+page-maybe-not-sent = The connection was lost, so your last action was probably not sent. Check the board.
+page-premove = your next move. Tap it to cancel
+page-is-here = online
+page-score = Points in this match

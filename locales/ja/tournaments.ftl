@@ -111,3 +111,6 @@ refused-tournament-ended-meanwhile = 確認している間にその対局が終�
 tournament-game-elsewhere = あなたの大会の対局は { $channel } で進行中です。
 tournament-way-back = 組み合わせが残っている間は、大会の投稿の **参加** で戻れます。
 tournament-no-way-back = この大会では、これ以上の組み合わせはありません。
+tournament-games-left = この回戦で進行中の対局：{ $count }。
+tournament-next-opens = 次の対局はここに自動で開きます。
+tournament-no-more-games = あなたの対局はすべて終わりました。

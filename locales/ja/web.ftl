@@ -2,10 +2,14 @@
 
 button-full-board = フルサイズの盤
 button-spectators = 観戦用リンク
-link-personal = このリンクはあなた専用です。知っている人は誰でもあなたとして打てます。
+link-personal = このリンクはあなた専用です。持っている人は、ここでのあなたの対局をすべて打てます。次の対局は自動で開きます。
 link-for-others = このリンクは共有できます。できるのは観戦だけです：
 link-lifetime = ブラウザで開きます。有効期間は{ $days }日です。
 refused-no-web = このボットではブラウザの盤が有効になっていません。運用者が有効にできます。
+link-replaces = ここで以前に受け取った同じ種類のリンクは無効になりました。
+button-own-page = ブラウザーで対局
+button-withdraw-rematch = 再戦の申し込みを取り消す
+button-decline-rematch = 再戦を断る
 
 ## What the server tells a page
 
@@ -21,6 +25,14 @@ web-points = 勝点
 web-tie-breaks = タイブレーク
 web-crosstable = +3 は3番に勝ち、=3 は引き分け、−3 は負け、3 は対局中です。記号だけは不戦です。
 puzzle-theme-any = すべてのテーマ
+web-too-many-spectators = 観戦者が多すぎます。空きができると自動で再開します。
+web-watching = 観戦のみ
+web-game-waits = { $opponent } との対局へ
+web-no-games = ここで進行中の対局はありません。Discord で始めると、ここに自動で開きます。
+web-studies = 解析盤
+web-no-rematch = 再戦の申し込みは断られたか、期限が切れました。
+web-tap-to-stay = 盤を押すと、交換せずに次の石を置けます。
+web-premove-dropped = 予約した手を取り消しました。相手の最後の手を見てください。
 
 ## What the page says by itself. None has a variable.
 
@@ -45,7 +57,12 @@ page-yes = はい
 page-no = キャンセル
 page-share = このリンクでできるのは観戦だけです。
 page-copy = コピー
-page-choose = 選ぶ…
 page-chart = 各手での黒の勝率
 page-looking-back = これは前の局面です。盤をタップすると戻ります。
-link-replaces = 同じものへの以前のリンクは無効になりました。
+page-home = ホーム
+page-new-game = 新しい対局
+page-not-sent = 接続がないため、送信されませんでした。
+page-maybe-not-sent = 接続が切れたため、直前の操作は送信されていない可能性があります。盤を確認してください。
+page-premove = 予約した手。押すと取り消します
+page-is-here = オンライン
+page-score = この対戦の得点

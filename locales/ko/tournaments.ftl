@@ -111,3 +111,6 @@ refused-tournament-ended-meanwhile = 확인하는 사이에 그 대국이 끝나
 tournament-game-elsewhere = 대회 대국이 { $channel }에서 진행 중입니다.
 tournament-way-back = 배정할 대국이 남아 있는 동안에는 대회 게시물의 **참가** 버튼으로 돌아올 수 있습니다.
 tournament-no-way-back = 이 대회에서는 더 이상 대국이 배정되지 않습니다.
+tournament-games-left = 이번 라운드에 남은 대국: { $count }.
+tournament-next-opens = 다음 대국은 여기에 자동으로 열립니다.
+tournament-no-more-games = 내 대국은 모두 끝났습니다.

@@ -2,10 +2,14 @@
 
 button-full-board = 전체 판
 button-spectators = 관전 링크
-link-personal = 이 링크는 본인 전용입니다. 링크를 가진 사람은 누구나 내 이름으로 둘 수 있습니다.
+link-personal = 이 링크는 본인 전용입니다. 링크를 가진 사람은 이곳의 내 대국을 모두 둘 수 있습니다. 다음 대국은 자동으로 열립니다.
 link-for-others = 이 링크는 공유해도 됩니다. 관전만 할 수 있습니다:
 link-lifetime = 브라우저에서 열리며 { $days }일 동안 유효합니다.
 refused-no-web = 이 봇은 브라우저 판을 제공하지 않습니다. 운영자가 켤 수 있습니다.
+link-replaces = 이곳에서 전에 받은 같은 종류의 링크는 만료되었습니다.
+button-own-page = 브라우저에서 두기
+button-withdraw-rematch = 재대국 신청 취소
+button-decline-rematch = 재대국 거절
 
 ## What the server tells a page
 
@@ -21,6 +25,14 @@ web-points = 승점
 web-tie-breaks = 동점 판정
 web-crosstable = +3은 3번에게 승리, =3은 무승부, −3은 패배, 3은 진행 중입니다. 기호만 있으면 부전입니다.
 puzzle-theme-any = 모든 주제
+web-too-many-spectators = 관전자가 너무 많습니다. 자리가 나면 자동으로 이어집니다.
+web-watching = 관전 전용
+web-game-waits = { $opponent } 님과의 대국으로 가기
+web-no-games = 이곳에서 진행 중인 대국이 없습니다. Discord에서 시작하면 여기에 자동으로 열립니다.
+web-studies = 분석판
+web-no-rematch = 재대국 신청이 거절되었거나 기한이 지났습니다.
+web-tap-to-stay = 판을 누르면 색을 바꾸지 않고 다음 돌을 놓습니다.
+web-premove-dropped = 미리 둔 수를 취소했습니다. 상대의 마지막 수를 보세요.
 
 ## What the page says by itself. None has a variable.
 
@@ -45,7 +57,12 @@ page-yes = 예
 page-no = 취소
 page-share = 이 링크로는 관전만 할 수 있습니다.
 page-copy = 복사
-page-choose = 선택…
 page-chart = 수마다 흑의 승률
 page-looking-back = 이전 국면입니다. 판을 누르면 돌아갑니다.
-link-replaces = 같은 대상의 이전 링크는 만료되었습니다.
+page-home = 홈
+page-new-game = 새 대국
+page-not-sent = 연결이 없어 보내지 못했습니다.
+page-maybe-not-sent = 연결이 끊겨 마지막 동작이 전송되지 않았을 수 있습니다. 판을 확인하세요.
+page-premove = 미리 둔 수. 누르면 취소됩니다
+page-is-here = 접속 중
+page-score = 이번 매치의 점수

@@ -111,3 +111,6 @@ refused-tournament-ended-meanwhile = 那局棋在询问之后已经结束，因�
 tournament-game-elsewhere = 你的比赛对局正在 { $channel } 进行。
 tournament-way-back = 只要还有对局待编排，在比赛消息上点击 **报名** 就可以回来。
 tournament-no-way-back = 这场比赛不会再编排新的对局。
+tournament-games-left = 本轮还有 { $count } 局未结束。
+tournament-next-opens = 你的下一局会在这里自动打开。
+tournament-no-more-games = 你的对局已全部结束。

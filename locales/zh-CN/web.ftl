@@ -2,10 +2,14 @@
 
 button-full-board = 完整棋盘
 button-spectators = 观战链接
-link-personal = 这个链接只属于你：拿到它的人都能以你的身份下棋。
+link-personal = 此链接仅供你本人使用：拿到它的人可以替你下这里的所有对局。你的下一局会在页面上自动打开。
 link-for-others = 可以转发这个链接。拿到它的人只能观看：
 link-lifetime = 它在浏览器中打开，有效期 { $days } 天。
 refused-no-web = 这个机器人没有开启网页棋盘。运行它的人可以开启。
+link-replaces = 你之前在这里的同类链接已失效。
+button-own-page = 在浏览器中对局
+button-withdraw-rematch = 撤回再战请求
+button-decline-rematch = 拒绝再战
 
 ## What the server tells a page
 
@@ -21,6 +25,14 @@ web-points = 积分
 web-tie-breaks = 小分
 web-crosstable = +3 表示胜 3 号，=3 为和，−3 为负，3 为进行中；只有符号表示轮空。
 puzzle-theme-any = 任意主题
+web-too-many-spectators = 观战的人太多。有空位时本页会自动继续。
+web-watching = 仅观战
+web-game-waits = 前往你与{ $opponent } 的对局
+web-no-games = 你在这里没有进行中的对局。在 Discord 开一局，它会在这里自动打开。
+web-studies = 分析棋盘
+web-no-rematch = 你的再战请求被拒绝或已过期。
+web-tap-to-stay = 也可以点棋盘：不交换，并落下一子。
+web-premove-dropped = 你的预走已取消。请看对手的最后一手。
 
 ## What the page says by itself. None has a variable.
 
@@ -45,7 +57,12 @@ page-yes = 确定
 page-no = 取消
 page-share = 拿到这个链接的人只能观看。
 page-copy = 复制
-page-choose = 选择……
 page-chart = 每一手之后黑方的胜率
 page-looking-back = 这是之前的局面。点按棋盘即可返回。
-link-replaces = 你之前指向同一内容的链接已失效。
+page-home = 主页
+page-new-game = 新对局
+page-not-sent = 没有连接，未能发送。
+page-maybe-not-sent = 连接已断开，你刚才的操作可能未发送。请查看棋盘。
+page-premove = 你的下一手。点它可取消
+page-is-here = 在线
+page-score = 本轮对抗的得分

@@ -111,3 +111,6 @@ refused-tournament-ended-meanwhile = 那局棋在詢問之後已經結束，因�
 tournament-game-elsewhere = 你的比賽對局正在 { $channel } 進行。
 tournament-way-back = 只要還有對局待編排，在比賽訊息上點擊 **報名** 就可以回來。
 tournament-no-way-back = 這場比賽不會再編排新的對局。
+tournament-games-left = 本輪還有 { $count } 局未結束。
+tournament-next-opens = 你的下一局會在這裡自動開啟。
+tournament-no-more-games = 你的對局已全部結束。

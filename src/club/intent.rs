@@ -35,6 +35,8 @@ pub enum Intent {
     Rematch(GameId),
     /// A rematch against a stranger, from someone who knows that it ends their search for another opponent.
     RematchInsteadOfSeek(GameId),
+    /// Withdraws one's own request for a rematch, or declines the opponent's.
+    NoRematch(GameId),
     /// Another game against the bot, after this one.
     NextGame(GameId, NextGame),
     /// Seeks a stranger on the terms of this game.

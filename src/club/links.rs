@@ -4,17 +4,15 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use sha2::{Digest, Sha256};
 
-use super::{Club, ClubError, DAY, Link, LinkId, Result};
+use super::{Club, ClubError, Link, LinkId, Result};
 
 /// 192 bits.
 const SECRET_BYTES: usize = 24;
 
-pub const LINK_DAYS: i64 = 14;
-
 /// A person keeps their newest links, up to this many.
 const KEPT_LINKS: u32 = 100;
 
-/// What becomes of the person's earlier links with the same purpose.
+/// What becomes of the person's earlier links that allow the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EarlierLinks {
     Revoke,
@@ -32,12 +30,11 @@ impl Club {
         let mut bytes = [0; SECRET_BYTES];
         getrandom::fill(&mut bytes).map_err(ClubError::internal)?;
         let secret = BASE64_URL_SAFE_NO_PAD.encode(bytes);
-        let expires_at = self.now() + LINK_DAYS * DAY;
         let mut tx = self.store.begin().await?;
         if earlier == EarlierLinks::Revoke {
-            tx.delete_links(link.player, link.purpose).await?;
+            tx.delete_links_like(link).await?;
         }
-        tx.insert_link(LinkId(self.new_id().0), &hash(&secret), link, expires_at, KEPT_LINKS).await?;
+        tx.insert_link(LinkId(self.new_id().0), &hash(&secret), link, KEPT_LINKS).await?;
         tx.commit().await?;
         Ok(secret)
     }

@@ -36,17 +36,21 @@ pub use crate::coach::puzzle::Puzzle;
 pub use crate::coach::review::Review;
 pub use crate::engine::Level;
 pub use crate::store::{
-    ChannelVersion, DatabaseUrl, GameVersion, MOST_STORED_BYTES, Shard, StoreError, cut_to_fit, stored_length,
+    ChannelVersion, DatabaseUrl, GameVersion, MOST_STORED_BYTES, OwnGamesVersion, Shard, StoreError, cut_to_fit,
+    stored_length,
 };
 pub use consequence::{Consequence, Consequences};
 pub use error::ClubError;
 pub use front_end::{FrontEnd, Notice, Notified, Shown};
-pub use games::acts::{GameAct, allowed_intent, allowed_intents, opening_intents, time_to_give};
+pub use games::acts::{
+    GameAct, after_staying, allowed_intent, allowed_intents, opening_intents, premove_stands, time_to_give,
+};
 pub use games::events::ANSWER_HOLD;
 pub use games::hints::{Hint, may_have_hint};
 pub use games::next_game::handicap_of;
 pub use games::presence::Presence;
 pub use games::ratings::is_provisional;
+pub use games::rivalry::Rivalry;
 pub use games::start::MOST_GAMES_IN_A_CHANNEL;
 pub use games::state::GameState;
 pub use games::terms::{TermsRequest, UsualTerms};
@@ -63,7 +67,7 @@ pub use learning::record_memory::RecordMemory;
 pub use learning::reviews::ReviewState;
 pub use learning::studies::{MOST_ADDED_MOVES, NewStudy, StudyState};
 pub use limits::{Limit, Scope};
-pub use links::{EarlierLinks, LINK_DAYS};
+pub use links::EarlierLinks;
 pub use matchmaking::challenges::Rematch;
 pub use matchmaking::game_options::{ChosenGames, GameOptions, NO_OPENING, Term, USUAL_CLOCKS, USUAL_SIZES};
 pub use matchmaking::seeks::{SeekError, Seeker, Sought};
@@ -132,6 +136,10 @@ pub struct Club {
     wake: Notify,
     pub room_watchers: Watchers<ChannelId, ChannelVersion>,
     pub game_watchers: Watchers<GameId, GameVersion>,
+    pub own_games_watchers: Watchers<PlayerId, OwnGamesVersion>,
+    pub tournament_watchers: Watchers<TournamentId, Option<i64>>,
+    /// Tells which seats have a game open on a page.
+    pub presence_watchers: Watchers<GameId, [bool; 2]>,
     connections: Arc<games::presence::Connections>,
 }
 
@@ -162,6 +170,9 @@ impl Club {
             wake: Notify::new(),
             room_watchers: Watchers::default(),
             game_watchers: Watchers::default(),
+            own_games_watchers: Watchers::default(),
+            tournament_watchers: Watchers::default(),
+            presence_watchers: Watchers::default(),
             connections: Arc::default(),
         };
         club.catch_up_at_start().await?;

@@ -94,6 +94,12 @@ pub fn afterwards(state: &GameState, reader: Option<PlayerId>, language: Languag
             if standings.is_some() || !state.next_games.is_empty() { Prominence::Plain } else { Prominence::Main };
         choice(key, Intent::Rematch(stored.id)).shown(prominence)
     });
+    let refusal = reader.and(state.rematch_asker).map(|_| {
+        choice(
+            if has_asked { "button-withdraw-rematch" } else { "button-decline-rematch" },
+            Intent::NoRematch(stored.id),
+        )
+    });
     let has_moves = stored.game().is_under_way() || stored.is_import();
     let review = has_moves.then(|| choice("button-review", Intent::Review(stored.id)));
     let analyse = has_moves.then(|| choice("button-analyse", Intent::Analyse(stored.id)));
@@ -108,7 +114,7 @@ pub fn afterwards(state: &GameState, reader: Option<PlayerId>, language: Languag
     let standings = standings.map(|standings| standings.shown(Prominence::Main));
     vec![
         state.next_games.iter().map(next_game).chain(standings).chain(stranger).collect(),
-        [rematch, review, analyse].into_iter().flatten().collect(),
+        [rematch, refusal, review, analyse].into_iter().flatten().collect(),
     ]
 }
 

@@ -8,6 +8,7 @@ pub mod course;
 pub mod export;
 pub mod game;
 pub mod game_choices;
+pub mod hint;
 pub mod history;
 pub mod home;
 pub mod leaderboard;

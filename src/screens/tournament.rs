@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::{Choice, Language, Prominence, Span, points, quarters, t};
 use crate::club::{
-    Encounter, Entrant, EntrantState, EntryAct, Intent, Person, Phase, Placing, Tournament, TournamentFormat,
-    total_rounds,
+    Encounter, Entrant, EntrantState, EntryAct, Intent, Person, Phase, Placing, PlayerId, Tournament, TournamentFormat,
+    has_games_ahead, total_rounds,
 };
 use crate::game::Millis;
 use crate::render::CrosstableCell;
@@ -63,6 +63,17 @@ pub fn status(tournament: &Tournament, language: Language) -> String {
     }
 }
 
+/// What a player who has no game now is waiting for. None if they are playing, or will not play again.
+pub fn wait(tournament: &Tournament, player: PlayerId, now: Millis, language: Language) -> Option<String> {
+    let entrant = tournament.entrant_of(player).filter(|&entrant| tournament.entrants[entrant].is_playing())?;
+    let running = Vec::from_iter(tournament.pairings.iter().filter(|pairing| pairing.is_running()));
+    let is_waiting = !tournament.is_over() && running.iter().all(|pairing| pairing.side_of(entrant).is_none());
+    let others =
+        (tournament.phase == Phase::Round).then(|| t!(language, "tournament-games-left", count = running.len()));
+    let next = if has_games_ahead(tournament, now) { "tournament-next-opens" } else { "tournament-no-more-games" };
+    is_waiting.then(|| language.sentences([others, Some(t!(language, next))]))
+}
+
 /// The podium's top step, unless too many share it.
 pub fn winners(tournament: &Tournament, language: Language) -> Option<String> {
     let first = tournament.entrants.iter().filter(|entrant| entrant.trophy == Some(1));
@@ -75,6 +86,7 @@ pub fn winners(tournament: &Tournament, language: Language) -> Option<String> {
 pub struct Row {
     /// From 1. The crosstable names opponents by it.
     pub number: usize,
+    pub player: Option<PlayerId>,
     pub medal: Option<&'static str>,
     pub name: String,
     /// Such as "left", unless they are playing.
@@ -96,6 +108,7 @@ pub fn standings(tournament: &Tournament, language: Language) -> Vec<Row> {
         let is_as_usual = entrant.is_playing() || entrant.state == EntrantState::Paused && tournament.is_over();
         Row {
             number,
+            player: entrant.player(),
             medal: (1..).zip(MEDALS).find(|&(rank, _)| entrant.trophy == Some(rank)).map(|(_, medal)| medal),
             name: entrant_name(entrant, language),
             state: (!is_as_usual).then(|| language.word("tournament-entrant", entrant.state)),

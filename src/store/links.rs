@@ -5,7 +5,7 @@ use sqlx::Row;
 use super::db::codec;
 use super::games::places::read_venue;
 use super::{Result, Store, Tx};
-use crate::club::model::{GameId, Link, LinkId, LinkPurpose, PlayerId, StudyId, TournamentId};
+use crate::club::model::{GameId, Link, LinkId, LinkPurpose, Person, StudyId, TournamentId};
 use crate::game::Millis;
 
 impl LinkPurpose {
@@ -16,7 +16,7 @@ impl LinkPurpose {
             | Self::Study(StudyId(id))
             | Self::Tournament(TournamentId(id))
             | Self::Puzzles(id) => id,
-            Self::Course => 0,
+            Self::Home | Self::Course => 0,
         }
     }
 
@@ -29,6 +29,7 @@ impl LinkPurpose {
             Self::Tournament(TournamentId(id)),
             Self::Puzzles(id),
             Self::Course,
+            Self::Home,
         ];
         codec::or_corrupt(all.into_iter().find(|&purpose| <&str>::from(purpose) == word), word)
     }
@@ -39,11 +40,11 @@ impl Store {
         let query = sqlx::query("SELECT * FROM links WHERE secret_hash = $1 AND expires_at > $2");
         let Some(row) = query.bind(secret_hash).bind(now).fetch_optional(&self.reader).await? else { return Ok(None) };
         let link = Link {
-            player: row.try_get("player")?,
+            person: Person { id: row.try_get("player")?, name: row.try_get("name")? },
             purpose: LinkPurpose::read(row.try_get("purpose")?, row.try_get("subject")?)?,
             venue: read_venue(&row)?,
             theme: row.try_get("theme")?,
-            may_rematch: row.try_get::<i64, _>("may_rematch")? != 0,
+            issued_at: row.try_get::<i64, _>("expires_at")? - Link::LIFETIME,
         };
         Ok(Some((row.try_get("id")?, link)))
     }
@@ -55,28 +56,25 @@ impl Store {
 }
 
 impl Tx {
-    /// Deletes the person's links with this purpose. All links to puzzles count as one purpose.
-    pub async fn delete_links(&mut self, player: PlayerId, purpose: LinkPurpose) -> Result<()> {
-        let query = sqlx::query(
-            "DELETE FROM links WHERE player = $1 AND purpose = $2 AND (subject = $3 OR purpose = 'puzzles')",
-        );
-        let query = query.bind(player).bind(<&str>::from(purpose)).bind(purpose.subject());
+    /// Deletes the person's links that allow what this one does: to play in that server or chat, or to watch that subject.
+    pub async fn delete_links_like(&mut self, link: &Link) -> Result<()> {
+        let query = if link.purpose.is_personal() {
+            let sql = "DELETE FROM links WHERE player = $1 AND purpose NOT IN ('watch', 'tournament')
+                           AND (server = $2 OR channel = $3)";
+            sqlx::query(sql).bind(link.person.id).bind(link.venue.kind.group()).bind(link.venue.channel)
+        } else {
+            let query = sqlx::query("DELETE FROM links WHERE player = $1 AND purpose = $2 AND subject = $3");
+            query.bind(link.person.id).bind(<&str>::from(link.purpose)).bind(link.purpose.subject())
+        };
         Ok(query.execute(&mut *self.sql).await.map(drop)?)
     }
 
     /// Of all the person's links, the newest `kept` stay.
-    pub async fn insert_link(
-        &mut self,
-        id: LinkId,
-        secret_hash: &str,
-        link: &Link,
-        expires_at: Millis,
-        kept: u32,
-    ) -> Result<()> {
-        sqlx::query("INSERT INTO links VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, 0, $13)")
+    pub async fn insert_link(&mut self, id: LinkId, secret_hash: &str, link: &Link, kept: u32) -> Result<()> {
+        sqlx::query("INSERT INTO links VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)")
             .bind(id)
             .bind(secret_hash)
-            .bind(link.player)
+            .bind(link.person.id)
             .bind(<&str>::from(link.purpose))
             .bind(link.purpose.subject())
             .bind(<&str>::from(link.venue.kind))
@@ -85,13 +83,13 @@ impl Tx {
             .bind(link.venue.shard_key)
             .bind(link.venue.locale.as_str())
             .bind(link.theme.as_str())
-            .bind(i64::from(link.may_rematch))
-            .bind(expires_at)
+            .bind(link.issued_at + Link::LIFETIME)
+            .bind(link.person.name.as_str())
             .execute(&mut *self.sql)
             .await?;
         let drop_oldest = sqlx::query(
             "DELETE FROM links WHERE player = $1 AND id NOT IN (SELECT id FROM links WHERE player = $1 ORDER BY id DESC LIMIT $2)",
         );
-        Ok(drop_oldest.bind(link.player).bind(i64::from(kept)).execute(&mut *self.sql).await.map(drop)?)
+        Ok(drop_oldest.bind(link.person.id).bind(i64::from(kept)).execute(&mut *self.sql).await.map(drop)?)
     }
 }

@@ -28,7 +28,7 @@ pub use games::archive::Archive;
 pub use games::plan::{FrontEndWrite, Plan};
 pub use games::ratings::{RatedSeat, Settled};
 pub use games::rerating::{OldAndNew, RatedGame};
-pub use games::versions::{ChannelVersion, GameVersion};
+pub use games::versions::{ChannelVersion, GameVersion, OwnGamesVersion};
 pub use jobs::due::{Due, Job, Lease};
 pub use jobs::uptime::Shard;
 pub use learning::reviews::StoredReview;

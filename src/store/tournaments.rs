@@ -9,8 +9,9 @@ use super::games::places::read_venue;
 use super::games::saving::{read_terms, select_games};
 use super::{Archive, Result, Store, Tx};
 use crate::club::model::{
-    ChannelId, Entrant, GameId, News, Pairing, Person, PlayerId, ServerId, StoredGame, Tournament, TournamentId,
+    ChannelId, Entrant, GameId, News, Pairing, Person, PlayerId, ServerId, StoredGame, Tournament, TournamentId, Venue,
 };
+use crate::game::Millis;
 
 /// More than one change can bring.
 const NEWS_A_VERSION: i64 = 1000;
@@ -187,6 +188,18 @@ impl Archive<'_> {
                  WHERE s.player = $2 AND s.running = 1 AND (t.channel IN ($3, $4) OR s.channel = $3))"
         );
         self.0.games(query.bind(self.0.front_end).bind(player).bind(channel).bind(parent.unwrap_or(channel))).await
+    }
+
+    /// The tournaments that the person has entered in this server, and those of this channel, if they have not ended
+    /// before `since`. The newest come first.
+    pub async fn tournaments_near(&self, player: PlayerId, venue: &Venue, since: Millis) -> Result<Vec<TournamentId>> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM tournaments WHERE door = $1 AND (ended_at IS NULL OR ended_at > $2) AND server = $3
+                 AND id IN (SELECT tournament FROM entrants WHERE player = $4 UNION SELECT id FROM tournaments WHERE channel = $5)
+             ORDER BY id DESC LIMIT 5",
+        );
+        let query = query.bind(self.0.front_end).bind(since).bind(venue.kind.stored_group());
+        Ok(query.bind(player).bind(venue.channel).fetch_all(&self.0.reader).await?)
     }
 
     /// How many first, second and third places the person has in a server.

@@ -94,6 +94,7 @@ pub enum Response {
 
 /// All of a room, as one connection sees it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct State {
     pub room: String,
     /// Changes with a rematch.
@@ -124,6 +125,7 @@ pub struct State {
 
 /// Something that the player may do in a running game, in their language. It is not part of the documented protocol.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Choice {
     /// Such as `undo` or `give-time`.
     pub name: String,
@@ -134,6 +136,7 @@ pub struct Choice {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Step {
     /// `place`, `choose`, `offer` or `keep`.
     pub kind: String,
@@ -147,6 +150,7 @@ pub struct Step {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Side {
     pub name: Option<String>,
     /// The computer's, if it plays this side.
@@ -159,6 +163,7 @@ pub struct Side {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Offer {
     /// `undo`, `draw` or `rematch`.
     pub kind: String,
@@ -166,6 +171,7 @@ pub struct Offer {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Ending {
     pub winner: Option<String>,
     pub reason: String,

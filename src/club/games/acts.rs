@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::club::{
     ClubError, Consequence, Consequences, DAY, GameIntent, MINUTE, Result, SeenGame, StoredGame, TournamentError,
 };
-use crate::game::{Action, Decision, Millis, Move, OfferKind, Outcome, Point, Seat, Task, TimeControl};
+use crate::game::{
+    Action, Decision, Game, Millis, Move, OfferKind, Outcome, Point, Position, Refusal, Seat, Task, TimeControl,
+};
 
 /// Loading a game replays every take-back in it, so their number needs a limit.
 const MOST_TAKE_BACKS: usize = 100;
@@ -27,6 +29,9 @@ pub enum GameAct {
     Place(Point),
     #[strum(disabled)]
     Decide(Decision),
+    /// In an opening, keeps one's colour and places the next stone, in one step.
+    #[strum(disabled)]
+    StayAndPlace(Point),
     /// Shows that a tournament's second player has turned up.
     Here,
     Accept,
@@ -43,7 +48,7 @@ impl GameAct {
     /// The action that it usually is. `action_to_store` knows the exceptions.
     pub(super) fn action(self) -> Action {
         match self {
-            Self::Place(point) => Action::Play(Move::Place(point)),
+            Self::Place(point) | Self::StayAndPlace(point) => Action::Play(Move::Place(point)),
             Self::Decide(decision) => Action::Decide(decision),
             Self::Here => Action::Arrive,
             Self::Accept => Action::Accept,
@@ -77,6 +82,20 @@ pub fn opening_intents(stored: &StoredGame) -> Vec<GameIntent> {
     acts.into_iter().map(|act| SeenGame::of(stored).untold(act)).collect()
 }
 
+/// The game once its mover has declined to swap. None unless they may, and would then place a stone.
+pub fn after_staying(game: &Game) -> Option<Game> {
+    let (seat, mut after) = (game.to_move()?, game.clone());
+    after.apply(seat, Action::Decide(Decision::Take(game.actor())), game.clock_settled_at()).ok()?;
+    (after.to_move() == Some(seat) && !matches!(after.task(), Some(Task::Decide(_)))).then_some(after)
+}
+
+/// Whether a move that was chosen before the opponent's is still to be played. It is not if it would let them make five.
+pub fn premove_stands(position: &Position, point: Point) -> bool {
+    position
+        .with(point)
+        .is_some_and(|after| after.outcome().is_some() || after.winning_points(after.to_move()).is_empty())
+}
+
 /// All that a seat may do now besides taking its turn, each with its consequences.
 pub fn allowed_intents(stored: &StoredGame, seat: Seat) -> Vec<GameIntent> {
     // To offer a draw in answer to one is only another way to accept it.
@@ -95,10 +114,14 @@ pub fn allowed_intent(stored: &StoredGame, seat: Seat, act: GameAct) -> Option<G
 /// Changes a game by a seat's act, and tells what that did beyond the obvious.
 pub(super) fn apply(stored: &mut StoredGame, seat: Seat, act: GameAct, at: Millis) -> Result<Consequences> {
     let was_rated = stored.is_rated();
+    if let GameAct::StayAndPlace(_) = act {
+        after_staying(stored.game()).ok_or(Refusal::MustDecide)?;
+        stored.apply(seat, Action::Decide(Decision::Take(stored.game().actor())), at)?;
+    }
     stored.apply(seat, action_to_store(act.action(), seat, stored)?, at)?;
     let ending = match stored.game().outcome() {
         // What a stone does is plain from the board.
-        _ if matches!(act, GameAct::Place(_)) => None,
+        _ if matches!(act, GameAct::Place(_) | GameAct::StayAndPlace(_)) => None,
         Some(Outcome::Win(winner, _)) => (winner != stored.game().color_of(seat)).then_some(Consequence::Loses),
         Some(Outcome::Draw(_)) => Some(Consequence::Draws),
         Some(Outcome::CalledOff) => Some(Consequence::CallsOff),

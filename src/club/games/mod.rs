@@ -11,6 +11,7 @@ pub mod no_shows;
 pub mod places;
 pub mod presence;
 pub mod ratings;
+pub mod rivalry;
 pub mod saving;
 pub mod start;
 pub mod state;

@@ -1,4 +1,4 @@
-//! Who is connected to a room. It is stored, since a room's two players may be served by two processes.
+//! Who is connected to a room, or to a game's page. It is stored, since the two players may be served by two processes.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::MissedTickBehavior;
 
-use crate::club::{ChannelId, Club, PlayerId, Result};
+use crate::club::{ChannelId, Club, GameId, PlayerId, Result};
 use crate::game::Millis;
 use crate::store::with_timeout;
 
@@ -43,6 +43,13 @@ impl Club {
         let presence = Presence { id: fastrand::i64(..), connections: self.connections.clone() };
         self.store.add_connection(presence.id, channel, player, self.now() + LIFETIME).await?;
         self.connections.open.lock().insert(presence.id);
+        Ok(presence)
+    }
+
+    /// Notes that a player has a game open on a page. The game's id stands in for a room's.
+    pub async fn connect_to_game(&self, game: GameId, player: PlayerId) -> Result<Presence> {
+        let presence = self.connect(ChannelId(game.0), player).await?;
+        self.presence_watchers.changed(game);
         Ok(presence)
     }
 

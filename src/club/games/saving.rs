@@ -88,6 +88,9 @@ impl Club {
             if saved {
                 stored.places().iter().for_each(|place| self.room_watchers.changed(place.venue.channel));
                 self.game_watchers.changed(stored.id);
+                for person in stored.people().filter(|_| event == Event::Ended) {
+                    self.own_games_watchers.changed(person.id);
+                }
                 if has_work {
                     self.wake_workers();
                 }

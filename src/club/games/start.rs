@@ -71,6 +71,7 @@ impl Club {
                 Ok(stored) => {
                     self.commit(tx).await?;
                     self.room_watchers.changed(venue.channel);
+                    people.iter().for_each(|&player| self.own_games_watchers.changed(player));
                     Ok(stored)
                 }
                 Err(ClubError::Store(error)) if error.is_duplicate() => {

@@ -14,6 +14,12 @@ use crate::store::FrontEndWrite;
 /// A player's moves on a page that follow each other faster than this are not each shown in the channel.
 const FAST_PLAY: Millis = 1500;
 
+/// A player can make their connection seem slow, so no move gets back more than this.
+const MOST_DELAY_GIVEN_BACK: Millis = 300;
+
+/// A shorter delay is not worth an entry in the game's log.
+const LEAST_DELAY_GIVEN_BACK: Millis = 20;
+
 /// Who asks for something in a game, where and when.
 #[derive(Clone, Copy, Debug)]
 pub struct Asker {
@@ -24,12 +30,14 @@ pub struct Asker {
     pub sent_at: Millis,
     /// When the request reached us.
     pub received_at: Millis,
+    /// The time that a round trip to the player takes, as we measured it. A move gets it back.
+    pub network_delay: Millis,
 }
 
 impl Asker {
     /// For a request that is not dated by its sender.
     pub fn at(now: Millis, player: PlayerId, channel: Option<ChannelId>) -> Self {
-        Self { player, channel, sent_at: now, received_at: now }
+        Self { player, channel, sent_at: now, received_at: now, network_delay: 0 }
     }
 
     /// The asker's seat in a running game.
@@ -97,6 +105,11 @@ impl Club {
             let seat = asker.seat_for(&before, intent)?;
             let mut stored = before.clone();
             self.excuse_downtime(&mut stored, at).await?;
+            let runs_by_seconds = stored.game().deadline().is_some() && !stored.game().time_control().is_slow();
+            // Dating the move earlier would start the opponent's clock earlier too.
+            if takes_a_turn && runs_by_seconds && asker.network_delay >= LEAST_DELAY_GIVEN_BACK {
+                stored.apply(seat, Action::Excuse(asker.network_delay.min(MOST_DELAY_GIVEN_BACK)), at)?;
+            }
             let consequences = acts::apply(&mut stored, seat, intent.act, at)?;
             if !intent.told.covers(consequences) {
                 let told = GameIntent { seen: SeenGame::of(&before), told: consequences, ..intent };

@@ -1,4 +1,4 @@
-//! Wakes the connections that show a room or a game, when that changes.
+//! Wakes the connections that show something, such as a room or a game, when that changes.
 //!
 //! Only the process that holds a connection can write to it, so this is no job for any one process to claim.
 //! A change made here is noticed at once, and another process's at the next poll. PostgreSQL is polled too:
@@ -13,8 +13,6 @@ use tokio::sync::{Notify, watch};
 use tokio::time::MissedTickBehavior;
 
 use crate::store::{Result, with_timeout};
-
-const POLL: Duration = Duration::from_millis(100);
 
 /// `Version` differs whenever what a `Key` names has changed. Its default is that of nothing.
 pub struct Watchers<Key, Version> {
@@ -55,11 +53,11 @@ impl<Key: Copy + Eq + Hash, Version: Copy + Default + PartialEq> Watchers<Key, V
         }
     }
 
-    pub(in crate::club) async fn run<F>(&self, read: impl Fn(Vec<Key>) -> F) -> !
+    pub(in crate::club) async fn run<F>(&self, poll: Duration, read: impl Fn(Vec<Key>) -> F) -> !
     where
         F: Future<Output = Result<HashMap<Key, Version>>>,
     {
-        let mut polls = tokio::time::interval(POLL);
+        let mut polls = tokio::time::interval(poll);
         polls.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             let keys = tokio::select! {

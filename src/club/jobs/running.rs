@@ -22,6 +22,11 @@ const POLL: Duration = Duration::from_millis(250);
 const CLAIM_INTERVAL: Duration = Duration::from_millis(3);
 const SWEEP: Duration = Duration::from_secs(300);
 
+/// How soon a connection learns of another process's move, of a new game or result, and of a player who came or went.
+const MOVE_POLL: Duration = Duration::from_millis(100);
+const NEWS_POLL: Duration = Duration::from_millis(700);
+const PRESENCE_POLL: Duration = Duration::from_secs(2);
+
 /// How many jobs run at once, the bot's moves and reviews aside.
 const MOST_OTHER_JOBS: usize = 128;
 
@@ -72,8 +77,11 @@ impl Club {
         tokio::select! {
             () = working => {}
             never = self.sweep_regularly() => never,
-            never = self.room_watchers.run(|rooms| self.store.channel_versions(rooms, self.now())) => never,
-            never = self.game_watchers.run(|games| self.store.game_versions(games)) => never,
+            never = self.room_watchers.run(MOVE_POLL, |rooms| self.store.channel_versions(rooms, self.now())) => never,
+            never = self.game_watchers.run(MOVE_POLL, |games| self.store.game_versions(games)) => never,
+            never = self.own_games_watchers.run(NEWS_POLL, |players| self.store.own_games_versions(players)) => never,
+            never = self.tournament_watchers.run(NEWS_POLL, |ids| self.store.tournament_versions(ids)) => never,
+            never = self.presence_watchers.run(PRESENCE_POLL, |games| self.store.seats_on_pages(games, self.now())) => never,
             never = self.keep_connections_stored() => never,
         }
     }

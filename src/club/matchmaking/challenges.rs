@@ -4,8 +4,8 @@ use futures_util::future::BoxFuture;
 
 use crate::club::games::events::ANSWER_HOLD;
 use crate::club::{
-    Challenge, ChallengeState, Club, ClubError, DAY, GameId, MINUTE, NewGame, Origin, Person, PlaceId, Player,
-    PlayerId, Result, StoredGame, Terms, Venue, terms,
+    Challenge, ChallengeState, Club, ClubError, DAY, GameId, HouseRules, MINUTE, NewGame, Origin, Person, PlaceId,
+    Player, PlayerId, Result, StoredGame, Terms, Venue, terms,
 };
 use crate::game::Millis;
 use crate::store::{Job, Tx};
@@ -100,6 +100,16 @@ impl Club {
         }
     }
 
+    /// Whether a player may start another game where they played this one, by the server's settings of now.
+    pub async fn may_play_again(&self, player: PlayerId, stored: &StoredGame) -> Result<bool> {
+        let Some(seat) = stored.seat_of(player).filter(|_| !stored.is_import()) else { return Ok(false) };
+        let venue = &stored.place_of(seat).venue;
+        let (_, rules): ([(); 2], HouseRules) = self.settings().of([None; 2], venue.kind.server()).await?;
+        let may_seek = self.allows_seeking() && !rules.forbids_seeking;
+        let channel = self.store.thread_parent(venue.channel).await?.unwrap_or(venue.channel);
+        Ok(rules.allows_games_in(channel) && (may_seek || !stored.is_between_strangers()))
+    }
+
     /// Plays a game again with the seats swapped: at once against the bot, or once both people have asked.
     pub async fn rematch(&self, id: GameId, person: &Person, venue: &Venue) -> Result<Rematch> {
         let stored = self.game(id).await?;
@@ -115,7 +125,10 @@ impl Club {
         Ok(match &stored.players[!seat] {
             Player::Nobody => return Err(ClubError::OpponentGone),
             Player::Bot(level) => {
-                Rematch::Started(self.play_bot(venue, person, level.parse().unwrap_or_default(), terms).await?.into())
+                let next = self.play_bot(venue, person, level.parse().unwrap_or_default(), terms).await?;
+                // Only spectators need this, so it must not fail the game that has started.
+                self.store.note_bot_rematch(id, next.id).await.ok();
+                Rematch::Started(next.into())
             }
             Player::Person(opponent) => {
                 if let Some(theirs) = offered_by(opponent.id).await? {
@@ -136,6 +149,19 @@ impl Club {
                 }
             }
         })
+    }
+
+    /// Ends the open request for a rematch, whichever of the game's players made it.
+    pub async fn call_off_rematch(&self, id: GameId, player: PlayerId) -> Result<()> {
+        let stored = self.game(id).await?;
+        stored.seat_of(player).ok_or(ClubError::NotYourGame)?;
+        let (challenge, seek) = self.store.open_rematch_requests(id).await?;
+        match (challenge, seek) {
+            (Some(challenge), _) => _ = self.call_off_challenge(challenge, player).await?,
+            (_, Some(seek)) => _ = self.cancel_seek(seek, self.seek(seek).await?.person.id).await?,
+            _ => return Err(ClubError::Repeated),
+        }
+        self.redraw_game(id).await
     }
 
     async fn start_rematch(&self, offer: &Challenge, accepter: &Person) -> Result<Rematch> {

@@ -1,11 +1,15 @@
 //! Links to the board in the browser.
 
-use super::{GameId, PlayerId, StudyId, TournamentId, Venue};
+use super::{GameId, Person, StudyId, TournamentId, Venue};
+use crate::game::Millis;
 
-/// What a link opens.
+pub const LINK_DAYS: i64 = 14;
+
+/// What a link opens first. From there, a player can go to anything of their own in that server or chat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum LinkPurpose {
+    Home,
     Play(GameId),
     Study(StudyId),
     /// With `PuzzleFilter::number`.
@@ -26,11 +30,14 @@ impl LinkPurpose {
 
 #[derive(Clone, Debug)]
 pub struct Link {
-    pub player: PlayerId,
+    pub person: Person,
     pub purpose: LinkPurpose,
     /// Where it was asked for, with the person's language as the locale.
     pub venue: Venue,
     pub theme: String,
-    /// Whether the settings of that place allowed another such game.
-    pub may_rematch: bool,
+    pub issued_at: Millis,
+}
+
+impl Link {
+    pub const LIFETIME: Millis = LINK_DAYS * 86_400_000;
 }

@@ -112,3 +112,19 @@ impl BoardPlace {
         self.seats.0.contains(&true)
     }
 }
+
+/// The part of a server's settings that binds every front end. It is stored as JSON, so keys are never renamed.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
+pub struct HouseRules {
+    pub forbids_seeking: bool,
+    /// Where games may start; anywhere if there are none.
+    pub channels: Vec<ChannelId>,
+}
+
+impl HouseRules {
+    /// For a thread, give its parent.
+    pub fn allows_games_in(&self, channel: ChannelId) -> bool {
+        self.channels.is_empty() || self.channels.contains(&channel)
+    }
+}

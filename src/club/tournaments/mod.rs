@@ -226,6 +226,7 @@ impl Club {
         }
         tx.schedule_shows(&[(PlaceId::of_tournament(tournament.id), now)]).await?;
         self.commit(tx).await?;
+        self.tournament_watchers.changed(tournament.id);
         Ok(true)
     }
 }

@@ -60,7 +60,7 @@ impl Context<'_> {
                 HomePage::Options | HomePage::MoreOptions => {
                     views::game_options(page, &self.chosen_games().await?, language)
                 }
-                HomePage::More => words(&home::more(place, language)),
+                HomePage::More => words(&home::more(place, language)).row(self.own_page_button()),
                 HomePage::Rules => self.help(HelpTopic::Rules),
                 HomePage::Help => self.help(HelpTopic::Start),
                 HomePage::Settings => self.settings_panel(),

@@ -33,7 +33,7 @@ impl Context<'_> {
     pub(super) fn check_seeking(&self) -> Answer<()> {
         if !self.bot.club.allows_seeking() {
             Err(ClubError::from(SeekError::Off).into())
-        } else if self.server.forbids_seeking {
+        } else if self.server.rules.forbids_seeking {
             Err(Refusal::Said("refused-seek-off-here"))
         } else {
             Ok(())

@@ -115,7 +115,7 @@ impl Context<'_> {
         if daily == Some(true) {
             self.bot.club.start_daily_puzzles(id).await?;
         }
-        if server.forbids_seeking {
+        if server.rules.forbids_seeking {
             self.bot.club.withdraw_seeks_from(id).await?;
         }
         Ok(server)
@@ -152,13 +152,17 @@ fn changed_server(mut server: Server, arguments: &Arguments) -> Answer<Server> {
     server.threads = THREADS.get(arguments)?.unwrap_or(server.threads);
 
     server.admin_tournaments = ADMIN_TOURNAMENTS.get(arguments)?.unwrap_or(server.admin_tournaments);
-    server.forbids_seeking = SEEK.get(arguments)?.map_or(server.forbids_seeking, |allows| !allows);
+    server.rules.forbids_seeking = SEEK.get(arguments)?.map_or(server.rules.forbids_seeking, |allows| !allows);
     let added = ADD_CHANNEL.get(arguments)?.map(|ChosenChannel(channel)| channel);
     let removed = REMOVE_CHANNEL.get(arguments)?.map(|ChosenChannel(channel)| channel);
     let cleared = ALL_CHANNELS.get(arguments)? == Some(true);
-    server.channels.retain(|&channel| !cleared && ![added, removed].contains(&Some(channel)));
-    server.channels.extend(added);
-    if server.channels.len() > MOST_CHANNELS { Err(Refusal::Said("refused-too-many-channels")) } else { Ok(server) }
+    server.rules.channels.retain(|&channel| !cleared && ![added, removed].contains(&Some(channel)));
+    server.rules.channels.extend(added);
+    if server.rules.channels.len() > MOST_CHANNELS {
+        Err(Refusal::Said("refused-too-many-channels"))
+    } else {
+        Ok(server)
+    }
 }
 
 struct ChosenChannel(ChannelId);

@@ -23,7 +23,7 @@ impl Bot {
     }
 
     pub fn may_seek_in(&self, server: &Server) -> bool {
-        self.club.allows_seeking() && !server.forbids_seeking
+        self.club.allows_seeking() && !server.rules.forbids_seeking
     }
 
     /// A board is spelled out if a player there has asked for that. Against the bot, it is in

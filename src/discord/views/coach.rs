@@ -1,36 +1,16 @@
 //! Hints and fouls.
 
-use super::{Control, Look, Message, Picture, Style};
-use crate::club::{Hint, Intent, SeenGame, StoredGame, Target};
+use super::{Look, Message, Picture, words};
+use crate::club::{Hint, StoredGame};
 use crate::game::{Foul, IllegalMove, Point, Position};
 use crate::render::Note;
-use crate::screens::{spans, t};
+use crate::screens::{hint, spans, t};
 
 pub fn hint(stored: &StoredGame, hint: &Hint, look: Look) -> Message {
-    let language = look.language;
-    match hint {
-        Hint::Situation(situation) => {
-            let color = stored.game().position().to_move();
-            let lines = [language.situation(situation, color), format!("-# {}", t!(language, "hint-cost"))];
-            Message::lines(lines).row([Control::button(
-                t!(language, "button-show-move"),
-                Intent::Hint(SeenGame::of(stored)),
-            )
-            .style(Style::Blue)])
-        }
-        Hint::Move(advice) => {
-            let point = advice.point;
-            let text = language.advice(advice);
-            let position = stored.game().position().clone();
-            let play = Control::button(
-                t!(language, "button-play-point", point = point.label()),
-                Target::Game(SeenGame::of(stored)).place(point),
-            );
-            Message::new(text.clone())
-                .picture(Picture::Ghost(position, look.theme, point), &text)
-                .row([play.style(Style::Green)])
-        }
-    }
+    let message = words(&hint::screen(stored, hint, look.language));
+    let Hint::Move(advice) = hint else { return message };
+    let alt_text = message.text.clone();
+    message.picture(Picture::Ghost(stored.game().position().clone(), look.theme, advice.point), &alt_text)
 }
 
 /// Why a move was refused, with the rows that make it a foul.

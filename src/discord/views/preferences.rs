@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::club::{ChannelId, GameOptions, UsualTerms, Venue};
+use crate::club::{ChannelId, GameOptions, HouseRules, UsualTerms, Venue};
 use crate::discord::api::Switch;
 use crate::game::{Millis, Opening, Rule, Size, TimeControl};
 use crate::notation::{parse_clock, parse_opening, parse_rule, parse_size};
@@ -86,11 +86,10 @@ pub struct Server {
     pub threads: bool,
     /// Whether it takes Manage Server to create a tournament.
     pub admin_tournaments: bool,
-    pub forbids_seeking: bool,
+    #[serde(flatten)]
+    pub rules: HouseRules,
     /// Where the daily puzzle is posted, and the language that Discord reported there.
     pub daily_puzzle: Option<(ChannelId, String)>,
-    /// Where games may start; anywhere if there are none.
-    pub channels: Vec<ChannelId>,
     /// No choice, but what the bot has found: the server installed only the commands.
     pub lacks_bot_user: bool,
 }

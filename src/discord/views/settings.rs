@@ -59,7 +59,7 @@ pub fn settings(personal: &Personal, language: Language) -> Message {
 
 /// Every setting as a line. The first page has the controls for the usual game, and the second the others.
 pub fn server_settings(server: &Server, page: u8, here: ChannelId, language: Language) -> Message {
-    let channels = joined(server.channels.iter().copied().map(markdown::channel));
+    let channels = joined(server.rules.channels.iter().copied().map(markdown::channel));
     let daily = server.daily_puzzle.as_ref().map(|&(channel, _)| markdown::channel(channel));
     let values = [
         ("rule", language.word("rule", server.rule())),
@@ -70,7 +70,7 @@ pub fn server_settings(server: &Server, page: u8, here: ChannelId, language: Lan
         ("language", language_name(server.language, language)),
         ("threads", on_off(server.threads, language)),
         ("admin-tournaments", on_off(server.admin_tournaments, language)),
-        ("seek", on_off(!server.forbids_seeking, language)),
+        ("seek", on_off(!server.rules.forbids_seeking, language)),
         ("daily-puzzle", daily.unwrap_or_else(|| on_off(false, language))),
         ("channels", if channels.is_empty() { t!(language, "setting-all-channels") } else { channels }),
     ];
@@ -89,12 +89,12 @@ pub fn server_settings(server: &Server, page: u8, here: ChannelId, language: Lan
     let switches = [
         ("threads", server.threads),
         ("admin-tournaments", server.admin_tournaments),
-        ("seek", !server.forbids_seeking),
+        ("seek", !server.rules.forbids_seeking),
         ("daily-puzzle", server.daily_puzzle.is_some()),
     ];
     let channel_buttons = [
-        (!server.channels.contains(&here)).then(|| button("button-add-channel", set("add_channel", None))),
-        (!server.channels.is_empty()).then(|| button("button-all-channels", set("all_channels", Some(true)))),
+        (!server.rules.channels.contains(&here)).then(|| button("button-add-channel", set("add_channel", None))),
+        (!server.rules.channels.is_empty()).then(|| button("button-all-channels", set("all_channels", Some(true)))),
     ];
     message
         .row([theme_select(set("theme", None), language)])

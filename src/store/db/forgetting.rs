@@ -73,6 +73,7 @@ const SWEEPS: [Sweep; 12] = [
 
 const ERASURES: &[&str] = &[
     "DELETE FROM links WHERE player = $1",
+    "DELETE FROM connections WHERE player = $1",
     "DELETE FROM uploads WHERE player = $1",
     "DELETE FROM studies WHERE player = $1",
     "DELETE FROM course_steps WHERE player = $1",

@@ -17,6 +17,10 @@ impl Store {
         Ok(query.bind(parent).bind(i64::from(board)).fetch_one(&self.reader).await?)
     }
 
+    pub async fn thread_parent(&self, id: ChannelId) -> Result<Option<ChannelId>> {
+        Ok(sqlx::query_scalar("SELECT parent FROM threads WHERE id = $1").bind(id).fetch_optional(&self.reader).await?)
+    }
+
     pub async fn is_board_thread(&self, id: ChannelId) -> Result<bool> {
         let query = sqlx::query("SELECT id FROM threads WHERE id = $1 AND board IS NOT NULL").bind(id);
         Ok(query.fetch_optional(&self.reader).await?.is_some())

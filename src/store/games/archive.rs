@@ -10,6 +10,17 @@ use crate::store::{Result, Store};
 
 pub struct Archive<'a>(pub &'a Store);
 
+/// One of a person's finished games, in short.
+pub struct PastResult {
+    pub opponent: Option<PlayerId>,
+    /// If the opponent was the bot.
+    pub level: Option<String>,
+    pub half_points: u32,
+    pub is_between_strangers: bool,
+    pub started_at: Millis,
+    pub ended_at: Millis,
+}
+
 impl Archive<'_> {
     /// The person's running games in a channel: a tournament's first, and those with days a move last.
     pub async fn running_games_at(&self, player: PlayerId, channel: ChannelId) -> Result<Vec<StoredGame>> {
@@ -177,6 +188,28 @@ impl Archive<'_> {
              ORDER BY me.game DESC LIMIT $3",
         );
         Ok(query.bind(player).bind(last).bind(i64::from(limit)).fetch_all(&self.0.reader).await?)
+    }
+
+    /// The person's last results in a server, or in their chats, before this game. Newest first.
+    pub async fn results_before(
+        &self,
+        player: PlayerId,
+        kind: VenueKind,
+        game: GameId,
+        limit: u32,
+    ) -> Result<Vec<PastResult>> {
+        let query = sqlx::query_as::<_, (_, _, i64, String, _, _)>(
+            "SELECT them.player, them.level, me.half_points, g.origin, g.started_at, g.ended_at
+             FROM seats me JOIN seats them ON them.game = me.game AND them.seat <> me.seat JOIN games g ON g.id = me.game
+             WHERE me.player = $1 AND me.server = $2 AND me.game < $3 AND me.half_points IS NOT NULL
+             ORDER BY me.game DESC LIMIT $4",
+        );
+        let query = query.bind(player).bind(kind.stored_group()).bind(game).bind(i64::from(limit));
+        let rows = query.fetch_all(&self.0.reader).await?.into_iter();
+        Ok(Vec::from_iter(rows.map(|(opponent, level, half_points, origin, started_at, ended_at)| {
+            let (half_points, is_between_strangers) = (half_points as u32, origin.starts_with("seek"));
+            PastResult { opponent, level, half_points, is_between_strangers, started_at, ended_at }
+        })))
     }
 
     /// The levels that the person has beaten anywhere, in games that count.

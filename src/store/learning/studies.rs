@@ -3,7 +3,7 @@
 use crate::club::model::{GameId, PlayerId, Study, StudyId};
 use crate::game::{Millis, NodeId};
 use crate::store::db::record_codec::{read_record, write_record};
-use crate::store::{Result, Store, Tx};
+use crate::store::{Archive, Result, Store, Tx};
 
 impl Store {
     pub async fn study(&self, id: StudyId) -> Result<Option<Study>> {
@@ -69,6 +69,18 @@ impl Store {
         let query =
             sqlx::query("INSERT INTO analyses SELECT id, $2, $3 FROM studies WHERE id = $1 ON CONFLICT DO NOTHING");
         Ok(query.bind(study).bind(i64::from(node.0)).bind(report).execute(&self.writer.pool).await.map(drop)?)
+    }
+}
+
+impl Archive<'_> {
+    /// The person's analysis boards, but for those of a game's page. Each comes with how many moves it began with, and
+    /// when it last changed. The newest come first.
+    pub async fn studies_of(&self, player: PlayerId) -> Result<Vec<(StudyId, i64, Millis)>> {
+        let query = sqlx::query_as(
+            "SELECT id, given, changed_at FROM studies WHERE player = $1 AND is_shared = 0 AND game IS NULL
+             ORDER BY changed_at DESC",
+        );
+        Ok(query.bind(player).fetch_all(&self.0.reader).await?)
     }
 }
 

@@ -3,7 +3,7 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use crate::club::model::{Challenge, ChallengeState, ChannelId, GameId, Person, PlayerId, Terms};
+use crate::club::model::{Challenge, ChallengeState, ChannelId, GameId, Person, PlayerId, SeekId, Terms};
 use crate::game::TimeControl;
 use crate::store::{Result, Store, Tx, codec, read_terms, read_venue};
 
@@ -42,6 +42,20 @@ impl Store {
         );
         let row = query.bind(challenger).bind(channel).bind(game).fetch_optional(&self.reader).await?;
         row.as_ref().map(read_challenge).transpose()
+    }
+
+    /// The open challenge and the open seek that ask for a rematch of this game.
+    pub async fn open_rematch_requests(&self, game: GameId) -> Result<(Option<GameId>, Option<SeekId>)> {
+        let query = sqlx::query_as(
+            "SELECT (SELECT MAX(id) FROM challenges WHERE rematch_of = $1 AND state = 'open'),
+                 (SELECT MAX(id) FROM seeks WHERE rematch_of = $1 AND state = 'open')",
+        );
+        Ok(query.bind(game).fetch_one(&self.reader).await?)
+    }
+
+    pub async fn note_bot_rematch(&self, game: GameId, rematch: GameId) -> Result<()> {
+        let query = sqlx::query("UPDATE games SET bot_rematch = $2 WHERE id = $1").bind(game).bind(rematch);
+        Ok(query.execute(&self.writer.pool).await.map(drop)?)
     }
 
     /// How many challenges the challenger has open, and how many the server has, besides any that this one replaces.

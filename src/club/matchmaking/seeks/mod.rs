@@ -4,12 +4,11 @@ mod matching;
 mod walk_aways;
 
 use crate::club::games::events::ANSWER_HOLD;
-use crate::club::games::ratings::{FIRST_RATING, is_provisional};
 use crate::club::{
     Club, ClubError, DAY, GameId, Intent, MINUTE, NewGame, Person, PlaceId, PlayerId, PoolId, Result, Seek, SeekId,
-    SeekState, ServerId, ShownRating, StoredGame, Terms, Venue, terms,
+    SeekState, ServerId, StoredGame, Terms, Venue, terms,
 };
-use crate::game::{Millis, Rule};
+use crate::game::Millis;
 use crate::store::{Job, Tx};
 
 /// Nobody sits and waits longer for a game in minutes. It is also well within the life of an interaction's token.
@@ -181,7 +180,7 @@ impl Club {
         let now = self.now();
         let seek = Seek {
             id: SeekId(self.new_id().0),
-            rating: self.shown_rating(person.id, terms.start.rule()).await?,
+            rating: self.shown_rating(person.id, PoolId::GLOBAL, terms.start.rule()).await?,
             state: SeekState::Open,
             created_at: now,
             expires_at: now + if terms.clock.is_slow() { SLOW_LIFETIME } else { LIFETIME },
@@ -212,15 +211,6 @@ impl Club {
         self.plan_seek_lists(&mut tx).await?;
         tx.schedule(seek.id, Job::Match, seek.created_at + ANSWER_HOLD).await?;
         self.commit(tx).await
-    }
-
-    async fn shown_rating(&self, player: PlayerId, rule: Rule) -> Result<ShownRating> {
-        let standings = self.archive().standings_of(player, PoolId::GLOBAL).await?;
-        let standing = standings.iter().find(|standing| standing.rule == rule);
-        Ok(ShownRating {
-            value: standing.map_or(FIRST_RATING, |standing| standing.rating.value).round() as i64,
-            is_provisional: standing.is_none_or(|standing| is_provisional(standing, self.now())),
-        })
     }
 
     /// False if it was closed already.

@@ -18,7 +18,7 @@ pub fn page_and_one(page: u16, length: u32) -> Range<u32> {
 impl Context<'_> {
     pub fn asker(&self) -> Asker {
         let Incoming { sent_at, received_at, ref venue, .. } = *self.incoming;
-        Asker { player: self.me(), channel: Some(venue.channel), sent_at, received_at }
+        Asker { player: self.me(), channel: Some(venue.channel), sent_at, received_at, network_delay: 0 }
     }
 
     pub fn server_id(&self) -> Answer<ServerId> {
@@ -131,13 +131,9 @@ impl Context<'_> {
 
     /// Whether the server lets games start here. A thread counts as its channel.
     pub fn check_channel(&self) -> Answer<()> {
-        let parent = self.incoming.thread_parent();
-        let allowed = &self.server.channels;
-        if allowed.is_empty() || allowed.contains(&parent.unwrap_or(self.incoming.venue.channel)) {
-            Ok(())
-        } else {
-            Err(Refusal::WrongChannel(allowed.clone()))
-        }
+        let channel = self.incoming.thread_parent().unwrap_or(self.incoming.venue.channel);
+        let rules = &self.server.rules;
+        if rules.allows_games_in(channel) { Ok(()) } else { Err(Refusal::WrongChannel(rules.channels.clone())) }
     }
 
     /// Those who play from the place that is asked about, but for the one who is asking.

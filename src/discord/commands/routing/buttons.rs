@@ -77,6 +77,9 @@ impl Context<'_> {
                 Intent::Hint(seen) => self.hint(seen).await,
                 Intent::Rematch(id) => self.rematch(id).await,
                 Intent::RematchInsteadOfSeek(id) => self.rematch_stranger(&self.bot.club.game(id).await?, true).await,
+                Intent::NoRematch(id) => {
+                    Ok(self.bot.club.call_off_rematch(id, self.me()).await.map(|()| Reply::Acknowledge)?)
+                }
                 Intent::NextGame(id, next) => self.next_game(id, next).await,
                 Intent::SeekAgain(id) => self.seek_again(id).await,
                 Intent::Export(id, format) => self.export(&self.visible(id).await?, format).await,

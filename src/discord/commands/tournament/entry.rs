@@ -25,7 +25,8 @@ impl Context<'_> {
                 Some(views::tournament::way_back(&tournament, self.bot.club.now(), language)),
             ),
         };
-        Ok(Reply::Private(Message::new(t!(language, key)).followed_by(advice)))
+        let page = self.own_page_button().filter(|_| act == EntryAct::Join);
+        Ok(Reply::Private(Message::new(t!(language, key)).followed_by(advice).row(page)))
     }
 
     /// Whoever tries anything on their board, or looks for it, has turned up.

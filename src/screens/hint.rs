@@ -1,0 +1,20 @@
+//! A hint in a game against the bot.
+
+use super::{Choice, Language, LineKind, Prominence, Screen, t};
+use crate::club::{Hint, Intent, SeenGame, StoredGame, Target};
+
+/// The first hint offers the second, and the second offers its move.
+pub fn screen(stored: &StoredGame, hint: &Hint, language: Language) -> Screen {
+    let seen = SeenGame::of(stored);
+    match hint {
+        Hint::Situation(situation) => Screen::default()
+            .lines([Some(language.situation(situation, stored.game().position().to_move()))])
+            .lines_of(LineKind::Aside, [Some(t!(language, "hint-cost"))])
+            .group([Choice::new("button-show-move", Intent::Hint(seen), language).shown(Prominence::Main)]),
+        Hint::Move(advice) => {
+            let label = t!(language, "button-play-point", point = advice.point.label());
+            let play = Choice::labelled(label, Target::Game(seen).place(advice.point), language);
+            Screen::default().lines([Some(language.advice(advice))]).group([play.shown(Prominence::Onward)])
+        }
+    }
+}
