@@ -10,21 +10,28 @@ const FILES: &[(&str, &str)] = files![
     "index.html",
     "icon.svg",
     "style.css",
+    "board.css",
     "app.js",
     "board.js",
+    "board-picture.js",
+    "board-points.js",
+    "buttons.js",
+    "chart.js",
     "connection.js",
     "dom.js",
+    "history.js",
+    "home.js",
     "moves.js",
+    "play.js",
     "players.js",
+    "position.js",
     "preferences.js",
-    "chart.js",
     "text.js",
     "tournament.js"
 ];
 
-/// The media type and the content of the file at a path.
-pub fn find(path: &str) -> Option<(&'static str, &'static str)> {
-    let wanted = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
+/// The media type and the content of the file with this name.
+pub fn find(wanted: &str) -> Option<(&'static str, &'static str)> {
     let &(name, content) = FILES.iter().find(|&&(name, _)| name == wanted)?;
     let media_type = match name.rsplit_once('.')?.1 {
         "html" => "text/html; charset=utf-8",

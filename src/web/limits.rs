@@ -21,7 +21,11 @@ pub const WRITE_WITHIN: Duration = Duration::from_secs(5);
 
 /// A browser answers a ping by itself, also in a tab that sleeps.
 pub const PING_EVERY: Duration = Duration::from_secs(10);
+pub const PING_SPECTATORS_EVERY: Duration = Duration::from_secs(20);
 pub const SILENCE: Duration = Duration::from_secs(45);
+
+/// How soon an open page notices that its link has ended. A player's request notices at once.
+pub const CHECK_LINK_EVERY: Duration = Duration::from_secs(10);
 
 /// Connections that are no socket yet. A proxy has only the first limit.
 pub const CONNECTIONS: usize = 1000;
@@ -30,7 +34,7 @@ pub const CONNECTIONS_PER_ADDRESS: usize = 64;
 pub const PAGES_PER_PERSONAL_LINK: usize = 8;
 pub const PAGES_PER_SHARED_LINK: usize = 500;
 
-/// Opening a page takes a dozen requests.
+/// Opening a page takes about twenty requests.
 const REQUESTS: Quota = quota(20, 600);
 
 /// For each socket, and for all of a personal link's together.
@@ -46,7 +50,9 @@ const fn quota(a_second: u32, at_once: u32) -> Quota {
 pub struct Limits {
     pub connections: Counter<IpAddr>,
     pub pages_by_address: Counter<IpAddr>,
-    pub pages_by_link: Counter<LinkId>,
+    pub players: Counter<LinkId>,
+    /// They may have three quarters of the pages, so that players always find room.
+    pub spectators: Counter<LinkId>,
     pub requests: DefaultKeyedRateLimiter<IpAddr>,
     pub messages: DefaultKeyedRateLimiter<LinkId>,
 }
@@ -56,7 +62,8 @@ impl Limits {
         Self {
             connections: Counter::new(CONNECTIONS),
             pages_by_address: Counter::new(pages),
-            pages_by_link: Counter::new(pages),
+            players: Counter::new(pages),
+            spectators: Counter::new(pages * 3 / 4),
             requests: RateLimiter::keyed(REQUESTS),
             messages: RateLimiter::keyed(MESSAGES),
         }

@@ -1,11 +1,15 @@
 //! The board in the browser: a page that draws what it is told over a socket, and reports taps. The rules stay here.
 
 mod assets;
+mod feeds;
 mod http;
 mod limits;
 mod pages;
+mod player;
 mod protocol;
+mod route;
 mod socket;
+mod spectator;
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
@@ -13,7 +17,9 @@ use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
-use crate::club::Club;
+use crate::club::{Club, LinkId, TournamentId};
+use crate::screens::Language;
+use feeds::Feeds;
 
 pub use http::serve;
 
@@ -39,7 +45,24 @@ struct Site {
     club: Arc<Club>,
     options: Options,
     limits: limits::Limits,
-    tournaments: pages::TournamentCache,
+    spectators: Feeds<(spectator::Watched, Language), spectator::Shown>,
+    standings: Feeds<(TournamentId, Language), Arc<pages::tournament::Standings>>,
+    links: Feeds<LinkId, ()>,
     /// Cancelled when the server stops, which closes every socket.
     stopped: CancellationToken,
+}
+
+impl Site {
+    fn new(club: Arc<Club>, options: Options) -> Self {
+        let (spectators, standings, links, stopped) = Default::default();
+        Self { club, limits: limits::Limits::new(options.pages), options, spectators, standings, links, stopped }
+    }
+
+    /// Frees what is no longer used. It waits for nothing, since the accept loop calls it.
+    fn tidy(&self) {
+        self.limits.drop_idle_keys();
+        self.spectators.drop_unused();
+        self.standings.drop_unused();
+        self.links.drop_unused();
+    }
 }

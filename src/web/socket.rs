@@ -1,24 +1,33 @@
 //! One page's conversation.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 
 use axum::extract::ws::{Message, WebSocket};
+use futures_util::SinkExt;
 use governor::RateLimiter;
-use tokio::time::{Instant, interval_at, timeout};
+use tokio::time::{Instant, interval_at, sleep, timeout};
 
 use super::Site;
+use super::feeds::Subscription;
 use super::limits::{
-    HELLO_WITHIN, MESSAGES, PAGES_PER_PERSONAL_LINK, PAGES_PER_SHARED_LINK, PING_EVERY, SILENCE, WRITE_WITHIN,
+    CHECK_LINK_EVERY, HELLO_WITHIN, MESSAGES, PAGES_PER_PERSONAL_LINK, PAGES_PER_SHARED_LINK, PING_EVERY,
+    PING_SPECTATORS_EVERY, SILENCE, WRITE_WITHIN,
 };
-use super::pages::{Answer, Next, Page, Visitor};
-use super::protocol::{Button, Hello, Request, Response, pieces};
+use super::pages::{Answer, Next, Visitor, read};
+use super::player::PlayerVisit;
+use super::protocol::{Button, Hello, Request, Response, pieces, to_json};
+use super::route::Route;
+use super::spectator::SpectatorVisit;
 use crate::club::{ClubError, LinkId, PlayerId, Scope};
+use crate::game::Millis;
 use crate::monitor::METRICS;
 use crate::screens::{Language, Medium, Question, Reader, Refusal, t};
 
 /// The keys of the texts that the page itself shows, each without its `page-`.
 const PAGE_TEXTS: &str = "looking-back reconnecting your-turn black white forbidden closed offered last board moves \
-    first previous next latest type confirm-taps sound yes no share copy choose chart";
+    first previous next latest type confirm-taps sound yes no share copy chart home new-game not-sent \
+    maybe-not-sent premove is-here score";
 
 const BAD_LINK: Refusal = Refusal::Said("web-bad-link");
 const TOO_FAST: Refusal = Refusal::Club(ClubError::TooFast(Scope::Person));
@@ -38,78 +47,140 @@ impl From<Refusal> for End {
     }
 }
 
+enum Visit {
+    Player(Box<PlayerVisit>),
+    Spectator(SpectatorVisit),
+}
+
+impl Visit {
+    /// Waits until there is something new to show. It may be cancelled.
+    async fn changed(&mut self, visitor: &Visitor) -> Answer<Next> {
+        match self {
+            Self::Player(visit) => {
+                visit.changed().await;
+                Ok(Next::Redraw)
+            }
+            Self::Spectator(visit) => visit.next_screen(visitor).await.map(Next::SendJson),
+        }
+    }
+}
+
 struct Socket {
     stream: WebSocket,
     language: Language,
+    /// When the ping was sent whose answer is awaited.
+    pinged_at: Option<Instant>,
 }
 
 pub async fn converse(site: Arc<Site>, stream: WebSocket) {
-    let mut socket = Socket { stream, language: Language::default() };
+    let mut socket = Socket { stream, language: Language::default(), pinged_at: None };
     METRICS.pages.inc();
-    let Err(end) = socket.serve(site).await;
+    let Err(end) = socket.greet(site).await;
     METRICS.pages.dec();
     let (refusal, is_final) = match end {
         End::Lost => return,
         End::Interrupted(refusal) => (refusal, false),
         End::Refused(refusal) => (refusal, true),
     };
+    if refusal.is_failure() {
+        tracing::warn!("a page was closed, and will connect again: {refusal}");
+    }
     let reader = Reader { player: PlayerId(0), language: socket.language, medium: Medium::Page };
-    socket.send(&Response::Error { message: pieces(&refusal.explain(reader)), is_final }).await.ok();
-    socket.write(Message::Close(None)).await.ok();
+    socket.send(&Response::Error { message: pieces(&refusal.explain(reader)), is_closing: true, is_final }).await.ok();
+    socket.write([Message::Close(None)]).await.ok();
 }
 
 impl Socket {
-    async fn serve(&mut self, site: Arc<Site>) -> Result<std::convert::Infallible, End> {
+    /// Finds out who is there, and serves them if there is room.
+    async fn greet(&mut self, site: Arc<Site>) -> Result<Infallible, End> {
         let hello = self.read_hello().await?;
         let (link_id, link) = site.club.open_link(&hello.secret).await.map_err(Refusal::from)?.ok_or(BAD_LINK)?;
         let is_personal = link.purpose.is_personal();
         let browsers = hello.language.as_deref().and_then(Language::of_tag).filter(|_| !is_personal);
         self.language = browsers.or(Language::of_locale(&link.venue.locale)).unwrap_or_default();
-        let most_pages = if is_personal { PAGES_PER_PERSONAL_LINK } else { PAGES_PER_SHARED_LINK };
-        let permit = site.limits.pages_by_link.try_open(link_id, most_pages);
-        let _permit = permit.ok_or(End::Interrupted(Refusal::Said("web-too-many-pages")))?;
-        let visitor = Visitor { site, link, language: self.language };
-        let texts = PAGE_TEXTS.split(' ').map(|key| (key, t!(self.language, &format!("page-{key}")))).collect();
-        self.send(&Response::Welcome { language: self.language.locale(), theme: visitor.link.theme.clone(), texts })
-            .await?;
+        let _permit = match is_personal {
+            true => site.limits.players.try_open(link_id, PAGES_PER_PERSONAL_LINK).ok_or("web-too-many-pages"),
+            false => site.limits.spectators.try_open(link_id, PAGES_PER_SHARED_LINK).ok_or("web-too-many-spectators"),
+        }
+        .map_err(|key| End::Interrupted(Refusal::Said(key)))?;
+        let visitor = Visitor { site, link, language: self.language, network_delay: 0 };
+        self.send(&Response::Welcome {
+            language: self.language.locale(),
+            theme: visitor.link.theme.clone(),
+            texts: PAGE_TEXTS.split(' ').map(|key| (key, t!(self.language, &format!("page-{key}")))).collect(),
+            home: is_personal.then(|| to_json(&Route::Home)),
+            now: visitor.club().now(),
+        })
+        .await?;
         // The larger futures are boxed, so that an idle page holds no room for them.
-        let mut page = Box::pin(Page::open(&visitor, hello.node)).await?;
+        let visit = match is_personal {
+            true => Visit::Player(Box::pin(PlayerVisit::begin(&hello, &visitor)).await?.into()),
+            false => Visit::Spectator(Box::pin(SpectatorVisit::begin(&hello, &visitor)).await?),
+        };
+        self.serve(visit, visitor, link_id).await
+    }
 
-        let rate = RateLimiter::direct(MESSAGES);
-        let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
-        pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+    async fn serve(&mut self, mut visit: Visit, mut visitor: Visitor, link_id: LinkId) -> Result<Infallible, End> {
+        let (rate, mut link_end) = (RateLimiter::direct(MESSAGES), watch_link(&visitor, link_id));
         let mut heard_at = Instant::now();
-        let mut next = page.first();
+        // A player's delay is measured at once, for their first move.
+        let (first, every) = match visit {
+            Visit::Player(_) => (heard_at, PING_EVERY),
+            Visit::Spectator(_) => (heard_at + PING_SPECTATORS_EVERY, PING_SPECTATORS_EVERY),
+        };
+        let mut pings = interval_at(first, every);
+        pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        let mut next = Next::Redraw;
         loop {
-            match next {
-                Next::Wait => {}
-                Next::Redraw => self.send(&Box::pin(page.screen(&visitor)).await?).await?,
-                Next::Send(response) => self.send(&response).await?,
-                Next::SendJson(json) => self.write(Message::Text(json)).await?,
+            match (next, &mut visit) {
+                (Next::Redraw, Visit::Player(visit)) => self.send(&Box::pin(visit.screen(&visitor)).await?).await?,
+                (Next::Send(response), _) => self.send(&response).await?,
+                (Next::SendJson(json), _) => self.write([Message::Text(json)]).await?,
+                _ => {}
             }
             next = tokio::select! {
-                changed = page.changed(&visitor) => changed,
+                changed = visit.changed(&visitor) => changed?,
+                _ = link_end.next() => return Err(BAD_LINK.into()),
                 _ = pings.tick() => {
                     if heard_at.elapsed() > SILENCE {
                         return Err(End::Lost);
                     }
-                    check_link(&visitor, link_id).await?;
-                    self.write(Message::Ping(Default::default())).await?;
-                    Next::Send(Response::Alive)
+                    self.pinged_at = Some(Instant::now());
+                    self.write([Message::Ping(Default::default()), Message::text(to_json(&alive(&visitor)))]).await?;
+                    Next::Wait
                 }
                 message = self.stream.recv() => {
                     heard_at = Instant::now();
                     rate.check().map_err(|_| End::Interrupted(TOO_FAST))?;
-                    let Message::Text(text) = message.and_then(Result::ok).ok_or(End::Lost)? else {
-                        next = Next::Wait;
-                        continue;
-                    };
-                    check_link(&visitor, link_id).await?;
-                    let handled = Box::pin(handle(&mut page, &visitor, link_id, &text)).await;
-                    handled.unwrap_or_else(|refusal| Next::Send(refused(refusal, &visitor)))
+                    match message.and_then(Result::ok).ok_or(End::Lost)? {
+                        Message::Text(text) => Box::pin(self.answer(&text, &mut visit, &visitor, link_id)).await?,
+                        Message::Pong(_) if let Some(pinged_at) = self.pinged_at.take() => {
+                            visitor.network_delay = pinged_at.elapsed().as_millis() as Millis;
+                            Next::Wait
+                        }
+                        _ => Next::Wait,
+                    }
                 }
             };
         }
+    }
+
+    async fn answer(&mut self, text: &str, visit: &mut Visit, visitor: &Visitor, link_id: LinkId) -> Result<Next, End> {
+        // At once, since the page takes silence after a request for a dead connection. A move counts also if its
+        // page has gone by now.
+        self.send(&alive(visitor)).await.ok();
+        let handled = match (read(text), visit) {
+            (Ok(Request::Ping), _) => return Ok(Next::Wait),
+            (Err(refusal), _) => Err(refusal),
+            (_, Visit::Spectator(_)) => Err(Refusal::Said("web-only-watching")),
+            (Ok(request), Visit::Player(visit)) => {
+                // The answer to a ping would wait behind this request, and seem slow.
+                self.pinged_at = None;
+                visitor.club().is_link_valid(link_id).await.map_err(Refusal::from)?.then_some(()).ok_or(BAD_LINK)?;
+                handle(request, visit, visitor, link_id).await
+            }
+        };
+        Ok(handled.unwrap_or_else(|refusal| refused(refusal, visitor)))
     }
 
     async fn read_hello(&mut self) -> Result<Hello, End> {
@@ -122,45 +193,62 @@ impl Socket {
     }
 
     async fn send(&mut self, response: &Response) -> Result<(), End> {
-        self.write(Message::text(serde_json::to_string(response).map_err(|_| End::Lost)?)).await
+        self.write([Message::text(to_json(response))]).await
     }
 
-    async fn write(&mut self, message: Message) -> Result<(), End> {
-        timeout(WRITE_WITHIN, self.stream.send(message)).await.ok().and_then(Result::ok).ok_or(End::Lost)
+    /// Writes them together, as one packet if they fit.
+    async fn write<const N: usize>(&mut self, messages: [Message; N]) -> Result<(), End> {
+        let writing = async {
+            for message in messages {
+                self.stream.feed(message).await?;
+            }
+            self.stream.flush().await
+        };
+        timeout(WRITE_WITHIN, writing).await.ok().and_then(Result::ok).ok_or(End::Lost)
     }
 }
 
-fn refused(refusal: Refusal, visitor: &Visitor) -> Response {
+fn alive(visitor: &Visitor) -> Response {
+    Response::Alive { now: visitor.club().now() }
+}
+
+/// A link can be replaced, be erased or expire while its pages are open. This feed has no values, and ends then.
+fn watch_link(visitor: &Visitor, id: LinkId) -> Subscription<()> {
+    let club = visitor.site.club.clone();
+    visitor.site.links.subscribe(id, |publisher| async move {
+        let _until_the_end = publisher;
+        sleep(CHECK_LINK_EVERY).await;
+        while Box::pin(club.is_link_valid(id)).await.unwrap_or(true) {
+            sleep(CHECK_LINK_EVERY).await;
+        }
+    })
+}
+
+async fn handle(request: Request, visit: &mut PlayerVisit, visitor: &Visitor, link_id: LinkId) -> Answer<Next> {
+    visitor.site.limits.messages.check_key(&link_id).map_err(|_| TOO_FAST)?;
+    // Stepping through a tree writes nothing, and is done with a key held down.
+    if !matches!(request, Request::Go { .. }) {
+        visitor.club().admit(visitor.me(), &visitor.link.venue)?;
+    }
+    visit.handle(request, visitor).await
+}
+
+fn refused(refusal: Refusal, visitor: &Visitor) -> Next {
     match refusal {
-        // The page expects some answer to every request.
-        Refusal::Club(ClubError::Repeated) => Response::Alive,
+        Refusal::Club(ClubError::Repeated) => Next::Wait,
         Refusal::Club(ClubError::MustAsk(intent)) => {
             let question = Question::before(&intent, visitor.language).map(|question| question.text.plain());
-            Response::Question(Button { question, ..Button::sending(String::new(), &intent) })
+            Next::Send(Response::Question(Button { question, ..Button::sending(String::new(), &intent) }))
         }
         _ => {
             if refusal.is_failure() {
                 tracing::error!("a page's request failed: {refusal}");
             }
-            Response::Error { message: pieces(&refusal.explain(visitor.reader())), is_final: false }
+            Next::Send(Response::Error {
+                message: pieces(&refusal.explain(visitor.reader())),
+                is_closing: false,
+                is_final: false,
+            })
         }
     }
-}
-
-/// A link can be replaced, be erased or expire while its page is open.
-async fn check_link(visitor: &Visitor, id: LinkId) -> Answer<()> {
-    if visitor.club().is_link_valid(id).await? { Ok(()) } else { Err(BAD_LINK) }
-}
-
-async fn handle(page: &mut Page, visitor: &Visitor, link_id: LinkId, text: &str) -> Answer<Next> {
-    if !visitor.link.purpose.is_personal() {
-        return Err(Refusal::Said("web-only-watching"));
-    }
-    visitor.site.limits.messages.check_key(&link_id).map_err(|_| TOO_FAST)?;
-    let request: Request = serde_json::from_str(text).map_err(|_| Refusal::Said("net-bad-request"))?;
-    // Stepping through a tree writes nothing, and is done with a key held down.
-    if !matches!(request, Request::Go { .. }) {
-        visitor.club().admit(visitor.link.player, &visitor.link.venue)?;
-    }
-    page.handle(request, visitor).await
 }

@@ -1,124 +1,169 @@
-//! A game's page, for a player or a spectator. Once the game is over, a player can study it there.
+//! A game's page, for one of its players.
 
 use tokio::sync::watch;
 
-use super::study::StudyPage;
+use super::tournament::TournamentPage;
 use super::visitor::{Answer, NOT_HERE, Next, Visitor};
 use crate::club::{
-    Asker, ClubError, EarlierLinks, GameId, GameIntent, GameMove, GameVersion, Intent, Link, LinkPurpose, NextGame,
-    Person, Rematch, ReviewState, Seeker, SeenGame, Sought, StoredGame, Venue,
+    Asker, ClubError, EarlierLinks, GameAct, GameId, GameIntent, GameState, GameVersion, Hint, Intent, Link,
+    LinkPurpose, NextGame, Person, Presence, Rematch, Rivalry, Seeker, SeenGame, Sought, StoredGame, Venue,
+    after_staying, premove_stands,
 };
+use crate::game::{Point, Seat};
 use crate::screens::names::NO_SEATS;
-use crate::screens::{game, game_choices, t};
-use crate::web::protocol::{Board, Button, Request, Response, Screen, pieces};
+use crate::screens::{self, Line, LineKind, Refusal, game, game_choices, hint, t};
+use crate::web::protocol::{Board, Button, Kind, Request, Response, Screen, pieces};
+use crate::web::route::Route;
 
 pub struct GamePage {
-    id: GameId,
+    pub id: GameId,
+    /// As it was last shown.
+    pub is_running: bool,
     changes: watch::Receiver<GameVersion>,
-    /// Whether the page has asked for a rematch or shown a request, and so goes on to the rematch once it starts.
-    awaits_rematch: bool,
-    study: Option<Box<StudyPage>>,
+    on_pages: watch::Receiver<[bool; 2]>,
+    rivalry: Rivalry,
+    tournament: Option<TournamentPage>,
+    /// With the number of the position that it is for.
+    hint: Option<(u32, Hint)>,
+    /// Whether the visitor was waiting for a rematch when it was last shown.
+    has_asked_for_rematch: bool,
+    _presence: Presence,
 }
 
 impl GamePage {
-    pub async fn open(id: GameId, node: Option<u32>, visitor: &Visitor) -> Answer<Self> {
-        let stored = visitor.club().game(id).await?;
-        let mut page = Self { id, changes: visitor.club().game_watchers.watch(id), awaits_rematch: false, study: None };
-        if !stored.is_running() && visitor.link.purpose.is_personal() {
-            // If the engine may not help now, the game is shown as it ended.
-            page.start_study(&stored, node, visitor).await.ok();
-        }
-        Ok(page)
+    pub async fn open(id: GameId, visitor: &Visitor) -> Answer<Self> {
+        let (club, stored) = (visitor.club(), visitor.own_game(id).await?);
+        let tournament = match stored.tournament() {
+            Some(tournament) => Some(TournamentPage::open(tournament, visitor).await?),
+            None => None,
+        };
+        Ok(Self {
+            id,
+            is_running: stored.is_running(),
+            _presence: club.connect_to_game(id, visitor.me()).await?,
+            changes: club.game_watchers.watch(id),
+            on_pages: club.presence_watchers.watch(id),
+            rivalry: club.rivalry(&stored).await?,
+            tournament,
+            hint: None,
+            has_asked_for_rematch: false,
+        })
     }
 
     pub async fn changed(&mut self) {
-        let Self { changes, study, .. } = self;
+        let Self { changes, on_pages, tournament, .. } = self;
         tokio::select! {
             Ok(()) = changes.changed() => {}
-            Some(()) = async { study.as_mut()?.changed().await; Some(()) } => {}
+            Ok(()) = on_pages.changed() => {}
+            Some(()) = async { tournament.as_mut()?.changed().await; Some(()) } => {}
             else => std::future::pending().await,
         }
     }
 
-    pub async fn screen(&mut self, visitor: &Visitor) -> Answer<Response> {
-        let Visitor { link, language, .. } = visitor;
-        let (club, language) = (visitor.club(), *language);
+    pub async fn screen(&mut self, visitor: &Visitor) -> Answer<Screen> {
+        let (club, language) = (visitor.club(), visitor.language);
+        self.changes.mark_unchanged();
+        let on_pages = *self.on_pages.borrow_and_update();
         let stored = club.game(self.id).await?;
+        let seat = stored.seat_of(visitor.me()).ok_or(ClubError::NotYourGame)?;
+        if std::mem::replace(&mut self.is_running, stored.is_running()) != stored.is_running() {
+            self.rivalry = club.rivalry(&stored).await?;
+        }
         let state = club.game_state(&stored).await?;
-        if let Some(rematch) = state.rematch.filter(|_| self.awaits_rematch) {
-            self.awaits_rematch = false;
-            return redirect(rematch, visitor).await;
-        }
-        let seat = stored.seat_of(link.player).filter(|_| link.purpose.is_personal());
-        self.awaits_rematch = state.rematch_asker.is_some() && seat.is_some();
-        let mut game = game::screen(&state, NO_SEATS, language);
-        game.choices = match seat {
-            None => Vec::new(),
-            Some(_) if !stored.is_running() => game_choices::afterwards(&state, Some(link.player), language),
-            Some(seat) if stored.game().to_move() == Some(seat) => {
-                vec![game_choices::in_opening(&stored, language), game_choices::of_seat(&stored, seat, language)]
-            }
-            Some(seat) => vec![game_choices::of_seat(&stored, seat, language)],
-        };
-        let mut screen = Screen::new(&game, |intent| match intent {
-            Intent::Game(_) => true,
-            Intent::Rematch(_) | Intent::NextGame(..) => link.may_rematch,
-            Intent::Analyse(_) => self.study.is_none(),
-            _ => false,
+        self.hint.take_if(|(position, _)| *position != stored.game().position_number() || !stored.is_running());
+        let may_play_again = !stored.is_running() && club.may_play_again(visitor.me(), &stored).await?;
+        let mut screen = Screen::new(Kind::Game, &self.words(&state, seat, visitor), |intent| match intent {
+            Intent::Rematch(_) | Intent::NextGame(..) => may_play_again,
+            Intent::SeekAgain(_) => false,
+            _ => true,
         });
-        screen.buttons.extend(seat.map(|_| Button::new(t!(language, "button-spectators"), Request::Share)));
-        let board = Board::of_game(&state, seat, club.now(), language);
-        let Some(study) = &self.study else {
-            return Ok(Response::Screen(Screen { board: Some(board), ..screen }.into()));
-        };
-        let mut studied = study.screen(visitor);
-        if let Some(review) = club.review(self.id).await? {
-            study.add_review(&mut studied, self.id, &review, stored.side_of(link.player), language);
+        screen.buttons.push(Button::quiet(t!(language, "button-spectators"), Request::Share));
+        let mut board =
+            Board::of_game(&state, Some(seat), club.now(), language).with_rivalry(&stored, self.rivalry, on_pages);
+        if let Some((_, Hint::Move(advice))) = &self.hint {
+            board.ring = Some(advice.point.to_string());
         }
-        let ending = game::ending(&state, NO_SEATS, language).into_iter().flatten();
-        studied.lines.splice(..0, ending.map(|line| pieces(&line.into())));
-        studied.buttons.splice(..0, screen.buttons);
-        if let Some(shown) = &mut studied.board {
-            (shown.names, shown.state.you) = (board.names, board.state.you);
+        let had_asked = std::mem::replace(&mut self.has_asked_for_rematch, state.rematch_asker == Some(visitor.me()));
+        let is_declined = had_asked && state.rematch_asker.is_none() && state.rematch.is_none();
+        Ok(Screen {
+            board: Some(board),
+            tournament: self.tournament.as_mut().map(|page| page.beside_a_game(visitor)),
+            notice: is_declined.then(|| pieces(&t!(language, "web-no-rematch").into())),
+            ..screen
+        })
+    }
+
+    /// The game's screen, with this seat's choices and its hint.
+    fn words(&self, state: &GameState, seat: Seat, visitor: &Visitor) -> screens::Screen {
+        let (stored, language) = (state.stored, visitor.language);
+        let mut screen = game::screen(state, NO_SEATS, language);
+        if !stored.is_running() {
+            screen.choices = game_choices::afterwards(state, Some(visitor.me()), language);
+            return screen;
         }
-        Ok(Response::Screen(Screen { title: screen.title, ..studied }.into()))
+        if stored.game().to_move() == Some(seat) {
+            screen.choices.push(game_choices::in_opening(stored, language));
+            let tip = after_staying(stored.game()).map(|_| t!(language, "web-tap-to-stay").into());
+            screen.lines.extend(tip.map(|text| Line { text, kind: LineKind::Plain }));
+        }
+        match &self.hint {
+            Some((_, given)) => {
+                let given = hint::screen(stored, given, language);
+                screen.lines.extend(given.lines);
+                screen.choices.extend(given.choices);
+            }
+            None => screen.choices.push(Vec::from_iter(game_choices::hint(stored, seat, language))),
+        }
+        screen.choices.push(game_choices::of_seat(stored, seat, language));
+        screen
     }
 
     pub async fn perform(&mut self, intent: Intent, visitor: &Visitor) -> Answer<Next> {
         let (club, id) = (visitor.club(), self.id);
         match intent {
             Intent::Game(intent) => self.act(intent, visitor).await,
+            Intent::Hint(seen) if seen.game == id => {
+                let (stored, hint) = club.hint(Asker::at(club.now(), visitor.me(), None), seen).await?;
+                self.hint = Some((stored.game().position_number(), hint));
+                Ok(Next::Redraw)
+            }
             Intent::Rematch(game) | Intent::RematchInsteadOfSeek(game) if game == id => {
-                self.rematch(&club.game(id).await?, intent != Intent::Rematch(game), visitor).await
+                rematch(&club.game(id).await?, intent != Intent::Rematch(game), visitor).await
+            }
+            Intent::NoRematch(game) if game == id => {
+                self.has_asked_for_rematch = false;
+                Ok(club.call_off_rematch(id, visitor.me()).await.map(|()| Next::Wait)?)
             }
             Intent::NextGame(game, next) if game == id => next_game(&club.game(id).await?, next, visitor).await,
-            Intent::Analyse(game) if game == id => {
-                self.start_study(&club.game(id).await?, None, visitor).await.map(|()| Next::Redraw)
-            }
-            Intent::AnalyseMoment(GameMove { game, moves }) if game == id => {
-                let Some(ReviewState::Done(review)) = club.review(id).await? else { return Err(NOT_HERE) };
-                let moment = review.moments.iter().find(|moment| moment.moves == moves).ok_or(NOT_HERE)?;
-                self.study()?.show_moment(moment, visitor).await.map(|()| Next::Redraw)
-            }
-            other => self.study()?.perform(other, visitor).await,
+            Intent::Analyse(game) => Ok(Next::Open(Route::analysis(game))),
+            Intent::Review(game) => Ok(Next::Open(Route::Review(game))),
+            other => self.tournament.as_mut().ok_or(NOT_HERE)?.perform(other, visitor).await,
         }
     }
 
-    /// Does a turn that was tapped or typed.
-    pub async fn type_turn(&self, seen: SeenGame, text: &str, visitor: &Visitor) -> Answer<Next> {
+    /// Does a turn that was tapped or typed. Where an opening offers a swap, a point declines it.
+    pub async fn take_turn(&self, seen: SeenGame, text: &str, visitor: &Visitor) -> Answer<Next> {
         let stored = visitor.club().game(self.id).await?;
-        self.act(seen.untold(game_choices::typed_turn(&stored, visitor.link.player, text, visitor.language)?), visitor)
-            .await
+        let act = match game_choices::read_turn(text) {
+            Some(GameAct::Place(point)) if after_staying(stored.game()).is_some() => GameAct::StayAndPlace(point),
+            _ => game_choices::typed_turn(&stored, visitor.me(), text, visitor.language)?,
+        };
+        self.act(seen.untold(act), visitor).await
+    }
+
+    pub async fn premove(&self, seen: SeenGame, point: Point, visitor: &Visitor) -> Answer<Next> {
+        let stored = visitor.club().game(self.id).await?;
+        if stored.game().task().is_some() || !premove_stands(stored.game().position(), point) {
+            return Err(Refusal::Said("web-premove-dropped"));
+        }
+        self.act(seen.untold(GameAct::Place(point)), visitor).await
     }
 
     pub async fn share(&self, visitor: &Visitor) -> Answer<Next> {
-        let link = Link { purpose: LinkPurpose::Watch(self.id), ..visitor.link.clone() };
+        let link =
+            Link { purpose: LinkPurpose::Watch(self.id), issued_at: visitor.club().now(), ..visitor.link.clone() };
         let secret = visitor.club().issue_link(&link, EarlierLinks::Keep).await?;
         Ok(Next::Send(Response::Shared { url: visitor.site.options.link(&secret) }))
-    }
-
-    pub fn study(&mut self) -> Answer<&mut StudyPage> {
-        self.study.as_deref_mut().ok_or(NOT_HERE)
     }
 
     /// The change comes back through the watchers, as anyone else's does.
@@ -127,63 +172,45 @@ impl GamePage {
             return Err(NOT_HERE);
         }
         let club = visitor.club();
-        club.act_in_game(Asker::at(club.now(), visitor.link.player, None), intent).await?;
+        let asker = Asker { network_delay: visitor.network_delay, ..Asker::at(club.now(), visitor.me(), None) };
+        club.act_in_game(asker, intent).await?;
         Ok(Next::Wait)
-    }
-
-    async fn start_study(&mut self, stored: &StoredGame, node: Option<u32>, visitor: &Visitor) -> Answer<()> {
-        let Link { player, venue, .. } = &visitor.link;
-        let study = visitor.club().study_of_game(*player, stored).await?;
-        self.study = Some(StudyPage::new(study, node, visitor).into());
-        if !stored.game().position().moves().is_empty() {
-            // Without a review there is only no chart.
-            visitor.club().ask_for_review(stored, *player, venue).await.ok();
-        }
-        Ok(())
-    }
-
-    /// Asks for a rematch, agrees to one, or goes on to the one that has started.
-    async fn rematch(&mut self, stored: &StoredGame, ends_other_seek: bool, visitor: &Visitor) -> Answer<Next> {
-        let club = visitor.club();
-        let (person, venue) = starter(stored, visitor)?;
-        self.awaits_rematch = true;
-        let started = if let Some(rematch) = club.archive().version_of(stored).await?.rematch {
-            Some(rematch)
-        } else if stored.is_between_strangers() {
-            match club.seek_rematch(Seeker { person, venue }, stored, ends_other_seek).await? {
-                Sought::Started(stored) => Some(stored.id),
-                Sought::Waiting(_) => None,
-            }
-        } else {
-            match club.rematch(self.id, &person, &venue).await? {
-                Rematch::Started(stored) => Some(stored.id),
-                Rematch::Offered(_) => None,
-            }
-        };
-        // The boards in Discord say who is waiting.
-        club.redraw_game(self.id).await.ok();
-        self.awaits_rematch = started.is_none();
-        match started {
-            Some(rematch) => redirect(rematch, visitor).await.map(Next::Send),
-            None => Ok(Next::Wait),
-        }
     }
 }
 
-/// The visitor and the venue of their board, if their link may start another game there.
-fn starter(stored: &StoredGame, visitor: &Visitor) -> Answer<(Person, Venue)> {
-    let seat =
-        stored.seat_of(visitor.link.player).filter(|_| visitor.link.may_rematch).ok_or(ClubError::NotYourGame)?;
+/// Asks for a rematch, agrees to one, or goes on to the one that has started.
+async fn rematch(stored: &StoredGame, ends_other_seek: bool, visitor: &Visitor) -> Answer<Next> {
+    let club = visitor.club();
+    let (person, venue) = starter(stored, visitor).await?;
+    let started = if let Some(rematch) = club.archive().rematch_of(stored.id).await? {
+        Some(rematch)
+    } else if stored.is_between_strangers() {
+        match club.seek_rematch(Seeker { person, venue }, stored, ends_other_seek).await? {
+            Sought::Started(stored) => Some(stored.id),
+            Sought::Waiting(_) => None,
+        }
+    } else {
+        match club.rematch(stored.id, &person, &venue).await? {
+            Rematch::Started(stored) => Some(stored.id),
+            Rematch::Offered(_) => None,
+        }
+    };
+    // The boards in Discord say who is waiting.
+    club.redraw_game(stored.id).await.ok();
+    Ok(started.map_or(Next::Wait, |game| Next::Open(Route::Game(game))))
+}
+
+/// The visitor and the venue of their board, if they may start another game there.
+async fn starter(stored: &StoredGame, visitor: &Visitor) -> Answer<(Person, Venue)> {
+    let seat = stored.seat_of(visitor.me()).ok_or(ClubError::NotYourGame)?;
+    if !visitor.club().may_play_again(visitor.me(), stored).await? {
+        return Err(NOT_HERE);
+    }
     Ok((stored.players[seat].person().cloned().ok_or(ClubError::NotYourGame)?, stored.place_of(seat).venue.clone()))
 }
 
 async fn next_game(stored: &StoredGame, next: NextGame, visitor: &Visitor) -> Answer<Next> {
-    let (person, venue) = starter(stored, visitor)?;
+    let (person, venue) = starter(stored, visitor).await?;
     let (level, terms) = next.after(stored, person.id)?;
-    redirect(visitor.club().play_bot(&venue, &person, level, terms).await?.id, visitor).await.map(Next::Send)
-}
-
-async fn redirect(game: GameId, visitor: &Visitor) -> Answer<Response> {
-    let link = Link { purpose: LinkPurpose::Play(game), ..visitor.link.clone() };
-    Ok(Response::Redirect { secret: visitor.club().issue_link(&link, EarlierLinks::Keep).await? })
+    Ok(Next::Open(Route::Game(visitor.club().play_bot(&venue, &person, level, terms).await?.id)))
 }

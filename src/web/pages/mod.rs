@@ -1,100 +1,131 @@
-//! What a link opens: one file for each kind of page.
+//! What a player's link opens: one file for each kind of page.
 
+mod analysis;
 mod game;
+mod home;
 mod move_tree;
 mod practice;
 mod study;
-mod tournament;
+pub mod tournament;
 mod visitor;
 
-use serde::de::DeserializeOwned;
+use futures_util::future::BoxFuture;
 
-use super::protocol::{Request, Response};
-use crate::club::{LinkPurpose, PuzzleFilter, Target};
+use super::protocol::{Request, Screen};
+use super::route::Route;
+use crate::club::{Cursor, GameId, Target};
 use crate::game::NodeId;
 use crate::notation::parse_point;
-use crate::screens::Refusal;
+use analysis::AnalysisPage;
 use game::GamePage;
 use practice::PracticePage;
 use study::StudyPage;
 use tournament::TournamentPage;
-use visitor::NOT_HERE;
 
-pub(super) use tournament::TournamentCache;
-pub use visitor::{Answer, Next, Visitor};
+pub use visitor::{Answer, NOT_HERE, Next, Visitor, read};
 
 pub enum Page {
-    Game(GamePage),
+    Home,
+    Game(Box<GamePage>),
+    Analysis(Box<AnalysisPage>),
     Study(Box<StudyPage>),
     Practice(Box<PracticePage>),
-    Tournament(TournamentPage),
+    Tournament(Box<TournamentPage>),
 }
 
 impl Page {
-    /// `node` is where an analysis board stood before the connection was lost.
-    pub async fn open(visitor: &Visitor, node: Option<u32>) -> Answer<Self> {
-        Ok(match visitor.link.purpose {
-            LinkPurpose::Play(id) | LinkPurpose::Watch(id) => Self::Game(GamePage::open(id, node, visitor).await?),
-            LinkPurpose::Study(id) => {
-                let study = visitor.club().own_study(visitor.link.player, id).await?;
-                Self::Study(StudyPage::new(study, node, visitor).into())
-            }
-            LinkPurpose::Puzzles(filter) => {
-                Self::Practice(PracticePage::of_puzzles(PuzzleFilter::numbered(filter), visitor).await?.into())
-            }
-            LinkPurpose::Course => Self::Practice(PracticePage::of_course(visitor).await?.into()),
-            LinkPurpose::Tournament(id) => Self::Tournament(TournamentPage::open(id, visitor).await?),
+    pub fn open(route: Route, visitor: &Visitor) -> BoxFuture<'_, Answer<Self>> {
+        Box::pin(async move {
+            Ok(match route {
+                Route::Home => Self::Home,
+                Route::Game(id) => Self::Game(GamePage::open(id, visitor).await?.into()),
+                Route::Analysis { game, moment, node } => {
+                    Self::Analysis(AnalysisPage::open(game, moment, node, visitor).await?.into())
+                }
+                Route::Review(game) => Self::Analysis(AnalysisPage::at_first_moment(game, visitor).await?.into()),
+                Route::Study(id, node) => {
+                    let study = visitor.club().own_study(visitor.me(), id).await?;
+                    Self::Study(StudyPage::new(study, node, visitor).into())
+                }
+                Route::Puzzles(filter) => Self::Practice(PracticePage::of_puzzles(filter, visitor).await?.into()),
+                Route::Puzzle { key, shows_answer } => {
+                    Self::Practice(PracticePage::of_puzzle(key, shows_answer, visitor).await?.into())
+                }
+                Route::Course(intent) => Self::Practice(PracticePage::of_course(intent, visitor).await?.into()),
+                Route::Tournament(id) => Self::Tournament(TournamentPage::open_own(id, visitor).await?.into()),
+            })
         })
     }
 
-    /// A game and a tournament report how they stand as their first change.
-    pub fn first(&self) -> Next {
-        if matches!(self, Self::Game(_) | Self::Tournament(_)) { Next::Wait } else { Next::Redraw }
+    /// The route that opens this page again, as it stands.
+    pub fn route(&self) -> Route {
+        match self {
+            Self::Home => Route::Home,
+            Self::Game(page) => Route::Game(page.id),
+            Self::Analysis(page) => page.route(),
+            Self::Study(page) => Route::Study(page.cursor().study, Some(page.cursor().node)),
+            Self::Practice(page) => page.route.clone(),
+            Self::Tournament(page) => Route::Tournament(page.id()),
+        }
+    }
+
+    /// The game that it last showed, if that was still running.
+    pub fn running_game(&self) -> Option<GameId> {
+        if let Self::Game(page) = self { page.is_running.then_some(page.id) } else { None }
     }
 
     /// Waits until there is something new to show. It may be cancelled.
-    pub async fn changed(&mut self, visitor: &Visitor) -> Next {
+    pub async fn changed(&mut self) {
         match self {
             Self::Game(page) => page.changed().await,
+            Self::Analysis(page) => page.changed().await,
             Self::Study(page) => page.changed().await,
-            Self::Tournament(page) => return Box::pin(page.changed(visitor)).await,
-            Self::Practice(_) => std::future::pending().await,
+            Self::Tournament(page) => page.changed().await,
+            Self::Home | Self::Practice(_) => std::future::pending().await,
         }
-        Next::Redraw
     }
 
-    pub async fn screen(&mut self, visitor: &Visitor) -> Answer<Response> {
-        let screen = match self {
-            Self::Game(page) => return page.screen(visitor).await,
-            Self::Study(page) => page.screen(visitor),
-            Self::Practice(page) => page.screen(),
-            Self::Tournament(_) => return Err(NOT_HERE),
-        };
-        Ok(Response::Screen(screen.into()))
+    pub fn screen<'a>(&'a mut self, visitor: &'a Visitor) -> BoxFuture<'a, Answer<Screen>> {
+        Box::pin(async move {
+            match self {
+                Self::Home => home::screen(visitor).await,
+                Self::Game(page) => page.screen(visitor).await,
+                Self::Analysis(page) => page.screen(visitor).await,
+                Self::Study(page) => Ok(page.screen(visitor)),
+                Self::Practice(page) => Ok(page.screen()),
+                Self::Tournament(page) => Ok(page.screen(visitor)),
+            }
+        })
     }
 
-    /// Each kind of page checks that an intent is about its own subject, since a link allows nothing else.
+    /// Each kind of page checks that an intent is about its own subject.
     pub async fn handle(&mut self, request: Request, visitor: &Visitor) -> Answer<Next> {
         let intent = match (request, &mut *self) {
             (Request::Press { intent }, _) => read(&intent)?,
-            (Request::Move { point, target }, page) => match (read(&target)?, page) {
-                (Target::Game(seen), Self::Game(page)) => return page.type_turn(seen, &point, visitor).await,
+            (Request::Move { point, target, node }, page) => match (read(&target)?, page) {
+                (Target::Game(seen), Self::Game(page)) => return page.take_turn(seen, &point, visitor).await,
+                (Target::Study(cursor), _) => {
+                    let cursor = node.map(NodeId).map_or(cursor, |node| Cursor { node, ..cursor });
+                    Target::Study(cursor).place(parse_point(&point)?)
+                }
                 (target, _) => target.place(parse_point(&point)?),
             },
+            (Request::Premove { point, target }, Self::Game(page)) => {
+                let Target::Game(seen) = read(&target)? else { return Err(NOT_HERE) };
+                return page.premove(seen, parse_point(&point)?, visitor).await;
+            }
             (Request::Go { node }, Self::Study(page)) => return page.go(NodeId(node), visitor),
-            (Request::Go { node }, Self::Game(page)) => return page.study()?.go(NodeId(node), visitor),
+            (Request::Go { node }, Self::Analysis(page)) => return page.go(NodeId(node), visitor),
             (Request::Share, Self::Game(page)) => return page.share(visitor).await,
-            (Request::Go { .. } | Request::Share, _) => return Err(NOT_HERE),
+            _ => return Err(NOT_HERE),
         };
         match self {
+            Self::Home => Err(NOT_HERE),
             Self::Game(page) => page.perform(intent, visitor).await,
+            Self::Analysis(page) => page.perform(intent, visitor).await,
             Self::Study(page) => page.perform(intent, visitor).await,
             Self::Practice(page) => page.perform(intent, visitor).await.map(|()| Next::Redraw),
-            Self::Tournament(_) => Err(NOT_HERE),
+            Self::Tournament(page) => page.perform(intent, visitor).await,
         }
     }
-}
-
-fn read<T: DeserializeOwned>(json: &str) -> Answer<T> {
-    serde_json::from_str(json).map_err(|_| Refusal::Said("net-bad-request"))
 }

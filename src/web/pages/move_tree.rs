@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::NodeId;
 use crate::club::Cursor;
+use crate::game::NodeId;
 use crate::notation::Record;
 use crate::screens::Language;
 use crate::web::protocol::TreeNode;
@@ -37,6 +37,7 @@ pub fn nodes_near(record: &Record, cursor: Cursor, language: Language) -> Vec<Tr
             id: node.0,
             parent: parent.0,
             label,
+            point: tree.last_move(node)?.to_string(),
             continues: parent != end && tree.children(parent).next() == Some(node),
         })
     };

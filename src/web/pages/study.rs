@@ -9,15 +9,14 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::move_tree::nodes_near;
 use super::visitor::{Answer, NOT_HERE, Next, Visitor};
-use crate::club::{Cursor, GameId, GameMove, Intent, ReviewState, Study, StudyAct};
+use crate::club::{Cursor, Intent, Study, StudyAct, Target};
 use crate::coach::analysis::Analysis;
 use crate::coach::review::Moment;
-use crate::game::{Color, Move, NodeId, Position};
-use crate::notation::Format;
+use crate::game::{Move, NodeId, Position};
+use crate::notation::{Format, Record};
 use crate::screens::export::Export;
-use crate::screens::review::{self, Finding};
-use crate::screens::{Language, Line, LineKind, Text, study, t};
-use crate::web::protocol::{Button, Request, Response, Screen, StudyPanel, pieces};
+use crate::screens::{Line, LineKind, Text, study, t};
+use crate::web::protocol::{Button, Kind, Response, Screen, StudyPanel, to_json};
 
 /// A position that is only stepped through costs none of the engine's time.
 const BEFORE_THINKING: Duration = Duration::from_millis(150);
@@ -44,9 +43,9 @@ pub struct StudyPage {
 }
 
 impl StudyPage {
-    pub fn new(study: Study, node: Option<u32>, visitor: &Visitor) -> Self {
+    pub fn new(study: Study, node: Option<NodeId>, visitor: &Visitor) -> Self {
         let record = &study.record;
-        let node = node.map(NodeId).filter(|&node| record.tree().contains(node)).unwrap_or(record.last_open_node());
+        let node = node.filter(|&node| record.tree().contains(node)).unwrap_or(record.last_open_node());
         let cursor = Cursor { study: study.id, node, goal: record.end_of_line(node) };
         let (findings, _thinking) = think(record.position_at(node), visitor);
         Self { study, cursor, moment: None, findings, _thinking }
@@ -79,52 +78,50 @@ impl StudyPage {
             legend: thinking.or(legend).unwrap_or_default(),
             ..StudyPanel::default()
         };
-        Screen {
-            study: Some(panel),
-            ..Screen::new(&study, |intent| !matches!(intent, Intent::Study(_, StudyAct::Share)))
+        let mut screen =
+            Screen::new(Kind::Analysis, &study, |intent| !matches!(intent, Intent::Study(_, StudyAct::Share)));
+        if let (Some(moment), Some(board)) = (&self.moment, &mut screen.board) {
+            board.ring_places = Some(record.main_line().after(moment.moves).to_move().to_string());
         }
+        // The page can step to an earlier position by itself, and play there, also where this one has ended.
+        screen.board.iter_mut().for_each(|board| board.target = Some(to_json(&Target::Study(self.cursor))));
+        Screen { study: Some(panel), ..screen }
     }
 
-    /// Adds a game's review to its screen. `reader` is the colour that the visitor played.
-    pub fn add_review(
-        &self,
-        screen: &mut Screen,
-        game: GameId,
-        review: &ReviewState,
-        reader: Option<Color>,
-        language: Language,
-    ) {
-        let record = &self.study.record;
-        match (review, &mut screen.study) {
-            (ReviewState::Done(review), Some(panel)) => {
-                let button = |Finding { text, illustration, moment }| match moment {
-                    Some(Moment { moves, .. }) => {
-                        Button::sending(text, &Intent::AnalyseMoment(GameMove { game, moves: *moves }))
-                    }
-                    None => Button::new(
-                        text,
-                        Request::Go { node: record.node_after(illustration.position.moves().len()).0 },
-                    ),
-                };
-                panel.chart =
-                    record.main_nodes().iter().map(|node| node.0).zip(review.chances.iter().copied()).collect();
-                panel.moments =
-                    review::findings(review, record.main_line(), reader, language).into_iter().map(button).collect();
-            }
-            (ReviewState::Underway(percent), _) => {
-                screen.lines.push(pieces(&review::progress(*percent, language).into()))
-            }
-            _ => {}
-        }
+    pub fn record(&self) -> &Record {
+        &self.study.record
+    }
+
+    pub fn cursor(&self) -> Cursor {
+        self.cursor
+    }
+
+    pub fn moment(&self) -> Option<&Moment> {
+        self.moment.as_ref()
     }
 
     pub fn go(&mut self, node: NodeId, visitor: &Visitor) -> Answer<Next> {
+        self.go_to(self.cursor_at(node)?, visitor);
+        Ok(Next::Redraw)
+    }
+
+    /// It stays on the line that is followed, if the node is on that.
+    fn cursor_at(&self, node: NodeId) -> Answer<Cursor> {
         let record = &self.study.record;
         let node = Some(node).filter(|&node| record.tree().contains(node)).ok_or(NOT_HERE)?;
         let stays_on_line = record.tree().path_to(self.cursor.goal).contains(&node);
-        let goal = if stays_on_line { self.cursor.goal } else { record.end_of_line(node) };
-        self.go_to(Cursor { node, goal, ..self.cursor }, visitor);
-        Ok(Next::Redraw)
+        Ok(Cursor {
+            node,
+            goal: if stays_on_line { self.cursor.goal } else { record.end_of_line(node) },
+            ..self.cursor
+        })
+    }
+
+    /// The node that a line is played from. A moment's ringed move takes the place of the mistake.
+    fn start_of(&self, line: &[Move], shown: NodeId) -> NodeId {
+        let ringed =
+            self.moment.as_ref().filter(|moment| shown == self.cursor.node && line == [Move::Place(moment.better)]);
+        ringed.map_or(shown, |moment| self.study.record.node_after(moment.moves))
     }
 
     pub async fn perform(&mut self, intent: Intent, visitor: &Visitor) -> Answer<Next> {
@@ -133,7 +130,8 @@ impl StudyPage {
             Intent::Study(cursor, StudyAct::Look) => self.go(cursor.node, visitor),
             Intent::Study(cursor, StudyAct::Play(typed)) => {
                 let line = study::read_line(&typed)?;
-                let (study, cursor) = visitor.club().add_line_to_study(visitor.link.player, cursor, &line).await?;
+                let from = self.cursor_at(self.start_of(&line, cursor.node))?;
+                let (study, cursor) = visitor.club().add_line_to_study(visitor.me(), from, &line).await?;
                 self.study = study;
                 self.go_to(cursor, visitor);
                 Ok(Next::Redraw)
@@ -149,7 +147,7 @@ impl StudyPage {
         let node = record.node_after(moment.illustration(record.main_line()).position.moves().len());
         let there = Cursor { node, goal: record.end(), ..self.cursor };
         let line: Vec<Move> = moment.line.iter().copied().map(Move::Place).collect();
-        let (study, added) = visitor.club().add_line_to_study(visitor.link.player, there, &line).await?;
+        let (study, added) = visitor.club().add_line_to_study(visitor.me(), there, &line).await?;
         self.study = study;
         self.go_to(Cursor { goal: added.goal, ..there }, visitor);
         self.moment = Some(moment.clone());
@@ -186,7 +184,7 @@ fn think(position: Position, visitor: &Visitor) -> (watch::Receiver<Findings>, A
     let thinking = async move {
         tokio::time::sleep(BEFORE_THINKING).await;
         for (done, time) in (1..).zip(THINKING_TIMES) {
-            match visitor.club().analyse_for(visitor.link.player, &position, time, &visitor.link.venue).await {
+            match visitor.club().analyse_for(visitor.me(), &position, time, &visitor.link.venue).await {
                 Ok(analysis) => {
                     let is_done = done == THINKING_TIMES.len() || analysis.lines.iter().all(|line| line.is_proved());
                     sender.send_replace(Findings { analysis, refusal: None, is_done });
