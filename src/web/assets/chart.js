@@ -1,6 +1,7 @@
 // The review's chart.
 
-import { shape, texts } from "./dom.js";
+import { shape } from "./dom.js";
+import { texts } from "./text.js";
 
 /**
  * Black's share of the height is Black's chance. A click goes to that move.

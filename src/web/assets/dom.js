@@ -1,8 +1,5 @@
 // Making elements. Text only ever goes in as text.
 
-/** What the page says by itself, in the visitor's language. @type {Record<string, string>} */
-export const texts = {};
-
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -52,22 +49,4 @@ export function fill(part, content, draw) {
   const focused = buttons().findIndex((button) => button === document.activeElement);
   part.replaceChildren(...draw());
   buttons()[Math.min(focused, buttons().length - 1)]?.focus({ preventScroll: true });
-}
-
-/**
- * Shows a dialog with a button that does something, and one that closes it.
- * @param {(Node | string)[]} content
- * @param {string} label
- * @param {() => void} act
- */
-export function ask(content, label, act) {
-  const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
-  const yes = element("button", { className: "primary" }, label);
-  yes.onclick = () => {
-    act();
-    dialog.close();
-  };
-  const no = element("button", { autofocus: true, onclick: () => dialog.close() }, texts.no);
-  dialog.replaceChildren(...content, element("div", {}, no, yes));
-  dialog.showModal();
 }

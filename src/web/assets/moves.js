@@ -1,6 +1,7 @@
 // The list of moves with its variations, and the buttons that step through it.
 
-import { byId, element, fill, texts } from "./dom.js";
+import { byId, element, fill } from "./dom.js";
+import { texts } from "./text.js";
 
 /** @import { TreeNode } from "./protocol" */
 
@@ -28,7 +29,7 @@ addEventListener("keydown", (event) => {
 
 /** A game's moves as a tree of one line, whose ids are their numbers. @param {string[]} moves @returns {TreeNode[]} */
 export function asTree(moves) {
-  return moves.map((point, index) => ({ id: index + 1, parent: index, label: `${index + 1}. ${point === "pass" ? "–" : point.toUpperCase()}`, continues: true }));
+  return moves.map((point, index) => ({ id: index + 1, parent: index, point, label: `${index + 1}. ${point === "pass" ? "–" : point.toUpperCase()}`, continues: true }));
 }
 
 /**
@@ -43,8 +44,8 @@ export function showMoves(tree, path, current, onChoice) {
     const node = path[Math.max(0, Math.min(path.length - 1, path.indexOf(current) + by))];
     if (node !== current) goTo(node);
   };
-  fill(byId("steps"), [path.length > 1, texts], () =>
-    STEPS.filter(() => path.length > 1).map(([sign, name, , by]) => element("button", { ariaLabel: texts[name], onclick: () => step(by) }, sign)),
+  fill(byId("steps"), texts, () =>
+    STEPS.map(([sign, name, , by]) => element("button", { ariaLabel: texts[name], onclick: () => step(by) }, sign)),
   );
 
   const list = byId("moves");
@@ -52,7 +53,7 @@ export function showMoves(tree, path, current, onChoice) {
   const childrenOf = new Map(tree.map((node) => [node.parent, /** @type {TreeNode[]} */ ([])]));
   for (const node of tree) childrenOf.get(node.parent)?.push(node);
   /** The steps reach them by keyboard. @param {TreeNode} node */
-  const button = ({ id, label }) => element("button", { tabIndex: -1, ariaCurrent: id === current ? "true" : null, onclick: () => goTo(id) }, label);
+  const button = ({ id, label }) => element("button", { tabIndex: -1, value: String(id), onclick: () => goTo(id) }, label);
   /** The moves after a node, each followed by its alternatives. @param {number} parent @returns {HTMLElement[]} */
   const after = (parent) => {
     const children = childrenOf.get(parent) ?? [];
@@ -60,11 +61,10 @@ export function showMoves(tree, path, current, onChoice) {
     const variations = children.filter((child) => child !== next).map((child) => element("div", { className: "variation" }, button(child), ...after(child.id)));
     return next ? [button(next), ...variations, ...after(next.id)] : variations;
   };
-  fill(list, [tree, current], () => {
-    requestAnimationFrame(() => {
-      const shown = list.querySelector("[aria-current]");
-      if (shown instanceof HTMLElement) list.scrollTop = shown.offsetTop - list.clientHeight / 2;
-    });
-    return after(0);
-  });
+  fill(list, tree, () => after(0));
+  if (list.querySelector("[aria-current]")?.getAttribute("value") === String(current)) return;
+  for (const each of list.querySelectorAll("button")) {
+    each.ariaCurrent = each.value === String(current) ? "true" : null;
+    if (each.ariaCurrent) list.scrollTop = each.offsetTop - list.clientHeight / 2;
+  }
 }

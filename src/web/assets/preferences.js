@@ -23,7 +23,7 @@ let audio;
 
 // A browser allows sound only after a tap or a key.
 for (const event of ["pointerup", "keydown"]) {
-  addEventListener(event, () => void (audio ??= new AudioContext()).resume());
+  addEventListener(event, () => void (audio ??= new AudioContext()).resume().catch(() => {}));
 }
 
 /** @param {number[]} pitches In hertz, one after the other. */

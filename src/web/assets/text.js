@@ -1,8 +1,11 @@
-// The server's sentences. A moment in one is written in the visitor's own time zone.
+// The page's own texts, and the server's sentences. A moment in one is written in the visitor's own time zone.
 
 import { element } from "./dom.js";
 
 /** @import { Piece } from "./protocol" */
+
+/** What the page says by itself, in the visitor's language. @type {Record<string, string>} */
+export const texts = {};
 
 /** Each unit with its length in seconds, the longest first. @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [["day", 86_400], ["hour", 3600], ["minute", 60], ["second", 1]];

@@ -1,40 +1,62 @@
 // A tournament's standings, crosstable and live boards.
 
-import { picture } from "./board.js";
+import { Picture } from "./board-picture.js";
+import { buttonsFor } from "./buttons.js";
 import { byId, element, fill } from "./dom.js";
 import { player } from "./players.js";
+import { positionOf } from "./position.js";
 import { sentence } from "./text.js";
 
-/** @import { Board, Screen, TournamentPanel } from "./protocol" */
+/** @import { Send } from "./buttons.js" */
+/** @import { Board, TournamentPanel } from "./protocol" */
 
-const heading = element("header");
-const standings = element("div", { className: "standings", tabIndex: 0 });
+const overview = element("div", { className: "event" });
 const boards = element("div", { className: "boards" });
-byId("tournament").append(heading, standings, boards);
+byId("tournament").append(overview, boards);
 
-/** Which board has been made large. */
-let enlarged = -1;
+/** @type {((caption: string, board: Board) => void)[]} */
+const figures = [];
 
-/** @param {Screen} screen @param {TournamentPanel} panel */
-export function showTournament(screen, panel) {
-  fill(heading, [screen.title, screen.lines], () => [element("h1", {}, screen.title), ...screen.lines.map((line) => element("p", {}, ...sentence(line)))]);
-  fill(standings, panel.table, () => {
-    const [headings, ...rows] = panel.table;
-    const head = element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text)));
-    const body = rows.map((row) => element("tr", {}, ...row.map((text) => element("td", {}, element("bdi", {}, text)))));
-    return [element("table", {}, element("caption", {}, panel.legend), head, ...body)];
+/** @param {TournamentPanel} panel @returns {HTMLElement} */
+function standings({ table: [headings, ...rows], own_row, title }) {
+  const head = element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text)));
+  const body = rows.map((row, index) => {
+    const cells = row.map((text, column) => element("td", {}, element("bdi", { title: column === 1 ? text : "" }, text)));
+    return element("tr", { className: index + 1 === own_row ? "own" : "" }, ...cells);
   });
-  /** @param {[string, Board]} entry @param {number} index */
-  const figure = ([caption, board], index) => {
-    const button = element("button", { className: "board", ariaLabel: caption }, picture(board));
-    const parts = [element("figcaption", {}, caption), ...player(board, "white"), button, ...player(board, "black")];
-    button.onclick = () => {
-      enlarged = enlarged === index ? -1 : index;
-      [...boards.children].forEach((each, number) => each.classList.toggle("large", number === enlarged));
-      button.scrollIntoView({ block: "center" });
-    };
-    return element("figure", { className: index === enlarged ? "large" : "" }, ...parts);
+  return element("div", { className: "standings", role: "group", ariaLabel: title, tabIndex: 0 }, element("table", {}, head, ...body));
+}
+
+/** What is going on, the visitor's buttons, and the standings. @param {TournamentPanel} panel @param {Send} send @returns {HTMLElement[]} */
+export function tournamentParts(panel, send) {
+  return [
+    ...panel.lines.map((line) => element("p", {}, ...sentence(line))),
+    element("div", { className: "buttons" }, ...buttonsFor(panel.buttons, send)),
+    standings(panel),
+    element("small", {}, panel.legend ?? ""),
+  ];
+}
+
+/** Adds a live board, which a press makes large. Gives the function that fills it. @returns {(typeof figures)[0]} */
+function addFigure() {
+  const [caption, white, black, button] = [element("figcaption"), element("div"), element("div"), element("button")];
+  const figure = boards.appendChild(element("figure", {}, caption, white, button, black));
+  const picture = new Picture(button);
+  button.onclick = () => {
+    for (const each of boards.children) each.classList.toggle("large", each === figure && !each.classList.contains("large"));
+    button.scrollIntoView({ block: "center" });
   };
-  // The time is part of it, so that the clocks start again after a lost connection.
-  fill(boards, performance.now(), () => panel.boards.map(figure));
+  return (text, board) => {
+    caption.textContent = button.ariaLabel = text;
+    white.replaceChildren(...player(board, "white"));
+    black.replaceChildren(...player(board, "black"));
+    picture.draw(positionOf(board));
+  };
+}
+
+/** @param {TournamentPanel} panel @param {Send} send */
+export function showTournament(panel, send) {
+  fill(overview, { ...panel, boards: null }, () => [element("small", {}, panel.terms), ...tournamentParts(panel, send)]);
+  for (; figures.length > panel.boards.length; figures.pop()) boards.lastChild?.remove();
+  panel.boards.forEach(([caption, board], index) => (figures[index] ??= addFigure())(caption, board));
 }
