@@ -51,6 +51,11 @@ impl Usage {
         }
     }
 
+    /// The bot's CPU time since `before`, in milliseconds.
+    pub fn bots_since(&self, before: &Self) -> f64 {
+        (self.bot - before.bot) * 1000.0
+    }
+
     /// What was used since `before`, for each move and as shares of the whole machine.
     pub fn since(&self, before: &Self, moves: usize) -> String {
         let capacity = (self.at - before.at).as_secs_f64() * std::thread::available_parallelism().unwrap().get() as f64;

@@ -8,6 +8,8 @@ mod archive;
 #[path = "../../tests/suite/support/board.rs"]
 mod board;
 #[cfg(target_os = "linux")]
+mod crowd;
+#[cfg(target_os = "linux")]
 mod gauges;
 #[cfg(target_os = "linux")]
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -73,6 +75,8 @@ enum Part {
     Records,
     /// 2,000 pages of the board in the browser, with 200 moves a second
     Pages,
+    /// What 500 and 4,000 spectators of one game cost, and how other games fare meanwhile
+    Crowd,
 }
 
 #[cfg(target_os = "linux")]
@@ -89,6 +93,9 @@ async fn main() {
             continue;
         } else if part == Part::Pages {
             pages::measure(&options).await;
+            continue;
+        } else if part == Part::Crowd {
+            crowd::measure(&options).await;
             continue;
         } else if running.is_none() {
             running = Some(traffic::Traffic::start(&options).await);

@@ -17,7 +17,7 @@ const GAMES_IN_A_SERVER: u32 = 10;
 const MOVES_A_SECOND: u32 = 200;
 
 /// Each page comes from an address of its own, as it would through a proxy.
-const SETTINGS: &str = "[web]\nlisten = '127.0.0.1:0'\nproxies = ['127.0.0.1']";
+pub const SETTINGS: &str = "[web]\nlisten = '127.0.0.1:0'\nproxies = ['127.0.0.1']";
 
 pub async fn measure(options: &Options) {
     allow_many_open_files();
@@ -41,13 +41,13 @@ pub async fn measure(options: &Options) {
     play(&stage, games, options.seconds).await;
 }
 
-fn allow_many_open_files() {
+pub fn allow_many_open_files() {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
     let maximum = getrlimit(Resource::Nofile).maximum;
     setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum }).unwrap();
 }
 
-async fn open(link: &str, number: u32) -> Page {
+pub async fn open(link: &str, number: u32) -> Page {
     let address = Ipv4Addr::from_bits(Ipv4Addr::new(10, 0, 0, 0).to_bits() + number).to_string();
     let mut page = Page::greet(link, &[("x-forwarded-for", &address)]).await;
     page.next_of("screen").await;
@@ -87,11 +87,11 @@ async fn play(stage: &Arc<Stage>, games: Vec<[Page; 2]>, seconds: u32) {
 }
 
 /// No two of the first 64 touch, so they make no five and no foul.
-fn scattered_point(moves: usize) -> String {
+pub fn scattered_point(moves: usize) -> String {
     format!("{}{}", char::from(b'a' + 2 * (moves % 8) as u8), 1 + 2 * (moves / 8))
 }
 
-async fn until_move(page: &mut Page, moves: usize) {
+pub async fn until_move(page: &mut Page, moves: usize) {
     while page.state()["moves"].as_array().unwrap().len() < moves {
         page.next_of("screen").await;
     }

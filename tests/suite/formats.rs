@@ -39,6 +39,9 @@ const WITH_THE_COACH: u32 = 3;
 const WITH_TOURNAMENTS: u32 = 8;
 const WITH_STUDIES: u32 = 11;
 
+/// From this format on, a player's link reaches more than one game. Earlier links must not gain that.
+const WITH_EVENINGS: u32 = 15;
+
 const RELEASED: [u32; 2] = [3, 11];
 
 /// The secret of the fixtures' one link, which is stored as its SHA-256 in URL-safe Base64.
@@ -159,8 +162,12 @@ async fn check_all_is_there(mut rig: Rig, fixture: &Path) {
     }
     if format_of(fixture) >= WITH_STUDIES {
         let new_link = two.link("/learn").await;
-        let page = Page::open(&format!("{}#{}", new_link.split_once('#').unwrap().0, SECRET.0)).await;
-        assert_eq!(page.state()["moves"], serde_json::json!(["h8", "h9", "h7", "pass"]));
+        let mut page = Page::greet(&format!("{}#{}", new_link.split_once('#').unwrap().0, SECRET.0), &[]).await;
+        if format_of(fixture) >= WITH_EVENINGS {
+            page.shows(r#"["h8","h9","h7","pass"]"#).await;
+        } else {
+            page.is_refused("Ask for a new one").await;
+        }
         one.say_until("/learn", "Make five** ▰▱▱").await;
         let import = two.say("/board").await.private();
         says(&two.act(choosing(&import, "Open another game of the file", Some("2"))).await.private(), "**Bo**");

@@ -63,13 +63,13 @@ async fn nothing_is_offered_that_the_game_or_the_format_would_refuse() {
 async fn two_players_who_press_rematch_together_get_one_game() {
     let rig = Rig::with(WEB).await;
     let (black, white) = rig.game("", "").await;
-    let mut links = [black.link("/board").await, white.link("/board").await];
+    let [mut one, mut two] =
+        [Page::open(&black.link("/board").await).await, Page::open(&white.link("/board").await).await];
     for games in 2..=6 {
-        let [mut one, mut two] = [Page::open(&links[0]).await, Page::open(&links[1]).await];
         one.press("Call it off").await;
         tokio::join!(one.shows("Rematch"), two.shows("Rematch"));
         tokio::join!(one.press("Rematch"), two.press("Rematch"));
-        links = [one.redirected_from(&links[0]).await, two.redirected_from(&links[1]).await];
+        tokio::join!(one.until_playing(), two.until_playing());
         assert_eq!((rig.count("SELECT COUNT(*) FROM games").await, rig.running_games().await), (games, 1));
     }
 }

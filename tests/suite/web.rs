@@ -75,24 +75,6 @@ async fn fast_play_skips_to_the_newest_board_in_the_channel() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn two_players_agree_on_a_rematch_and_their_pages_go_on_to_it() {
-    let rig = Rig::with(WEB).await;
-    let (black, white) = rig.game("", "h8 h9").await;
-    let link = black.link("/board").await;
-    let [mut one, mut two] = [Page::open(&link).await, Page::open(&white.link("/board").await).await];
-    one.press("Resign").await;
-    one.press("Rematch").await;
-    two.shows("Player 1 has asked for a rematch").await;
-    black.board_showing("rematch").await;
-    two.press("Rematch").await;
-    let [one, mut two] =
-        [Page::open(&one.redirected_from(&link).await).await, Page::open(&two.redirected_from(&link).await).await];
-    assert_eq!(one.state()["you"], json!(["white"]));
-    two.place("g7").await;
-    black.board_showing("Move 1: G7").await;
-}
-
-#[tokio::test(flavor = "multi_thread")]
 async fn the_bot_replies_on_the_page_in_the_players_language_and_theme() {
     let rig = Rig::with(WEB).await;
     let player = rig.user(ONE);
@@ -150,8 +132,13 @@ async fn a_finished_game_is_studied_with_its_review_the_engine_a_tree_and_an_exp
     while page.screen["board"]["ring"].is_null() {
         page.next_of("screen").await;
     }
+    // The ringed move is played by the side that missed it.
+    let (ring, side) = (page.screen["board"]["ring"].clone(), page.screen["board"]["ring_places"].clone());
+    page.place(ring.as_str().unwrap()).await;
+    let moves = page.shows("· variation").await["board"]["state"]["moves"].as_array().unwrap();
+    assert_eq!((moves.last(), ["white", "black"][moves.len() % 2]), (Some(&ring), side.as_str().unwrap()));
     page.send(json!({ "type": "go", "node": study["path"][2] })).await;
-    page.shows("2/11 Move 2: I7").await;
+    page.shows("Move 2: I7").await;
     page.place("a1").await;
     page.shows("Move 3: A1 · variation").await;
     page.shows("\"label\":\"C ").await;
@@ -171,7 +158,11 @@ async fn an_analysis_board_opens_in_the_browser_and_gives_no_help_in_a_running_g
     let link = links(&user.press(&study, "Full board").await.private()).remove(0);
     let mut page = Page::open(&link).await;
     page.shows("\"label\":\"A ").await;
+    let route = page.screen["place"]["route"].clone();
     rig.game("", "h8 i9 j8 g9 i7 a1").await;
+    page.shows("Player 2").await;
+    page.send(json!({ "type": "open", "route": route })).await;
+    page.shows("Analysis").await;
     page.place("a1").await;
     assert_eq!(page.shows("against a person").await["study"]["lines"], json!([]));
 }

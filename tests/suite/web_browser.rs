@@ -129,6 +129,7 @@ impl Table {
         self.place("C3").await;
         wait_for(&self.board, "//div[@class = 'variation']/button[. = '5. C3']").await;
         wait_for(&self.board, "//div[@id = 'engine']/button[starts-with(., 'A ')]").await;
+        script(&self.board, "scrollTo(0, 0)").await;
         wait_for(&self.board, "//div[@id = 'moments']/button").await.click().await.unwrap();
         wait_for(&self.board, "//*[local-name() = 'circle' and @class = 'ring']").await;
     }
@@ -144,18 +145,20 @@ async fn play_two_games_and_study(device: Device) {
         table.play_taraguchi().await;
         table.study().await;
         let fit = "const board = document.getElementById('board').getBoundingClientRect();
-            return [document.documentElement.scrollWidth, board.height <= innerHeight, board.width > 0.9 * Math.min(innerWidth, innerHeight)]";
+            return [document.documentElement.scrollWidth, board.height <= innerHeight, board.width > 0.9 * Math.min(innerWidth, innerHeight - document.getElementById('bar').offsetHeight)]";
         assert_eq!(script(&table.board, fit).await, json!([device.width, true, true]));
     })
     .await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn on_a_touch_screen_of_360_px() {
+#[ignore = "a long sweep, which .ci/run runs"]
+async fn sweep_on_a_touch_screen_of_360_px() {
     play_two_games_and_study(Device { width: 360, has_touch: true }).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn on_a_desktop() {
+#[ignore = "a long sweep, which .ci/run runs"]
+async fn sweep_on_a_desktop() {
     play_two_games_and_study(Device { width: 1280, has_touch: false }).await;
 }

@@ -126,14 +126,16 @@ async fn too_many_pages_too_many_messages_and_too_large_a_one_are_refused() {
     pages[0].send(json!({ "type": "dance" })).await;
     assert_eq!(pages[0].next_of("error").await["is_final"], false);
     pages[0].send(json!({ "type": "step", "name": "x".repeat(1024) })).await;
-    assert_eq!(pages[0].next().await, None);
+    while let Some(message) = pages[0].next().await {
+        assert_eq!(message["type"], "alive");
+    }
 
     for _ in 0..200 {
         pages[1].send(json!({ "type": "go", "node": 0 })).await;
     }
     let mut answers = 0;
-    while pages[1].next().await.is_some() {
-        answers += 1;
+    while let Some(message) = pages[1].next().await {
+        answers += usize::from(message["type"] == "error");
     }
     assert!(answers < 200, "{answers}");
     Page::open(&link).await;

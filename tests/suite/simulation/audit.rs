@@ -21,7 +21,7 @@ pub struct Sent {
 #[derive(Default)]
 pub struct Record {
     pub sent: Vec<Sent>,
-    shown: HashSet<Board>,
+    pub shown: HashSet<Board>,
     /// The interactions whose answer was that nothing was done.
     refused: HashSet<Id>,
     /// When each game's board was first seen, and when it was first seen to be over.

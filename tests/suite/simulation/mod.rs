@@ -6,6 +6,7 @@
 mod anywhere;
 mod audit;
 mod blitz;
+mod pages;
 mod players;
 mod storm;
 mod tournaments;
@@ -25,6 +26,7 @@ use storm::{Fleet, Storm};
 const PLAYERS: u64 = 24;
 const ORGANISERS: u64 = 3;
 const SEEKERS: u64 = 8;
+const PAIRS_ON_PAGES: u64 = 3;
 
 /// A job that failed is tried again within a minute.
 const RECOVERY: Duration = Duration::from_secs(150);
@@ -46,13 +48,18 @@ async fn simulate(rig: &Rig, shards: &[&str], cluster: Option<&Cluster>) -> Vec<
     let first_seeker = PLAYERS + ORGANISERS;
     let seekers =
         (first_seeker..first_seeker + SEEKERS).map(|number| anywhere::seek(rig, &record, seed, number, &over));
-    let playing = async { tokio::join!(join_all(players), join_all(organisers), join_all(seekers), storm.blow(kills)) };
-    tokio::select! {
-        _ = playing => {}
+    let on_pages =
+        (0..PAIRS_ON_PAGES).map(|number| pages::play(rig, &record, seed, first_seeker + SEEKERS + number, &over));
+    let playing = async {
+        tokio::join!(join_all(on_pages), join_all(players), join_all(organisers), join_all(seekers), storm.blow(kills))
+    };
+    let shown_on_pages: usize = tokio::select! {
+        (shown, ..) = playing => shown.into_iter().sum(),
         never = fleet.revive_after(&over) => never,
-    }
-    let (findings, summary) = recover_and_audit(rig, &fleet, &record).await;
-    println!("seed {seed}: {summary}; faults: {:?}", storm.tally.lock().unwrap());
+    };
+    let (mut findings, summary) = recover_and_audit(rig, &fleet, &record).await;
+    findings.extend((shown_on_pages < 10).then(|| "too little was played on pages to tell anything".into()));
+    println!("seed {seed}: {summary}; {shown_on_pages} positions on pages; faults: {:?}", storm.tally.lock().unwrap());
     findings
 }
 

@@ -33,7 +33,9 @@ pub struct Fleet<'a> {
 impl<'a> Fleet<'a> {
     pub async fn start(rig: &'a Rig, shards: &[&'a str]) -> Self {
         // These players are far faster than people.
-        rig.configure("[limits]\nperson_per_minute = 0\nperson_challenges = 0\nperson_engine_seconds = 0");
+        rig.configure(&format!(
+            "{WEB}\n[limits]\nperson_per_minute = 0\nperson_challenges = 0\nperson_engine_seconds = 0"
+        ));
         let processes = Mutex::new(shards.iter().map(|&shards| (shards, launch(rig, shards))).collect());
         rig.until("the bots", |world| (world.connections == shards.len() && !world.commands.is_empty()).then_some(()))
             .await;

@@ -20,7 +20,7 @@ pub struct Page {
 }
 
 impl Page {
-    /// With these headers in place of a browser's. An error is the status of the refusal.
+    /// With these headers in place of a browser's. An error is the status of the refusal, or 0 if nobody answers.
     pub async fn connect(link: &str, headers: &[(&'static str, &str)]) -> Result<Self, u16> {
         let origin = link.split_once("/#").unwrap().0;
         let mut request = format!("{}/socket", origin.replace("http", "ws")).into_client_request().unwrap();
@@ -31,7 +31,7 @@ impl Page {
         match connect_async_with_config(request, Some(small_buffers), true).await {
             Ok((socket, _)) => Ok(Self { socket, screen: Value::Null }),
             Err(Error::Http(response)) => Err(response.status().as_u16()),
-            Err(error) => panic!("{error}"),
+            Err(_) => Err(0),
         }
     }
 
@@ -98,8 +98,9 @@ impl Page {
     /// Waits for the button, if need be.
     pub async fn press(&mut self, label: &str) {
         loop {
-            let mut buttons = ["buttons", "menu"].iter().filter_map(|list| self.screen[list].as_array()).flatten();
-            let button = buttons.find(|button| button["label"] == label);
+            let lists = [&self.screen["buttons"], &self.screen["menu"], &self.screen["tournament"]["buttons"]];
+            let button =
+                lists.into_iter().filter_map(Value::as_array).flatten().find(|button| button["label"] == label);
             if let Some(request) = button.map(|button| button["request"].clone()) {
                 self.send(request).await;
                 return;
@@ -113,10 +114,25 @@ impl Page {
         self.send(self.screen["buttons"][place]["request"].clone()).await;
     }
 
-    /// The link of a redirect, on the same site as another.
-    pub async fn redirected_from(&mut self, link: &str) -> String {
-        let redirect = self.next_of("redirect").await;
-        format!("{}#{}", link.split_once('#').unwrap().0, redirect["secret"].as_str().unwrap())
+    /// Opens this page's place again on a link, as its tab would after a lost connection.
+    pub async fn reconnect(&mut self, link: &str) {
+        let (place, secret) = (self.screen["place"].clone(), link.split_once('#').unwrap().1);
+        *self = Self::connect(link, &[]).await.unwrap();
+        self.send(json!({ "secret": secret, "route": place["route"], "known_until": place["known_until"] })).await;
+        self.next_of("screen").await;
+    }
+
+    /// Reads on until the page shows a running game.
+    pub async fn until_playing(&mut self) {
+        while self.state()["to_move"].is_null() {
+            self.next_of("screen").await;
+        }
+    }
+
+    /// Reads for ever, as a browser does, and does nothing with it.
+    #[allow(dead_code, reason = "only the benchmark has such pages")]
+    pub async fn drain(mut self) {
+        while let Some(Ok(_)) = self.socket.next().await {}
     }
 
     pub async fn is_refused(&mut self, cause: &str) {
