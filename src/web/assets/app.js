@@ -85,7 +85,7 @@ function receive(message) {
     case "shared": {
       const link = element("input", { value: message.url, readOnly: true, ariaLabel: texts.share, onfocus: () => link.select() });
       // There is no clipboard without HTTPS.
-      return ask(texts.share, texts.copy, () => void navigator.clipboard?.writeText(message.url), link);
+      return ask(texts.share, { label: texts.copy, className: "primary" }, () => void navigator.clipboard?.writeText(message.url), link);
     }
     case "file":
       return download(message.name, Uint8Array.from(atob(message.base64), (character) => character.charCodeAt(0)));

@@ -45,21 +45,21 @@ export function whenSteady(draw, mayWait) {
 }
 
 /** Shows a dialog with a button that does something, and one that closes it.
- * @param {string} question @param {string} label @param {() => void} act @param {Node[]} more */
-export function ask(question, label, act, ...more) {
+ * @param {string} question @param {{ label: string, className: string }} yes @param {() => void} act @param {Node[]} more */
+export function ask(question, { label, className }, act, ...more) {
   const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
   const agree = () => {
     dialog.close();
     act();
   };
-  const answers = [pressedOnce({ autofocus: true }, () => dialog.close(), texts.no), pressedOnce({ className: "primary" }, agree, label)];
+  const answers = [pressedOnce({ autofocus: true }, () => dialog.close(), texts.no), pressedOnce({ className }, agree, label)];
   dialog.replaceChildren(element("p", { id: "question" }, question), ...more, element("div", { className: "buttons" }, ...answers));
   if (!dialog.open) dialog.showModal();
 }
 
 /** Sends a button's request, after its question if it has one. @param {Button} button @param {Send} send */
 export function press({ request, question }, send) {
-  if (question) ask(question, texts.yes, () => send(request));
+  if (question) ask(question, { label: texts.yes, className: "final" }, () => send(request));
   else send(request);
 }
 
@@ -68,6 +68,6 @@ export function buttonsFor(buttons, send) {
   const isAlone = buttons.filter(({ look }) => look === "primary").length === 1;
   return buttons.map((button) => {
     const className = button.look === "primary" && isAlone ? "primary alone" : button.look;
-    return pressedOnce({ className }, () => press(button, send), button.label);
+    return pressedOnce({ className, name: button.request.type }, () => press(button, send), button.label);
   });
 }

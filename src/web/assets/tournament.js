@@ -29,12 +29,10 @@ function standings({ table: [headings, ...rows], own_row, title }) {
 
 /** What is going on, the visitor's buttons, and the standings. @param {TournamentPanel} panel @param {Send} send @returns {HTMLElement[]} */
 export function tournamentParts(panel, send) {
-  return [
-    ...panel.lines.map((line) => element("p", {}, ...sentence(line))),
-    element("div", { className: "buttons" }, ...buttonsFor(panel.buttons, send)),
-    standings(panel),
-    element("small", {}, panel.legend ?? ""),
-  ];
+  /** @param {boolean} isPrimary */
+  const row = (isPrimary) => element("div", { className: "buttons" }, ...buttonsFor(panel.buttons.filter(({ look }) => (look === "primary") === isPrimary), send));
+  const lines = panel.lines.map((line) => element("p", {}, ...sentence(line)));
+  return [...lines, row(true), standings(panel), element("small", {}, panel.legend ?? ""), row(false)];
 }
 
 /** Adds a live board, which a press makes large. Gives the function that fills it. @returns {(typeof figures)[0]} */
