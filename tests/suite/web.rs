@@ -132,11 +132,16 @@ async fn a_finished_game_is_studied_with_its_review_the_engine_a_tree_and_an_exp
     while page.screen["board"]["ring"].is_null() {
         page.next_of("screen").await;
     }
+    assert_eq!(page.screen["study"]["path"], study["path"], "the steps stay in the game");
     // The ringed move is played by the side that missed it.
     let (ring, side) = (page.screen["board"]["ring"].clone(), page.screen["board"]["ring_places"].clone());
     page.place(ring.as_str().unwrap()).await;
     let moves = page.shows("· variation").await["board"]["state"]["moves"].as_array().unwrap();
     assert_eq!((moves.last(), ["white", "black"][moves.len() % 2]), (Some(&ring), side.as_str().unwrap()));
+    page.press("Back to the game").await;
+    while page.screen["study"]["path"] != study["path"] {
+        page.next_of("screen").await;
+    }
     page.send(json!({ "type": "go", "node": study["path"][2] })).await;
     page.shows("Move 2: I7").await;
     page.place("a1").await;
@@ -207,8 +212,8 @@ async fn an_organiser_shares_a_tournaments_standings_and_live_boards() {
     page.shows("Move 1: G7").await;
     let panel = page.shows("resigned").await["tournament"].clone();
     assert_eq!(panel["boards"].as_array().unwrap().len(), 2);
-    let loser = (2..=4).find(|&row| panel["table"][row][4] == "−1").unwrap();
-    assert_eq!([&panel["table"][1][2], &panel["table"][1][4]], ["1", &format!("+{loser}")]);
+    let loser = (2..=4).find(|&row| panel["table"][row][3] == "−1").unwrap();
+    assert_eq!([&panel["table"][1][2], &panel["table"][1][3]], ["1", &format!("+{loser}")]);
     page.place("h8").await;
     page.is_refused("only for watching").await;
 }

@@ -91,8 +91,10 @@ export class Board {
   #press(point, isTap) {
     const { position, ghost, premove } = this.#state;
     const isOpen = Boolean(colorAt(position, point));
+    // The ring has a stone drawn in it already, so a ghost there would not be seen.
+    const needsGhost = isOpen && isTap && ghost !== point && !(position.ringPlaces && point === position.ring);
     if (position.premoves && (!isOpen || point === premove)) this.cancel();
-    else if (isOpen && isTap && ghost !== point && this.#options.confirmsTaps()) this.#change({ position, ghost: point });
+    else if (needsGhost && this.#options.confirmsTaps()) this.#change({ position, ghost: point });
     else if (position.premoves) this.#change({ position, premove: point });
     else if (this.#options.onMove(point) && isOpen) this.showSent(point);
     else this.cancel();

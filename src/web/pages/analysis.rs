@@ -8,7 +8,7 @@ use crate::club::{GameId, GameMove, GameVersion, Intent, Review, ReviewState, St
 use crate::coach::review::Moment;
 use crate::game::NodeId;
 use crate::screens::review::{self, Finding};
-use crate::screens::{Text, names};
+use crate::screens::{Text, game, names};
 use crate::web::protocol::{Button, Request, Screen, StudyPanel, pieces};
 use crate::web::route::Route;
 
@@ -61,6 +61,8 @@ impl AnalysisPage {
 
     pub async fn screen(&mut self, visitor: &Visitor) -> Answer<Screen> {
         let language = visitor.language;
+        // An organiser can still correct its result.
+        self.stored = visitor.club().game(self.stored.id).await?;
         let review = visitor.club().review(self.stored.id).await?;
         if let Some(ReviewState::Done(review)) = &review
             && std::mem::take(&mut self.awaits_review)
@@ -69,7 +71,13 @@ impl AnalysisPage {
             self.study.show_moment(first, visitor).await.ok();
         }
         let mut screen = self.study.screen(visitor);
-        screen.title = Text::from(names::pairing(|color| names::name(&self.stored, color, language))).plain();
+        let name = |color| names::name(&self.stored, color, language);
+        let with_color = |color| format!("{} ({})", name(color), language.word("color", color));
+        screen.title = Text::from(names::pairing(with_color)).plain();
+        let board_tells_result = self.stored.game().position().outcome().is_some() && self.stored.ruling().is_none();
+        if self.study.cursor().node == self.study.record().end() && !board_tells_result {
+            screen.lines.splice(..0, game::result(&self.stored, name, language).map(|line| pieces(&line.into())));
+        }
         match (&review, &mut screen.study) {
             (Some(ReviewState::Done(review)), Some(panel)) => self.add_review(panel, review, visitor),
             (Some(ReviewState::Underway(percent)), _) => {

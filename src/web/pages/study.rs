@@ -127,7 +127,10 @@ impl StudyPage {
     pub async fn perform(&mut self, intent: Intent, visitor: &Visitor) -> Answer<Next> {
         match intent {
             Intent::Study(cursor, _) if cursor.study != self.study.id => Err(NOT_HERE),
-            Intent::Study(cursor, StudyAct::Look) => self.go(cursor.node, visitor),
+            Intent::Study(cursor, StudyAct::Look) => {
+                self.cursor.goal = self.cursor_at(cursor.goal)?.goal;
+                self.go(cursor.node, visitor)
+            }
             Intent::Study(cursor, StudyAct::Play(typed)) => {
                 let line = study::read_line(&typed)?;
                 let from = self.cursor_at(self.start_of(&line, cursor.node))?;
@@ -141,15 +144,14 @@ impl StudyPage {
         }
     }
 
-    /// Stepping forward from there follows its forced line.
+    /// Its forced line is added as a variation. Stepping forward stays in the game.
     pub async fn show_moment(&mut self, moment: &Moment, visitor: &Visitor) -> Answer<()> {
         let record = &self.study.record;
         let node = record.node_after(moment.illustration(record.main_line()).position.moves().len());
         let there = Cursor { node, goal: record.end(), ..self.cursor };
         let line: Vec<Move> = moment.line.iter().copied().map(Move::Place).collect();
-        let (study, added) = visitor.club().add_line_to_study(visitor.me(), there, &line).await?;
-        self.study = study;
-        self.go_to(Cursor { goal: added.goal, ..there }, visitor);
+        (self.study, _) = visitor.club().add_line_to_study(visitor.me(), there, &line).await?;
+        self.go_to(there, visitor);
         self.moment = Some(moment.clone());
         Ok(())
     }

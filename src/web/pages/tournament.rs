@@ -190,14 +190,19 @@ fn first_cells(row: &Row) -> Vec<String> {
     vec![row.number.to_string(), name, row.points.clone()]
 }
 
-/// A panel whose table also has the tie-breaks, and a column for each game.
+/// A panel whose table also has a column for each game, and the tie-breaks.
 fn crosstable(tournament: &Tournament, rows: &[Row], language: Language) -> TournamentPanel {
+    let columns = rows.iter().map(|row| row.games.len()).max().unwrap_or(0);
     let cells = |row: &Row| {
-        let games = row.games.iter().map(|game| game.as_ref().map(|game| game.label()).unwrap_or_default());
-        first_cells(row).into_iter().chain([row.tie_breaks.clone()]).chain(games).collect()
+        let games = (0..columns).map(|column| Some(row.games.get(column)?.as_ref()?.label()));
+        first_cells(row)
+            .into_iter()
+            .chain(games.map(Option::unwrap_or_default))
+            .chain([row.tie_breaks.clone()])
+            .collect()
     };
-    let games = (1..=rows.iter().map(|row| row.games.len()).max().unwrap_or(0)).map(|number| number.to_string());
-    let headings = headings(language).into_iter().chain([t!(language, "web-tie-breaks")]).chain(games).collect();
+    let games = (1..=columns).map(|number| number.to_string());
+    let headings = headings(language).into_iter().chain(games).chain([t!(language, "web-tie-breaks")]).collect();
     TournamentPanel {
         table: [headings].into_iter().chain(rows.iter().map(cells)).collect(),
         legend: Some(t!(language, "web-crosstable")),
