@@ -36,11 +36,11 @@ tournament-entrant-removed = removed
 tournament-playing = **Playing now**
 tournament-board = Board { $board }
 tournament-game = Round { $round }, board { $board }
-tournament-first-move = ⏳ Make your first move within 2 minutes, or you lose.
-tournament-first-move-days = ⏳ Make your first move within { $days ->
+tournament-first-move = ⏳ Each player must make a first move within 2 minutes, or lose.
+tournament-first-move-days = ⏳ Each player must make a first move within { $days ->
     [one] a day
    *[other] { $days } days
-}, or you lose.
+}, or lose.
 tournament-legend-swiss = Points, then the tie-breaks (Buchholz, Berger).
 tournament-legend = Points, then the tie-break (Berger).
 tournament-legend-picture = In the picture, +3 is a win against number 3, =3 a draw, −3 a loss, and 3 a running game. A sign alone is a bye.

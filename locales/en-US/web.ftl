@@ -66,3 +66,5 @@ page-maybe-not-sent = The connection was lost, so your last action was probably 
 page-premove = your next move. Tap it to cancel
 page-is-here = online
 page-score = Points in this match
+page-game-waits = A game is waiting
+page-copied = Copied.

@@ -30,8 +30,8 @@ tournament-entrant-removed = 除外
 tournament-playing = **対局中**
 tournament-board = { $board } 番盤
 tournament-game = { $round } 回戦 { $board } 番盤
-tournament-first-move = ⏳ 2 分以内に初手を打たないと負けになります。
-tournament-first-move-days = ⏳ { $days } 日以内に初手を打たないと負けになります。
+tournament-first-move = ⏳ どちらも 2 分以内に初手を打たないと負けになります。
+tournament-first-move-days = ⏳ どちらも { $days } 日以内に初手を打たないと負けになります。
 tournament-legend-swiss = 勝ち点と、かっこ内はタイブレーク（ブッフホルツ、SB）。
 tournament-legend = 勝ち点と、かっこ内はタイブレーク（SB）。
 tournament-legend-picture = 図の +3 は 3 番に勝ち、=3 は引き分け、−3 は負け、3 は対局中です。記号だけの欄は対局なしです。

@@ -66,3 +66,5 @@ page-maybe-not-sent = 接続が切れたため、直前の操作は送信され�
 page-premove = 予約した手。押すと取り消します
 page-is-here = オンライン
 page-score = この対戦の得点
+page-game-waits = 対局が待っています
+page-copied = コピーしました。

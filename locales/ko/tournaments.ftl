@@ -30,8 +30,8 @@ tournament-entrant-removed = 제외됨
 tournament-playing = **대국 중**
 tournament-board = { $board }번 판
 tournament-game = { $round }라운드 { $board }번 판
-tournament-first-move = ⏳ 2분 안에 첫 수를 두지 않으면 패배합니다.
-tournament-first-move-days = ⏳ { $days }일 안에 첫 수를 두지 않으면 패배합니다.
+tournament-first-move = ⏳ 두 사람 모두 2분 안에 첫 수를 두지 않으면 패배합니다.
+tournament-first-move-days = ⏳ 두 사람 모두 { $days }일 안에 첫 수를 두지 않으면 패배합니다.
 tournament-legend-swiss = 승점과 괄호 안의 타이브레이크(부흐홀츠, SB).
 tournament-legend = 승점과 괄호 안의 타이브레이크(SB).
 tournament-legend-picture = 그림에서 +3은 3번에게 승리, =3은 무승부, −3은 패배, 3은 대국 중입니다. 기호만 있으면 대국이 없던 라운드입니다.

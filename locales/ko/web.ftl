@@ -66,3 +66,5 @@ page-maybe-not-sent = 연결이 끊겨 마지막 동작이 전송되지 않았�
 page-premove = 미리 둔 수. 누르면 취소됩니다
 page-is-here = 접속 중
 page-score = 이번 매치의 점수
+page-game-waits = 대국이 기다리고 있습니다
+page-copied = 복사했습니다.

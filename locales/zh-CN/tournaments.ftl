@@ -30,8 +30,8 @@ tournament-entrant-removed = 已移除
 tournament-playing = **正在对局**
 tournament-board = 第 { $board } 台
 tournament-game = 第 { $round } 轮第 { $board } 台
-tournament-first-move = ⏳ 请在 2 分钟内下第一手，否则判负。
-tournament-first-move-days = ⏳ 请在 { $days } 天内下第一手，否则判负。
+tournament-first-move = ⏳ 双方都须在 2 分钟内下第一手，否则判负。
+tournament-first-move-days = ⏳ 双方都须在 { $days } 天内下第一手，否则判负。
 tournament-legend-swiss = 得分，括号内为小分（对手分，索伯分）。
 tournament-legend = 得分，括号内为小分（索伯分）。
 tournament-legend-picture = 图中 +3 表示胜 3 号，=3 为和，−3 为负，3 为正在对局；只有符号表示轮空。

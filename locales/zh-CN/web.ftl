@@ -66,3 +66,5 @@ page-maybe-not-sent = 连接已断开，你刚才的操作可能未发送。请�
 page-premove = 你的下一手。点它可取消
 page-is-here = 在线
 page-score = 本轮对抗的得分
+page-game-waits = 有对局在等你
+page-copied = 已复制。

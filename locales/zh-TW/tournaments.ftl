@@ -30,8 +30,8 @@ tournament-entrant-removed = 已移除
 tournament-playing = **正在對局**
 tournament-board = 第 { $board } 台
 tournament-game = 第 { $round } 輪第 { $board } 台
-tournament-first-move = ⏳ 請在 2 分鐘內下第一手，否則判負。
-tournament-first-move-days = ⏳ 請在 { $days } 天內下第一手，否則判負。
+tournament-first-move = ⏳ 雙方都須在 2 分鐘內下第一手，否則判負。
+tournament-first-move-days = ⏳ 雙方都須在 { $days } 天內下第一手，否則判負。
 tournament-legend-swiss = 得分，括號內為輔分（對手分，索伯分）。
 tournament-legend = 得分，括號內為輔分（索伯分）。
 tournament-legend-picture = 圖中 +3 表示勝 3 號，=3 為和，−3 為負，3 為正在對局；只有符號表示輪空。

@@ -66,3 +66,5 @@ page-maybe-not-sent = 連線已中斷，你剛才的操作可能未送出。請�
 page-premove = 你的下一手。點它可取消
 page-is-here = 在線
 page-score = 本輪對抗的得分
+page-game-waits = 有對局在等你
+page-copied = 已複製。

@@ -38,6 +38,7 @@ pub fn of_seat(stored: &StoredGame, seat: Seat, language: Language) -> Vec<Choic
             (GameAct::GiveTime, _) => {
                 (language.time_gift(game.time_control(), time_to_give(stored, seat).unwrap_or(0)), Prominence::Plain)
             }
+            (act @ GameAct::Here, _) => (language.word("button", act), Prominence::Onward),
             (act, _) => (language.word("button", act), Prominence::Plain),
         };
         Choice::labelled(label, Intent::Game(intent), language).shown(prominence)

@@ -6,7 +6,7 @@ use super::pages::{Answer, Next, Page, Visitor, read};
 use super::protocol::{Entry, Hello, Place, Request, Response, pieces, to_json};
 use super::route::Route;
 use crate::club::{GameId, LinkPurpose, OwnGamesVersion};
-use crate::game::Millis;
+use crate::game::{Millis, TimeControl};
 use crate::screens::{Refusal, Text, history, t};
 
 /// One of the player's running games in this server or chat.
@@ -15,6 +15,8 @@ struct RunningGame {
     started_at: Millis,
     /// Whether someone is waiting at its board.
     is_urgent: bool,
+    /// Whether it is the player's turn, with no clock to say how soon the opponent expects a move.
+    awaits_move: bool,
     opponent: String,
 }
 
@@ -69,9 +71,9 @@ impl PlayerVisit {
             tokio::select! {
                 () = self.page.changed() => return,
                 Ok(()) = self.changes.changed() => {
-                    self.read_at.take_if(|which| *which != self.changes.borrow().which);
-                    // The home page also says whose turn it is in each game.
-                    if self.read_at.is_none() || matches!(self.page, Page::Home) {
+                    // Whose turn it is in each game matters only to someone who is not playing one now.
+                    self.read_at.take_if(|which| *which != self.changes.borrow().which || self.page.running_game().is_none());
+                    if self.read_at.is_none() {
                         return;
                     }
                 }
@@ -97,7 +99,9 @@ impl PlayerVisit {
         if let Some(shown) = self.running.iter().find(|game| route == Route::Game(game.id)) {
             self.known_until = self.known_until.max(shown.started_at);
         }
-        let calls = |game: &&RunningGame| game.is_urgent || game.started_at > self.known_until;
+        let is_free = self.page.running_game().is_none();
+        let calls =
+            |game: &&RunningGame| game.is_urgent || game.awaits_move && is_free || game.started_at > self.known_until;
         let elsewhere = self.running.iter().filter(|game| route != Route::Game(game.id) && route != Route::Home);
         let entry = |game: &RunningGame| {
             Entry::new(t!(visitor.language, "web-game-waits", opponent = &game.opponent), None, &Route::Game(game.id))
@@ -140,6 +144,9 @@ impl PlayerVisit {
                 started_at: stored.started_at,
                 is_urgent: !stored.game().time_control().is_slow()
                     || stored.was_paired() && !stored.game().is_under_way(),
+                awaits_move: stored.game().time_control() == TimeControl::Unlimited
+                    && stored.awaits(visitor.me())
+                    && !stored.is_against_bot(),
                 opponent: history::opponent(stored, stored.seat_of(visitor.me())?, visitor.language),
             })
         });

@@ -81,6 +81,16 @@ async fn a_new_game_opens_by_itself_but_is_only_announced_in_a_running_one() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn someone_who_studies_hears_of_their_turn_in_a_game_with_no_clock() {
+    let rig = Rig::with(WEB).await;
+    let (one, two) = rig.game("", "h8").await;
+    let mut page = Page::open(&one.link("/learn").await).await;
+    assert_eq!(page.screen["waiting_games"], json!([]));
+    two.say("/play h9").await.public();
+    assert_eq!(page.shows("Go to your game against Player 2").await["kind"], "practice");
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn a_round_that_began_while_the_page_was_away_opens_with_its_standings() {
     let rig = Rig::with(WEB).await;
     let organiser = rig.user(ONE);
@@ -88,6 +98,7 @@ async fn a_round_that_began_while_the_page_was_away_opens_with_its_standings() {
     let joined = organiser.press(&post, "Join").await.private();
     let link = links(&organiser.press(&joined, "Play in the browser").await.private()).remove(0);
     let mut page = Page::open(&link).await;
+    page.shows("Your next game opens here by itself").await;
     let mut games = organiser.start_round(1, 2).await;
     assert_eq!(page.shows("Round 1, board").await["tournament"]["table"].as_array().unwrap().len(), 5);
     games.sort_by_key(|game| !game.has(ONE));

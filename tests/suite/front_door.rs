@@ -11,7 +11,7 @@ async fn a_newcomer_has_placed_a_stone_after_two_taps_and_is_told_how_only_in_th
     let home = user.say("/gomoku").await.private();
     assert_eq!(labels(&home), ["Play the bot", "Play a friend", "Find a stranger", "Learn", "Game options", "More"]);
     let board = user.press(&home, "Play the bot").await.public();
-    ["Level 0", "🤖 Hello!", "Tap a tile to put a stone"].into_iter().for_each(|text| says(&board, text));
+    ["Level 0", "🤖 Hello!", "Tap a tile to play there"].into_iter().for_each(|text| says(&board, text));
     user.press(&board, "H8").await.public();
     assert!(!user.board_showing("Move 2").await.text().contains("Hello"));
 

@@ -85,7 +85,8 @@ function receive(message) {
     case "shared": {
       const link = element("input", { value: message.url, readOnly: true, ariaLabel: texts.share, onfocus: () => link.select() });
       // There is no clipboard without HTTPS.
-      return ask(texts.share, { label: texts.copy, className: "primary" }, () => void navigator.clipboard?.writeText(message.url), link);
+      const copy = () => void navigator.clipboard?.writeText(message.url).then(() => notify([texts.copied]));
+      return ask(texts.share, { label: texts.copy, className: "primary" }, copy, link);
     }
     case "file":
       return download(message.name, Uint8Array.from(atob(message.base64), (character) => character.charCodeAt(0)));
@@ -125,8 +126,8 @@ function announce(before, next) {
   if (next.place.is_new_game || isCalled) chime(523, 784, 1047);
   else if (was && next.kind === "game" && !was.result && state?.result) chime(523, 659, 784);
   else if (was && isYourTurn(next) && (!isYourTurn(before) || was.position + 1 < (state?.position ?? 0))) chime(660);
-  const hasNewGame = (newGame === next.place.subject && !state?.result) || next.waiting_games.length > 0;
-  const news = [hasNewGame && texts["new-game"], isYourTurn(next) && texts["your-turn"]].filter(Boolean);
+  const isNewGame = newGame === next.place.subject && !state?.result;
+  const news = [isNewGame && texts["new-game"], next.waiting_games.length > 0 && texts["game-waits"], isYourTurn(next) && texts["your-turn"]].filter(Boolean);
   document.title = (news.length > 0 ? "● " : "") + [...news, next.title].join(" · ");
 }
 

@@ -14,9 +14,10 @@ pub async fn screen(visitor: &Visitor) -> Answer<Screen> {
     let running = visitor.running_games().await?;
     let mut past = archive.history(me, me, visitor.link.venue.kind, 0..PAST_GAMES + running.len() as u32).await?;
     past.retain(|stored| !stored.is_running() && visitor.reaches(stored));
-    let mut tournaments = Vec::new();
+    let (mut tournaments, mut wait) = (Vec::new(), None);
     for id in own_tournaments(visitor).await? {
         let event = visitor.club().tournament(id).await?;
+        wait = wait.or(tournament::wait(&event, me, visitor.club().now(), language));
         let status = tournament::status(&event, language);
         tournaments.push(Entry::new(tournament::title(&event, language), Some(status), &Route::Tournament(id)));
     }
@@ -48,7 +49,7 @@ pub async fn screen(visitor: &Visitor) -> Answer<Screen> {
         ("web-studies", archive.studies_of(me).await?.into_iter().map(study_entry).collect()),
     ];
     let sections = sections.into_iter().filter(|(_, entries)| !entries.is_empty());
-    let hint = running.is_empty().then(|| pieces(&t!(language, "web-no-games").into()));
+    let hint = running.is_empty().then(|| pieces(&wait.unwrap_or_else(|| t!(language, "web-no-games")).into()));
     Ok(Screen {
         kind: Kind::Home,
         title: visitor.link.person.name.clone(),
