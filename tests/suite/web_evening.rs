@@ -145,7 +145,7 @@ impl Evening {
         self.says("lines", "0/").await;
 
         self.press("Home").await;
-        self.says("home-page", "Lost to").await;
+        self.says("homepage", "Lost to").await;
         self.check_screen().await;
         self.page.back().await.unwrap();
         wait_for(&self.page, "//div[@id = 'play' and @class = 'analysis' and not(@hidden)]").await;
@@ -164,7 +164,7 @@ async fn a_swiss_a_rematch_and_a_review_through_a_restart_and_a_dead_connection(
         let post = organiser.announce("rounds:3 clock:10+5", &PLAYERS[1..4]).await;
         let joined = one.press(&post, "Join").await.private();
         evening.page.goto(&links(&one.press(&joined, "Play in the browser").await.private())[0]).await.unwrap();
-        evening.says("home-page", "has not started").await;
+        evening.says("homepage", "has not started").await;
         let (opponent, channel) = evening.play_swiss().await;
         evening.play_rematch(evening.rig.user(opponent).at(channel)).await;
         evening.review().await;

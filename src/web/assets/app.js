@@ -135,8 +135,8 @@ function announce(before, next) {
 function show(next) {
   const before = screen;
   screen = next;
-  const part = next.kind === "home" ? "home-page" : next.kind === "tournament" ? "tournament" : "play";
-  for (const id of ["home-page", "tournament", "play"]) byId(id).hidden = id !== part;
+  const part = next.kind === "home" ? "homepage" : next.kind === "tournament" ? "tournament" : "play";
+  for (const id of ["homepage", "tournament", "play"]) byId(id).hidden = id !== part;
   byId("connection").hidden = true;
   byId("home").hidden = Boolean(next.watching) || next.kind === "home";
   byId("watching").textContent = next.watching;

@@ -15,7 +15,7 @@ function entryButton({ label, detail, route, is_urgent }, send) {
 
 /** @param {Screen} screen @param {Send} send */
 export function showHome({ lines, sections }, send) {
-  fill(byId("home-page"), [lines, sections], () => [
+  fill(byId("homepage"), [lines, sections], () => [
     ...lines.map((line) => element("p", {}, ...sentence(line))),
     ...sections.map(({ heading, entries }) => element("section", {}, element("h2", {}, heading), ...entries.map((entry) => entryButton(entry, send)))),
   ]);
