@@ -39,14 +39,25 @@ impl Store {
     pub async fn link(&self, secret_hash: &str, now: Millis) -> Result<Option<(LinkId, Link)>> {
         let query = sqlx::query("SELECT * FROM links WHERE secret_hash = $1 AND expires_at > $2");
         let Some(row) = query.bind(secret_hash).bind(now).fetch_optional(&self.reader).await? else { return Ok(None) };
+        let purpose = LinkPurpose::read(row.try_get("purpose")?, row.try_get("subject")?)?;
         let link = Link {
             person: Person { id: row.try_get("player")?, name: row.try_get("name")? },
-            purpose: LinkPurpose::read(row.try_get("purpose")?, row.try_get("subject")?)?,
+            purpose,
             venue: read_venue(&row)?,
             theme: row.try_get("theme")?,
-            issued_at: row.try_get::<i64, _>("expires_at")? - Link::LIFETIME,
+            issued_at: row.try_get::<i64, _>("expires_at")? - purpose.lifetime(),
         };
         Ok(Some((row.try_get("id")?, link)))
+    }
+
+    pub async fn has_link_to_results(&self, tournament: TournamentId) -> Result<bool> {
+        let query = sqlx::query("SELECT 1 FROM links WHERE purpose = 'tournament' AND subject = $1 LIMIT 1");
+        Ok(query.bind(tournament).fetch_optional(&self.reader).await?.is_some())
+    }
+
+    pub async fn delete_links_to_results(&self, tournament: TournamentId) -> Result<()> {
+        let query = sqlx::query("DELETE FROM links WHERE purpose = 'tournament' AND subject = $1");
+        Ok(query.bind(tournament).execute(&self.writer.pool).await.map(drop)?)
     }
 
     pub async fn has_link(&self, id: LinkId, now: Millis) -> Result<bool> {
@@ -69,7 +80,7 @@ impl Tx {
         Ok(query.execute(&mut *self.sql).await.map(drop)?)
     }
 
-    /// Of all the person's links, the newest `kept` stay.
+    /// Of all the person's links, the newest `kept` stay, and those to tournaments.
     pub async fn insert_link(&mut self, id: LinkId, secret_hash: &str, link: &Link, kept: u32) -> Result<()> {
         sqlx::query("INSERT INTO links VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)")
             .bind(id)
@@ -83,12 +94,13 @@ impl Tx {
             .bind(link.venue.shard_key)
             .bind(link.venue.locale.as_str())
             .bind(link.theme.as_str())
-            .bind(link.issued_at + Link::LIFETIME)
+            .bind(link.issued_at + link.purpose.lifetime())
             .bind(link.person.name.as_str())
             .execute(&mut *self.sql)
             .await?;
         let drop_oldest = sqlx::query(
-            "DELETE FROM links WHERE player = $1 AND id NOT IN (SELECT id FROM links WHERE player = $1 ORDER BY id DESC LIMIT $2)",
+            "DELETE FROM links WHERE player = $1 AND purpose <> 'tournament' AND id NOT IN (
+                 SELECT id FROM links WHERE player = $1 AND purpose <> 'tournament' ORDER BY id DESC LIMIT $2)",
         );
         Ok(drop_oldest.bind(link.person.id).bind(i64::from(kept)).execute(&mut *self.sql).await.map(drop)?)
     }

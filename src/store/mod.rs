@@ -3,6 +3,7 @@
 //! The queries that run most often write `$1 + 0` and `$2 || ''`. Where SQLite might plan better by
 //! a bare parameter's value, it compiles the statement again for every call.
 
+mod admin;
 mod db;
 pub mod discord;
 mod games;

@@ -31,6 +31,7 @@ fn read_entrant(row: &AnyRow) -> Result<Entrant> {
         person: id.zip(row.try_get("name")?).map(|(id, name)| Person { id, name }),
         state: codec::parse(row.try_get("state")?)?,
         trophy: optional_number(row, "trophy")?,
+        team: optional_number::<usize>(row, "team")?.map(|team| team.min(1)),
     })
 }
 
@@ -59,6 +60,8 @@ fn read_tournament(row: &AnyRow) -> Result<Tournament> {
         name: row.try_get("name")?,
         format: serde_json::from_str(row.try_get("format")?)?,
         terms: read_terms(row)?,
+        entry: serde_json::from_str(row.try_get("entry")?)?,
+        series: row.try_get::<Option<&str>, _>("series")?.map(serde_json::from_str).transpose()?,
         has_threads: row.try_get::<i64, _>("has_threads")? != 0,
         counts_unplayed_rounds: row.try_get::<i64, _>("counts_unplayed_rounds")? != 0,
         phase: serde_json::from_str(row.try_get("phase")?)?,
@@ -110,6 +113,30 @@ impl Store {
             "SELECT id FROM tournaments WHERE channel = $1 AND door = $2 ORDER BY ended_at IS NULL DESC, id DESC LIMIT 1",
         );
         Ok(query.bind(channel).bind(self.front_end).fetch_optional(&self.reader).await?)
+    }
+
+    /// The newest of a channel's that was played to its end.
+    pub async fn last_finished_tournament(&self, channel: ChannelId) -> Result<Option<TournamentId>> {
+        let query = sqlx::query_scalar(
+            r#"SELECT id FROM tournaments WHERE channel = $1 AND door = $2 AND phase = '"finished"' ORDER BY id DESC LIMIT 1"#,
+        );
+        Ok(query.bind(channel).bind(self.front_end).fetch_optional(&self.reader).await?)
+    }
+
+    /// Those of one season that were played to their end.
+    pub async fn tournaments_of_season(&self, series: TournamentId, season: u32) -> Result<Vec<TournamentId>> {
+        let query = sqlx::query_scalar(
+            r#"SELECT id FROM tournaments WHERE series_id = $1 AND season = $2 AND phase = '"finished"' ORDER BY id"#,
+        );
+        Ok(query.bind(series).bind(i64::from(season)).fetch_all(&self.reader).await?)
+    }
+
+    /// Those of the person's in a server that have not ended.
+    pub async fn live_tournaments_of(&self, player: PlayerId, server: ServerId) -> Result<Vec<TournamentId>> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM entrants JOIN tournaments ON id = tournament WHERE player = $1 AND server = $2 AND ended_at IS NULL",
+        );
+        Ok(query.bind(player).bind(server).fetch_all(&self.reader).await?)
     }
 
     /// Those that the person entered or organised.
@@ -216,11 +243,11 @@ impl Archive<'_> {
 impl Tx {
     /// Stores one that has no entrants yet. It fails as a duplicate if its channel has one that has not ended.
     pub async fn insert_tournament(&mut self, tournament: &Tournament) -> Result<()> {
-        let Tournament { venue, terms, .. } = tournament;
+        let Tournament { venue, terms, series, .. } = tournament;
         sqlx::query(
             "INSERT INTO tournaments (id, door, kind, server, channel, shard_key, locale, organiser, name, format, start,
-                 clock, opening, rated, has_threads, phase, version)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, 0)",
+                 clock, opening, rated, has_threads, phase, version, entry, series, series_id, season)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, 0, $17, $18, $19, $20)",
         )
         .bind(tournament.id)
         .bind(self.front_end)
@@ -238,6 +265,10 @@ impl Tx {
         .bind(i64::from(terms.rated))
         .bind(i64::from(tournament.has_threads))
         .bind(serde_json::to_string(&tournament.phase)?)
+        .bind(serde_json::to_string(&tournament.entry)?)
+        .bind(series.as_ref().map(serde_json::to_string).transpose()?)
+        .bind(series.as_ref().map(|series| series.id.0))
+        .bind(series.as_ref().map(|series| i64::from(series.season)))
         .execute(&mut *self.sql)
         .await?;
         Ok(())
@@ -275,12 +306,13 @@ impl Tx {
                 Cell::Text(entrant.person.as_ref().map(|person| person.name.as_str())),
                 <&str>::from(entrant.state).into(),
                 Cell::Whole(entrant.trophy.map(i64::from)),
+                Cell::Whole(entrant.team.map(|team| team as i64)),
             ]
         });
         let sql = "INSERT INTO entrants SELECT DISTINCT * FROM given WHERE TRUE
                    ON CONFLICT (tournament, number) DO UPDATE SET player = excluded.player, name = excluded.name,
-                       state = excluded.state, trophy = excluded.trophy";
-        self.execute(with_rows("tournament, number, player, name, state, trophy", rows, sql)).await
+                       state = excluded.state, trophy = excluded.trophy, team = excluded.team";
+        self.execute(with_rows("tournament, number, player, name, state, trophy, team", rows, sql)).await
     }
 
     async fn save_pairings(&mut self, before: &Tournament, after: &Tournament) -> Result<()> {

@@ -42,6 +42,9 @@ const WITH_STUDIES: u32 = 11;
 /// From this format on, a player's link reaches more than one game. Earlier links must not gain that.
 const WITH_EVENINGS: u32 = 15;
 
+/// The first format with series, team matches, bans, reports and roles.
+const WITH_SEASONS: u32 = 16;
+
 const RELEASED: [u32; 2] = [3, 11];
 
 /// The secret of the fixtures' one link, which is stored as its SHA-256 in URL-safe Base64.
@@ -107,6 +110,14 @@ async fn write_a_fixture_in_todays_format() {
     two.say("/import moves:(;PB[Ann];B[hh](;W[ig];B[jf])(;W[hg]C[Direct]))(;PB[Bo];B[aa])").await.private();
     two.say("/challenge clock:1d").await.public();
     two.at(LOUNGE).say("/challenge level:8 color:black").await.public();
+    let admin = one.at(ELSEWHERE);
+    for command in ["settings time_zone:Tokyo", "ban player:1003", "roles role:@Masters min_rating:1900"] {
+        admin.say(&format!("/server {command}")).await.private();
+    }
+    let post = admin.say("/tournament create starts:in 2d repeat:weekly team_a:Old max_rating:1700").await.public();
+    admin.press(&post, "Join Old").await.private();
+    let reporter = two.at(FIRST_CHANNEL + 2);
+    reporter.press(&reporter.press_in_menu("Report to admins").await.private(), "Report to admins").await.private();
     one.at(FIRST_CHANNEL + 7).link("/board").await;
     rig.stop().await;
     rig.database()
@@ -180,6 +191,14 @@ async fn check_all_is_there(mut rig: Rig, fixture: &Path) {
         let message = two.say("/leaderboard").await.public();
         let open = Act::Press { message, custom_id: format!(r#"1:{{"open_shared":{shared}}}"#), value: None };
         two.act_until(open, "`3/3` Move 3: J8").await;
+    }
+    if format_of(fixture) >= WITH_SEASONS {
+        let admin = one.at(ELSEWHERE);
+        rig.user(ONLOOKER).at(ELSEWHERE).say("/challenge").await.refused("has banned you");
+        says(&admin.say("/server roles").await.private(), "rating from 1900");
+        says(&admin.say("/tournament standings").await.private(), "**Player 1** · Old");
+        says(&admin.say("/tournament season").await.private(), "0 of 10");
+        says(&one.say("/server reports").await.private(), "Reported by <@1002>");
     }
     if format_of(fixture) >= WITH_THE_COACH {
         says(&two.at(OPENING_CHANNEL).say("/board").await.public(), "**Player 2** to offer fifth move 2 of 2");

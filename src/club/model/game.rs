@@ -4,7 +4,7 @@ use super::{
     BoardPlace, ChannelId, GameId, Hidden, Person, PlaceId, Player, PlayerId, PoolId, RatingChange, ShownRating, Terms,
     TournamentId, Venue,
 };
-use crate::game::record::GameInfo;
+use crate::game::record::{GameInfo, Record};
 use crate::game::{
     Action, BySeat, Color, DrawReason, Game, Millis, OfferKind, Outcome, Refusal, Ruling, Seat, SetupError,
     TimeControl, WinReason,
@@ -165,6 +165,33 @@ impl StoredGame {
         self.game.apply(seat, action, at)?;
         self.log.push(Entry { seat, action, at });
         Ok(())
+    }
+
+    /// Its moves. If it was played here, also its terms and its result.
+    pub fn record(&self) -> Record {
+        let mut record = Record::new(self.game.position().clone());
+        if !self.is_import() {
+            record.info.result = self.game.outcome().map(Into::into);
+            record.info.set_terms(self.started_at, self.game.time_control(), self.game.opening());
+        }
+        record
+    }
+
+    /// How long each move of the position took, less any time that was excused. A move that was there at the start has 0.
+    pub fn move_times(&self) -> Vec<Millis> {
+        let Ok(mut game) = self.terms().game() else { return Vec::new() };
+        let mut times = vec![0; game.position().moves().len()];
+        let mut turn_began = self.started_at;
+        for &Entry { seat, action, at } in &self.log {
+            game.apply(seat, action, at).ok();
+            times.resize(game.position().moves().len(), (at - turn_began).max(0));
+            match action {
+                Action::Excuse(time) => turn_began += time,
+                _ if action.changes_position() => turn_began = at,
+                _ => {}
+            }
+        }
+        times
     }
 
     pub fn is_running(&self) -> bool {

@@ -43,6 +43,7 @@ id_types! {
     PlayerId,
     ServerId,
     ChannelId,
+    RoleId,
     /// People who are rated against one another.
     PoolId,
     /// People who share limits and a history: those of a server, or of a network address.

@@ -22,6 +22,11 @@ pub enum LinkPurpose {
 }
 
 impl LinkPurpose {
+    /// A tournament's results stay until its organiser ends the link, and so get a thousand years.
+    pub fn lifetime(self) -> Millis {
+        86_400_000 * if let Self::Tournament(_) = self { 365_000 } else { LINK_DAYS }
+    }
+
     /// Whether its holder acts as the person who asked for it.
     pub fn is_personal(self) -> bool {
         !matches!(self, Self::Watch(_) | Self::Tournament(_))
@@ -36,8 +41,4 @@ pub struct Link {
     pub venue: Venue,
     pub theme: String,
     pub issued_at: Millis,
-}
-
-impl Link {
-    pub const LIFETIME: Millis = LINK_DAYS * 86_400_000;
 }

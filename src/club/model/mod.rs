@@ -1,5 +1,6 @@
 //! The club's data types. They do no I/O, and are the only part of the club that `store` uses.
 
+mod admin;
 mod game;
 mod ids;
 mod learning;
@@ -8,9 +9,11 @@ mod matchmaking;
 mod place;
 mod player;
 mod rating;
+mod series;
 mod terms;
 mod tournament;
 
+pub use admin::*;
 pub use game::*;
 pub use ids::*;
 pub use learning::*;
@@ -19,5 +22,6 @@ pub use matchmaking::*;
 pub use place::*;
 pub use player::*;
 pub use rating::*;
+pub use series::*;
 pub use terms::*;
 pub use tournament::*;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Person, PlayerId, Terms, TournamentId, Venue};
+use super::{GameId, Person, PlayerId, RoleId, Series, Terms, TournamentId, Venue};
 use crate::game::Millis;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -19,6 +19,23 @@ pub enum TournamentFormat {
     Arena {
         minutes: u32,
     },
+    Knockout {
+        /// How many were there at the start, and 0 before it. They are the first entrants.
+        players: usize,
+    },
+    Teams,
+}
+
+/// Who may join, and under which names they play. It is set once.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct EntryRules {
+    pub min_rating: Option<u32>,
+    pub max_rating: Option<u32>,
+    /// With the name that it had then.
+    pub role: Option<(RoleId, String)>,
+    /// In a team match. A name that was not given is empty.
+    pub teams: [String; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +77,8 @@ pub struct Entrant {
     pub state: EntrantState,
     /// 1, 2 or 3.
     pub trophy: Option<u32>,
+    /// 0 or 1, in a team match.
+    pub team: Option<usize>,
 }
 
 /// It names entrants by their index.
@@ -125,6 +144,21 @@ pub enum News {
     },
     /// The final standings are to be shown: at the end, and after each correction.
     Finished,
+    /// Calls those who played to the final standings.
+    Thanks {
+        players: Vec<PlayerId>,
+    },
+    /// One date of a series is left out: by this person, or else since the bot was offline at its time.
+    Skipped {
+        by: Option<PlayerId>,
+    },
+    /// A series ends, since too few have joined so many times in a row.
+    SeriesStopped {
+        organiser: Option<PlayerId>,
+        times: u32,
+    },
+    /// The season's final table is to be shown.
+    SeasonOver,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -137,6 +171,9 @@ pub struct Tournament {
     pub name: String,
     pub format: TournamentFormat,
     pub terms: Terms,
+    pub entry: EntryRules,
+    /// None unless it repeats.
+    pub series: Option<Series>,
     /// Whether its front end may give each board a channel of its own.
     pub has_threads: bool,
     /// Whether a Swiss's tie-breaks treat unplayed rounds as FIDE's rules do. Some that ended long ago did not.
@@ -219,7 +256,8 @@ mod tests {
             }
         }
         round_trip::<TournamentFormat>(
-            r#"{"swiss":{"rounds":5}} {"round-robin":{"is_double":true}} {"arena":{"minutes":9}}"#,
+            r#"{"swiss":{"rounds":5}} {"round-robin":{"is_double":true}} {"arena":{"minutes":9}}
+               {"knockout":{"players":6}} "teams""#,
         );
         round_trip::<Phase>(
             r#"{"open":{"starts_at":2,"remind_at":1,"expires_at":3}} {"break":{"until":1}} "round" {"arena":{"until":1}}
@@ -229,6 +267,7 @@ mod tests {
             r#"{"reminder":{"starts_at":1,"players":[5]}} {"too-few":{"organiser":5}} {"bye":{"player":5,"round":1}}
                {"missed":{"player":5}} {"withdrawn":{"player":5}} {"removed":{"by":4,"player":5}} {"cancelled":{"by":4}} "finished"
                {"result-set":{"by":4,"player":5,"round":1,"half_points":2}} {"shortened":{"from":5,"to":3}}
+               {"thanks":{"players":[5]}} {"skipped":{"by":4}} {"series-stopped":{"organiser":4,"times":3}} "season-over"
                {"result-set":{"by":4,"player":5,"round":1,"half_points":0,"both_lose":true}}"#,
         );
     }

@@ -24,7 +24,9 @@ struct Sweep {
     age: Millis,
 }
 
-const SWEEPS: [Sweep; 12] = [
+const SWEEPS: [Sweep; 14] = [
+    Sweep { table: "bans", key: "server", is_old: "ends_at < $1", blanks: None, age: 0 },
+    Sweep { table: "reports", key: "game", is_old: "made_at < $1", blanks: None, age: 30 * 24 * HOUR },
     Sweep { table: "links", key: "id", is_old: "expires_at < $1", blanks: None, age: 0 },
     Sweep { table: "uploads", key: "id", is_old: "stored_at < $1", blanks: None, age: 24 * HOUR },
     Sweep { table: "studies", key: "id", is_old: "changed_at < $1", blanks: None, age: 30 * 24 * HOUR },
@@ -72,6 +74,10 @@ const SWEEPS: [Sweep; 12] = [
 ];
 
 const ERASURES: &[&str] = &[
+    // A series may have made its next tournament since the person left their others.
+    "UPDATE tournaments SET organiser = NULL, version = version + 1 WHERE organiser = $1",
+    "DELETE FROM reports WHERE reporter = $1",
+    "DELETE FROM role_holders WHERE player = $1",
     "DELETE FROM links WHERE player = $1",
     "DELETE FROM connections WHERE player = $1",
     "DELETE FROM uploads WHERE player = $1",

@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use super::saving::select_games;
-use crate::club::model::{Challenge, ChannelId, GameId, Person, Player, PlayerId, StoredGame, Tally, Venue, VenueKind};
+use crate::club::model::{
+    Challenge, ChannelId, GameId, Person, Player, PlayerId, ServerId, StoredGame, Tally, Venue, VenueKind,
+};
 use crate::game::Millis;
 use crate::store::matchmaking::challenges::read_challenge;
 use crate::store::{Result, Store};
@@ -151,6 +153,17 @@ impl Archive<'_> {
         );
         let query = query.bind(self.0.front_end).bind(player).bind(kind.stored_group()).bind(reader);
         self.0.games(query.bind(range.len() as i64).bind(i64::from(range.start))).await
+    }
+
+    /// A server's finished games between people that follow this id, the oldest first.
+    pub async fn games_of_server(&self, server: ServerId, after: GameId, limit: u32) -> Result<Vec<StoredGame>> {
+        let query = select_games!(
+            "g.id IN (SELECT id FROM games WHERE pool = $2 AND id > $3 AND ended_at IS NOT NULL AND origin <> 'import'
+                 AND actions <> '' AND NOT EXISTS (SELECT 1 FROM seats WHERE game = id AND level IS NOT NULL)
+                 ORDER BY id LIMIT $4)"
+        );
+        let games = self.0.games(query.bind(self.0.front_end).bind(server).bind(after).bind(i64::from(limit))).await?;
+        Ok(games.into_iter().rev().collect())
     }
 
     /// The person's results against each opponent there, by their newest name, the most played first. Strangers are left

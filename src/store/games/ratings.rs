@@ -32,6 +32,15 @@ macro_rules! standing_columns {
     };
 }
 
+/// The games of player $1 that count in the ratings of pool $2, and that ended from $3 until $4.
+macro_rules! rated_games_of {
+    () => {
+        "SELECT g.id FROM seats s JOIN games g ON g.id = s.game
+         WHERE s.player = $1 AND s.server = $2 AND s.rating_after IS NOT NULL
+             AND g.pool + 0 = $2 AND g.rated = 1 AND g.ended_at >= $3 AND g.ended_at < $4"
+    };
+}
+
 fn read_standing((id, name, rule, value, deviation, volatility, games, played_at): StandingRow) -> Result<Standing> {
     let rating = Rating { value, deviation, volatility, games, played_at };
     Ok(Standing { person: Person { id, name }, rule: codec::parse(&rule)?, rating })
@@ -87,6 +96,17 @@ impl Tx {
             .map(drop)?)
     }
 
+    /// Tells how many games it has marked.
+    pub async fn mark_all_unrated(&mut self, player: PlayerId, pool: PoolId, ended: Range<Millis>) -> Result<i64> {
+        let sql = concat!(
+            "UPDATE games SET rated = 0, version = version + 1 WHERE rated = 1 AND id IN (",
+            rated_games_of!(),
+            ")"
+        );
+        let query = sqlx::query(sql).bind(player).bind(pool).bind(ended.start).bind(ended.end);
+        Ok(query.execute(&mut *self.sql).await?.rows_affected() as i64)
+    }
+
     async fn write_standing(&mut self, sql: &'static str, pool: PoolId, standing: &Standing) -> Result<Rating> {
         let Standing { person, rule, rating } = standing;
         let row = sqlx::query_as(sql)
@@ -132,6 +152,20 @@ impl Archive<'_> {
 }
 
 impl Store {
+    pub async fn count_rated_games(&self, player: PlayerId, pool: PoolId, ended: Range<Millis>) -> Result<i64> {
+        let query = sqlx::query_scalar(concat!("SELECT COUNT(*) FROM (", rated_games_of!(), ") AS chosen"));
+        Ok(query.bind(player).bind(pool).bind(ended.start).bind(ended.end).fetch_one(&self.reader).await?)
+    }
+
+    /// Those whose rating, as it is shown, is in this range.
+    pub async fn players_rated(&self, pool: PoolId, rule: &str, ratings: Range<u32>) -> Result<Vec<PlayerId>> {
+        let query = sqlx::query_scalar(
+            "SELECT player FROM ratings WHERE server = $1 AND rule = $2 AND rating >= $3 AND rating < $4",
+        );
+        let [least, end] = [ratings.start, ratings.end].map(|rating| f64::from(rating) - 0.5);
+        Ok(query.bind(pool).bind(rule).bind(least).bind(end).fetch_all(&self.reader).await?)
+    }
+
     /// The settled ratings from the highest down, and then the others.
     pub async fn leaders(
         &self,

@@ -142,7 +142,7 @@ impl Tx {
     }
 
     /// Ends the work, and replaces each stored rating that it changes with what `corrected` makes of it.
-    /// A rating that is left with no game is deleted.
+    /// A rating that is left with no game is deleted, unless an admin had set it to start elsewhere than at 1500.
     pub async fn finish_rerating(
         &mut self,
         Rerating { pool, rule, .. }: Rerating,
@@ -178,7 +178,7 @@ impl Tx {
             self.execute(with_rows(columns, rows.iter().map(cells).collect::<Result<Vec<_>>>()?, sql)).await?;
         }
         for sql in [
-            "DELETE FROM ratings WHERE server = $1 AND games <= 0",
+            "DELETE FROM ratings WHERE server = $1 AND games <= 0 AND ROUND(rating) = 1500",
             "DELETE FROM rerated_players WHERE pool = $1",
             "DELETE FROM reratings WHERE pool = $1",
         ] {

@@ -44,6 +44,8 @@ pub enum Job {
     Advance,
     /// Rate a pool's games again without those that were voided.
     Rerate,
+    /// Give a server's roles to those who have earned them, and take them from the others.
+    Roles,
 }
 
 /// A request for a job.

@@ -1,0 +1,5 @@
+//! What a server's admins keep.
+
+mod bans;
+mod reports;
+mod roles;
