@@ -292,6 +292,8 @@ pub enum SeekAct {
 #[strum(serialize_all = "lowercase")]
 pub enum EntryAct {
     Join,
+    /// 0 or 1.
+    JoinTeam(u8),
     Pause,
     Leave,
 }

@@ -1,6 +1,6 @@
 //! A game with all that its screen shows.
 
-use crate::club::{Club, GameId, NextGame, PlayerId, Result, StoredGame};
+use crate::club::{Club, GameId, NextGame, Outlook, PlayerId, Result, StoredGame};
 use crate::game::Millis;
 
 pub struct GameState<'a> {
@@ -16,6 +16,8 @@ pub struct GameState<'a> {
     pub next_games: Vec<NextGame>,
     /// The name that its tournament was given, which may be empty.
     pub tournament_name: Option<String>,
+    /// What comes next in its tournament, once it has ended.
+    pub outlook: Option<Outlook>,
 }
 
 impl<'a> GameState<'a> {
@@ -30,6 +32,7 @@ impl<'a> GameState<'a> {
             rematch: None,
             next_games: Vec::new(),
             tournament_name: None,
+            outlook: None,
         }
     }
 }
@@ -38,12 +41,17 @@ impl Club {
     pub async fn game_state<'a>(&self, stored: &'a StoredGame) -> Result<GameState<'a>> {
         let returns_at = self.mover_returns_at(stored).await?;
         let version = self.archive().version_of(stored).await?;
-        let tournament_name = match stored.tournament() {
-            Some(id) => self.store.tournament_name(id).await?,
-            None => None,
+        let (tournament_name, outlook) = match stored.tournament() {
+            Some(id) if stored.is_running() => (self.store.tournament_name(id).await?, None),
+            Some(id) => {
+                let tournament = self.tournament(id).await?;
+                (Some(tournament.name.clone()), Outlook::after(stored, tournament, self.now()))
+            }
+            None => (None, None),
         };
         Ok(GameState {
             tournament_name,
+            outlook,
             stored,
             deadline: stored.game().deadline().filter(|_| returns_at.is_none()).map(|at| at - self.time.error()),
             returns_at,

@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::draft::{Draft, WIN, allowed_players, has_games_ahead};
+use super::knockout::Bracket;
+use super::outlook::has_games_for;
 use crate::club::{
-    Entrant, EntrantState, EntryAct, GameId, News, Pairing, Person, Phase, PlayerId, Tournament, TournamentError,
-    TournamentFormat, TournamentId,
+    Entrant, EntrantState, EntryAct, GameId, News, Pairing, Person, Phase, PlayerId, RoleId, Tournament,
+    TournamentError, TournamentFormat, TournamentId,
 };
 use crate::game::Millis;
 
@@ -46,10 +48,19 @@ impl GivenResult {
     }
 }
 
+/// Someone who wants to join.
+#[derive(Clone, Debug)]
+pub struct Applicant {
+    pub person: Person,
+    pub team: Option<usize>,
+    /// Those that their front end knows them to have.
+    pub roles: Vec<RoleId>,
+}
+
 #[derive(Clone, Debug)]
 pub enum TournamentAct {
     /// Also to come back after a pause, or after leaving.
-    Join(Person),
+    Join(Applicant),
     Pause(PlayerId),
     /// A game that has begun is still to be played.
     Leave(PlayerId),
@@ -66,23 +77,28 @@ pub enum TournamentAct {
         round: Option<u32>,
         result: GivenResult,
     },
+    /// Ends it, and its series with it.
     Cancel(Official),
+    /// Ends it, and lets its series go on.
+    Skip(Official),
 }
 
 impl EntryAct {
-    pub fn by(self, person: &Person) -> TournamentAct {
+    pub fn by(self, person: &Person, roles: &[RoleId]) -> TournamentAct {
+        let join = |team| TournamentAct::Join(Applicant { person: person.clone(), team, roles: roles.into() });
         match self {
-            Self::Join => TournamentAct::Join(person.clone()),
+            Self::Join => join(None),
+            Self::JoinTeam(team) => join(Some(usize::from(team != 0))),
             Self::Pause => TournamentAct::Pause(person.id),
             Self::Leave => TournamentAct::Leave(person.id),
         }
     }
 
-    /// Tries the act on a copy of the tournament.
+    /// Tries the act on a copy of the tournament. Its limits on ratings and roles are not looked at.
     pub fn is_allowed(self, tournament: &Tournament, person: &Person, now: Millis) -> bool {
         let tournament = tournament.clone();
         let mut draft = Draft { tournament, news: Vec::new(), now, next_game: GameId(0), unplayed_games: Vec::new() };
-        draft.apply(self.by(person)).is_ok()
+        draft.apply(self.by(person, &[])).is_ok()
     }
 }
 
@@ -94,19 +110,22 @@ impl Draft {
             | TournamentAct::Remove(by, _)
             | TournamentAct::SetResult { by, .. }
             | TournamentAct::Cancel(by)
+            | TournamentAct::Skip(by)
                 if !by.manages_server && self.tournament.organiser != Some(by.player) =>
             {
                 return Err(TournamentError::NotOrganiser);
             }
             TournamentAct::SetResult { by, player, round, result } => self.set_result(by, player, round, result)?,
             _ if self.tournament.is_over() => return Err(TournamentError::Over),
-            TournamentAct::Join(person) => self.join(person)?,
+            TournamentAct::Join(applicant) => self.join(applicant)?,
             TournamentAct::Pause(player) => self.pause(player)?,
             TournamentAct::Leave(player) => self.leave(self.entered(player)?),
             TournamentAct::Start(_) => self.start()?,
             TournamentAct::Remove(by, player) => self.remove(by, player)?,
             TournamentAct::Cancel(by) if !by.has_confirmed => return Err(TournamentError::WouldCancel),
             TournamentAct::Cancel(by) => self.end(Phase::Cancelled, News::Cancelled { by: Some(by.player) }),
+            TournamentAct::Skip(_) if self.tournament.series.is_none() => return Err(TournamentError::NoSeries),
+            TournamentAct::Skip(by) => self.end(Phase::Cancelled, News::Skipped { by: Some(by.player) }),
         }
         Ok(())
     }
@@ -117,23 +136,30 @@ impl Draft {
         entrant.ok_or(TournamentError::NotEntered(player))
     }
 
-    fn join(&mut self, person: Person) -> Result {
+    fn join(&mut self, Applicant { person, team, .. }: Applicant) -> Result {
         let tournament = &mut self.tournament;
         let most = *allowed_players(tournament.format).end();
         let known = tournament.entrant_of(person.id);
-        let has_games_ahead = has_games_ahead(tournament, self.now)
-            && (known.is_some()
-                || tournament.is_open()
-                || !matches!(tournament.format, TournamentFormat::RoundRobin { .. }));
+        let takes_late_entries =
+            matches!(tournament.format, TournamentFormat::Swiss { .. } | TournamentFormat::Arena { .. });
+        let has_games_ahead = match known {
+            Some(known) => has_games_for(tournament, known, self.now),
+            None => has_games_ahead(tournament, self.now) && (tournament.is_open() || takes_late_entries),
+        };
         if tournament.barred.contains(&fingerprint(tournament.id, person.id)) {
             return Err(TournamentError::Removed);
         }
+        let is_team_match = tournament.format == TournamentFormat::Teams;
+        // Until the start, a player can change teams.
+        let old_team = known.and_then(|known| tournament.entrants[known].team);
+        let team = team.filter(|_| is_team_match && tournament.is_open()).or(old_team);
         let is_full = tournament.entrants.iter().filter(|each| each.state != EntrantState::Removed).count() >= most;
-        let entrant = Entrant { person: Some(person), state: EntrantState::Playing, trophy: None };
+        let entrant = Entrant { person: Some(person), state: EntrantState::Playing, trophy: None, team };
         match known.map(|index| &mut tournament.entrants[index]) {
             Some(known) if known.state == EntrantState::Removed => return Err(TournamentError::Removed),
-            Some(known) if known.is_playing() => return Err(TournamentError::AlreadyEntered),
+            Some(known) if known.is_playing() && known.team == team => return Err(TournamentError::AlreadyEntered),
             _ if !has_games_ahead => return Err(TournamentError::TooLate),
+            _ if is_team_match && team.is_none() => return Err(TournamentError::ChooseTeam),
             Some(known) => *known = entrant,
             None if is_full => return Err(TournamentError::Full { most }),
             None => tournament.entrants.push(entrant),
@@ -215,10 +241,21 @@ impl Draft {
             _ => {}
         }
         *pairing = Pairing { half_points: Some(half_points), is_forfeit: is_forfeit(pairing, half_points), ..*pairing };
+        let players = [Some(pairing.first), pairing.second];
+        self.check_bracket_holds(players, round)?;
         let both_lose = result == GivenResult::BothLose;
         self.news.push(News::ResultSet { by: by.player, player, round, half_points: half_points[side], both_lose });
         self.news.extend((self.tournament.phase == Phase::Finished).then_some(News::Finished));
         Ok(())
+    }
+
+    /// In a knockout a result decides who plays on, so it cannot change once that has happened.
+    fn check_bracket_holds(&self, players: [Option<usize>; 2], round: u32) -> Result {
+        let Some(bracket) = Bracket::of(&self.tournament) else { return Ok(()) };
+        let is_theirs = |pairing: &Pairing| players.into_iter().flatten().any(|each| pairing.side_of(each).is_some());
+        let has_later_game = self.tournament.pairings.iter().any(|pairing| pairing.round > round && is_theirs(pairing));
+        let lacks_champion = self.tournament.phase == Phase::Finished && bracket.open_stage().is_some();
+        if has_later_game || lacks_champion { Err(TournamentError::MovedOn) } else { Ok(()) }
     }
 }
 

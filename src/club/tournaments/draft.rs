@@ -3,23 +3,22 @@
 use std::ops::RangeInclusive;
 
 use super::histories::{Boards, History, histories};
+use super::knockout::Bracket;
 use super::standings::standings;
-use super::{arena, round_robin, swiss};
+use super::{arena, round_robin, swiss, teams};
 use crate::club::{
-    DAY, EntrantState, GameId, MINUTE, News, Pairing, Phase, Tournament, TournamentError, TournamentFormat,
+    Entrant, EntrantState, GameId, MINUTE, News, Pairing, Phase, PlayerId, Tournament, TournamentError,
+    TournamentFormat,
 };
 use crate::game::Millis;
 
 const BREAK: Millis = MINUTE;
 
-/// A tournament that nobody starts is cancelled after this long.
-pub(super) const LONGEST_OPEN: Millis = 7 * DAY;
-
 const NO_SHOWS_TO_WITHDRAW: usize = 2;
 const MOST_ARENA_GAMES: usize = 5000;
 
 /// So many mentions fit a message in any language.
-const PINGS_A_REMINDER: usize = 50;
+const PINGS_A_MESSAGE: usize = 50;
 
 /// In half points.
 pub(super) const WIN: u32 = 2;
@@ -29,16 +28,18 @@ pub fn allowed_players(format: TournamentFormat) -> RangeInclusive<usize> {
         TournamentFormat::Swiss { .. } => 4..=256,
         TournamentFormat::RoundRobin { .. } => 3..=20,
         TournamentFormat::Arena { .. } => 2..=256,
+        TournamentFormat::Knockout { .. } | TournamentFormat::Teams => 2..=64,
     }
 }
 
-/// None for an arena, and where that depends on who has joined by the start.
+/// None for an arena or a knockout, and where that depends on who has joined by the start.
 pub fn total_rounds(tournament: &Tournament) -> Option<u32> {
     match tournament.format {
         TournamentFormat::Swiss { rounds } => rounds,
         TournamentFormat::RoundRobin { is_double } if tournament.round() > 0 => {
             Some(round_robin::rounds(round_robin_field(tournament)) * if is_double { 2 } else { 1 })
         }
+        TournamentFormat::Teams => Some(teams::ROUNDS),
         _ => None,
     }
 }
@@ -106,7 +107,9 @@ impl Draft {
     /// Whether it has been started, or its time to start has come.
     pub fn has_started_or_is_due(&self) -> bool {
         match self.tournament.phase {
-            Phase::Open { starts_at, .. } => starts_at.is_some_and(|at| at <= self.now),
+            Phase::Open { starts_at, expires_at, .. } => {
+                starts_at.is_some_and(|at| (at..expires_at).contains(&self.now))
+            }
             _ => !self.tournament.is_over(),
         }
     }
@@ -114,7 +117,10 @@ impl Draft {
     pub fn begin(&mut self) -> Result<(), TournamentError> {
         let players = self.tournament.count_entered();
         let least = *allowed_players(self.tournament.format).start();
-        if players < least {
+        let has_no_member = |team| teams::members(&self.tournament, team).next().is_none();
+        if self.tournament.format == TournamentFormat::Teams && [0, 1].into_iter().any(has_no_member) {
+            return Err(TournamentError::EmptyTeam);
+        } else if players < least {
             return Err(TournamentError::TooFew { least });
         }
         self.tournament.phase = match &mut self.tournament.format {
@@ -123,7 +129,11 @@ impl Draft {
                 rounds.get_or_insert(swiss::usual_rounds(players));
                 Phase::Break { until: self.now }
             }
-            TournamentFormat::RoundRobin { .. } => Phase::Break { until: self.now },
+            TournamentFormat::Knockout { players: field } => {
+                *field = players;
+                Phase::Break { until: self.now }
+            }
+            TournamentFormat::RoundRobin { .. } | TournamentFormat::Teams => Phase::Break { until: self.now },
         };
         Ok(())
     }
@@ -158,7 +168,8 @@ impl Draft {
             return;
         }
         let round = self.tournament.round();
-        if total_rounds(&self.tournament).is_some_and(|total| round >= total) {
+        let has_champion = Bracket::of(&self.tournament).is_some_and(|bracket| bracket.open_stage().is_none());
+        if has_champion || total_rounds(&self.tournament).is_some_and(|total| round >= total) {
             return self.finish();
         }
         if self.is_swiss() && !swiss::can_pair(&self.players(), &self.histories()) {
@@ -178,6 +189,12 @@ impl Draft {
 
     fn finish(&mut self) {
         self.end(Phase::Finished, News::Finished);
+        let players = self.entered_people();
+        self.news.extend(players.chunks(PINGS_A_MESSAGE).map(|players| News::Thanks { players: players.to_vec() }));
+    }
+
+    fn entered_people(&self) -> Vec<PlayerId> {
+        self.tournament.entrants.iter().filter(|entrant| entrant.is_entered()).filter_map(Entrant::player).collect()
     }
 
     fn has_running_games(&self) -> bool {
@@ -186,7 +203,14 @@ impl Draft {
 
     fn wait_for_start(&mut self, starts_at: Option<Millis>, remind_at: Option<Millis>, expires_at: Millis) {
         let is_due = |at: Option<Millis>| at.is_some_and(|at| at <= self.now);
-        if is_due(starts_at) {
+        if expires_at <= self.now {
+            // With its start still to be tried, the bot was offline at that time.
+            let is_missed = starts_at.is_some() && self.tournament.series.is_some();
+            self.end(
+                Phase::Cancelled,
+                if is_missed { News::Skipped { by: None } } else { News::Cancelled { by: None } },
+            );
+        } else if is_due(starts_at) {
             if self.begin().is_err() {
                 self.tournament.phase = Phase::Open { starts_at: None, remind_at: None, expires_at };
                 self.news.push(News::TooFew { organiser: self.tournament.organiser });
@@ -194,16 +218,13 @@ impl Draft {
         } else if let Some(at) = starts_at.filter(|_| is_due(remind_at)) {
             self.tournament.phase = Phase::Open { starts_at, remind_at: None, expires_at };
             self.remind(at);
-        } else if expires_at <= self.now {
-            self.end(Phase::Cancelled, News::Cancelled { by: None });
         }
     }
 
     fn remind(&mut self, starts_at: Millis) {
-        let entered = self.tournament.entrants.iter().filter(|entrant| entrant.is_entered());
-        let players: Vec<_> = entered.filter_map(|entrant| entrant.player()).collect();
+        let players = self.entered_people();
         let reminder = |players: &[_]| News::Reminder { starts_at, players: players.to_vec() };
-        self.news.extend(players.chunks(PINGS_A_REMINDER).map(reminder));
+        self.news.extend(players.chunks(PINGS_A_MESSAGE).map(reminder));
         // It is also the last call to join.
         self.news.extend(players.is_empty().then(|| reminder(&[])));
     }
@@ -235,8 +256,13 @@ impl Draft {
     /// The next round's boards, if there is one.
     fn next_boards(&mut self, players: &[usize]) -> Option<Boards> {
         let tournament = &self.tournament;
-        if let TournamentFormat::RoundRobin { is_double } = tournament.format {
-            return round_robin::pair(round_robin_field(tournament), is_double, &tournament.pairings);
+        match tournament.format {
+            TournamentFormat::RoundRobin { is_double } => {
+                return round_robin::pair(round_robin_field(tournament), is_double, &tournament.pairings);
+            }
+            TournamentFormat::Knockout { .. } => return Bracket::of(tournament)?.next_boards(),
+            TournamentFormat::Teams => return teams::next_boards(tournament),
+            TournamentFormat::Swiss { .. } | TournamentFormat::Arena { .. } => {}
         }
         let played = tournament.round();
         let wanted = total_rounds(tournament)?.saturating_sub(played);
@@ -252,6 +278,11 @@ impl Draft {
         let Some(pairs) = self.next_boards(&players) else { return self.finish() };
 
         self.tournament.phase = Phase::Round;
+        // A knockout's top seeds and a team's reserves have no board.
+        let has_board = |entrant| pairs.iter().any(|&(first, second)| first == entrant || second == Some(entrant));
+        let unpaired = players.iter().filter(|&&entrant| round == 1 && !has_board(entrant));
+        let unpaired = unpaired.filter_map(|&entrant| self.tournament.entrants[entrant].player());
+        self.news.extend(unpaired.map(|player| News::Bye { player, round }));
         for (board, (first, second)) in (1..).zip(pairs) {
             let is_present = |entrant: usize| players.contains(&entrant);
             let half_points = match second {
@@ -297,8 +328,17 @@ impl Draft {
 
     fn award_trophies(&mut self) {
         for placing in standings(&self.tournament) {
+            let has_scored = match self.tournament.format {
+                // Its winner is a team.
+                TournamentFormat::Teams => false,
+                // A top seed reaches the semi-final of a small one without a point.
+                TournamentFormat::Knockout { .. } => {
+                    placing.encounters.iter().any(|game| !game.is_forfeit) || placing.half_points > 0
+                }
+                _ => placing.half_points > 0,
+            };
             let entrant = &mut self.tournament.entrants[placing.entrant];
-            let has_earned = placing.rank <= 3 && placing.half_points > 0 && entrant.state != EntrantState::Removed;
+            let has_earned = placing.rank <= 3 && has_scored && entrant.state != EntrantState::Removed;
             entrant.trophy = has_earned.then_some(placing.rank);
         }
     }

@@ -37,6 +37,21 @@ pub enum TournamentError {
     WouldCancel,
     /// The game has ended since the organiser was asked.
     EndedMeanwhile,
+    EmptyTeam,
+    ChooseTeam,
+    /// A knockout has gone on from the result that was to be corrected.
+    MovedOn,
+    /// With the person's own.
+    OutsideRatings {
+        rating: u32,
+    },
+    LacksRole,
+    UnfitRatings,
+    UnfitTeams {
+        most: usize,
+    },
+    UnfitSeason,
+    NoSeries,
     NoTakeBacks,
     EarlyDraw,
 }

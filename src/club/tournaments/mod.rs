@@ -9,10 +9,15 @@ mod create;
 mod draft;
 mod error;
 mod histories;
+mod knockout;
 mod matching;
+mod outlook;
 mod round_robin;
+mod season;
+mod series;
 mod standings;
 mod swiss;
+mod teams;
 #[cfg(test)]
 mod tests;
 mod tie_breaks;
@@ -26,19 +31,23 @@ use super::games::ratings::FIRST_RATING;
 use super::games::saving::ATTEMPTS;
 use super::games::start::NewGame;
 use super::{
-    ChannelId, Club, ClubError, Entrant, GameId, Origin, Pairing, Phase, PlaceId, Player, PlayerId, Result, StoredGame,
-    Terms, Tournament, TournamentFormat, TournamentId,
+    ChannelId, Club, ClubError, Entrant, EntryRules, GameId, Origin, Pairing, Phase, PlaceId, Player, PlayerId, Result,
+    StoredGame, Terms, Tournament, TournamentFormat, TournamentId,
 };
 use crate::game::{Action, Color, Millis, Seat};
 use crate::store::Job;
 use draft::{Draft, WIN, next_due};
 
-pub use acts::{GivenResult, Official, TournamentAct};
-pub use create::NewTournament;
+pub use acts::{Applicant, GivenResult, Official, TournamentAct};
+pub use create::{NewSeries, NewTournament};
 pub use draft::{allowed_players, has_games_ahead, total_rounds};
 pub use error::TournamentError;
 pub use histories::Encounter;
+pub use knockout::{Bracket, Tie};
+pub use outlook::{Outlook, has_games_for};
+pub use season::{SEASON_POINTS, Season};
 pub use standings::{Placing, standings};
+pub use teams::team_scores;
 
 /// Between the boards of a round. Discord takes five messages a second in a channel.
 const BOARD_INTERVAL: Millis = 250;
@@ -74,7 +83,27 @@ impl Club {
     }
 
     pub async fn act_in_tournament(&self, id: TournamentId, act: TournamentAct) -> Result<Tournament> {
+        if let TournamentAct::Join(applicant) = &act {
+            self.check_may_join(applicant, &self.tournament(id).await?).await?;
+        }
         self.update_tournament(id, Some(act)).await
+    }
+
+    /// The limits hold when someone first joins, so nobody loses their place by winning games.
+    async fn check_may_join(&self, Applicant { person, roles, .. }: &Applicant, tournament: &Tournament) -> Result<()> {
+        let Some(server) = tournament.venue.kind.server() else { return Ok(()) };
+        self.check_not_banned(person.id, server).await?;
+        let EntryRules { min_rating, max_rating, role, .. } = &tournament.entry;
+        if tournament.entrant_of(person.id).is_some() || tournament.is_over() {
+            return Ok(());
+        } else if role.as_ref().is_some_and(|(role, _)| !roles.contains(role)) {
+            return Err(TournamentError::LacksRole.into());
+        }
+        let standings = self.archive().standings_of(person.id, server.into()).await?;
+        let standing = standings.iter().find(|standing| standing.rule == tournament.terms.start.rule());
+        let rating = standing.map_or(FIRST_RATING, |standing| standing.rating.value).round() as u32;
+        let is_within = (min_rating.unwrap_or(0)..=max_rating.unwrap_or(u32::MAX)).contains(&rating);
+        if is_within { Ok(()) } else { Err(TournamentError::OutsideRatings { rating }.into()) }
     }
 
     /// Notes that a player is at their board. If its opener never comes, that earns them the point.
@@ -115,7 +144,11 @@ impl Club {
 
     /// Does the same in each tournament that a person entered or organised, wherever it is allowed.
     pub(super) async fn act_in_all_tournaments(&self, player: PlayerId, act: TournamentAct) -> Result<()> {
-        for id in self.store.tournaments_of(player).await? {
+        self.act_in_tournaments(self.store.tournaments_of(player).await?, act).await
+    }
+
+    pub(super) async fn act_in_tournaments(&self, tournaments: Vec<TournamentId>, act: TournamentAct) -> Result<()> {
+        for id in tournaments {
             match self.act_in_tournament(id, act.clone()).await {
                 Ok(_) | Err(ClubError::Tournament(_)) => {}
                 Err(error) => return Err(error),
@@ -144,11 +177,13 @@ impl Club {
             let _one_at_a_time = self.tournament_locks.lock(id).await;
             for _ in 0..ATTEMPTS {
                 let before = self.tournament(id).await?;
-                let draft = self.draft_tournament(before.clone(), act.clone()).await?;
+                let mut draft = self.draft_tournament(before.clone(), act.clone()).await?;
                 if draft.tournament == before && draft.news.is_empty() {
                     return Ok(before);
                 }
-                match self.save_tournament(&before, &draft, act.is_some()).await {
+                // It is saved with the end of the one before, and so is made exactly once.
+                let next = if before.is_over() { None } else { draft.next_in_series(TournamentId(self.new_id().0)) };
+                match self.save_tournament(&before, &draft, next.as_ref(), act.is_some()).await {
                     Ok(true) => return Ok(draft.tournament),
                     Ok(false) => {}
                     Err(ClubError::Store(error)) if error.is_deadlock() => {}
@@ -201,11 +236,20 @@ impl Club {
     }
 
     /// False if `before` is out of date.
-    async fn save_tournament(&self, before: &Tournament, draft: &Draft, is_by_request: bool) -> Result<bool> {
+    async fn save_tournament(
+        &self,
+        before: &Tournament,
+        draft: &Draft,
+        next: Option<&Tournament>,
+        is_by_request: bool,
+    ) -> Result<bool> {
         let tournament = &draft.tournament;
         let mut tx = self.store.begin().await?;
         if !tx.save_tournament(before, tournament, &draft.news).await? {
             return Ok(false);
+        }
+        if let Some(next) = next {
+            self.announce(&mut tx, next).await?;
         }
         let now = self.now();
         let new_games =

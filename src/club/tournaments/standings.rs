@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::histories::{Encounter, History, histories};
+use super::knockout::Bracket;
 use super::tie_breaks::{CountedRound, counted_rounds};
 use crate::club::{EntrantState, Tournament, TournamentFormat};
 
@@ -48,14 +49,22 @@ pub fn standings(tournament: &Tournament) -> Vec<Placing> {
     let mut placings: Vec<Placing> = histories.into_iter().enumerate().map(placing).collect();
     placings.retain(|placing| tournament.entrants[placing.entrant].is_entered() || !placing.encounters.is_empty());
 
+    let bracket = Bracket::of(tournament);
     let merit = |placing: &Placing| {
         let is_kept = tournament.entrants[placing.entrant].state != EntrantState::Removed;
-        Reverse((is_kept, placing.half_points, placing.buchholz, placing.berger))
+        // In a knockout only the stage counts that someone has reached.
+        let stage = bracket.as_ref().map(|bracket| bracket.lost_in(placing.entrant).unwrap_or(usize::MAX));
+        let score = bracket.is_none().then_some((placing.half_points, placing.buchholz, placing.berger));
+        Reverse((is_kept, stage, score))
     };
-    placings.sort_by_key(merit);
+    placings.sort_by_cached_key(merit);
     let mut ahead = 0;
     for tied in placings.chunk_by_mut(|one, next| merit(one) == merit(next)) {
-        rank_by_games_between(tied, ahead, &counted);
+        if bracket.is_some() {
+            tied.iter_mut().for_each(|placing| placing.rank = ahead + 1);
+        } else {
+            rank_by_games_between(tied, ahead, &counted);
+        }
         ahead += tied.len() as u32;
     }
     placings
