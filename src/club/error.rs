@@ -1,4 +1,4 @@
-use super::{ChallengeState, Intent, PlayerId, Scope, SeekError, StoreError, TournamentError};
+use super::{AdminError, ChallengeState, Intent, PlayerId, Scope, SeekError, StoreError, TournamentError};
 use crate::game::{Foul, IllegalMove, Point, Refusal, SetupError};
 
 /// Why the club did nothing. `screens/refusal.rs` puts it in words.
@@ -9,6 +9,7 @@ pub enum ClubError {
     Setup(#[from] SetupError),
     Tournament(#[from] TournamentError),
     Seek(#[from] SeekError),
+    Admin(#[from] AdminError),
     UnknownGame,
     NotYourGame,
     /// The subject has changed since the person saw it.

@@ -62,6 +62,11 @@ pub trait FrontEnd: Send + Sync + 'static {
         async { Ok(false) }
     }
 
+    /// Gives and takes a server's roles. It is done once the server has none.
+    fn update_roles(&self, _server: ServerId) -> impl Future<Output = Result<Shown>> + Send {
+        async { Ok(Shown::Done) }
+    }
+
     /// Whether the players can still get at a place. If not, the front end has hidden it.
     fn is_reachable(&self, _table: &StoredGame, _place: &BoardPlace) -> impl Future<Output = Result<bool>> + Send {
         async { Ok(true) }

@@ -2,6 +2,8 @@
 //!
 //! The club keeps no game in memory. Each call loads what it needs, and commits before it returns.
 
+mod admin;
+pub mod calendar;
 mod consequence;
 mod error;
 mod front_end;
@@ -39,6 +41,7 @@ pub use crate::store::{
     ChannelVersion, DatabaseUrl, GameVersion, MOST_STORED_BYTES, OwnGamesVersion, Shard, StoreError, cut_to_fit,
     stored_length,
 };
+pub use admin::{AdminError, may_report};
 pub use consequence::{Consequence, Consequences};
 pub use error::ClubError;
 pub use front_end::{FrontEnd, Notice, Notified, Shown};
@@ -74,8 +77,9 @@ pub use matchmaking::seeks::{SeekError, Seeker, Sought};
 pub use model::*;
 pub use time::{LONGEST_DELIVERY, Time};
 pub use tournaments::{
-    Encounter, GivenResult, NewTournament, Official, Placing, TournamentAct, TournamentError, allowed_players,
-    has_games_ahead, standings, total_rounds,
+    Bracket, Encounter, GivenResult, NewSeries, NewTournament, Official, Outlook, Placing, SEASON_POINTS, Season, Tie,
+    TournamentAct, TournamentError, allowed_players, has_games_ahead, has_games_for, standings, team_scores,
+    total_rounds,
 };
 
 pub type Result<T, E = ClubError> = std::result::Result<T, E>;

@@ -11,6 +11,7 @@ pub mod judge;
 pub mod lessons;
 pub mod likeness;
 pub mod mining;
+pub mod move_facts;
 pub mod puzzle;
 pub mod review;
 pub mod tactic;

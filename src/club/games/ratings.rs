@@ -5,6 +5,7 @@ use std::ops::Range;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
+use crate::club::calendar::local_time;
 use crate::club::{Club, DAY, PeriodScore, PoolId, Rating, RatingChange, Result, Standing, StoredGame};
 use crate::game::{Millis, Rule, Seat};
 use crate::store::{RatedSeat, Settled, Tx};
@@ -60,7 +61,7 @@ pub(in crate::club) fn after_game(own: Rating, opponent: Glicko2Rating, half_poi
 
 /// In UTC.
 fn start_of_month(now: Millis) -> Millis {
-    let day_of_month = time::OffsetDateTime::from_unix_timestamp(now / 1000).map_or(1, |now| now.day());
+    let day_of_month = local_time(now, &jiff::tz::TimeZone::UTC).day();
     (now / DAY - Millis::from(day_of_month - 1)) * DAY
 }
 

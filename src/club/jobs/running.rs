@@ -166,6 +166,7 @@ impl Club {
             Job::NoShow => return self.no_show(id, front_end).await,
             Job::Advance => return self.advance_tournament(lease.subject.into()).await,
             Job::Rerate => return self.rerate(lease.subject.into()).await,
+            Job::Roles => return Ok(front_end.update_roles(lease.subject.into()).await?.again_at()),
             Job::Abandon => return self.abandon(id, lease.due_at, Action::Abandon, front_end).await,
             Job::AbandonUnwarned => {
                 return self.abandon(id, lease.due_at, Action::AbandonUnwarned, front_end).await;

@@ -63,13 +63,7 @@ impl Club {
     pub async fn record_of(&self, stored: &StoredGame, reader: PlayerId) -> Result<ImportedRecord> {
         let import = if stored.is_import() { self.store.import(stored.id).await? } else { None };
         let Some(Import { record, upload, number }) = import else {
-            let game = stored.game();
-            let mut record = Record::new(game.position().clone());
-            if !stored.is_import() {
-                record.info.result = game.outcome().map(Into::into);
-                record.info.set_terms(stored.started_at, game.time_control(), game.opening());
-            }
-            return Ok(ImportedRecord { record, file: None });
+            return Ok(ImportedRecord { record: stored.record(), file: None });
         };
         let first = number.saturating_sub(OFFERED_EARLIER_GAMES);
         let upload = match upload {

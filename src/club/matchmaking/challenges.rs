@@ -36,6 +36,7 @@ impl Club {
             }
             self.check_free(venue, [challenger.id].into_iter().chain(opponent), terms.clock).await?;
             let terms = terms::checked(terms, Origin::Challenge.pool(venue), true)?;
+            self.check_may_play_on(&terms, challenger.id, venue).await?;
 
             let now = self.now();
             let lifetime = Millis::from(self.policy.challenge_minutes) * MINUTE;
@@ -80,6 +81,12 @@ impl Club {
             return Err(ClubError::NotYourChallenge);
         }
         let Challenge { venue, challenger, terms, .. } = challenge;
+        self.check_may_play_on(&terms, person.id, &venue).await?;
+        match self.check_may_play_on(&terms, challenger.id, &venue).await {
+            // Nobody else is told of a ban.
+            Err(ClubError::Admin(_)) => return Err(ClubError::ChallengeClosed(ChallengeState::Withdrawn)),
+            result => result?,
+        }
         let players = [challenger, person.clone()].map(Player::Person);
         self.start_on_request(NewGame { id, players, terms, origin: Origin::Challenge, venue, second_place: None })
             .await

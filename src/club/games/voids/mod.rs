@@ -8,14 +8,18 @@ mod replay;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use super::events::Event;
-use crate::club::{Club, ClubError, GameId, PoolId, Result, StoredGame};
+use crate::club::{AdminError, Club, ClubError, GameId, PlayerId, PoolId, Result, StoredGame};
 use crate::game::{BySeat, Millis};
-use crate::store::{Job, Plan};
+use crate::store::{Job, Plan, Tx};
 
 const GAMES_A_PAGE: usize = 128;
+
+/// They are marked in one statement, which other writers wait for.
+const MOST_VOIDED_AT_ONCE: i64 = 2000;
 
 /// Between two pages, so that other writers get their turns.
 const PAUSE: Duration = Duration::from_millis(5);
@@ -41,12 +45,36 @@ impl Club {
         let mut plan = Plan::new(id);
         Event::Changed.publish(&mut plan, &stored, None, self.now());
         tx.plan(&[&plan]).await?;
+        self.commit_void(tx, pool).await?;
+        Ok(before)
+    }
+
+    /// How many games `void_games_of` would take out of the ratings. It refuses none, and too many.
+    pub async fn count_games_to_void(&self, player: PlayerId, pool: PoolId, ended: Range<Millis>) -> Result<i64> {
+        match self.store.count_rated_games(player, pool, ended).await? {
+            0 => Err(AdminError::NothingToVoid.into()),
+            count if count > MOST_VOIDED_AT_ONCE => Err(AdminError::TooManyToVoid(MOST_VOIDED_AT_ONCE).into()),
+            count => Ok(count),
+        }
+    }
+
+    /// Takes all the games that a player ended in this time out of a pool's ratings, and tells how many they were.
+    pub async fn void_games_of(&self, player: PlayerId, pool: PoolId, ended: Range<Millis>) -> Result<i64> {
+        self.count_games_to_void(player, pool, ended.clone()).await?;
+        let mut tx = self.store.begin().await?;
+        match tx.mark_all_unrated(player, pool, ended).await? {
+            0 => Err(AdminError::NothingToVoid.into()),
+            count => self.commit_void(tx, pool).await.map(|()| count),
+        }
+    }
+
+    async fn commit_void(&self, mut tx: Tx, pool: PoolId) -> Result<()> {
         tx.schedule(pool, Job::Rerate, self.now()).await?;
         tx.commit().await?;
         // Most pools are then right by the time of the answer. The job does what is left, also after a failure.
         self.rerate(pool).await.ok();
         self.wake_workers();
-        Ok(before)
+        Ok(())
     }
 
     /// Works for a while on a pool's voided games. Tells when to go on, unless all is done.
