@@ -22,6 +22,8 @@ pub struct Record {
     /// Its moves are the first children from the tree's root. Variations may go on from its end.
     main_line: Position,
     tree: MoveTree,
+    /// How long each move of the main line took. It is written to files, and not read from them.
+    pub(crate) move_times: Vec<Millis>,
 }
 
 /// What a record says about its game, besides the moves and the rule.
@@ -47,8 +49,7 @@ pub struct GameInfo {
 impl GameInfo {
     /// For a game that was played here. The date is by UTC.
     pub(crate) fn set_terms(&mut self, started_at: Millis, clock: TimeControl, opening: Option<Opening>) {
-        let start = time::OffsetDateTime::from_unix_timestamp(started_at / 1000);
-        self.date = start.ok().map(|start| start.date().to_string());
+        self.date = jiff::Timestamp::from_millisecond(started_at).ok().map(|start| start.strftime("%F").to_string());
         self.clock = Some(clock).filter(|&clock| clock != TimeControl::Unlimited);
         self.opening = opening;
     }
@@ -105,12 +106,17 @@ impl From<Outcome> for RecordedResult {
 impl Record {
     /// A game with no variations, of which nothing else is known.
     pub fn new(main_line: Position) -> Self {
-        Self { info: GameInfo::default(), tree: MoveTree::of_line(main_line.moves()), main_line }
+        Self {
+            info: GameInfo::default(),
+            tree: MoveTree::of_line(main_line.moves()),
+            main_line,
+            move_times: Vec::new(),
+        }
     }
 
     /// Every line of the tree must be legal, and the first must begin with the main line's moves.
     pub(crate) fn from_parts(main_line: Position, tree: MoveTree, info: GameInfo) -> Self {
-        Self { info, main_line, tree }
+        Self { info, main_line, tree, move_times: Vec::new() }
     }
 
     /// The game as it was played, with its rule, its board and any stones that were set up.

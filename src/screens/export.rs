@@ -38,6 +38,7 @@ impl Export<'_> {
     pub fn file(self, format: Format, language: Language) -> Result<(String, Vec<u8>), Unwritable> {
         let Self { mut record, played, review, analysis } = self;
         if let Some(stored) = played {
+            record.move_times = stored.move_times();
             language.add_players(
                 &mut record,
                 Color::BOTH.map(|color| names::plain(stored, color, language)),

@@ -125,9 +125,10 @@ pub fn write(record: &Record) -> String {
     let size = game.size();
 
     let mut lines = vec![format!("Piskvorky {}x{}, 11:11, 0", size.width(), size.height())];
-    lines.extend(game.moves().iter().map(|next| match *next {
-        Move::Place(point) => format!("{},{},0", point.column() + 1, row_from_top(size, point) + 1),
-        Move::Pass => "0,0,0".into(),
+    let times = record.move_times.iter().chain(std::iter::repeat(&0));
+    lines.extend(game.moves().iter().zip(times).map(|(next, time)| match *next {
+        Move::Place(point) => format!("{},{},{time}", point.column() + 1, row_from_top(size, point) + 1),
+        Move::Pass => format!("0,0,{time}"),
     }));
     // Without commas, no name can pass for a move.
     let name = |color| name_from(&record.info.name(color)?.replace(',', " "));

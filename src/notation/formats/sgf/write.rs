@@ -16,7 +16,7 @@ impl fmt::Display for SgfText<'_> {
         let Self(record) = self;
         let tree = record.tree();
         let start = record.main_line().after(0);
-        let end = record.end();
+        let (end, main_nodes) = (record.end(), record.main_nodes());
         sgf.write_str(&root(record))?;
         // How many moves lead to the first node of each variation that is open.
         let mut open_depths = Vec::new();
@@ -36,6 +36,10 @@ impl fmt::Display for SgfText<'_> {
                     letter(color),
                     next.point().map_or("[]".into(), |point| value(start.size(), point))
                 )?;
+                // SGF has no property for the time that a move took, so this one is our own.
+                if let Some(time) = record.move_times.get(depth - 1).filter(|_| main_nodes.get(depth) == Some(&node)) {
+                    write!(sgf, "MT[{}.{:03}]", time / 1000, time % 1000)?;
+                }
             }
             if let Some(comment) = tree.comment(node) {
                 write!(sgf, "C[{}]", escape(comment))?;
