@@ -17,10 +17,10 @@ const GAP: i32 = 6;
 const MARGIN: i32 = 12;
 const TEXT_HEIGHT: f32 = 44.0;
 
-const WON: Rgb<u8> = Rgb([22, 110, 62]);
+pub(super) const WON: Rgb<u8> = Rgb([22, 110, 62]);
 const DRAWN: Rgb<u8> = Rgb([92, 96, 106]);
 const LOST: Rgb<u8> = Rgb([178, 44, 48]);
-const CELL_TEXT: Rgb<u8> = Rgb([255, 255, 255]);
+pub(super) const CELL_TEXT: Rgb<u8> = Rgb([255, 255, 255]);
 
 #[derive(Clone, Debug)]
 pub(crate) struct CrosstableRow {
@@ -60,17 +60,24 @@ impl CrosstableCell {
     }
 }
 
-/// A PNG with a line for each row, or several if it has many games.
+/// A PNG with a line for each row, or several if it has many games. Above them stand the numbers of the rounds.
 pub(crate) fn crosstable(rows: &[CrosstableRow], theme: Theme) -> Result<Vec<u8>, EncodeError> {
     let most_games = rows.iter().map(|row| row.games.len()).max().unwrap_or(0);
     // A narrow picture would be stretched to the screen's width, and so be too tall.
     let columns = most_games.clamp(5, CELLS_A_LINE) as i32 + 2;
     let height_of = |row: &CrosstableRow| row.games.len().div_ceil(CELLS_A_LINE).max(1) as i32 * CELL_HEIGHT + GAP;
     let width = 2 * MARGIN + columns * CELL_WIDTH;
-    let height = 2 * MARGIN + rows.iter().map(height_of).sum::<i32>();
+    let headings_height = most_games.div_ceil(CELLS_A_LINE).max(1) as i32 * CELL_HEIGHT;
+    let height = 2 * MARGIN + headings_height + rows.iter().map(height_of).sum::<i32>();
     let mut image = RgbImage::from_pixel(width as u32, height as u32, theme.pixel(Ink::Board));
 
-    let mut top = MARGIN;
+    let rounds =
+        (0..most_games).map(|index| (1 + index % CELLS_A_LINE, index / CELLS_A_LINE, format!("R{}", index + 1)));
+    for (column, line, text) in rounds.chain([(0, 0, "#".into()), (columns as usize - 1, 0, "Pts".into())]) {
+        let center = (column as i32 * CELL_WIDTH + CELL_WIDTH / 2, line as i32 * CELL_HEIGHT + CELL_HEIGHT / 2);
+        write_centered(&mut image, &text, (MARGIN + center.0, MARGIN + center.1), TEXT_HEIGHT, theme.pixel(Ink::Label));
+    }
+    let mut top = MARGIN + headings_height;
     for row in rows {
         let band = Rect::at(MARGIN, top).of_size((width - 2 * MARGIN) as u32, (height_of(row) - GAP) as u32);
         draw_filled_rect_mut(&mut image, band, theme.pixel(Ink::Highlight));

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ab_glyph::FontRef;
+use ab_glyph::{Font, FontRef};
 use image::{GrayImage, RgbImage};
 use imageproc::drawing::{draw_text_mut, text_size};
 
@@ -39,6 +39,15 @@ fn characters() -> impl Iterator<Item = char> {
 pub(super) fn write_centered(image: &mut RgbImage, text: &str, (x, y): Pixel, line_height: f32, color: image::Rgb<u8>) {
     let (width, height) = text_size(line_height, &*FONT, text);
     draw_text_mut(image, color, x - width as i32 / 2, y - height as i32 / 2, line_height, &*FONT, text);
+}
+
+/// The text, cut short to at most this width. None if the font lacks one of its characters.
+pub(super) fn fitted(text: &str, line_height: f32, width: i32) -> Option<String> {
+    let characters = Vec::from_iter(text.chars());
+    let cuts = (1..characters.len()).rev().map(|length| String::from_iter(&characters[..length]) + "…");
+    let fits = |text: &String| text_size(line_height, &*FONT, text).0 as i32 <= width;
+    let is_known = characters.iter().all(|&character| FONT.glyph_id(character).0 != 0);
+    [text.into()].into_iter().chain(cuts).find(fits).filter(|_| is_known)
 }
 
 /// The font at one size, as a mask for each character.

@@ -11,6 +11,7 @@
 //! ```
 
 mod board;
+mod bracket;
 mod canvas;
 mod chart;
 mod crosstable;
@@ -40,6 +41,7 @@ pub use encode::EncodeError;
 pub use scene::Scene;
 pub use theme::Theme;
 
+pub(crate) use bracket::{BracketSide, BracketStage, bracket};
 pub(crate) use chart::{chances_chart, rating_chart};
 pub(crate) use crosstable::{CrosstableCell, CrosstableRow, crosstable};
 pub(crate) use font::text_width;
