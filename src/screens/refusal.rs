@@ -2,8 +2,8 @@
 
 use super::{Language, Span, Text, t};
 use crate::club::{
-    ChannelId, ClubError, MOST_ADDED_MOVES, MOST_GAMES_IN_A_CHANNEL, PlayerId, Scope, SeekError, StoreError,
-    TournamentError,
+    AdminError, ChannelId, ClubError, MOST_ADDED_MOVES, MOST_GAMES_IN_A_CHANNEL, PlayerId, Scope, SeekError,
+    StoreError, TournamentError,
 };
 use crate::game::{self, IllegalMove};
 use crate::notation::{RecordError, Typo, Unwritable, joined};
@@ -118,6 +118,7 @@ fn explain_club(error: &ClubError, reader: Reader) -> String {
         ClubError::TooMuchLeave(days) => t!(language, "refused-too-much-leave", days = *days),
         ClubError::NotRated => t!(language, "refused-not-rated"),
         ClubError::Tournament(error) => explain_tournament(*error, reader),
+        ClubError::Admin(error) => explain_admin(*error, language),
         ClubError::Seek(SeekError::Off) => t!(language, "refused-seek-off"),
         ClubError::Seek(SeekError::Blocked) => t!(language, "refused-seek-blocked"),
         ClubError::Seek(SeekError::Closed) => t!(language, "refused-seek-closed"),
@@ -175,7 +176,22 @@ fn explain_tournament(error: TournamentError, reader: Reader) -> String {
         TooMany(scope) => language.word(&key, scope),
         NotEntered(player) if player == reader.player => t!(language, "refused-tournament-not-joined"),
         NotEntered(player) => t!(language, &key, name = someone(player, language)),
-        LongName { most: count } | TooFew { least: count } | Full { most: count } => t!(language, &key, count = count),
+        OutsideRatings { rating } => t!(language, &key, number = rating),
+        LongName { most: count } | UnfitTeams { most: count } | TooFew { least: count } | Full { most: count } => {
+            t!(language, &key, count = count)
+        }
+        _ => t!(language, &key),
+    }
+}
+
+fn explain_admin(error: AdminError, language: Language) -> String {
+    use AdminError::*;
+    let key = format!("refused-{}", <&str>::from(error));
+    match error {
+        Banned(Some(until)) => t!(language, "refused-banned-until", time = Span::Date(until)),
+        TooManyBans(count) | TooManyToVoid(count) | TooManyReports(count) | TooManyRoles(count) => {
+            t!(language, &key, count = count)
+        }
         _ => t!(language, &key),
     }
 }

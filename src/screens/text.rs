@@ -112,8 +112,8 @@ impl Span {
             | Self::Quoted(text) => text,
             Self::Channel(id) => format!("#{id}"),
             Self::Stone(_) => String::new(),
-            Self::Countdown(at) | Self::Date(at) => time::UtcDateTime::from_unix_timestamp(at / 1000)
-                .map(|time| format!("{} {:02}:{:02} UTC", time.date(), time.hour(), time.minute()))
+            Self::Countdown(at) | Self::Date(at) => jiff::Timestamp::from_millisecond(at)
+                .map(|time| time.strftime("%F %R UTC").to_string())
                 .unwrap_or_default(),
         }
     }

@@ -8,7 +8,7 @@ use crate::club::{
     Club, ClubError, GameState, Intent, Result, StoredGame, Tournament, TournamentError, TournamentFormat, TournamentId,
 };
 use crate::game::Millis;
-use crate::screens::tournament::{Row, entry_choices, standings, status, terms, title, wait, winners};
+use crate::screens::tournament::{Row, entry_choices, scores, standings, status, terms, title, wait, winners};
 use crate::screens::{Language, Text, game, names, t};
 use crate::web::feeds::{Publisher, Subscription};
 use crate::web::protocol::{Board, Button, Kind, Screen, TournamentPanel, pieces};
@@ -112,7 +112,7 @@ impl TournamentPage {
         match intent {
             Intent::Standings(id, _) => Ok(Next::Open(Route::Tournament(id))),
             Intent::Entry(id, act) if id == self.id() => {
-                Ok(visitor.club().act_in_tournament(id, act.by(&visitor.link.person)).await.map(|_| Next::Wait)?)
+                Ok(visitor.club().act_in_tournament(id, act.by(&visitor.link.person, &[])).await.map(|_| Next::Wait)?)
             }
             _ => Err(NOT_HERE),
         }
@@ -170,7 +170,10 @@ pub fn for_spectators(tournament: &Tournament, games: &[(u32, StoredGame)], now:
 
 /// A panel with no table yet.
 fn heading(tournament: &Tournament, language: Language) -> TournamentPanel {
-    let lines = [status(tournament, language)].into_iter().chain(winners(tournament, language));
+    let lines = [status(tournament, language)]
+        .into_iter()
+        .chain(scores(tournament, language).into_iter().take(LEADERS_BESIDE_A_GAME))
+        .chain(winners(tournament, language));
     TournamentPanel {
         title: Text::from(title(tournament, language)).plain(),
         terms: Text::from(terms(tournament, language)).plain(),
@@ -186,7 +189,7 @@ fn headings(language: Language) -> Vec<String> {
 /// The number, the name and the points.
 fn first_cells(row: &Row) -> Vec<String> {
     let name = Vec::from_iter(row.medal.into_iter().chain([&row.name[..]])).join(" ");
-    let name = Vec::from_iter([name].into_iter().chain(row.state.clone())).join(" · ");
+    let name = Vec::from_iter([name].into_iter().chain(row.team.clone()).chain(row.state.clone())).join(" · ");
     vec![row.number.to_string(), name, row.points.clone()]
 }
 
@@ -195,14 +198,11 @@ fn crosstable(tournament: &Tournament, rows: &[Row], language: Language) -> Tour
     let columns = rows.iter().map(|row| row.games.len()).max().unwrap_or(0);
     let cells = |row: &Row| {
         let games = (0..columns).map(|column| Some(row.games.get(column)?.as_ref()?.label()));
-        first_cells(row)
-            .into_iter()
-            .chain(games.map(Option::unwrap_or_default))
-            .chain([row.tie_breaks.clone()])
-            .collect()
+        first_cells(row).into_iter().chain(games.map(Option::unwrap_or_default)).chain(row.tie_breaks.clone()).collect()
     };
     let games = (1..=columns).map(|number| number.to_string());
-    let headings = headings(language).into_iter().chain(games).chain([t!(language, "web-tie-breaks")]).collect();
+    let tie_breaks = rows.iter().any(|row| row.tie_breaks.is_some()).then(|| t!(language, "web-tie-breaks"));
+    let headings = headings(language).into_iter().chain(games).chain(tie_breaks).collect();
     TournamentPanel {
         table: [headings].into_iter().chain(rows.iter().map(cells)).collect(),
         legend: Some(t!(language, "web-crosstable")),
