@@ -76,7 +76,7 @@ ask-resign = Resign this game?
 ask-call-off = Call this game off? It will have no result.
 ask-play-on = Play on from here as { $color }, unrated. Against whom?
 ask-which-game = Which game should continue here?
-ask-forget = This erases your name, ratings, settings and games against the bot, in every server, and resigns your running games. Your opponents keep their games against “Former player”. It cannot be undone.
+ask-forget = This erases your name, ratings, settings and games against the bot, in every server, and resigns your running games. Your opponents keep their games against “Former player”. It cannot be undone. If a server has banned you, the ban stays, as a keyed hash of your id and nothing else.
 forget-done = Your data has been erased.
 exported = Here is the record of the game.
 
@@ -124,7 +124,7 @@ refused-person-in-dm = In a direct message you can only play the bot. Challenge 
 refused-unknown-level = The level must be 0 to 8, or classic.
 refused-wrong-channel = In this server, games are played in: { $channels }
 refused-server-only = That works only in a server.
-refused-not-manager = Changing the server's settings takes the Manage Server permission.
+refused-not-manager = That takes the Manage Server permission.
 refused-too-many-channels = At most 25 channels can be listed.
 refused-import-what = Give either a file or a list of moves.
 refused-download = I could not fetch that file from Discord. Please attach it again.

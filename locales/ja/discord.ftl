@@ -75,7 +75,7 @@ ask-resign = 投了しますか？
 ask-call-off = この対局を中止しますか？勝敗はつきません。
 ask-play-on = この局面から{ $color }番で続けます（レート変動なし）。誰と対局しますか？
 ask-which-game = どの対局をここで続けますか？
-ask-forget = すべてのサーバーで、あなたの名前、レート、設定、ボットとの対局を削除し、進行中の対局は投了します。相手の履歴には「元プレイヤー」との対局として残ります。この操作は元に戻せません。
+ask-forget = すべてのサーバーで、あなたの名前、レート、設定、ボットとの対局を削除し、進行中の対局は投了します。相手の履歴には「元プレイヤー」との対局として残ります。この操作は元に戻せません。サーバーから参加禁止にされている場合、それは ID の鍵付きハッシュだけの形で残ります。
 forget-done = データを削除しました。
 exported = この対局の棋譜です。
 
@@ -123,7 +123,7 @@ refused-person-in-dm = DMではボットとしか対局できません。対人�
 refused-unknown-level = レベルは0～8、または classic を指定してください。
 refused-wrong-channel = このサーバーで対局できるチャンネル：{ $channels }
 refused-server-only = この機能はサーバー内でのみ使えます。
-refused-not-manager = サーバーの設定を変更するには「サーバー管理」権限が必要です。
+refused-not-manager = それには「サーバー管理」権限が必要です。
 refused-too-many-channels = 登録できるチャンネルは25個までです。
 refused-import-what = ファイルか手順のどちらか一方を指定してください。
 refused-download = Discordからファイルを取得できませんでした。もう一度添付してください。

@@ -75,7 +75,7 @@ ask-resign = 기권할까요?
 ask-call-off = 대국을 취소할까요? 승패는 기록되지 않습니다.
 ask-play-on = 여기서부터 { $color }돌로 이어 둡니다(레이팅 미반영). 누구와 둘까요?
 ask-which-game = 어느 대국을 여기서 이어 둘까요?
-ask-forget = 모든 서버에서 내 이름, 레이팅, 설정, 봇과의 대국이 삭제되고 진행 중인 대국은 기권 처리됩니다. 상대의 기록에는 “탈퇴한 플레이어”와의 대국으로 남습니다. 되돌릴 수 없습니다.
+ask-forget = 모든 서버에서 내 이름, 레이팅, 설정, 봇과의 대국이 삭제되고 진행 중인 대국은 기권 처리됩니다. 상대의 기록에는 “탈퇴한 플레이어”와의 대국으로 남습니다. 되돌릴 수 없습니다. 서버에서 참가 금지를 받았다면, 그 금지는 ID의 키 해시만으로 남습니다.
 forget-done = 데이터를 삭제했습니다.
 exported = 이 대국의 기보입니다.
 
@@ -123,7 +123,7 @@ refused-person-in-dm = DM에서는 봇과만 대국할 수 있습니다. 사람�
 refused-unknown-level = 레벨은 0~8 또는 classic 중에서 고르세요.
 refused-wrong-channel = 이 서버에서 대국할 수 있는 채널: { $channels }
 refused-server-only = 서버에서만 쓸 수 있는 기능입니다.
-refused-not-manager = 서버 설정을 바꾸려면 ‘서버 관리하기’ 권한이 필요합니다.
+refused-not-manager = 서버 관리 권한이 필요합니다.
 refused-too-many-channels = 채널은 최대 25개까지 등록할 수 있습니다.
 refused-import-what = 파일과 수순 중 하나를 입력하세요.
 refused-download = Discord에서 파일을 가져오지 못했습니다. 다시 첨부해 주세요.

@@ -75,7 +75,7 @@ ask-resign = 确定认输吗？
 ask-call-off = 取消这局棋吗？本局将不计胜负。
 ask-play-on = 你将作为{ $color }从这里接着下，不计等级分。和谁下？
 ask-which-game = 要在这里继续哪一局？
-ask-forget = 这会删除你在所有服务器中的名字、等级分、设置和人机对局，进行中的对局按认输处理。对手仍会保留与你的对局，其中你显示为“已注销玩家”。此操作无法撤销。
+ask-forget = 这会删除你在所有服务器中的名字、等级分、设置和人机对局，进行中的对局按认输处理。对手仍会保留与你的对局，其中你显示为“已注销玩家”。此操作无法撤销。如果某个服务器对你禁赛，禁赛仍会保留，只存储你的 ID 的带密钥哈希值。
 forget-done = 你的数据已删除。
 exported = 这是本局的棋谱。
 
@@ -123,7 +123,7 @@ refused-person-in-dm = 私信中只能和机器人下。要挑战玩家，请到
 refused-unknown-level = 等级必须是 0 至 8，或 classic。
 refused-wrong-channel = 本服务器只能在这些频道对局：{ $channels }
 refused-server-only = 此功能只能在服务器中使用。
-refused-not-manager = 更改服务器设置需要“管理服务器”权限。
+refused-not-manager = 这需要“管理服务器”权限。
 refused-too-many-channels = 最多只能添加 25 个频道。
 refused-import-what = 请提供文件或着法，二选一。
 refused-download = 无法从 Discord 获取该文件，请重新上传。

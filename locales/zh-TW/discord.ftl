@@ -75,7 +75,7 @@ ask-resign = 確定要認輸嗎？
 ask-call-off = 要取消這盤棋嗎？本局將不計勝負。
 ask-play-on = 你將擔任{ $color }從這裡接著下，不計積分。要和誰下？
 ask-which-game = 要在這裡繼續哪一盤？
-ask-forget = 這會刪除你在所有伺服器的名稱、積分、設定，以及與機器人的對局，進行中的對局視為認輸。對手仍會保留與你的對局，你會顯示為「已離開的玩家」。這個動作無法復原。
+ask-forget = 這會刪除你在所有伺服器的名稱、積分、設定，以及與機器人的對局，進行中的對局視為認輸。對手仍會保留與你的對局，你會顯示為「已離開的玩家」。這個動作無法復原。如果某個伺服器對你禁賽，禁賽仍會保留，只儲存你的 ID 的帶金鑰雜湊值。
 forget-done = 你的資料已刪除。
 exported = 這是本局的棋譜。
 
@@ -123,7 +123,7 @@ refused-person-in-dm = 私訊中只能和機器人下。要挑戰玩家，請到
 refused-unknown-level = 等級必須是 0 到 8，或 classic。
 refused-wrong-channel = 這個伺服器只能在這些頻道對局：{ $channels }
 refused-server-only = 這個功能只能在伺服器中使用。
-refused-not-manager = 變更伺服器設定需要「管理伺服器」權限。
+refused-not-manager = 這需要「管理伺服器」權限。
 refused-too-many-channels = 最多只能加入 25 個頻道。
 refused-import-what = 請提供檔案或手順，擇一即可。
 refused-download = 無法從 Discord 取得這個檔案，請重新上傳。
