@@ -10,7 +10,6 @@ use super::webhooks::{CALLBACK_DEADLINE_MS, new_token};
 use super::world::{Interaction, list};
 use super::{BOT, CROWD, Id, Message, PLAYERS, Sandbox, World, bodies};
 
-const MANAGE_SERVER: u64 = 1 << 5;
 const BOT_PERMISSIONS: u64 = 309_237_763_072;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -111,11 +110,10 @@ impl World {
             event["message"] = message.into_json();
         }
         if let Some(server) = place.server_id() {
-            let permissions = if user == PLAYERS[0] { MANAGE_SERVER } else { 0 };
             event["guild_id"] = json!(server.to_string());
             event["guild_locale"] = json!(self.locale(server));
             event["app_permissions"] = json!(if self.bot_may_write { BOT_PERMISSIONS } else { 0 }.to_string());
-            event["member"] = bodies::member(self.user_json(user), permissions);
+            event["member"] = self.member_json(user);
         } else {
             event["user"] = self.user_json(user);
         }

@@ -15,8 +15,10 @@ use super::{Effect, Sandbox, TOKEN, World};
 const PREFIX: &str = "/api/v10";
 
 /// As Discord's OpenAPI file writes them.
-const ROUTES: [&str; 16] = [
+const ROUTES: [&str; 18] = [
     "/guilds/{guild_id}",
+    "/guilds/{guild_id}/members/{user_id}",
+    "/guilds/{guild_id}/members/{user_id}/roles/{role_id}",
     "/oauth2/applications/@me",
     "/gateway",
     "/gateway/bot",
@@ -147,8 +149,12 @@ impl World {
                 self.delete(self.message_id_by_token(token, which, true)?)
             }
             ("GET", ["channels", channel]) => self.get_channel(id(channel)),
-            ("GET", ["guilds", _]) if self.bot_is_absent => Err(ApiError::new(404, 10004, "Unknown Guild")),
-            ("GET", ["guilds", server]) => Ok(json!({ "id": server })),
+            (_, ["guilds", ..]) if self.bot_is_absent => Err(ApiError::new(404, 10004, "Unknown Guild")),
+            ("GET", ["guilds", server]) => Ok(self.server_json(id(server))),
+            ("GET", ["guilds", _, "members", user]) => Ok(self.member_json(id(user))),
+            ("PUT" | "DELETE", ["guilds", _, "members", user, "roles", role]) => {
+                self.set_role(id(user), id(role), method == "PUT")
+            }
             ("GET", ["oauth2", ..]) => Ok(self.application.clone()),
             ("GET", ["channels", channel, "messages"]) => self.list_messages(id(channel)),
             ("POST", ["channels", channel, "messages"]) => self.post(id(channel), body),

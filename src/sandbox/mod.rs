@@ -15,6 +15,7 @@ mod limits;
 mod messages;
 mod page;
 mod rates;
+mod roles;
 mod threads;
 mod typing;
 mod webhooks;

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::roles::role_json;
 use super::world::list;
 use super::{BOT, Id, PLAYERS, Upload, World};
 
@@ -129,6 +130,7 @@ impl World {
                     self.channels.values().filter(|channel| channel.parent.is_none() && channel.server_id().is_some());
                 channels.map(|channel| itself(format!("#{}", channel.name))).collect()
             }
+            Some(8) => self.roles.values().map(|role| itself(format!("@{}", role.name))).collect(),
             _ => list(&option["choices"])
                 .iter()
                 .map(|choice| (text(&choice["name"]).into(), text(&choice["value"]).into()))
@@ -151,6 +153,10 @@ impl World {
             }),
             Some(7) => self.channels.iter().find(|(id, channel)| is_named(id, &channel.name)).map(|(&id, _)| {
                 resolved["channels"][id.to_string()] = self.channel_json(id);
+                json!(id.to_string())
+            }),
+            Some(8) => self.roles.iter().find(|(id, role)| is_named(id, &role.name)).map(|(&id, role)| {
+                resolved["roles"][id.to_string()] = role_json(id, role, 1);
                 json!(id.to_string())
             }),
             Some(11) => return Err("Attach the file with the + button".into()),

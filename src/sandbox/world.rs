@@ -12,6 +12,7 @@ use tokio_util::sync::CancellationToken;
 use super::bodies::{self, BOT, new_application};
 use super::error::ApiError;
 use super::rates::{Counted, Rates};
+use super::roles::{Role, usual_roles};
 use super::{Fault, FaultGenerator, GatewayState, Login, Refuses};
 
 pub type Id = u64;
@@ -202,6 +203,8 @@ pub struct World {
     /// The application's emojis. `filename` holds the emoji's name.
     #[serde(default)]
     pub emojis: Vec<Attachment>,
+    #[serde(default = "usual_roles")]
+    pub roles: BTreeMap<Id, Role>,
     last_id: Id,
     #[serde(skip)]
     pub commands: Vec<Value>,
@@ -262,6 +265,7 @@ impl Default for World {
             without_external_apps: BTreeSet::new(),
             closed_to_direct_messages: BTreeSet::new(),
             emojis: Vec::new(),
+            roles: usual_roles(),
             last_id: 0,
             commands: Vec::new(),
             uploads: HashMap::new(),

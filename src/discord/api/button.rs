@@ -9,7 +9,7 @@ use crate::club::{
     Cursor, GameId, GameIntent, GameMove, GameNode, GivenResult, HomePage, Intent, LinkPurpose, PlayerId, Target,
     TournamentId, compact,
 };
-use crate::game::Point;
+use crate::game::{Millis, Point};
 
 const PREFIX: &str = "1:";
 
@@ -45,6 +45,7 @@ pub enum Organise {
     Correct(RoundResult),
     Remove(PlayerId),
     Cancel,
+    Skip,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,6 +114,21 @@ pub enum Button {
     Block(GameId),
     AskVoid(GameId),
     Void(GameId),
+    /// Voids the games that a player ended from one time until another.
+    VoidAll(PlayerId, Millis, Millis),
+    AskReport(GameId),
+    Report(GameId),
+    /// A page of the server's reports.
+    Reports(u16),
+    /// A page of a reported game's moves.
+    Examine(GameId, u16),
+    CloseReport(GameId),
+    /// A part of the server's games: those after this one, and the part's number.
+    ExportServer(GameId, u16),
+    /// A season of this tournament's series, and a page of its table.
+    Season(TournamentId, u32, u16),
+    /// Ends the links to a tournament's results.
+    EndLinks(TournamentId),
     /// Gives a private link to a game or an analysis board in the browser.
     Link(LinkPurpose),
     Organise(TournamentId, Organise),

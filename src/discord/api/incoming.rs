@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serenity::model::permissions::Permissions;
 
 use super::button::Button;
-use crate::club::{ChannelId, Person, ServerId, Venue};
+use crate::club::{ChannelId, Person, RoleId, ServerId, Venue};
 use crate::game::Millis;
 use crate::store::discord::posts::Token;
 
@@ -33,6 +33,8 @@ pub struct Incoming {
     pub in_private_thread: bool,
     pub parent_channel: Option<ChannelId>,
     pub manages_server: bool,
+    /// The person's, in this server.
+    pub roles: Vec<RoleId>,
     /// What the bot may do here, if Discord said.
     pub permissions: Option<Permissions>,
     /// The message whose component was used.
@@ -76,6 +78,8 @@ pub enum Argument {
     Flag(bool),
     User(ChosenUser),
     Channel(ChannelId),
+    /// With its name.
+    Role(RoleId, String),
     File(Upload),
 }
 

@@ -11,12 +11,13 @@ use serde_json::value::RawValue;
 use serenity::model::application::{CommandOptionType, InteractionContext, InteractionType};
 use serenity::model::channel::ChannelType;
 use serenity::model::id::{self, GuildId, InteractionId, MessageId, UserId};
-use serenity::model::permissions::Permissions;
 
 use super::button::Button;
 use super::incoming::{Argument, Arguments, ChosenUser, ID_TIME_SHIFT, Incoming, Input, Source, Upload, date_of};
 use super::markdown::{plain, shorten};
 use super::payload::{COMPONENTS_V2, EPHEMERAL};
+use super::permissions::read_permissions;
+use super::roles::role_ids;
 use crate::club::{Person, ServerId, Venue, VenueKind};
 use crate::game::Millis;
 use crate::store::discord::posts::Token;
@@ -57,6 +58,7 @@ struct User {
 struct Member {
     user: Option<User>,
     nick: Option<String>,
+    roles: Option<Vec<String>>,
     permissions: Option<String>,
 }
 
@@ -106,6 +108,12 @@ struct Resolved {
     users: Option<HashMap<String, User>>,
     members: Option<HashMap<String, Member>>,
     attachments: Option<HashMap<String, Attachment>>,
+    roles: Option<HashMap<String, Role>>,
+}
+
+#[derive(Deserialize)]
+struct Role {
+    name: String,
 }
 
 #[derive(Deserialize)]
@@ -159,18 +167,13 @@ pub fn read(json: &str, received_at: Millis) -> serde_json::Result<Option<Incomi
         in_private_thread: channel.kind == Some(ChannelType::PrivateThread),
         parent_channel: channel.parent_id.map(|id| id.get().into()),
         manages_server: member
-            .and_then(|member| permissions(member.permissions.as_deref()?))
+            .and_then(|member| read_permissions(member.permissions.as_deref()?))
             .is_some_and(|may| may.manage_guild() || may.administrator()),
-        permissions: event.app_permissions.as_deref().and_then(permissions),
+        roles: role_ids(member.and_then(|member| member.roles.as_deref()).unwrap_or_default()),
+        permissions: event.app_permissions.as_deref().and_then(read_permissions),
         source: event.message.map(Message::source),
         input,
     }))
-}
-
-/// Discord sets no limit to the number of bits. Those that we know are the lowest.
-fn permissions(digits: &str) -> Option<Permissions> {
-    let push = |bits: u64, digit: char| Some(bits.wrapping_mul(10).wrapping_add(digit.to_digit(10)?.into()));
-    digits.chars().try_fold(0, push).map(Permissions::from_bits_truncate)
 }
 
 impl Interaction<'_> {
@@ -268,6 +271,10 @@ impl CommandOption {
             CommandOptionType::String | CommandOptionType::Integer => Argument::Text(text),
             CommandOptionType::Boolean => Argument::Flag(text.parse().ok()?),
             CommandOptionType::Channel => Argument::Channel(text.parse::<u64>().ok()?.into()),
+            CommandOptionType::Role => {
+                let name = shorten(&plain(&resolved.roles.as_ref()?.get(&text)?.name), NAME_LIMIT);
+                Argument::Role(text.parse::<u64>().ok()?.into(), name)
+            }
             CommandOptionType::User => {
                 let user = resolved.users.as_ref()?.get(&text)?;
                 let member = resolved.members.as_ref().and_then(|members| members.get(&text));

@@ -12,6 +12,7 @@ pub mod payload;
 pub mod permissions;
 mod request;
 pub mod rest;
+pub mod roles;
 pub mod trouble;
 mod unreadable;
 

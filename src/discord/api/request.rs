@@ -54,6 +54,7 @@ impl HttpRequest {
             let kind = match name.rsplit('.').next() {
                 Some("png") => "image/png",
                 Some("gif") => "image/gif",
+                Some("gz") => "application/gzip",
                 _ => "text/plain",
             };
             form = form

@@ -23,7 +23,7 @@ use super::pace::Pace;
 use super::payload::{Callback, Payload};
 use super::request::HttpRequest;
 use super::trouble::Trouble;
-use crate::club::{ChannelId, ClubError, PlayerId, ServerId};
+use crate::club::{ChannelId, ClubError, Holder, PlayerId, ServerId};
 use crate::monitor::{METRICS, count};
 use crate::store::discord::posts::Token;
 
@@ -71,6 +71,7 @@ pub enum Failure {
 
 impl Failure {
     pub const UNKNOWN_SERVER: u64 = 10004;
+    pub const UNKNOWN_MEMBER: u64 = 10007;
     pub const UNKNOWN_MESSAGE: u64 = 10008;
     pub const ALREADY_ANSWERED: u64 = 40060;
     pub const NO_ACCESS: u64 = 50001;
@@ -283,6 +284,16 @@ impl Rest {
 
     pub async fn server(&self, server: ServerId) -> Result {
         self.send(LightMethod::Get, Route::Guild { guild_id: id(server) }, None).await
+    }
+
+    pub async fn member(&self, server: ServerId, player: PlayerId) -> Result {
+        self.send(LightMethod::Get, Route::GuildMember { guild_id: id(server), user_id: id(player) }, None).await
+    }
+
+    /// Gives a role, or takes it away.
+    pub async fn set_role(&self, server: ServerId, (role, player): Holder, is_held: bool) -> Result {
+        let route = Route::GuildMemberRole { guild_id: id(server), user_id: id(player), role_id: id(role) };
+        self.send(if is_held { LightMethod::Put } else { LightMethod::Delete }, route, None).await
     }
 
     /// A public thread, which hangs from a message if one is given.

@@ -42,6 +42,10 @@ impl FrontEnd for Bot {
         self.send_daily_puzzle(server).await
     }
 
+    async fn update_roles(&self, server: ServerId) -> Result<Shown> {
+        self.bring_roles_up_to_date(server).await
+    }
+
     async fn is_reachable(&self, stored: &StoredGame, place: &BoardPlace) -> Result<bool> {
         self.check_channel(stored, place).await
     }

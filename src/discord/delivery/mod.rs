@@ -17,6 +17,7 @@ mod preferences;
 pub mod publish;
 mod renderer;
 pub mod responder;
+mod roles;
 mod routes;
 pub mod seeks;
 mod strays;
@@ -28,6 +29,8 @@ mod trial;
 
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
+
+use tokio::sync::Semaphore;
 
 use super::api::Rest;
 use super::api::check::Access;
@@ -58,6 +61,8 @@ pub struct Bot {
     /// They read imported records.
     pub parsers: Workers,
     pub record_memory: RecordMemory,
+    /// A permit for each export of a server's games that may run.
+    pub exports: Semaphore,
     pub in_flight: in_flight::InFlight,
     /// By the host's clock, which is the one to compare with Discord's.
     pub started_at: Millis,
@@ -82,6 +87,7 @@ impl Bot {
             install_link: OnceLock::new(),
             parsers: Workers::new(options.drawing_threads.div_ceil(2)),
             record_memory: RecordMemory::new(),
+            exports: Semaphore::new(1),
             renderer: renderer::Renderer::new(options.drawing_threads),
             posts: posts::Posts { club: club.clone() },
             club,

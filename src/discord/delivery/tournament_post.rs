@@ -68,7 +68,11 @@ impl Bot {
     ) -> Result<rest::Result<()>> {
         // News that is newer than what was loaded would show old standings.
         let tournament = self.club.tournament(tournament.id).await?;
-        let message = views::tournament::news(&tournament, news, self.club.now(), look);
+        let season = match (news, &tournament.series) {
+            (News::SeasonOver, Some(series)) => Some(self.club.season(series, series.season).await?),
+            _ => None,
+        };
+        let message = views::tournament::news(&tournament, news, season.as_ref(), self.club.now(), look);
         let posted = self.post_for_tournament(&tournament, &message, tournament.id.0 + number).await?;
         if let (Ok(post), News::Finished) = (&posted, news) {
             self.posts.posted(&Post { content: Content::Podium { digest: None }, ..post.clone() }, post.id).await?;
@@ -88,7 +92,7 @@ impl Bot {
         }
     }
 
-    fn try_later(&self, failure: Failure) -> Result<Shown> {
+    pub(super) fn try_later(&self, failure: Failure) -> Result<Shown> {
         match failure {
             Failure::RateLimited(wait) => Ok(Shown::Later(self.club.now() + wait.as_millis() as Millis)),
             failure => Err(failure.into()),

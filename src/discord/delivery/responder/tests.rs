@@ -70,6 +70,7 @@ fn interaction(source: Option<Source>) -> Incoming {
         in_private_thread: false,
         parent_channel: None,
         manages_server: false,
+        roles: Vec::new(),
         permissions: None,
         source,
         input: Input::Press(None, None),
