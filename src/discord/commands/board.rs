@@ -82,6 +82,12 @@ impl Context<'_> {
 
     pub(super) async fn menu(&self, game: GameId, page: MenuPage) -> Answer<Message> {
         let stored = self.visible(game).await?;
-        Ok(views::menu(&stored, page, self.me(), self.void_button(&stored), self.language()))
+        Ok(views::menu(
+            &stored,
+            page,
+            self.me(),
+            [self.report_button(&stored), self.void_button(&stored)],
+            self.language(),
+        ))
     }
 }

@@ -11,7 +11,12 @@ async fn run(context: &Context<'_>) -> Answer {
 
 impl Context<'_> {
     pub(super) async fn forget(&self) -> Answer {
+        let roles = self.bot.club.roles_held_by(self.me()).await?;
         self.bot.club.forget(self.me()).await?;
+        for (server, role) in roles {
+            // Nothing is left that could try this again.
+            self.bot.rest.set_role(server, (role, self.me()), false).await.ok();
+        }
         Ok(Reply::Update(Message::new(t!(self.language(), "forget-done"))))
     }
 }

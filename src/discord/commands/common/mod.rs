@@ -13,7 +13,7 @@ pub use command::{Command, CommandGroup};
 pub use lookup::page_and_one;
 pub use option::{AnyOption, CommandOption, OptionValue, parse_word, text_of, with_choice, with_choices};
 pub use reply::{Answer, Reply, Suggestion};
-pub use values::{Bounded, OpeningChoice, OrAuto};
+pub use values::{Bounded, ChosenRole, GivenRating, OpeningChoice, OrAuto};
 pub use web::{WEB, asks_for_web};
 
 // Nearly every handler needs these.

@@ -39,7 +39,7 @@ impl Context<'_> {
         if intent.act == GameAct::GiveTime && self.is_in_menu() {
             // The menu stays, since time is often given more than once.
             let stored = self.bot.club.act_in_game(self.asker(), intent).await?;
-            let menu = views::menu(&stored, MenuPage::First, self.me(), None, self.language());
+            let menu = views::menu(&stored, MenuPage::First, self.me(), [None, None], self.language());
             return Ok(self.show(&stored, Change::Aside(Some(menu))));
         } else if !matches!(intent.act, GameAct::Accept | GameAct::Decline) || self.is_in_menu() {
             return self.act(intent, Change::Aside(None)).await;

@@ -4,7 +4,7 @@ use serenity::all::{CommandOptionType, CreateCommandOption};
 
 use super::option::{OptionValue, text_of, with_choice, with_choices};
 use super::reply::{Answer, Suggestion};
-use crate::club::{NO_OPENING, USUAL_CLOCKS, USUAL_SIZES};
+use crate::club::{NO_OPENING, RoleId, USUAL_CLOCKS, USUAL_SIZES};
 use crate::discord::api::{Argument, ChosenUser};
 use crate::discord::views::preferences::AUTO;
 use crate::game::{Opening, Rule, Size, TimeControl};
@@ -39,6 +39,22 @@ impl<const LEAST: u32, const MOST: u32> OptionValue for Bounded<LEAST, MOST> {
     fn read(argument: &Argument) -> Answer<Self> {
         let number = text_of(argument)?.parse().ok().filter(|number| (LEAST..=MOST).contains(number));
         number.map(Self).ok_or(Refusal::OutOfRange(LEAST, MOST))
+    }
+}
+
+pub type GivenRating = Bounded<0, 4000>;
+
+pub struct ChosenRole {
+    pub id: RoleId,
+    pub name: String,
+}
+
+impl OptionValue for ChosenRole {
+    const KIND: CommandOptionType = CommandOptionType::Role;
+
+    fn read(argument: &Argument) -> Answer<Self> {
+        let Argument::Role(id, name) = argument else { return Err(Refusal::UNKNOWN_INPUT) };
+        Ok(Self { id: *id, name: name.clone() })
     }
 }
 

@@ -1,19 +1,22 @@
-//! `/server`, which is for those who manage one: its settings, and a panel to pin.
+//! `/server settings` and `panel`.
 
+use jiff::tz::TimeZone;
 use serenity::all::{ChannelType, CommandOptionType, CreateCommandOption};
 
-use super::common::{
-    Answer, AnyOption, Argument, Arguments, Command, CommandGroup, CommandOption, Context, Message, OpeningChoice,
-    OptionValue, OrAuto, Reply, views,
-};
-use crate::club::{ChannelId, ServerId};
+use crate::club::ChannelId;
 use crate::discord::api::permissions::TO_POST;
+use crate::discord::commands::common::{
+    Answer, AnyOption, Argument, Arguments, Command, CommandOption, Context, Message, OpeningChoice, OptionValue,
+    OrAuto, Reply, Suggestion, text_of, views,
+};
 use crate::discord::views::{Server, words};
 use crate::game::{Rule, Size, TimeControl};
+use crate::notation::fold;
 use crate::render::Theme;
 use crate::screens::{Language, Refusal, home};
 
 const MOST_CHANNELS: usize = 25;
+const MOST_SUGGESTIONS: usize = 25;
 
 const RULE: CommandOption<Rule> = CommandOption::optional("rule");
 const SIZE: CommandOption<Size> = CommandOption::optional("size");
@@ -21,6 +24,7 @@ const CLOCK: CommandOption<TimeControl> = CommandOption::optional("clock");
 const OPENING: CommandOption<OpeningChoice> = CommandOption::optional("opening");
 const THEME: CommandOption<OrAuto<Theme>> = CommandOption::optional("theme");
 const LANGUAGE: CommandOption<OrAuto<Language>> = CommandOption::optional("language");
+const TIME_ZONE: CommandOption<TimeZone> = CommandOption::optional("time_zone");
 const THREADS: CommandOption<bool> = CommandOption::optional("threads");
 const ADMIN_TOURNAMENTS: CommandOption<bool> = CommandOption::optional("admin_tournaments");
 const SEEK: CommandOption<bool> = CommandOption::optional("seek");
@@ -36,6 +40,7 @@ const OPTIONS: &[&dyn AnyOption] = &[
     &OPENING,
     &THEME,
     &LANGUAGE,
+    &TIME_ZONE,
     &THREADS,
     &ADMIN_TOURNAMENTS,
     &SEEK,
@@ -45,14 +50,9 @@ const OPTIONS: &[&dyn AnyOption] = &[
     &ALL_CHANNELS,
 ];
 
-pub const GROUP: CommandGroup = CommandGroup {
-    name: "server",
-    is_for_admins: true,
-    subcommands: &[
-        Command::new("server settings", OPTIONS, |context, given| Box::pin(settings(context, given))),
-        Command::new("server panel", &[], |context, _| Box::pin(panel(context))),
-    ],
-};
+pub const SETTINGS: Command =
+    Command::new("server settings", OPTIONS, |context, given| Box::pin(settings(context, given)));
+pub const PANEL: Command = Command::new("server panel", &[], |context, _| Box::pin(panel(context)));
 
 async fn settings(context: &Context<'_>, arguments: &Arguments) -> Answer {
     Ok(Reply::Private(context.server_settings(&context.update_server(arguments).await?, 0)))
@@ -66,13 +66,13 @@ async fn panel(context: &Context<'_>) -> Answer {
 }
 
 impl Context<'_> {
-    pub(super) fn server_panel(&self, page: u8) -> Answer {
+    pub fn server_panel(&self, page: u8) -> Answer {
         self.managed_server()?;
         Ok(Reply::Update(self.server_settings(&self.server, page)))
     }
 
     /// A control of the panel gives one option, as the command would.
-    pub(super) async fn set_on_server_panel(&self, page: u8, option: &str, flag: Option<bool>, value: &str) -> Answer {
+    pub async fn set_on_server_panel(&self, page: u8, option: &str, flag: Option<bool>, value: &str) -> Answer {
         let argument = match flag {
             Some(flag) => Argument::Flag(flag),
             None if option == ADD_CHANNEL.name() => Argument::Channel(self.listable_channel()),
@@ -88,12 +88,6 @@ impl Context<'_> {
     /// A thread counts as its channel.
     fn listable_channel(&self) -> ChannelId {
         self.incoming.thread_parent().unwrap_or(self.incoming.venue.channel)
-    }
-
-    /// A server can show the command to others too, so the permission is checked here.
-    fn managed_server(&self) -> Answer<ServerId> {
-        let id = self.server_id()?;
-        if self.incoming.manages_server { Ok(id) } else { Err(Refusal::Said("refused-not-manager")) }
     }
 
     /// Checks every option before it stores any.
@@ -149,6 +143,9 @@ fn changed_server(mut server: Server, arguments: &Arguments) -> Answer<Server> {
     if let Some(OrAuto(language)) = LANGUAGE.get(arguments)? {
         server.language = language;
     }
+    if let Some(zone) = TIME_ZONE.get(arguments)? {
+        server.time_zone = zone.iana_name().unwrap_or_default().into();
+    }
     server.threads = THREADS.get(arguments)?.unwrap_or(server.threads);
 
     server.admin_tournaments = ADMIN_TOURNAMENTS.get(arguments)?.unwrap_or(server.admin_tournaments);
@@ -177,5 +174,40 @@ impl OptionValue for ChosenChannel {
 
     fn read(argument: &Argument) -> Answer<Self> {
         if let Argument::Channel(channel) = argument { Ok(Self(*channel)) } else { Err(Refusal::UNKNOWN_INPUT) }
+    }
+}
+
+/// As the names of zones are compared: "New York" is `new_york`.
+fn zone_key(typed: &str) -> String {
+    fold(typed).trim().replace(' ', "_").to_lowercase()
+}
+
+fn zone_names() -> impl Iterator<Item = String> {
+    // `Etc/GMT+9` is nine hours behind, which nobody expects.
+    jiff::tz::db()
+        .available()
+        .map(|name| name.to_string())
+        .filter(|name| !name.starts_with("Etc/") && (name.contains('/') || name == "UTC"))
+}
+
+impl OptionValue for TimeZone {
+    fn define(option: CreateCommandOption) -> CreateCommandOption {
+        option.set_autocomplete(true)
+    }
+
+    /// A city alone will do.
+    fn read(argument: &Argument) -> Answer<Self> {
+        let typed = zone_key(text_of(argument)?);
+        let is_meant = |name: &String| zone_key(name) == typed || zone_key(name).rsplit('/').next() == Some(&typed);
+        zone_names().find(is_meant).and_then(|name| Self::get(&name).ok()).ok_or(Refusal::Said("refused-time-zone"))
+    }
+
+    fn suggest(typed: &str, _: Language) -> Vec<Suggestion> {
+        let typed = zone_key(typed);
+        zone_names()
+            .filter(|name| zone_key(name).contains(&typed))
+            .take(MOST_SUGGESTIONS)
+            .map(|name| (name.clone(), name))
+            .collect()
     }
 }
