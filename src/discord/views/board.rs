@@ -10,7 +10,7 @@ use crate::discord::api::Button;
 use crate::discord::api::markdown::{countdown, shorten};
 use crate::game::{Color, Point, TimeControl};
 use crate::screens::game::{self, Turn};
-use crate::screens::{Choice, Language, LineKind, game_choices, t};
+use crate::screens::{Choice, Language, LineKind, game_choices, names, t, tournament};
 
 /// What a board shows that is not part of its game.
 #[derive(Clone, Copy, Default)]
@@ -30,6 +30,8 @@ pub fn board(state: &GameState, place: &BoardPlace, extras: BoardExtras, look: L
     let caption = format!("-# {}", markup(screen.title.clone()));
     // A phone may show only the last lines with the picture and the pad, so the clocks and the turn come last.
     let lines = lines(LineKind::Aside).chain([heading(state, place, language)]).chain(lines(LineKind::Plain));
+    let name_of = |seat| names::name(stored, stored.game().color_of(seat), language);
+    let lines = lines.chain(state.outlook.map(|next| markup(tournament::outlook(next, name_of, language))));
     let message = Message { is_v2: true, ..Message::lines([caption].into_iter().chain(lines)).naming_players(stored) };
     let with_picture = |message, pad| with_board(message, screen.board.as_ref(), pad, look);
     let menu = Control::button("⋯", Button::Menu(stored.id));

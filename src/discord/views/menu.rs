@@ -30,12 +30,12 @@ pub fn save(stored: &StoredGame, language: Language) -> Message {
 }
 
 /// A player of a running game gets their acts first, and the rest behind **More**. Anyone else gets only the rest.
-/// `void` is an admin's button, if the reader may use it.
+/// `in_server` are the buttons to report and to void the game, if the reader may use them.
 pub fn menu(
     stored: &StoredGame,
     page: MenuPage,
     reader: PlayerId,
-    void: Option<Control>,
+    in_server: [Option<Control>; 2],
     language: Language,
 ) -> Message {
     let id = stored.id;
@@ -54,6 +54,7 @@ pub fn menu(
         _ => {
             let may_block = stored.is_between_strangers() && stored.seat_of(reader).is_some();
             let standings = stored.tournament().filter(|_| stored.is_running());
+            let [report, void] = in_server;
             let controls = [
                 Some(text_board),
                 Some(button("button-step-through", Button::Replay(id))),
@@ -61,6 +62,7 @@ pub fn menu(
                 (!stored.is_running()).then(|| button("button-post-replay", Button::PostReplay(id))),
                 standings.map(|id| button("button-standings", Intent::Standings(id, 0).into())),
                 may_block.then(|| button("button-block", Button::AskBlock(id))),
+                report,
                 void,
                 Some(button("button-settings", Button::Beside(HomePage::Settings))),
                 Some(button("button-help", Button::Beside(HomePage::Help))),

@@ -4,7 +4,9 @@ use super::Pad;
 use crate::coach::illustration::Illustration;
 use crate::discord::api::File;
 use crate::game::{Point, Position};
-use crate::render::{CrosstableRow, EncodeError, Note, Scene, Theme, chances_chart, crosstable, rating_chart};
+use crate::render::{
+    BracketStage, CrosstableRow, EncodeError, Note, Scene, Theme, bracket, chances_chart, crosstable, rating_chart,
+};
 
 #[derive(Clone, Debug)]
 pub enum Picture {
@@ -16,6 +18,7 @@ pub enum Picture {
     /// Black's, and the moves to mark.
     Chances(Vec<u8>, Vec<usize>, Theme),
     Crosstable(Vec<CrosstableRow>, Theme),
+    Bracket(Vec<BracketStage>, Theme),
 }
 
 fn framed(scene: Scene, pad: Option<Pad>) -> Scene {
@@ -45,7 +48,7 @@ impl Picture {
             | Self::Ghost(position, ..)
             | Self::Numbered(position, _)
             | Self::Replay(position, _) => Some(position),
-            Self::Ratings(..) | Self::Chances(..) | Self::Crosstable(..) => None,
+            Self::Ratings(..) | Self::Chances(..) | Self::Crosstable(..) | Self::Bracket(..) => None,
         }
     }
 
@@ -65,6 +68,7 @@ impl Picture {
             Self::Replay(position, theme) => scene(position, theme).gif(),
             Self::Ratings(ratings, theme) => rating_chart(ratings, *theme),
             Self::Crosstable(rows, theme) => crosstable(rows, *theme),
+            Self::Bracket(stages, theme) => bracket(stages, *theme),
         }?;
         // Clients keep showing an old picture that has the same name.
         let extension = if matches!(self, Self::Replay(..)) { "gif" } else { "png" };

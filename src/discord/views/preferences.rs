@@ -1,5 +1,6 @@
 //! What a person or a server can choose. These are stored as JSON, so keys are never renamed.
 
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use crate::club::{ChannelId, GameOptions, HouseRules, UsualTerms, Venue};
@@ -83,6 +84,8 @@ pub struct Server {
     pub clock: String,
     pub opening: String,
     pub theme: String,
+    /// Such as `Asia/Tokyo`.
+    pub time_zone: String,
     pub threads: bool,
     /// Whether it takes Manage Server to create a tournament.
     pub admin_tournaments: bool,
@@ -111,6 +114,10 @@ impl Server {
     /// An opening that was chosen under another rule gives way too.
     pub fn opening(&self) -> Option<Opening> {
         parse_opening(&self.opening).ok().filter(|opening| opening.suits(self.rule()))
+    }
+
+    pub fn time_zone(&self) -> Option<TimeZone> {
+        TimeZone::get(&self.time_zone).ok()
     }
 
     pub fn usual_terms(&self) -> UsualTerms {

@@ -68,6 +68,14 @@ pub fn server_settings(server: &Server, page: u8, here: ChannelId, language: Lan
         ("opening", language.word("opening", server.opening().map_or(NO_OPENING, Into::into))),
         ("theme", language.word("theme", server.theme())),
         ("language", language_name(server.language, language)),
+        (
+            "zone",
+            if server.time_zone.is_empty() {
+                t!(language, "setting-no-time-zone")
+            } else {
+                markdown::escape(&server.time_zone)
+            },
+        ),
         ("threads", on_off(server.threads, language)),
         ("admin-tournaments", on_off(server.admin_tournaments, language)),
         ("seek", on_off(!server.rules.forbids_seeking, language)),

@@ -24,6 +24,10 @@ pub fn link(purpose: LinkPurpose, url: &str, earlier: EarlierLinks, language: La
         _ => full_board_button(url, language),
     };
     let replaces = (earlier == EarlierLinks::Revoke).then(|| t!(language, "link-replaces"));
-    let lifetime = language.sentences([Some(t!(language, "link-lifetime", days = LINK_DAYS)), replaces]);
+    let lifetime = match purpose {
+        LinkPurpose::Tournament(_) => t!(language, "link-lasts"),
+        _ => t!(language, "link-lifetime", days = LINK_DAYS),
+    };
+    let lifetime = language.sentences([Some(lifetime), replaces]);
     Message::lines([text, format!("-# {lifetime}")]).row([open].into_iter().chain(share))
 }

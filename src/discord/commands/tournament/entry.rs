@@ -6,10 +6,10 @@ use crate::screens::t;
 
 impl Context<'_> {
     pub async fn act_on_entry(&self, id: TournamentId, act: EntryAct) -> Answer {
-        let tournament = self.act_in_tournament(id, act.by(&self.incoming.person)).await?;
+        let tournament = self.act_in_tournament(id, act.by(&self.incoming.person, &self.incoming.roles)).await?;
         let language = self.language();
         let (key, advice) = match (act, tournament.phase) {
-            (EntryAct::Join, phase) => {
+            (EntryAct::Join | EntryAct::JoinTeam(_), phase) => {
                 let key = match phase {
                     Phase::Open { .. } => "tournament-joined",
                     Phase::Arena { .. } => "tournament-joined-arena",
@@ -25,7 +25,7 @@ impl Context<'_> {
                 Some(views::tournament::way_back(&tournament, self.bot.club.now(), language)),
             ),
         };
-        let page = self.own_page_button().filter(|_| act == EntryAct::Join);
+        let page = self.own_page_button().filter(|_| matches!(act, EntryAct::Join | EntryAct::JoinTeam(_)));
         Ok(Reply::Private(Message::new(t!(language, key)).followed_by(advice).row(page)))
     }
 

@@ -2,6 +2,7 @@
 
 mod create;
 mod entry;
+mod local_time;
 mod organise;
 mod reports;
 mod start_time;
@@ -18,6 +19,7 @@ pub const GROUP: CommandGroup = CommandGroup {
         create::CREATE,
         organise::START,
         reports::STANDINGS,
+        reports::SEASON,
         organise::SET_RESULT,
         organise::REMOVE,
         reports::EXPORT,
@@ -48,6 +50,13 @@ impl Context<'_> {
     async fn tournament_here(&self) -> Answer<TournamentId> {
         self.server_id()?;
         Ok(self.bot.club.tournament_meant_in(self.incoming.venue.channel, self.incoming.thread_parent()).await?.id)
+    }
+
+    /// The one whose results are meant. A series announces its next tournament at once, and that has none yet.
+    async fn last_played_here(&self) -> Answer<TournamentId> {
+        let tournament = self.bot.club.tournament(self.tournament_here().await?).await?;
+        let last_played = tournament.series.as_ref().and_then(|series| series.last_played);
+        Ok(last_played.filter(|_| tournament.round() == 0).unwrap_or(tournament.id))
     }
 
     /// Anyone can send any id, and an admin is one only in their own server.

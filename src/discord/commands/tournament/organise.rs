@@ -30,7 +30,7 @@ async fn result(context: &Context<'_>, arguments: &Arguments) -> Answer {
     let result = RESULT.get(arguments)?.ok_or(Refusal::UNKNOWN_INPUT)?;
     let round = ROUND.get(arguments)?.map(|Bounded(round)| round);
     let act = TournamentAct::SetResult { by: context.official(false), player: read_player(arguments)?, round, result };
-    context.decide(context.tournament_here().await?, act).await
+    context.decide(context.last_played_here().await?, act).await
 }
 
 pub const REMOVE: Command =
@@ -62,6 +62,7 @@ impl Context<'_> {
             }
             Organise::Remove(player) => self.decide(id, TournamentAct::Remove(self.official(true), player)).await,
             Organise::Cancel => self.decide(id, TournamentAct::Cancel(self.official(true))).await,
+            Organise::Skip => self.decide(id, TournamentAct::Skip(self.official(true))).await,
         }
     }
 

@@ -1,5 +1,8 @@
 //! When a tournament starts, as people type it.
 
+use jiff::tz::TimeZone;
+
+use super::local_time::LocalTime;
 use crate::discord::commands::common::{Answer, Argument, OptionValue, text_of};
 use crate::game::Millis;
 use crate::notation::fold;
@@ -19,17 +22,23 @@ const LATER: [char; 4] = ['后', '後', '후', '뒤'];
 pub enum StartTime {
     After(Millis),
     At(Millis),
+    Local(LocalTime),
 }
 
 impl StartTime {
-    pub fn moment(self, now: Millis) -> Millis {
+    /// `zone` is the server's. Discord does not tell a person's own.
+    pub fn moment(self, now: Millis, zone: Option<TimeZone>) -> Answer<Millis> {
         match self {
-            Self::After(delay) => now.saturating_add(delay),
-            Self::At(moment) => moment,
+            Self::After(delay) => Ok(now.saturating_add(delay)),
+            Self::At(moment) => Ok(moment),
+            Self::Local(time) => {
+                let zone = zone.ok_or(Refusal::Said("refused-no-time-zone"))?;
+                time.moment(now, &zone).ok_or(Refusal::Said("refused-tournament-start-typo"))
+            }
         }
     }
 
-    /// A time of day is not read, since Discord does not tell the person's time zone.
+    /// Reads a time from now, or a Discord timestamp.
     fn parse(text: &str) -> Option<Self> {
         let text: String = fold(text).split_whitespace().collect();
         if let Some(timestamp) = text.strip_prefix("<t:") {
@@ -54,7 +63,10 @@ impl StartTime {
 
 impl OptionValue for StartTime {
     fn read(argument: &Argument) -> Answer<Self> {
-        Self::parse(text_of(argument)?).ok_or(Refusal::Said("refused-tournament-start-typo"))
+        let text = text_of(argument)?;
+        Self::parse(text)
+            .or(LocalTime::parse(text).map(Self::Local))
+            .ok_or(Refusal::Said("refused-tournament-start-typo"))
     }
 }
 

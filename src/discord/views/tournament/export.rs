@@ -8,8 +8,8 @@ use crate::notation::{fold, joined};
 use crate::screens::Language;
 use crate::screens::tournament::entrant_name;
 
-const COLUMNS: [&str; 9] =
-    ["round", "black_id", "black", "white_id", "white", "black_points", "white_points", "moves", "forfeit"];
+const COLUMNS: [&str; 10] =
+    ["round", "black_id", "black", "white_id", "white", "black_points", "white_points", "moves", "forfeit", "seconds"];
 
 /// A spreadsheet would run a cell that starts like a formula. An apostrophe makes it text.
 fn as_text(name: String) -> String {
@@ -22,7 +22,9 @@ pub fn csv(tournament: &Tournament, games: &[StoredGame], language: Language) ->
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(COLUMNS)?;
     for pairing in &tournament.pairings {
-        let game = pairing.game.and_then(|id| games.get(&id)).map(|stored| stored.game());
+        let stored = pairing.game.and_then(|id| games.get(&id));
+        let game = stored.map(|stored| stored.game());
+        let times = stored.map(|stored| stored.move_times()).unwrap_or_default();
         let is_swapped = !pairing.is_running() && game.is_some_and(|game| game.color_of(Seat::First) == Color::White);
         let cells_of = |side: usize| {
             let Some(entrant) = [Some(pairing.first), pairing.second][side] else { return Default::default() };
@@ -53,6 +55,7 @@ pub fn csv(tournament: &Tournament, games: &[StoredGame], language: Language) ->
             white_points,
             moves,
             forfeit.into(),
+            joined(times.iter().map(|&time| format!("{:.1}", time as f64 / 1000.0))),
         ])?;
     }
     Ok(writer.into_inner().map_err(csv::IntoInnerError::into_error)?)

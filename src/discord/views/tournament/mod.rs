@@ -4,16 +4,19 @@ mod export;
 mod news;
 mod post;
 mod questions;
+mod season;
 mod standings;
 
 pub use export::csv;
 pub use news::news;
 pub use post::{game_pointer, post};
 pub use questions::{ask_cancel, ask_remove, ask_result};
+pub use season::season_page;
 pub use standings::standings_page;
 
+use super::lists::{fit, room_after};
 use super::markup;
-use crate::club::{Entrant, Pairing, Person, Phase, PlayerId, Tournament, has_games_ahead};
+use crate::club::{Entrant, Pairing, Person, Phase, PlayerId, Tournament, TournamentFormat, has_games_ahead};
 use crate::discord::api::markdown::bold;
 use crate::game::Millis;
 use crate::screens::{Language, points, t, tournament as screen};
@@ -43,6 +46,13 @@ fn score(tournament: &Tournament, pairing: &Pairing, language: Language) -> Opti
     Some(format!("{first} {} {second}", pairing.half_points.map(|both| both.map(points)).unwrap_or_default().join("–")))
 }
 
+/// Adds the scores of a knockout or a team match, in a third of the room that is left.
+fn add_scores(lines: &mut Vec<String>, tournament: &Tournament, language: Language) {
+    let scores = screen::scores(tournament, language);
+    let (count, room) = (scores.len(), room_after(lines) / 3);
+    lines.extend(fit(scores.into_iter().map(markup), count, room, language));
+}
+
 /// For someone who has left: whether they can come back.
 pub fn way_back(tournament: &Tournament, now: Millis, language: Language) -> String {
     t!(language, if has_games_ahead(tournament, now) { "tournament-way-back" } else { "tournament-no-way-back" })
@@ -52,6 +62,9 @@ pub fn way_back(tournament: &Tournament, now: Millis, language: Language) -> Str
 fn status(tournament: &Tournament, language: Language) -> String {
     match tournament.phase {
         // This names the post's own buttons.
+        Phase::Open { starts_at: None, .. } if tournament.format == TournamentFormat::Teams => {
+            t!(language, "tournament-waiting-teams")
+        }
         Phase::Open { starts_at: None, .. } => t!(language, "tournament-waiting"),
         _ => markup(screen::status(tournament, language)),
     }

@@ -1,37 +1,47 @@
 //! What a tournament says in its channel, besides its post.
 
-use super::{pairing_of, people, score, standings_page, title, way_back};
-use crate::club::{EntryAct, News, Tournament, TournamentFormat, allowed_players, has_games_ahead};
+use super::{pairing_of, people, score, season_page, standings_page, title, way_back};
+use crate::club::{News, Season, Tournament, TournamentFormat, allowed_players, has_games_ahead};
 use crate::discord::api::markdown::{countdown, user};
 use crate::discord::views::{Look, Message, button};
 use crate::game::Millis;
 use crate::notation::joined;
 use crate::screens::t;
-use crate::screens::tournament::entry_choice;
+use crate::screens::tournament::{entry_choice, ways_to_join};
 
-pub fn news(tournament: &Tournament, news: &News, now: Millis, look: Look) -> Message {
+/// `season` is the one that the news is about, if it is about one.
+pub fn news(tournament: &Tournament, news: &News, season: Option<&Season>, now: Millis, look: Look) -> Message {
     let language = look.language;
-    let join = button(&entry_choice(tournament, EntryAct::Join, language));
+    let join = ways_to_join(tournament).iter().map(|&act| button(&entry_choice(tournament, act, language)));
     match *news {
         News::Reminder { starts_at, ref players } => {
             let text = t!(language, "tournament-starts", time = countdown(starts_at));
             let mentions = joined(players.iter().copied().map(user));
-            Message::lines([title(tournament, language), text, mentions]).ping(players.iter().copied()).row([join])
+            Message::lines([title(tournament, language), text, mentions]).ping(players.iter().copied()).row(join)
         }
         News::TooFew { organiser } => {
-            let text = t!(language, "tournament-news-too-few", count = *allowed_players(tournament.format).start());
-            Message::lines([text].into_iter().chain(organiser.map(user))).ping(organiser).row([join])
+            let key = match tournament.format {
+                TournamentFormat::Teams => "tournament-news-empty-team",
+                _ => "tournament-news-too-few",
+            };
+            let text = t!(language, key, count = *allowed_players(tournament.format).start());
+            Message::lines([text].into_iter().chain(organiser.map(user))).ping(organiser).row(join)
         }
         News::Bye { player, round } => {
             let half_points =
                 pairing_of(tournament, player, round).and_then(|(pairing, side)| Some(pairing.half_points?[side]));
-            let key = if half_points.unwrap_or(0) > 0 { "tournament-news-free-point" } else { "tournament-news-rest" };
+            let key = match (half_points, tournament.format) {
+                (None, TournamentFormat::Knockout { .. }) => "tournament-news-seeded",
+                (None, TournamentFormat::Teams) => "tournament-news-reserve",
+                (Some(1..), _) => "tournament-news-free-point",
+                _ => "tournament-news-rest",
+            };
             Message::new(t!(language, key, name = user(player), round = round)).ping([player])
         }
         News::Missed { player }
             if matches!(tournament.format, TournamentFormat::Arena { .. }) && has_games_ahead(tournament, now) =>
         {
-            Message::new(t!(language, "tournament-news-paused", name = user(player))).ping([player]).row([join])
+            Message::new(t!(language, "tournament-news-paused", name = user(player))).ping([player]).row(join)
         }
         // The next round's board is their ping.
         News::Missed { player } => Message::new(t!(language, "tournament-news-missed", name = user(player))),
@@ -65,7 +75,24 @@ pub fn news(tournament: &Tournament, news: &News, now: Millis, look: Look) -> Me
             Message::new(t!(language, "tournament-news-shortened", round = to, count = from))
         }
         News::Cancelled { by: Some(by) } => Message::new(t!(language, "tournament-news-cancelled", name = user(by))),
+        News::Cancelled { by: None } if tournament.series.is_some() => {
+            Message::new(t!(language, "tournament-news-not-started"))
+        }
         News::Cancelled { by: None } => Message::new(t!(language, "tournament-news-expired")),
         News::Finished => standings_page(tournament, 0, None, look),
+        News::Thanks { ref players } => {
+            let mentions = joined(players.iter().copied().map(user));
+            Message::lines([t!(language, "tournament-news-thanks"), mentions]).ping(players.iter().copied())
+        }
+        News::Skipped { by: Some(by) } => Message::new(t!(language, "tournament-news-skipped", name = user(by))),
+        News::Skipped { by: None } => Message::new(t!(language, "tournament-news-offline")),
+        News::SeriesStopped { organiser, times } => {
+            let text = t!(language, "tournament-news-stopped", count = times);
+            Message::lines([text].into_iter().chain(organiser.map(user))).ping(organiser)
+        }
+        News::SeasonOver => match tournament.series.as_ref().zip(season) {
+            Some((series, season)) => season_page(tournament, series, season, 0, language),
+            None => Message::new(title(tournament, language)),
+        },
     }
 }

@@ -1,13 +1,14 @@
 //! The one message that is kept current.
 
+use super::season::season_button;
 use super::standings::line;
-use super::{name, people, status, title};
+use super::{add_scores, name, people, status, title};
 use crate::club::{Intent, Origin, Pairing, Phase, Tournament, allowed_players};
 use crate::discord::api::{Button, Organise, markdown};
 use crate::discord::views::lists::{LinkedGame, fit, room_after};
 use crate::discord::views::names::players;
-use crate::discord::views::{Control, Message, Style, button};
-use crate::screens::tournament::{entry_choices, standings, terms};
+use crate::discord::views::{Control, Message, Style, button, markup};
+use crate::screens::tournament::{entry_choices, how_it_works, standings, team_name, terms};
 use crate::screens::{Language, t};
 
 const LEADERS_SHOWN: usize = 10;
@@ -18,9 +19,11 @@ pub fn post(tournament: &Tournament, games: &[LinkedGame], language: Language) -
     let organiser = tournament
         .organiser
         .map(|id| format!(" · {}", t!(language, "tournament-organiser", name = markdown::user(id))));
-    let details = format!("-# {}{}", terms(tournament, language), organiser.unwrap_or_default());
+    let details = format!("-# {}{}", markup(terms(tournament, language)), organiser.unwrap_or_default());
     let mut lines = vec![title(tournament, language), details, status(tournament, language)];
+    add_scores(&mut lines, tournament, language);
     if tournament.is_open() {
+        lines.extend(how_it_works(tournament, language));
         lines.extend(entrants(tournament, room_after(&lines), language));
     } else {
         let rows = standings(tournament, language);
@@ -38,6 +41,7 @@ pub fn post(tournament: &Tournament, games: &[LinkedGame], language: Language) -
     let can_start = matches!(tournament.phase, Phase::Open { .. } | Phase::Break { .. });
     let others = [
         (tournament.round() > 0).then(|| Control::button(t!(language, "button-standings"), Intent::Standings(id, 0))),
+        season_button(tournament, language).filter(|_| tournament.is_open()),
         can_start.then(|| {
             Control::button(t!(language, "button-start"), Button::Organise(id, Organise::Start)).style(Style::Blue)
         }),
@@ -54,7 +58,10 @@ fn entrants(tournament: &Tournament, room: usize, language: Language) -> Vec<Str
         t!(language, "tournament-entrants", count = count, text = format!("{}–{}", allowed.start(), allowed.end()));
     // The newest first, so that whoever joins sees their name.
     let entered = tournament.entrants.iter().rev().filter(|entrant| entrant.is_entered());
-    let names = entered.take(ENTRANTS_SHOWN).map(|entrant| format!("- {}", name(entrant, language)));
+    let names = entered.take(ENTRANTS_SHOWN).map(|entrant| {
+        let team = entrant.team.map(|team| format!(" · {}", markdown::escape(&team_name(tournament, team, language))));
+        format!("- {}{}", name(entrant, language), team.unwrap_or_default())
+    });
     let room = room.saturating_sub(heading.len() + 1);
     [heading].into_iter().chain(fit(names, count, room, language)).collect()
 }

@@ -8,12 +8,20 @@ use crate::discord::views::{Control, Message, Style, question};
 use crate::screens::{Language, t};
 
 pub fn ask_cancel(tournament: &Tournament, language: Language) -> Message {
-    let cancel =
-        Control::button(t!(language, "button-cancel-tournament"), Button::Organise(tournament.id, Organise::Cancel));
+    let repeats = tournament.series.is_some();
+    let cancel = Control::button(
+        t!(language, if repeats { "button-end-series" } else { "button-cancel-tournament" }),
+        Button::Organise(tournament.id, Organise::Cancel),
+    );
     // Here the usual "Cancel" would read as a yes.
     let keep = Control::button(t!(language, "button-keep-tournament"), Button::Dismiss);
-    Message::lines([title(tournament, language), t!(language, "ask-cancel-tournament")])
-        .row([cancel.style(Style::Red), keep])
+    let skip = Control::button(t!(language, "button-skip-date"), Button::Organise(tournament.id, Organise::Skip));
+    Message::lines([
+        title(tournament, language),
+        t!(language, if repeats { "ask-cancel-series" } else { "ask-cancel-tournament" }),
+    ])
+    .row([cancel.style(Style::Red), keep])
+    .row(repeats.then(|| skip.style(Style::Red)))
 }
 
 pub fn ask_remove(tournament: &Tournament, player: PlayerId, language: Language) -> Message {
