@@ -22,7 +22,7 @@ pub async fn compare(options: &Options) {
     let mut sides = Vec::new();
     for games in SIZES {
         let stage = Stage::start(options, "").await;
-        fill(&stage, games).await;
+        fill(&stage, games, SERVERS).await;
         let tables: Vec<Table> =
             (0..TABLES).map(|number| Table::new(&stage, number, number % SERVERS, false)).collect();
         sides.push((stage, tables));
@@ -50,13 +50,13 @@ pub async fn compare(options: &Options) {
 }
 
 /// Plays one game to its end, and stores copies of it, with a rating for every tenth.
-async fn fill(stage: &Arc<Stage>, games: u64) {
+pub async fn fill(stage: &Arc<Stage>, games: u64, servers: u64) {
     let mut model = Table::new(stage, TABLES, 0, false);
     model.open().await;
     while model.is_playing() {
         model.play().await;
     }
-    let server = format!("(n % {SERVERS} + 1) * {}", server_id(0));
+    let server = format!("(n % {servers} + 1) * {}", server_id(0));
     let channel = format!("{CROWD} + n % {TABLES}");
     let inserts = [
         format!(

@@ -25,9 +25,10 @@ pub async fn measure(options: &Options) {
     allow_many_open_files();
     let mut alone = None;
     for spectators in [0, 500] {
-        let (cost, _) = watched_game(options, spectators, 0).await;
+        let ([idle, playing], _) = watched_game(options, spectators, 0).await;
+        let cost = playing - idle;
         println!(
-            "{spectators} spectators: {cost:.1} ms of CPU a move, {:.1} times that with none",
+            "{spectators} spectators: {idle:.1} ms of CPU a second, and {cost:.1} more for a move: {:.1} times that with none",
             cost / *alone.get_or_insert(cost)
         );
     }
@@ -35,8 +36,9 @@ pub async fn measure(options: &Options) {
     println!("4000 spectators: {} moves of other games, to the opponent's page: {}", others.0.len(), others.summary());
 }
 
-/// Gives all of the bot's CPU time for each move of the watched game, and the times of the other games' moves.
-async fn watched_game(options: &Options, spectators: u32, other_games: u32) -> (f64, Timings) {
+/// Gives the bot's CPU time between two moves of the watched game: first with no move, then with one. Also gives the
+/// times of the other games' moves.
+async fn watched_game(options: &Options, spectators: u32, other_games: u32) -> ([f64; 2], Timings) {
     let stage = Stage::start(options, &format!("{SETTINGS}\npages = 6000")).await;
     let mut watched = game(&stage, 0).await;
     let others = join_all((1..=other_games).map(|number| game(&stage, number))).await;
@@ -53,12 +55,15 @@ async fn watched_game(options: &Options, spectators: u32, other_games: u32) -> (
         browsers.spawn(gather).await.unwrap();
     }
     sleep(Duration::from_secs(3)).await;
+    let before = Usage::now(stage.bot.id());
+    sleep(MOVE_EVERY * MOVES as u32).await;
+    let idle = Usage::now(stage.bot.id()).bots_since(&before) / MOVES as f64;
     let (before, started) = (Usage::now(stage.bot.id()), Instant::now());
     let others = (0..).zip(others).map(|(index, pages)| play(pages, started + MOVE_EVERY * index / other_games));
     let (_, times) = tokio::join!(play(watched, started), join_all(others));
     let cost = Usage::now(stage.bot.id()).bots_since(&before) / MOVES as f64;
     browsers.shutdown_background();
-    (cost, Timings(times.concat()))
+    ([idle, cost], Timings(times.concat()))
 }
 
 async fn game(stage: &Arc<Stage>, number: u32) -> [Page; 2] {

@@ -3,6 +3,8 @@
 #![allow(missing_docs, clippy::unwrap_used)]
 
 #[cfg(target_os = "linux")]
+mod admin;
+#[cfg(target_os = "linux")]
 mod archive;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/suite/support/board.rs"]
@@ -77,6 +79,8 @@ enum Part {
     Pages,
     /// What 500 and 4,000 spectators of one game cost, and how other games fare meanwhile
     Crowd,
+    /// How a void and an export in a server with 100,000 games slow another server's taps
+    Admin,
 }
 
 #[cfg(target_os = "linux")]
@@ -96,6 +100,9 @@ async fn main() {
             continue;
         } else if part == Part::Crowd {
             crowd::measure(&options).await;
+            continue;
+        } else if part == Part::Admin {
+            admin::measure(&options).await;
             continue;
         } else if running.is_none() {
             running = Some(traffic::Traffic::start(&options).await);

@@ -36,7 +36,7 @@ async fn no_field_that_the_bot_does_not_use_can_fail_an_interaction() {
     spoil_all_but(&Vec::from_iter(used.split(' ')), &mut tap);
     // The bot reads these if they are there.
     for optional in "/locale /guild_locale /channel_id /context /authorizing_integration_owners /channel/parent_id \
-        /data/values /member/nick /member/permissions /member/user/username /member/user/global_name /member/user/bot"
+        /data/values /member/nick /member/roles /member/permissions /member/user/username /member/user/global_name /member/user/bot"
         .split_whitespace()
     {
         *tap.pointer_mut(optional).unwrap() = Value::Null;

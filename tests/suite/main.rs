@@ -5,6 +5,7 @@
 
 mod support;
 
+mod admins;
 mod analysis;
 mod browser;
 mod challenges;
@@ -45,6 +46,8 @@ mod record_memory;
 mod records;
 mod restarts;
 mod resume;
+mod roles;
+mod seasons;
 mod secrets;
 mod seeks;
 mod settings;
@@ -60,6 +63,7 @@ mod terminal;
 mod tiles;
 mod tournament_entries;
 mod tournament_faults;
+mod tournament_formats;
 mod tournament_results;
 mod tournament_standings;
 mod tournaments;

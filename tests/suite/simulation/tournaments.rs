@@ -14,7 +14,8 @@ use super::players::{Link, PEOPLE, SERVERS, command};
 use crate::support::*;
 
 /// With clocks on which no flag falls.
-const FORMATS: [&str; 3] = ["rounds:3 clock:1d", "format:round-robin clock:1d", "minutes:1 clock:180+0"];
+const FORMATS: [&str; 4] =
+    ["rounds:3 clock:1d", "format:round-robin clock:1d", "minutes:1 clock:180+0", "format:knockout clock:1d"];
 
 /// As `FORMATS` asks. Any four players can play so many.
 const SWISS_ROUNDS: i64 = 3;
@@ -146,7 +147,7 @@ pub async fn audit(rig: &Rig, findings: &mut Vec<String>) -> String {
         games += pairings.iter().filter(|pairing| pairing.players[1].is_some()).count() as i64;
 
         let mut faults = check_results(&pairings, name == CORRECTED);
-        if !format.contains("arena") {
+        if format.contains("swiss") || format.contains("round-robin") {
             faults.extend(check_rounds(&pairings));
             faults.extend(check_sides(&pairings));
         }

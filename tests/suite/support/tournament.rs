@@ -95,15 +95,30 @@ impl User<'_> {
         self.press(&question, &red_label(&question).expect("no red button")).await.private()
     }
 
-    /// The rows of the export, without its header.
+    /// The rows of the export, without its header. The times differ from run to run, so they are checked and left out.
     pub async fn export_tournament(self) -> Vec<Vec<String>> {
         let file = self.say("/tournament export").await.private().attachments.remove(0);
         assert!(file.filename.ends_with(".csv"));
         let bytes = file.bytes();
         let mut reader = csv::Reader::from_reader(&bytes[..]);
-        let columns =
-            vec!["round", "black_id", "black", "white_id", "white", "black_points", "white_points", "moves", "forfeit"];
+        let columns = vec![
+            "round",
+            "black_id",
+            "black",
+            "white_id",
+            "white",
+            "black_points",
+            "white_points",
+            "moves",
+            "forfeit",
+            "seconds",
+        ];
         assert_eq!(reader.headers().unwrap(), columns);
-        reader.deserialize().map(Result::unwrap).collect()
+        let without_times = |mut row: Vec<String>| {
+            let times = Vec::from_iter(row.pop().unwrap().split_whitespace().map(|time| time.parse::<f64>().unwrap()));
+            assert_eq!(times.len(), row[7].split_whitespace().count());
+            row
+        };
+        reader.deserialize().map(Result::unwrap).map(without_times).collect()
     }
 }
