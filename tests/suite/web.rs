@@ -66,6 +66,10 @@ async fn fast_play_skips_to_the_newest_board_in_the_channel() {
         for (number, point) in points.enumerate() {
             let page = &mut pages[number % 2];
             page.shows(&format!("\"position\":{number},")).await;
+            // Each player's first move is shown at once.
+            if number == 2 {
+                rig.settle().await;
+            }
             page.place(&point).await;
         }
     };

@@ -34,6 +34,8 @@ async fn play_and_save(page: Client, downloads: TempDir) {
     let offset = script(&page, TEXT_OFFSET).await.as_f64().unwrap();
     assert!(offset.abs() < 0.06, "{offset}");
     wait_for(&page, "//div[@id = 'moments']/button").await;
+    // WebKit's driver does not scroll a panel far enough to reach a button in it.
+    script(&page, "document.getElementById('extras').scrollIntoView({ block: 'center' })").await;
     click(&page, "Save SGF").await;
     let saved =
         || std::fs::read_dir(&downloads).unwrap().filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok());
