@@ -17,7 +17,7 @@ pub fn screen(
     let is_over = season.played >= series.season_length;
     let champions = Vec::from_iter(season.leaders().map(|person| Span::Name(person.name.clone()).to_string()));
     let status = if is_over && (1..=3).contains(&champions.len()) {
-        t!(language, "season-champion", name = champions.join(" · "))
+        t!(language, "season-over", name = champions.join(" · "))
     } else {
         t!(language, "season-played", number = season.played, count = series.season_length)
     };

@@ -49,7 +49,7 @@ impl Context<'_> {
         let file = File { name: format!("games-{part}.sgf.gz"), bytes: archive.finish().map_err(ClubError::internal)? };
         let next =
             Control::button(t!(language, "button-next-part"), Button::ExportServer(after, part.saturating_add(1)));
-        let message = Message::new(t!(language, "admin-exported", number = part, count = count));
+        let message = Message::new(t!(language, "done-exported", number = part, count = count));
         Ok(Reply::Private(Message { files: vec![file], ..message }.row(has_more.then_some(next))))
     }
 }

@@ -34,7 +34,7 @@ async fn rating(context: &Context<'_>, arguments: &Arguments) -> Answer {
     let rule = language.word("rule", rule);
     let text = t!(
         language,
-        "admin-rating-set",
+        "done-rating-set",
         name = user(context.me()),
         opponent = user(player),
         number = rating,
@@ -49,10 +49,10 @@ async fn ban(context: &Context<'_>, arguments: &Arguments) -> Answer {
     let (server, player) = (context.managed_server()?, read_player(arguments)?.id);
     let days = DAYS.get(arguments)?.map(|Bounded(days)| days);
     let text = match context.bot.club.ban(server, player, days, context.me()).await? {
-        Some(end) => t!(context.language(), "admin-banned-until", name = user(player), time = date_and_time(end)),
-        None => t!(context.language(), "admin-banned", name = user(player)),
+        Some(end) => t!(context.language(), "done-banned-until", name = user(player), time = date_and_time(end)),
+        None => t!(context.language(), "done-banned", name = user(player)),
     };
-    Ok(Reply::Private(Message::lines([text, t!(context.language(), "admin-ban-more")])))
+    Ok(Reply::Private(Message::lines([text, t!(context.language(), "done-ban-more")])))
 }
 
 pub const UNBAN: Command = Command::new("server unban", &[&PLAYER], |context, given| Box::pin(unban(context, given)));
@@ -60,7 +60,7 @@ pub const UNBAN: Command = Command::new("server unban", &[&PLAYER], |context, gi
 async fn unban(context: &Context<'_>, arguments: &Arguments) -> Answer {
     let (server, player) = (context.managed_server()?, read_player(arguments)?.id);
     context.bot.club.unban(server, player).await?;
-    Ok(Reply::Private(Message::new(t!(context.language(), "admin-unbanned", name = user(player)))))
+    Ok(Reply::Private(Message::new(t!(context.language(), "done-unbanned", name = user(player)))))
 }
 
 pub const VOID: Command =
@@ -84,7 +84,7 @@ impl Context<'_> {
         let count = self.bot.club.void_games_of(player, self.managed_server()?.into(), since..until).await?;
         let (language, time) = (self.public_look().language, date_and_time(since));
         let text =
-            t!(language, "admin-voided", name = user(self.me()), opponent = user(player), time = time, count = count);
+            t!(language, "done-voided", name = user(self.me()), opponent = user(player), time = time, count = count);
         Ok(Reply::Public(Message::new(text)))
     }
 }
