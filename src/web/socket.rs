@@ -27,7 +27,7 @@ use crate::screens::{Language, Medium, Question, Reader, Refusal, t};
 /// The keys of the texts that the page itself shows, each without its `page-`.
 const PAGE_TEXTS: &str = "looking-back reconnecting your-turn black white forbidden closed offered last board moves \
     first previous next latest type confirm-taps sound yes no share copy chart home new-game not-sent \
-    maybe-not-sent premove is-here score";
+    maybe-not-sent premove online score game-waits copied";
 
 const BAD_LINK: Refusal = Refusal::Said("web-bad-link");
 const TOO_FAST: Refusal = Refusal::Club(ClubError::TooFast(Scope::Person));

@@ -58,7 +58,7 @@ export function player({ players, state, read_at }, color) {
   const hasTurn = state.to_move === color;
   const bar = element("div", { className: `player ${color}${hasTurn ? " has-turn" : ""}` }, element("bdi", {}, name));
   if (rating) bar.append(element("small", {}, rating));
-  if (is_here && !state.you.includes(color)) bar.append(element("small", { className: "here" }, texts["is-here"]));
+  if (is_here && !state.you.includes(color)) bar.append(element("small", { className: "here" }, texts.online));
   bar.append(element("span", { className: "gap" }));
   if (score) bar.append(element("span", { className: "score", title: texts.score }, element("span", { className: "spoken" }, `${texts.score}: `), score));
   const left = state[color].time_left_ms;
