@@ -46,7 +46,7 @@ const MONTHS: [&str; 12] = [
 const HALVES_OF_DAY: [&str; 2] = ["上午 早上 午前 朝 오전 아침", "下午 晚上 午後 夜 오후 저녁 밤"];
 const EVENINGS: [&str; 4] = ["tonight", "今晚", "明晚", "今夜"];
 
-/// The same, after the hour.
+/// Before noon, and after it, in English. These stand after the hour.
 const AM_AND_PM: [&str; 2] = ["a.m. am", "p.m. pm"];
 
 const FILLERS: [&str; 7] = ["at", "on", "this", "every", ",", "の", "에"];
