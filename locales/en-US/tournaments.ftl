@@ -182,3 +182,6 @@ refused-tournament-unfit-season = `best` cannot be more than the number of event
 refused-tournament-no-series = This tournament does not repeat, so it has no season. Create one with `starts` and `repeat`.
 refused-tournament-repeat = A tournament that repeats needs both `repeat` and `starts`, such as `repeat:weekly starts:Friday 19:00`.
 button-end-series = End the series
+button-start-anyway = Start anyway
+refused-tournament-would-start-early = The announced start is more than an hour away. If you start now, nothing is played at that time, and the series goes on with its next date.
+refused-tournament-would-leave-out = The teams are not the same size. Players who would have no game: { $count }. They are the lowest rated of the larger team.

@@ -173,3 +173,6 @@ refused-tournament-unfit-season = `best` は 1 シーズンの回数以下にし
 refused-tournament-no-series = この大会は繰り返さないので、シーズンはありません。`starts` と `repeat` を付けて作ってください。
 refused-tournament-repeat = 繰り返す大会には `repeat` と `starts` の両方が必要です。例：`repeat:weekly starts:金曜 19:00`
 button-end-series = 定期開催をやめる
+button-start-anyway = それでも開始
+refused-tournament-would-start-early = 告知した開始時刻まで1時間以上あります。今開始すると、その時刻には開催されず、シリーズは次の日程から続きます。
+refused-tournament-would-leave-out = チームの人数が違います。人数の多いチームでレーティングが低い { $count } 人は対局がありません。

@@ -173,3 +173,6 @@ refused-tournament-unfit-season = `best`는 한 시즌의 횟수보다 클 수 �
 refused-tournament-no-series = 이 대회는 반복되지 않아 시즌이 없습니다. `starts`와 `repeat`를 넣어 만드세요.
 refused-tournament-repeat = 반복 대회에는 `repeat`와 `starts`가 모두 필요합니다. 예: `repeat:weekly starts:금요일 19:00`
 button-end-series = 반복 끝내기
+button-start-anyway = 그래도 시작
+refused-tournament-would-start-early = 공지한 시작 시각까지 한 시간 넘게 남았습니다. 지금 시작하면 그 시각에는 열리지 않고, 시리즈는 다음 날짜부터 이어집니다.
+refused-tournament-would-leave-out = 두 팀의 인원이 다릅니다. 인원이 많은 팀에서 레이팅이 가장 낮은 { $count }명은 대국이 없습니다.

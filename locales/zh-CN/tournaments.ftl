@@ -173,3 +173,6 @@ refused-tournament-unfit-season = `best` 不能大于一个赛季的场数。
 refused-tournament-no-series = 这场比赛不重复，所以没有赛季。创建时请使用 `starts` 和 `repeat`。
 refused-tournament-repeat = 重复举行的比赛需要同时填写 `repeat` 和 `starts`，例如 `repeat:weekly starts:周五 19:00`。
 button-end-series = 结束整个系列
+button-start-anyway = 仍然开始
+refused-tournament-would-start-early = 距离公布的开始时间还有一个多小时。如果现在开始，到时就不再举行，系列赛将从下一个日期继续。
+refused-tournament-would-leave-out = 两队人数不同。将有 { $count } 人没有对局，他们是人数较多一队中等级分最低的。

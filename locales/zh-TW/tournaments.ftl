@@ -173,3 +173,6 @@ refused-tournament-unfit-season = `best` 不能大於一個賽季的場數。
 refused-tournament-no-series = 這場比賽不重複，所以沒有賽季。建立時請使用 `starts` 和 `repeat`。
 refused-tournament-repeat = 重複舉行的比賽需要同時填寫 `repeat` 和 `starts`，例如 `repeat:weekly starts:週五 19:00`。
 button-end-series = 結束整個系列
+button-start-anyway = 仍然開始
+refused-tournament-would-start-early = 距離公布的開始時間還有一個多小時。如果現在開始，屆時就不再舉行，系列賽將從下一個日期繼續。
+refused-tournament-would-leave-out = 兩隊人數不同。將有 { $count } 人沒有對局，他們是人數較多一隊中等級分最低的。

@@ -177,7 +177,11 @@ fn explain_tournament(error: TournamentError, reader: Reader) -> String {
         NotEntered(player) if player == reader.player => t!(language, "refused-tournament-not-joined"),
         NotEntered(player) => t!(language, &key, name = someone(player, language)),
         OutsideRatings { rating } => t!(language, &key, number = rating),
-        LongName { most: count } | UnfitTeams { most: count } | TooFew { least: count } | Full { most: count } => {
+        WouldLeaveOut(count)
+        | LongName { most: count }
+        | UnfitTeams { most: count }
+        | TooFew { least: count }
+        | Full { most: count } => {
             t!(language, &key, count = count)
         }
         _ => t!(language, &key),

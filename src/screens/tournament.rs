@@ -233,8 +233,7 @@ pub fn standings(tournament: &Tournament, language: Language) -> Vec<Row> {
 pub fn entry_choices(tournament: &Tournament, reader: Option<(&Person, Millis)>, language: Language) -> Vec<Choice> {
     let is_offered = |&act: &EntryAct| match reader {
         Some((person, now)) => act.is_allowed(tournament, person, now),
-        None if act == EntryAct::Pause => matches!(tournament.phase, Phase::Arena { .. }),
-        None => !tournament.is_over(),
+        None => act.is_of_use(tournament),
     };
     let acts = ways_to_join(tournament).iter().copied().chain([EntryAct::Pause, EntryAct::Leave]).filter(is_offered);
     acts.map(|act| entry_choice(tournament, act, language)).collect()

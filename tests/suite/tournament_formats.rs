@@ -6,7 +6,10 @@ use crate::support::*;
 
 /// Lets the player with the lower id win each game, and waits for the break.
 async fn play_round(rig: &Rig, round: usize, count: usize) -> Vec<Paired> {
-    let games = rig.user(ONE).start_round(round, count).await;
+    play(rig, rig.user(ONE).start_round(round, count).await).await
+}
+
+async fn play(rig: &Rig, games: Vec<Paired>) -> Vec<Paired> {
     for game in &games {
         game.finish(rig, Some(game.black.min(game.white))).await;
     }
@@ -61,7 +64,10 @@ async fn a_team_match_has_a_button_for_each_side_and_a_score() {
     for player in &PLAYERS[2..5] {
         says(&rig.user(*player).press(&post, "Join Guests").await.private(), "You are in");
     }
-    let first = play_round(&rig, 1, 2).await;
+    let question = organiser.press(&post, "Start now").await.private();
+    says(&question, "would have no game: 1");
+    organiser.press(&question, "Start anyway").await.private();
+    let first = play(&rig, organiser.round(1, 2).await).await;
     first[0].players(&rig)[0].board_showing("The next round starts a minute after").await;
     assert_eq!(organiser.count_seen("you have no board"), 1);
     let second = play_round(&rig, 2, 2).await;

@@ -6,8 +6,9 @@ use sha2::{Digest, Sha256};
 use super::draft::{Draft, WIN, allowed_players, has_games_ahead};
 use super::knockout::Bracket;
 use super::outlook::has_games_for;
+use super::teams;
 use crate::club::{
-    Entrant, EntrantState, EntryAct, GameId, News, Pairing, Person, Phase, PlayerId, RoleId, Tournament,
+    Entrant, EntrantState, EntryAct, GameId, HOUR, News, Pairing, Person, Phase, PlayerId, RoleId, Tournament,
     TournamentError, TournamentFormat, TournamentId,
 };
 use crate::game::Millis;
@@ -94,6 +95,17 @@ impl EntryAct {
         }
     }
 
+    /// Whether anyone at all may want it, for a message that many people read.
+    pub fn is_of_use(self, tournament: &Tournament) -> bool {
+        let someone_has_left = tournament.entrants.iter().any(|entrant| entrant.state == EntrantState::Left);
+        match self {
+            _ if tournament.is_over() => false,
+            Self::Join | Self::JoinTeam(_) => takes_new_players(tournament) || someone_has_left,
+            Self::Pause => matches!(tournament.phase, Phase::Arena { .. }),
+            Self::Leave => true,
+        }
+    }
+
     /// Tries the act on a copy of the tournament. Its limits on ratings and roles are not looked at.
     pub fn is_allowed(self, tournament: &Tournament, person: &Person, now: Millis) -> bool {
         let tournament = tournament.clone();
@@ -120,7 +132,7 @@ impl Draft {
             TournamentAct::Join(applicant) => self.join(applicant)?,
             TournamentAct::Pause(player) => self.pause(player)?,
             TournamentAct::Leave(player) => self.leave(self.entered(player)?),
-            TournamentAct::Start(_) => self.start()?,
+            TournamentAct::Start(by) => self.start(by)?,
             TournamentAct::Remove(by, player) => self.remove(by, player)?,
             TournamentAct::Cancel(by) if !by.has_confirmed => return Err(TournamentError::WouldCancel),
             TournamentAct::Cancel(by) => self.end(Phase::Cancelled, News::Cancelled { by: Some(by.player) }),
@@ -140,11 +152,9 @@ impl Draft {
         let tournament = &mut self.tournament;
         let most = *allowed_players(tournament.format).end();
         let known = tournament.entrant_of(person.id);
-        let takes_late_entries =
-            matches!(tournament.format, TournamentFormat::Swiss { .. } | TournamentFormat::Arena { .. });
         let has_games_ahead = match known {
             Some(known) => has_games_for(tournament, known, self.now),
-            None => has_games_ahead(tournament, self.now) && (tournament.is_open() || takes_late_entries),
+            None => has_games_ahead(tournament, self.now) && takes_new_players(tournament),
         };
         if tournament.barred.contains(&fingerprint(tournament.id, person.id)) {
             return Err(TournamentError::Removed);
@@ -196,9 +206,19 @@ impl Draft {
         }
     }
 
-    fn start(&mut self) -> Result {
+    fn start(&mut self, by: Official) -> Result {
         match self.tournament.phase {
-            Phase::Open { .. } => return self.begin(),
+            Phase::Open { starts_at, .. } => {
+                // A start that is not possible is refused before any question.
+                self.begin()?;
+                let is_early = self.tournament.series.is_some() && starts_at > Some(self.now + HOUR);
+                match teams::reserves(&self.tournament) {
+                    _ if by.has_confirmed => {}
+                    _ if is_early => return Err(TournamentError::WouldStartEarly),
+                    0 => {}
+                    reserves => return Err(TournamentError::WouldLeaveOut(reserves)),
+                }
+            }
             Phase::Break { .. } => self.tournament.phase = Phase::Break { until: self.now },
             Phase::Round => return Err(TournamentError::RoundRunning),
             _ => return Err(TournamentError::Started),
@@ -257,6 +277,10 @@ impl Draft {
         let lacks_champion = self.tournament.phase == Phase::Finished && bracket.open_stage().is_some();
         if has_later_game || lacks_champion { Err(TournamentError::MovedOn) } else { Ok(()) }
     }
+}
+
+fn takes_new_players(tournament: &Tournament) -> bool {
+    tournament.is_open() || matches!(tournament.format, TournamentFormat::Swiss { .. } | TournamentFormat::Arena { .. })
 }
 
 /// Enough to know a player again when they press Join. It is too short to give their id back, and differs in each

@@ -35,6 +35,10 @@ pub enum TournamentError {
         round: u32,
     },
     WouldCancel,
+    /// A series would lose the date that it has announced.
+    WouldStartEarly,
+    /// So many of the larger team would have no board.
+    WouldLeaveOut(usize),
     /// The game has ended since the organiser was asked.
     EndedMeanwhile,
     EmptyTeam,

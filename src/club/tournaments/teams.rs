@@ -12,6 +12,11 @@ pub(super) fn members(tournament: &Tournament, team: usize) -> impl Iterator<Ite
     entrants.filter(move |(_, entrant)| entrant.is_playing() && entrant.team == Some(team)).map(|(index, _)| index)
 }
 
+/// How many players the larger team has more than the other.
+pub(super) fn reserves(tournament: &Tournament) -> usize {
+    members(tournament, 0).count().abs_diff(members(tournament, 1).count())
+}
+
 /// The teams open on every other board. The larger team's last players have none.
 pub(super) fn next_boards(tournament: &Tournament) -> Option<Boards> {
     match tournament.round() {

@@ -41,6 +41,7 @@ compact! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Organise {
     Start,
+    StartAnyway,
     EndGame(RoundResult),
     Correct(RoundResult),
     Remove(PlayerId),

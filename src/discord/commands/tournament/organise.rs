@@ -7,8 +7,8 @@ use crate::club::{
 };
 use crate::discord::api::{ChosenUser, Organise, RoundResult};
 use crate::discord::commands::common::{
-    Answer, AnyOption, Argument, Arguments, Bounded, Command, CommandOption, Context, Message, OptionValue, Reply,
-    text_of, views, with_choices,
+    Answer, AnyOption, Argument, Arguments, Bounded, Command, CommandOption, Context, Message, OptionValue, text_of,
+    views, with_choices,
 };
 use crate::screens::{Refusal, t};
 
@@ -19,7 +19,7 @@ const ROUND: CommandOption<Bounded<1, 5000>> = CommandOption::optional("round");
 pub const START: Command = Command::new("tournament start", &[], |context, _| Box::pin(start(context)));
 
 async fn start(context: &Context<'_>) -> Answer {
-    context.start_tournament(context.tournament_here().await?).await
+    context.decide(context.tournament_here().await?, TournamentAct::Start(context.official(false))).await
 }
 
 const OPTIONS: &[&dyn AnyOption] = &[&PLAYER, &RESULT, &ROUND];
@@ -54,7 +54,9 @@ async fn cancel(context: &Context<'_>) -> Answer {
 impl Context<'_> {
     pub async fn organise(&self, id: TournamentId, act: Organise) -> Answer {
         match act {
-            Organise::Start => self.start_tournament(id).await,
+            Organise::Start | Organise::StartAnyway => {
+                self.decide(id, TournamentAct::Start(self.official(act == Organise::StartAnyway))).await
+            }
             Organise::EndGame(RoundResult { player, round, result })
             | Organise::Correct(RoundResult { player, round, result }) => {
                 let by = self.official(matches!(act, Organise::EndGame(_)));
@@ -66,19 +68,17 @@ impl Context<'_> {
         }
     }
 
-    async fn start_tournament(&self, id: TournamentId) -> Answer {
-        let tournament = self.act_in_tournament(id, TournamentAct::Start(self.official(false))).await?;
-        // A Swiss ends here if no legal round is left.
-        let key = if tournament.is_over() { "tournament-no-round-left" } else { "tournament-started" };
-        Ok(Reply::Private(Message::new(t!(self.language(), key))))
-    }
-
     /// Does an organiser's act, or asks first if the club wants a yes.
     async fn decide(&self, id: TournamentId, act: TournamentAct) -> Answer {
-        let key =
-            if let TournamentAct::SetResult { .. } = act { "tournament-result-stored" } else { "tournament-done" };
+        let key = |tournament: &Tournament| match act {
+            TournamentAct::SetResult { .. } => "tournament-result-stored",
+            // A Swiss ends here if no legal round is left.
+            TournamentAct::Start(_) if tournament.is_over() => "tournament-no-round-left",
+            TournamentAct::Start(_) => "tournament-started",
+            _ => "tournament-done",
+        };
         let message = match self.act_in_tournament(id, act.clone()).await {
-            Ok(_) => Message::new(t!(self.language(), key)),
+            Ok(tournament) => Message::new(t!(self.language(), key(&tournament))),
             Err(Refusal::Club(ClubError::Tournament(error))) => {
                 let tournament = self.bot.club.tournament_with_results(id).await?;
                 self.question(&tournament, &act, error).ok_or(error)?
@@ -92,6 +92,9 @@ impl Context<'_> {
     fn question(&self, tournament: &Tournament, act: &TournamentAct, error: TournamentError) -> Option<Message> {
         let language = self.language();
         Some(match (error, act) {
+            (TournamentError::WouldStartEarly | TournamentError::WouldLeaveOut(_), _) => {
+                views::tournament::ask_start(tournament, Refusal::from(error).explain(self.reader()), language)
+            }
             (TournamentError::WouldCancel, _) => views::tournament::ask_cancel(tournament, language),
             (TournamentError::WouldEndGame { .. }, &TournamentAct::Remove(_, player)) => {
                 views::tournament::ask_remove(tournament, player, language)

@@ -10,7 +10,7 @@ mod standings;
 pub use export::csv;
 pub use news::news;
 pub use post::{game_pointer, post};
-pub use questions::{ask_cancel, ask_remove, ask_result};
+pub use questions::{ask_cancel, ask_remove, ask_result, ask_start};
 pub use season::season_page;
 pub use standings::standings_page;
 

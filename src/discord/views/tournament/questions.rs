@@ -1,11 +1,16 @@
-//! What an organiser is asked before a live game or the tournament ends.
+//! What an organiser is asked before an act that cannot be taken back.
 
 use super::{pairing_of, people, score, title};
 use crate::club::{GivenResult, PlayerId, Tournament};
 use crate::discord::api::markdown::user;
 use crate::discord::api::{Button, Organise, RoundResult};
-use crate::discord::views::{Control, Message, Style, question};
-use crate::screens::{Language, t};
+use crate::discord::views::{Control, Message, Style, markup, question};
+use crate::screens::{Language, Text, t};
+
+pub fn ask_start(tournament: &Tournament, warning: Text, language: Language) -> Message {
+    let start = (t!(language, "button-start-anyway"), Button::Organise(tournament.id, Organise::StartAnyway));
+    question(markup(warning), start, Button::Dismiss, language)
+}
 
 pub fn ask_cancel(tournament: &Tournament, language: Language) -> Message {
     let repeats = tournament.series.is_some();
