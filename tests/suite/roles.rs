@@ -30,6 +30,13 @@ async fn a_role_follows_the_rating_and_goes_with_its_tie_or_its_player() {
     rig.advance(3 * MINUTE).await;
     assert_eq!([members(&rig, "Club"), members(&rig, "Masters")], [vec![ONE, PLAYERS[7]], vec![TWO, ONLOOKER]]);
 
+    // Discord takes the roles of someone who leaves the server.
+    rig.discord.world().role("Masters").unwrap().members.remove(&TWO);
+    two.say("/stats").await.public();
+    rig.until_count("SELECT COUNT(*) FROM role_holders WHERE is_given = 0", |count| count == 1).await;
+    rig.advance(3 * MINUTE).await;
+    assert_eq!(members(&rig, "Masters"), [TWO, ONLOOKER]);
+
     // A role that has gained a permission is no longer given, but is still taken away.
     set_permissions(&rig, "Club", MANAGE_SERVER);
     admin.say("/server rating player:1003 rating:1599").await.public();

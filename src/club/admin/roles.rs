@@ -18,6 +18,16 @@ impl Club {
         Ok(self.store.roles_held_by(player).await?)
     }
 
+    /// Has those of a member's earned roles given again that they lack, as they do after leaving and coming back.
+    pub async fn note_members_roles(&self, server: ServerId, player: PlayerId, roles: &[RoleId]) -> Result<()> {
+        for (given_in, role) in self.store.roles_held_by(player).await? {
+            if given_in == server && !roles.contains(&role) {
+                self.store.doubt_role_holder(server, (role, player)).await?;
+            }
+        }
+        Ok(())
+    }
+
     /// It replaces what the role was tied to.
     pub async fn tie_role(&self, server: ServerId, role: RoleId, earned_by: &EarnedBy) -> Result<()> {
         let others = self.store.roles(server).await?.into_iter().filter(|&(other, _)| other != role);

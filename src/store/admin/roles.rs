@@ -33,6 +33,11 @@ impl Store {
         Ok(query.execute(&self.writer.pool).await.map(drop)?)
     }
 
+    pub async fn doubt_role_holder(&self, server: ServerId, (role, player): Holder) -> Result<()> {
+        let query = sqlx::query("UPDATE role_holders SET is_given = 0 WHERE server = $1 AND role = $2 AND player = $3");
+        Ok(query.bind(server).bind(role).bind(player).execute(&self.writer.pool).await.map(drop)?)
+    }
+
     pub async fn delete_role_holder(&self, server: ServerId, (role, player): Holder) -> Result<()> {
         let query = sqlx::query("DELETE FROM role_holders WHERE server = $1 AND role = $2 AND player = $3");
         Ok(query.bind(server).bind(role).bind(player).execute(&self.writer.pool).await.map(drop)?)

@@ -39,8 +39,11 @@ impl Listener for Bot {
             tracing::warn!("cannot answer an interaction: {error}");
         }
         drop(held);
-        if let Some(server) = incoming.server() {
-            self.check_membership(server).await;
+        let Some(server) = incoming.server() else { return };
+        self.check_membership(server).await;
+        // Moves are too many to spend a query on each.
+        if matches!(&incoming.input, Input::Command(name, _) if name != "play") {
+            self.club.note_members_roles(server, incoming.person.id, &incoming.roles).await.ok();
         }
     }
 }
