@@ -151,7 +151,7 @@ impl Puzzle {
         420.0 + 190.0 * f64::from(self.win_in) + bonus
     }
 
-    /// The same for puzzles that are mirror images. It is stored and is on buttons, so it never changes.
+    /// Puzzles that are mirror images share a key. It is stored and is on buttons, so it never changes.
     pub fn key(&self) -> i64 {
         let numbers = signature(&self.start).into_iter().flat_map(|(x, y, is_movers)| [x, y, is_movers.into()]);
         numbers.fold(0, |key: i64, number| (key * 131 + i64::from(number + 64)) % ((1 << 55) - 55))

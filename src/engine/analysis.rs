@@ -29,7 +29,7 @@ impl Engine {
         self.best_lines_by_depth(position, count, limits, &mut |_| {})
     }
 
-    /// The same, with a call for each depth that is finished.
+    /// Finds the best lines, and reports them after each depth that is finished.
     pub(crate) fn best_lines_by_depth(
         &mut self,
         position: &Position,

@@ -217,7 +217,7 @@ impl Engine {
     }
 }
 
-/// The same for all positions under one rule on one size of board.
+/// All positions under one rule on one size of board share a salt.
 fn salt_of_board(position: &Position) -> u64 {
     let board = [position.rule() as u8, position.size().width(), position.size().height(), 0, 0, 0, 0, 0];
     fastrand::Rng::with_seed(u64::from_le_bytes(board)).u64(..)

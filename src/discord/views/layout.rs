@@ -71,6 +71,12 @@ pub fn button_for(choice: &Choice, button: Button) -> Control {
     })
 }
 
+/// ◀ and ▶, as far as there is a page to turn to. Pages count from 0.
+pub fn page_turns(page: usize, has_more: bool, to: impl Fn(u16) -> Button) -> impl Iterator<Item = Control> {
+    let turns = [("◀", page.checked_sub(1)), ("▶", has_more.then_some(page + 1))];
+    turns.into_iter().filter_map(move |(label, page)| Some(Control::button(label, to(page?.try_into().ok()?))))
+}
+
 pub fn select(list: &List) -> Control {
     let option = |choice: &Choice| (choice.label.clone(), Button::from(choice.intent.clone().untold()).id());
     Control::select(list.label.clone(), Button::List, list.choices.iter().map(option))

@@ -32,7 +32,7 @@ pub use coach::{foul, hint};
 pub use format::Layout;
 pub use help::{HelpTopic, help, rules};
 pub use home::{friend, game_options, home};
-pub use layout::{button, markup, question, stone, words};
+pub use layout::{button, markup, page_turns, question, stone, words};
 pub use lists::{HISTORY_PAGE, LinkedGame, choose_game, history, running_games, which_game, which_record};
 pub use menu::{ask_void, ghost, menu, save, void_button, voided};
 pub use message::{Control, Keypad, Message, Style};

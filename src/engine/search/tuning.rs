@@ -14,7 +14,7 @@ pub struct Tuning {
     pub futility_a_ply: i32,
     /// A position that is this far below alpha for each ply is not searched.
     pub hopeless_a_ply: i32,
-    /// The same for a late move.
+    /// A late move that is this far below alpha for each ply is not searched.
     pub late_a_ply: i32,
     /// A move is reduced by a sixteenth of this for each step by which it ranks below the best.
     pub rank_reduction: i32,

@@ -3,7 +3,7 @@
 use crate::club::{GameId, StoredGame, may_report};
 use crate::discord::api::markdown::{date_and_time, user};
 use crate::discord::commands::common::{Answer, Button, Command, Context, Message, Reply, views};
-use crate::discord::views::{Control, markup};
+use crate::discord::views::{Control, markup, page_turns};
 use crate::screens::{names, report, t};
 
 const REPORTS_A_PAGE: usize = 5;
@@ -36,9 +36,8 @@ impl Context<'_> {
             message = message.followed_by(Some(format!("`{number}` {players}\n-# {by}"))).naming_players(&stored);
             buttons.push(Control::button(format!("{number}"), Button::Examine(report.game, 0)));
         }
-        let turn = |label, page: usize| Control::button(label, Button::Reports(page as u16));
-        let pages = [page.checked_sub(1).map(|page| turn("◀", page)), (page < last_page).then(|| turn("▶", page + 1))];
-        Ok(self.private_or_in_place(message.row(buttons).row(pages.into_iter().flatten())))
+        let pages = page_turns(page, page < last_page, Button::Reports);
+        Ok(self.private_or_in_place(message.row(buttons).row(pages)))
     }
 
     pub async fn examine(&self, game: GameId, page: u16) -> Answer {
@@ -47,11 +46,10 @@ impl Context<'_> {
         let (stored, moves) =
             self.bot.club.examine(game, first..first + MOVES_A_PAGE, self.me(), &self.incoming.venue).await?;
         let has_more = first + MOVES_A_PAGE < stored.game().position().moves().len();
-        let turn = |label, page| Control::button(label, Button::Examine(game, page));
-        let pages = [page.checked_sub(1).map(|page| turn("◀", page)), has_more.then(|| turn("▶", page + 1))];
+        let pages = page_turns(page.into(), has_more, |page| Button::Examine(game, page));
         let button = |key, button| Control::button(t!(language, key), button);
         let message = views::words(&report::screen(&stored, &moves, language))
-            .row(pages.into_iter().flatten().chain([button("button-step-through", Button::Replay(game))]))
+            .row(pages.chain([button("button-step-through", Button::Replay(game))]))
             .row(
                 self.void_button(&stored).into_iter().chain([button("button-close-report", Button::CloseReport(game))]),
             )

@@ -2,7 +2,7 @@
 
 use crate::club::{Season, Series, Tournament};
 use crate::discord::api::Button;
-use crate::discord::views::{Control, Message, words};
+use crate::discord::views::{Control, Message, page_turns, words};
 use crate::screens::{Language, season, t};
 
 /// So many fit a message, however long their names are.
@@ -22,17 +22,13 @@ pub fn season_page(
     language: Language,
 ) -> Message {
     let first = usize::from(page) * PAGE;
-    let to = |label: String, number, page| Control::button(label, Button::Season(tournament.id, number, page));
-    let other = |number: u32| {
-        (1..=series.season).contains(&number).then(|| to(t!(language, "season-heading", number = number), number, 0))
-    };
-    let buttons = [
-        page.checked_sub(1).map(|page| to("◀".into(), season.number, page)),
-        (first + PAGE < season.rows.len()).then(|| to("▶".into(), season.number, page + 1)),
-        other(season.number.saturating_sub(1)),
-        other(season.number.saturating_add(1)),
-    ];
+    let to = |number, page| Button::Season(tournament.id, number, page);
+    let pages = page_turns(page.into(), first + PAGE < season.rows.len(), |page| to(season.number, page));
+    let others = [season.number.saturating_sub(1), season.number.saturating_add(1)]
+        .into_iter()
+        .filter(|number| (1..=series.season).contains(number))
+        .map(|number| Control::button(t!(language, "season-heading", number = number), to(number, 0)));
     words(&season::screen(tournament, series, season, first..first + PAGE, language))
-        .row(buttons.into_iter().flatten())
+        .row(pages.chain(others))
         .naming(season.rows.iter().map(|row| &row.person))
 }

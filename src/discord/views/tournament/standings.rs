@@ -5,7 +5,7 @@ use super::{add_scores, people, status, title};
 use crate::club::{Bracket, Intent, Person, Tie, Tournament, TournamentFormat};
 use crate::discord::api::markdown::{bold, escape};
 use crate::discord::views::lists::{fit, room_after};
-use crate::discord::views::{Control, Look, Message, Picture, button, markup};
+use crate::discord::views::{Look, Message, Picture, button, markup, page_turns};
 use crate::game::Millis;
 use crate::notation::joined;
 use crate::render::{BracketSide, BracketStage, CrosstableRow};
@@ -47,10 +47,9 @@ pub fn standings_page(tournament: &Tournament, page: u16, reader: Option<(&Perso
     let room = room_after(&[&lines[..], &legend].concat());
     lines.extend(fit(rows.iter().map(|row| line(row, has_games)), rows.len(), room, language));
     lines.extend(legend.into_iter().filter(|_| has_games));
-    let turn = |label, page: usize| Control::button(label, Intent::Standings(tournament.id, page as u16));
-    let pages = [page.checked_sub(1).map(|page| turn("◀", page)), (page < last_page).then(|| turn("▶", page + 1))];
+    let pages = page_turns(page, page < last_page, |page| Intent::Standings(tournament.id, page).into());
     let message = Message::lines(lines)
-        .row(pages.into_iter().flatten().chain(season_button(tournament, language)))
+        .row(pages.chain(season_button(tournament, language)))
         .row(entry_choices(tournament, reader, language).iter().map(button))
         .naming(people(tournament));
     if !has_games {
