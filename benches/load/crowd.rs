@@ -16,7 +16,7 @@ use crate::players::{Stage, Table};
 const SPECTATORS_A_LINK: u32 = 500;
 
 /// The watched game is as fast as blitz gets, and slow enough that spectators are sent every move.
-const MOVES: usize = 30;
+const MOVES: usize = 60;
 const MOVE_EVERY: Duration = Duration::from_secs(1);
 
 const OTHER_GAMES: u32 = 20;

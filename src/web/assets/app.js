@@ -37,7 +37,7 @@ const connection = new Connection({
     if (hasLostRequest) notify([texts["maybe-not-sent"]]);
   },
 });
-const play = new PlayView(send);
+const play = new PlayView(send, notify);
 onTravel((route) => connection.send({ type: "open", route }));
 
 /** @param {Request} request @returns {boolean} */

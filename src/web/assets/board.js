@@ -31,6 +31,7 @@ import { Points } from "./board-points.js";
  * @typedef {object} Options
  * @property {(name: string) => string} word Gives the board's own name for `board`, and the word for a mark.
  * @property {() => boolean} confirmsTaps
+ * @property {(point: string) => void} onPremove
  * @property {(point: string) => boolean} onMove False if the move was not taken.
  */
 
@@ -87,6 +88,12 @@ export class Board {
     this.#points.draw(state, (point) => colorAt(state.position, point));
   }
 
+  /** @param {string} point */
+  #setPremove(point) {
+    this.#change({ position: this.#state.position, premove: point });
+    this.#options.onPremove(point);
+  }
+
   /** A point that is not open is reported at once, so that the caller can say why. @param {string} point @param {boolean} isTap */
   #press(point, isTap) {
     const { position, ghost, premove } = this.#state;
@@ -95,7 +102,7 @@ export class Board {
     const needsGhost = isOpen && isTap && ghost !== point && !(position.ringPlaces && point === position.ring);
     if (position.premoves && (!isOpen || point === premove)) this.cancel();
     else if (needsGhost && this.#options.confirmsTaps()) this.#change({ position, ghost: point });
-    else if (position.premoves) this.#change({ position, premove: point });
+    else if (position.premoves) this.#setPremove(point);
     else if (this.#options.onMove(point) && isOpen) this.showSent(point);
     else this.cancel();
   }

@@ -34,11 +34,17 @@ export class PlayView {
   /** The node that the visitor has stepped to, while the server's screen shows another. @type {number | null} */
   #stepped = null;
   #stepTimer = 0;
-  #board = new Board(byId("board"), { word: (name) => texts[name], confirmsTaps: () => confirmsTaps.checked, onMove: (point) => this.#move(point) });
+  #board;
   #sendAny;
 
-  /** @param {Send} send */
-  constructor(send) {
+  /** @param {Send} send @param {(text: string[]) => void} notify */
+  constructor(send, notify) {
+    this.#board = new Board(byId("board"), {
+      word: (name) => texts[name],
+      confirmsTaps: () => confirmsTaps.checked,
+      onMove: (point) => this.#move(point),
+      onPremove: (point) => notify([`${point.toUpperCase()}: ${texts.premove}`]),
+    });
     this.#sendAny = send;
     byId("typing").onsubmit = (event) => {
       event.preventDefault();
