@@ -93,6 +93,13 @@ impl Walker<'_> {
         self.press_late().await;
     }
 
+    /// Has the newest game between people reported, unless the walk has done that.
+    async fn report_a_game(&mut self) {
+        let sql = "INSERT INTO reports SELECT id, pool, $1, started_at FROM games WHERE pool IS NOT NULL AND ended_at IS NOT NULL
+                   ORDER BY id DESC LIMIT 1 ON CONFLICT DO NOTHING";
+        sqlx::query(sql).bind(TWO as i64).execute(&mut self.database).await.unwrap();
+    }
+
     /// Begins a rated puzzle, so that to leave it has a consequence.
     async fn begin_a_puzzle(&mut self) -> String {
         let link = self.rig.user(ONE).link("/puzzle theme:fours").await;
@@ -130,6 +137,8 @@ async fn walk(rig: &Rig, language: &str, seed: u64) -> BTreeSet<Consequence> {
         }
         walker.game(&[ONE, TWO]).await;
     }
+    walker.report_a_game().await;
+    walker.discord_from("/server reports").await;
     one.say("/challenge level:1 color:black").await.public();
     walker.game(&[ONE]).await;
 
@@ -145,6 +154,8 @@ async fn walk(rig: &Rig, language: &str, seed: u64) -> BTreeSet<Consequence> {
     walker.earlier.clear();
     walker.discord_from("/tournament standings").await;
     walker.page_at(&one.link("/tournament standings").await).await;
+    walker.discord_from("/tournament season").await;
+    walker.earlier.clear();
 
     // A game that was imported here is the only one, and so the one that these are about.
     let elsewhere = one.at(LOUNGE);
@@ -164,7 +175,8 @@ async fn every_screen_keeps_the_laws() {
     let seed: u64 = std::env::var("GOMOKU_SEED").map_or(1, |seed| seed.parse().unwrap());
     let rig = Rig::with(&format!("{WEB}\n[limits]\nperson_per_minute = 0\nperson_engine_seconds = 0")).await;
     let organiser = rig.user(ONE);
-    organiser.announce("clock:3d", &PLAYERS[3..6]).await;
+    organiser.say("/server settings time_zone:UTC").await.private();
+    organiser.announce("clock:3d format:knockout starts:in 2h repeat:weekly", &PLAYERS[3..6]).await;
     organiser.at(LOUNGE).say_until("/import moves:h8 a1 h9 h7 h10 a3 h11 a5 h12", "H12").await;
     let mut seen = BTreeSet::new();
     for (number, language) in (0..).zip(LANGUAGES) {

@@ -8,6 +8,7 @@ mod audit;
 mod blitz;
 mod pages;
 mod players;
+mod seasons;
 mod storm;
 mod tournaments;
 
@@ -50,8 +51,10 @@ async fn simulate(rig: &Rig, shards: &[&str], cluster: Option<&Cluster>) -> Vec<
         (first_seeker..first_seeker + SEEKERS).map(|number| anywhere::seek(rig, &record, seed, number, &over));
     let on_pages =
         (0..PAIRS_ON_PAGES).map(|number| pages::play(rig, &record, seed, first_seeker + SEEKERS + number, &over));
+    let club = seasons::run(rig, &record, seed, first_seeker + SEEKERS + PAIRS_ON_PAGES, &over);
     let playing = async {
-        tokio::join!(join_all(on_pages), join_all(players), join_all(organisers), join_all(seekers), storm.blow(kills))
+        let others = async { tokio::join!(join_all(players), join_all(organisers), join_all(seekers), club) };
+        tokio::join!(join_all(on_pages), others, storm.blow(kills))
     };
     let shown_on_pages: usize = tokio::select! {
         (shown, ..) = playing => shown.into_iter().sum(),
@@ -78,12 +81,14 @@ async fn recover_and_audit(rig: &Rig, fleet: &Fleet<'_>, record: &Mutex<Record>)
     };
     come_to_rest().await;
     anywhere::press_in_every_chat(rig).await;
+    seasons::let_roles_fall_due(rig).await;
     come_to_rest().await;
     let (mut findings, games) = audit::audit(rig, record).await;
     let tournaments = tournaments::audit(rig, &mut findings).await;
+    let seasons = seasons::audit(rig, &mut findings).await;
     let anywhere = anywhere::audit(rig, &mut findings).await;
     let blitz = blitz::audit(rig, record, &mut findings).await;
-    (findings, format!("{games}; {tournaments}; {anywhere}; {blitz}"))
+    (findings, format!("{games}; {tournaments}; {seasons}; {anywhere}; {blitz}"))
 }
 
 /// Without libfaketime the simulation runs all the same, with no steps of the clock.

@@ -17,6 +17,8 @@ use crate::support::*;
 const FORMATS: [&str; 4] =
     ["rounds:3 clock:1d", "format:round-robin clock:1d", "minutes:1 clock:180+0", "format:knockout clock:1d"];
 
+const USUAL_FIELD: u64 = 5;
+
 /// As `FORMATS` asks. Any four players can play so many.
 const SWISS_ROUNDS: i64 = 3;
 
@@ -32,24 +34,23 @@ pub async fn organise(rig: &Rig, record: &Mutex<Record>, seed: u64, number: u64,
         let server = Some((1 + rng.u64(..SERVERS)) << 22);
         rig.discord.world().channels.insert(channel, Channel { server, ..Channel::default() });
         let link = Link { rig, record, rng: rng.fork(), channel };
-        let mut organiser = Organiser { link, id: CROWD + PEOPLE + number, corrects: rng.u8(..3) == 0 };
+        let mut organiser =
+            Organiser { link, id: CROWD + PEOPLE + number, field: USUAL_FIELD, corrects: rng.u8(..3) == 0 };
         let format = FORMATS[(visit + number) as usize % FORMATS.len()];
         while !over.is_cancelled() && !organiser.is_done() {
             organiser.step(format).await;
             sleep(Duration::from_millis(rng.u64(..150))).await;
         }
-        // Else its next round would start in the middle of the audit.
-        while organiser.post().is_some() && !organiser.is_done() {
-            organiser.say("cancel").await;
-            sleep(Duration::from_millis(500)).await;
-        }
+        organiser.call_off().await;
     }
 }
 
-struct Organiser<'a> {
-    link: Link<'a>,
-    id: Id,
-    corrects: bool,
+pub struct Organiser<'a> {
+    pub link: Link<'a>,
+    pub id: Id,
+    /// How many people join.
+    pub field: u64,
+    pub corrects: bool,
 }
 
 impl Organiser<'_> {
@@ -61,6 +62,14 @@ impl Organiser<'_> {
         self.post().is_some_and(|post| IS_OVER.iter().any(|words| post.text().contains(words)))
     }
 
+    /// Keeps a next round from starting in the middle of the audit.
+    pub async fn call_off(&mut self) {
+        while self.post().is_some() && !self.is_done() {
+            self.say("cancel").await;
+            sleep(Duration::from_millis(500)).await;
+        }
+    }
+
     /// It says yes to any question.
     async fn say(&mut self, subcommand: &str) {
         let answer = self.link.send(self.id, command(&format!("/tournament {subcommand}")), None).await;
@@ -69,7 +78,7 @@ impl Organiser<'_> {
         }
     }
 
-    async fn step(&mut self, format: &str) {
+    pub async fn step(&mut self, format: &str) {
         let Some(post) = self.post() else {
             let name = if self.corrects { CORRECTED } else { "plain" };
             return self.say(&format!("create {format} name:{name}")).await;
@@ -78,9 +87,10 @@ impl Organiser<'_> {
         let Some(game) = self.link.rng.choice(games) else {
             let join = async |person| {
                 let mut link = Link { rng: Rng::with_seed(post.id ^ person), ..self.link };
-                link.send(CROWD + person, press_on(&post, "Join")?, None).await
+                let team = ["Join Team A", "Join Team B"][person as usize % 2];
+                link.send(CROWD + person, press_on(&post, team).or_else(|| press_on(&post, "Join"))?, None).await
             };
-            futures_util::future::join_all((0..5).map(join)).await;
+            futures_util::future::join_all((0..self.field).map(join)).await;
             return self.say("start").await;
         };
         let mut link = Link { rng: self.link.rng.fork(), channel: game.message.channel, ..self.link };
@@ -151,6 +161,9 @@ pub async fn audit(rig: &Rig, findings: &mut Vec<String>) -> String {
             faults.extend(check_rounds(&pairings));
             faults.extend(check_sides(&pairings));
         }
+        if format.contains("teams") {
+            faults.extend(check_team_boards(&pairings));
+        }
         let last_round = pairings.last().map_or(0, |pairing| pairing.round);
         if format.contains("swiss") && phase.contains("finished") && last_round != SWISS_ROUNDS {
             faults.push(format!("ended after round {last_round}"));
@@ -159,7 +172,9 @@ pub async fn audit(rig: &Rig, findings: &mut Vec<String>) -> String {
         let texts: Vec<String> = world.seen_by(BOT, *channel as Id).map(Message::text).collect();
         let count = |words: &str| texts.iter().filter(|text| text.contains(words)).count();
         let shown = [count("organised by"), count("In the picture")];
-        if shown != [1, usize::from(phase.contains("finished"))] {
+        // A series has all its tournaments in one channel.
+        let here = tournaments.iter().filter(|other| other.1 == *channel);
+        if shown != [here.clone().count(), here.filter(|(.., phase)| phase.contains("finished")).count()] {
             faults.push(format!("is {phase}, and has these posts and podiums: {shown:?}"));
         }
         findings.extend(faults.into_iter().map(|fault| format!("tournament {id} {fault}")));
@@ -198,6 +213,15 @@ fn check_rounds(pairings: &[StoredPairing]) -> Option<String> {
             && fields.windows(2).all(|two| two[0].is_subset(&two[1]))
             && meetings.len() == pairings.len();
     (!is_whole).then(|| format!("has the rounds {rounds:?}"))
+}
+
+/// Each board has one player of each team, and its second game has the colours swapped.
+fn check_team_boards(pairings: &[StoredPairing]) -> Option<String> {
+    let round = |round| Vec::from_iter(pairings.iter().filter(|game| game.round == round).map(|game| game.players));
+    let swapped = Vec::from_iter(round(1).into_iter().map(|[black, white]| [white, black]));
+    let is_across_teams = swapped.iter().all(|pair| pair.iter().flatten().sum::<i64>() % 2 == 1);
+    let is_whole = is_across_teams && (round(2).is_empty() || round(2) == swapped) && round(3).is_empty();
+    (!is_whole).then(|| format!("has the boards {pairings:?}"))
 }
 
 /// Nobody opens, or answers, three times running.
