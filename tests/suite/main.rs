@@ -15,6 +15,9 @@ mod club_life;
 mod coach;
 mod command_line;
 mod course;
+#[cfg(target_os = "linux")]
+// Tests start in the order of their names, and this is the longest.
+mod crash_simulation;
 mod engine;
 mod evening;
 mod fallbacks;
@@ -53,8 +56,6 @@ mod seeks;
 mod settings;
 mod several_games;
 mod shapes;
-#[cfg(target_os = "linux")]
-mod simulation;
 mod stand_in;
 mod strangers;
 mod taps;
