@@ -48,7 +48,7 @@ fn start_logs(level: LogLevel, format: LogFormat) {
     tracing_subscriber::registry().with(layer).with(targets).init();
 }
 
-pub async fn signal() {
+pub(crate) async fn signal() {
     #[cfg(unix)]
     if let Ok(mut terminate) = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate()) {
         tokio::select! {

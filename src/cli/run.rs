@@ -22,15 +22,17 @@ pub fn run(config: Config) -> Result<()> {
 }
 
 /// Runs the bot until `stop` is cancelled.
-pub async fn serve(
+pub fn serve(
     config: &Config,
     token: String,
     api: Option<String>,
     time: Time,
     stop: CancellationToken,
-) -> Result<()> {
-    let listener = listen_for_pages(config).await?;
-    serve_with(config, discord_options(config, token, api)?, listener, time, stop).await
+) -> BoxFuture<'_, Result<()>> {
+    Box::pin(async move {
+        let listener = listen_for_pages(config).await?;
+        serve_with(config, discord_options(config, token, api)?, listener, time, stop).await
+    })
 }
 
 /// Runs the bot until it is stopped, with the board in the browser on this listener.

@@ -10,7 +10,7 @@ mod views;
 
 pub use api::check::{Access, Connection};
 pub use delivery::Options;
-pub use run::run;
+pub(crate) use run::run;
 pub use views::format::Layout;
 pub use views::pad::Pad;
 

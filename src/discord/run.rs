@@ -18,7 +18,7 @@ use crate::club::Club;
 const DRAIN: Duration = Duration::from_secs(10);
 
 /// Runs the bot until `stop` is cancelled or Discord turns it away.
-pub async fn run(club: Arc<Club>, options: Options, stop: CancellationToken) -> anyhow::Result<()> {
+pub(crate) async fn run(club: Arc<Club>, options: Options, stop: CancellationToken) -> anyhow::Result<()> {
     let connection = Connection::ask(&options.access).await?;
     connection.check_shards().unwrap_or_else(|advice| tracing::warn!("{advice}"));
     let bot = Arc::new(Bot::new(club, connection.rest.clone(), options));

@@ -4,4 +4,4 @@ mod metrics;
 mod pages;
 
 pub use metrics::{METRICS, count};
-pub use pages::serve;
+pub(crate) use pages::serve;

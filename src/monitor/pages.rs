@@ -20,7 +20,7 @@ const PROBE_TIMEOUT: Duration = Duration::from_secs(2);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 /// Serves both pages. `probe` tries the database, and tells how many searches and other jobs are due.
-pub async fn serve<F>(
+pub(crate) async fn serve<F>(
     listener: TcpListener,
     probe: impl Fn() -> F + Clone + Send + Sync + 'static,
 ) -> std::io::Result<()>

@@ -11,7 +11,8 @@ mod view;
 pub use host::{Host, network_of};
 pub use link::{Event, Identity, Link};
 pub use protocol::{Choice, NewGame, Opponent, Request, State};
-pub use server::{ConnectionLimits, listen};
+pub use server::ConnectionLimits;
+pub(crate) use server::listen;
 pub use session::{new_secret, player_of};
 pub use view::View;
 #[cfg(test)]

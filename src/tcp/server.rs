@@ -50,7 +50,11 @@ impl Default for ConnectionLimits {
 }
 
 /// Serves connections until it is dropped, which closes them all.
-pub async fn listen(listener: TcpListener, host: Arc<Host>, limits: ConnectionLimits) -> std::convert::Infallible {
+pub(crate) async fn listen(
+    listener: TcpListener,
+    host: Arc<Host>,
+    limits: ConnectionLimits,
+) -> std::convert::Infallible {
     let mut connections = JoinSet::new();
     let mut addresses = HashMap::new();
     loop {

@@ -34,7 +34,7 @@ pub struct Options {
     pub muted: bool,
 }
 
-pub async fn run(lobby: &mut Lobby, options: Options) -> anyhow::Result<()> {
+pub(crate) async fn run(lobby: &mut Lobby, options: Options) -> anyhow::Result<()> {
     if options.plain { plain::run(lobby, options).await } else { screen::run(lobby, options).await }
 }
 

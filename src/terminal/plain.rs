@@ -44,7 +44,7 @@ fn lines() -> mpsc::Receiver<String> {
     lines
 }
 
-pub async fn run(lobby: &mut Lobby, options: Options) -> Result<()> {
+pub(crate) async fn run(lobby: &mut Lobby, options: Options) -> Result<()> {
     let language = options.language;
     let start = options.start.unwrap_or(Start::Local(Request::Create(options.choices.new_game(Opponent::Computer))));
     let mut link = match lobby.enter(start, language).await? {

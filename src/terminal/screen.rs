@@ -27,7 +27,7 @@ impl Drop for RestoreGuard {
     }
 }
 
-pub async fn run(lobby: &mut Lobby, options: Options) -> Result<()> {
+pub(crate) async fn run(lobby: &mut Lobby, options: Options) -> Result<()> {
     // Before entering full-screen mode, since audio drivers print warnings.
     let sound = Sound::new(options.muted);
     let has_color = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());

@@ -18,7 +18,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 
-use super::limits::{CONNECTIONS, CONNECTIONS_PER_ADDRESS, MESSAGE_BYTES, REQUEST_WITHIN};
+use super::limits::{BUFFER_BYTES, CONNECTIONS, CONNECTIONS_PER_ADDRESS, MESSAGE_BYTES, REQUEST_WITHIN};
 use super::{Options, Site, assets, socket};
 use crate::club::Club;
 use crate::tcp::network_of;
@@ -54,7 +54,7 @@ const SAFETY_HEADERS: [(&str, &str); 5] = [
 ];
 
 /// Serves until it is dropped, which closes every page.
-pub async fn serve(listener: TcpListener, club: Arc<Club>, options: Options) -> Infallible {
+pub(crate) async fn serve(listener: TcpListener, club: Arc<Club>, options: Options) -> Infallible {
     allow_many_open_files();
     let site = Arc::new(Site::new(club, options));
     let _stop_on_drop = site.stopped.clone().drop_guard();
@@ -162,7 +162,7 @@ async fn open_socket(
     }
     let permit = site.limits.pages_by_address.try_open(address, site.options.pages_per_address).ok_or(TOO_MANY)?;
     let upgrade = upgrade.map_err(|_| (StatusCode::BAD_REQUEST, "This is the address of a WebSocket."))?;
-    let upgrade = upgrade.read_buffer_size(MESSAGE_BYTES).write_buffer_size(MESSAGE_BYTES);
+    let upgrade = upgrade.read_buffer_size(BUFFER_BYTES).write_buffer_size(BUFFER_BYTES);
     Ok(upgrade.max_message_size(MESSAGE_BYTES).max_frame_size(MESSAGE_BYTES).on_upgrade(async move |stream| {
         site.stopped.clone().run_until_cancelled(socket::converse(site, stream)).await;
         drop(permit);

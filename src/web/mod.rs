@@ -21,7 +21,7 @@ use crate::club::{Club, LinkId, TournamentId};
 use crate::screens::Language;
 use feeds::Feeds;
 
-pub use http::serve;
+pub(crate) use http::serve;
 
 pub struct Options {
     pub listening: SocketAddr,

@@ -27,7 +27,7 @@ use crate::screens::{Language, Medium, Question, Reader, Refusal, t};
 /// The keys of the texts that the page itself shows, each without its `page-`.
 const PAGE_TEXTS: &str = "looking-back reconnecting your-turn black white forbidden closed offered last board moves \
     first previous next latest type confirm-taps sound yes no share copy chart home new-game not-sent \
-    maybe-not-sent premove online score game-waits copied";
+    maybe-not-sent premove online score game-waits copied numbers tools move letter mark games done";
 
 const BAD_LINK: Refusal = Refusal::Said("web-bad-link");
 const TOO_FAST: Refusal = Refusal::Club(ClubError::TooFast(Scope::Person));
@@ -72,7 +72,7 @@ struct Socket {
     pinged_at: Option<Instant>,
 }
 
-pub async fn converse(site: Arc<Site>, stream: WebSocket) {
+pub(crate) async fn converse(site: Arc<Site>, stream: WebSocket) {
     let mut socket = Socket { stream, language: Language::default(), pinged_at: None };
     METRICS.pages.inc();
     let Err(end) = socket.greet(site).await;

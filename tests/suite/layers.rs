@@ -84,3 +84,12 @@ fn only_delivery_knows_of_messages_in_the_database() {
         );
     }
 }
+
+/// The compiler builds a free `pub async fn` also where nothing calls it. The unit tests would then build the whole bot.
+#[test]
+fn no_free_async_function_is_public() {
+    for file in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
+        let source = String::from_utf8_lossy(&std::fs::read(&file).unwrap()).into_owned();
+        assert!(!source.contains("\npub async fn"), "write `pub(crate)` in {}", file.display());
+    }
+}
