@@ -1,6 +1,10 @@
 //! A game as a record keeps it: with its variations, its comments, and what is known about it.
 
-use super::{Color, IllegalMove, Millis, Move, MoveTree, NodeId, Opening, Outcome, Position, TimeControl, WinReason};
+mod editing;
+
+use super::{
+    Color, IllegalMove, Millis, Move, MoveTree, NodeId, Opening, Outcome, Point, Position, TimeControl, WinReason,
+};
 
 /// A tree of legal moves with comments, and what is known about the game.
 ///
@@ -155,6 +159,18 @@ impl Record {
     /// See [`MoveTree::add_comment`].
     pub fn add_comment(&mut self, node: NodeId, text: &str) {
         self.tree.add_comment(node, text);
+    }
+
+    /// See [`MoveTree::set_mark`]. A point that is off the board is passed over.
+    pub fn set_mark(&mut self, node: NodeId, point: Point, text: &str) {
+        if self.main_line.size().contains(point) {
+            self.tree.set_mark(node, point, text);
+        }
+    }
+
+    /// Whether stones were set up before its first move. Its moves are then most likely the solution of a problem.
+    pub(crate) fn is_set_up(&self) -> bool {
+        !self.main_line.after(0).board().is_empty()
     }
 
     /// Whether it has no move and no stone.

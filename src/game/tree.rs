@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Move, is_unsafe};
+use super::{Move, Point, is_unsafe};
+
+/// In characters.
+const LONGEST_MARK: usize = 12;
 
 /// A node of a [`MoveTree`]: the position after the moves that lead to it. Adding moves changes no node's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,7 +26,7 @@ struct Node {
     next_sibling: NodeId,
 }
 
-/// Moves with their variations and comments. Each node's first child goes on with its line, so the first
+/// Moves with their variations, comments and marks. Each node's first child goes on with its line, so the first
 /// children from the root are the main line. It does not know the rules.
 ///
 /// ```
@@ -41,13 +44,14 @@ struct Node {
 pub struct MoveTree {
     nodes: Vec<Node>,
     comments: BTreeMap<NodeId, String>,
+    marks: BTreeMap<(NodeId, Point), String>,
 }
 
 impl Default for MoveTree {
     fn default() -> Self {
         let none = NodeId::ROOT;
         let root = Node { last_move: Move::Pass, parent: none, first_child: none, next_sibling: none };
-        Self { nodes: vec![root], comments: BTreeMap::new() }
+        Self { nodes: vec![root], comments: BTreeMap::new(), marks: BTreeMap::new() }
     }
 }
 
@@ -119,11 +123,37 @@ impl MoveTree {
         }
     }
 
+    /// What is written on the board in a node's position: letters, short labels, and the shapes `△`, `□`, `○` and `×`.
+    pub fn marks(&self, node: NodeId) -> impl Iterator<Item = (Point, &str)> {
+        let marks = self.marks.range((node, Point::new(0, 0))..=(node, Point::new(u8::MAX, u8::MAX)));
+        marks.map(|(&(_, point), text)| (point, text.as_str()))
+    }
+
+    /// Writes the first twelve characters of a text on a point, in place of any mark there. A blank text removes it.
+    pub fn set_mark(&mut self, node: NodeId, point: Point, text: &str) {
+        let text: String = text.trim().chars().filter(|&character| !is_unsafe(character)).take(LONGEST_MARK).collect();
+        match text.trim() {
+            "" => _ = self.marks.remove(&(node, point)),
+            text if self.contains(node) => _ = self.marks.insert((node, point), text.into()),
+            _ => {}
+        }
+    }
+
     /// Follows these moves from a node, adding those that are not there, and gives the node that they lead to.
     /// A node of another tree counts as the root.
     pub fn add_line(&mut self, from: NodeId, moves: impl IntoIterator<Item = Move>) -> NodeId {
         let from = if self.contains(from) { from } else { NodeId::ROOT };
         moves.into_iter().fold(from, |parent, next| self.add(parent, next))
+    }
+
+    pub(crate) fn replace_comment(&mut self, node: NodeId, text: &str) {
+        self.comments.remove(&node);
+        self.add_comment(node, text);
+    }
+
+    /// Gives a node the marks of another tree's node.
+    pub(crate) fn copy_marks(&mut self, node: NodeId, other: &Self, from: NodeId) {
+        other.marks(from).for_each(|(point, text)| self.set_mark(node, point, text));
     }
 
     pub(crate) fn contains(&self, node: NodeId) -> bool {
@@ -152,23 +182,21 @@ impl MoveTree {
         unless_root(self.get(node)?.next_sibling)
     }
 
-    /// A copy without the nodes that `keeps` refuses, and all after them. `comment` gives a kept node's comment.
-    pub(crate) fn pruned<'a>(
+    /// A copy in which each node has the children that `children` gives, and the comment that `comment` gives. A node
+    /// keeps its marks. The ids change.
+    pub(crate) fn rebuilt<'a>(
         &self,
-        keeps: impl Fn(NodeId) -> bool,
+        children: impl Fn(NodeId) -> Vec<NodeId>,
         comment: impl Fn(NodeId) -> Option<&'a str>,
     ) -> Self {
         let mut copy = Self::default();
-
         // Each with the copy of its parent.
         let mut pending = vec![(NodeId::ROOT, NodeId::ROOT)];
         while let Some((node, parent)) = pending.pop() {
-            pending.extend(self.next_sibling(node).map(|sibling| (sibling, parent)));
-            if node == NodeId::ROOT || keeps(node) {
-                let copied = copy.add_line(parent, self.last_move(node));
-                copy.add_comment(copied, comment(node).unwrap_or_default());
-                pending.extend(self.children(node).next().map(|child| (child, copied)));
-            }
+            let copied = copy.add_line(parent, self.last_move(node));
+            copy.add_comment(copied, comment(node).unwrap_or_default());
+            copy.copy_marks(copied, self, node);
+            pending.extend(children(node).into_iter().rev().map(|child| (child, copied)));
         }
         copy
     }
@@ -195,13 +223,15 @@ impl MoveTree {
     }
 }
 
-/// Trees are equal if they have the same variations in the same order, with the same comments, whatever their ids.
+/// Trees are equal if they have the same variations in the same order, with the same comments and marks, whatever their ids.
 impl PartialEq for MoveTree {
     fn eq(&self, other: &Self) -> bool {
-        fn content(tree: &MoveTree) -> impl Iterator<Item = (usize, Option<Move>, Option<&str>)> {
-            tree.depth_first().map(|(node, depth)| (depth, tree.last_move(node), tree.comment(node)))
-        }
-        content(self).eq(content(other))
+        let are_alike = |((own, own_depth), (theirs, their_depth))| {
+            (own_depth, self.last_move(own), self.comment(own))
+                == (their_depth, other.last_move(theirs), other.comment(theirs))
+                && self.marks(own).eq(other.marks(theirs))
+        };
+        self.move_count() == other.move_count() && self.depth_first().zip(other.depth_first()).all(are_alike)
     }
 }
 
