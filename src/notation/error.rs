@@ -76,6 +76,9 @@ pub enum Problem {
     /// An SGF tree that breaks the format's grammar.
     #[error("this is not well-formed SGF")]
     Malformed,
+    /// A drawing whose rows differ in length, or that does not fit the board.
+    #[error("the diagram's rows must be equally long, and fit the board")]
+    UnevenDiagram,
     /// Text that means nothing here, quoted in short.
     #[error("cannot read \"{0}\"")]
     Unreadable(String),

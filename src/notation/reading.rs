@@ -9,8 +9,8 @@ use super::draft::Draft;
 use super::formats::{self, Reader};
 use super::source::{Offset, Source};
 use super::tree_builder::{BuiltTree, TreeBuilder};
-use super::{Hints, Problem, Record, RecordError};
-use crate::game::Position;
+use super::{GameInfo, Hints, Problem, Record, RecordError};
+use crate::game::{Position, Rule};
 
 /// The largest record that is read, in bytes.
 pub const MAX_RECORD_BYTES: usize = 8 * 1024 * 1024;
@@ -82,6 +82,23 @@ impl<'a> Games<'a> {
         Self::new(Source::of_text(text, hints))
     }
 
+    /// For a file of any size, whose games are all read by `bare_game`.
+    pub fn in_collection(bytes: &'a [u8], hints: Hints<'a>) -> Result<Self, RecordError> {
+        // Long lines of moves are then one game each.
+        let mut source = Source::of_file(bytes, hints.with_game(1));
+        source.places_faults = false;
+        Self::new(source)
+    }
+
+    /// A game without its variations. `usual_rule` is for a game that names no rule.
+    pub fn bare_game(&self, number: usize, usual_rule: Option<Rule>) -> Result<(Position, GameInfo), RecordError> {
+        let draft = self.draft(number)?;
+        let rule = usual_rule.filter(|_| !matches!(draft.rule, Some(Ok(_))));
+        let main_line = draft.main_line(Hints { rule, ..self.source.hints })?;
+        let info = draft.into_info(&main_line);
+        Ok((main_line, info))
+    }
+
     fn new(source: Source<'a>) -> Result<Self, RecordError> {
         if source.beginning().trim().is_empty() {
             return Err(Problem::Empty.into());
@@ -93,6 +110,10 @@ impl<'a> Games<'a> {
     /// A game that needs more memory than so many bytes is cut: its main line stays, and what is nearest to the start.
     pub fn within(self, most_tree_bytes: usize) -> Self {
         Self { most_tree_bytes, ..self }
+    }
+
+    pub fn hints(&self) -> Hints<'a> {
+        self.source.hints
     }
 
     pub fn count(&self) -> usize {

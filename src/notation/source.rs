@@ -22,6 +22,8 @@ pub(super) struct Source<'a> {
     pub is_typed: bool,
     /// Whether the bytes are known to be UTF-8, whatever they or the hints say.
     is_unicode: bool,
+    /// False if nobody is told where a fault is. To count the lines for each fault of a large file would take long.
+    pub places_faults: bool,
 }
 
 impl<'a> Source<'a> {
@@ -32,11 +34,12 @@ impl<'a> Source<'a> {
             Some((encoding, _)) => encoding.decode(bytes).0.into_owned().into_bytes().into(),
             None => bytes.into(),
         };
-        Self { bytes, hints, is_typed: false, is_unicode: mark.is_some() }
+        Self { bytes, hints, is_typed: false, is_unicode: mark.is_some(), places_faults: true }
     }
 
     pub fn of_text(text: &'a str, hints: Hints<'a>) -> Self {
-        Self { bytes: text.trim_start_matches('\u{feff}').as_bytes().into(), hints, is_typed: true, is_unicode: true }
+        let bytes = text.trim_start_matches('\u{feff}').as_bytes().into();
+        Self { bytes, hints, is_typed: true, is_unicode: true, places_faults: true }
     }
 
     pub fn all(&self) -> Range<usize> {
@@ -66,7 +69,10 @@ impl<'a> Source<'a> {
 
     /// The line of the byte at an offset.
     pub fn place(&self, offset: usize) -> Place {
-        Place::Line(self.bytes.iter().take(offset).filter(|&&byte| byte == b'\n').count() + 1)
+        Place::Line(
+            self.bytes.iter().take(if self.places_faults { offset } else { 0 }).filter(|&&byte| byte == b'\n').count()
+                + 1,
+        )
     }
 
     /// The last line of a part that is not blank.

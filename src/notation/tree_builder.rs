@@ -1,11 +1,12 @@
 //! Builds a record's tree from its moves as they are read, by the rules and within a limit of memory.
 
 use super::draft::MOST_MOVES;
-use crate::game::{Move, MoveTree, NodeId, Position};
+use crate::game::{Move, MoveTree, NodeId, Point, Position};
 
-/// What a tree needs for a move, and for a comment besides its text.
+/// What a tree needs for a move, for a comment besides its text, and for a mark.
 const MOVE_BYTES: usize = 16;
 const COMMENT_BYTES: usize = 80;
+const MARK_BYTES: usize = 120;
 
 /// A tree that outgrows its memory is cut to this part of it, since the old and the new one must fit side by side.
 const KEPT_PART: usize = 3;
@@ -118,13 +119,26 @@ impl TreeBuilder {
 
     /// Adds a comment at the cursor.
     pub fn comment(&mut self, text: &str) {
-        if self.cursor.is_dropped || text.trim().is_empty() {
+        if !text.trim().is_empty() {
+            self.annotate(|tree, node| tree.add_comment(node, text));
+        }
+    }
+
+    /// Writes on a point in the position at the cursor.
+    pub fn mark(&mut self, point: Point, text: &str) {
+        if !text.trim().is_empty() {
+            self.annotate(|tree, node| tree.set_mark(node, point, text));
+        }
+    }
+
+    fn annotate(&mut self, change: impl FnOnce(&mut MoveTree, NodeId)) {
+        if self.cursor.is_dropped {
             return;
         }
         if self.is_at_a_kept_move() && self.is_rank_open() {
-            let before = comment_bytes(&self.built.tree, self.node);
-            self.built.tree.add_comment(self.node, text);
-            self.spend(comment_bytes(&self.built.tree, self.node) - before);
+            let before = note_bytes(&self.built.tree, self.node);
+            change(&mut self.built.tree, self.node);
+            self.spend(note_bytes(&self.built.tree, self.node).saturating_sub(before));
         } else {
             self.note_cut(0);
         }
@@ -159,7 +173,7 @@ impl TreeBuilder {
         };
         let mut rooms = [0; MOST_MOVES + 1];
         for (node, _, rank) in ranked_nodes() {
-            rooms[rank] += MOVE_BYTES + comment_bytes(&whole, node);
+            rooms[rank] += MOVE_BYTES + note_bytes(&whole, node);
         }
         let mut left = self.most_bytes / KEPT_PART;
         for (rank, room) in rooms.iter_mut().enumerate() {
@@ -175,13 +189,14 @@ impl TreeBuilder {
         let mut path = Vec::new();
         for (node, depth, rank) in ranked_nodes() {
             path.truncate(depth);
-            let bytes = MOVE_BYTES + comment_bytes(&whole, node);
+            let bytes = MOVE_BYTES + note_bytes(&whole, node);
             let fits = bytes <= rooms[rank];
             if path.len() == depth && (fits || rank == 0) {
                 let copy = kept.add_line(path.last().copied().unwrap_or(NodeId::ROOT), whole.last_move(node));
                 path.push(copy);
                 if fits {
                     kept.add_comment(copy, whole.comment(node).unwrap_or_default());
+                    kept.copy_marks(copy, &whole, node);
                     rooms[rank] -= bytes;
                     self.used_bytes += bytes;
                 }
@@ -205,6 +220,6 @@ impl TreeBuilder {
     }
 }
 
-fn comment_bytes(tree: &MoveTree, node: NodeId) -> usize {
-    tree.comment(node).map_or(0, |text| COMMENT_BYTES + text.len())
+fn note_bytes(tree: &MoveTree, node: NodeId) -> usize {
+    tree.comment(node).map_or(0, |text| COMMENT_BYTES + text.len()) + MARK_BYTES * tree.marks(node).count()
 }

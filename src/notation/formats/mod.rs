@@ -1,6 +1,7 @@
 //! One file for each format. To add one, implement `Reader` and list it in `recognising`.
 
 mod contest;
+mod diagram;
 mod link;
 pub(super) mod list;
 pub(super) mod piskvork;
@@ -19,7 +20,7 @@ use super::tree_builder::TreeBuilder;
 
 pub(crate) use link::gomocalc_link;
 
-pub(super) trait Reader {
+pub(super) trait Reader: Sync {
     /// Whether the bytes are meant to be in this format, even if they are damaged.
     fn recognises(&self, source: &Source) -> bool;
 
@@ -42,12 +43,13 @@ pub(super) type TreeReader = fn(&Source, Range<usize>, &Draft, &mut TreeBuilder)
 
 /// The formats with the plainest marks are asked first.
 pub(super) fn recognising(source: &Source) -> Option<&'static dyn Reader> {
-    let readers: [&dyn Reader; 9] = [
+    let readers: [&dyn Reader; 10] = [
         &renlib::RenLib,
         &contest::Contest,
         &pos::Pos,
         &sgf::Sgf,
         &link::Link,
+        &diagram::Diagram,
         &playok::PlayOk,
         &piskvork::Piskvork,
         &sav::Sav,

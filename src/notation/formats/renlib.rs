@@ -1,11 +1,12 @@
 //! RenLib's `.lib`: a header, and then a tree on 15×15, depth first. A node is a point and flags, and then its texts.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use encoding_rs::UTF_8;
 
 use super::{Reader, TreeReader};
-use crate::game::{Move, NodeId, Size};
+use crate::game::{Move, MoveTree, NodeId, Point, Size};
 use crate::notation::draft::{Draft, MOST_MOVES, from_top, row_from_top};
 use crate::notation::source::{Source, at_most};
 use crate::notation::tree_builder::TreeBuilder;
@@ -17,6 +18,7 @@ const MARK_LENGTH: usize = 8;
 const HAS_SIBLING: u8 = 0x80;
 const HAS_NO_CHILD: u8 = 0x40;
 const HAS_OLD_COMMENT: u8 = 0x20;
+const IS_MARKED: u8 = 0x10;
 const HAS_COMMENT: u8 = 0x08;
 /// The node only carries a label.
 const IS_NO_MOVE: u8 = 0x02;
@@ -26,6 +28,9 @@ const HAS_LABEL: u8 = 0x01;
 
 /// The root in the first node, and otherwise a pass.
 const NO_POINT: u8 = 0;
+
+/// What a marked move has on its stone.
+const MARK: &str = "△";
 
 /// It parts a comment's title from its body.
 const END_OF_TITLE: char = '\x08';
@@ -39,6 +44,8 @@ struct Node<'a> {
     point: u8,
     flags: u8,
     comment: &'a [u8],
+    /// It stands on the node's point, in the position before the node.
+    label: &'a [u8],
 }
 
 impl Node<'_> {
@@ -102,11 +109,16 @@ fn read_tree(source: &Source, _: Range<usize>, _: &Draft, tree: &mut TreeBuilder
     for (index, node) in std::iter::from_fn(|| take_node(&mut rest)).enumerate() {
         let comment = node.decode(tree.fitting_part(node.comment, 0), source);
         forks.extend(node.has(HAS_SIBLING).then_some(tree.cursor()));
+        let point = move_of(node.point).and_then(Move::point);
+        if let Some(point) = point {
+            tree.mark(point, source.decode(at_most(node.label, LONGEST_HEADERS), UTF_8).trim_end_matches('\0'));
+        }
         if index == 0 && node.point == NO_POINT {
             tree.comment(split_headers(&comment).1);
         } else if let Some(next) = move_of(node.point).filter(|_| !node.has(IS_NO_MOVE)) {
             tree.play(next);
             tree.comment(&comment);
+            point.into_iter().filter(|_| node.has(IS_MARKED)).for_each(|point| tree.mark(point, MARK));
         }
         if node.has(HAS_NO_CHILD) {
             let Some(fork) = forks.pop() else { break };
@@ -132,10 +144,8 @@ fn take_node<'a>(rest: &mut &'a [u8]) -> Option<Node<'a>> {
         _ if flags & HAS_COMMENT != 0 => take_text(rest, |byte| byte == 0)?,
         _ => &[],
     };
-    if more_flags & HAS_LABEL != 0 {
-        take_text(rest, |byte| byte == 0)?;
-    }
-    Some(Node { point, flags, comment })
+    let label = if more_flags & HAS_LABEL != 0 { take_text(rest, |byte| byte == 0)? } else { &[] };
+    Some(Node { point, flags, comment, label })
 }
 
 fn take_pair(rest: &mut &[u8]) -> Option<[u8; 2]> {
@@ -169,32 +179,68 @@ fn read_headers(comment: &str, draft: &mut Draft) {
     draft.info = found.info;
 }
 
+/// What is written as one node.
+#[derive(Clone, Copy, Default)]
+struct Entry<'a> {
+    /// None if it is no move.
+    node: Option<NodeId>,
+    point: Option<Point>,
+    label: Option<&'a str>,
+    has_sibling: bool,
+}
+
 /// The caller has checked that the format can hold the game.
 pub fn write(record: &Record) -> Vec<u8> {
     let tree = record.tree();
-
     let first_comment = headers::write(record) + "\n" + tree.comment(NodeId::ROOT).unwrap_or_default();
     let end = record.end();
     let mut bytes = HEADER.to_vec();
-    for (node, _) in tree.depth_first() {
-        let comment = if node == NodeId::ROOT { Some(&*first_comment) } else { tree.comment(node) };
-        let has_child = tree.children(node).next().is_some();
-        let point = tree.last_move(node).and_then(Move::point);
+    let mut pending = vec![Entry { node: Some(NodeId::ROOT), ..Entry::default() }];
+    while let Some(Entry { node, point, label, has_sibling }) = pending.pop() {
+        let comment =
+            node.and_then(|node| if node == NodeId::ROOT { Some(&*first_comment) } else { tree.comment(node) });
+        let mut marks: BTreeMap<Point, &str> = node.into_iter().flat_map(|node| tree.marks(node)).collect();
+        let own_mark = point.filter(|point| marks.get(point) == Some(&MARK)).and_then(|point| marks.remove(&point));
+        let children = node.map(|node| children(tree, node, node == end, marks)).unwrap_or_default();
         let flags = [
-            (tree.next_sibling(node).is_some(), HAS_SIBLING),
-            (!has_child, HAS_NO_CHILD),
+            (has_sibling, HAS_SIBLING),
+            (children.is_empty(), HAS_NO_CHILD),
+            (own_mark.is_some(), IS_MARKED),
             (comment.is_some(), HAS_COMMENT),
+            (node.is_none(), IS_NO_MOVE),
+            (label.is_some(), HAS_MORE_FLAGS),
         ];
         bytes.push(point.map_or(NO_POINT, |point| row_from_top(Size::STANDARD, point) << 4 | (point.column() + 1)));
         bytes.push(flags.into_iter().filter(|&(is_set, _)| is_set).map(|(_, flag)| flag).sum());
-        if let Some(comment) = comment {
-            bytes.extend(comment.replacen('\n', &END_OF_TITLE.to_string(), 1).replace('\n', "\r\n").bytes());
+        bytes.extend(label.iter().flat_map(|_| [0, HAS_LABEL]));
+        let comment = comment.map(|text| text.replacen('\n', &END_OF_TITLE.to_string(), 1).replace('\n', "\r\n"));
+        for text in [comment.as_deref(), label].into_iter().flatten() {
+            bytes.extend(text.bytes());
             bytes.resize((bytes.len() + 1).next_multiple_of(2), 0);
         }
-        // An empty first branch ends the game, where variations go on.
-        if node == end && has_child {
-            bytes.extend([NO_POINT, IS_NO_MOVE | HAS_NO_CHILD | HAS_SIBLING]);
-        }
+        let last_first = children.into_iter().rev().enumerate();
+        pending.extend(last_first.map(|(index, child)| Entry { has_sibling: index > 0, ..child }));
     }
     bytes
+}
+
+/// A mark is the label of the move on its point, or else of an entry that is no move.
+fn children<'a>(tree: &MoveTree, node: NodeId, ends_game: bool, mut marks: BTreeMap<Point, &'a str>) -> Vec<Entry<'a>> {
+    // An empty first branch ends the game, where variations go on.
+    let mut entries = Vec::from_iter((ends_game && tree.children(node).next().is_some()).then(Entry::default));
+    for child in tree.children(node) {
+        let point = tree.last_move(child).and_then(Move::point);
+        entries.push(Entry {
+            node: Some(child),
+            point,
+            label: point.and_then(|point| marks.remove(&point)),
+            has_sibling: false,
+        });
+    }
+    entries.extend(marks.into_iter().map(|(point, text)| Entry {
+        point: Some(point),
+        label: Some(text),
+        ..Entry::default()
+    }));
+    entries
 }

@@ -78,10 +78,10 @@ fn boards_and_rules_are_those_that_the_format_implies() {
 }
 
 #[test]
-fn a_library_keeps_its_variations_and_comments_and_passes_over_its_labels() {
+fn a_library_keeps_its_variations_comments_and_labels() {
     let nodes = b"\x78\x08Title\x08Body\0\0\x68\x81\0\x01A\0\x69\x60Ol\xe4\0\x11\xc3\0\x01B\0\x79\x80\x78\x40\x7a\x40";
     let reading = Games::in_file(&library(nodes), Hints::default()).unwrap().chosen().unwrap();
-    let sgf = "(;RU[renju];B[hh]C[Title\nBody](;W[hg];B[ig]C[Old])(;W[ih])(;W[jh]))";
+    let sgf = "(;RU[renju];B[hh]C[Title\nBody]LB[hg:A][ab:B](;W[hg];B[ig]C[Old])(;W[ih])(;W[jh]))";
     assert_eq!((reading.record, reading.dropped_variations), (record_of(sgf), 1));
     assert_eq!(problem_of(library(b"\x78\x08Title")), Problem::CutOff);
     assert_eq!(problem_of(library(b"\x78\0\xf0\0")), Problem::Damaged);

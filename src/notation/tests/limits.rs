@@ -20,7 +20,7 @@ fn a_record_that_is_cut_keeps_its_main_line_and_the_moves_nearest_to_the_start()
     for seed in 0..600 {
         let whole = random_record(Rule::ALL[seed % 4], Size::STANDARD, seed as u64);
         for bytes in [write_record(&whole, Format::Sgf).unwrap(), write_record(&whole, Format::RenLib).unwrap()] {
-            let Reading { record, moves_before_cut, dropped_variations, .. } = within(&bytes, 300 + seed % 200 * 6);
+            let Reading { record, moves_before_cut, dropped_variations, .. } = within(&bytes, 300 + seed % 200 * 30);
             assert_eq!((record.main_line(), &record.info, dropped_variations), (whole.main_line(), &whole.info, 0));
             assert_eq!(&record.position_at(record.end()), whole.main_line());
             let Some(moves) = moves_before_cut else {

@@ -24,6 +24,13 @@ pub fn random_record(rule: Rule, size: Size, seed: u64) -> Record {
         let node = NodeId(rng.u32(..=record.tree().move_count() as u32));
         let point = crate::game::Point::new(rng.u8(..size.width()), rng.u8(..size.height()));
         record.add_line(node, [if rng.u8(..8) == 0 { Move::Pass } else { Move::Place(point) }]).ok();
+        for _ in 0..rng.u8(..3) {
+            // Also on the point of a move, which RenLib writes in another way.
+            let (near, mark) =
+                (record.tree().last_move(node).and_then(Move::point), ["△", "□", "○", "×", "a:1"][rng.usize(..5)]);
+            let place = [Some(point), near][rng.usize(..2)].unwrap_or(point);
+            record.set_mark(node, place, if rng.bool() { mark } else { TEXTS[rng.usize(..TEXTS.len())] });
+        }
         if rng.u8(..4) == 0 {
             record.add_comment(node, TEXTS[rng.usize(..TEXTS.len())]);
         }

@@ -56,18 +56,19 @@ fn add_move(color: Color, value: &str, size: Size, draft: &mut Draft) -> Result<
     Ok(())
 }
 
-/// On one point, on all from a top left to a bottom right corner as in `aa:cc`, or on none.
 fn put(value: &str, stone: Option<Color>, set_up: &mut Board) -> Result<(), Problem> {
-    if value.is_empty() {
-        return Ok(());
-    }
-    let (first, last) = value.split_once(':').unwrap_or((value, value));
-    let first = read_point(first, set_up.size())?;
-    let last = read_point(last, set_up.size())?;
-    for row in last.row()..=first.row() {
-        (first.column()..=last.column()).for_each(|column| set_up.set(Point::new(column, row), stone));
+    if !value.is_empty() {
+        read_area(value, set_up.size())?.for_each(|point| set_up.set(point, stone));
     }
     Ok(())
+}
+
+/// One point, or all from a top left to a bottom right corner as in `aa:cc`.
+pub fn read_area(value: &str, size: Size) -> Result<impl Iterator<Item = Point> + use<>, Problem> {
+    let (first, last) = value.split_once(':').unwrap_or((value, value));
+    let (first, last) = (read_point(first, size)?, read_point(last, size)?);
+    let row = move |row| (first.column()..=last.column()).map(move |column| Point::new(column, row));
+    Ok((last.row()..=first.row()).flat_map(row))
 }
 
 pub fn read_move(value: &str, size: Size) -> Result<Move, Problem> {
@@ -75,11 +76,13 @@ pub fn read_move(value: &str, size: Size) -> Result<Move, Problem> {
     if is_pass { Ok(Move::Pass) } else { read_point(value, size).map(Move::Place) }
 }
 
-fn read_point(value: &str, size: Size) -> Result<Point, Problem> {
-    let value = value.trim().to_ascii_lowercase();
-    let point = match *value.as_bytes() {
-        [column @ b'a'..=b'z', row @ b'a'..=b'z'] => from_top(size, column - b'a', row - b'a'),
+pub fn read_point(value: &str, size: Size) -> Result<Point, Problem> {
+    let index = |letter: u8| letter.to_ascii_lowercase() - b'a';
+    let point = match *value.trim().as_bytes() {
+        [column, row] if column.is_ascii_alphabetic() && row.is_ascii_alphabetic() => {
+            from_top(size, index(column), index(row))
+        }
         _ => None,
     };
-    point.ok_or_else(|| Problem::unreadable(&value))
+    point.ok_or_else(|| Problem::unreadable(&value.to_ascii_lowercase()))
 }

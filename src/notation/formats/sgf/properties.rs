@@ -1,5 +1,7 @@
 //! SGF's property names, its text, and what it says about a game.
 
+use std::borrow::Cow;
+
 use crate::game::TimeControl;
 use crate::notation::draft::Draft;
 use crate::notation::headers::name_from;
@@ -24,17 +26,26 @@ const LONG_NAMES: [(&str, &str); 13] = [
     ("RESULT", "RE"),
 ];
 
+/// The properties that put a shape on a point, each with the mark that stands for it.
+pub const SHAPES: [(&str, &str); 4] = [("TR", "△"), ("SQ", "□"), ("CR", "○"), ("MA", "×")];
+
 /// The `GM` of the Online Renju Class, which names the rule in the game's title.
 const RENJU_CLASS_GAME: &str = "5";
 
 /// Only a long name's capitals count: `SiZe` is `SZ`.
-pub fn short_name(name: &[u8]) -> String {
+pub fn short_name(name: &[u8]) -> Cow<'_, str> {
+    // Nearly every property is a move.
+    match name {
+        b"B" => return "B".into(),
+        b"W" => return "W".into(),
+        _ => {}
+    }
     let name = String::from_utf8_lossy(name);
     if let Some(&(_, short)) = LONG_NAMES.iter().find(|(long, _)| long.eq_ignore_ascii_case(&name)) {
         return short.into();
     }
     let capitals: String = name.chars().filter(char::is_ascii_uppercase).collect();
-    if name.len() > 2 && !capitals.is_empty() { capitals } else { name.to_ascii_uppercase() }
+    Cow::Owned(if name.len() > 2 && !capitals.is_empty() { capitals } else { name.to_ascii_uppercase() })
 }
 
 pub fn escape(text: &str) -> String {
@@ -62,9 +73,9 @@ pub fn read_info<'a>(
     let mut is_from_renju_class = false;
     let mut time = String::new();
     let mut overtime = String::new();
-    for (name, value) in main_line {
+    for (name, value) in main_line.filter(|(name, _)| name.len() > 1) {
         let value = decode(value);
-        match short_name(name).as_str() {
+        match &*short_name(name) {
             "SZ" if draft.size.is_none() => {
                 draft.size = Some(parse_size(&value).map_err(|_| Problem::unreadable(&format!("SZ[{value}]")))?);
             }

@@ -127,6 +127,9 @@ impl<'a> Tokens<'a> {
     /// In East Asia's encodings a character's second byte can be `]` or `\`. Where the piece's own bytes do not
     /// settle what its last one is, what follows does.
     fn closes_value(&self, piece: &[u8], after: &[u8]) -> bool {
+        if piece.iter().all(|&byte| byte.is_ascii() && byte != b'\\') {
+            return true;
+        }
         let decode = |encoding: &'static Encoding| encoding.decode_without_bom_handling_and_without_replacement(piece);
         let is_unescaped = |text: &str| (text.len() - text.trim_end_matches('\\').len()).is_multiple_of(2);
         match decode(UTF_8).or_else(|| (piece.len() <= LONGEST_DECODED_PIECE).then(|| decode(self.charset))?) {

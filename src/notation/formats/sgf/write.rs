@@ -1,8 +1,9 @@
 //! Writing SGF.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
-use super::properties::{escape, write_clock};
+use super::properties::{SHAPES, escape, write_clock};
 use crate::game::{Color, NodeId, Point, Size};
 use crate::notation::draft::row_from_top;
 use crate::notation::headers::name_from;
@@ -44,6 +45,7 @@ impl fmt::Display for SgfText<'_> {
             if let Some(comment) = tree.comment(node) {
                 write!(sgf, "C[{}]", escape(comment))?;
             }
+            sgf.write_str(&marks(record, node))?;
             if node == NodeId::ROOT {
                 writeln!(sgf)?;
             }
@@ -84,6 +86,18 @@ fn root(record: &Record) -> String {
         sgf.extend((!stones.is_empty()).then(|| format!("A{}{stones}", letter(color))));
     }
     sgf + &format!("PL[{}]", letter(start.to_move()))
+}
+
+fn marks(record: &Record, node: NodeId) -> String {
+    let mut properties = BTreeMap::<&str, String>::new();
+    for (point, text) in record.tree().marks(node) {
+        let place = value(record.main_line().size(), point);
+        match SHAPES.iter().find(|&&(_, shape)| shape == text) {
+            Some(&(name, _)) => *properties.entry(name).or_default() += &place,
+            None => *properties.entry("LB").or_default() += &place.replace(']', &format!(":{}]", escape(text))),
+        }
+    }
+    properties.into_iter().map(|(name, values)| name.to_owned() + &values).collect()
 }
 
 fn letter(color: Color) -> char {
