@@ -34,7 +34,7 @@ pub struct Line {
 }
 
 impl Line {
-    fn new(chance: u8, points: &[Point]) -> Option<Self> {
+    pub fn new(chance: u8, points: &[Point]) -> Option<Self> {
         points.split_first().map(|(&point, then)| Self { chance, point, then: then.into() })
     }
 

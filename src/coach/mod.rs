@@ -5,6 +5,7 @@ pub mod analysis;
 pub mod bench;
 pub mod course;
 mod defence;
+pub mod explorer;
 pub mod hint;
 pub mod illustration;
 pub mod judge;

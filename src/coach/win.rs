@@ -1,5 +1,7 @@
 //! Proved wins.
 
+use std::time::Duration;
+
 use super::illustration::MOST_NUMBERED_STONES;
 use crate::engine::{Attack, Budget, Solution, prove};
 use crate::game::{Move, Point, Position};
@@ -33,6 +35,11 @@ impl Win {
     /// this spends the whole budget.
     pub fn by_any_moves(position: &Position, first: Option<Point>, budget: Budget) -> Option<Self> {
         Self::prove(position, first, budget).or_else(|| Self::by(Attack::Any, position, first, budget))
+    }
+
+    /// Looks for any win, for about so long.
+    pub fn within(position: &Position, time: Duration) -> Option<Self> {
+        Self::by_any_moves(position, None, Budget::of_time(time).and_shortening(16_000))
     }
 
     fn by(attack: Attack, position: &Position, first: Option<Point>, budget: Budget) -> Option<Self> {

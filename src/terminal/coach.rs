@@ -41,7 +41,12 @@ impl Note {
 
 /// Works on a blocking thread, so that the screen stays responsive. None if the game is over and a hint is asked for.
 /// A review starts with the moments of `reader`, or else with the loser's.
-pub async fn ask(question: Question, position: Position, reader: Option<Color>, language: Language) -> Option<Finding> {
+pub(crate) async fn ask(
+    question: Question,
+    position: Position,
+    reader: Option<Color>,
+    language: Language,
+) -> Option<Finding> {
     let answer = move || match question {
         Question::Hint => {
             let point = hint::advice(&position)?.point;
