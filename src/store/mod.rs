@@ -22,7 +22,8 @@ use db::rows::{Cell, Query, with_rows};
 use games::places::read_venue;
 use games::saving::{read_terms, select_games};
 
-pub use db::error::{Result, StoreError, with_timeout};
+pub(crate) use db::error::with_timeout;
+pub use db::error::{Result, StoreError};
 pub use db::record_codec::{MOST_STORED_BYTES, cut_to_fit, stored_length};
 pub use db::url::DatabaseUrl;
 pub use games::archive::Archive;
@@ -32,7 +33,10 @@ pub use games::rerating::{OldAndNew, RatedGame};
 pub use games::versions::{ChannelVersion, GameVersion, OwnGamesVersion};
 pub use jobs::due::{Due, Job, Lease};
 pub use jobs::uptime::Shard;
+pub use learning::explorer::MOST_LISTED_GAMES;
+pub use learning::explorer_index::StepChanges;
 pub use learning::reviews::StoredReview;
+pub use learning::studies::History;
 pub use settings::Settings;
 
 /// The database, as one front end sees it.

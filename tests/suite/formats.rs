@@ -45,6 +45,9 @@ const WITH_EVENINGS: u32 = 15;
 /// The first format with series, team matches, bans, reports and roles.
 const WITH_SEASONS: u32 = 16;
 
+/// The first format with named boards, homework, collections and runs.
+const WITH_HOMEWORK: u32 = 17;
+
 const RELEASED: [u32; 2] = [3, 11];
 
 /// The secret of the fixtures' one link, which is stored as its SHA-256 in URL-safe Base64.
@@ -89,7 +92,15 @@ async fn write_a_fixture_in_todays_format() {
     let question = one.press(&one.say("/puzzle").await.private(), "🏳").await.private();
     one.press(&question, "Give up").await.private();
     let study = one.say_until("/analyse moves:h8 i9", "Analysis").await;
-    one.press(&one.type_until(&study, "j8", "Move 3: J8").await, "Share").await.public();
+    let study = one
+        .fill_until(&one.type_until(&study, "j8", "Move 3: J8").await, "Name and keep", "Old line", "Old line")
+        .await;
+    one.fill_until(&study, "Share", "", "shares a position").await;
+    let homework = one.fill_until(&study, "Share", "What now?", "sets homework").await;
+    two.type_until(&two.press_until(&homework, "Try it yourself", "Homework").await, "g8", "handed in").await;
+    one.act_until(upload("/import collection:true", "old.sgf", "(;B[hh];W[ig])(;B[hh])"), "Games: 2").await;
+    one.press_until(&one.say("/puzzle run:true").await.private(), "Start a run", "ends").await;
+    one.say_until("/explore", "This server's games").await;
     let hinted = one.press_until(&one.say_until("/learn", "Step 1").await, "💡", "💡 Try ").await;
     one.press_until(&hinted, hinted.text().split_once("💡 Try ").unwrap().1.split_once('.').unwrap().0, "✅").await;
     rig.discord.world().refuses.threads = true;
@@ -187,7 +198,7 @@ async fn check_all_is_there(mut rig: Rig, fixture: &Path) {
             fork.text().contains("**Ann**")
                 && control(&fork, "Branches from here")["options"][1]["label"] == "H9 · Direct"
         );
-        let shared = rig.count("SELECT id FROM studies WHERE is_shared = 1").await;
+        let shared = rig.count("SELECT id FROM studies WHERE is_shared = 1 AND name IS NULL").await;
         let message = two.say("/leaderboard").await.public();
         let open = Act::Press { message, custom_id: format!(r#"1:{{"open_shared":{shared}}}"#), value: None };
         two.act_until(open, "`3/3` Move 3: J8").await;
@@ -200,6 +211,14 @@ async fn check_all_is_there(mut rig: Rig, fixture: &Path) {
         says(&admin.say("/tournament season").await.private(), "0 of 10");
         says(&one.say("/server reports").await.private(), "Reported by <@1002>");
     }
+    if format_of(fixture) >= WITH_HOMEWORK {
+        let kept = one.say("/studies").await.private();
+        for item in ["**Old line**", "**What now?** · homework, tried by 1", "a collection of 2 games"] {
+            says(&kept, item);
+        }
+    }
+    // Games that ended before there was an explorer are counted too.
+    one.say_until("/explore moves:h8 a1 h9 a2 h10", "1 game: Black won 1").await;
     if format_of(fixture) >= WITH_THE_COACH {
         says(&two.at(OPENING_CHANNEL).say("/board").await.public(), "**Player 2** to offer fifth move 2 of 2");
         one.at(FIRST_CHANNEL + 2).say("/review").await.public();

@@ -39,6 +39,7 @@ id_types! {
     SeekId,
     StudyId,
     UploadId,
+    CollectionId,
     LinkId,
     PlayerId,
     ServerId,

@@ -1,6 +1,6 @@
-//! Attempts at puzzles, analysis boards and imported records.
+//! Attempts at puzzles, runs of puzzles, and imported records.
 
-use super::{GameId, PlayerId, Rating, StudyId, UploadId};
+use super::{GroupId, PlayerId, Rating, UploadId};
 use crate::game::{Millis, Position};
 use crate::notation::Record;
 
@@ -37,6 +37,8 @@ pub struct Attempt {
     pub keeps_theme: bool,
     /// Whether it is a win that the person missed in a game.
     pub is_own: bool,
+    /// Whether it has been opened again after a miss.
+    pub was_missed: bool,
     pub state: AttemptState,
     pub version: i64,
 }
@@ -45,6 +47,21 @@ impl Attempt {
     /// Whether turning to another puzzle counts as a miss. Otherwise a hard puzzle could be dropped for free.
     pub fn is_missed_if_left(&self) -> bool {
         self.state == AttemptState::Open && self.is_rated && self.position.moves().len() > self.given
+    }
+
+    /// Whether it was missed, and has not been solved since.
+    pub fn is_missed(&self) -> bool {
+        match self.state {
+            AttemptState::Failed | AttemptState::GivenUp => true,
+            AttemptState::Open => self.was_missed,
+            AttemptState::Waiting | AttemptState::Solved => false,
+        }
+    }
+
+    /// Back at its start after a miss, and unrated.
+    pub fn again(self) -> Self {
+        let position = self.position.after(self.given);
+        Self { position, moves_left: self.win_in, is_rated: false, was_missed: true, ..self }
     }
 
     /// If it is over and was not solved, the last position in which there was still a solution.
@@ -68,17 +85,20 @@ pub struct Solver {
     pub solved: i64,
 }
 
+/// Puzzles against the clock.
 #[derive(Clone, Debug)]
-pub struct Study {
-    pub id: StudyId,
+pub struct Run {
     pub player: PlayerId,
-    /// It is one line that was posted in a channel, which anyone may copy and nobody changes.
-    pub is_shared: bool,
-    pub record: Record,
-    /// How many of the record's moves it began with.
-    pub given: usize,
-    /// The game that it was opened on. The players' names stay there, where their `/forget` reaches them.
-    pub source: Option<GameId>,
+    /// Whose leaderboard it counts in.
+    pub group: GroupId,
+    pub ends_at: Millis,
+    pub solved: i64,
+    pub misses: i64,
+    /// The puzzles' keys. The last is the one in hand.
+    pub dealt: Vec<i64>,
+    pub position: Position,
+    pub moves_left: u8,
+    /// It goes on rising from one run to the next.
     pub version: i64,
 }
 

@@ -10,6 +10,7 @@ mod place;
 mod player;
 mod rating;
 mod series;
+mod study;
 mod terms;
 mod tournament;
 
@@ -23,5 +24,6 @@ pub use place::*;
 pub use player::*;
 pub use rating::*;
 pub use series::*;
+pub use study::*;
 pub use terms::*;
 pub use tournament::*;

@@ -5,7 +5,7 @@ use std::time::Duration;
 const LONGEST_SILENCE: Duration = Duration::from_secs(16);
 
 /// Gives up on a server that has gone silent, for which sqlx would wait for ever.
-pub async fn with_timeout<T, E: From<StoreError>>(
+pub(crate) async fn with_timeout<T, E: From<StoreError>>(
     work: impl Future<Output = std::result::Result<T, E>>,
 ) -> std::result::Result<T, E> {
     tokio::time::timeout(LONGEST_SILENCE, work).await.unwrap_or_else(|_| Err(StoreError::silence().into()))

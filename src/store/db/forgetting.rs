@@ -24,12 +24,13 @@ struct Sweep {
     age: Millis,
 }
 
-const SWEEPS: [Sweep; 14] = [
+const SWEEPS: [Sweep; 15] = [
     Sweep { table: "bans", key: "server", is_old: "ends_at < $1", blanks: None, age: 0 },
     Sweep { table: "reports", key: "game", is_old: "made_at < $1", blanks: None, age: 30 * 24 * HOUR },
     Sweep { table: "links", key: "id", is_old: "expires_at < $1", blanks: None, age: 0 },
     Sweep { table: "uploads", key: "id", is_old: "stored_at < $1", blanks: None, age: 24 * HOUR },
-    Sweep { table: "studies", key: "id", is_old: "changed_at < $1", blanks: None, age: 30 * 24 * HOUR },
+    Sweep { table: "studies", key: "id", is_old: "changed_at < $1 AND name IS NULL", blanks: None, age: 30 * 24 * HOUR },
+    Sweep { table: "study_history", key: "study", is_old: "stored_at < $1", blanks: None, age: 24 * HOUR },
     Sweep { table: "connections", key: "id", is_old: "expires_at < $1", blanks: None, age: HOUR / 4 },
     Sweep { table: "seeks", key: "id", is_old: "state <> 'open' AND expires_at < $1", blanks: None, age: 24 * HOUR },
     Sweep { table: "interactions", key: "id", is_old: "seen_at < $1", blanks: None, age: HOUR / 4 },
@@ -82,6 +83,11 @@ const ERASURES: &[&str] = &[
     "DELETE FROM connections WHERE player = $1",
     "DELETE FROM uploads WHERE player = $1",
     "DELETE FROM studies WHERE player = $1",
+    "UPDATE studies SET explored_player = NULL WHERE explored_player = $1",
+    "DELETE FROM answers WHERE player = $1",
+    "DELETE FROM collections WHERE player = $1",
+    "DELETE FROM runs WHERE player = $1",
+    "DELETE FROM best_runs WHERE player = $1",
     "DELETE FROM course_steps WHERE player = $1",
     "DELETE FROM blocks WHERE player = $1 OR blocked = $1",
     "DELETE FROM vacations WHERE player = $1",
@@ -145,6 +151,7 @@ impl Tx {
     /// The messages of what is gone are due to be removed at `now`.
     pub async fn erase(&mut self, player: PlayerId, now: Millis) -> Result<()> {
         self.share_pools_of(player).await?;
+        self.leave_explorer("SELECT game FROM seats WHERE player = $1", &[player.0]).await?;
         let own_games = "SELECT me.game FROM seats me JOIN seats them ON them.game = me.game AND them.seat <> me.seat
                          WHERE me.player = $1 AND them.player IS NULL";
         let mut places = Vec::<(PlaceId, String)>::new();

@@ -7,8 +7,8 @@ use sqlx::{Any, Database, Decode, Encode, Type};
 
 use super::rows::Cell;
 use crate::club::model::{
-    ChannelId, GameId, GroupId, LinkId, PlaceId, PlayerId, PoolId, RoleId, SeekId, ServerId, StudyId, SubjectId,
-    TournamentId, UploadId,
+    ChannelId, CollectionId, GameId, GroupId, LinkId, PlaceId, PlayerId, PoolId, RoleId, SeekId, ServerId, StudyId,
+    SubjectId, TournamentId, UploadId,
 };
 
 // sqlx can derive its three traits, but its macros build every database driver a second time.
@@ -46,6 +46,7 @@ macro_rules! sql_ids {
 
 sql_ids!(
     ChannelId,
+    CollectionId,
     GameId,
     GroupId,
     LinkId,

@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::codec::{or_corrupt, parse, read_clock, read_move, read_start, write_clock, write_start};
+use super::codec::{or_corrupt, parse, read_clock, read_move, read_point, read_start, write_clock, write_start};
 use crate::game::record::{GameInfo, Record, RecordedResult};
 use crate::game::{MoveTree, NodeId};
 use crate::store::Result;
@@ -63,6 +63,7 @@ pub(in crate::store) fn read_info(json: &str) -> Result<GameInfo> {
 
 /// A line for the main line, and one for the info. Then one of all the moves in the order of their ids, each with
 /// `parent:` before it unless it follows the one before. Then a line for each comment: its node, and its text as JSON.
+/// Then a line for each mark: `node@point`, and its text as JSON.
 pub(in crate::store) fn write_record(record: &Record) -> String {
     let tree = record.tree();
     let word = |node: NodeId| {
@@ -73,6 +74,11 @@ pub(in crate::store) fn write_record(record: &Record) -> String {
     let comment = |node: NodeId| Some(format!("\n{} {}", node.0, serde_json::Value::from(tree.comment(node)?)));
     let mut text = format!("{}\n{}\n", write_start(record.main_line()), write_info(&record.info));
     text.extend(tree.nodes().filter_map(word).chain(tree.nodes().filter_map(comment)));
+    for node in tree.nodes() {
+        text.extend(
+            tree.marks(node).map(|(point, mark)| format!("\n{}@{point} {}", node.0, serde_json::Value::from(mark))),
+        );
+    }
     text
 }
 
@@ -91,7 +97,11 @@ pub(in crate::store) fn read_record(text: &str) -> Result<Record> {
     }
     for line in lines {
         let (node, json) = or_corrupt(line.split_once(' '), line)?;
-        tree.add_comment(NodeId(parse(node)?), &serde_json::from_str::<String>(json)?);
+        let text: String = serde_json::from_str(json)?;
+        match node.split_once('@') {
+            Some((node, point)) => tree.set_mark(NodeId(parse(node)?), read_point(point)?, &text),
+            None => tree.add_comment(NodeId(parse(node)?), &text),
+        }
     }
     Ok(Record::from_parts(main_line, tree, info))
 }
@@ -119,7 +129,14 @@ pub fn cut_to_fit(record: &Record) -> Option<Record> {
     let with_first = |count: usize| {
         let is_among = |count: usize, node| ranks.get(&node).is_some_and(|&rank| rank < count);
         let comment = |node| tree.comment(node).filter(|_| is_among(count, node)).map(shortened);
-        let kept = tree.pruned(|node| is_among(count.max(main_nodes.len()), node), comment);
+        let is_kept = |&child: &NodeId| is_among(count.max(main_nodes.len()), child);
+        let mut kept = tree.rebuilt(|node| tree.children(node).filter(is_kept).collect(), comment);
+        // The main line's moves always stay, but its marks go with its comments.
+        for (node, _) in kept.depth_first().take(main_nodes.len()).skip(count).collect::<Vec<_>>() {
+            Vec::from_iter(kept.marks(node).map(|(point, _)| point))
+                .into_iter()
+                .for_each(|point| kept.set_mark(node, point, ""));
+        }
         Record::from_parts(record.main_line().clone(), kept, record.info.clone())
     };
     let counts: Vec<usize> = (1..=ranks.len()).collect();
@@ -139,7 +156,9 @@ mod tests {
     #[test]
     fn the_stored_form_stays_as_it_is() {
         let info = r#"{"black":"Ann","white":null,"date":"2026-01-02","event":null,"clock":"300+5","opening":"swap2","result":"white time"}"#;
-        let stored = format!("renju;15;15;;;black;h8 i9 \n{info}\nh8 i9 1:pass j10 0:a1 \n0 \"Two\\nlines\"\n4 \"五\"");
+        let stored = format!(
+            "renju;15;15;;;black;h8 i9 \n{info}\nh8 i9 1:pass j10 0:a1 \n0 \"Two\\nlines\"\n4 \"五\"\n1@a1 \"△\""
+        );
         assert_eq!(write_record(&read_record(&stored).unwrap()), stored);
     }
 

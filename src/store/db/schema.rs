@@ -31,7 +31,8 @@ const MIGRATIONS: &[(&str, &str)] = migrations![
     "0013_rerating",
     "0014_warnings",
     "0015_evenings",
-    "0016_seasons"
+    "0016_seasons",
+    "0017_studying"
 ];
 
 /// SQLite does not wait for its lock while it turns a new file's log on, so we do.

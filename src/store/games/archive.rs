@@ -166,6 +166,16 @@ impl Archive<'_> {
         Ok(games.into_iter().rev().collect())
     }
 
+    /// The person's finished games anywhere that follow this id, the oldest first.
+    pub async fn games_of_player(&self, player: PlayerId, after: GameId, limit: u32) -> Result<Vec<StoredGame>> {
+        let query = select_games!(
+            "g.id IN (SELECT game FROM seats WHERE player = $2 AND game > $3 AND half_points IS NOT NULL
+                 AND $1 = (SELECT door FROM games WHERE id = game) ORDER BY game LIMIT $4)"
+        );
+        let games = self.0.games(query.bind(self.0.front_end).bind(player).bind(after).bind(i64::from(limit))).await?;
+        Ok(games.into_iter().rev().collect())
+    }
+
     /// The person's results against each opponent there, by their newest name, the most played first. Strangers are left
     /// out, since one who is also in the server could be told by the score.
     pub async fn tallies(&self, player: PlayerId, kind: VenueKind) -> Result<Vec<(Player, Tally)>> {

@@ -89,6 +89,7 @@ impl Tx {
     }
 
     pub async fn mark_unrated(&mut self, game: GameId) -> Result<()> {
+        self.leave_explorer("$1", &[game.0]).await?;
         Ok(sqlx::query("UPDATE games SET rated = 0 WHERE id = $1")
             .bind(game)
             .execute(&mut *self.sql)
@@ -98,6 +99,7 @@ impl Tx {
 
     /// Tells how many games it has marked.
     pub async fn mark_all_unrated(&mut self, player: PlayerId, pool: PoolId, ended: Range<Millis>) -> Result<i64> {
+        self.leave_explorer(rated_games_of!(), &[player.0, pool.0, ended.start, ended.end]).await?;
         let sql = concat!(
             "UPDATE games SET rated = 0, version = version + 1 WHERE rated = 1 AND id IN (",
             rated_games_of!(),

@@ -31,6 +31,7 @@ fn read_attempt(row: &AnyRow) -> Result<Attempt> {
         keeps_rule: flag("keeps_rule")?,
         keeps_theme: flag("keeps_theme")?,
         is_own: flag("is_own")?,
+        was_missed: flag("was_missed")?,
         state: codec::parse(row.try_get("state")?)?,
         version: row.try_get("version")?,
     })
@@ -66,6 +67,15 @@ impl Store {
         query.bind(player).fetch_all(&self.reader).await?.iter().map(read_attempt).collect()
     }
 
+    /// The first hundred puzzles that the person has missed and not solved since, and has not touched after `until`.
+    pub async fn missed_attempts(&self, player: PlayerId, until: Millis) -> Result<Vec<Attempt>> {
+        let query = sqlx::query(
+            "SELECT * FROM attempts WHERE player = $1 AND touched_at <= $2
+                 AND (state IN ('failed', 'given-up') OR state = 'open' AND was_missed = 1) ORDER BY touched_at LIMIT 100",
+        );
+        query.bind(player).bind(until).fetch_all(&self.reader).await?.iter().map(read_attempt).collect()
+    }
+
     /// The key and state of each puzzle that the person has.
     pub async fn attempted(&self, player: PlayerId) -> Result<Vec<(i64, AttemptState)>> {
         let query = sqlx::query_as("SELECT puzzle, state FROM attempts WHERE player = $1").bind(player);
@@ -91,7 +101,7 @@ impl Store {
 impl Tx {
     /// Does nothing if the person has this puzzle already.
     pub async fn insert_attempt(&mut self, attempt: &Attempt, now: Millis) -> Result<()> {
-        let sql = "INSERT INTO attempts VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $5, 1, $10, $11, $12)
+        let sql = "INSERT INTO attempts VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $5, 1, $10, $11, $12, 0)
                    ON CONFLICT DO NOTHING";
         sqlx::query(sql)
             .bind(attempt.player)
@@ -115,13 +125,15 @@ impl Tx {
     pub async fn save_attempt(&mut self, attempt: &mut Attempt, now: Millis) -> Result<bool> {
         let query = sqlx::query(
             "UPDATE attempts SET position = $4, state = $5, moves_left = $6, is_rated = $7, touched_at = $8,
-                version = version + 1
+                was_missed = $9, keeps_rule = $10, keeps_theme = $11, version = version + 1
              WHERE player = $1 AND puzzle = $2 AND version = $3",
         );
         let query = query.bind(attempt.player).bind(attempt.puzzle).bind(attempt.version);
         attempt.version += 1;
         let query = query.bind(codec::write_start(&attempt.position)).bind(<&str>::from(attempt.state));
         let query = query.bind(i64::from(attempt.moves_left)).bind(i64::from(attempt.is_rated)).bind(now);
+        let flags = [attempt.was_missed, attempt.keeps_rule, attempt.keeps_theme];
+        let query = flags.into_iter().fold(query, |query, flag| query.bind(i64::from(flag)));
         Ok(query.execute(&mut *self.sql).await?.rows_affected() == 1)
     }
 
