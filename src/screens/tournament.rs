@@ -118,6 +118,7 @@ pub fn outlook(outlook: Outlook, name: impl Fn(Seat) -> String, language: Langua
         Outlook::LastGame => t!(language, "tournament-outlook-last"),
         Outlook::NextRound => t!(language, "tournament-outlook-next"),
         Outlook::Arena(until) => t!(language, "tournament-outlook-arena", time = Span::Countdown(until)),
+        Outlook::Decider => t!(language, "tournament-outlook-decider"),
         Outlook::TieGoesOn => t!(language, "tournament-outlook-again"),
         Outlook::TieWon(seat) => t!(language, "tournament-outlook-through", winner = name(seat), loser = name(!seat)),
     }

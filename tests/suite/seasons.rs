@@ -105,10 +105,11 @@ async fn a_series_makes_up_no_missed_date_can_skip_one_and_stops_when_nobody_com
 
     restart_at(&mut rig, first + 3 * DAY + 2 * HOUR).await;
     rig.user(ONE).sees("I was offline").await;
-    next(&rig, 4).await;
+    rig.user(ONE).press(&next(&rig, 4).await.0, "Join").await;
     let question = rig.user(TWO).say("/tournament cancel").await.private();
     rig.user(TWO).press(&question, "Skip only this date").await.private();
     rig.user(TWO).press(&question, "Skip only this date").await.private();
+    assert_eq!(rig.user(ONE).sees("will not take place").await.pinged, [ONE]);
     for day in 5..8 {
         let (_, start) = next(&rig, day).await;
         rig.advance(start + MINUTE - rig.now()).await;

@@ -40,8 +40,10 @@ async fn a_knockout_of_six_has_byes_for_the_top_seeds_a_decider_and_a_shared_thi
     for round in [3, 4] {
         play_round(&rig, round, 2).await;
     }
-    for round in [5, 6] {
-        admin.start_round(round, 1).await[0].finish(&rig, None).await;
+    for (round, outlook) in [(5, "You two play again"), (6, "you play a decider")] {
+        let games = admin.start_round(round, 1).await;
+        games[0].finish(&rig, None).await;
+        games[0].players(&rig)[0].board_showing(outlook).await;
         rig.settle().await;
     }
     play_round(&rig, 7, 1).await[0].players(&rig)[0].board_showing("The tournament has ended").await;
@@ -65,7 +67,7 @@ async fn a_team_match_has_a_button_for_each_side_and_a_score() {
         says(&rig.user(*player).press(&post, "Join Guests").await.private(), "You are in");
     }
     let question = organiser.press(&post, "Start now").await.private();
-    says(&question, "would have no game: 1");
+    says(&question, "So 1 of the larger team");
     organiser.press(&question, "Start anyway").await.private();
     let first = play(&rig, organiser.round(1, 2).await).await;
     first[0].players(&rig)[0].board_showing("The next round starts a minute after").await;

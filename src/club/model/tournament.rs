@@ -148,6 +148,10 @@ pub enum News {
     Thanks {
         players: Vec<PlayerId>,
     },
+    /// Tells those who had joined that it will not begin.
+    CalledOff {
+        players: Vec<PlayerId>,
+    },
     /// One date of a series is left out: by this person, or else since the bot was offline at its time.
     Skipped {
         by: Option<PlayerId>,

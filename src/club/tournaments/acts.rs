@@ -135,9 +135,9 @@ impl Draft {
             TournamentAct::Start(by) => self.start(by)?,
             TournamentAct::Remove(by, player) => self.remove(by, player)?,
             TournamentAct::Cancel(by) if !by.has_confirmed => return Err(TournamentError::WouldCancel),
-            TournamentAct::Cancel(by) => self.end(Phase::Cancelled, News::Cancelled { by: Some(by.player) }),
+            TournamentAct::Cancel(by) => self.call_off(by.player, News::Cancelled { by: Some(by.player) }),
             TournamentAct::Skip(_) if self.tournament.series.is_none() => return Err(TournamentError::NoSeries),
-            TournamentAct::Skip(by) => self.end(Phase::Cancelled, News::Skipped { by: Some(by.player) }),
+            TournamentAct::Skip(by) => self.call_off(by.player, News::Skipped { by: Some(by.player) }),
         }
         Ok(())
     }

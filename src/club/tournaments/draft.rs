@@ -187,6 +187,14 @@ impl Draft {
         self.news.push(news);
     }
 
+    /// Before the start, the entrants have no board that would tell them.
+    pub fn call_off(&mut self, by: PlayerId, news: News) {
+        let is_awaited = matches!(self.tournament.phase, Phase::Open { .. });
+        self.end(Phase::Cancelled, news);
+        let players = Vec::from_iter(self.entered_people().into_iter().filter(|&player| is_awaited && player != by));
+        self.news.extend(players.chunks(PINGS_A_MESSAGE).map(|players| News::CalledOff { players: players.to_vec() }));
+    }
+
     fn finish(&mut self) {
         self.end(Phase::Finished, News::Finished);
         let players = self.entered_people();

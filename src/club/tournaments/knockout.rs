@@ -4,7 +4,7 @@ use super::histories::Boards;
 use crate::club::{Pairing, Tournament, TournamentFormat};
 
 /// One with each colour.
-const FIRST_GAMES: usize = 2;
+pub(super) const FIRST_GAMES: usize = 2;
 
 /// So that two who always draw cannot keep everyone waiting.
 const MOST_GAMES: usize = 20;

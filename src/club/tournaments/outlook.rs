@@ -1,7 +1,7 @@
 //! What comes next for a tournament's players.
 
 use super::draft::{has_games_ahead, total_rounds};
-use super::knockout::Bracket;
+use super::knockout::{Bracket, FIRST_GAMES};
 use crate::club::{Pairing, Phase, StoredGame, Tournament, TournamentFormat};
 use crate::game::{Millis, Seat};
 
@@ -15,6 +15,8 @@ pub enum Outlook {
     /// They are paired again until then.
     Arena(Millis),
     TieGoesOn,
+    /// They are level after a game with each colour.
+    Decider,
     /// This seat goes on to the next stage, and the other is out.
     TieWon(Seat),
 }
@@ -32,9 +34,11 @@ impl Outlook {
             (_, Some(bracket)) if bracket.open_stage().is_none() => Self::Over,
             (_, Some(bracket)) => {
                 let is_theirs = |entrants: [_; 2]| entrants.contains(&Some(first)) && entrants.contains(&second);
-                match bracket.0.iter().flatten().find(|tie| is_theirs(tie.entrants))?.winner {
+                let tie = bracket.0.iter().flatten().find(|tie| is_theirs(tie.entrants))?;
+                match tie.winner {
                     Some(winner) => Self::TieWon(if winner == first { Seat::First } else { Seat::Second }),
-                    None => Self::TieGoesOn,
+                    None if tie.games < FIRST_GAMES => Self::TieGoesOn,
+                    None => Self::Decider,
                 }
             }
             _ if total_rounds(&tournament).is_some_and(|total| round >= total) => Self::LastGame,

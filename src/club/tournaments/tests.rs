@@ -53,7 +53,7 @@ fn opened(format: TournamentFormat, players: usize) -> Draft {
 
 fn started(format: TournamentFormat, players: usize) -> Draft {
     let mut draft = opened(format, players);
-    draft.apply(TournamentAct::Start(BOSS)).unwrap();
+    draft.apply(TournamentAct::Start(Official { has_confirmed: true, ..BOSS })).unwrap();
     draft.advance();
     draft
 }

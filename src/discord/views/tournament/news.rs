@@ -2,7 +2,7 @@
 
 use super::{pairing_of, people, score, season_page, standings_page, title, way_back};
 use crate::club::{News, Season, Tournament, TournamentFormat, allowed_players, has_games_ahead};
-use crate::discord::api::markdown::{countdown, user};
+use crate::discord::api::markdown::{countdown, date_and_time, user};
 use crate::discord::views::{Look, Message, button};
 use crate::game::Millis;
 use crate::notation::joined;
@@ -83,6 +83,13 @@ pub fn news(tournament: &Tournament, news: &News, season: Option<&Season>, now: 
         News::Thanks { ref players } => {
             let mentions = joined(players.iter().copied().map(user));
             Message::lines([t!(language, "tournament-news-thanks"), mentions]).ping(players.iter().copied())
+        }
+        News::CalledOff { ref players } => {
+            let date = tournament.series.as_ref().map(|series| date_and_time(series.start));
+            let text = t!(language, "tournament-news-called-off");
+            let mentions = joined(players.iter().copied().map(user));
+            Message::lines([title(tournament, language)].into_iter().chain(date).chain([text, mentions]))
+                .ping(players.iter().copied())
         }
         News::Skipped { by: Some(by) } => Message::new(t!(language, "tournament-news-skipped", name = user(by))),
         News::Skipped { by: None } => Message::new(t!(language, "tournament-news-offline")),

@@ -1,6 +1,6 @@
 //! What an organiser is asked before an act that cannot be taken back.
 
-use super::{pairing_of, people, score, title};
+use super::{pairing_of, people, score, status, title};
 use crate::club::{GivenResult, PlayerId, Tournament};
 use crate::discord::api::markdown::user;
 use crate::discord::api::{Button, Organise, RoundResult};
@@ -9,7 +9,7 @@ use crate::screens::{Language, Text, t};
 
 pub fn ask_start(tournament: &Tournament, warning: Text, language: Language) -> Message {
     let start = (t!(language, "button-start-anyway"), Button::Organise(tournament.id, Organise::StartAnyway));
-    question(markup(warning), start, Button::Dismiss, language)
+    question(format!("{}\n{}", status(tournament, language), markup(warning)), start, Button::Dismiss, language)
 }
 
 pub fn ask_cancel(tournament: &Tournament, language: Language) -> Message {
