@@ -77,6 +77,7 @@ impl Club {
         tokio::select! {
             () = working => {}
             never = self.sweep_regularly() => never,
+            never = Box::pin(self.index_regularly()) => never,
             never = self.room_watchers.run(MOVE_POLL, |rooms| self.store.channel_versions(rooms, self.now())) => never,
             never = self.game_watchers.run(MOVE_POLL, |games| self.store.game_versions(games)) => never,
             never = self.own_games_watchers.run(NEWS_POLL, |players| self.store.own_games_versions(players)) => never,
