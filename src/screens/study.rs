@@ -2,7 +2,7 @@
 
 use super::game::Turn;
 use super::{Board, Choice, Language, Line, LineKind, Prominence, Screen, Span, Text, labels, t};
-use crate::club::{Cursor, Intent, Person, StudyAct, StudyId, Target};
+use crate::club::{Cursor, Intent, KEPT_STUDIES, Study, StudyAct, Target};
 use crate::coach::analysis::{self, Analysis};
 use crate::coach::illustration::Illustration;
 use crate::coach::tactic::Tactic;
@@ -13,17 +13,18 @@ use crate::notation::{Format, Record, Typo, parse_point, parse_points};
 const SHOWN_REPLIES: usize = 6;
 
 /// So that the intent to follow a line stays short.
-const FOLLOWED_POINTS: usize = 12;
+const FOLLOWED_POINTS: usize = 11;
 
 /// The groups of choices are the engine's lines, the way back to the game, and the rest. `withheld` says why the
 /// engine has no lines, if it may not help.
 pub fn screen(
-    record: &Record,
+    study: &Study,
     cursor: Cursor,
     analysis: &Analysis,
     withheld: Option<Text>,
     language: Language,
 ) -> Screen {
+    let record = &study.record;
     let position = record.position_at(cursor.node);
     let is_open = position.outcome().is_none();
     let earlier = position.after(position.moves().len().saturating_sub(1));
@@ -40,12 +41,20 @@ pub fn screen(
         Choice { detail: Some(engine_line(letter, line, language)), ..choice.shown(Prominence::Main) }
     };
     let fork = Cursor { node: record.fork_of(cursor.node), goal: record.end(), ..cursor };
-    let to_game = Choice::new("button-main-line", Intent::Study(fork, StudyAct::Look), language);
-    let share = Choice::new("button-share", Intent::Study(cursor, StudyAct::Share), language);
+    let to_game = Choice::new(
+        if study.given == 0 { "button-to-main-line" } else { "button-main-line" },
+        Intent::Study(fork, StudyAct::Look),
+        language,
+    );
+    let share = Choice::new("button-share", Intent::Study(cursor, StudyAct::Share(String::new())), language);
     let save = |format| Intent::Study(cursor, StudyAct::Save(format));
     let saves = super::export::choices(&[Format::Sgf, Format::RenLib], record.main_line(), save, language);
     let legend = t!(language, "analysis-legend", color = language.word("color", position.to_move()));
-    let title = format!("**{}** · {}", t!(language, "analysis-heading"), terms(&position, language));
+    let heading = study
+        .name
+        .clone()
+        .map_or_else(|| format!("**{}**", t!(language, "analysis-heading")), |name| Span::Name(name).to_string());
+    let title = format!("{heading} · {}", terms(&position, language));
     let mut screen = Screen { board: Some(board), ..Screen::titled(title) }
         .lines([Some(progress(record, cursor.node, cursor.goal, language))])
         .lines_of(
@@ -60,6 +69,22 @@ pub fn screen(
     ];
     screen.lines.extend(withheld.map(|text| Line { text, kind: LineKind::Plain }));
     screen.lines_of(LineKind::Aside, [(!analysis.lines.is_empty()).then_some(legend)])
+}
+
+/// "H8 △ · J9 A", for a board that cannot draw them.
+pub fn marks(record: &Record, node: NodeId) -> Option<String> {
+    const MOST: usize = 12;
+    let marks = record
+        .tree()
+        .marks(node)
+        .take(MOST)
+        .map(|(point, text)| format!("{} {}", point.label(), Span::Quoted(text.into())));
+    marks.reduce(|all, next| format!("{all} · {next}"))
+}
+
+/// For how long the board is kept. None if it has a name, and so is kept for good.
+pub fn lifetime(study: &Study, language: Language) -> Option<String> {
+    study.name.is_none().then(|| t!(language, "analysis-unnamed", count = KEPT_STUDIES))
 }
 
 /// Reads one point or a whole line.
@@ -85,22 +110,11 @@ pub fn progress(record: &Record, node: NodeId, goal: NodeId, language: Language)
     count + &last_move + &variation.unwrap_or_default()
 }
 
-/// A position for everyone in a channel. It shows none of the engine's moves, so that the others can think first.
-pub fn shared(id: StudyId, position: &Position, person: &Person, language: Language) -> Screen {
-    let board = Some(Board::new(Illustration::of(position.clone()), None, language));
-    Screen { board, ..Screen::default() }
-        .lines([
-            Some(t!(language, "analysis-shared", name = Span::Name(person.name.clone()))),
-            Some(format!("{} · {}", turn(position, language), terms(position, language))),
-        ])
-        .group([Choice::new("button-try-position", Intent::OpenShared(id), language).shown(Prominence::Main)])
-}
-
-fn terms(position: &Position, language: Language) -> String {
+pub(super) fn terms(position: &Position, language: Language) -> String {
     format!("{} · {}", language.word("rule", position.rule()), position.size())
 }
 
-fn turn(position: &Position, language: Language) -> String {
+pub(super) fn turn(position: &Position, language: Language) -> String {
     let side = |color| format!("{}{}", Span::Stone(color), language.word("color", color));
     Turn::in_position(position).words(side, language)
 }
