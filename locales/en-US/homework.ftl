@@ -1,0 +1,17 @@
+button-answers = Answers
+homework-heading = Homework
+homework-set = { $name } sets homework.
+homework-seen = Whoever set it will see your name, your first move, and whether your first try solved it.
+homework-right = { $point } is right. The reply is { $text }.
+homework-also-right = { $point } wins too, though the teacher had another move in mind. The reply is { $text }.
+homework-wrong = ❌ That is not the solution.
+homework-noted = Your move has been handed in. I cannot tell whether it is right, so that is for whoever set it.
+homework-tally = Tried by { $count }. Solved at the first try by { $number }.
+homework-only-own = Only whoever set it sees everyone's answers. Yours is shown here once you have moved.
+homework-legend = Each line has the first move, and how the first try ended.
+homework-any-win = This position has a proved win, so every move that keeps the win counts as right.
+homework-first-open = not finished
+homework-first-solved = ✅ solved
+homework-first-missed = ❌ missed
+homework-first-unjudged = handed in
+refused-too-many-pupils = This homework has { $count } answers, which is the limit.

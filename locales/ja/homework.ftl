@@ -1,0 +1,17 @@
+button-answers = 解答状況
+homework-heading = 宿題
+homework-set = { $name }からの宿題です。
+homework-seen = 出題者には、あなたの名前、最初の一手、1回目で解けたかどうかが見えます。
+homework-right = { $point }は正解です。応手は{ $text }です。
+homework-also-right = { $point }でも勝ちですが、出題者の手とは違います。応手は{ $text }です。
+homework-wrong = ❌ 正解ではありません。
+homework-noted = あなたの手を提出しました。正解かどうかは判定できないため、出題者が判断します。
+homework-tally = { $count }人が挑戦し、{ $number }人が1回目で正解しました。
+homework-only-own = 全員の解答は出題者だけが見られます。あなたの解答は、着手するとここに表示されます。
+homework-legend = 各行は、最初の一手と1回目の結果です。
+homework-any-win = この局面は勝ちが証明されているので、勝ちを保つ手はすべて正解になります。
+homework-first-open = 途中
+homework-first-solved = ✅ 正解
+homework-first-missed = ❌ 不正解
+homework-first-unjudged = 提出済み
+refused-too-many-pupils = この宿題の解答は上限の{ $count }件に達しています。

@@ -1,0 +1,17 @@
+button-answers = 답안 보기
+homework-heading = 숙제
+homework-set = { $name } 님이 숙제를 냈습니다.
+homework-seen = 출제자는 내 이름, 첫 수, 첫 시도에 풀었는지를 볼 수 있습니다.
+homework-right = { $point }, 맞습니다. 응수는 { $text }입니다.
+homework-also-right = { $point }도 이기는 수지만 출제자가 생각한 수와는 다릅니다. 응수는 { $text }입니다.
+homework-wrong = ❌ 정답이 아닙니다.
+homework-noted = 둔 수를 제출했습니다. 맞는지 판정할 수 없어 출제자가 판단합니다.
+homework-tally = { $count }명이 도전했고 { $number }명이 첫 시도에 풀었습니다.
+homework-only-own = 모든 답안은 출제자만 볼 수 있습니다. 내 답안은 수를 두면 여기에 표시됩니다.
+homework-legend = 각 줄은 첫 수와 첫 시도의 결과입니다.
+homework-any-win = 이 국면은 필승이 증명되어 있어, 승리를 유지하는 수는 모두 정답으로 칩니다.
+homework-first-open = 푸는 중
+homework-first-solved = ✅ 정답
+homework-first-missed = ❌ 오답
+homework-first-unjudged = 제출함
+refused-too-many-pupils = 이 숙제의 답안이 한도인 { $count }개입니다.

@@ -1,0 +1,17 @@
+button-answers = 查看答题
+homework-heading = 作业
+homework-set = { $name }布置了作业。
+homework-seen = 布置作业的人会看到你的名字、你的第一手，以及你第一次是否做对。
+homework-right = { $point } 正确。对方应 { $text }。
+homework-also-right = { $point } 也能取胜，不过老师想的是另一手。对方应 { $text }。
+homework-wrong = ❌ 这不是正解。
+homework-noted = 你的着法已提交。我无法判断对错，要由布置作业的人来看。
+homework-tally = { $count } 人做过，{ $number } 人第一次就做对。
+homework-only-own = 只有布置作业的人能看到所有人的答案。你落子之后，你的答案会显示在这里。
+homework-legend = 每行是第一手，以及第一次尝试的结果。
+homework-any-win = 这个局面已证明必胜，所以凡是保持胜势的着法都算对。
+homework-first-open = 未完成
+homework-first-solved = ✅ 做对
+homework-first-missed = ❌ 做错
+homework-first-unjudged = 已提交
+refused-too-many-pupils = 这份作业已有 { $count } 份答案，达到上限。

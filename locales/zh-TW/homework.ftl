@@ -1,0 +1,17 @@
+button-answers = 查看答題
+homework-heading = 作業
+homework-set = { $name }出了作業。
+homework-seen = 出作業的人會看到你的名字、你的第一手，以及你第一次是否做對。
+homework-right = { $point } 正確。對方應 { $text }。
+homework-also-right = { $point } 也能取勝，不過老師想的是另一手。對方應 { $text }。
+homework-wrong = ❌ 這不是正解。
+homework-noted = 你的著法已提交。我無法判斷對錯，要由出作業的人來看。
+homework-tally = { $count } 人做過，{ $number } 人第一次就做對。
+homework-only-own = 只有出作業的人能看到所有人的答案。你落子之後，你的答案會顯示在這裡。
+homework-legend = 每行是第一手，以及第一次嘗試的結果。
+homework-any-win = 這個局面已證明必勝，所以凡是保持勝勢的著手都算對。
+homework-first-open = 未完成
+homework-first-solved = ✅ 做對
+homework-first-missed = ❌ 做錯
+homework-first-unjudged = 已提交
+refused-too-many-pupils = 這份作業已有 { $count } 份答案，達到上限。
