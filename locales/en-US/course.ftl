@@ -46,3 +46,4 @@ feedback-then-five = ❌ After { $point }, { $opponent } plays { $text } and has
 feedback-then-open-four = ❌ After { $point }, { $opponent } plays { $text }. That is a four with two ways to five, and you can block only one.
 feedback-then-loses = ❌ After { $point }, { $opponent } plays { $text } and gets five first. The numbers show how.
 feedback-spoiled = ❌ After { $point }, I play { $text } and stop you.
+stats-course = Course: { $number } of { $count } steps done

@@ -244,7 +244,7 @@ help-commands =
     - **Start:** `/gomoku` `/challenge` `/seek` `/tournament`
     - **In a game:** `/play` `/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/games` `/vacation`
     - **Afterwards:** `/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
-    - **Learn:** `/learn` `/puzzle` `/hint` `/review` `/analyse`
+    - **Learn:** `/learn` `/puzzle` `/hint` `/review` `/analyse` `/studies` `/explore`
     - **Settings:** `/settings` `/forget` `/server`
 help-privacy = **Your data**
     I keep your name, games, ratings and settings. I cannot read your messages.

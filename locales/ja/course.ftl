@@ -46,3 +46,4 @@ feedback-then-five = ❌ { $point } のあと、{ $opponent }が { $text } に�
 feedback-then-open-four = ❌ { $point } のあと、{ $opponent }が { $text } に打ちます。両側で五になる四で、片側しか止められません。
 feedback-then-loses = ❌ { $point } のあと、{ $opponent }が { $text } に打って先に五を作ります。手順は番号のとおりです。
 feedback-spoiled = ❌ { $point } のあと、私が { $text } に打つと止まります。
+stats-course = 講座：{ $count }ステップ中{ $number }完了

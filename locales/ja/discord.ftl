@@ -234,7 +234,7 @@ help-commands =
     - **始める：** `/gomoku` `/challenge` `/seek` `/tournament`
     - **対局中：** `/play` `/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/games` `/vacation`
     - **対局後：** `/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
-    - **学ぶ：** `/learn` `/puzzle` `/hint` `/review` `/analyse`
+    - **学ぶ：** `/learn` `/puzzle` `/hint` `/review` `/analyse` `/studies` `/explore`
     - **設定：** `/settings` `/forget` `/server`
 help-privacy = **あなたのデータ**
     名前、対局、レート、設定を保存します。あなたのメッセージは読めません。

@@ -46,3 +46,4 @@ feedback-then-five = ❌ { $point } 다음에 상대({ $opponent })가 { $text }
 feedback-then-open-four = ❌ { $point } 다음에 상대({ $opponent })가 { $text }에 둡니다. 양쪽으로 오목이 되는 4라서 한쪽밖에 막을 수 없습니다.
 feedback-then-loses = ❌ { $point } 다음에 상대({ $opponent })가 { $text }에 두고 먼저 오목을 만듭니다. 순서는 번호와 같습니다.
 feedback-spoiled = ❌ { $point } 다음에 제가 { $text }에 두면 막힙니다.
+stats-course = 강좌: { $count }단계 중 { $number }단계 완료

@@ -234,7 +234,7 @@ help-commands =
     - **시작:** `/gomoku` `/challenge` `/seek` `/tournament`
     - **대국 중:** `/play` `/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/games` `/vacation`
     - **대국 후:** `/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
-    - **배우기:** `/learn` `/puzzle` `/hint` `/review` `/analyse`
+    - **배우기:** `/learn` `/puzzle` `/hint` `/review` `/analyse` `/studies` `/explore`
     - **설정:** `/settings` `/forget` `/server`
 help-privacy = **내 데이터**
     이름, 대국, 레이팅, 설정을 저장합니다. 메시지는 읽을 수 없습니다.

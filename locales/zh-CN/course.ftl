@@ -46,3 +46,4 @@ feedback-then-five = ❌ 下 { $point } 之后，{ $opponent }下 { $text } 就�
 feedback-then-open-four = ❌ 下 { $point } 之后，{ $opponent }下 { $text }，四子两头都能连五，你只能挡住一头。
 feedback-then-loses = ❌ 下 { $point } 之后，{ $opponent }下 { $text }，会先连成五子。过程见图中数字。
 feedback-spoiled = ❌ 下 { $point } 之后，我下 { $text } 就挡住你了。
+stats-course = 课程：已完成 { $number }/{ $count } 步

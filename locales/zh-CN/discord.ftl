@@ -234,7 +234,7 @@ help-commands =
     - **开始：** `/gomoku` `/challenge` `/seek` `/tournament`
     - **对局中：** `/play` `/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/games` `/vacation`
     - **对局后：** `/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
-    - **学习：** `/learn` `/puzzle` `/hint` `/review` `/analyse`
+    - **学习：** `/learn` `/puzzle` `/hint` `/review` `/analyse` `/studies` `/explore`
     - **设置：** `/settings` `/forget` `/server`
 help-privacy = **你的数据**
     我会保存你的名字、对局、等级分和设置。我无法读取你的消息。

@@ -46,3 +46,4 @@ feedback-then-five = ❌ 下 { $point } 之後，{ $opponent }下 { $text } 就�
 feedback-then-open-four = ❌ 下 { $point } 之後，{ $opponent }下 { $text }，四子兩頭都能連五，你只能擋住一頭。
 feedback-then-loses = ❌ 下 { $point } 之後，{ $opponent }下 { $text }，會先連成五子。過程見圖中數字。
 feedback-spoiled = ❌ 下 { $point } 之後，我下 { $text } 就擋住你了。
+stats-course = 課程：已完成 { $number }/{ $count } 步

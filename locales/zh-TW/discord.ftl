@@ -234,7 +234,7 @@ help-commands =
     - **開始：** `/gomoku` `/challenge` `/seek` `/tournament`
     - **對局中：** `/play` `/board` `/undo` `/draw` `/pass` `/resign` `/resume` `/games` `/vacation`
     - **對局後：** `/replay` `/history` `/export` `/import` `/stats` `/leaderboard`
-    - **學習：** `/learn` `/puzzle` `/hint` `/review` `/analyse`
+    - **學習：** `/learn` `/puzzle` `/hint` `/review` `/analyse` `/studies` `/explore`
     - **設定：** `/settings` `/forget` `/server`
 help-privacy = **你的資料**
     我會保存你的名字、對局、等級分和設定。我無法讀取你的訊息。

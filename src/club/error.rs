@@ -1,5 +1,6 @@
 use super::{AdminError, ChallengeState, Intent, PlayerId, Scope, SeekError, StoreError, TournamentError};
 use crate::game::{Foul, IllegalMove, Point, Refusal, SetupError};
+use crate::notation::RecordError;
 
 /// Why the club did nothing. `screens/refusal.rs` puts it in words.
 #[derive(Debug, thiserror::Error)]
@@ -42,6 +43,14 @@ pub enum ClubError {
     InOpening,
     UnknownStudy,
     StudyFull,
+    StudyTooLarge,
+    /// With the limit, in characters.
+    LongText(usize),
+    TooManyNamed,
+    TooManyPupils,
+    TooManyCollections,
+    CollectionTooLarge,
+    Record(#[from] RecordError),
     UnknownPuzzle,
     NoPuzzles,
     /// The move could be neither proved nor refuted.

@@ -3,13 +3,17 @@
 //! An intent names the version of its subject that the person saw, and the consequences that they were told of.
 //! Anyone can send any intent, so the club checks all of it.
 
+mod studying;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Consequences, GameAct, GameId, SeekId, StoredGame, StudyId, Term, TournamentId};
+use super::{Consequences, GameAct, GameId, Kept, SeekId, StoredGame, StudyId, Term, TournamentId};
 use crate::coach::course::Step;
 use crate::coach::puzzle::Theme;
 use crate::game::{Color, NodeId, Point, Rule};
 use crate::notation::Format;
+
+pub use studying::*;
 
 /// Declares a struct whose JSON is the list of its fields, since a Discord button's id has only 100 characters.
 macro_rules! compact {
@@ -52,9 +56,20 @@ pub enum Intent {
     AnalyseMoment(GameMove),
     /// Opens an analysis board where the person went wrong in the puzzle with this key.
     AnalysePuzzle(i64),
-    /// Opens a copy of a position that someone has shared.
+    /// Opens a copy of a position that someone has shared, or their homework.
     OpenShared(StudyId),
     Study(Cursor, StudyAct),
+    /// Opens an empty analysis board.
+    NewStudy,
+    /// A page of the list of what the person keeps.
+    KeptList(u16),
+    OpenKept(Kept),
+    /// With whether the person has been asked.
+    Discard(Kept, bool),
+    Homework(SeenHomework, HomeworkAct),
+    /// A page of the answers to homework.
+    Answers(StudyId, u16),
+    Run(RunAct),
     Puzzles(PuzzleIntent),
     Course(CourseIntent),
     Challenge(GameId, ChallengeAct),
@@ -72,8 +87,22 @@ impl Intent {
         match self {
             Self::Game(intent) => Self::Game(GameIntent { told: Consequences::NONE, ..intent }),
             Self::Puzzles(intent) => Self::Puzzles(PuzzleIntent { told: Consequences::NONE, ..intent }),
+            Self::Discard(kept, _) => Self::Discard(kept, false),
             other => other,
         }
+    }
+
+    /// This intent with the text that the person was asked for. None if it takes no text.
+    pub fn with_text(self, text: String) -> Option<Self> {
+        let Self::Study(cursor, act) = self else { return None };
+        let act = match act {
+            StudyAct::Share(_) => StudyAct::Share(text),
+            StudyAct::Edit(Edit::Name(_)) => StudyAct::Edit(Edit::Name(text)),
+            StudyAct::Edit(Edit::Comment(_)) => StudyAct::Edit(Edit::Comment(text)),
+            StudyAct::Edit(Edit::Paste(_)) => StudyAct::Edit(Edit::Paste(text)),
+            _ => return None,
+        };
+        Some(Self::Study(cursor, act))
     }
 }
 
@@ -85,6 +114,9 @@ pub enum Target {
     Puzzle(SeenPuzzle),
     Exercise(SeenExercise),
     Study(Cursor),
+    Homework(SeenHomework),
+    /// With the run's version.
+    Run(i64),
 }
 
 impl Target {
@@ -94,6 +126,8 @@ impl Target {
             Self::Puzzle(seen) => Intent::Puzzles(PuzzleAct::In(seen, PuzzleAction::Play(point)).untold()),
             Self::Exercise(seen) => Intent::Course(CourseIntent::In(seen, ExerciseAct::Play(point))),
             Self::Study(cursor) => Intent::Study(cursor, StudyAct::Play(point.to_string())),
+            Self::Homework(seen) => Intent::Homework(seen, HomeworkAct::Play(point)),
+            Self::Run(version) => Intent::Run(RunAct::Play(version, point)),
         }
     }
 }
@@ -157,26 +191,6 @@ pub enum NextGame {
     Level(String),
     /// At the same level, with so many black stones on the board before the player's first move.
     Handicap(usize),
-}
-
-compact! {
-    /// A place in the tree of an analysis board.
-    #[derive(Copy)]
-    pub struct Cursor {
-        pub study: StudyId,
-        pub node: NodeId,
-        /// The end of the line that is being followed, so that going back and then forward returns along it.
-        pub goal: NodeId,
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum StudyAct {
-    Look,
-    /// Adds one point or a whole line, such as `h8i9`, and shows its first move.
-    Play(String),
-    Share,
-    Save(Format),
 }
 
 compact! {

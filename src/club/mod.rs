@@ -22,7 +22,7 @@ mod tournaments;
 use std::sync::Arc;
 
 use governor::Quota;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, Semaphore};
 
 use crate::game::Millis;
 use crate::store::{Archive, Settings, Store, Tx};
@@ -63,12 +63,19 @@ pub use intent::*;
 pub use jobs::heartbeat::Heard;
 pub use jobs::locks::Locks;
 pub use jobs::workers::Workers;
+pub use learning::collections::{Collection, MOST_COLLECTED_GAMES, MOST_COLLECTIONS};
 pub use learning::course::{CourseProgress, CourseState, ExerciseState};
+pub use learning::explorer::{Exploration, ExploredGame, usual_source};
+pub use learning::homework::{HomeworkState, LONGEST_QUESTION, MOST_PUPILS};
 pub use learning::imports::ImportedRecord;
 pub use learning::puzzle_state::PuzzleState;
 pub use learning::record_memory::RecordMemory;
 pub use learning::reviews::ReviewState;
-pub use learning::studies::{MOST_ADDED_MOVES, NewStudy, StudyState};
+pub use learning::runs::{MISSES_TO_END, RunNews, RunState};
+pub use learning::studies::{KEPT_STUDIES, NewStudy, PROOF_TIME, StudyState};
+pub use learning::study_edits::{
+    LONGEST_COMMENT, LONGEST_NAME, LONGEST_PASTE, MOST_ADDED_MOVES, MOST_ENGINE_LINES, MOST_NAMED,
+};
 pub use limits::{Limit, Scope};
 pub use links::EarlierLinks;
 pub use matchmaking::challenges::Rematch;
@@ -127,8 +134,10 @@ pub struct Club {
     review_engines: EnginePool,
     /// Separate from both, so that neither a move nor a review waits behind an analysis.
     analysis_engines: EnginePool,
-    /// They compare positions with those of live games.
+    /// They compare positions with those of live games and of collections.
     position_checkers: Workers,
+    /// A collection takes megabytes while it is searched, so only a few are in memory at once.
+    collection_memory: Semaphore,
     /// They pair tournaments' rounds.
     pairers: Workers,
     tournament_locks: Locks<TournamentId>,
@@ -166,6 +175,7 @@ impl Club {
             analysis_engines: review_engines.beside(policy.review_threads()),
             review_engines,
             position_checkers: Workers::new(policy.search_threads),
+            collection_memory: Semaphore::new(policy.search_threads),
             pairers: Workers::new(policy.search_threads),
             tournament_locks: Locks::new(),
             interactions: RateLimit::new(policy.limits.interactions_per_minute, Quota::per_minute),

@@ -2,8 +2,8 @@
 
 use super::{Choice, Language, LineKind, List, Prominence, Screen, Span, t};
 use crate::club::{
-    ChosenGames, CourseIntent, HomeAct, HomePage, Intent, Level, NO_OPENING, PuzzleAct, PuzzleFilter, Term, Terms,
-    USUAL_CLOCKS, USUAL_SIZES, VacationState,
+    ChosenGames, CourseIntent, HomeAct, HomePage, Intent, Level, NO_OPENING, PuzzleAct, PuzzleFilter, RunAct, Term,
+    Terms, USUAL_CLOCKS, USUAL_SIZES, VacationState,
 };
 use crate::game::{Opening, Rule};
 use crate::notation::{parse_clock, parse_size};
@@ -64,6 +64,10 @@ pub fn learn(language: Language) -> Screen {
     Screen::default()
         .lines([Some(t!(language, "home-learn"))])
         .group([course.shown(Prominence::Main), Choice::new("button-first-puzzle", puzzle, language)])
+        .group([
+            Choice::new("button-run", Intent::Run(RunAct::Look), language),
+            Choice::new("button-own-boards", Intent::KeptList(0), language),
+        ])
         .group([HomePage::Rules, HomePage::Import].map(|page| link_to(page, language)))
         .group([link_to(HomePage::Start, language)])
 }

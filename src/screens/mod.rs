@@ -5,12 +5,15 @@
 
 mod bot;
 pub mod course;
+pub mod explorer;
 pub mod export;
 pub mod game;
 pub mod game_choices;
 pub mod hint;
 pub mod history;
 pub mod home;
+pub mod homework;
+pub mod kept;
 pub mod leaderboard;
 pub mod matchmaking;
 pub mod names;
@@ -20,17 +23,19 @@ mod refusal;
 pub mod replay;
 pub mod report;
 pub mod review;
+pub mod run;
 mod screen;
 pub mod season;
 pub mod stats;
 pub mod study;
+pub mod study_choices;
 mod text;
 pub mod tournament;
 mod words;
 
 pub use question::Question;
 pub use refusal::{Medium, Reader, Refusal};
-pub use screen::{Board, Choice, Line, LineKind, List, Prominence, Screen};
+pub use screen::{Board, Choice, Field, Line, LineKind, List, Prominence, Screen};
 pub use text::{Span, Text};
 pub(crate) use words::t;
 pub use words::{Language, labels, points, quarters, spans};

@@ -65,7 +65,7 @@ pub fn record(solver: &Solver, change: Option<RatingChange>, language: Language)
     t!(language, "puzzle-record", text = rating, count = solver.streak, number = solver.best_streak)
 }
 
-fn goal(puzzle: &Puzzle, moves_left: u8, language: Language) -> String {
+pub(super) fn goal(puzzle: &Puzzle, moves_left: u8, language: Language) -> String {
     let rule = language.word("rule", puzzle.start.rule());
     format!("{}{} · {rule}", Span::Stone(puzzle.start.to_move()), language.puzzle_goal(puzzle, moves_left))
 }
@@ -77,7 +77,8 @@ fn title(state: &PuzzleState, language: Language) -> String {
     };
     let theme = state.named_theme().map(|theme| language.word("puzzle-theme", theme));
     let unrated = state.is_open_and_unrated().then(|| t!(language, "puzzle-unrated"));
-    [Some(title), theme, unrated].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    let again = (state.is_open() && state.attempt.was_missed).then(|| t!(language, "puzzle-missed-before"));
+    [Some(title), theme, again, unrated].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// The themes that have puzzles under the rule that was asked for.

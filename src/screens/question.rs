@@ -1,7 +1,9 @@
 //! What a person is asked before an intent with consequences is done.
 
 use super::{Language, Text, t};
-use crate::club::{Consequence, Consequences, GameAct, GameIntent, Intent, PuzzleAct, PuzzleAction, PuzzleIntent};
+use crate::club::{
+    Consequence, Consequences, GameAct, GameIntent, Intent, Kept, PuzzleAct, PuzzleAction, PuzzleIntent,
+};
 
 #[derive(Clone)]
 pub struct Question {
@@ -36,6 +38,8 @@ impl Question {
             Intent::Puzzles(PuzzleIntent { told, .. }) if !told.is_empty() => {
                 ("ask-leave-puzzle", "button-leave-puzzle", told)
             }
+            Intent::Discard(Kept::Homework(_), _) => whole("ask-discard-homework", "button-discard"),
+            Intent::Discard(..) => whole("ask-discard", "button-discard"),
             Intent::RematchInsteadOfSeek(_) => whole("ask-rematch-instead", "button-rematch"),
             _ => return None,
         };

@@ -2,11 +2,11 @@
 
 use super::{Language, Span, Text, t};
 use crate::club::{
-    AdminError, ChannelId, ClubError, MOST_ADDED_MOVES, MOST_GAMES_IN_A_CHANNEL, PlayerId, Scope, SeekError,
-    StoreError, TournamentError,
+    AdminError, ChannelId, ClubError, MOST_ADDED_MOVES, MOST_COLLECTED_GAMES, MOST_COLLECTIONS,
+    MOST_GAMES_IN_A_CHANNEL, MOST_NAMED, MOST_PUPILS, PlayerId, Scope, SeekError, StoreError, TournamentError,
 };
 use crate::game::{self, IllegalMove};
-use crate::notation::{RecordError, Typo, Unwritable, joined};
+use crate::notation::{Typo, Unwritable, joined};
 
 /// Whom a refusal is for.
 #[derive(Clone, Copy)]
@@ -30,7 +30,6 @@ pub enum Refusal {
     #[error(transparent)]
     Club(ClubError),
     Typo(#[from] Typo),
-    Record(#[from] RecordError),
     Unwritable(#[from] Unwritable),
     /// With the channel of the person's game elsewhere in the server, if they have one.
     NoGame(Option<ChannelId>),
@@ -59,11 +58,9 @@ impl Refusal {
 
     pub fn explain(&self, reader: Reader) -> Text {
         let language = reader.language;
-        let quote = |text: &str| Span::Quoted(text.into()).to_string();
         Text::from(match self {
             Self::Club(error) => return reader.explain(error),
-            Self::Typo(typo) => language.typo(typo, quote),
-            Self::Record(error) => language.record_error(error, quote),
+            Self::Typo(typo) => language.typo(typo, quoted),
             Self::Unwritable(Unwritable::Psq) => t!(language, "refused-psq-set-up"),
             Self::Unwritable(Unwritable::RenLib) => t!(language, "refused-renlib"),
             Self::NoGame(None) => t!(language, "refused-no-game"),
@@ -81,6 +78,10 @@ impl Refusal {
             Self::Said(key) => t!(language, key),
         })
     }
+}
+
+fn quoted(text: &str) -> String {
+    Span::Quoted(text.into()).to_string()
 }
 
 fn someone(player: PlayerId, language: Language) -> Span {
@@ -133,6 +134,13 @@ fn explain_club(error: &ClubError, reader: Reader) -> String {
         ClubError::InOpening => t!(language, "refused-hint-in-opening"),
         ClubError::UnknownStudy => t!(language, "refused-unknown-study"),
         ClubError::StudyFull => t!(language, "refused-study-full", count = MOST_ADDED_MOVES),
+        ClubError::StudyTooLarge => t!(language, "refused-study-too-large"),
+        ClubError::LongText(most) => t!(language, "refused-long-text", count = *most),
+        ClubError::TooManyNamed => t!(language, "refused-too-many-named", count = MOST_NAMED),
+        ClubError::TooManyPupils => t!(language, "refused-too-many-pupils", count = MOST_PUPILS),
+        ClubError::TooManyCollections => t!(language, "refused-too-many-collections", count = MOST_COLLECTIONS),
+        ClubError::CollectionTooLarge => t!(language, "refused-collection-too-large", count = MOST_COLLECTED_GAMES),
+        ClubError::Record(error) => language.record_error(error, quoted),
         ClubError::UnknownUpload => t!(language, "refused-unknown-upload"),
         ClubError::UnknownPuzzle => t!(language, "refused-unknown-puzzle"),
         ClubError::NoPuzzles => t!(language, "refused-no-puzzles"),

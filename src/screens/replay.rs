@@ -4,7 +4,7 @@ use super::{Board, Choice, Language, LineKind, Screen, Span, game, names, study,
 use crate::club::{GameNode, ImportedRecord, Intent, StoredGame};
 use crate::coach::illustration::Illustration;
 use crate::game::{Color, NodeId};
-use crate::notation::{Record, RecordedResult};
+use crate::notation::{GameInfo, RecordedResult};
 
 /// Who played, and on what terms.
 fn heading(stored: &StoredGame, language: Language) -> Screen {
@@ -47,9 +47,8 @@ pub fn screen(stored: &StoredGame, imported: &ImportedRecord, node: NodeId, lang
         .group(review.into_iter().chain([analyse]).filter(|_| !stored.is_running()))
 }
 
-/// One of a file's games: "3. Ann – Bo · 1–0 · 25 moves · 2026-12-31". It holds the file's own text, and no spans.
-pub fn label_in_file(number: usize, record: &Record, language: Language) -> String {
-    let info = &record.info;
+/// A game in a list: "Ann – Bo · 1–0 · 25 moves · 2026-12-31". It holds the record's own text, and no spans.
+pub fn label(info: &GameInfo, moves: usize, language: Language) -> String {
     let names = Color::BOTH.map(|color| info.name(color).map_or_else(|| language.word("color", color), String::from));
     let score = info.result.map(|result| match result {
         RecordedResult::Win(Color::Black, _) => "1–0",
@@ -57,7 +56,7 @@ pub fn label_in_file(number: usize, record: &Record, language: Language) -> Stri
         RecordedResult::Draw => "½–½",
         RecordedResult::Void => "–",
     });
-    let moves = t!(language, "history-moves", count = record.main_line().moves().len());
+    let moves = t!(language, "history-moves", count = moves);
     let parts = [Some(names.join(" – ")), score.map(String::from), Some(moves), info.date.clone()];
-    format!("{number}. {}", Vec::from_iter(parts.into_iter().flatten()).join(" · "))
+    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
 }

@@ -1,7 +1,7 @@
 //! The parts of a screen.
 
 use super::{Language, Question, Text, t};
-use crate::club::{Intent, Target};
+use crate::club::{Edit, Intent, LONGEST_COMMENT, LONGEST_NAME, LONGEST_PASTE, LONGEST_QUESTION, StudyAct, Target};
 use crate::coach::illustration::Illustration;
 use crate::game::{Point, Position, Zone};
 
@@ -87,6 +87,33 @@ pub struct Choice {
     pub prominence: Prominence,
     /// What to ask before the intent is sent.
     pub question: Option<Question>,
+    /// The text that the intent needs, if it needs one.
+    pub field: Option<Field>,
+}
+
+/// A text that a person is asked to type.
+#[derive(Clone)]
+pub struct Field {
+    pub label: String,
+    /// What it holds at first.
+    pub value: String,
+    /// In characters.
+    pub longest: usize,
+    pub has_lines: bool,
+}
+
+impl Field {
+    /// None unless the intent needs a text.
+    pub fn of(intent: &Intent, language: Language) -> Option<Self> {
+        let (key, longest, has_lines) = match intent {
+            Intent::Study(_, StudyAct::Share(_)) => ("type-question", LONGEST_QUESTION, false),
+            Intent::Study(_, StudyAct::Edit(Edit::Name(_))) => ("type-name", LONGEST_NAME, false),
+            Intent::Study(_, StudyAct::Edit(Edit::Comment(_))) => ("type-comment", LONGEST_COMMENT, true),
+            Intent::Study(_, StudyAct::Edit(Edit::Paste(_))) => ("type-paste", LONGEST_PASTE, true),
+            _ => return None,
+        };
+        Some(Self { label: t!(language, key), value: String::new(), longest, has_lines })
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -111,9 +138,15 @@ impl Choice {
             label,
             detail: None,
             question: Question::before(&intent, language),
+            field: Field::of(&intent, language),
             intent,
             prominence: Prominence::Plain,
         }
+    }
+
+    /// With this text in its field at first.
+    pub(super) fn filled(self, value: Option<&str>) -> Self {
+        Self { field: self.field.map(|field| Field { value: value.unwrap_or_default().into(), ..field }), ..self }
     }
 
     pub(super) fn shown(self, prominence: Prominence) -> Self {

@@ -2,7 +2,8 @@
 
 use super::tournament::MEDALS;
 use super::{Language, LineKind, Screen, Span, puzzle, t};
-use crate::club::{Level, Person, Player, PlayerId, Solver, Standing, Tally, is_provisional};
+use crate::club::{CourseProgress, Level, Person, Player, PlayerId, Solver, Standing, Tally, is_provisional};
+use crate::coach::course::Step;
 use crate::game::{Millis, Rule};
 
 const RIVALS_SHOWN: usize = 5;
@@ -16,6 +17,8 @@ pub struct Stats<'a> {
     pub tallies: Vec<(Player, Tally)>,
     pub best_level: Option<Level>,
     pub solver: Option<Solver>,
+    pub best_run: Option<i64>,
+    pub course: CourseProgress,
     /// First, second and third places.
     pub trophies: [i64; 3],
     pub curve: Option<(Rule, Vec<f64>)>,
@@ -78,6 +81,11 @@ pub fn screen(stats: &Stats, now: Millis, language: Language) -> Screen {
             best_level.map(|level| t!(language, "stats-best-level", level = language.level(&level.to_string()))),
             solver.map(|own| t!(language, "puzzle-tally", won = own.solved, lost = own.rating.games - own.solved)),
             solver.map(|own| puzzle::record(&own, None, language)),
+            stats.best_run.map(|best| t!(language, "run-best", count = best)),
+            stats
+                .course
+                .is_begun()
+                .then(|| t!(language, "stats-course", number = stats.course.steps_done(), count = Step::ALL.len())),
             (!rivals.is_empty()).then(|| t!(language, "stats-head-to-head")),
         ])
         .lines(rivals.iter().map(rival))

@@ -20,6 +20,14 @@ impl CourseProgress {
         self.0[step as usize] >= EXERCISES_A_STEP
     }
 
+    pub fn steps_done(&self) -> usize {
+        Step::ALL.iter().filter(|&&step| self.is_done(step)).count()
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.0.iter().any(|&passed| passed > 0)
+    }
+
     /// The first step that is not done.
     pub fn next_step(&self) -> Option<Step> {
         Step::ALL.iter().copied().find(|&step| !self.is_done(step))

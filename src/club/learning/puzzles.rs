@@ -25,14 +25,17 @@ const SPREAD: f64 = 150.0;
 const GAMES_SEARCHED: u32 = 3;
 
 /// What a deal, or a move, counts as of the engine's time.
-const PUZZLE_TIME: Millis = 100;
+pub(super) const PUZZLE_TIME: Millis = 100;
+
+/// A missed puzzle comes back no sooner than this, so that it is solved and not only remembered.
+const BACK_AFTER: Millis = 60 * MINUTE;
 
 const DAILY_LENGTHS: std::ops::RangeInclusive<u8> = 3..=5;
 
 /// A person counts as solving their last puzzle for this long after they touched it.
 const SOLVING_FOR: Millis = 30 * MINUTE;
 
-fn fresh(player: PlayerId, puzzle: &Puzzle, state: AttemptState, filter: PuzzleFilter) -> Attempt {
+pub(super) fn fresh(player: PlayerId, puzzle: &Puzzle, state: AttemptState, filter: PuzzleFilter) -> Attempt {
     Attempt {
         player,
         puzzle: puzzle.key(),
@@ -46,6 +49,7 @@ fn fresh(player: PlayerId, puzzle: &Puzzle, state: AttemptState, filter: PuzzleF
         keeps_rule: filter.rule.is_some(),
         keeps_theme: filter.theme.is_some(),
         is_own: state == AttemptState::Waiting,
+        was_missed: false,
         state,
         version: 0,
     }
@@ -81,8 +85,8 @@ impl Club {
         })
     }
 
-    /// The key of a win that the person missed, if there is one and no filter. Otherwise that of a puzzle near
-    /// their rating which they have not seen.
+    /// The key of a win that the person missed in a game, if there is one and no filter. Otherwise, by turns, that of a
+    /// puzzle which they missed earlier, and that of one near their rating which they have not seen.
     async fn choose_puzzle(&self, player: PlayerId, filter: PuzzleFilter, venue: &Venue) -> Result<i64> {
         self.charge_engine(PUZZLE_TIME, player, venue)?;
         let rating = self.gather_missed_wins(player).await?.rating.value;
@@ -95,8 +99,17 @@ impl Club {
         let aim = rating + SPREAD * (2.0 * fastrand::f64() - 1.0);
         let unseen = bank().iter().filter(|(key, puzzle)| !seen.contains(key) && filter.admits(puzzle));
         let nearest = unseen.min_by_key(|(_, puzzle)| ((puzzle.rating() - aim).abs() as u32, fastrand::u32(..)));
-        let key = any_with_state(AttemptState::Waiting).or(nearest.map(|&(key, _)| key));
-        key.or(any_with_state(AttemptState::Open)).ok_or(ClubError::NoPuzzles)
+        let missed = self.store.missed_attempts(player, self.now() - BACK_AFTER).await?;
+        let missed = missed.iter().find(|attempt| filter.admits(&puzzle_of(attempt))).map(|attempt| attempt.puzzle);
+        let mut in_turn = [missed, nearest.map(|&(key, _)| key)];
+        if missed.is_some() && self.store.last_attempt(player, 0).await?.is_some_and(|last| last.was_missed) {
+            in_turn.reverse();
+        }
+        any_with_state(AttemptState::Waiting)
+            .or(in_turn[0])
+            .or(in_turn[1])
+            .or(any_with_state(AttemptState::Open))
+            .ok_or(ClubError::NoPuzzles)
     }
 
     /// The person's attempt at a puzzle, as it stands.
@@ -133,11 +146,7 @@ impl Club {
             PuzzleAction::AskForMove => self.give_clue(attempt, true, venue).await,
             PuzzleAction::GiveUp => self.save_and_show(attempt, AttemptState::GivenUp).await,
             PuzzleAction::ShowAnswer => self.puzzle_state(attempt, true).await,
-            PuzzleAction::Retry => {
-                let position = attempt.position.after(attempt.given);
-                let again = Attempt { position, moves_left: attempt.win_in, is_rated: false, ..attempt };
-                self.save_and_show(again, AttemptState::Open).await
-            }
+            PuzzleAction::Retry => self.save_and_show(attempt.again(), AttemptState::Open).await,
         }
     }
 
@@ -161,7 +170,7 @@ impl Club {
         self.commit(tx).await
     }
 
-    /// Shows an attempt that has begun. Otherwise begins it, and gives up those that were left after a move.
+    /// Shows an attempt that has begun, unless it is dealt again after a miss. Otherwise begins it, and gives up those that were left after a move.
     async fn begin_puzzle(
         &self,
         player: PlayerId,
@@ -170,6 +179,11 @@ impl Club {
         intent: PuzzleIntent,
     ) -> Result<PuzzleState> {
         let waiting = match self.store.attempt(player, key).await? {
+            Some(attempt) if attempt.is_missed() && matches!(intent.act, PuzzleAct::Deal(_)) => Some(Attempt {
+                keeps_rule: filter.rule.is_some(),
+                keeps_theme: filter.theme.is_some(),
+                ..attempt.again()
+            }),
             Some(attempt) if attempt.state != AttemptState::Waiting => return self.puzzle_state(attempt, false).await,
             waiting => waiting,
         };

@@ -137,6 +137,7 @@ impl Language {
             Problem::Malformed => t!(self, "record-malformed"),
             Problem::Unreadable(text) => with_formats(t!(self, "record-unreadable", text = escape(text))),
             Problem::UnknownRule(name) => t!(self, "record-unknown-rule", text = escape(name)),
+            Problem::UnevenDiagram => t!(self, "record-uneven-diagram"),
             Problem::OutOfTurn => t!(self, "record-out-of-turn"),
             Problem::OtherSize(size) => t!(self, "record-other-size", size = size.to_string()),
             Problem::Setup(error) => self.setup_error(*error),
