@@ -126,6 +126,8 @@ pub enum Button {
     CloseReport(GameId),
     /// A part of the server's games: those after this one, and the part's number.
     ExportServer(GameId, u16),
+    /// A part of the presser's own games.
+    ExportOwn(GameId, u16),
     /// A season of this tournament's series, and a page of its table.
     Season(TournamentId, u32, u16),
     /// Ends the links to a tournament's results.

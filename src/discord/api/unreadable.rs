@@ -16,7 +16,7 @@ const LONGEST_REASON: usize = 200;
 const ANSWER_WITHIN: Duration = Duration::from_secs(3);
 
 /// Logs why, and tells the person that nothing was done.
-pub async fn apologise(rest: &Rest, event: &str, error: &serde_json::Error) {
+pub(crate) async fn apologise(rest: &Rest, event: &str, error: &serde_json::Error) {
     count(&METRICS.interactions, "failed");
     let event: Value = serde_json::from_str(event).unwrap_or_default();
     let token = Token(event["token"].as_str().unwrap_or("no token").into());

@@ -3,8 +3,9 @@
 use super::common::{Answer, Arguments, Command, Context, Message, Reply, parse_word, records, views};
 use crate::club::{
     ClubError, Cursor, GameId, GameMove, GameNode, Intent, NewStudy, ReviewState, StudyAct, StudyId, StudyState,
+    usual_source,
 };
-use crate::discord::views::{Layout, StudyControls, layout};
+use crate::discord::views::{Layout, StudyControls};
 use crate::game::{Move, NodeId};
 use crate::notation::Format;
 use crate::screens::export::Export;
@@ -15,7 +16,10 @@ pub const COMMAND: Command =
 
 async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
     let Some(given) = context.given_record(arguments).await? else {
-        return analyse_last_game(context).await;
+        return match records::names_board(arguments) {
+            true => context.open_empty_study(arguments).await,
+            false => analyse_last_game(context).await,
+        };
     };
     let language = context.language();
     let notes = [
@@ -29,7 +33,7 @@ async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
 
 async fn analyse_last_game(context: &Context<'_>) -> Answer {
     let stored = match context.finished_game().await {
-        Err(Refusal::NoGame(_)) => return Err(Refusal::Said("refused-nothing-to-analyse")),
+        Err(Refusal::NoGame(_)) => return context.open_empty_study(&Arguments::default()).await,
         stored => stored?,
     };
     match context.ask_if_import_is_meant(&stored, |stored| Intent::Analyse(stored.id).into()).await? {
@@ -43,7 +47,16 @@ impl Context<'_> {
         Ok(Reply::Private(self.new_study(new).await?))
     }
 
-    async fn new_study(&self, new: NewStudy) -> Answer<Message> {
+    pub(super) async fn open_empty_study(&self, arguments: &Arguments) -> Answer {
+        self.open_study(NewStudy::of_position(self.empty_board(arguments)?)).await
+    }
+
+    pub(super) async fn reopen_study(&self, id: StudyId) -> Answer<Message> {
+        let state = self.bot.club.reopen_study(self.me(), id, &self.incoming.venue).await?;
+        Ok(self.study_message(&state, self.step_controls()))
+    }
+
+    pub(super) async fn new_study(&self, new: NewStudy) -> Answer<Message> {
         let state = self.bot.club.open_study(self.me(), new, &self.incoming.venue).await?;
         Ok(self.study_message(&state, self.step_controls()))
     }
@@ -51,13 +64,15 @@ impl Context<'_> {
     pub(super) async fn analyse_node(&self, at: GameNode) -> Answer {
         let record = self.record_of(&self.visible_and_over(at.game).await?).await?;
         let node = Some(at.node).filter(|&node| record.tree().contains(node));
-        self.open_study(NewStudy::at(record, node.ok_or(Refusal::UNKNOWN_INPUT)?).of_game(at.game)).await
+        let is_problem = node == Some(NodeId::ROOT) && record.is_set_up() && record.tree().move_count() > 0;
+        let new = NewStudy::at(record, node.ok_or(Refusal::UNKNOWN_INPUT)?).of_game(at.game);
+        self.open_study(if is_problem { new.hiding_engine() } else { new }).await
     }
 
     /// After so many of its moves, or at its end.
     pub(super) async fn analyse_game(&self, id: GameId, moves: Option<usize>) -> Answer {
         let stored = self.visible_and_over(id).await?;
-        self.open_study(NewStudy::after(self.record_of(&stored).await?, moves).of_game(id)).await
+        self.open_study(NewStudy::of_stored(&stored, self.record_of(&stored).await?, moves)).await
     }
 
     /// Stepping forward from there follows the moment's forced line.
@@ -80,44 +95,50 @@ impl Context<'_> {
         Ok(Reply::Private(board.with_notes([note])))
     }
 
-    pub(super) async fn open_shared(&self, id: StudyId) -> Answer {
-        let state = self.bot.club.open_shared_study(self.me(), id, &self.incoming.venue).await?;
-        Ok(Reply::Private(self.study_message(&state, self.step_controls())))
-    }
-
     pub(super) async fn take_branch(&self, cursor: Cursor, child: &str) -> Answer {
-        let (study, _) = self.bot.club.load_study(self.me(), cursor).await?;
-        let node = NodeId(parse_word(child)?);
-        let cursor = Cursor { node, goal: study.record.end_of_line(node), ..cursor };
+        let study = self.bot.club.own_study(self.me(), cursor.study).await?;
+        let cursor = Cursor { edition: cursor.edition, ..Cursor::at(&study, NodeId(parse_word(child)?)) };
         self.act_in_study(cursor, &StudyAct::Look, self.step_controls()).await
     }
 
+    /// An intent that needs a text has been given it.
     pub(super) async fn act_in_study(&self, cursor: Cursor, act: &StudyAct, controls: StudyControls) -> Answer {
-        let (club, venue) = (&self.bot.club, &self.incoming.venue);
-        let state = match act {
-            StudyAct::Look => club.show_study(self.me(), cursor, venue).await,
-            StudyAct::Play(typed) => club.play_in_study(self.me(), cursor, &study::read_line(typed)?, venue).await,
-            StudyAct::Share => return self.share_study(cursor).await,
-            StudyAct::Save(format) => return self.save_study(cursor, *format).await,
+        let club = &self.bot.club;
+        let acted = match Box::pin(self.try_in_study(cursor, act, controls)).await {
+            Err(Refusal::Club(error)) => error,
+            acted => return acted,
         };
-        if let Some((point, foul)) = state.as_ref().err().and_then(ClubError::foul) {
+        if let Some((point, foul)) = acted.foul() {
             let (_, position) = club.load_study(self.me(), cursor).await?;
-            return Ok(Reply::note(views::foul(&position, point, foul, self.private_look())));
+            Ok(Reply::note(views::foul(&position, point, foul, self.private_look())))
+        } else if let ClubError::Stale = acted {
+            let note = format!("-# {}", t!(self.language(), "analysis-changed"));
+            Ok(Reply::Update(self.reopen_study(cursor.study).await?.prefaced(&note)))
+        } else {
+            Err(acted.into())
         }
-        Ok(Reply::Update(self.study_message(&state?, controls)))
     }
 
-    async fn share_study(&self, cursor: Cursor) -> Answer {
-        self.check_channel()?;
-        let (id, position) = self.bot.club.share_study(self.me(), cursor).await?;
-        let (person, look) = (&self.incoming.person, self.public_look());
-        Ok(Reply::Public(layout::message(&study::shared(id, &position, person, look.language), look).naming([person])))
+    async fn try_in_study(&self, cursor: Cursor, act: &StudyAct, controls: StudyControls) -> Answer {
+        let (club, me, venue) = (&self.bot.club, self.me(), &self.incoming.venue);
+        let (study, cursor) = match act {
+            StudyAct::Look => (club.load_study(me, cursor).await?.0, cursor),
+            StudyAct::Play(typed) => club.add_line_to_study(me, cursor, &study::read_line(typed)?).await?,
+            StudyAct::Edit(edit) => club.edit_study(me, cursor, edit).await?,
+            StudyAct::OpenGame(key) => {
+                return self.open_study(club.explored_game(me, cursor, *key, venue).await?).await;
+            }
+            StudyAct::Share(question) => return self.share(cursor, question).await,
+            StudyAct::Save(format) => return self.save_study(cursor, *format).await,
+            StudyAct::SetUpFromHere | StudyAct::Think(_) => return Err(Refusal::UNKNOWN_INPUT),
+        };
+        Ok(Reply::Update(self.study_message(&club.study_state(study, cursor, venue).await, controls)))
     }
 
     /// With the engine's lines from the position that is shown.
     async fn save_study(&self, cursor: Cursor, format: Format) -> Answer {
-        let StudyState { study, analysis, .. } =
-            self.bot.club.show_study(self.me(), cursor, &self.incoming.venue).await?;
+        let (study, _) = self.bot.club.load_study(self.me(), cursor).await?;
+        let StudyState { study, analysis, .. } = self.bot.club.study_state(study, cursor, &self.incoming.venue).await;
         let played = self.bot.club.played_game(&study).await?;
         let analysis = analysis.as_ref().ok().map(|analysis| (cursor.node, analysis));
         self.file_of(Export { record: study.record, played: played.as_ref(), review: None, analysis }, format)
@@ -130,7 +151,7 @@ impl Context<'_> {
     fn study_message(&self, state: &StudyState, controls: StudyControls) -> Message {
         let analysis = state.analysis.as_ref().cloned().unwrap_or_default();
         let withheld = state.analysis.as_ref().err().map(|error| self.reader().explain(error));
-        let screen = study::screen(&state.study.record, state.cursor, &analysis, withheld, self.language());
-        views::study(state, &screen, controls, self.has_web(), self.private_look())
+        let screen = study::screen(&state.study, state.cursor, &analysis, withheld, self.language());
+        views::study(state, &screen, controls, usual_source(&self.incoming.venue), self.has_web(), self.private_look())
     }
 }

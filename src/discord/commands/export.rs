@@ -6,17 +6,26 @@ use super::common::{
     Answer, Argument, Arguments, Command, CommandOption, Context, Message, OptionValue, Reply, parse_word, text_of,
     with_choices,
 };
-use crate::club::{Intent, StoredGame};
+use crate::club::{GameId, Intent, StoredGame};
 use crate::discord::api::File;
 use crate::notation::{Format, Record};
 use crate::screens::export::Export;
-use crate::screens::t;
+use crate::screens::{Refusal, t};
 
 const FORMAT: CommandOption<Format> = CommandOption::optional("format");
+const ALL: CommandOption<bool> = CommandOption::optional("all");
 
-pub const COMMAND: Command = Command::new("export", &[&FORMAT], |context, given| Box::pin(run(context, given)));
+pub const COMMAND: Command = Command::new("export", &[&FORMAT, &ALL], |context, given| Box::pin(run(context, given)));
 
 async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
+    if ALL.get(arguments)? == Some(true) {
+        let is_sgf = FORMAT.get(arguments)?.is_none_or(|format| format == Format::Sgf);
+        return if is_sgf {
+            context.export_own(GameId(0), 1).await
+        } else {
+            Err(Refusal::Said("refused-export-all-format"))
+        };
+    }
     let format = FORMAT.get(arguments)?.unwrap_or_default();
     let button = |stored: &StoredGame| Intent::Export(stored.id, format).into();
     if let Some(question) = context.ask_which_game(button).await? {

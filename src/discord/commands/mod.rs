@@ -9,13 +9,16 @@ mod acts;
 mod analyse;
 mod board;
 mod challenge;
+mod explore;
 mod export;
+mod export_all;
 mod forget;
 mod games;
 mod help;
 mod hint;
 mod history;
 mod home;
+mod homework;
 mod import;
 mod leaderboard;
 mod learn;
@@ -28,11 +31,12 @@ mod seek;
 mod server;
 mod settings;
 mod stats;
+mod studies;
 mod tournament;
 mod vacation;
 mod void;
 
-pub use routing::register;
+pub(crate) use routing::register;
 
 const COMMANDS: &[common::Command] = &[
     home::COMMAND,
@@ -50,6 +54,8 @@ const COMMANDS: &[common::Command] = &[
     replay::COMMAND,
     review::COMMAND,
     analyse::COMMAND,
+    studies::COMMAND,
+    explore::COMMAND,
     hint::COMMAND,
     learn::COMMAND,
     puzzle::COMMAND,

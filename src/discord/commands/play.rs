@@ -34,7 +34,7 @@ async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
 }
 
 /// What to offer while a move is being typed. Unlike other suggestions, it depends on the game.
-pub async fn suggest(context: &Context<'_>, typed: &str) -> Answer<Vec<Suggestion>> {
+pub(crate) async fn suggest(context: &Context<'_>, typed: &str) -> Answer<Vec<Suggestion>> {
     let games = context.games_here().await?;
     let is_my_turn = |stored: &&StoredGame| stored.game().to_move() == stored.seat_of(context.me());
     let Some(stored) = games.iter().find(is_my_turn).or(games.first()) else { return Ok(Vec::new()) };

@@ -6,7 +6,7 @@ use super::common::{
     Answer, Argument, Arguments, Command, CommandOption, Context, OptionValue, Reply, WEB, asks_for_web, parse_word,
     text_of, views, with_choices,
 };
-use crate::club::{ClubError, LinkPurpose, NewStudy, PuzzleAct, PuzzleFilter, PuzzleIntent, Target};
+use crate::club::{ClubError, LinkPurpose, NewStudy, PuzzleAct, PuzzleFilter, PuzzleIntent, RunAct, Target};
 use crate::coach::puzzle::Theme;
 use crate::game::{Millis, Point, Rule};
 use crate::notation::Record;
@@ -14,16 +14,20 @@ use crate::screens::{Refusal, t};
 
 const RULE: CommandOption<PuzzleRule> = CommandOption::optional("rule");
 const THEME: CommandOption<Theme> = CommandOption::optional("theme");
+const RUN: CommandOption<bool> = CommandOption::optional("run");
 
 pub const COMMAND: Command =
-    Command::new("puzzle", &[&RULE, &THEME, &WEB], |context, given| Box::pin(run(context, given)));
+    Command::new("puzzle", &[&RULE, &THEME, &RUN, &WEB], |context, given| Box::pin(run(context, given)));
 
 async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
     let filter = PuzzleFilter { rule: RULE.get(arguments)?.map(|PuzzleRule(rule)| rule), theme: THEME.get(arguments)? };
-    if asks_for_web(arguments)? {
-        return context.give_link(LinkPurpose::Puzzles(filter.number())).await;
+    match (RUN.get(arguments)? == Some(true), asks_for_web(arguments)?) {
+        (true, _) if filter != PuzzleFilter::default() => Err(Refusal::Said("refused-run-filter")),
+        (true, true) => context.give_link(LinkPurpose::Home).await,
+        (true, false) => context.act_in_run(RunAct::Look, None).await,
+        (false, true) => context.give_link(LinkPurpose::Puzzles(filter.number())).await,
+        (false, false) => context.act_in_puzzles(PuzzleAct::Deal(filter).typed()).await,
     }
-    context.act_in_puzzles(PuzzleAct::Deal(filter).typed()).await
 }
 
 /// One of the rules that have puzzles.
@@ -76,6 +80,17 @@ impl Context<'_> {
     /// `corner` is where the pad was panned to, if it was.
     pub(super) async fn redraw_puzzle(&self, key: i64, corner: Option<Point>) -> Answer {
         Ok(Reply::Update(views::puzzle(&self.bot.club.puzzle(self.me(), key).await?, corner, self.private_look())))
+    }
+
+    /// `corner` is where the pad was panned to, if it was.
+    pub(super) async fn act_in_run(&self, act: RunAct, corner: Option<Point>) -> Answer {
+        let state = self.bot.club.act_in_run(&self.incoming.person, act, &self.incoming.venue).await?;
+        let message = views::run(&state, corner, self.private_look());
+        Ok(if act == RunAct::Look && corner.is_none() {
+            Reply::Private(message)
+        } else {
+            self.private_or_in_place(message)
+        })
     }
 
     /// At the move that went wrong.

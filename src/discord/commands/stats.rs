@@ -32,6 +32,8 @@ async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
         standings: Vec::new(),
         global_standings: Vec::new(),
         solver: context.bot.club.solver(person.id).await?,
+        best_run: context.bot.club.best_run(person.id).await?,
+        course: context.bot.club.course_progress(person.id).await?,
         trophies: [0; 3],
         curve: None,
     };

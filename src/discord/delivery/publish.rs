@@ -47,7 +47,12 @@ struct Publisher<'a> {
     is_expected: bool,
 }
 
-pub async fn show(place: PlaceId, change: Change, context: &Context<'_>, responder: &Responder<'_>) -> Result<()> {
+pub(crate) async fn show(
+    place: PlaceId,
+    change: Change,
+    context: &Context<'_>,
+    responder: &Responder<'_>,
+) -> Result<()> {
     let one_write = context.bot.locks.lock(place).await;
     let removes_pressed = matches!(change, Change::Aside(None));
     let publisher = Publisher { place, context, responder, is_expected: matches!(change, Change::Expected(_)) };
@@ -72,7 +77,7 @@ pub async fn show(place: PlaceId, change: Change, context: &Context<'_>, respond
 }
 
 /// Answers in the richest format that Discord takes.
-pub async fn answer(
+pub(crate) async fn answer(
     context: &Context<'_>,
     responder: &Responder<'_>,
     placement: Placement,
@@ -83,7 +88,7 @@ pub async fn answer(
 }
 
 /// Has a board written again, with this interaction's token to fall back on.
-pub async fn repair(game: GameId, context: &Context<'_>) -> Result<()> {
+pub(crate) async fn repair(game: GameId, context: &Context<'_>) -> Result<()> {
     let place = context.place_in(&context.bot.club.game(game).await?).id;
     context.bot.posts.record_pending(&post(place, Content::Spare, SPARE_ID, context)).await?;
     context.bot.posts.repair(place).await
@@ -91,7 +96,11 @@ pub async fn repair(game: GameId, context: &Context<'_>) -> Result<()> {
 
 /// Answers a press with the board that was pressed, drawn again, if nothing else can reach that message any more.
 /// True if it did. The press's own answer then follows.
-pub async fn redraw_if_out_of_reach(game: GameId, context: &Context<'_>, responder: &Responder<'_>) -> Result<bool> {
+pub(crate) async fn redraw_if_out_of_reach(
+    game: GameId,
+    context: &Context<'_>,
+    responder: &Responder<'_>,
+) -> Result<bool> {
     let bot = context.bot;
     let Some(source) = context.incoming.source.filter(|_| context.has_only_tokens()) else { return Ok(false) };
     let stored = match bot.club.game(game).await {

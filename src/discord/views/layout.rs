@@ -1,7 +1,7 @@
 //! Lays a screen out as a message: spans as markdown, the board as a picture, and choices as buttons.
 
 use super::message::CONTENT_LIMIT;
-use super::{Control, Look, Message, Pad, Picture, Style};
+use super::{Control, Look, Message, Pad, Picture, Style, variations};
 use crate::club::{GameAct, GameIntent, Intent};
 use crate::discord::api::Button;
 use crate::discord::api::markdown::{self, escape, shorten};
@@ -78,8 +78,9 @@ pub fn page_turns(page: usize, has_more: bool, to: impl Fn(u16) -> Button) -> im
 }
 
 pub fn select(list: &List) -> Control {
-    let option = |choice: &Choice| (choice.label.clone(), Button::from(choice.intent.clone().untold()).id());
-    Control::select(list.label.clone(), Button::List, list.choices.iter().map(option))
+    let label = |text: &str| shorten(&markdown::plain(text), variations::LONGEST_LABEL);
+    let option = |choice: &Choice| (label(&choice.label), Button::from(choice.intent.clone().untold()).id());
+    Control::select(label(&list.label), Button::List, list.choices.iter().map(option))
 }
 
 /// A screen's text and its choices, without its board.

@@ -13,6 +13,7 @@ use crate::discord::api::markdown::shorten;
 use crate::discord::api::payload::{COMPONENTS_V2, Emoji};
 use crate::discord::api::{Button, File, Payload};
 use crate::render::Tile;
+use crate::screens::Field;
 
 pub const CONTENT_LIMIT: usize = 2000;
 /// For the lines that may be put before a long text.
@@ -314,6 +315,15 @@ impl Message {
 pub fn modal(button: &Button, title: &str, label: &str, placeholder: &str, longest: usize) -> Value {
     let input = json!({
         "type": 4, "custom_id": "at", "style": 1, "label": label, "placeholder": placeholder, "max_length": longest,
+    });
+    json!({ "custom_id": button.id(), "title": title, "components": [{ "type": 1, "components": [input] }] })
+}
+
+/// A modal with one text, which may be left empty.
+pub fn field_modal(button: &Button, title: &str, field: &Field) -> Value {
+    let input = json!({
+        "type": 4, "custom_id": "text", "style": 1 + u8::from(field.has_lines), "label": field.label,
+        "max_length": field.longest, "required": false,
     });
     json!({ "custom_id": button.id(), "title": title, "components": [{ "type": 1, "components": [input] }] })
 }

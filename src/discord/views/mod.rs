@@ -39,7 +39,7 @@ pub use message::{Control, Keypad, Message, Style};
 pub use names::result;
 pub use pad::Pad;
 pub use picture::Picture;
-pub use practice::{ask_in_puzzle, course, daily_puzzle, puzzle};
+pub use practice::{ask_in_puzzle, course, daily_puzzle, homework, puzzle, run};
 pub use preferences::{Look, Personal, Server};
 pub use replay::{play_on, replay, step};
 pub use review::review;

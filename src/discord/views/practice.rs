@@ -1,9 +1,9 @@
-//! Puzzles and the course's exercises, with their pads.
+//! Puzzles, runs, homework and the course's exercises, with their pads.
 
 use super::keys::with_pad;
 use super::layout::{self, ask_before, select};
 use super::{Control, Look, Message, Pad, Style, words};
-use crate::club::{CourseState, Intent, Puzzle, PuzzleState, Target};
+use crate::club::{CourseState, HomeworkState, Intent, Puzzle, PuzzleState, RunState, Target};
 use crate::coach::course::Step;
 use crate::coach::tactic::Tactic;
 use crate::discord::api::Button;
@@ -47,6 +47,41 @@ pub fn course(state: &CourseState, corner: Option<Point>, look: Look) -> Message
     };
     let about_keys = open.filter(|open| open.exercise.step == Step::Five).map(|_| t!(look.language, "course-keys"));
     practice(words(&screen).followed_by(about_keys), &screen, corner, usual_pad, "💡", look)
+}
+
+/// `corner` is the pad's bottom left, if it has been panned.
+pub fn run(state: &RunState, corner: Option<Point>, look: Look) -> Message {
+    let screen = screens::run::screen(state, look.language);
+    match state {
+        RunState::Going { run, right_move, .. } => {
+            unaided(&screen, corner, *right_move, run.ends_at + run.version, look)
+        }
+        RunState::Over { leaders, .. } => {
+            unaided(&screen, None, None, 0, look).naming(leaders.iter().map(|(person, _)| person))
+        }
+    }
+}
+
+/// `corner` is the pad's bottom left, if it has been panned.
+pub fn homework(state: &HomeworkState, corner: Option<Point>, look: Look) -> Message {
+    let seed = state.homework.id.0 + state.position().moves().len() as i64;
+    unaided(&screens::homework::screen(state, look.language), corner, state.right_move, seed, look)
+}
+
+/// A board on which there is nothing to do but move. Its pad holds the right move, at a place that the seed chooses.
+fn unaided(screen: &Screen, corner: Option<Point>, right_move: Option<Point>, seed: i64, look: Look) -> Message {
+    let message = Message { is_v2: true, ..words(screen) };
+    let Some((board, target)) = screen.board.as_ref().and_then(|board| Some((board, board.target.clone()?))) else {
+        return layout::with_board(message, screen.board.as_ref(), None, look);
+    };
+    let size = board.position().size();
+    let usual_pad = || {
+        right_move.map_or_else(|| Pad::over(board.position()), |point| Pad::hiding(size, point, seed.unsigned_abs()))
+    };
+    let pad = corner.map_or_else(usual_pad, |corner| Pad::at(size, corner));
+    let message = message
+        .row([Control::button(t!(look.language, "button-type"), Button::Type(target.clone())).style(Style::Blue)]);
+    with_pad(message, board, pad, Control::button("⌨️", Button::Type(target)), None, look)
 }
 
 /// Adds the board. Under a pad, the last choice is a key with this icon, and there is room for one other control.

@@ -31,7 +31,9 @@ pub fn step(
 ) -> Message {
     let ImportedRecord { record, file } = imported;
     let language = look.language;
-    let node = at.filter(|&node| record.tree().contains(node)).unwrap_or(record.end());
+    // The moves of a problem are its solution.
+    let first = if stored.is_import() && record.is_set_up() { NodeId::ROOT } else { record.end() };
+    let node = at.filter(|&node| record.tree().contains(node)).unwrap_or(first);
     let position = record.position_at(node);
     let screen = replay::screen(stored, imported, node, language);
     let description = screen.board.as_ref().map(|board| board.description.clone()).unwrap_or_default();
@@ -62,7 +64,8 @@ pub fn step(
 
 fn other_games(shown: GameId, upload: &Upload, language: Language) -> Option<Control> {
     let option = |(number, record): &(usize, Record)| {
-        (shorten(&plain(&replay::label_in_file(*number, record, language)), LONGEST_LABEL), number.to_string())
+        let label = format!("{number}. {}", replay::label(&record.info, record.main_line().moves().len(), language));
+        (shorten(&plain(&label), LONGEST_LABEL), number.to_string())
     };
     let select =
         || Control::select(t!(language, "select-game"), Button::OtherGame(shown), upload.records.iter().map(option));

@@ -4,22 +4,23 @@ use serenity::all::{CommandOptionType, CreateCommandOption};
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::{Answer, AnyOption, Bounded, CommandOption, OptionValue, text_of, with_choices};
-use crate::club::{self, MOST_STORED_BYTES, cut_to_fit, stored_length};
+use crate::club::{self, Collection, MOST_STORED_BYTES, cut_to_fit, stored_length};
 use crate::discord::api::incoming::Upload;
 use crate::discord::api::{Argument, Arguments};
 use crate::discord::delivery::Context;
-use crate::game::{Rule, Size};
+use crate::game::{Position, Rule, Size};
 use crate::notation::{Games, Hints, MAX_RECORD_BYTES, Problem, Reading, RecordError, TextEncoding, parse_encoding};
 use crate::screens::{Language, Refusal, t};
 
 const FILE: CommandOption<Upload> = CommandOption::optional("file");
-const MOVES: CommandOption<String> = CommandOption::optional("moves");
-const RULE: CommandOption<Rule> = CommandOption::optional("rule");
-const SIZE: CommandOption<Size> = CommandOption::optional("size");
+pub const MOVES: CommandOption<String> = CommandOption::optional("moves");
+pub const RULE: CommandOption<Rule> = CommandOption::optional("rule");
+pub const SIZE: CommandOption<Size> = CommandOption::optional("size");
+pub const COLLECTION: CommandOption<bool> = CommandOption::optional("collection");
 const GAME: CommandOption<Bounded<1, 10_000_000>> = CommandOption::optional("game");
 const ENCODING: CommandOption<TextEncoding> = CommandOption::optional("encoding");
 
-pub const FILE_FIRST: &[&dyn AnyOption] = &[&FILE, &MOVES, &RULE, &SIZE, &GAME, &ENCODING];
+pub const FILE_FIRST: &[&dyn AnyOption] = &[&FILE, &MOVES, &COLLECTION, &RULE, &SIZE, &GAME, &ENCODING];
 pub const MOVES_FIRST: &[&dyn AnyOption] = &[&MOVES, &FILE, &RULE, &SIZE, &GAME, &ENCODING];
 
 /// A menu is made of no more of a file's games.
@@ -66,28 +67,57 @@ fn first_games(games: &Games) -> club::Upload {
     club::Upload { games: games.count(), records: fitting.collect() }
 }
 
+pub fn names_board(arguments: &Arguments) -> bool {
+    [RULE.name(), SIZE.name()].into_iter().any(|name| arguments.get(name).is_some())
+}
+
+fn hints(arguments: &Arguments) -> Answer<Hints<'static>> {
+    Ok(Hints {
+        rule: RULE.get(arguments)?,
+        size: SIZE.get(arguments)?,
+        game: GAME.get(arguments)?.map(|Bounded(number)| number as usize),
+        encoding: ENCODING.get(arguments)?,
+        file_name: None,
+    })
+}
+
 impl Context<'_> {
+    /// Under the rule and of the size that are given, or else those that are usual here.
+    pub fn empty_board(&self, arguments: &Arguments) -> Answer<Position> {
+        let rule = RULE.get(arguments)?.unwrap_or(self.server.rule());
+        let usual_size = Some(self.server.size()).filter(|&size| rule.allows(size)).unwrap_or_default();
+        Ok(Position::new(rule, SIZE.get(arguments)?.unwrap_or(usual_size))?)
+    }
+
     /// None if neither a file nor moves are given.
     pub async fn given_record(&self, arguments: &Arguments) -> Answer<Option<GivenRecord>> {
-        let hints = Hints {
-            rule: RULE.get(arguments)?,
-            size: SIZE.get(arguments)?,
-            game: GAME.get(arguments)?.map(|Bounded(number)| number as usize),
-            encoding: ENCODING.get(arguments)?,
-            file_name: None,
-        };
+        let hints = hints(arguments)?;
         Ok(Some(match (FILE.get(arguments)?, MOVES.get(arguments)?) {
-            (Some(file), None) => self.read_file(file, hints).await?,
-            (None, Some(moves)) => {
-                let room = self.bot.record_memory.reserve(moves.len()).await?;
-                self.bot.parsers.run(move || GivenRecord::read(Games::in_text(&moves, hints), room)).await??
+            (Some(file), None) => {
+                let (bytes, room) = self.download(&file).await?;
+                let read = move || GivenRecord::read(Games::in_file(&bytes, hints.with_file_name(&file.name)), room);
+                self.bot.parsers.run(read).await??
             }
+            (None, Some(moves)) => self.typed_record(moves, hints).await?,
             (None, None) => return Ok(None),
             (Some(_), Some(_)) => return Err(Refusal::Said("refused-import-what")),
         }))
     }
 
-    async fn read_file(&self, file: Upload, hints: Hints<'static>) -> Answer<GivenRecord> {
+    pub async fn typed_record(&self, moves: String, hints: Hints<'static>) -> Answer<GivenRecord> {
+        let room = self.bot.record_memory.reserve(moves.len()).await?;
+        Ok(self.bot.parsers.run(move || GivenRecord::read(Games::in_text(&moves, hints), room)).await??)
+    }
+
+    /// All the games of the file that is given, and its name. The permit keeps other records out of their memory.
+    pub async fn given_collection(&self, arguments: &Arguments) -> Answer<(Collection, String, OwnedSemaphorePermit)> {
+        let (file, hints) = (FILE.get(arguments)?.ok_or(Refusal::Said("refused-collection-file"))?, hints(arguments)?);
+        let ((bytes, room), name) = (self.download(&file).await?, file.name.clone());
+        let read = move || Collection::read(Games::in_collection(&bytes, hints.with_file_name(&file.name)));
+        Ok((self.bot.parsers.run(read).await??, name, room))
+    }
+
+    async fn download(&self, file: &Upload) -> Answer<(Vec<u8>, OwnedSemaphorePermit)> {
         if file.size > MAX_RECORD_BYTES {
             return Err(RecordError::from(Problem::TooLarge).into());
         }
@@ -100,8 +130,7 @@ impl Context<'_> {
             tracing::warn!("cannot download an attachment: {failure}");
             Refusal::Said("refused-download")
         })?;
-        let read = move || GivenRecord::read(Games::in_file(&bytes, hints.with_file_name(&file.name)), room);
-        Ok(self.bot.parsers.run(read).await??)
+        Ok((bytes, room))
     }
 }
 

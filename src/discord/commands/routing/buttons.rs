@@ -2,21 +2,27 @@
 
 use futures_util::future::BoxFuture;
 
-use crate::club::{CourseIntent, ExerciseAct, GameId, Intent, PuzzleAct, SeenGame, StudyAct, Target};
+use crate::club::{
+    CourseIntent, ExerciseAct, GameId, HomeworkAct, Intent, PuzzleAct, RunAct, SeenGame, StudyAct, Target,
+};
 use crate::discord::api::incoming::Upload;
 use crate::discord::api::{Input, MenuPage};
-use crate::discord::commands::common::{Answer, Button, Change, Context, Message, Reply, parse_word, views};
+use crate::discord::commands::common::{Answer, Arguments, Button, Change, Context, Message, Reply, parse_word, views};
 use crate::discord::delivery::Content;
 use crate::discord::views::StudyControls;
+use crate::discord::views::message::field_modal;
 use crate::game::{NodeId, Point, Size};
 use crate::notation::parse_point;
-use crate::screens::Refusal;
+use crate::screens::{Field, Refusal, t};
 
 impl Context<'_> {
     /// `value` is what a select has chosen.
     pub async fn press(&self, button: &Button, value: &str) -> Answer {
         match button.clone() {
-            Button::Intent(intent) => self.perform(intent).await,
+            Button::Intent(intent) => match Field::of(&intent, self.language()) {
+                Some(field) => Ok(Reply::Modal(field_modal(button, &t!(self.language(), "analysis-heading"), &field))),
+                None => self.perform(intent).await,
+            },
             Button::Tap(Target::Game(seen), point) => self.tap_to_confirm(seen, point).await,
             Button::Tap(Target::Study(cursor), point) => {
                 self.act_in_study(cursor, &StudyAct::Play(point.to_string()), StudyControls::Pad(None)).await
@@ -59,6 +65,7 @@ impl Context<'_> {
             Button::Examine(id, page) => self.examine(id, page).await,
             Button::CloseReport(id) => self.close_report(id).await,
             Button::ExportServer(after, part) => self.export_server(after, part).await,
+            Button::ExportOwn(after, part) => self.export_own(after, part).await,
             Button::Season(id, number, page) => self.season(id, Some(number), page).await,
             Button::EndLinks(id) => self.end_links(id).await,
             Button::Link(purpose) => self.give_own_link(purpose).await,
@@ -100,6 +107,13 @@ impl Context<'_> {
                 Intent::AnalysePuzzle(key) => self.analyse_puzzle(key).await,
                 Intent::OpenShared(id) => self.open_shared(id).await,
                 Intent::Study(cursor, act) => self.act_in_study(cursor, &act, self.step_controls()).await,
+                Intent::NewStudy => self.open_empty_study(&Arguments::default()).await,
+                Intent::KeptList(page) => self.kept_list(page).await,
+                Intent::OpenKept(kept) => self.open_kept(kept).await,
+                Intent::Discard(kept, was_asked) => self.discard(kept, was_asked).await,
+                Intent::Homework(seen, act) => self.act_in_homework(seen, act, None).await,
+                Intent::Answers(id, page) => Ok(self.private_or_in_place(self.answers(id, page).await?)),
+                Intent::Run(act) => self.act_in_run(act, None).await,
                 Intent::Puzzles(intent) => self.act_in_puzzles(intent).await,
                 Intent::Course(intent) => self.act_in_course(intent, None).await,
                 Intent::Challenge(id, act) => self.act_in_challenge(id, act).await,
@@ -120,6 +134,8 @@ impl Context<'_> {
             Target::Puzzle(seen) => self.redraw_puzzle(seen.key, corner).await,
             Target::Exercise(seen) => self.act_in_course(CourseIntent::In(seen, ExerciseAct::Look), corner).await,
             Target::Study(cursor) => self.act_in_study(cursor, &StudyAct::Look, StudyControls::Pad(corner)).await,
+            Target::Homework(seen) => self.act_in_homework(seen, HomeworkAct::Look, corner).await,
+            Target::Run(_) => self.act_in_run(RunAct::Look, corner).await,
         }
     }
 
@@ -137,6 +153,7 @@ impl Context<'_> {
             Button::Type(Target::Study(cursor)) => {
                 self.perform(Intent::Study(cursor, StudyAct::Play(text.into()))).await
             }
+            Button::Intent(intent) => self.perform(intent.with_text(text.into()).ok_or(Refusal::UNKNOWN_INPUT)?).await,
             Button::Import => self.import_given(text, file).await,
             Button::Type(target) => self.perform(target.place(parse_point(text)?)).await,
             _ => Err(Refusal::UNKNOWN_INPUT),

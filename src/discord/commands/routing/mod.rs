@@ -6,4 +6,4 @@ mod registration;
 mod route;
 mod tap;
 
-pub use registration::register;
+pub(crate) use registration::register;

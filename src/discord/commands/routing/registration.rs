@@ -13,7 +13,7 @@ use crate::discord::delivery::Bot;
 
 const RETRY_AFTER: Duration = Duration::from_secs(30);
 
-pub async fn register(bot: &Bot) {
+pub(crate) async fn register(bot: &Bot) {
     if let Some(application) = bot.rest.application.get() {
         tracing::info!("invite the bot: {}", invite_link(application.get()));
     }

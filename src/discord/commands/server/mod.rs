@@ -1,6 +1,5 @@
 //! `/server`, which is for those who manage one.
 
-mod export;
 mod players;
 mod reports;
 mod roles;
@@ -22,13 +21,13 @@ pub const GROUP: CommandGroup = CommandGroup {
         players::BAN,
         players::UNBAN,
         players::VOID,
-        export::EXPORT,
+        super::export_all::EXPORT,
     ],
 };
 
 impl Context<'_> {
     /// A server can show the command to others too, so the permission is checked here.
-    fn managed_server(&self) -> Answer<ServerId> {
+    pub fn managed_server(&self) -> Answer<ServerId> {
         let id = self.server_id()?;
         if self.incoming.manages_server { Ok(id) } else { Err(Refusal::Said("refused-not-manager")) }
     }
