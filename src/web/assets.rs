@@ -26,6 +26,7 @@ const FILES: &[(&str, &str)] = files![
     "players.js",
     "position.js",
     "preferences.js",
+    "study.js",
     "text.js",
     "tournament.js"
 ];

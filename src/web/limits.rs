@@ -12,7 +12,11 @@ use parking_lot::Mutex;
 
 use crate::club::LinkId;
 
-pub const MESSAGE_BYTES: usize = 1024;
+/// It holds the longest comment or paste.
+pub const MESSAGE_BYTES: usize = 8 * 1024;
+
+/// Each page has two such buffers, which grow only for a longer message.
+pub const BUFFER_BYTES: usize = 1024;
 pub const HELLO_WITHIN: Duration = Duration::from_secs(5);
 pub const REQUEST_WITHIN: Duration = Duration::from_secs(10);
 

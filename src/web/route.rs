@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::club::{CourseIntent, GameId, LinkPurpose, PuzzleFilter, StudyId, TournamentId};
+use crate::club::{CollectionId, CourseIntent, GameId, LinkPurpose, PuzzleFilter, StudyId, TournamentId};
 use crate::game::NodeId;
 
 /// Anyone can send any route, so each page checks that its subject is the visitor's own.
@@ -20,6 +20,9 @@ pub enum Route {
     /// A finished game's analysis board, which goes to the review's first moment once there is one.
     Review(GameId),
     Study(StudyId, Option<NodeId>),
+    /// A new and empty analysis board, with a collection in its explorer if one is named.
+    NewStudy(Option<CollectionId>),
+    Run,
     /// The puzzle that is being solved, or else a new one.
     Puzzles(PuzzleFilter),
     Puzzle {
@@ -64,6 +67,8 @@ impl Route {
             Self::Game(game) => format!("game {game}"),
             Self::Analysis { game, .. } | Self::Review(game) => format!("analysis {game}"),
             Self::Study(study, _) => format!("study {study}"),
+            Self::NewStudy(_) => "new study".into(),
+            Self::Run => "run".into(),
             Self::Puzzles(_) | Self::Puzzle { .. } => "puzzles".into(),
             Self::Course(_) => "course".into(),
             Self::Tournament(tournament) => format!("tournament {tournament}"),

@@ -100,7 +100,7 @@ function welcome({ texts: given, language, theme, home, now }) {
   document.documentElement.lang = language;
   document.documentElement.dataset.theme = theme;
   Object.assign(byId("typed"), { placeholder: texts.type, ariaLabel: texts.type });
-  for (const id of ["confirm-taps", "sound"]) byId(`${id}-label`).textContent = texts[id];
+  for (const id of ["confirm-taps", "numbers", "sound"]) byId(`${id}-label`).textContent = texts[id];
   Object.assign(byId("home"), { textContent: texts.home, onclick: () => home && send({ type: "open", route: home }) });
 }
 

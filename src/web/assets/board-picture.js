@@ -51,6 +51,7 @@ function grid({ width, height }) {
 /** What a picture consists of, in layers from the bottom up. @param {Position} position @returns {Part[][]} */
 function layersOf(position) {
   const { stones, last, five = [], forbidden = [], closed = [], offers = [], line = [], candidates = [], rows = [], ring } = position;
+  const { numbers = new Map(), marks = new Map() } = position;
   /** @param {string} point @returns {[number, number]} */
   const place = (point) => [(point.charCodeAt(0) - 97) * STEP, (position.height - Number(point.slice(1))) * STEP];
   /** @param {string} point @param {string} name @param {() => SVGElement[]} parts @returns {Part} */
@@ -61,6 +62,12 @@ function layersOf(position) {
   const lettered = (point, name, text) => at(point, `${name} ${text}`, () => [shape("circle", { class: name, r: 42 }), centred(`on-${name}`, text)]);
   /** @param {string} name @param {string[]} points @returns {Part} */
   const stroke = (name, points) => [`${name} ${points}`, () => shape("path", { class: name, pathLength: 1, d: `M${points.map(place).join("L")}` })];
+  /** @param {string} point @param {string} text @returns {Part} */
+  const written = (point, text) => {
+    const name = `written on-${stones.get(point) ?? "board"}${[...text].length > 2 ? " small" : ""}`;
+    return at(point, `${name} ${text}`, () => [...(stones.has(point) ? [] : [shape("circle", { class: "clearing", r: 40 })]), centred(name, text)]);
+  };
+  const writing = new Map([...numbers, ...marks]);
   return [
     [["grid", () => grid(position)]],
     [
@@ -74,7 +81,8 @@ function layersOf(position) {
       ...offers.map((point, index) => lettered(point, "offer", index + 1)),
       ...candidates.map((point, index) => lettered(point, "candidate", letter(index))),
     ],
-    [...(five.length > 0 ? [stroke("five", five)] : []), ...(last ? [circle(last, "last", 14)] : []), ...(ring ? [circle(ring, "ring", 46)] : [])],
+    [...writing].map(([point, text]) => written(point, String(text))),
+    [...(five.length > 0 ? [stroke("five", five)] : []), ...(last && !writing.has(last) ? [circle(last, "last", 14)] : []), ...(ring ? [circle(ring, "ring", 46)] : [])],
   ];
 }
 

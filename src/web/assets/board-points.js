@@ -44,7 +44,7 @@ export class Points {
         point === premove && "premove",
       ];
       const classes = [color && !position.premoves && "legal", point === ghost && "ghost", point === premove && "premove"];
-      update(button, "aria-label", [point.toUpperCase(), ...marks.flatMap((mark) => (mark ? [this.#word(mark)] : []))].join(", "));
+      update(button, "aria-label", [point.toUpperCase(), ...marks.map((mark) => mark && this.#word(mark)), position.marks?.get(point)].filter(Boolean).join(", "));
       update(button, "class", classes.filter(Boolean).join(" "));
       update(button, "data-color", color ?? "");
     }

@@ -19,6 +19,9 @@ import { Points } from "./board-points.js";
  * @property {string[]} [candidates] Lettered.
  * @property {[string, string][]} [rows] Each lit from end to end.
  * @property {string} [ring]
+ * @property {Map<string, number>} [numbers] Written on the stones.
+ * @property {Map<string, string>} [marks] Written on any point.
+ * @property {boolean} [isEdited] Every tap is then reported at once, and places nothing.
  * @property {Color} [places] The stone that a tap places.
  * @property {Color} [ringPlaces] The stone that a tap on the ring places, if that is another.
  * @property {Color} [premoves] The stone that a tap chooses for the next turn.
@@ -36,7 +39,8 @@ import { Points } from "./board-points.js";
  */
 
 /** The stone that a tap on this point is for, if the point is open. @param {Position} position @param {string} point @returns {Color | undefined} */
-function colorAt({ stones, closed, forbidden, ring, ringPlaces, places, premoves }, point) {
+function colorAt({ stones, closed, forbidden, ring, ringPlaces, places, premoves, isEdited }, point) {
+  if (isEdited) return undefined;
   if (point === ring && ringPlaces) return ringPlaces;
   const color = places ?? premoves;
   const isOpen = !stones.has(point) && !closed?.includes(point) && !(color === "black" && forbidden?.includes(point));
@@ -97,6 +101,7 @@ export class Board {
   /** A point that is not open is reported at once, so that the caller can say why. @param {string} point @param {boolean} isTap */
   #press(point, isTap) {
     const { position, ghost, premove } = this.#state;
+    if (position.isEdited) return void this.#options.onMove(point);
     const isOpen = Boolean(colorAt(position, point));
     // The ring has a stone drawn in it already, so a ghost there would not be seen.
     const needsGhost = isOpen && isTap && ghost !== point && !(position.ringPlaces && point === position.ring);

@@ -21,7 +21,7 @@ let goTo = () => {};
 
 addEventListener("keydown", (event) => {
   const by = STEPS.find(([, , key]) => key === event.key)?.[3];
-  const isTyping = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+  const isTyping = event.target instanceof Element && event.target.closest("input, select, dialog");
   if (!by || isTyping || event.defaultPrevented || event.altKey) return;
   event.preventDefault();
   step(by);

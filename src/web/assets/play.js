@@ -1,16 +1,18 @@
 // A screen with a board: a game, an analysis, a puzzle or an exercise.
 
 import { Board } from "./board.js";
-import { buttonsFor, press, whenSteady } from "./buttons.js";
+import { buttonsFor, selectFor, whenSteady } from "./buttons.js";
 import { chart } from "./chart.js";
 import { byId, element, fill } from "./dom.js";
 import { asTree, showMoves } from "./moves.js";
 import { player } from "./players.js";
-import { after, colorAfter, other, positionOf } from "./position.js";
-import { confirmsTaps } from "./preferences.js";
+import { after, colorAfter, numbered, other, positionOf } from "./position.js";
+import { confirmsTaps, showsNumbers } from "./preferences.js";
+import { editAt, isEditing, putToolAway, showStudy, showTools } from "./study.js";
 import { sentence, texts } from "./text.js";
 import { tournamentParts } from "./tournament.js";
 
+/** @import { Position } from "./board.js" */
 /** @import { Send } from "./buttons.js" */
 /** @import { Request, Screen, TreeNode } from "./protocol" */
 
@@ -18,7 +20,6 @@ import { tournamentParts } from "./tournament.js";
 const STEP_PAUSE_MS = 120;
 
 const typed = /** @type {HTMLInputElement} */ (byId("typed"));
-const menu = /** @type {HTMLSelectElement} */ (byId("menu"));
 
 /** The moves that lead to a node. @param {TreeNode[]} tree @param {number} node @returns {string[]} */
 function movesTo(tree, node) {
@@ -34,6 +35,8 @@ export class PlayView {
   /** The node that the visitor has stepped to, while the server's screen shows another. @type {number | null} */
   #stepped = null;
   #stepTimer = 0;
+  /** As it is drawn. @type {Position | null} */
+  #position = null;
   #board;
   #sendAny;
 
@@ -46,6 +49,7 @@ export class PlayView {
       onPremove: (point) => notify([`${point.toUpperCase()}: ${texts.premove}`]),
     });
     this.#sendAny = send;
+    showsNumbers.addEventListener("change", () => this.#drawBoard());
     byId("typing").onsubmit = (event) => {
       event.preventDefault();
       if (!this.#screen?.study) this.#stepped = null;
@@ -63,6 +67,7 @@ export class PlayView {
     if (!isSameSubject || hasBecomeYourTurn || hasCaughtUp) this.#stepped = null;
     else if (isReconnect) this.#reportStep();
     if (!isSameSubject) this.cancel();
+    if (!isSameSubject) putToolAway();
     byId("play").className = screen.kind;
     this.#drawBoard();
     whenSteady(() => this.#drawPanel(), isSameSubject);
@@ -94,6 +99,8 @@ export class PlayView {
 
   /** A tap on an earlier position of a game only returns to the game. @param {string} point @returns {boolean} */
   #move(point) {
+    const target = this.#screen?.board?.target;
+    if (isEditing() && target && this.#position) return this.#send(editAt(point, this.#position, target, this.#stepped));
     if (this.#stepped === null || this.#screen?.study) return this.#sendMove(point);
     this.#goTo(this.#screen?.board?.state.moves.length ?? 0);
     return false;
@@ -124,6 +131,7 @@ export class PlayView {
   #drawBoard() {
     const { board, study, kind } = this.#screen ?? {};
     byId("board").hidden = !board;
+    showTools(study, () => this.#drawBoard());
     const near = board?.state.you[0] === "white" ? "white" : "black";
     byId("bottom-player").replaceChildren(...(board ? player(board, near) : []));
     byId("top-player").replaceChildren(...(board ? player(board, other(near)) : []));
@@ -135,9 +143,11 @@ export class PlayView {
     showMoves(tree, study?.path ?? [0, ...tree.map(({ id }) => id)], node, goTo);
     fill(byId("chart"), [study?.chart, node], () => chart(study?.chart ?? [], node, goTo));
     byId("board").classList.toggle("looking-back", !study && this.#stepped !== null);
-    if (this.#stepped === null) return this.#board.set(positionOf(board));
-    const moves = movesTo(tree, node);
-    this.#board.set({ ...after(board.state, moves), places: study ? colorAfter(board.state, moves.length) : undefined });
+    const moves = this.#stepped === null ? board.state.moves : movesTo(tree, node);
+    const places = study ? colorAfter(board.state, moves.length) : undefined;
+    const position = this.#stepped === null ? { ...positionOf(board), marks: new Map(study?.marks) } : { ...after(board.state, moves), places };
+    this.#position = { ...position, isEdited: isEditing(), numbers: study && showsNumbers.checked ? numbered(moves) : undefined };
+    this.#board.set(this.#position);
   }
 
   #drawPanel() {
@@ -153,25 +163,15 @@ export class PlayView {
     fill(byId("lines"), lines, () => lines.map((line) => element("p", {}, ...sentence(line))));
     fill(byId("buttons"), others, () => buttonsFor(others, this.#send));
     fill(byId("quiet-buttons"), quiet, () => buttonsFor(quiet, this.#send));
-    fill(byId("engine"), [engine.lines, engine.legend], () => (study ? [...buttonsFor(engine.lines, this.#send), element("small", {}, engine.legend)] : []));
+    fill(byId("engine"), [engine.lines, engine.legend], () => (engine.legend || engine.lines.length > 0 ? [...buttonsFor(engine.lines, this.#send), element("small", {}, engine.legend)] : []));
     fill(byId("moments"), [study?.moments], () => buttonsFor(study?.moments ?? [], this.#send));
     fill(byId("beside"), [tournament, isOver], () =>
       tournament ? [element("h2", {}, tournament.title), ...tournamentParts({ ...tournament, lines: isOver ? [] : tournament.lines }, this.#send)] : [],
     );
     byId("steps").hidden = byId("moves").hidden = kind === "practice";
     byId("typing").hidden = byId("confirm-option").hidden = !board?.target;
-    this.#drawMenu(this.#screen);
-  }
-
-  /** @param {Screen} screen */
-  #drawMenu({ menu: choices, menu_label }) {
-    fill(menu, [choices, menu_label], () => [menu_label, ...choices.map(({ label }) => label)].map((label) => element("option", {}, label)));
-    menu.ariaLabel = menu_label;
-    menu.hidden = choices.length === 0;
-    menu.onchange = () => {
-      const chosen = choices[menu.selectedIndex - 1];
-      menu.selectedIndex = 0;
-      if (chosen) press(chosen, this.#send);
-    };
+    const menu = { label: this.#screen.menu_label, buttons: this.#screen.menu };
+    fill(byId("menu"), menu, () => selectFor(menu, this.#send));
+    showStudy(study, this.#stepped === null, this.#send);
   }
 }

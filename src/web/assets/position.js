@@ -43,3 +43,6 @@ export function positionOf(board) {
     premoves: asColor(board.premoves),
   };
 }
+
+/** Each stone's number. @param {string[]} moves @returns {Map<string, number>} */
+export const numbered = (moves) => new Map(moves.flatMap((point, index) => (point === "pass" ? [] : [[point, index + 1]])));

@@ -2,21 +2,22 @@
 
 import { byId } from "./dom.js";
 
-/** Each is on unless it has been turned off. @param {string} id @returns {HTMLInputElement} */
-function option(id) {
+/** @param {string} id @param {"on" | "off"} usual @returns {HTMLInputElement} */
+function option(id, usual) {
   const box = /** @type {HTMLInputElement} */ (byId(id));
   try {
-    box.checked = localStorage.getItem(id) !== "off";
+    box.checked = (localStorage.getItem(id) ?? usual) === "on";
     box.onchange = () => localStorage.setItem(id, box.checked ? "on" : "off");
   } catch {
     // The browser allows no storage.
-    box.checked = true;
+    box.checked = usual === "on";
   }
   return box;
 }
 
-export const confirmsTaps = option("confirm-taps");
-const hasSound = option("sound");
+export const confirmsTaps = option("confirm-taps", "on");
+export const showsNumbers = option("numbers", "off");
+const hasSound = option("sound", "on");
 
 /** @type {AudioContext | undefined} */
 let audio;

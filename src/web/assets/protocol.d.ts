@@ -42,7 +42,11 @@ export type Button = { label: string, request: Request, look: Look,
 /**
  * What the page asks before it sends the request.
  */
-question: string | null, };
+question: string | null,
+/**
+ * How the page asks for the text of a `Request::Fill`.
+ */
+field: Field | null, };
 
 export type Choice = {
 /**
@@ -58,6 +62,10 @@ export type Ending = { winner: string | null, reason: string, };
 
 export type Entry = { label: Array<Piece>, detail: Array<Piece>, route: string, is_urgent: boolean, };
 
+export type ExplorerPanel = { sources: Menu | null, lines: Array<string>, moves: Array<Button>, legend: Array<string>, games: Array<Button>, close: Array<Button>, };
+
+export type Field = { label: string, longest: number, has_lines: boolean, };
+
 export type Hello = { secret: string,
 /**
  * The browser's, for a visitor whom the link does not know.
@@ -71,6 +79,8 @@ route: string | null, known_until: number | null, };
 export type Kind = "home" | "game" | "analysis" | "practice" | "tournament";
 
 export type Look = "primary" | "plain" | "quiet";
+
+export type Menu = { label: string, buttons: Array<Button>, };
 
 export type Offer = {
 /**
@@ -104,7 +114,7 @@ score: string | null,
  */
 is_here: boolean, };
 
-export type Request = { "type": "press", intent: string, } | { "type": "move", point: string, target: string, node: number | null, } | { "type": "premove", point: string, target: string, } | { "type": "open", route: string, } | { "type": "ping" } | { "type": "go", node: number, } | { "type": "share" };
+export type Request = { "type": "press", intent: string, } | { "type": "move", point: string, target: string, node: number | null, } | { "type": "fill", intent: string, text: string, } | { "type": "mark", point: string, text: string, target: string, node: number | null, } | { "type": "put", point: string, stone: "black" | "white" | null, target: string, } | { "type": "premove", point: string, target: string, } | { "type": "open", route: string, } | { "type": "ping" } | { "type": "go", node: number, } | { "type": "share" };
 
 export type Response = { "type": "welcome", language: string, theme: string, texts: { [key in string]: string },
 /**
@@ -206,7 +216,27 @@ lines: Array<Button>, legend: string,
 /**
  * Black's chance at each node of the game, once it has been reviewed.
  */
-chart: Array<[number, number]>, moments: Array<Button>, };
+chart: Array<[number, number]>, moments: Array<Button>,
+/**
+ * Each point with what is written on it.
+ */
+marks: Array<[string, string]>,
+/**
+ * Whether a tap can set a stone up.
+ */
+can_be_set_up: boolean,
+/**
+ * What can be done to the board, and the rules to choose from while it is set up.
+ */
+editing: Array<Button>, rules: Menu | null,
+/**
+ * How many lines the engine shows, and what more it can be asked for.
+ */
+engine: Menu | null, efforts: Array<Button>, explorer: ExplorerPanel | null,
+/**
+ * For how long the board is kept, and how to share it.
+ */
+notes: Array<string>, };
 
 export type TournamentPanel = { title: string, terms: string,
 /**

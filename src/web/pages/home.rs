@@ -2,14 +2,14 @@
 
 use super::tournament::own_tournaments;
 use super::visitor::{Answer, Visitor};
-use crate::club::{CourseIntent, PuzzleFilter, StoredGame};
-use crate::screens::{Span, history, names, t, tournament};
+use crate::club::{CourseIntent, Kept, KeptItem, PuzzleFilter, StoredGame};
+use crate::screens::{Span, history, kept, names, t, tournament};
 use crate::web::protocol::{Entry, Kind, Screen, Section, pieces};
 use crate::web::route::Route;
 
 const PAST_GAMES: u32 = 8;
 
-pub async fn screen(visitor: &Visitor) -> Answer<Screen> {
+pub(crate) async fn screen(visitor: &Visitor) -> Answer<Screen> {
     let (archive, me, language) = (visitor.club().archive(), visitor.me(), visitor.language);
     let running = visitor.running_games().await?;
     let mut past = archive.history(me, me, visitor.link.venue.kind, 0..PAST_GAMES + running.len() as u32).await?;
@@ -33,12 +33,22 @@ pub async fn screen(visitor: &Visitor) -> Answer<Screen> {
         let detail = format!("{} · {}", names::terms(stored, language), Span::Date(stored.started_at));
         Entry::new(history::outcome(stored, me, language), Some(detail), &Route::Game(stored.id))
     };
-    let study_entry = |(id, moves, changed_at): (_, i64, _)| {
-        let label = format!("{} · {}", t!(language, "analysis-heading"), t!(language, "history-moves", count = moves));
-        Entry::new(label, Some(Span::Date(changed_at).to_string()), &Route::Study(id, None))
+    let kept_entry = |item: &KeptItem| {
+        let route = match item.kept {
+            Kept::Board(id) => Route::Study(id, None),
+            Kept::Collection(id) => Route::NewStudy(Some(id)),
+            Kept::Homework(_) => return None,
+        };
+        Some(Entry::new(
+            Span::Quoted(kept::name(item, language)).to_string(),
+            Some(kept::detail(item, language)),
+            &route,
+        ))
     };
+    let new_board = Entry::new(t!(language, "button-new-board"), None, &Route::NewStudy(None));
     let learning = [
         ("button-first-puzzle", Route::Puzzles(PuzzleFilter::default())),
+        ("button-run", Route::Run),
         ("button-learn", Route::Course(CourseIntent::Continue)),
     ];
     let sections: [(&str, Vec<Entry>); 5] = [
@@ -46,7 +56,10 @@ pub async fn screen(visitor: &Visitor) -> Answer<Screen> {
         ("button-home-tournament", tournaments),
         ("button-home-learn", learning.map(|(key, route)| Entry::new(t!(language, key), None, &route)).into()),
         ("button-home-history", past.iter().map(past_entry).collect()),
-        ("web-studies", archive.studies_of(me).await?.into_iter().map(study_entry).collect()),
+        (
+            "web-studies",
+            [new_board].into_iter().chain(archive.kept_by(me).await?.iter().filter_map(kept_entry)).collect(),
+        ),
     ];
     let sections = sections.into_iter().filter(|(_, entries)| !entries.is_empty());
     let hint = running.is_empty().then(|| pieces(&wait.unwrap_or_else(|| t!(language, "web-no-games")).into()));

@@ -6,6 +6,7 @@ mod home;
 mod move_tree;
 mod practice;
 mod study;
+mod thinking;
 pub mod tournament;
 mod visitor;
 
@@ -13,7 +14,7 @@ use futures_util::future::BoxFuture;
 
 use super::protocol::{Request, Screen};
 use super::route::Route;
-use crate::club::{Cursor, GameId, Target};
+use crate::club::{Cursor, Edit, GameId, Intent, RunAct, StudyAct, Target};
 use crate::game::NodeId;
 use crate::notation::parse_point;
 use analysis::AnalysisPage;
@@ -43,10 +44,9 @@ impl Page {
                     Self::Analysis(AnalysisPage::open(game, moment, node, visitor).await?.into())
                 }
                 Route::Review(game) => Self::Analysis(AnalysisPage::at_first_moment(game, visitor).await?.into()),
-                Route::Study(id, node) => {
-                    let study = visitor.club().own_study(visitor.me(), id).await?;
-                    Self::Study(StudyPage::new(study, node, visitor).into())
-                }
+                Route::Study(id, node) => Self::Study(StudyPage::open(id, node, visitor).await?.into()),
+                Route::NewStudy(collection) => Self::Study(StudyPage::begin(collection, visitor).await?.into()),
+                Route::Run => Self::Practice(PracticePage::of_run(RunAct::Look, visitor).await?.into()),
                 Route::Puzzles(filter) => Self::Practice(PracticePage::of_puzzles(filter, visitor).await?.into()),
                 Route::Puzzle { key, shows_answer } => {
                     Self::Practice(PracticePage::of_puzzle(key, shows_answer, visitor).await?.into())
@@ -81,7 +81,8 @@ impl Page {
             Self::Analysis(page) => page.changed().await,
             Self::Study(page) => page.changed().await,
             Self::Tournament(page) => page.changed().await,
-            Self::Home | Self::Practice(_) => std::future::pending().await,
+            Self::Practice(page) => page.changed().await,
+            Self::Home => std::future::pending().await,
         }
     }
 
@@ -92,7 +93,7 @@ impl Page {
                 Self::Game(page) => page.screen(visitor).await,
                 Self::Analysis(page) => page.screen(visitor).await,
                 Self::Study(page) => Ok(page.screen(visitor)),
-                Self::Practice(page) => Ok(page.screen()),
+                Self::Practice(page) => page.screen(visitor).await,
                 Self::Tournament(page) => Ok(page.screen(visitor)),
             }
         })
@@ -104,12 +105,16 @@ impl Page {
             (Request::Press { intent }, _) => read(&intent)?,
             (Request::Move { point, target, node }, page) => match (read(&target)?, page) {
                 (Target::Game(seen), Self::Game(page)) => return page.take_turn(seen, &point, visitor).await,
-                (Target::Study(cursor), _) => {
-                    let cursor = node.map(NodeId).map_or(cursor, |node| Cursor { node, ..cursor });
-                    Target::Study(cursor).place(parse_point(&point)?)
-                }
+                (Target::Study(_), _) => Target::Study(cursor_of(&target, node)?).place(parse_point(&point)?),
                 (target, _) => target.place(parse_point(&point)?),
             },
+            (Request::Fill { intent, text }, _) => read::<Intent>(&intent)?.with_text(text).ok_or(NOT_HERE)?,
+            (Request::Mark { point, text, target, node }, _) => {
+                Intent::Study(cursor_of(&target, node)?, StudyAct::Edit(Edit::Mark(parse_point(&point)?, text)))
+            }
+            (Request::Put { point, stone, target }, _) => {
+                Intent::Study(cursor_of(&target, None)?, StudyAct::Edit(Edit::Put(parse_point(&point)?, stone)))
+            }
             (Request::Premove { point, target }, Self::Game(page)) => {
                 let Target::Game(seen) = read(&target)? else { return Err(NOT_HERE) };
                 return page.premove(seen, parse_point(&point)?, visitor).await;
@@ -128,4 +133,10 @@ impl Page {
             Self::Tournament(page) => page.perform(intent, visitor).await,
         }
     }
+}
+
+/// The cursor of an analysis board's target. `stepped_to` is the node that the page has gone to by itself, if it has.
+fn cursor_of(target: &str, stepped_to: Option<u32>) -> Answer<Cursor> {
+    let Target::Study(cursor) = read(target)? else { return Err(NOT_HERE) };
+    Ok(Cursor { node: stepped_to.map_or(cursor.node, NodeId), ..cursor })
 }

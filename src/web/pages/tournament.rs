@@ -41,7 +41,7 @@ pub struct TournamentPage {
 }
 
 /// Those that the visitor has entered in the link's server, and those of the link's channel.
-pub async fn own_tournaments(visitor: &Visitor) -> Answer<Vec<TournamentId>> {
+pub(crate) async fn own_tournaments(visitor: &Visitor) -> Answer<Vec<TournamentId>> {
     let club = visitor.club();
     Ok(club.archive().tournaments_near(visitor.me(), &visitor.link.venue, club.now() - LISTED_FOR).await?)
 }
@@ -137,7 +137,7 @@ async fn read(club: Arc<Club>, id: TournamentId, language: Language, publisher: 
 }
 
 /// The games that spectators see, each with its board's number. A round's finished games stay until the next round.
-pub async fn top_boards(club: &Club, tournament: &Tournament) -> Result<Vec<(u32, StoredGame)>> {
+pub(crate) async fn top_boards(club: &Club, tournament: &Tournament) -> Result<Vec<(u32, StoredGame)>> {
     let is_arena = matches!(tournament.format, TournamentFormat::Arena { .. });
     let in_view = tournament
         .pairings

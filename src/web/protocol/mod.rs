@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use super::route::Route;
 use crate::club::{Intent, StudyAct};
-use crate::game::Millis;
-use crate::screens::{self, Choice, Prominence, Span, Text};
+use crate::game::{Color, Millis};
+use crate::screens::{self, Choice, List, Prominence, Span, Text};
 
 pub use board::Board;
 
@@ -47,6 +47,25 @@ pub enum Request {
         point: String,
         target: String,
         node: Option<u32>,
+    },
+    /// Sends an intent back with the text that its button asked for.
+    Fill {
+        intent: String,
+        text: String,
+    },
+    /// Writes on a point of an analysis board. An empty text removes the mark.
+    Mark {
+        point: String,
+        text: String,
+        target: String,
+        node: Option<u32>,
+    },
+    /// Sets a stone up on an analysis board, or takes it away.
+    Put {
+        point: String,
+        #[cfg_attr(test, ts(type = "\"black\" | \"white\" | null"))]
+        stone: Option<Color>,
+        target: String,
     },
     /// A point that was chosen before the opponent's last move.
     Premove {
@@ -234,11 +253,35 @@ pub struct Button {
     pub look: Look,
     /// What the page asks before it sends the request.
     pub question: Option<String>,
+    /// How the page asks for the text of a `Request::Fill`.
+    pub field: Option<Field>,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Field {
+    pub label: String,
+    pub longest: usize,
+    pub has_lines: bool,
+}
+
+/// Buttons to choose one from.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Menu {
+    pub label: String,
+    pub buttons: Vec<Button>,
+}
+
+impl Menu {
+    pub fn of(list: &List) -> Self {
+        Self { label: list.label.clone(), buttons: list.choices.iter().map(Button::of).collect() }
+    }
 }
 
 impl Button {
     pub fn new(label: String, request: Request) -> Self {
-        Self { label, request, look: Look::Plain, question: None }
+        Self { label, request, look: Look::Plain, question: None, field: None }
     }
 
     pub fn quiet(label: String, request: Request) -> Self {
@@ -251,14 +294,24 @@ impl Button {
 
     pub fn of(choice: &Choice) -> Self {
         let label = choice.detail.as_ref().map_or(choice.label.clone(), Text::plain);
+        let intent = to_json(&choice.intent);
         Self {
+            request: match &choice.field {
+                Some(field) => Request::Fill { intent, text: field.value.clone() },
+                None => Request::Press { intent },
+            },
+            field: choice.field.clone().map(|screens::Field { label, longest, has_lines, .. }| Field {
+                label,
+                longest,
+                has_lines,
+            }),
             look: match (&choice.intent, choice.prominence) {
-                (Intent::Study(_, StudyAct::Save(_)), _) => Look::Quiet,
+                (Intent::Study(_, StudyAct::Save(_)) | Intent::Discard(..), _) => Look::Quiet,
                 (_, Prominence::Main | Prominence::Onward) if choice.detail.is_none() => Look::Primary,
                 _ => Look::Plain,
             },
             question: choice.question.as_ref().map(|question| question.text.plain()),
-            ..Self::sending(label, &choice.intent)
+            label,
         }
     }
 }
@@ -277,6 +330,30 @@ pub struct StudyPanel {
     /// Black's chance at each node of the game, once it has been reviewed.
     pub chart: Vec<(u32, u8)>,
     pub moments: Vec<Button>,
+    /// Each point with what is written on it.
+    pub marks: Vec<(String, String)>,
+    /// Whether a tap can set a stone up.
+    pub can_be_set_up: bool,
+    /// What can be done to the board, and the rules to choose from while it is set up.
+    pub editing: Vec<Button>,
+    pub rules: Option<Menu>,
+    /// How many lines the engine shows, and what more it can be asked for.
+    pub engine: Option<Menu>,
+    pub efforts: Vec<Button>,
+    pub explorer: Option<ExplorerPanel>,
+    /// For how long the board is kept, and how to share it.
+    pub notes: Vec<String>,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ExplorerPanel {
+    pub sources: Option<Menu>,
+    pub lines: Vec<String>,
+    pub moves: Vec<Button>,
+    pub legend: Vec<String>,
+    pub games: Vec<Button>,
+    pub close: Vec<Button>,
 }
 
 #[derive(Serialize)]
