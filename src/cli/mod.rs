@@ -8,6 +8,7 @@ mod completions;
 mod convert;
 mod doctor;
 mod engine;
+mod explore;
 mod hint;
 mod join;
 mod judge;
@@ -86,6 +87,8 @@ enum Command {
     Hint(position::ReportArguments),
     /// Find the moments that decided a game
     Review(review::Arguments),
+    /// Tell which moves were played from a position in a file of games, and how they scored
+    Explore(explore::Arguments),
     /// Speak the Gomocup protocol on stdin and stdout
     Engine(engine::Arguments),
     /// Play a match between two engines
@@ -133,6 +136,7 @@ pub fn main() -> ExitCode {
         Command::Analyse(arguments) => analyse::run(&arguments),
         Command::Hint(arguments) => hint::run(&arguments),
         Command::Review(arguments) => review::run(&arguments),
+        Command::Explore(arguments) => explore::run(&arguments),
         Command::Seats(arguments) => seats::run(&arguments),
         Command::Puzzles(arguments) => puzzles::run(&arguments),
         Command::Engine(arguments) => engine::run(&arguments),
