@@ -37,7 +37,7 @@ fn hint_names_what_is_on_the_board() {
 #[tokio::test(flavor = "multi_thread")]
 async fn moves_are_tried_taken_back_and_branched_and_outlive_a_kill() {
     let mut rig = Rig::new().await;
-    rig.user(ONE).say("/analyse").await.refused("no finished game");
+    rig.user(ONE).say_until("/analyse", "`0/0`").await;
     rig.user(ONE).say("/analyse moves:h8 h8").await.refused("H8 is already taken");
     let board = rig.user(ONE).say_until(&format!("/analyse moves:{THREE}"), "Analysis").await;
     assert_eq!(board.private_to, Some(ONE));
@@ -73,11 +73,12 @@ async fn a_shared_position_gives_each_person_a_board_of_their_own_until_it_is_ol
     let mut rig = Rig::timed().await;
     let (one, two) = rig.pair();
     let board = one.say_until(&format!("/analyse moves:{THREE}"), "Analysis").await;
-    let post = one.press(&board, "Share").await.public();
+    let post = one.act(one.filling(&board, "Share", "").await).await.public();
     assert!(post.text().contains("**Player 1** shares a position") && !post.text().contains("forced"));
     let theirs = two.press_until(&post, "Try it yourself", "Analysis").await;
     assert_eq!((theirs.private_to, position_of(&theirs)), (Some(TWO), position_of(&board)));
-    two.type_until(&theirs, "g8", "Move 7: G8").await;
+    assert!(!theirs.text().contains("forced") && !labels(&theirs).iter().any(|label| label.starts_with("A · ")));
+    says(&two.type_until(&theirs, "g8", "Move 7: G8").await, "forced loss");
     one.press_until(&post, "Try it yourself", "`6/6`").await;
 
     rig.stop().await;
@@ -114,8 +115,13 @@ async fn the_engine_keeps_out_of_a_running_game_however_its_position_is_reached(
     assert!(!labels(&reached).iter().any(|label| label.starts_with("A · ")));
     assert!(!labels(&reached).contains(&"Share".into()));
     let custom_id =
-        control(&reached, "Save SGF")["custom_id"].as_str().unwrap().replace(r#"{"Save":"sgf"}"#, r#""Share""#);
-    black.at(LOUNGE).act(Act::Press { message: reached, custom_id, value: None }).await.refused(REASON);
+        control(&reached, "Save SGF")["custom_id"].as_str().unwrap().replace(r#"{"Save":"sgf"}"#, r#"{"Share":""}"#);
+    let modal = black.at(LOUNGE).act(Act::Press { message: reached.clone(), custom_id, value: None }).await.data;
+    black
+        .at(LOUNGE)
+        .act(Act::Submit { message: Some(reached), modal, text: String::new(), upload: None })
+        .await
+        .refused(REASON);
     rig.user(ONLOOKER).say_until("/analyse moves:h8 i9 j8", "`A` ").await;
 }
 

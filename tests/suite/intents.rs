@@ -55,7 +55,7 @@ async fn nothing_is_offered_that_the_game_or_the_format_would_refuse() {
     let user = rig.user(ONLOOKER).at(LOUNGE);
     user.say("/challenge level:1 color:black").await.public();
     assert!(!menu(user).await.contains(&"Offer a draw".into()));
-    let replay = user.say_until("/import moves:(;AB[hh][ii];W[aa])", "A15").await;
+    let replay = user.say_until("/import moves:(;AB[hh][ii];W[aa])", "`0/1`").await;
     assert_eq!(labels(&user.press(&replay, "Save").await.private()), ["Save moves", "Save SGF"]);
 }
 
@@ -93,7 +93,8 @@ async fn a_double_tap_between_people_and_a_second_share_do_nothing_and_say_nothi
 
     let user = rig.user(ONLOOKER);
     let study = user.say_until("/analyse moves:a1 b2", "Analysis").await;
-    tokio::join!(user.press(&study, "Share"), user.press(&study, "Share"));
+    let [first, second] = [user.filling(&study, "Share", "").await, user.filling(&study, "Share", "").await];
+    tokio::join!(user.act(first), user.act(second));
     user.sees("shares a position").await;
     assert_eq!(user.count_seen("shares a position"), 1);
 }

@@ -197,3 +197,56 @@ async fn the_goal_counts_down_a_hint_is_unrated_and_leaving_after_a_move_is_a_mi
     says(&user.say("/puzzle").await.private(), "counts as a miss");
     says(&user.say("/stats").await.public(), "Puzzles: 0 solved, 1 missed");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_missed_puzzle_comes_back_after_an_hour_by_turns_with_new_ones_until_it_is_solved() {
+    let rig = Rig::timed().await;
+    let user = rig.user(ONE);
+    let deal = async || user.say_until("/puzzle theme:five", "to play").await;
+    let first = deal().await;
+    tap(user, first.clone(), &free_corner(&first)).await;
+    assert_ne!(position_of(&deal().await), position_of(&first));
+    for is_solved in [false, true] {
+        rig.advance(HOUR + MINUTE).await;
+        let again = deal().await;
+        says(&again, "missed before");
+        assert_eq!(position_of(&again), position_of(&first));
+        if is_solved {
+            solve_it(user, again).await;
+        }
+        assert_ne!(position_of(&deal().await), position_of(&first));
+    }
+    rig.advance(HOUR + MINUTE).await;
+    assert_ne!(position_of(&deal().await), position_of(&first));
+    says(&user.say("/stats").await.public(), "0 solved, 1 missed");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_run_gets_harder_and_ends_with_its_third_miss_or_after_three_minutes() {
+    let mut rig = Rig::timed().await;
+    let start = rig.user(ONE).say("/puzzle run:true").await.private();
+    let mut puzzle = rig.user(ONE).press_until(&start, "Start a run", "win in 1").await;
+    while !puzzle.text().contains("Solved **4**") {
+        puzzle = rig.user(ONE).type_until(&puzzle, &winning_move(&puzzle), "").await;
+    }
+    assert!(!puzzle.text().contains("win in 1"), "{}", puzzle.text());
+    rig.stop().await;
+    rig.start_inside().await;
+    let (one, two) = rig.pair();
+    says(&one.press(&start, "Start a run").await.private(), "Solved **4**");
+    for text in ["missed 1 of 3", "missed 2 of 3", "is over. Solved **4** · missed 3 of 3"] {
+        puzzle = one.type_until(&puzzle, &free_corner(&puzzle), text).await;
+    }
+    assert_eq!(rig.count("SELECT COUNT(*) FROM attempts WHERE state = 'given-up'").await, 3);
+
+    let first = two.press_until(&two.say("/puzzle run:true").await.private(), "Start a run", "win in 1").await;
+    let second = two.type_until(&first, &winning_move(&first), "Solved **1**").await;
+    rig.advance(3 * MINUTE).await;
+    says(
+        &two.type_until(&second, &winning_move(&second), "is over. Solved **1**").await,
+        "`1` **Player 1** · 4\n`2` **Player 2** · 1",
+    );
+    says(&one.say("/stats").await.public(), "run: 4 solved");
+    one.press(&one.say("/forget").await.private(), "Erase my data").await;
+    says(&two.say("/puzzle run:true").await.private(), "`1` **Player 2** · 1");
+}

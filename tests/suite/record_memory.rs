@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 use gomoku::notation::MAX_RECORD_BYTES;
 use tempfile::TempDir;
 
-use crate::records::upload;
 use crate::support::*;
 
 /// In megabytes: the smallest host, and what records may add to a bot that is busy with games too.

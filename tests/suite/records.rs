@@ -130,10 +130,6 @@ async fn files_that_are_costly_to_read_are_answered_and_so_is_everyone_else() {
     rig.user(ONE).sees("20×20").await;
 }
 
-pub fn upload(command: &str, name: &str, bytes: impl Into<Vec<u8>>) -> Act {
-    Act::Command(command.into(), Some(Upload { name: name.into(), bytes: bytes.into() }))
-}
-
 fn option_labels(message: &Message, select: &str) -> Vec<String> {
     let options = control(message, select)["options"].as_array().unwrap();
     options.iter().map(|option| option["label"].as_str().unwrap().into()).collect()

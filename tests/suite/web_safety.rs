@@ -5,7 +5,6 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
 use crate::command_line::fails;
-use crate::records::upload;
 use crate::support::*;
 
 const BAD_LINK: &str = "has expired, or has been replaced";
@@ -125,7 +124,7 @@ async fn too_many_pages_too_many_messages_and_too_large_a_one_are_refused() {
 
     pages[0].send(json!({ "type": "dance" })).await;
     assert_eq!(pages[0].next_of("error").await["is_final"], false);
-    pages[0].send(json!({ "type": "step", "name": "x".repeat(1024) })).await;
+    pages[0].send(json!({ "type": "step", "name": "x".repeat(8 * 1024) })).await;
     while let Some(message) = pages[0].next().await {
         assert_eq!(message["type"], "alive");
     }

@@ -84,6 +84,11 @@ async fn recover_and_audit(rig: &Rig, fleet: &Fleet<'_>, record: &Mutex<Record>)
     seasons::let_roles_fall_due(rig).await;
     come_to_rest().await;
     let (mut findings, games) = audit::audit(rig, record).await;
+    // Each game that is counted has a step for every two turns, and one for its end.
+    let miscounted = "SELECT CAST((SELECT COALESCE(SUM(black + white + draw), 0) FROM explorer_steps)
+        - (SELECT COALESCE(SUM(LENGTH(line) / 4), 0) FROM games WHERE black_seat IS NOT NULL AND pool > 0) AS BIGINT)";
+    findings
+        .extend((rig.count(miscounted).await != 0).then(|| "the explorer counts a game twice, or not at all".into()));
     let tournaments = tournaments::audit(rig, &mut findings).await;
     let seasons = seasons::audit(rig, &mut findings).await;
     let anywhere = anywhere::audit(rig, &mut findings).await;

@@ -164,14 +164,19 @@ async fn walk(rig: &Rig, language: &str, seed: u64) -> BTreeSet<Consequence> {
     walker.page_at(&elsewhere.link("/board").await).await;
     walker.earlier.clear();
     walker.discord_from("/analyse moves:h8 a1 h9 a3 h10 a5 h11 h7").await;
+    walker.earlier.clear();
+    for command in ["/explore", "/studies", "/puzzle run:true"] {
+        walker.discord_from(command).await;
+        walker.earlier.clear();
+    }
     for message in rig.discord.world().messages.values().filter(|message| !message.text().is_empty()) {
         walker.texts.check_whole(&message.text());
     }
     walker.seen
 }
 
-#[tokio::test(flavor = "multi_thread")]
-async fn every_screen_keeps_the_laws() {
+/// Gives the consequences that it has met.
+async fn walk_in(languages: impl Iterator<Item = (u64, &str)>) -> BTreeSet<Consequence> {
     let seed: u64 = std::env::var("GOMOKU_SEED").map_or(1, |seed| seed.parse().unwrap());
     let rig = Rig::with(&format!("{WEB}\n[limits]\nperson_per_minute = 0\nperson_engine_seconds = 0")).await;
     let organiser = rig.user(ONE);
@@ -179,8 +184,21 @@ async fn every_screen_keeps_the_laws() {
     organiser.announce("clock:3d format:knockout starts:in 2h repeat:weekly", &PLAYERS[3..6]).await;
     organiser.at(LOUNGE).say_until("/import moves:h8 a1 h9 h7 h10 a3 h11 a5 h12", "H12").await;
     let mut seen = BTreeSet::new();
-    for (number, language) in (0..).zip(LANGUAGES) {
+    for (number, language) in languages {
         seen.extend(walk(&rig, language, seed * 10 + number).await);
     }
+    seen
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn every_screen_keeps_the_laws() {
+    let seen = walk_in((0..).zip(LANGUAGES).take(1)).await;
+    assert!(seen.len() >= 2, "the walk met too few consequences to show anything: {seen:?}");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "a long sweep, which .ci/run runs"]
+async fn sweep_every_screen_keeps_the_laws_in_every_language() {
+    let seen = walk_in((0..).zip(LANGUAGES)).await;
     assert!(seen.len() >= 4, "the walk met too few consequences to show anything: {seen:?}");
 }

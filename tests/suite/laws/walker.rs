@@ -45,7 +45,9 @@ pub struct Walker<'a> {
 }
 
 /// Buttons that leave the subject, open a form, or start work that takes seconds.
-const NOT_WALKED: [&str; 13] = [
+const NOT_WALKED: [&str; 15] = [
+    "Share",
+    "Name",
     "settings",
     "help",
     "type",
@@ -96,7 +98,8 @@ impl Walker<'_> {
     pub fn choices_on(&self, screen: &Value, link: &str, player: Id) -> Vec<Offered> {
         let lines: Vec<String> = screen["lines"].as_array().unwrap().iter().map(sentence).collect();
         lines.iter().for_each(|line| self.texts.check_for_page(line));
-        let lists = [&screen["buttons"], &screen["menu"], &screen["study"]["lines"], &screen["study"]["moments"]];
+        let study = ["lines", "moments", "editing"].map(|part| &screen["study"][part]);
+        let lists = [&screen["buttons"], &screen["menu"]].into_iter().chain(study);
         let offer = |button: &Value| {
             let words = [&button["label"], &button["question"]].into_iter().filter_map(Value::as_str);
             let shown = words.inspect(|words| self.texts.check_for_page(words)).collect::<Vec<_>>().join("\n");
@@ -104,7 +107,6 @@ impl Walker<'_> {
         };
         // A new link for spectators would in time push out the links that the walk uses.
         lists
-            .into_iter()
             .filter_map(Value::as_array)
             .flatten()
             .filter(|button| button["request"]["type"] != "share")

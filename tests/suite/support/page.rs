@@ -97,13 +97,22 @@ impl Page {
 
     /// Waits for the button, if need be.
     pub async fn press(&mut self, label: &str) {
+        let request = self.request(label).await;
+        self.send(request).await;
+    }
+
+    /// Presses a button that asks for a text.
+    pub async fn fill(&mut self, label: &str, text: &str) {
+        let mut request = self.request(label).await;
+        request["text"] = text.into();
+        self.send(request).await;
+    }
+
+    /// What a button sends. It waits for the button, if need be.
+    pub async fn request(&mut self, label: &str) -> Value {
         loop {
-            let lists = [&self.screen["buttons"], &self.screen["menu"], &self.screen["tournament"]["buttons"]];
-            let button =
-                lists.into_iter().filter_map(Value::as_array).flatten().find(|button| button["label"] == label);
-            if let Some(request) = button.map(|button| button["request"].clone()) {
-                self.send(request).await;
-                return;
+            if let Some(request) = request_of(&self.screen, label) {
+                return request.clone();
             }
             self.next_of("screen").await;
         }
@@ -131,12 +140,22 @@ impl Page {
 
     /// Reads for ever, as a browser does, and does nothing with it.
     #[allow(dead_code, reason = "only the benchmark has such pages")]
-    pub async fn drain(mut self) {
+    pub async fn drain(&mut self) {
         while let Some(Ok(_)) = self.socket.next().await {}
     }
 
     pub async fn is_refused(&mut self, cause: &str) {
         let error = self.next_of("error").await;
         assert!(error["message"].to_string().contains(cause), "expected {cause:?} in {error}");
+    }
+}
+
+/// Of the button with this label, anywhere in a part of a screen.
+fn request_of<'a>(part: &'a Value, label: &str) -> Option<&'a Value> {
+    match part {
+        Value::Object(_) if part["label"] == label && part["request"].is_object() => Some(&part["request"]),
+        Value::Object(fields) => fields.values().find_map(|field| request_of(field, label)),
+        Value::Array(items) => items.iter().find_map(|item| request_of(item, label)),
+        _ => None,
     }
 }

@@ -2,6 +2,7 @@
 
 use futures_util::future::BoxFuture;
 use gomoku::game::{Color, Position, Size};
+use gomoku::internal::sandbox::Upload;
 use gomoku::notation::{parse_points, parse_rule};
 use serde_json::Value;
 
@@ -67,9 +68,19 @@ impl<'a> User<'a> {
 
     /// Answers the form that a message's **Type a move** opens.
     pub async fn type_until(self, message: &Message, typed: &str, text: &str) -> Message {
-        let modal = self.press(message, "Type a move").await.data;
-        self.act_until(Act::Submit { message: Some(message.clone()), modal, text: typed.into(), upload: None }, text)
-            .await
+        let label = if labels(message).contains(&"⌨".into()) { "⌨" } else { "Type a move" };
+        self.fill_until(message, label, typed, text).await
+    }
+
+    /// Answers the form that a button opens.
+    pub async fn fill_until(self, message: &Message, label: &str, typed: &str, text: &str) -> Message {
+        self.act_until(self.filling(message, label, typed).await, text).await
+    }
+
+    /// Opens a button's form, and gives the act that answers it.
+    pub async fn filling(self, message: &Message, label: &str, typed: &str) -> Act {
+        let modal = self.press(message, label).await.data;
+        Act::Submit { message: Some(message.clone()), modal, text: typed.into(), upload: None }
     }
 
     /// Plays a point on the pad, panning to it if need be.
@@ -221,6 +232,11 @@ pub fn links(message: &Message) -> Vec<String> {
 pub fn control<'a>(message: &'a Message, wanted: &str) -> &'a Value {
     let found = message.controls().into_iter().find(|control| label(control) == wanted);
     found.unwrap_or_else(|| panic!("no {wanted} among {:?}", labels(message)))
+}
+
+/// A command with a file.
+pub fn upload(command: &str, name: &str, content: impl Into<Vec<u8>>) -> Act {
+    Act::Command(command.into(), Some(Upload { name: name.into(), bytes: content.into() }))
 }
 
 pub fn pressing(message: &Message, label: &str) -> Act {
