@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use serde_json::json;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use crate::Options;
 use crate::gauges::{Timings, Usage};
@@ -41,7 +41,7 @@ pub async fn measure(options: &Options) {
 async fn watched_game(options: &Options, spectators: u32, other_games: u32) -> ([f64; 2], Timings) {
     let stage = Stage::start(options, &format!("{SETTINGS}\npages = 6000")).await;
     let mut watched = game(&stage, 0).await;
-    let others = join_all((1..=other_games).map(|number| game(&stage, number))).await;
+    let mut others = join_all((1..=other_games).map(|number| game(&stage, number))).await;
     // On a thread of their own, as the crowd's browsers would not hold up a player's.
     let browsers = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
     for first in (0..spectators).step_by(SPECTATORS_A_LINK as usize) {
@@ -49,14 +49,17 @@ async fn watched_game(options: &Options, spectators: u32, other_games: u32) -> (
         let link = watched[0].next_of("shared").await["url"].as_str().unwrap().to_owned();
         let gather = async move {
             for number in first..first + SPECTATORS_A_LINK {
-                tokio::spawn(open(&link, 1000 + number).await.drain());
+                let mut page = open(&link, 1000 + number).await;
+                tokio::spawn(async move { page.drain().await });
             }
         };
         browsers.spawn(gather).await.unwrap();
     }
     sleep(Duration::from_secs(3)).await;
     let before = Usage::now(stage.bot.id());
-    sleep(MOVE_EVERY * MOVES as u32).await;
+    // A page that answers no ping is closed.
+    let pages = others.iter_mut().chain([&mut watched]).flatten();
+    timeout(MOVE_EVERY * MOVES as u32, join_all(pages.map(Page::drain))).await.unwrap_err();
     let idle = Usage::now(stage.bot.id()).bots_since(&before) / MOVES as f64;
     let (before, started) = (Usage::now(stage.bot.id()), Instant::now());
     let others = (0..).zip(others).map(|(index, pages)| play(pages, started + MOVE_EVERY * index / other_games));

@@ -12,6 +12,8 @@ mod board;
 #[cfg(target_os = "linux")]
 mod crowd;
 #[cfg(target_os = "linux")]
+mod explorer;
+#[cfg(target_os = "linux")]
 mod gauges;
 #[cfg(target_os = "linux")]
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -81,37 +83,30 @@ enum Part {
     Crowd,
     /// How a void and an export in a server with 100,000 games slow another server's taps
     Admin,
+    /// The explorer in servers with 10 and 100 times --games, and the size of its index
+    Explorer,
+    /// Time and memory of `gomoku explore` on 150,000 games
+    ExploreFile,
 }
 
 #[cfg(target_os = "linux")]
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let options = Options::parse();
-    let mut running = None;
+    let running = tokio::sync::OnceCell::new();
+    let traffic = || running.get_or_init(|| traffic::Traffic::start(&options));
     for &part in &options.parts {
-        if part == Part::Archive {
-            archive::compare(&options).await;
-            continue;
-        } else if part == Part::Records {
-            records::compare(&options);
-            continue;
-        } else if part == Part::Pages {
-            pages::measure(&options).await;
-            continue;
-        } else if part == Part::Crowd {
-            crowd::measure(&options).await;
-            continue;
-        } else if part == Part::Admin {
-            admin::measure(&options).await;
-            continue;
-        } else if running.is_none() {
-            running = Some(traffic::Traffic::start(&options).await);
-        }
-        let traffic = running.as_ref().unwrap();
         match part {
-            Part::Soak => traffic.soak(options.interactions).await,
-            Part::Rates => traffic.climb(&options.rates, options.seconds).await,
-            _ => traffic.with_bots(options.seconds).await,
+            Part::Archive => archive::compare(&options).await,
+            Part::Records => records::compare(&options),
+            Part::Pages => pages::measure(&options).await,
+            Part::Crowd => crowd::measure(&options).await,
+            Part::Admin => admin::measure(&options).await,
+            Part::Explorer => explorer::measure(&options).await,
+            Part::ExploreFile => explorer::measure_command_line(&options),
+            Part::Soak => traffic().await.soak(options.interactions).await,
+            Part::Rates => traffic().await.climb(&options.rates, options.seconds).await,
+            Part::Bots => traffic().await.with_bots(options.seconds).await,
         }
     }
 }
