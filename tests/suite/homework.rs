@@ -11,7 +11,8 @@ async fn a_coach_sets_a_position_up_on_the_page_and_sees_three_pupils_answers() 
     let coach = rig.user(ONE);
     let empty = coach.press_until(&coach.say("/studies").await.private(), "New board", "`0/0`").await;
     let mut page = Page::open(&links(&coach.press(&empty, "Full board").await.private())[0]).await;
-    for (point, stone) in [("h8", "black"), ("i8", "black"), ("j8", "black"), ("a1", "white"), ("c3", "white")] {
+    // Each side has an open three, so a slow move loses.
+    for (point, stone) in ["h8", "e3", "i8", "d3", "j8", "c3"].into_iter().zip(["black", "white"].into_iter().cycle()) {
         page.send(json!({ "type": "put", "point": point, "stone": stone, "target": page.screen["board"]["target"] }))
             .await;
     }
