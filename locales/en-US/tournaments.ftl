@@ -32,6 +32,7 @@ tournament-winner = Congratulations, { $name }!
 tournament-entrants = Players: { $count } (it takes { $text })
 tournament-entrant-paused = paused
 tournament-entrant-left = left
+tournament-entrant-reserve = reserve
 tournament-entrant-removed = removed
 tournament-playing = **Playing now**
 tournament-board = Board { $board }

@@ -26,6 +26,7 @@ tournament-winner = 優勝は { $name } です。おめでとうございます�
 tournament-entrants = 参加者 { $count } 人（{ $text } 人で開催）
 tournament-entrant-paused = 休憩中
 tournament-entrant-left = 棄権
+tournament-entrant-reserve = 補欠
 tournament-entrant-removed = 除外
 tournament-playing = **対局中**
 tournament-board = { $board } 番盤

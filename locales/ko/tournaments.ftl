@@ -26,6 +26,7 @@ tournament-winner = { $name } 님, 우승을 축하합니다!
 tournament-entrants = 참가자 { $count }명 ({ $text }명 필요)
 tournament-entrant-paused = 쉬는 중
 tournament-entrant-left = 기권
+tournament-entrant-reserve = 후보
 tournament-entrant-removed = 제외됨
 tournament-playing = **대국 중**
 tournament-board = { $board }번 판

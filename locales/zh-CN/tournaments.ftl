@@ -26,6 +26,7 @@ tournament-winner = 恭喜 { $name } 夺冠！
 tournament-entrants = 已报名 { $count } 人（需要 { $text } 人）
 tournament-entrant-paused = 暂停中
 tournament-entrant-left = 已退赛
+tournament-entrant-reserve = 替补
 tournament-entrant-removed = 已移除
 tournament-playing = **正在对局**
 tournament-board = 第 { $board } 台

@@ -26,6 +26,7 @@ tournament-winner = 恭喜 { $name } 奪冠！
 tournament-entrants = 已報名 { $count } 人（需要 { $text } 人）
 tournament-entrant-paused = 暫停中
 tournament-entrant-left = 已退賽
+tournament-entrant-reserve = 替補
 tournament-entrant-removed = 已移除
 tournament-playing = **正在對局**
 tournament-board = 第 { $board } 台

@@ -85,8 +85,8 @@ pub use model::*;
 pub use time::{LONGEST_DELIVERY, Time};
 pub use tournaments::{
     Bracket, Encounter, GivenResult, NewSeries, NewTournament, Official, Outlook, Placing, SEASON_POINTS, Season, Tie,
-    TournamentAct, TournamentError, allowed_players, has_games_ahead, has_games_for, standings, team_scores,
-    total_rounds,
+    TournamentAct, TournamentError, allowed_players, has_games_ahead, has_games_for, is_reserve, standings,
+    team_scores, total_rounds,
 };
 
 pub type Result<T, E = ClubError> = std::result::Result<T, E>;

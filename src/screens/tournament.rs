@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Choice, Language, Prominence, Span, points, quarters, t};
 use crate::club::{
     Bracket, Encounter, Entrant, EntrantState, EntryAct, EntryRules, Intent, Outlook, Person, Phase, Placing, PlayerId,
-    Tie, Tournament, TournamentFormat, has_games_for, team_scores, total_rounds,
+    Tie, Tournament, TournamentFormat, has_games_for, is_reserve, team_scores, total_rounds,
 };
 use crate::game::{Millis, Seat};
 use crate::render::CrosstableCell;
@@ -205,6 +205,8 @@ pub fn standings(tournament: &Tournament, language: Language) -> Vec<Row> {
         let is_shared = !is_team_match && placings.iter().filter(|other| other.rank == placing.rank).count() > 1;
         let state = if !is_as_usual {
             Some(language.word("tournament-entrant", entrant.state))
+        } else if is_reserve(tournament, placing.entrant) {
+            Some(t!(language, "tournament-entrant-reserve"))
         } else if tournament.phase == Phase::Finished {
             is_shared.then(|| t!(language, "tournament-shared-place", number = placing.rank))
         } else {

@@ -72,6 +72,7 @@ async fn a_team_match_has_a_button_for_each_side_and_a_score() {
     let first = play(&rig, organiser.round(1, 2).await).await;
     first[0].players(&rig)[0].board_showing("The next round starts a minute after").await;
     assert_eq!(organiser.count_seen("you have no board"), 1);
+    says(&organiser.say("/tournament standings").await.private(), "reserve");
     let second = play_round(&rig, 2, 2).await;
     assert!(first.iter().all(|old| second.iter().any(|new| (new.black, new.white) == (old.white, old.black))));
     says(&organiser.sees(r"Congratulations, **\*Home\***").await, "4 – 0 **Guests**");

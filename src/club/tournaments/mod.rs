@@ -44,7 +44,7 @@ pub use draft::{allowed_players, has_games_ahead, total_rounds};
 pub use error::TournamentError;
 pub use histories::Encounter;
 pub use knockout::{Bracket, Tie};
-pub use outlook::{Outlook, has_games_for};
+pub use outlook::{Outlook, has_games_for, is_reserve};
 pub use season::{SEASON_POINTS, Season};
 pub use standings::{Placing, standings};
 pub use teams::team_scores;

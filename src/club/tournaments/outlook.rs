@@ -47,11 +47,15 @@ impl Outlook {
     }
 }
 
+/// Whether a team match has begun without a board for this entrant.
+pub fn is_reserve(tournament: &Tournament, entrant: usize) -> bool {
+    tournament.format == TournamentFormat::Teams
+        && tournament.round() > 0
+        && tournament.pairings.iter().all(|pairing| pairing.side_of(entrant).is_none())
+}
+
 /// Whether more games are to be paired for this entrant, if they stay.
 pub fn has_games_for(tournament: &Tournament, entrant: usize, now: Millis) -> bool {
-    let is_reserve = tournament.format == TournamentFormat::Teams
-        && tournament.round() > 0
-        && tournament.pairings.iter().all(|pairing| pairing.side_of(entrant).is_none());
     let is_out = Bracket::of(tournament).is_some_and(|bracket| bracket.lost_in(entrant).is_some());
-    has_games_ahead(tournament, now) && !is_reserve && !is_out
+    has_games_ahead(tournament, now) && !is_reserve(tournament, entrant) && !is_out
 }
