@@ -68,7 +68,7 @@ export function showStudy(study, isCurrent, send) {
   const { editing = [], rules = null, engine = null, efforts = [], explorer = null, notes = [] } = study ?? {};
   fill(byId("editing"), [editing, rules], () => [...selectFor(rules, send), ...buttonsFor(editing, send)]);
   fill(byId("efforts"), [engine, efforts], () => [...selectFor(engine, send), ...buttonsFor(efforts, send)]);
-  byId("editing").classList.toggle("is-first", study?.can_be_set_up === true);
+  byId("editing").classList.toggle("leading", study?.can_be_set_up === true);
   const wasClosed = byId("explorer").childElementCount === 0;
   fill(byId("explorer"), explorer, () => (explorer ? explorerParts(explorer, send) : []));
   if (explorer && wasClosed) byId("explorer").scrollIntoView();
