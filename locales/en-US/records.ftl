@@ -59,4 +59,5 @@ record-variations = Moves in variations: { $count }
 record-spoiled-text = Some names or comments are in another encoding. Name it with the option `encoding`.
 record-uneven-diagram = The diagram's rows must be equally long, and fit the board.
 done-exported-own = Part { $number } of your finished games, as SGF. Games: { $count }.
+done-exported-all = All your finished games, as SGF. Games: { $count }.
 refused-export-all-format = All your games come as SGF. Leave `format` out.

@@ -59,4 +59,5 @@ record-variations = 変化の手数: { $count }
 record-spoiled-text = 一部の名前やコメントは別の文字コードです。オプション `encoding` で指定してください。
 record-uneven-diagram = 図の各行は同じ長さで、盤に収まる必要があります。
 done-exported-own = 終局したあなたの対局（SGF）のパート{ $number }です。対局数：{ $count }。
+done-exported-all = 終局したあなたの全対局（SGF）です。対局数：{ $count }。
 refused-export-all-format = 全対局はSGFでのみ書き出せます。`format` を外してください。

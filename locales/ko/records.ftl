@@ -59,4 +59,5 @@ record-variations = 변화도의 수: { $count }
 record-spoiled-text = 일부 이름이나 설명의 인코딩이 다릅니다. `encoding` 옵션으로 지정하세요.
 record-uneven-diagram = 그림의 각 줄은 길이가 같고 판 안에 들어가야 합니다.
 done-exported-own = 끝난 내 대국의 { $number }번째 부분입니다(SGF). 대국 수: { $count }.
+done-exported-all = 끝난 내 대국 전체입니다(SGF). 대국 수: { $count }.
 refused-export-all-format = 전체 대국은 SGF로만 내보냅니다. `format`을 빼 주세요.

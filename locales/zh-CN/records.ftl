@@ -59,4 +59,5 @@ record-variations = 变化中的着数：{ $count }
 record-spoiled-text = 部分名字或注释使用了其他编码。请用 `encoding` 选项指定。
 record-uneven-diagram = 棋图的每一行必须等长，并且放得进棋盘。
 done-exported-own = 你已结束的对局，第 { $number } 部分，SGF 格式。对局数：{ $count }。
+done-exported-all = 你全部已结束的对局，SGF 格式。对局数：{ $count }。
 refused-export-all-format = 全部对局只能导出为 SGF。请不要填写 `format`。

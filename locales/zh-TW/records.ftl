@@ -59,4 +59,5 @@ record-variations = 變化中的著數：{ $count }
 record-spoiled-text = 部分名字或註解使用了其他編碼。請用 `encoding` 選項指定。
 record-uneven-diagram = 棋圖的每一行必須等長，並且放得進棋盤。
 done-exported-own = 你已結束的對局，第 { $number } 部分，SGF 格式。對局數：{ $count }。
+done-exported-all = 你全部已結束的對局，SGF 格式。對局數：{ $count }。
 refused-export-all-format = 全部對局只能匯出為 SGF。請不要填寫 `format`。

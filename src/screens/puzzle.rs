@@ -44,6 +44,10 @@ pub fn screen(state: &PuzzleState, language: Language) -> Screen {
             state.answer.as_ref().map(|answer| language.answer(puzzle.theme, position, answer)),
             state.clue.as_ref().map(|clue| format!("💡 {}", language.clue(clue, position.to_move()))),
         ])
+        .lines_of(
+            LineKind::Aside,
+            [(!state.is_open() && attempt.is_missed()).then(|| t!(language, "puzzle-comes-back"))],
+        )
         .group(state.allowed_actions().into_iter().filter_map(action).chain(analyse))
         .group((!state.is_open()).then_some(next))
 }

@@ -15,22 +15,29 @@ pub fn screen(state: &RunState, language: Language) -> Screen {
                 }
                 RunNews::Solved => t!(language, "run-solved"),
                 RunNews::Missed(point) => t!(language, "run-missed", point = point.label()),
+                RunNews::Skipped => t!(language, "run-skipped"),
             });
             let time = t!(language, "run-ends", time = Span::Countdown(run.ends_at));
-            Screen { board: Some(board), ..Screen::titled(title) }.lines([
-                Some(format!("{} · {time}", score(run, language))),
-                news,
-                Some(puzzle::goal(puzzle, run.moves_left, language)),
-            ])
+            Screen { board: Some(board), ..Screen::titled(title) }
+                .lines([
+                    Some(format!("{} · {time}", score(run, language))),
+                    news,
+                    Some(puzzle::goal(puzzle, run.moves_left, language)),
+                ])
+                .group([Choice::new("button-skip-puzzle", Intent::Run(RunAct::Skip(run.version)), language)])
         }
         RunState::Over { last, best, leaders } => {
             let leader = |(rank, (person, solved)): (u32, &(Person, i64))| {
                 Some(format!("`{rank}` {} · {solved}", Span::Name(person.name.clone())))
             };
+            let over = |run: &Run| {
+                let key = if run.misses < MISSES_TO_END { "run-out-of-time" } else { "run-over" };
+                t!(language, key, text = score(run, language))
+            };
             let start = Intent::Run(RunAct::Start(last.as_ref().map_or(0, |run| run.version)));
             Screen::titled(title)
                 .lines([
-                    last.as_ref().map(|run| t!(language, "run-over", text = score(run, language))),
+                    last.as_ref().map(over),
                     best.map(|best| t!(language, "run-best", count = best)),
                     (!leaders.is_empty()).then(|| t!(language, "run-leaders")),
                 ])

@@ -204,7 +204,7 @@ async fn a_missed_puzzle_comes_back_after_an_hour_by_turns_with_new_ones_until_i
     let user = rig.user(ONE);
     let deal = async || user.say_until("/puzzle theme:five", "to play").await;
     let first = deal().await;
-    tap(user, first.clone(), &free_corner(&first)).await;
+    says(&press(user, &press(user, &first, "🏳").await, "Give up").await, "will come back");
     assert_ne!(position_of(&deal().await), position_of(&first));
     for is_solved in [false, true] {
         rig.advance(HOUR + MINUTE).await;
@@ -234,16 +234,23 @@ async fn a_run_gets_harder_and_ends_with_its_third_miss_or_after_three_minutes()
     rig.start_inside().await;
     let (one, two) = rig.pair();
     says(&one.press(&start, "Start a run").await.private(), "Solved **4**");
-    for text in ["missed 1 of 3", "missed 2 of 3", "is over. Solved **4** · missed 3 of 3"] {
-        puzzle = one.type_until(&puzzle, &free_corner(&puzzle), text).await;
+    let skipped = one.press_until(&puzzle, "Skip (a miss)", "missed 1 of 3").await;
+    says(&one.press(&puzzle, "Skip (a miss)").await.private(), "missed 1 of 3");
+    puzzle = skipped;
+    // In a few puzzles one idle move still keeps a win.
+    while !puzzle.text().contains("is over") {
+        puzzle = one.type_until(&puzzle, &free_corner(&puzzle), "").await;
     }
+    says(&puzzle, "Solved **4** · missed 3 of 3");
     assert_eq!(rig.count("SELECT COUNT(*) FROM attempts WHERE state = 'given-up'").await, 3);
 
+    two.say_until("/puzzle", "to play").await;
+    rig.advance(MINUTE).await;
     let first = two.press_until(&two.say("/puzzle run:true").await.private(), "Start a run", "win in 1").await;
-    let second = two.type_until(&first, &winning_move(&first), "Solved **1**").await;
+    let second = two.say_until(&format!("/play {}", winning_move(&first)), "Solved **1**").await;
     rig.advance(3 * MINUTE).await;
     says(
-        &two.type_until(&second, &winning_move(&second), "is over. Solved **1**").await,
+        &two.type_until(&second, &winning_move(&second), "is up. Solved **1**").await,
         "`1` **Player 1** · 4\n`2` **Player 2** · 1",
     );
     says(&one.say("/stats").await.public(), "run: 4 solved");

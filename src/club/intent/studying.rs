@@ -102,4 +102,6 @@ pub enum RunAct {
     Look,
     Start(i64),
     Play(i64, Point),
+    /// It counts as a miss.
+    Skip(i64),
 }

@@ -4,7 +4,7 @@ use futures_util::future::BoxFuture;
 
 use super::puzzles::{PUZZLE_TIME, fresh};
 use crate::club::{
-    AttemptState, Club, ClubError, MINUTE, Person, PlayerId, Puzzle, PuzzleFilter, Result, Run, RunAct, Venue,
+    AttemptState, Club, ClubError, MINUTE, Person, PlayerId, Puzzle, PuzzleFilter, Result, Run, RunAct, Target, Venue,
 };
 use crate::coach::judge::Verdict;
 use crate::coach::puzzle::bank;
@@ -26,6 +26,7 @@ pub enum RunNews {
     Continues(Point, Point),
     Solved,
     Missed(Point),
+    Skipped,
 }
 
 pub enum RunState {
@@ -64,6 +65,13 @@ impl Club {
         Ok(self.store.best_run(player).await?)
     }
 
+    /// The board of the person's run, and when that began. None unless it began after `since`, and its time is not
+    /// long over: a move that comes just too late must not go to another board.
+    pub async fn current_run(&self, player: PlayerId, since: Millis) -> Result<Option<(Target, Millis)>> {
+        let run = self.store.run(player).await?.filter(|run| self.now() < run.ends_at + MINUTE);
+        Ok(run.map(|run| (Target::Run(run.version), run.ends_at - RUN_TIME)).filter(|&(_, began_at)| began_at >= since))
+    }
+
     /// An act for an earlier version only shows the run as it stands.
     pub fn act_in_run<'a>(
         &'a self,
@@ -81,6 +89,9 @@ impl Club {
                 }
                 (RunAct::Play(seen, point), Some((run, puzzle))) if seen == version => {
                     self.play_in_run(person, run, puzzle, point, venue).await?
+                }
+                (RunAct::Skip(seen), Some((run, puzzle))) if seen == version => {
+                    self.go_on_in_run(person, run, puzzle, RunNews::Skipped).await?
                 }
                 _ => None,
             };
@@ -107,7 +118,6 @@ impl Club {
         Ok(tx.commit().await?)
     }
 
-    /// None if another press came first.
     async fn play_in_run(
         &self,
         person: &Person,
@@ -133,7 +143,18 @@ impl Club {
                 Verdict::Unclear => return Err(ClubError::Unproved),
             },
         };
-        let is_missed = matches!(news, RunNews::Missed(_));
+        self.go_on_in_run(person, run, puzzle, news).await
+    }
+
+    /// Stores the run, with the next puzzle if this one is over. None if another press came first.
+    async fn go_on_in_run(
+        &self,
+        person: &Person,
+        mut run: Run,
+        puzzle: &Puzzle,
+        news: RunNews,
+    ) -> Result<Option<RunNews>> {
+        let is_missed = matches!(news, RunNews::Missed(_) | RunNews::Skipped);
         if !matches!(news, RunNews::Continues(..)) {
             *(if is_missed { &mut run.misses } else { &mut run.solved }) += 1;
             let (key, next) = next_puzzle(&run.dealt)?;

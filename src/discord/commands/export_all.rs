@@ -51,7 +51,10 @@ impl Context<'_> {
         let page = |after| archive.games_of_player(self.me(), after, GAMES_A_PAGE);
         let Part { file, games, next_after } = self.export_part(after, page, Vec::new(), Vec::len).await?;
         let file = File { name: format!("my-games-{number}.sgf"), bytes: file };
-        let text = t!(self.language(), "done-exported-own", number = number, count = games);
+        let text = match (number, next_after) {
+            (1, None) => t!(self.language(), "done-exported-all", count = games),
+            _ => t!(self.language(), "done-exported-own", number = number, count = games),
+        };
         Ok(self.part_message(text, file, next_after.map(|after| Button::ExportOwn(after, number.saturating_add(1)))))
     }
 

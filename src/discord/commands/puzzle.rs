@@ -100,12 +100,14 @@ impl Context<'_> {
         self.open_study(NewStudy::after(Record::new(attempt.position), Some(moves))).await
     }
 
-    /// The puzzle or the exercise that the person has turned to since their last game here, whichever was later.
+    /// The puzzle, the run or the exercise that the person has turned to since their last game here, whichever was last.
     pub(super) async fn practice_board(&self) -> Answer<Option<Target>> {
         let since = self.last_game_ended_at().await?;
-        let (exercise, shown_at) = self.open_exercise(since).unzip();
+        let exercise = self.open_exercise(since).map(|(seen, shown_at)| (Target::Exercise(seen), shown_at));
+        let run = self.bot.club.current_run(self.me(), since).await?;
+        let (other, shown_at) = exercise.into_iter().chain(run).max_by_key(|&(_, at)| at).unzip();
         let puzzle = self.bot.club.current_puzzle(self.me(), shown_at.unwrap_or(since)).await?;
-        Ok(puzzle.map(|state| Target::Puzzle(state.seen())).or(exercise.map(Target::Exercise)))
+        Ok(puzzle.map(|state| Target::Puzzle(state.seen())).or(other))
     }
 
     async fn last_game_ended_at(&self) -> Answer<Millis> {

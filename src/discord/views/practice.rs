@@ -68,7 +68,7 @@ pub fn homework(state: &HomeworkState, corner: Option<Point>, look: Look) -> Mes
     unaided(&screens::homework::screen(state, look.language), corner, state.right_move, seed, look)
 }
 
-/// A board on which there is nothing to do but move. Its pad holds the right move, at a place that the seed chooses.
+/// A board with at most one choice besides a move. Its pad holds the right move, at a place that the seed chooses.
 fn unaided(screen: &Screen, corner: Option<Point>, right_move: Option<Point>, seed: i64, look: Look) -> Message {
     let message = Message { is_v2: true, ..words(screen) };
     let Some((board, target)) = screen.board.as_ref().and_then(|board| Some((board, board.target.clone()?))) else {
@@ -79,9 +79,10 @@ fn unaided(screen: &Screen, corner: Option<Point>, right_move: Option<Point>, se
         right_move.map_or_else(|| Pad::over(board.position()), |point| Pad::hiding(size, point, seed.unsigned_abs()))
     };
     let pad = corner.map_or_else(usual_pad, |corner| Pad::at(size, corner));
+    let choice = screen.choices.iter().flatten().next().map(layout::button);
     let message = message
         .row([Control::button(t!(look.language, "button-type"), Button::Type(target.clone())).style(Style::Blue)]);
-    with_pad(message, board, pad, Control::button("⌨️", Button::Type(target)), None, look)
+    with_pad(message, board, pad, Control::button("⌨️", Button::Type(target)), choice, look)
 }
 
 /// Adds the board. Under a pad, the last choice is a key with this icon, and there is room for one other control.
