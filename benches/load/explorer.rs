@@ -15,6 +15,11 @@ use crate::gauges::{Timings, try_memory};
 use crate::players::{Stage, Table, server_id};
 
 const PEOPLE: u64 = 1000;
+
+/// One more person has this many games in each server, which is as many as the explorer searches of one person.
+const REGULARS_GAMES: u64 = 2000;
+const REGULAR: u64 = CROWD + PEOPLE;
+
 const GAMES_A_STATEMENT: u64 = 2000;
 const LOOK_UPS: u64 = 300;
 const FILE_GAMES: u64 = 150_000;
@@ -54,10 +59,11 @@ async fn fill(database: &mut AnyConnection, games: u64) {
             write!(rows[0], ",({id}, 'discord', {server}, 'freestyle', 'freestyle;15;15;;;black;', 'none', 0, '{log}{loser} resign {time}\n', 1, {time}, {time})").unwrap();
             write!(rows[1], ",({id}, {id}, 'server', {server}, {CROWD}, 0, 'en-US', 3)").unwrap();
             for seat in 0..2 {
+                let is_regular = seat == 1 && id % (games / REGULARS_GAMES).max(1) == 0;
                 write!(
                     rows[2],
                     ",({id}, {seat}, {}, 'someone', {server}, {CROWD}, 0, {})",
-                    CROWD + (id + seat) % PEOPLE,
+                    if is_regular { REGULAR } else { CROWD + (id + seat) % PEOPLE },
                     2 * (seat ^ loser)
                 )
                 .unwrap();
@@ -92,7 +98,7 @@ async fn indexed(options: &Options, games: u64) -> Arc<Stage> {
         "[limits]\nperson_per_minute = 0\nserver_per_minute = 0\nperson_engine_seconds = 0\nserver_engine_seconds = 0",
     )
     .await;
-    stage.discord.world().names.insert(CROWD + 1, "someone".into());
+    stage.discord.world().names.insert(REGULAR, "someone".into());
     let mut database = AnyConnection::connect(&stage.database_url).await.unwrap();
     fill(&mut database, games).await;
     let size = match options.postgres {
@@ -137,11 +143,9 @@ pub async fn measure(options: &Options) {
     for (moves, whose) in [(0, ""), (2, ""), (5, ""), (12, ""), (19, ""), (2, "player:")] {
         let mut timings: [Timings; 2] = Default::default();
         for id in 1..=LOOK_UPS {
-            // The position is from a game that both servers have, and that the player has played.
-            let seed = if whose.is_empty() { id * 7 } else { PEOPLE * (1 + id % 5) };
-            let position = game(Rule::Freestyle, seed).after(moves);
+            let position = game(Rule::Freestyle, id * 7).after(moves);
             let moves: String = position.moves().iter().map(|next| format!("{next} ")).collect();
-            let player = if whose.is_empty() { String::new() } else { format!("player:{}", CROWD + 1) };
+            let player = if whose.is_empty() { String::new() } else { format!("player:{REGULAR}") };
             let command =
                 format!("/explore {player} {}", if moves.is_empty() { moves } else { format!("moves:{moves}") });
             for (table, timings) in tables.iter_mut().zip(&mut timings) {

@@ -20,6 +20,25 @@ pub struct StepGroup {
     pub newest: GameId,
 }
 
+/// Selects games and their lines as one text, which is several times quicker to fetch than a row for each.
+macro_rules! select_lines {
+    ($games:literal) => {
+        sqlx::query_scalar(concat!(
+            "SELECT COALESCE(string_agg(id || ' ' || line, ','), '') FROM (",
+            $games,
+            ") AS chosen"
+        ))
+    };
+}
+
+/// The newest first.
+fn read_lines(text: String) -> Vec<(GameId, String)> {
+    let read = |game: &str| game.split_once(' ').and_then(|(id, line)| Some((GameId(id.parse().ok()?), line.into())));
+    let mut lines = Vec::from_iter(text.split(',').filter_map(read));
+    lines.sort_unstable_by_key(|&(id, _)| std::cmp::Reverse(id));
+    lines
+}
+
 impl Store {
     /// Each query is a position, the range of its turns, and the size of the groups that are added up.
     pub async fn step_groups(&self, queries: impl Iterator<Item = [i64; 4]>) -> Result<Vec<StepGroup>> {
@@ -44,11 +63,11 @@ impl Store {
 
     /// Those of a server's newest so many games that the explorer counts, the newest first.
     pub async fn newest_lines(&self, pool: PoolId, among: u32) -> Result<Vec<(GameId, String)>> {
-        let query = sqlx::query_as(
+        let query = select_lines!(
             "SELECT id, line FROM (SELECT id, line, black_seat FROM games WHERE pool = $1 ORDER BY id DESC LIMIT $2) AS newest
-             WHERE line <> '' AND black_seat IS NOT NULL ORDER BY id DESC",
+             WHERE line <> '' AND black_seat IS NOT NULL"
         );
-        Ok(query.bind(pool).bind(i64::from(among)).fetch_all(&self.reader).await?)
+        Ok(read_lines(query.bind(pool).bind(i64::from(among)).fetch_one(&self.reader).await?))
     }
 
     /// A person's games against people in a server or in their chats, the newest first. Those against strangers are for
@@ -61,24 +80,24 @@ impl Store {
         kind: VenueKind,
         limit: u32,
     ) -> Result<Vec<(GameId, String)>> {
-        let query = sqlx::query_as(
-            "SELECT game, line FROM seats JOIN games ON id = game
+        let query = select_lines!(
+            "SELECT id, line FROM seats JOIN games ON id = game
              WHERE player = $1 AND server = $2 AND door = $3 AND line <> '' AND black_seat IS NOT NULL
                  AND ABS(seat - black_seat) <> $4 AND (player = $5 OR pool + 0 = $2 AND pool + 0 <> 0)
-             ORDER BY game DESC LIMIT $6",
+             ORDER BY game DESC LIMIT $6"
         );
         let other_color = color.map_or(-1, |color| !color as i64);
         let query = query.bind(player).bind(kind.stored_group()).bind(self.front_end).bind(other_color).bind(reader);
-        Ok(query.bind(i64::from(limit)).fetch_all(&self.reader).await?)
+        Ok(read_lines(query.bind(i64::from(limit)).fetch_one(&self.reader).await?))
     }
 
     /// The games that a person has imported one by one, the newest first.
     pub async fn imported_lines(&self, player: PlayerId, limit: u32) -> Result<Vec<(GameId, String)>> {
-        let query = sqlx::query_as(
-            "SELECT game, line FROM seats JOIN games ON id = game
-             WHERE player = $1 AND door = $2 AND origin = 'import' AND line <> '' ORDER BY game DESC LIMIT $3",
+        let query = select_lines!(
+            "SELECT id, line FROM seats JOIN games ON id = game
+             WHERE player = $1 AND door = $2 AND origin = 'import' AND line <> '' ORDER BY game DESC LIMIT $3"
         );
-        Ok(query.bind(player).bind(self.front_end).bind(i64::from(limit)).fetch_all(&self.reader).await?)
+        Ok(read_lines(query.bind(player).bind(self.front_end).bind(i64::from(limit)).fetch_one(&self.reader).await?))
     }
 
     /// Those of the first `MOST_LISTED_GAMES` that the explorer may still show, the newest first.
