@@ -27,7 +27,9 @@ async fn a_coach_sets_a_position_up_on_the_page_and_sees_three_pupils_answers() 
     says(&post, "will see your name");
     let begin = async |pupil: User<'_>| {
         let task = pupil.press_until(&post, "Try it yourself", "Homework").await;
-        assert!(["forced", "G8", "Both ends"].iter().all(|secret| !task.text().contains(secret)), "{}", task.text());
+        // The pad's frame is placed by chance, and may have any point as a corner.
+        let text = task.text().split("Framed").next().unwrap().to_owned();
+        assert!(["forced", "G8", "Both ends"].iter().all(|secret| !text.contains(secret)), "{text}");
         task
     };
     let (right, wrong, slow) = (PLAYERS[1], PLAYERS[2], PLAYERS[3]);

@@ -23,7 +23,7 @@ pub fn stated_in(shown: &str, texts: &Texts) -> BTreeSet<Consequence> {
         (Consequence::Draws, &["then-draws", "offer-draw", "offer-open-draw", "button-draw"]),
         (Consequence::CallsOff, &["ask-call-off", "then-calls-off"]),
         (Consequence::Unrates, &["then-unrates"]),
-        (Consequence::MissesPuzzle, &["ask-give-up", "then-misses-puzzle"]),
+        (Consequence::MissesPuzzle, &["ask-give-up", "then-misses-puzzle", "button-skip-puzzle"]),
     ];
     warnings.into_iter().filter(|(_, keys)| texts.says(shown, keys)).map(|(consequence, _)| consequence).collect()
 }
