@@ -10,7 +10,7 @@ use tokio::sync::watch;
 use tokio_util::task::AbortOnDropHandle;
 
 /// Subscribers are woken so many at a time, with a pause between. So no player's move waits behind a whole crowd.
-const GROUP_SIZE: usize = 250;
+const GROUP_SIZE: usize = 50;
 const PAUSE: Duration = Duration::from_millis(2);
 
 type Groups<T> = Mutex<Vec<watch::Sender<Option<T>>>>;

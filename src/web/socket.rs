@@ -139,8 +139,6 @@ impl Socket {
                 _ => {}
             }
             next = tokio::select! {
-                // With a crowd, nearly every wake is for a change. In this order it polls nothing else.
-                biased;
                 changed = visit.changed(&visitor) => changed?,
                 _ = link_end.next() => return Err(BAD_LINK.into()),
                 _ = pings.tick() => {
