@@ -36,12 +36,17 @@ pub struct NewStudy {
     explored_player: Option<PlayerId>,
 }
 
+/// Set-up stones with moves after them are usually a problem and its solution.
+fn is_problem(record: &Record) -> bool {
+    record.is_set_up() && record.tree().move_count() > 0
+}
+
 impl NewStudy {
     /// Shown after so many moves of the main line, or at its last position that has a move to find. A problem is shown
     /// at its start, with the engine silent.
     pub fn after(record: Record, moves: Option<usize>) -> Self {
-        if moves.is_none() && record.is_set_up() && record.tree().move_count() > 0 {
-            return Self::at(record, NodeId::ROOT).hiding_engine();
+        if moves.is_none() && is_problem(&record) {
+            return Self::keeping_secret(record, NodeId::ROOT);
         }
         let node = moves.map_or(record.last_open_node(), |moves| record.node_after(moves));
         Self::at(record, node)
@@ -56,6 +61,13 @@ impl NewStudy {
             options: StudyOptions::default(),
             explored_player: None,
         }
+    }
+
+    /// Shown at a node, with the engine silent if that is the start of a problem.
+    pub fn keeping_secret(record: Record, node: NodeId) -> Self {
+        let has_solution_ahead = node == NodeId::ROOT && is_problem(&record);
+        let new = Self::at(record, node);
+        if has_solution_ahead { new.hiding_engine() } else { new }
     }
 
     /// Shown at the end of a position's moves.

@@ -64,9 +64,7 @@ impl Context<'_> {
     pub(super) async fn analyse_node(&self, at: GameNode) -> Answer {
         let record = self.record_of(&self.visible_and_over(at.game).await?).await?;
         let node = Some(at.node).filter(|&node| record.tree().contains(node));
-        let is_problem = node == Some(NodeId::ROOT) && record.is_set_up() && record.tree().move_count() > 0;
-        let new = NewStudy::at(record, node.ok_or(Refusal::UNKNOWN_INPUT)?).of_game(at.game);
-        self.open_study(if is_problem { new.hiding_engine() } else { new }).await
+        self.open_study(NewStudy::keeping_secret(record, node.ok_or(Refusal::UNKNOWN_INPUT)?).of_game(at.game)).await
     }
 
     /// After so many of its moves, or at its end.
