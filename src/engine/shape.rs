@@ -76,7 +76,7 @@ impl ShapeTable {
         self.pairs[self.keys.of(window)]
     }
 
-    /// The same for their `Shape::coarse`.
+    /// The `Shape::coarse` of each of a window's pair of shapes.
     #[inline(always)]
     pub fn coarse_pair(&self, window: u64) -> u8 {
         self.coarse_pairs[self.keys.of(window)]

@@ -244,7 +244,7 @@ impl Position {
         }
     }
 
-    /// The same, and takes a pass among the first moves too, by which people set positions up in an analysis.
+    /// As `play_recorded`, but it also takes a pass among the first moves, by which people set positions up in an analysis.
     pub(crate) fn play_analysed(&mut self, next: Move) -> Result<(), IllegalMove> {
         match self.play_recorded(next) {
             Err(IllegalMove::EarlyPass) => {

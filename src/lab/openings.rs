@@ -57,7 +57,7 @@ pub fn generate(empty: &Position, count: usize, seed: u64) -> Vec<Position> {
     progress_bar(count, "openings").wrap_iter(balanced.take(count)).collect()
 }
 
-/// The same for positions that are mirror images.
+/// A key that is equal for positions that are mirror images.
 fn signature(position: &Position) -> Option<Vec<(u8, u8, bool)>> {
     let corner = position.size().top_right();
     let mirrored = |way: u8| {

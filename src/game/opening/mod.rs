@@ -20,7 +20,7 @@ pub(crate) use symmetry::{clashes, signature, turned};
 pub enum Opening {
     /// Black starts in the centre, and plays its second stone outside the central 5×5.
     Pro,
-    /// The same, outside the central 7×7.
+    /// Black starts in the centre, and plays its second stone outside the central 7×7.
     LongPro,
     /// One player places three stones, and the other picks a colour.
     Swap,

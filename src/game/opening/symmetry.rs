@@ -24,7 +24,7 @@ pub fn clashes(board: &Board, one: Point, other: Point) -> bool {
     })
 }
 
-/// The same for positions whose stones are mirror images, wherever on the board they stand.
+/// A key that is equal for positions whose stones are mirror images, wherever on the board they stand.
 pub fn signature(position: &Position) -> Vec<(i32, i32, bool)> {
     let image = |way| {
         let stone = |(point, color): (Point, Color)| {
