@@ -19,6 +19,7 @@ use sqlx::{Any, AnyPool, Transaction};
 
 use db::codec;
 use db::rows::{Cell, Query, with_rows};
+use db::shared_query::{SharedQuery, Source};
 use games::places::read_venue;
 use games::saving::{read_terms, select_games};
 
@@ -45,7 +46,16 @@ pub struct Store {
     writer: Writer,
     reader: AnyPool,
     batcher: db::batcher::WriteBatcher,
+    shared: SharedQueries,
     front_end: &'static str,
+}
+
+#[derive(Debug)]
+struct SharedQueries {
+    game: SharedQuery,
+    has_played: SharedQuery,
+    settings: SharedQuery,
+    uptime: SharedQuery,
 }
 
 #[derive(Clone, Debug)]
@@ -68,7 +78,14 @@ impl Store {
         url.migrate().await?;
         let (pool, reader) = url.pools()?;
         let writer = Writer { pool, is_sqlite: url.file().is_some(), front_end };
-        Ok(Self { batcher: db::batcher::WriteBatcher::start(writer.clone()), writer, reader, front_end })
+        let source = Source { pool: reader.clone(), is_sqlite: writer.is_sqlite, front_end };
+        let shared = SharedQueries {
+            game: SharedQuery::start(&source, games::saving::GAME),
+            has_played: SharedQuery::start(&source, games::archive::HAS_PLAYED),
+            settings: SharedQuery::start(&source, settings::SETTINGS),
+            uptime: SharedQuery::start(&source, jobs::uptime::UPTIME),
+        };
+        Ok(Self { batcher: db::batcher::WriteBatcher::start(writer.clone()), shared, writer, reader, front_end })
     }
 
     /// Begins a transaction, whose first statement must be a write. To keep PostgreSQL clear of

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sqlx::AssertSqlSafe;
+use sqlx::{AssertSqlSafe, Row};
 
 use super::{Result, Store, StoreError};
 use crate::club::model::{PlayerId, ServerId};
@@ -14,6 +14,10 @@ impl<T: Serialize + DeserializeOwned + Default + PartialEq> Stored for T {}
 
 pub struct Settings<'a>(pub &'a Store);
 
+/// A shared query, whose key is two people and a server.
+pub(super) const SETTINGS: &str = "SELECT reader, (SELECT settings FROM people WHERE id = key1),
+    (SELECT settings FROM people WHERE id = key2), (SELECT settings FROM servers WHERE id = key3) FROM given";
+
 impl Settings<'_> {
     /// The settings of up to two people, and of a server. Whoever has none, or is none, gets the defaults.
     pub async fn of<P, S>(&self, people: [Option<PlayerId>; 2], server: Option<ServerId>) -> Result<([P; 2], S)>
@@ -21,12 +25,10 @@ impl Settings<'_> {
         P: DeserializeOwned + Default,
         S: DeserializeOwned + Default,
     {
-        let query = sqlx::query_as(
-            "SELECT (SELECT settings FROM people WHERE id = $1), (SELECT settings FROM people WHERE id = $2),
-                 (SELECT settings FROM servers WHERE id = $3)",
-        );
-        let (one, other, server) = query.bind(people[0]).bind(people[1]).bind(server).fetch_one(&self.0.reader).await?;
-        Ok(([read(one)?, read(other)?], read(server)?))
+        let [one, other] = people.map(|person| person.map(|id| id.0));
+        let rows = self.0.shared.settings.rows([one, other, server.map(|id| id.0)]).await?;
+        let row = rows.first().ok_or(sqlx::Error::RowNotFound)?;
+        Ok(([read(row.try_get(1)?)?, read(row.try_get(2)?)?], read(row.try_get(3)?)?))
     }
 
     /// Changes a person's settings as they are stored now, and gives the result.

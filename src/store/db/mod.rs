@@ -11,6 +11,7 @@ mod ids;
 pub mod record_codec;
 pub mod rows;
 pub mod schema;
+pub mod shared_query;
 #[cfg(test)]
 pub mod testing;
 pub mod url;

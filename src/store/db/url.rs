@@ -24,7 +24,10 @@ const PING_TIME: Duration = Duration::from_secs(1);
 /// after a burst, and is written into the file in large steps, which repeat fewer pages.
 pub(in crate::store) const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
     PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432;
-    PRAGMA cache_size = -16000; PRAGMA temp_store = MEMORY";
+    PRAGMA cache_size = -4000; PRAGMA temp_store = MEMORY";
+
+/// Every commit empties a reader's cache, so a large one would only take memory.
+const SQLITE_READER_SETTINGS: &str = "PRAGMA cache_size = -500; PRAGMA temp_store = MEMORY";
 
 /// A process that freezes must not keep its locks from the one that takes over.
 const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '5s'; SET statement_timeout = '10s'";
@@ -168,7 +171,7 @@ impl DatabaseUrl {
                 .connect_lazy_with(options.clone())
         };
         Ok(if is_sqlite {
-            (pool(1, SQLITE_SETTINGS), pool(4, "PRAGMA temp_store = MEMORY"))
+            (pool(1, SQLITE_SETTINGS), pool(4, SQLITE_READER_SETTINGS))
         } else {
             (pool(4, POSTGRES_SETTINGS), pool(6, POSTGRES_SETTINGS))
         })

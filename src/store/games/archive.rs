@@ -12,6 +12,10 @@ use crate::store::{Result, Store};
 
 pub struct Archive<'a>(pub &'a Store);
 
+/// A shared query, whose key is a person.
+pub(in crate::store) const HAS_PLAYED: &str =
+    "SELECT reader FROM given WHERE (SELECT 1 FROM seats WHERE player = key1 AND half_points IS NOT NULL LIMIT 1) = 1";
+
 /// One of a person's finished games, in short.
 pub struct PastResult {
     pub opponent: Option<PlayerId>,
@@ -66,8 +70,7 @@ impl Archive<'_> {
 
     /// Whether the person has finished a game that had a result.
     pub async fn has_played(&self, player: PlayerId) -> Result<bool> {
-        let query = sqlx::query("SELECT 1 FROM seats WHERE player = $1 AND half_points IS NOT NULL LIMIT 1");
-        Ok(query.bind(player).fetch_optional(&self.0.reader).await?.is_some())
+        Ok(!self.0.shared.has_played.rows([Some(player.0), None, None]).await?.is_empty())
     }
 
     /// The channel's newest game, whoever played it.

@@ -15,11 +15,11 @@ use crate::store::{Cell, Query, Result, Store, Tx, codec, with_rows};
 
 const NO_POOL: PoolId = PoolId(0);
 
-/// The query for `Store::games`, with a condition on the games. It takes the front end as $1.
-macro_rules! select_games {
-    ($condition:literal) => {
-        sqlx::query(concat!(
-            "SELECT g.id, g.origin, g.pool, g.start, g.clock, g.rated, g.actions, g.opening, g.hinted, g.version,
+/// The columns and the tables that a game is read from, with a row for each of its places. `$beside` is joined first.
+macro_rules! game_rows {
+    ($beside:literal) => {
+        concat!(
+            "g.id, g.origin, g.pool, g.start, g.clock, g.rated, g.actions, g.opening, g.hinted, g.version,
                  g.started_at, g.ended_at, g.info,
                  a.player AS player0, a.name AS name0, a.level AS level0,
                  a.rating_before AS before0, a.rating_after AS after0,
@@ -28,15 +28,32 @@ macro_rules! select_games {
                  p.id AS place, p.kind, p.server, p.channel, p.shard_key, p.locale, p.seats,
                  p.hidden_from, p.hidden_until, p.door_state,
                  scored.first_half_points, scored.second_half_points
-             FROM games g JOIN seats a ON a.game = g.id AND a.seat = 0 JOIN seats b ON b.game = g.id AND b.seat = 1
+             FROM ",
+            $beside,
+            " games g JOIN seats a ON a.game = g.id AND a.seat = 0 JOIN seats b ON b.game = g.id AND b.seat = 1
                  JOIN places p ON p.game = g.id
-                 LEFT JOIN pairings scored ON scored.game = g.id AND g.ended_at IS NOT NULL
-             WHERE g.door = $1 || '' AND ",
+                 LEFT JOIN pairings scored ON scored.game = g.id AND g.ended_at IS NOT NULL"
+        )
+    };
+}
+pub(in crate::store) use game_rows;
+
+/// The query for `Store::games`, with a condition on the games. It takes the front end as $1.
+macro_rules! select_games {
+    ($condition:literal) => {
+        sqlx::query(concat!(
+            "SELECT ",
+            $crate::store::games::saving::game_rows!(""),
+            " WHERE g.door = $1 || '' AND ",
             $condition
         ))
     };
 }
 pub(in crate::store) use select_games;
+
+/// A shared query, whose key is a game.
+pub(in crate::store) const GAME: &str =
+    concat!("SELECT reader, ", game_rows!("given CROSS JOIN"), " WHERE g.id = key1 AND g.door = front_end");
 
 /// Without the colour, which only a challenge has.
 pub(in crate::store) fn read_terms(row: &AnyRow) -> Result<Terms> {
@@ -50,14 +67,17 @@ pub(in crate::store) fn read_terms(row: &AnyRow) -> Result<Terms> {
 }
 
 fn read_seat(row: &AnyRow, seat: Seat) -> Result<(Player, Option<RatingChange>)> {
-    let column = |name: &str| format!("{name}{}", seat as u8);
-    let player = match (row.try_get(&*column("player"))?, row.try_get(&*column("level"))?) {
-        (Some(id), _) => Player::Person(Person { id, name: row.try_get(&*column("name"))? }),
+    let [id, name, level, before, after] = match seat {
+        Seat::First => ["player0", "name0", "level0", "before0", "after0"],
+        Seat::Second => ["player1", "name1", "level1", "before1", "after1"],
+    };
+    let player = match (row.try_get(id)?, row.try_get(level)?) {
+        (Some(id), _) => Player::Person(Person { id, name: row.try_get(name)? }),
         (None, Some(level)) => Player::Bot(level),
         (None, None) => Player::Nobody,
     };
-    let before: Option<f64> = row.try_get(&*column("before"))?;
-    let change = before.zip(row.try_get(&*column("after"))?).map(|(before, after)| RatingChange { before, after });
+    let before: Option<f64> = row.try_get(before)?;
+    let change = before.zip(row.try_get(after)?).map(|(before, after)| RatingChange { before, after });
     // A voided game keeps its changes in the database until its pool has been rated again.
     let is_rated = row.try_get::<i64, _>("rated")? != 0;
     Ok((player, change.filter(|_| is_rated)))
@@ -89,6 +109,22 @@ fn read_game(row: &AnyRow) -> Result<StoredGame> {
         codec::or_corrupt(stored.apply(entry.seat, entry.action, entry.at).ok(), line)?;
     }
     Ok(stored)
+}
+
+/// Newest first.
+fn read_games(rows: Vec<AnyRow>) -> Result<Vec<StoredGame>> {
+    let mut games = BTreeMap::<GameId, StoredGame>::new();
+    for row in rows {
+        match games.entry(row.try_get("id")?) {
+            Entry::Vacant(entry) => _ = entry.insert(read_game(&row)?),
+            Entry::Occupied(mut entry) => {
+                let stored = entry.get_mut();
+                stored.places.push(read_place(&row)?);
+                stored.places.sort_by_key(|place| (place.id != PlaceId::first_of(stored.id), place.id));
+            }
+        }
+    }
+    Ok(games.into_values().rev().collect())
 }
 
 /// What can change in a game's row.
@@ -131,7 +167,7 @@ impl Revision {
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<StoredGame>> {
-        Ok(self.games(select_games!("g.id = $2 + 0").bind(self.front_end).bind(id)).await?.pop())
+        Ok(read_games(self.shared.game.rows([Some(id.0), None, None]).await?)?.pop())
     }
 
     /// The game that is shown in a place.
@@ -142,18 +178,7 @@ impl Store {
 
     /// Newest first. The query gives a row for each place.
     pub(in crate::store) async fn games(&self, query: Query<'_>) -> Result<Vec<StoredGame>> {
-        let mut games = BTreeMap::<GameId, StoredGame>::new();
-        for row in query.fetch_all(&self.reader).await? {
-            match games.entry(row.try_get("id")?) {
-                Entry::Vacant(entry) => _ = entry.insert(read_game(&row)?),
-                Entry::Occupied(mut entry) => {
-                    let stored = entry.get_mut();
-                    stored.places.push(read_place(&row)?);
-                    stored.places.sort_by_key(|place| (place.id != PlaceId::first_of(stored.id), place.id));
-                }
-            }
-        }
-        Ok(games.into_values().rev().collect())
+        read_games(query.fetch_all(&self.reader).await?)
     }
 }
 

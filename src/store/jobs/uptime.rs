@@ -1,8 +1,17 @@
 //! When each shard was connected, so that clocks can skip the rest.
 
+use sqlx::Row;
+
 use crate::club::model::{Phase, PlaceId, TournamentFormat, TournamentId};
 use crate::game::Millis;
 use crate::store::{Job, Result, Store, Tx};
+
+/// A shared query, whose key is a place's shard key and a time. It is one statement, so that an outage cannot end
+/// between reading the beat and reading the outages.
+pub(in crate::store) const UPTIME: &str =
+    "SELECT reader, beat_at, CAST(0 AS BIGINT) FROM given CROSS JOIN heartbeats WHERE door = front_end AND key1 % shards = shard
+     UNION ALL
+     SELECT reader, down_at, up_at FROM given CROSS JOIN outages WHERE door = front_end AND key1 % shards = shard AND up_at > key2";
 
 /// One of a front end's connections.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,17 +83,9 @@ impl Store {
 
     /// The shard's last beat, if the front end keeps any, and its outages that ended after `since`.
     pub async fn uptime(&self, shard_key: i64, since: Millis) -> Result<(Option<Millis>, Vec<(Millis, Millis)>)> {
-        // One statement, so that an outage cannot end between reading the one and the other.
-        let rows: Vec<(Millis, Millis)> = sqlx::query_as(
-            "SELECT beat_at, CAST(0 AS BIGINT) FROM heartbeats WHERE door = $1 AND $2 % shards = shard
-             UNION ALL
-             SELECT down_at, up_at FROM outages WHERE door = $1 AND $2 % shards = shard AND up_at > $3",
-        )
-        .bind(self.front_end)
-        .bind(shard_key)
-        .bind(since)
-        .fetch_all(&self.reader)
-        .await?;
+        let rows = self.shared.uptime.rows([Some(shard_key), Some(since), None]).await?;
+        let rows = rows.iter().map(|row| Ok((row.try_get(1)?, row.try_get(2)?)));
+        let rows: Vec<(Millis, Millis)> = rows.collect::<Result<_>>()?;
         let (beats, outages): (Vec<_>, Vec<_>) = rows.into_iter().partition(|&(_, up_at)| up_at == 0);
         Ok((beats.first().map(|&(beat_at, _)| beat_at), outages))
     }
