@@ -33,6 +33,11 @@ impl Bot {
                         .await?;
                     return Ok(Shown::Later(self.club.now()));
                 }
+                // The challenge's own job can come just after it was accepted. The answer to that brings the board.
+                let answered_by = stored.started_at + ANSWER_HOLD;
+                if matches!(&posts[..], [Post { content: Content::Challenge, .. }]) && self.club.now() < answered_by {
+                    return Ok(Shown::Later(answered_by));
+                }
                 self.show_reviews(&stored, &place, &posts).await?;
                 let writer = BoardWriter { bot: self, stored: &stored, place: &place, posts: &posts };
                 if let Shown::Later(at) = writer.show().await? {
