@@ -205,7 +205,7 @@ fn draw_labels(list: &mut DrawList<'static>, size: Size, marked: Option<Point>) 
         let (x, _) = center(size, Point::new(column, 0));
         for y in [edges.top, edges.bottom] {
             let ink = ink(marked.map(Point::column) == Some(column));
-            MASKS.labels.write(list, &letter.to_string(), (x, y), ink);
+            MASKS.labels.write(list, letter.encode_utf8(&mut [0; 4]), (x, y), ink);
         }
     }
     for row in 0..size.height() {

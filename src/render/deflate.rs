@@ -56,6 +56,21 @@ impl BitWriter {
         }
     }
 
+    pub fn append(&mut self, other: &Self) {
+        let (mut pending, count) = (self.pending, self.pending_count);
+        self.words.extend(other.words.iter().map(|&word| {
+            let both = pending | u64::from(u32::from_le_bytes(word)) << count;
+            pending = both >> u32::BITS;
+            (both as u32).to_le_bytes()
+        }));
+        self.pending = pending;
+        self.put(Bits { value: other.pending as u32, count: other.pending_count });
+    }
+
+    pub fn shrink_to_fit(&mut self) {
+        self.words.shrink_to_fit();
+    }
+
     pub fn into_bits(self) -> impl Iterator<Item = Bits> {
         let rest = Bits { value: self.pending as u32, count: self.pending_count };
         self.words.into_iter().map(|word| Bits { value: u32::from_le_bytes(word), count: u32::BITS }).chain([rest])

@@ -20,8 +20,9 @@ use super::theme::Theme;
 /// A theme's cache is cleared when it holds this many tiles, which take about 5 MB.
 const MAX_TILES: usize = 2048;
 
-/// The same for joined rows of tiles, which take about 2 MB. Those without stones are alike in most pictures.
-const MAX_BANDS: usize = 512;
+/// The joined rows of tiles are cleared at this many, which take about 2 MB. Those without stones are alike in most
+/// pictures.
+const MAX_BANDS: usize = 1024;
 
 /// PNG's filters. Each row of pixels is sent as its difference from the one above, which is mostly
 /// zero; but a tile's first row is sent as it is, so that it does not depend on another tile.
@@ -74,19 +75,16 @@ impl TileGrid {
             self.tiles().map(|tile| hasher.hash_one((tile.columns().len(), tile.rows().len()))).collect();
         for op in &list.ops {
             let Some(touched) = op.area.overlap(self.frame) else { continue };
-            for row in self.index(touched.top)..=self.index(touched.bottom - 1) {
-                for column in self.index(touched.left)..=self.index(touched.right - 1) {
+            // The masks are static, so a mask's address identifies it.
+            let look = hasher.hash_one((op.mask.map(std::ptr::from_ref), op.ink as u8));
+            for row in self.index(touched.top)..self.index(touched.bottom - 1) + 1 {
+                for column in self.index(touched.left)..self.index(touched.right - 1) + 1 {
                     let tile = self.tile(column, row);
+                    let area = if op.mask.is_some() { op.area } else { op.area.overlap(tile).unwrap_or(tile) };
+                    let Rect { left, top, right, bottom } = area.moved((-tile.left, -tile.top));
                     let tile_hash = &mut tile_hashes[row * columns + column];
-                    let area = if op.mask.is_some() { Some(op.area) } else { op.area.overlap(tile) };
-                    // The masks are static, so a mask's address identifies it.
-                    let mask = op.mask.map(std::ptr::from_ref);
-                    *tile_hash = hasher.hash_one((
-                        *tile_hash,
-                        area.map(|area| area.moved((-tile.left, -tile.top))),
-                        mask,
-                        op.ink as u8,
-                    ));
+                    *tile_hash =
+                        hasher.hash_one((*tile_hash ^ look, left as i16, top as i16, right as i16, bottom as i16));
                 }
             }
         }
@@ -166,13 +164,19 @@ impl CompressedTile {
     }
 }
 
+/// One row of tiles, joined.
+struct Band {
+    stream: BitWriter,
+    checksum: Checksum,
+}
+
 /// One theme's tiles, and the code that they are compressed in.
 pub(super) struct TileCache {
     theme: Theme,
     code: HuffmanCode,
     tiles: Mutex<HashMap<u64, Arc<CompressedTile>, FixedState>>,
     /// By a hash of their tiles' hashes.
-    bands: Mutex<HashMap<u64, Arc<Vec<Bits>>, FixedState>>,
+    bands: Mutex<HashMap<u64, Arc<Band>, FixedState>>,
 }
 
 impl TileCache {
@@ -192,27 +196,30 @@ impl TileCache {
 
     /// The picture's pixels as a PNG holds them: filtered, in a zlib stream.
     pub fn compress(&self, list: &DrawList<'static>, grid: TileGrid) -> Vec<u8> {
-        let hashes = grid.tile_hashes(list);
-        let tiles: Vec<(Rect, Arc<CompressedTile>)> =
-            grid.tiles().zip(&hashes).map(|(area, &tile_hash)| (area, self.tile(tile_hash, list, area))).collect();
         let mut stream = self.code.begin();
-        for (band, hashes) in tiles.chunks(grid.columns()).zip(hashes.chunks(grid.columns())) {
-            let join = || self.join(band, grid.frame.columns().len());
-            let joined = cached(&self.bands, MAX_BANDS, FixedState::default().hash_one(hashes), join);
-            joined.iter().for_each(|&bits| stream.put(bits));
+        let mut checksum = Checksum::default();
+        for (row, hashes) in grid.tile_hashes(list).chunks(grid.columns()).enumerate() {
+            let tile = |(column, &tile_hash)| {
+                let area = grid.tile(column, row);
+                (area, self.tile(tile_hash, list, area))
+            };
+            let join = || self.join(&Vec::from_iter(hashes.iter().enumerate().map(tile)), grid.frame.columns().len());
+            let band = cached(&self.bands, MAX_BANDS, FixedState::default().hash_one(hashes), join);
+            stream.append(&band.stream);
+            checksum = checksum.then(band.checksum);
         }
-        self.code.end(stream, checksum(&tiles, grid.frame))
+        self.code.end(stream, checksum.adler32())
     }
 
-    /// The bits of one row of tiles.
-    fn join(&self, band: &[(Rect, Arc<CompressedTile>)], width: usize) -> Vec<Bits> {
+    fn join(&self, tiles: &[(Rect, Arc<CompressedTile>)], width: usize) -> Band {
         let mut stream = BitWriter::default();
         let mut written = Vec::new();
-        for y in 0..band[0].1.rows.len() {
+        for y in 0..tiles[0].1.rows.len() {
             stream.put(self.code.token(Token::Byte(if y == 0 { FILTER_NONE } else { FILTER_UP })));
-            self.write_row(&mut stream, band, y, width, &mut written);
+            self.write_row(&mut stream, tiles, y, width, &mut written);
         }
-        stream.into_bits().collect()
+        stream.shrink_to_fit();
+        Band { stream, checksum: Checksum::of_band(tiles, width) }
     }
 
     /// Writes one row of pixels. A span that occurred earlier in the row becomes a back-reference, which
@@ -296,23 +303,37 @@ fn cached<T>(
     value
 }
 
-/// Adler-32 is a sum of the bytes, and a sum of each times its distance from the end.
-fn checksum(tiles: &[(Rect, Arc<CompressedTile>)], frame: Rect) -> u32 {
-    let stride = frame.right as u64 + 1;
-    let length = stride * frame.bottom as u64;
-    let mut plain = 1;
-    let mut weighted = length;
-    for (area, tile) in tiles {
-        let start = area.top as u64 * stride + 1 + area.left as u64;
-        plain += tile.sum;
-        weighted += tile.sum * (length - start) - tile.sum_by_column - tile.sum_by_row * stride;
-        // Each row starts with a filter byte, which is counted with the leftmost tile.
-        if area.left == 0 {
-            for y in area.top + 1..area.bottom {
-                plain += u64::from(FILTER_UP);
-                weighted += u64::from(FILTER_UP) * (length - y as u64 * stride);
-            }
+/// What zlib's Adler-32 needs to know of some bytes: their sum, and the sum of each times its distance from the end.
+#[derive(Clone, Copy, Default)]
+struct Checksum {
+    length: u64,
+    plain: u64,
+    weighted: u64,
+}
+
+impl Checksum {
+    fn of_band(tiles: &[(Rect, Arc<CompressedTile>)], width: usize) -> Self {
+        let (stride, rows) = (width as u64 + 1, tiles[0].1.rows.len() as u64);
+        let mut sums = Self { length: stride * rows, ..Self::default() };
+        // Each row starts with a filter byte, which is 0 in the first.
+        for y in 1..rows {
+            sums.plain += u64::from(FILTER_UP);
+            sums.weighted += u64::from(FILTER_UP) * (sums.length - y * stride);
         }
+        for (area, tile) in tiles {
+            let from_end = sums.length - 1 - area.left as u64;
+            sums.plain += tile.sum;
+            sums.weighted += tile.sum * from_end - tile.sum_by_column - tile.sum_by_row * stride;
+        }
+        sums
     }
-    (((weighted % ADLER_MODULUS) << 16) | (plain % ADLER_MODULUS)) as u32
+
+    fn then(self, next: Self) -> Self {
+        let weighted = self.weighted + self.plain * next.length + next.weighted;
+        Self { length: self.length + next.length, plain: self.plain + next.plain, weighted }
+    }
+
+    fn adler32(self) -> u32 {
+        ((((self.weighted + self.length) % ADLER_MODULUS) << 16) | ((self.plain + 1) % ADLER_MODULUS)) as u32
+    }
 }

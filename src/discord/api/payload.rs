@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
+use tokio_util::bytes::Bytes;
 
 pub const EPHEMERAL: u64 = 1 << 6;
 pub const COMPONENTS_V2: u64 = 1 << 15;
@@ -28,7 +29,8 @@ pub struct Emoji {
 #[derive(Clone, Debug)]
 pub struct File {
     pub name: String,
-    pub bytes: Vec<u8>,
+    /// Shared, since a body is kept for a retry.
+    pub bytes: Bytes,
 }
 
 /// A request's body.

@@ -57,8 +57,8 @@ impl HttpRequest {
                 Some("gz") => "application/gzip",
                 _ => "text/plain",
             };
-            form = form
-                .part(format!("files[{index}]"), Part::bytes(bytes.clone()).file_name(name.clone()).mime_str(kind)?);
+            let part = Part::stream_with_length(bytes.clone(), bytes.len() as u64);
+            form = form.part(format!("files[{index}]"), part.file_name(name.clone()).mime_str(kind)?);
         }
         Ok(request.multipart(form))
     }

@@ -65,7 +65,7 @@ impl Context<'_> {
     pub(super) fn file_of(&self, export: Export, format: Format) -> Answer {
         let (name, bytes) = export.file(format, self.language())?;
         Ok(Reply::Private(Message {
-            files: vec![File { name, bytes }],
+            files: vec![File { name, bytes: bytes.into() }],
             ..Message::new(t!(self.language(), "exported"))
         }))
     }

@@ -40,7 +40,8 @@ impl Context<'_> {
         let compressed = GzEncoder::new(Vec::new(), Compression::default());
         let Part { file, games, next_after } =
             self.export_part(after, page, compressed, |file| file.get_ref().len()).await?;
-        let file = File { name: format!("games-{number}.sgf.gz"), bytes: file.finish().map_err(ClubError::internal)? };
+        let file =
+            File { name: format!("games-{number}.sgf.gz"), bytes: file.finish().map_err(ClubError::internal)?.into() };
         let text = t!(self.language(), "done-exported", number = number, count = games);
         Ok(self.part_message(text, file, next_after.map(|after| Button::ExportServer(after, number.saturating_add(1)))))
     }
@@ -50,7 +51,7 @@ impl Context<'_> {
         let archive = self.bot.club.archive();
         let page = |after| archive.games_of_player(self.me(), after, GAMES_A_PAGE);
         let Part { file, games, next_after } = self.export_part(after, page, Vec::new(), Vec::len).await?;
-        let file = File { name: format!("my-games-{number}.sgf"), bytes: file };
+        let file = File { name: format!("my-games-{number}.sgf"), bytes: file.into() };
         let text = match (number, next_after) {
             (1, None) => t!(self.language(), "done-exported-all", count = games),
             _ => t!(self.language(), "done-exported-own", number = number, count = games),

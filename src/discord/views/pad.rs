@@ -80,14 +80,15 @@ impl Pad {
         let focus = position.moves().iter().rev().find_map(|next| next.point()).unwrap_or(size.center());
         let rank = |pad: &Self| {
             let holds_urgent = urgent.iter().any(|&point| pad.holds(point));
-            let sum: u32 = pad.rows().flatten().map(|point| heat[index(size, point)]).sum();
+            let rows = heat[index(size, pad.bottom_left)..].chunks(size.width().into()).take(SIDE.into());
+            let sum: u32 = rows.map(|row| row[..SIDE.into()].iter().sum::<u32>()).sum();
             let middle = Point::new(pad.bottom_left.column() + SIDE / 2, pad.bottom_left.row() + SIDE / 2);
             // Players look for the last move first, so a pad without it must be clearly better.
             let sum = if middle.distance(focus) <= SIDE / 2 { sum + sum / 3 } else { sum };
             (holds_urgent, sum, Reverse(middle.column().abs_diff(focus.column()) + middle.row().abs_diff(focus.row())))
         };
-        let pads =
-            size.points().filter_map(|corner| Some(Self::at(size, corner)).filter(|pad| pad.bottom_left == corner));
+        let fits = |corner: &Point| corner.column() + SIDE <= size.width() && corner.row() + SIDE <= size.height();
+        let pads = size.points().filter(fits).map(|bottom_left| Self { size, bottom_left });
         let best = pads.max_by_key(rank).unwrap_or(self);
         // Each move of the pad makes a player look for their stones again.
         let ((holds_urgent, sum, _), (best_holds_urgent, best_sum, _)) = (rank(&self), rank(&best));

@@ -72,6 +72,6 @@ impl Picture {
         }?;
         // Clients keep showing an old picture that has the same name.
         let extension = if matches!(self, Self::Replay(..)) { "gif" } else { "png" };
-        Ok(File { name: format!("gomoku-{:012x}.{extension}", fastrand::u64(..1 << 48)), bytes })
+        Ok(File { name: format!("gomoku-{:012x}.{extension}", fastrand::u64(..1 << 48)), bytes: bytes.into() })
     }
 }

@@ -34,7 +34,7 @@ async fn export(context: &Context<'_>) -> Answer {
     let games = club.archive().tournament_games(tournament.id).await?;
     let language = context.language();
     let csv = context.bot.parsers.run(move || views::tournament::csv(&tournament, &games, language)).await?;
-    let file = File { name: "tournament.csv".into(), bytes: csv.map_err(ClubError::internal)? };
+    let file = File { name: "tournament.csv".into(), bytes: csv.map_err(ClubError::internal)?.into() };
     Ok(Reply::Private(Message { files: vec![file], ..Message::new(t!(language, "tournament-exported")) }))
 }
 
