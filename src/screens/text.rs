@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use fluent_templates::fluent_bundle::FluentValue;
+use fluent_bundle::FluentValue;
 use serde::{Deserialize, Serialize};
 
 use crate::club::{ChannelId, PlayerId};

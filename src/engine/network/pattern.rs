@@ -1,8 +1,9 @@
 //! The network's inputs: what lies along one line from a free point, as a number.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::sync::OnceLock;
+
+use foldhash::HashMap;
 
 use crate::engine::cells::Cell;
 use crate::engine::line_cache::LineCache;
@@ -98,7 +99,7 @@ impl Patterns {
 
     fn new(rule: Rule) -> Self {
         let mut all = Vec::new();
-        let mut known = HashMap::new();
+        let mut known = HashMap::default();
         let mut number = |pattern: Pattern| {
             *known.entry(pattern).or_insert_with(|| {
                 all.push(pattern);

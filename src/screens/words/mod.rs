@@ -5,24 +5,14 @@ mod game;
 mod opening;
 mod record;
 
-use std::borrow::Cow;
-use std::collections::HashMap;
+use std::sync::OnceLock;
 
-use fluent_templates::Loader;
-use fluent_templates::fluent_bundle::FluentValue;
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
 pub use coach::{labels, spans};
 pub use game::{points, quarters};
-
-fluent_templates::static_loader! {
-    static TEXTS = {
-        locales: "./locales",
-        fallback_language: "en-US",
-        // Isolating marks would break Discord's mentions and timestamps.
-        customise: |bundle| bundle.set_use_isolating(false),
-    };
-}
 
 /// The text for a key, with named arguments: `t!(language, "refused-taken", point = "H8")`.
 macro_rules! t {
@@ -79,11 +69,44 @@ impl Language {
         self.into()
     }
 
+    /// A language's texts are read when it is first used.
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        BUNDLES[self as usize].get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(vec![self.locale().parse().unwrap_or_default()]);
+            // Isolating marks would break Discord's mentions and timestamps.
+            bundle.set_use_isolating(false);
+            // A text that cannot be parsed is left out. A test looks up every text, and so finds that.
+            bundle.add_resource_overriding(
+                FluentResource::try_new(self.source().into()).unwrap_or_else(|(rest, _)| rest),
+            );
+            bundle
+        })
+    }
+
+    /// As `build.rs` has joined it.
+    fn source(self) -> &'static str {
+        macro_rules! joined {
+            ($locale:literal) => {
+                include_str!(concat!(env!("OUT_DIR"), "/", $locale))
+            };
+        }
+        match self {
+            Self::English => joined!("en-US"),
+            Self::SimplifiedChinese => joined!("zh-CN"),
+            Self::TraditionalChinese => joined!("zh-TW"),
+            Self::Japanese => joined!("ja"),
+            Self::Korean => joined!("ko"),
+        }
+    }
+
     /// Use [`t!`].
     pub fn text(self, key: &str, arguments: Vec<(&'static str, FluentValue)>) -> String {
-        let arguments: HashMap<_, _> = arguments.into_iter().map(|(name, value)| (Cow::from(name), value)).collect();
-        let text = TEXTS.try_lookup_with_args(&self.locale().parse().unwrap_or_default(), key, &arguments);
-        text.unwrap_or_else(|| {
+        let (bundle, mut errors) = (self.bundle(), Vec::new());
+        let arguments = FluentArgs::from_iter(arguments);
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned());
+        text.filter(|_| errors.is_empty()).unwrap_or_else(|| {
             tracing::error!("no text for {key}, or an argument is missing");
             key.into()
         })
