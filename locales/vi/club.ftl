@@ -1,0 +1,32 @@
+# Model-written translation of en-US; corrections are welcome.
+
+button-give-seconds = Tặng { $count } giây
+button-give-day = Tặng 1 ngày
+button-void = Vô hiệu ván này
+button-this-month = Tháng này
+button-by-rating = Theo hệ số
+time-given = { $name } đã tặng đối thủ thêm thời gian.
+refused-no-gift = Lúc này bạn không tặng thời gian được. Đồng hồ phải đang chạy, nếu tính giờ theo ngày thì phải đang là lượt đối thủ, và mỗi ván tối đa 20 lần.
+vacation-on-board = 🏖️ Nghỉ phép đến { $time }: đồng hồ đã dừng.
+vacation-until = Bạn đang nghỉ phép đến { $time }. Đồng hồ của bạn dừng ở các ván tính giờ theo ngày, trừ ván trong giải. Dùng `/vacation days:0` để quay lại.
+vacation-none = Bạn hiện không nghỉ phép. `/vacation days:3` dừng đồng hồ của bạn ba ngày ở các ván tính giờ theo ngày, trừ ván trong giải.
+vacation-left = Bạn còn { $days } ngày phép, trong số 14 ngày mỗi năm.
+refused-too-much-leave = Như vậy dài quá: mỗi năm có 14 ngày phép, mà bạn chỉ còn { $days } ngày.
+refused-out-of-range = Số phải nằm trong khoảng từ { $number } đến { $count }.
+list-more = … và còn { $count } nữa
+games-yours = **Các ván bạn đang chơi**
+games-none = Bạn không có ván nào đang chơi. Dùng `/gomoku` để bắt đầu.
+games-here = **Đang đấu trong kênh này và các chủ đề của kênh**
+games-turn-yours = Lượt bạn
+games-turn-theirs = Lượt đối thủ
+games-watch = Xem
+history-heading-of = **Các ván của { $name } ở đây**, mới nhất trước. Bấm số để mở ván.
+history-empty-of = { $name } chưa có ván nào ở đây.
+refused-no-game-of-theirs = Người đó không có ván nào trong máy chủ này.
+leaders-month = Bảng xếp hạng { $rule } tháng này
+leaders-month-note = Điểm trên số ván tính hệ số, và mức thay đổi hệ số. Tháng tính theo giờ UTC.
+ask-void = Vô hiệu ván này? Mọi hệ số ở đây sẽ được tính lại như thể ván chưa từng diễn ra. Kênh sẽ được thông báo. Không thể hoàn tác.
+voided = { $name } đã vô hiệu ván đấu lúc { $time }. Các ván sau đó được tính lại hệ số, còn thay đổi từ chính ván này được hoàn lại:
+refused-void = Muốn vô hiệu một ván phải có quyền Quản Lý Máy Chủ.
+refused-not-rated = Ván đó không tính vào hệ số nào của máy chủ này.
+setting-opening = Khai cuộc

@@ -1,0 +1,51 @@
+# Model-written translation of en-US; corrections are welcome.
+
+## The course
+
+button-learn = Học chơi
+button-next-exercise = Tiếp
+button-take-color = Cầm { $color }
+button-first-puzzle = Giải câu đố
+select-step = Sang bài khác
+course-step = Bài { $number }/{ $count }: { $text }
+course-step-done = Vậy là xong bài này.
+course-done = 🎓 Bạn đã hoàn thành khóa học. Hãy giải câu đố để luyện tay, hoặc chơi một ván.
+step-five = Tạo hàng 5
+step-stop-four = Chặn nước bốn
+step-stop-three = Chặn nước ba
+step-split-three = Nước ba cách
+step-double-three = Nước đôi 3-3
+step-four-three = Nước đôi 4-3
+step-fours = Chuỗi nước bốn
+step-fouls = Nước cấm trong renju
+step-foul-trap = Bẫy Đen vào nước cấm
+step-swap2 = Swap2
+idea-five = Có 5 quân của bạn liên tiếp theo hàng ngang, dọc hoặc chéo là thắng.
+course-keys = Các phím bên dưới ứng với phần bàn cờ nằm trong khung.
+idea-stop-four = Nước bốn chỉ thiếu một quân là thành hàng 5. Hãy chiếm ngay ô đó, dù bạn đang tính gì đi nữa.
+idea-stop-three = Ba quân liên tiếp thoáng cả hai đầu gọi là ba mở. Nó sẽ thành nước bốn có hai cách lên 5, nên hãy chặn ngay một đầu.
+idea-split-three = Nước ba có thể cách một ô. Nó dễ bị bỏ sót mà nguy hiểm không kém: hãy đi vào ô trống ở giữa, hoặc chặn một đầu.
+idea-double-three = Ở chỗ hai hàng của bạn giao nhau, một quân có thể tạo hai ba mở. Trắng chỉ chặn được một, hàng còn lại sẽ lên 5.
+idea-four-three = Hãy tạo nước bốn và ba mở bằng một quân. Trắng phải chặn nước bốn, rồi nước ba của bạn sẽ thắng, kể cả khi Trắng cũng có nước ba.
+idea-fours = Mỗi nước bốn đều buộc Trắng phải chặn, nên Trắng không kịp dùng nước ba. Hãy tìm nước bốn mở đường cho nước bốn tiếp theo.
+idea-fouls = Đen đi trước nên bị luật renju hạn chế: không được tạo hai ba mở cùng lúc, hai nước bốn cùng lúc, hay 6 quân liên tiếp.
+idea-foul-trap = Giờ bạn cầm Trắng. Hãy tạo nước bốn mà ô chặn duy nhất là ✕, nơi Đen không được đi.
+idea-swap2 = Trong Swap2, một người đặt ba quân. Người kia chọn màu, hoặc đặt thêm hai quân rồi trả lại quyền chọn. Quân ở gần tâm và gần nhau thường mạnh hơn.
+goal-five = { $color } đi: tạo hàng 5
+goal-stop = Đen đi: chặn Trắng
+goal-foul = Bấm vào ô mà luật renju cấm Đen đi
+goal-color = Trắng đi nước tiếp theo. Bạn chọn màu nào?
+feedback-reply = Tôi đáp ở { $point }: bạn đi tiếp nhé.
+feedback-won = ✅ Đủ 5 quân liên tiếp!
+feedback-stopped = ✅ { $point } chặn được.
+feedback-foul = { $point } sẽ là { $foul } ({ $points }).
+feedback-slower = { $point } chưa phải cách nhanh nhất. Hãy tìm nước mạnh hơn.
+feedback-no-foul = ❌ Đen vẫn được đi { $point }.
+feedback-right-color = ✅ Tôi cũng sẽ chọn { $color }. Theo máy, bên này có { $number }% cơ hội, và ván có thể diễn tiếp như các số trên bàn.
+feedback-wrong-color = ❌ Theo máy, { $color } chỉ có { $number }% cơ hội, và ván có thể diễn tiếp như các số trên bàn.
+feedback-no-five = ❌ { $point } không tạo được hàng 5. Hãy tìm hàng đã có bốn quân của bạn và đi vào ô còn trống.
+feedback-then-five = ❌ Sau { $point }, { $opponent } đi { $text } và có hàng 5.
+feedback-then-open-four = ❌ Sau { $point }, { $opponent } đi { $text }. Đó là nước bốn có hai cách lên 5, mà bạn chỉ chặn được một.
+feedback-then-loses = ❌ Sau { $point }, { $opponent } đi { $text } và có hàng 5 trước. Hãy xem theo các số trên bàn.
+feedback-spoiled = ❌ Sau { $point }, tôi đi { $text } và chặn được bạn.
+stats-course = Khóa học: đã xong { $number }/{ $count } bài
