@@ -84,7 +84,7 @@ refused-tournament-too-many-person = Вы уже проводите пять т�
 refused-tournament-too-many-server = На этом сервере уже 20 турниров, это предел.
 refused-tournament-unfit-clock = Турниру нужен контроль времени, например 5+3. Дни на ход разрешены везде, кроме арены.
 refused-tournament-unfit-start = Начало должно быть в будущем, не позже чем через 30 дней.
-refused-tournament-start-typo = Не могу разобрать время начала. Введите день и время цифрами или по-английски, например `2027-03-05 19:00`, `Friday 19:00` или `tomorrow 20:00`. Или укажите, через сколько начать, например `in 30m`.
+refused-tournament-start-typo = Не могу разобрать время начала. Введите день и время, например `пятница 19:00`, `завтра 20:00` или `2027-03-05 19:00`. Или укажите, через сколько начать, например `через 30 минут`.
 refused-tournament-length = Это не подходит к системе турнира. Для швейцарской задают `rounds`, для арены — `minutes`, для круговой — `rounds` 1 или 2, по числу кругов. Названия команд нужны только в командном матче.
 refused-tournament-long-name = В названии турнира может быть не больше { $count ->
     [one] { $count } символа
@@ -221,7 +221,7 @@ refused-tournament-unfit-teams = Командам нужны разные наз
 }.
 refused-tournament-unfit-season = `best` не может быть больше числа этапов в сезоне.
 refused-tournament-no-series = Этот турнир не повторяется, поэтому сезона у него нет. Создайте турнир со `starts` и `repeat`.
-refused-tournament-repeat = Регулярному турниру нужны и `repeat`, и `starts`, например `repeat:weekly starts:Friday 19:00`.
+refused-tournament-repeat = Регулярному турниру нужны и `repeat`, и `starts`, например `repeat:weekly starts:пятница 19:00`.
 button-end-series = Завершить серию
 button-start-anyway = Всё равно начать
 refused-tournament-would-start-early = До объявленного начала больше часа. Если начать сейчас, в назначенное время игры не будет, а серия продолжится со следующего этапа.

@@ -77,7 +77,7 @@ pub struct GameArguments {
     #[arg(long, default_value = "", hide_default_value = true)]
     name: String,
 
-    /// en, zh-CN, zh-TW, ja or ko [default: the system's]
+    /// en, zh-CN, zh-TW, ja, ko, ru or vi [default: the system's]
     #[arg(long, value_parser = parse_language)]
     language: Option<Language>,
 
@@ -95,7 +95,7 @@ pub struct GameArguments {
 }
 
 fn parse_language(text: &str) -> Result<Language, &'static str> {
-    Language::of_tag(text).ok_or("choose en, zh-CN, zh-TW, ja or ko")
+    Language::of_tag(text).ok_or("choose en, zh-CN, zh-TW, ja, ko, ru or vi")
 }
 
 pub fn parse_theme(text: &str) -> Result<Theme, String> {

@@ -34,7 +34,7 @@ pub use writing::{Format, Players, Unwritable, write, write_record};
 
 pub(crate) use formats::gomocalc_link;
 pub(crate) use reading::{Games, Reading, load, read_text};
-pub(crate) use typed::{fold, fold_without_spaces, joined, parse_fifth, parse_turn};
+pub(crate) use typed::{as_latin, fold, fold_accents, fold_without_spaces, joined, parse_fifth, parse_turn};
 
 #[cfg(test)]
 mod tests;

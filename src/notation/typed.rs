@@ -60,7 +60,13 @@ pub(crate) fn fold(text: &str) -> String {
 }
 
 pub(crate) fn fold_without_spaces(text: &str) -> String {
-    fold(text).split_whitespace().collect()
+    fold_accents(text).split_whitespace().collect()
+}
+
+/// Lower case and without accents, which people often leave out: "Đen" is `den`, and "чёрные" is `черные`.
+pub(crate) fn fold_accents(text: &str) -> String {
+    let is_accent = |character: &char| ('\u{300}'..='\u{36f}').contains(character);
+    fold(text).replace('đ', "d").nfd().filter(|character| !is_accent(character)).nfc().collect()
 }
 
 /// Reads an opening's name, with or without its hyphen, accent or number.
@@ -89,10 +95,14 @@ pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 
+/// The Latin letter that a lower-case Cyrillic one was typed for. Any other stays as it is.
+pub(crate) fn as_latin(letter: char) -> char {
+    LOOK_ALIKES.iter().find(|&&(cyrillic, _)| cyrillic == letter).map_or(letter, |&(_, latin)| latin)
+}
+
 /// The point with a lower-case column letter and a row number.
 pub(super) fn point_from(letter: char, digits: &str) -> Option<Point> {
-    let letter = LOOK_ALIKES.iter().find(|&&(cyrillic, _)| cyrillic == letter).map_or(letter, |&(_, latin)| latin);
-    let column = ('a'..='z').position(|column| column == letter)?;
+    let column = ('a'..='z').position(|column| column == as_latin(letter))?;
     let row = digits.parse::<u8>().ok().filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()))?;
     Some(Point::new(u8::try_from(column).ok()?, row.checked_sub(1)?))
 }
@@ -113,7 +123,7 @@ pub fn parse_point(text: &str) -> Result<Point, Typo> {
 /// Reads `15`, `15×15` or `14x13`, width first.
 pub fn parse_size(text: &str) -> Result<Size, Typo> {
     let folded = fold(text);
-    let (width, height) = folded.split_once(['x', '×', '*', ':']).unwrap_or((&folded, &folded));
+    let (width, height) = folded.split_once(['x', 'х', '×', '*', ':']).unwrap_or((&folded, &folded));
     let sides = width.trim().parse().ok().zip(height.trim().parse().ok());
     sides.and_then(|(width, height)| Size::new(width, height).ok()).ok_or_else(|| Typo::Size(quote(text)))
 }
@@ -151,7 +161,9 @@ pub fn parse_clock(text: &str) -> Result<TimeControl, Typo> {
 /// Of any length, since a record may come from where the limits are others.
 pub(super) fn clock_named(text: &str) -> Option<TimeControl> {
     let folded = fold_without_spaces(text);
-    let days = ["days", "day", "d", "天", "日", "일"].iter().find_map(|unit| folded.strip_suffix(unit));
+    let days = ["days", "day", "d", "天", "日", "일", "дня", "днеи", "день", "д", "ngay"]
+        .iter()
+        .find_map(|unit| folded.strip_suffix(unit));
     match days {
         _ if ["none", "no", "off"].contains(&folded.as_str()) => Some(TimeControl::Unlimited),
         Some(days) => days.parse().ok().filter(|&days| days > 0).map(TimeControl::Days),

@@ -231,8 +231,8 @@ impl GameScreen {
             KeyCode::Esc => return Some(Command::Menu),
             KeyCode::Char('y') if self.view.asked_of_you().is_some() => return Some(Command::Send(Request::Accept)),
             KeyCode::Char('n') if self.view.asked_of_you().is_some() => return Some(Command::Send(Request::Decline)),
-            // W and A begin choices here, and there is no cursor to move.
-            KeyCode::Char(letter @ ('w' | 'a')) if matches!(self.view.task, Some(Task::Decide(_))) => {
+            // These begin choices here, and there is no cursor to move.
+            KeyCode::Char(letter @ ('w' | 'a' | 's' | 'd')) if matches!(self.view.task, Some(Task::Decide(_))) => {
                 self.prompt = Some(Prompt::Point(letter.into()));
             }
             _ if is_running => return self.press_in_play(key),

@@ -132,7 +132,7 @@ async fn a_games_thread_asks_for_the_longest_archive_time() {
 async fn the_name_of_every_suggestion_is_taken_in_place_of_its_value() {
     let rig = Rig::with("[limits]\nperson_per_minute = 0").await;
     let one = rig.user(ONE);
-    for locale in ["en-US", "ja", "ko", "zh-CN", "zh-TW"] {
+    for locale in ["en-US", "ja", "ko", "ru", "vi", "zh-CN", "zh-TW"] {
         rig.discord.world().locales.insert(ONE, locale.into());
         for typed in ["clock:", "clock:14d", "clock:0,5|2", "size:", "size:12x17"] {
             let (option, _) = typed.split_once(':').unwrap();

@@ -113,7 +113,7 @@ async fn the_longest_messages_fit_in_every_language() {
     };
     let crowded: Vec<String> = stones(0).zip(stones(1)).map(|(black, white)| format!("{black} {white}")).collect();
     one.at(LOUNGE).say(&format!("/import size:20 moves:{}", crowded.join(" "))).await.private();
-    for language in ["en-US", "zh-CN", "zh-TW", "ja", "ko"] {
+    for language in ["en-US", "zh-CN", "zh-TW", "ja", "ko", "ru", "vi"] {
         one.say(&format!("/settings language:{language} text_board:true")).await;
         one.say(&format!("/server settings language:{language}")).await;
         two.say(&format!("/settings language:{language}")).await;

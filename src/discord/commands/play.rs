@@ -5,7 +5,7 @@ use serenity::all::CreateCommandOption;
 use super::common::{Answer, Argument, Arguments, Command, CommandOption, Context, OptionValue, Suggestion};
 use crate::club::{SeenGame, StoredGame};
 use crate::game::{Game, Move, Point, Task};
-use crate::notation::{fold, parse_point};
+use crate::notation::{as_latin, fold, parse_point};
 use crate::screens::game_choices;
 
 const MOST_SUGGESTIONS: usize = 25;
@@ -64,6 +64,7 @@ fn free_points(game: &Game, typed: &str) -> Vec<Point> {
     let position = game.position();
     let (letters, digits): (String, String) = fold(typed)
         .chars()
+        .map(as_latin)
         .filter(|character| character.is_alphanumeric())
         .partition(|character| character.is_alphabetic());
     let exact = parse_point(typed).ok();

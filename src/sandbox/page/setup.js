@@ -14,7 +14,7 @@ import { part } from "./parts.js";
  * @property {Record<string, boolean>} refuses
  */
 
-const LOCALES = { "en-US": "English", "zh-CN": "简体中文", "zh-TW": "繁體中文", ja: "日本語", ko: "한국어", "es-ES": "Español" };
+const LOCALES = { "en-US": "English", "zh-CN": "简体中文", "zh-TW": "繁體中文", ja: "日本語", ko: "한국어", ru: "Русский", vi: "Tiếng Việt", "es-ES": "Español" };
 
 const dialog = part("setup", HTMLDialogElement);
 const name = part("gear-name", HTMLInputElement);

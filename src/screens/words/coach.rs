@@ -26,7 +26,10 @@ pub fn labels(points: &[Point]) -> String {
 impl Language {
     /// Sentences in a row.
     pub fn sentences(self, sentences: impl IntoIterator<Item = Option<String>>) -> String {
-        let gap = if matches!(self, Self::English | Self::Korean) { " " } else { "" };
+        let gap = match self {
+            Self::SimplifiedChinese | Self::TraditionalChinese | Self::Japanese => "",
+            Self::English | Self::Korean | Self::Russian | Self::Vietnamese => " ",
+        };
         sentences.into_iter().flatten().collect::<Vec<_>>().join(gap)
     }
 

@@ -43,6 +43,12 @@ pub enum Language {
     #[serde(rename = "ko")]
     #[strum(serialize = "ko")]
     Korean,
+    #[serde(rename = "ru")]
+    #[strum(serialize = "ru")]
+    Russian,
+    #[serde(rename = "vi")]
+    #[strum(serialize = "vi")]
+    Vietnamese,
 }
 
 impl Language {
@@ -97,6 +103,8 @@ impl Language {
             Self::TraditionalChinese => joined!("zh-TW"),
             Self::Japanese => joined!("ja"),
             Self::Korean => joined!("ko"),
+            Self::Russian => joined!("ru"),
+            Self::Vietnamese => joined!("vi"),
         }
     }
 

@@ -138,4 +138,11 @@ fn an_openings_choices_are_read_in_every_language() {
         ["黑方", "２", "h8", ""].map(Language::read_decision),
         [Some(Decision::Take(Color::Black)), Some(Decision::Count(2)), None, None]
     );
+    assert_eq!(["черные", "den"].map(Language::read_decision), [Some(Decision::Take(Color::Black)); 2]);
+}
+
+#[test]
+fn russian_has_its_three_plurals() {
+    let days = [1, 3, 11, 21].map(|days| t!(Language::Russian, "clock-days", days = days));
+    assert_eq!(days, ["1 день на ход", "3 дня на ход", "11 дней на ход", "21 день на ход"]);
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-pub const LANGUAGES: [&str; 5] = ["en-US", "zh-CN", "zh-TW", "ja", "ko"];
+pub const LANGUAGES: [&str; 7] = ["en-US", "zh-CN", "zh-TW", "ja", "ko", "ru", "vi"];
 
 /// Each key with the longest stretch of its text that has no variable and no command.
 pub struct Texts(BTreeMap<String, String>);

@@ -11,7 +11,7 @@ use crate::discord::commands::common::{
 };
 use crate::discord::views::{Server, words};
 use crate::game::{Rule, Size, TimeControl};
-use crate::notation::fold;
+use crate::notation::fold_accents;
 use crate::render::Theme;
 use crate::screens::{Language, Refusal, home};
 
@@ -179,7 +179,7 @@ impl OptionValue for ChosenChannel {
 
 /// As the names of zones are compared: "New York" is `new_york`.
 fn zone_key(typed: &str) -> String {
-    fold(typed).trim().replace(' ', "_").to_lowercase()
+    fold_accents(typed).trim().replace(' ', "_")
 }
 
 fn zone_names() -> impl Iterator<Item = String> {

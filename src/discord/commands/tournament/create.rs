@@ -61,7 +61,8 @@ pub const CREATE: Command =
 async fn create(context: &Context<'_>, arguments: &Arguments) -> Answer {
     let Context { bot, incoming, server, .. } = context;
     context.check_may_create_tournament()?;
-    let starts_at = STARTS.get(arguments)?.map(|start| start.moment(bot.club.now(), server.time_zone())).transpose()?;
+    let moment = |start: StartTime| start.moment(bot.club.now(), server.time_zone(), context.language());
+    let starts_at = STARTS.get(arguments)?.map(moment).transpose()?;
     let entry = read_entry(context, arguments)?;
     let new = NewTournament {
         venue: incoming.venue.clone(),

@@ -6,51 +6,55 @@ use jiff::tz::TimeZone;
 
 use crate::club::calendar::{local_time, moment_of};
 use crate::game::Millis;
-use crate::notation::fold;
+use crate::notation::{fold, fold_accents};
 
-// In each list of words, a longer one comes before any that is part of it.
+// The words have no accents, since those are taken off what is typed.
 
 /// Today, tomorrow and the day after.
 const DAYS_FROM_NOW: [&str; 3] = [
-    "today tonight 今天 今晚 今日 本日 今夜 오늘",
-    "tomorrow 明天 明晚 明日 あした 내일",
-    "后天 後天 明後日 あさって 모레",
+    "today tonight 今天 今晚 今日 本日 今夜 오늘 сегодня hom_nay",
+    "tomorrow 明天 明晚 明日 あした 내일 завтра ngay_mai",
+    "后天 後天 明後日 あさって 모레 послезавтра ngay_kia",
 ];
 
 const WEEKDAYS: [&str; 7] = [
-    "monday mon 星期一 周一 週一 月曜日 月曜 월요일",
-    "tuesday tues tue 星期二 周二 週二 火曜日 火曜 화요일",
-    "wednesday wed 星期三 周三 週三 水曜日 水曜 수요일",
-    "thursday thurs thu 星期四 周四 週四 木曜日 木曜 목요일",
-    "friday fri 星期五 周五 週五 金曜日 金曜 금요일",
-    "saturday sat 星期六 周六 週六 土曜日 土曜 토요일",
-    "sunday sun 星期日 星期天 周日 週日 日曜日 日曜 일요일",
+    "monday mon 星期一 周一 週一 月曜日 月曜 월요일 понедельник thu_hai thu_2",
+    "tuesday tues tue 星期二 周二 週二 火曜日 火曜 화요일 вторник thu_ba thu_3",
+    "wednesday wed 星期三 周三 週三 水曜日 水曜 수요일 среда среду thu_tu thu_4",
+    "thursday thurs thu 星期四 周四 週四 木曜日 木曜 목요일 четверг thu_nam thu_5",
+    "friday fri 星期五 周五 週五 金曜日 金曜 금요일 пятница пятницу thu_sau thu_6",
+    "saturday sat 星期六 周六 週六 土曜日 土曜 토요일 суббота субботу thu_bay thu_7",
+    "sunday sun 星期日 星期天 周日 週日 日曜日 日曜 일요일 воскресенье chu_nhat",
 ];
 
 const MONTHS: [&str; 12] = [
-    "january jan",
-    "february feb",
-    "march mar",
-    "april apr",
-    "may",
-    "june jun",
-    "july jul",
-    "august aug",
-    "september sept sep",
-    "october oct",
-    "november nov",
-    "december dec",
+    "january jan января",
+    "february feb февраля",
+    "march mar марта",
+    "april apr апреля",
+    "may мая",
+    "june jun июня",
+    "july jul июля",
+    "august aug августа",
+    "september sept sep сентября",
+    "october oct октября",
+    "november nov ноября",
+    "december dec декабря",
 ];
 
 /// Before noon, and after it. These stand before the hour.
 const HALVES_OF_DAY: [&str; 2] = ["上午 早上 午前 朝 오전 아침", "下午 晚上 午後 夜 오후 저녁 밤"];
 const EVENINGS: [&str; 4] = ["tonight", "今晚", "明晚", "今夜"];
 
-/// Before noon, and after it, in English. These stand after the hour.
-const AM_AND_PM: [&str; 2] = ["a.m. am", "p.m. pm"];
+/// Before noon, and after it, in the languages where these stand after the hour.
+const AM_AND_PM: [&str; 2] = ["a.m. am утра sang", "p.m. pm дня вечера chieu toi"];
 
-const FILLERS: [&str; 7] = ["at", "on", "this", "every", ",", "の", "에"];
-const AFTER_HOUR: [&str; 7] = [":", ".", "点", "點", "時", "时", "시"];
+/// Vietnamese names of days that have two words.
+const JOINED: [&str; 10] =
+    ["hom nay", "ngay mai", "ngay kia", "chu nhat", "thu hai", "thu ba", "thu tu", "thu nam", "thu sau", "thu bay"];
+
+const FILLERS: [&str; 10] = ["at", "on", "this", "every", ",", "の", "에", "во", "в", "luc"];
+const AFTER_HOUR: [&str; 9] = [":", ".", "点", "點", "時", "时", "시", "h", "gio"];
 const AFTER_DAY: [&str; 9] = ["", "st", "nd", "rd", "th", "日", "号", "號", "일"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,10 +74,10 @@ pub struct LocalTime {
     time: Time,
 }
 
-/// Replaces the first word of these lists that the text has, and tells which list it is from.
+/// Replaces the longest word of these lists that the text has, and tells which list it is from.
 fn take(text: &mut String, lists: &[&str], replacement: &str) -> Option<usize> {
     let words = lists.iter().enumerate().flat_map(|(index, list)| list.split(' ').map(move |word| (index, word)));
-    let (index, word) = words.into_iter().find(|(_, word)| text.contains(word))?;
+    let (index, word) = words.filter(|(_, word)| text.contains(word)).max_by_key(|(_, word)| word.len())?;
     *text = text.replacen(word, replacement, 1);
     Some(index)
 }
@@ -94,7 +98,9 @@ fn numbers(text: &str) -> Option<Vec<(i16, String)>> {
 impl LocalTime {
     /// A date such as 3/5 is not read, since countries differ on which is the month.
     pub fn parse(text: &str) -> Option<Self> {
-        let mut text = fold(text).to_lowercase();
+        // Only the accent tells "thứ 6", which is Friday, from the English "Thu 6:00".
+        let text = fold_accents(&fold(text).replace("thứ ", "thứ_"));
+        let mut text = JOINED.iter().fold(text, |text, word| text.replace(word, &word.replace(' ', "_")));
         let evening = EVENINGS.iter().any(|word| text.contains(word)).then_some(1);
         let from_now = take(&mut text, &DAYS_FROM_NOW, " ").map(Day::FromNow);
         let weekday = take(&mut text, &WEEKDAYS, " ").map(Day::Weekday);
@@ -116,8 +122,8 @@ impl LocalTime {
         };
         let (hour, unit) = numbers.next()?;
         let minute = match (AFTER_HOUR.iter().find_map(|mark| unit.strip_prefix(mark))?, numbers.as_slice()) {
-            ("", []) => 0,
-            ("半" | "반", []) => 30,
+            ("" | ":", []) => 0,
+            ("半" | "반" | "ruoi" | "ruoi:", []) => 30,
             ("", [(minute, unit)]) if ["", ":", "分", "분"].contains(&&**unit) => *minute,
             _ => return None,
         };
@@ -162,7 +168,13 @@ mod tests {
                 "2027-03-05 19:00",
             ),
             ("tomorrow 8:30pm|8.30 PM tomorrow|明日 ２０時半|明晚8点30分|내일 저녁 8시 반", "2027-03-04 20:30"),
+            (
+                "в пятницу в 19:00|5 марта 19:00|пятница 7 вечера|thứ sáu 19h|19h00 Thứ 6|послезавтра 19:00",
+                "2027-03-05 19:00",
+            ),
+            ("завтра в 20:30|ngày mai 20h30|8 giờ rưỡi tối ngày mai|Thu 20:30|thứ năm lúc 20:30", "2027-03-04 20:30"),
             ("20:00|8pm|tonight 8:00|오늘 20시|Wednesday 20:00", "2027-03-03 20:00"),
+            ("thu 6:00|thứ 5 6h sáng", "2027-03-04 06:00"),
             ("12am|0:00", "2027-03-04 00:00"),
             ("Wednesday 12pm", "2027-03-10 12:00"),
         ] {
