@@ -40,3 +40,5 @@ bot-won-by = Good game! My five grew from move { $number }: { $point } made { $t
 bot-lost-by = Well played! Your five grew from move { $number }: { $point } made { $text }.
 bot-thanks = Thanks for the game! It was settled after move { $number }.
 refused-import-nothing = Type some moves, or choose a file.
+bot-greets-auto = Hello! When you win, I play the next game better.
+bot-progress = Level against the bot: { $text }

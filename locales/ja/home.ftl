@@ -40,3 +40,5 @@ bot-won-by = ありがとうございました！私の五は { $number } 手目
 bot-lost-by = お見事！あなたの五は { $number } 手目の { $point } から生まれました。{ $text }です。
 bot-thanks = ありがとうございました！{ $number } 手で決着しました。
 refused-import-nothing = 手順を入力するか、ファイルを選んでください。
+bot-greets-auto = こんにちは！あなたが勝つと、次は強くなります。
+bot-progress = ボット戦のレベル：{ $text }

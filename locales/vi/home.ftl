@@ -42,3 +42,5 @@ bot-won-by = Ván hay lắm! Hàng 5 của tôi bắt nguồn từ nước { $nu
 bot-lost-by = Bạn chơi hay lắm! Hàng 5 của bạn bắt nguồn từ nước { $number }: { $point } tạo { $text }.
 bot-thanks = Cảm ơn bạn đã chơi! Ván đã ngã ngũ sau nước { $number }.
 refused-import-nothing = Hãy gõ các nước đi, hoặc chọn một tệp.
+bot-greets-auto = Chào bạn! Bạn thắng thì ván sau tôi sẽ mạnh hơn.
+bot-progress = Cấp khi đấu với bot: { $text }

@@ -6,10 +6,10 @@ use anyhow::Result;
 use super::position::RecordArguments;
 use super::process::signal;
 use super::run::policy;
+use crate::club::BotLevel;
 use crate::club::PuzzleFilter;
 use crate::coach::puzzle::Theme;
 use crate::config::Config;
-use crate::engine::Level;
 use crate::game::{Game, Opening, Position, Rule, Size, TimeControl};
 use crate::notation::{parse_clock, parse_opening, parse_rule, parse_size};
 use crate::screens::Language;
@@ -45,9 +45,9 @@ pub struct Arguments {
 /// What `play` and `join` share.
 #[derive(clap::Args)]
 pub struct GameArguments {
-    /// Play the computer at this level: 0 to 8, or classic
+    /// Play the computer at this level: auto, 0 to 8, or classic
     #[arg(long)]
-    pub level: Option<Level>,
+    pub level: Option<BotLevel>,
 
     /// Go on with your newest unfinished game
     #[arg(long = "continue")]

@@ -9,7 +9,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::process::until_signal;
-use crate::club::{Club, DatabaseUrl, Level, Limit, Policy, StoreError, Time, UsageLimits, Venue, VenueKind};
+use crate::club::{BotLevel, Club, DatabaseUrl, Limit, Policy, StoreError, Time, UsageLimits, Venue, VenueKind};
 use crate::config::{self, Config};
 use crate::discord::{self, Access, Layout, Options};
 use crate::monitor;
@@ -111,7 +111,7 @@ fn workers(count: u8) -> usize {
     if count == 0 { std::thread::available_parallelism().map_or(1, NonZeroUsize::get) } else { count.into() }
 }
 
-pub(super) fn default_level(config: &Config) -> Result<Level> {
+pub(super) fn default_level(config: &Config) -> Result<BotLevel> {
     config.games.level().parse().context("fix games.level")
 }
 

@@ -36,7 +36,6 @@ use limits::RateLimit;
 pub use crate::coach::hint::Situation;
 pub use crate::coach::puzzle::Puzzle;
 pub use crate::coach::review::Review;
-pub use crate::engine::Level;
 pub use crate::store::{
     ChannelVersion, DatabaseUrl, GameVersion, MOST_STORED_BYTES, OwnGamesVersion, Shard, StoreError, cut_to_fit,
     stored_length,

@@ -1,12 +1,12 @@
 //! What the bot says as an opponent: a greeting, and a last word on how the game was decided.
 
 use super::{Language, t};
-use crate::club::{Level, StoredGame};
+use crate::club::{BotLevel, StoredGame};
 use crate::coach::tactic::KeyMove;
 use crate::game::Color;
 
 /// The bot's colour and level, if one person plays it.
-fn bot_in(stored: &StoredGame) -> Option<(Color, Level)> {
+fn bot_in(stored: &StoredGame) -> Option<(Color, BotLevel)> {
     let bot = Color::BOTH.into_iter().find_map(|color| Some((color, stored.player(color).level()?.parse().ok()?)));
     bot.filter(|_| stored.people().count() == 1)
 }
@@ -15,6 +15,7 @@ fn bot_in(stored: &StoredGame) -> Option<(Color, Level)> {
 pub fn greeting(stored: &StoredGame, language: Language) -> Option<String> {
     let (_, level) = bot_in(stored).filter(|_| !stored.game().is_under_way())?;
     let key = match level.number() {
+        None if level == BotLevel::Auto => "bot-greets-auto",
         Some(0..=2) => "bot-greets-gently",
         Some(6..) => "bot-greets-strongly",
         _ => "bot-greets",
@@ -34,4 +35,11 @@ pub fn last_word(stored: &StoredGame, language: Language) -> Option<String> {
         _ => t!(language, "bot-thanks", number = position.moves().len()),
     };
     Some(format!("🤖 {words}"))
+}
+
+/// "Your level: 3.4 → 3.6", after a game against `auto`.
+pub fn progress(stored: &StoredGame, language: Language) -> Option<String> {
+    let (_, [before, after]) =
+        stored.auto_change().filter(|(_, [before, after])| before.to_string() != after.to_string())?;
+    Some(t!(language, "bot-progress", text = format!("{before} → {after}")))
 }

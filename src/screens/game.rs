@@ -139,8 +139,8 @@ pub(super) fn warning(stored: &StoredGame, offer: Offer, language: Language) -> 
     consequences.iter().find(|&each| each != Consequence::Draws).map(|each| language.word("then", each))
 }
 
-/// The result, the bot's last word, the changes in rating, and who asks for a rematch.
-pub fn ending(state: &GameState, here: SeatsHere, language: Language) -> [Option<String>; 5] {
+/// The result, the bot's last word, the changes in rating or level, and who asks for a rematch.
+pub fn ending(state: &GameState, here: SeatsHere, language: Language) -> [Option<String>; 6] {
     let stored = state.stored;
     let name = |color| names::name_here(stored, here, color, language);
     let [black, white] = Color::BOTH.map(|color| {
@@ -150,7 +150,14 @@ pub fn ending(state: &GameState, here: SeatsHere, language: Language) -> [Option
     });
     let asker = state.rematch_asker.and_then(|asker| stored.seat_of(asker));
     let rematch = asker.map(|seat| language.open_offer("rematch", name(stored.game().color_of(seat))));
-    [result(stored, name, language), bot::last_word(stored, language), black, white, rematch]
+    [
+        result(stored, name, language),
+        bot::last_word(stored, language),
+        bot::progress(stored, language),
+        black,
+        white,
+        rematch,
+    ]
 }
 
 /// How the game ended, if it has. A tournament's ruling stands in place of the game's own outcome.

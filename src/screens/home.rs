@@ -2,7 +2,7 @@
 
 use super::{Choice, Language, LineKind, List, Prominence, Screen, Span, t};
 use crate::club::{
-    ChosenGames, CourseIntent, HomeAct, HomePage, Intent, Level, NO_OPENING, PuzzleAct, PuzzleFilter, RunAct, Term,
+    BotLevel, ChosenGames, CourseIntent, HomeAct, HomePage, Intent, NO_OPENING, PuzzleAct, PuzzleFilter, RunAct, Term,
     Terms, USUAL_CLOCKS, USUAL_SIZES, VacationState,
 };
 use crate::game::{Opening, Rule};
@@ -120,7 +120,7 @@ pub fn values(term: Term, rule: Rule, language: Language) -> Vec<(String, String
     let named =
         |family, names: &[&'static str]| names.iter().map(|&name| (language.word(family, name), name.into())).collect();
     match term {
-        Term::Level => Level::all().map(|level| (language.level(&level.to_string()), level.to_string())).collect(),
+        Term::Level => BotLevel::all().map(|level| (language.level(&level.to_string()), level.to_string())).collect(),
         Term::Rule => named("rule", &Rule::ALL.map(<&str>::from)),
         Term::Color => named("color", &["black", "white", "random"]),
         Term::Rated => named("rated", &["true", "false"]),

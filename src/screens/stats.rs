@@ -2,7 +2,9 @@
 
 use super::tournament::MEDALS;
 use super::{Language, LineKind, Screen, Span, puzzle, t};
-use crate::club::{CourseProgress, Level, Person, Player, PlayerId, Solver, Standing, Tally, is_provisional};
+use crate::club::{
+    AutoStrength, BotLevel, CourseProgress, Person, Player, PlayerId, Solver, Standing, Tally, is_provisional,
+};
 use crate::coach::course::Step;
 use crate::game::{Millis, Rule};
 
@@ -15,7 +17,8 @@ pub struct Stats<'a> {
     /// In games between strangers.
     pub global_standings: Vec<Standing>,
     pub tallies: Vec<(Player, Tally)>,
-    pub best_level: Option<Level>,
+    pub best_level: Option<BotLevel>,
+    pub auto_strengths: Vec<(Rule, AutoStrength)>,
     pub solver: Option<Solver>,
     pub best_run: Option<i64>,
     pub course: CourseProgress,
@@ -65,6 +68,8 @@ pub fn screen(stats: &Stats, now: Millis, language: Language) -> Screen {
     let line = |at: &Standing| format!("{}: {}", language.word("rule", at.rule), rating(at, now, language));
     let medals = MEDALS.iter().zip(trophies).filter(|&(_, &count)| count > 0);
     let medals = medals.map(|(medal, count)| format!("{medal} {count}")).reduce(|all, next| format!("{all} · {next}"));
+    let strengths = stats.auto_strengths.iter().map(|(rule, at)| format!("{} {at}", language.word("rule", *rule)));
+    let strengths = strengths.reduce(|all, next| format!("{all} · {next}"));
     let rivals = stats.rivals();
     let rival = |&(rival, tally): &(&Person, Tally)| {
         Some(format!("- {}: {}", Span::Name(language.person_name(&rival.name)), score(tally)))
@@ -79,6 +84,7 @@ pub fn screen(stats: &Stats, now: Millis, language: Language) -> Screen {
             total("stats-people", false),
             total("stats-bot", true),
             best_level.map(|level| t!(language, "stats-best-level", level = language.level(&level.to_string()))),
+            strengths.map(|text| t!(language, "bot-progress", text = text)),
             solver.map(|own| t!(language, "puzzle-tally", won = own.solved, lost = own.rating.games - own.solved)),
             solver.map(|own| puzzle::record(&own, None, language)),
             stats.best_run.map(|best| t!(language, "run-best", count = best)),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use tokio_util::sync::CancellationToken;
 
-use crate::club::{ChannelId, Club, ClubError, FrontEnd, GroupId, Heard, Level, Result, Shard, Venue, VenueKind};
+use crate::club::{BotLevel, ChannelId, Club, ClubError, FrontEnd, GroupId, Heard, Result, Shard, Venue, VenueKind};
 
 /// Without the letters and digits that look alike.
 const CODE_LETTERS: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
@@ -29,7 +29,7 @@ pub fn room_of(code: &str) -> Option<ChannelId> {
 
 pub struct Host {
     pub club: Arc<Club>,
-    pub(super) default_level: Level,
+    pub(super) default_level: BotLevel,
     /// On the player's own machine, a game's clock runs only while it is open.
     is_local: bool,
     /// Its key is never stored, so that no address can be worked out from the database.
@@ -37,7 +37,7 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(club: Club, default_level: Level, is_local: bool) -> Arc<Self> {
+    pub fn new(club: Club, default_level: BotLevel, is_local: bool) -> Arc<Self> {
         Arc::new(Self { club: Arc::new(club), default_level, is_local, address_hasher: RandomState::new() })
     }
 

@@ -155,6 +155,8 @@ pub struct Side {
     pub name: Option<String>,
     /// The computer's, if it plays this side.
     pub level: Option<String>,
+    /// Of the level `auto` in this game, such as `3.4`.
+    pub strength: Option<String>,
     /// Stones that were there before the first move.
     pub stones: Vec<String>,
     pub time_left_ms: Option<i64>,

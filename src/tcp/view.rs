@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::protocol::{Choice, Ending, Offer, Side, State, Step, clean_name};
-use crate::club::{Intent, Level, StoredGame};
+use crate::club::{AutoStrength, BotLevel, Intent, StoredGame};
 use crate::game::{
     Color, Decision, DrawReason, Game, Millis, Move, Opening, Outcome, Point, Position, Seat, Size, Task, TimeControl,
     WinReason, Zone,
@@ -86,7 +86,9 @@ impl State {
         let mut state = Self { game: stored.id.to_string(), ..Self::of_game(stored.game(), now) };
         for (side, color) in [(&mut state.black, Color::Black), (&mut state.white, Color::White)] {
             side.name = stored.player(color).person().map(|person| person.name.clone()).filter(|name| !name.is_empty());
-            side.level = stored.player(color).level().map(String::from);
+            let level = stored.player(color).level();
+            side.level = level.and_then(|name| name.parse::<BotLevel>().ok()).map(|level| level.to_string());
+            side.strength = level.and_then(AutoStrength::of_name).map(|strength| strength.to_string());
         }
         state
     }
@@ -196,12 +198,16 @@ impl View {
         Self { opening: info.opening, ..self }
     }
 
-    pub fn level(&self, color: Color) -> Option<Level> {
+    pub fn level(&self, color: Color) -> Option<BotLevel> {
         self.sides[color as usize].level.as_ref()?.parse().ok()
     }
 
     pub fn name(&self, color: Color, language: Language) -> String {
-        match (&self.sides[color as usize].name, self.level(color)) {
+        let side = &self.sides[color as usize];
+        match (&side.name, self.level(color)) {
+            (_, Some(BotLevel::Auto)) if let Some(strength) = &side.strength => {
+                language.auto_level(&clean_name(strength))
+            }
             (_, Some(level)) => language.level(&level.to_string()),
             (Some(name), None) => clean_name(name),
             (None, None) => language.word("color", color),

@@ -3,7 +3,7 @@
 use ratatui::crossterm::event::KeyCode;
 
 use super::Start;
-use crate::club::{Level, PuzzleFilter};
+use crate::club::{BotLevel, PuzzleFilter};
 use crate::game::{Color, Opening, Rule, Size, TimeControl};
 use crate::notation::{Hints, parse_clock, parse_size};
 use crate::screens::{Language, t};
@@ -15,7 +15,7 @@ const TEXT_LIMIT: usize = 200;
 
 #[derive(Clone, Debug)]
 pub struct Choices {
-    pub level: Level,
+    pub level: BotLevel,
     /// None for a random colour.
     pub color: Option<Color>,
     pub rule: Rule,
@@ -28,7 +28,7 @@ pub struct Choices {
 impl Default for Choices {
     fn default() -> Self {
         Self {
-            level: Level::default(),
+            level: BotLevel::default(),
             color: Some(Color::Black),
             rule: Rule::default(),
             size: Size::default(),
@@ -183,7 +183,7 @@ impl Menu {
         let item = self.item();
         let choices = &mut self.choices;
         match item {
-            Item::Level => choices.level = step(Level::all(), choices.level, by),
+            Item::Level => choices.level = step(BotLevel::all(), choices.level, by),
             Item::Color => choices.color = step([Some(Color::Black), Some(Color::White), None], choices.color, by),
             Item::Rule => choices.rule = step(Rule::ALL, choices.rule, by),
             Item::Size => choices.size = step(SIZES.into_iter().flat_map(parse_size), choices.size, by),

@@ -11,7 +11,7 @@ use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 use super::folder::{Folder, LockedSecret, read_record};
 use super::puzzles::PuzzleSession;
 use super::record::OpenRecord;
-use crate::club::{Club, Level, Policy, PuzzleFilter, Time};
+use crate::club::{BotLevel, Club, Policy, PuzzleFilter, Time};
 use crate::notation::Hints;
 use crate::screens::Language;
 use crate::tcp::{self, ConnectionLimits, Event, Host, Identity, Link, Request};
@@ -119,7 +119,7 @@ impl Lobby {
 
     async fn open_host(&self, front_end: &'static str) -> Result<Arc<Host>> {
         let club = Club::open(&self.folder.database(), front_end, self.policy, Time::default()).await?;
-        let host = Host::new(club, Level::default(), front_end == super::FRONT_END);
+        let host = Host::new(club, BotLevel::default(), front_end == super::FRONT_END);
         self.hosts.spawn(host.clone().run(self.stop.clone()));
         Ok(host)
     }

@@ -11,7 +11,7 @@ async fn a_newcomer_has_placed_a_stone_after_two_taps_and_is_told_how_only_in_th
     let home = user.say("/gomoku").await.private();
     assert_eq!(labels(&home), ["Play the bot", "Play a friend", "Find a stranger", "Learn", "Game options", "More"]);
     let board = user.press(&home, "Play the bot").await.public();
-    ["Level 0", "🤖 Hello!", "Tap a tile to play there"].into_iter().for_each(|text| says(&board, text));
+    [r"Auto · 0\.0", "🤖 Hello!", "Tap a tile to play there"].into_iter().for_each(|text| says(&board, text));
     user.press(&board, "H8").await.public();
     assert!(!user.board_showing("Move 2").await.text().contains("Hello"));
 
@@ -31,7 +31,7 @@ async fn the_game_options_are_remembered_until_their_owner_is_forgotten() {
     options = choose(&options, "Size: 15×15", "19×19").await;
     options = user.press(&options, "Back").await.private();
     for (select, option) in
-        [("Bot: Level 0 · First steps", "Level 3"), ("Rule: Freestyle", "Renju"), ("Clock: No clock", "5+3")]
+        [("Bot: Auto · fits you", "Level 3"), ("Rule: Freestyle", "Renju"), ("Clock: No clock", "5+3")]
     {
         options = choose(&options, select, option).await;
     }
@@ -46,9 +46,9 @@ async fn the_game_options_are_remembered_until_their_owner_is_forgotten() {
     says(&challenge, "Renju · 15×15 · 5+3 · rated");
     assert_eq!(challenge.pinged, [TWO]);
     says(&user.press(&page, "Invite anyone").await.public(), "Anyone can accept");
-    says(&friend.say("/gomoku").await.private(), "Freestyle · 15×15 · Bot (Level 0");
+    says(&friend.say("/gomoku").await.private(), "Freestyle · 15×15 · Bot (Auto");
     user.press(&user.say("/forget").await.private(), "Erase my data").await;
-    says(&user.say("/gomoku").await.private(), "Freestyle · 15×15 · Bot (Level 0");
+    says(&user.say("/gomoku").await.private(), "Freestyle · 15×15 · Bot (Auto");
 }
 
 #[tokio::test(flavor = "multi_thread")]

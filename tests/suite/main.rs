@@ -7,6 +7,7 @@ mod support;
 
 mod admins;
 mod analysis;
+mod auto_level;
 mod browser;
 mod challenges;
 mod chats;

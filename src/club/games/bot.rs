@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use crate::club::{Club, ClubError, GameId, Level, Player, PlayerId, Result, StoredGame, Venue};
-use crate::engine::{FORCED_SCORE, Limits};
-use crate::game::{Action, Game, Millis, Move, Seat};
+use crate::club::{AutoStrength, BotLevel, Club, ClubError, GameId, Player, PlayerId, Result, StoredGame, Venue};
+use crate::engine::{FORCED_SCORE, Level, Limits};
+use crate::game::{Action, Game, Millis, Move, Rule, Seat};
 use crate::monitor::METRICS;
 
 /// The most that the strongest level takes, waiting included, and the least that a search is given.
@@ -33,13 +33,35 @@ const CLEARLY_WORSE: i32 = -300;
 const ABOUT_LEVEL: i32 = 100;
 
 impl Club {
+    /// The name that a new game stores for its bot. With no result under this rule yet, `auto` starts at the level that
+    /// the person last played, or else at the lowest.
+    pub(in crate::club) async fn bot_name(&self, level: BotLevel, player: PlayerId, rule: Rule) -> Result<String> {
+        if level != BotLevel::Auto {
+            return Ok(level.to_string());
+        }
+        let known = self.archive().auto_strengths(player).await?;
+        if let Some((_, strength)) = known.iter().find(|(known, _)| *known == rule) {
+            return Ok(strength.name());
+        }
+        let last_game = self.archive().results_against_bot(player, GameId(i64::MAX), 1).await?.pop();
+        let number = last_game.and_then(|(name, _)| {
+            AutoStrength::of_name(&name)
+                .map(AutoStrength::level_below)
+                .or(name.parse::<Level>().ok().and_then(Level::number))
+        });
+        Ok(AutoStrength::starting_at(number.unwrap_or(0)).name())
+    }
+
     /// Makes the bot's move, unless the game moves on while it thinks. The player's clock does not
     /// start before `shown_at`.
     pub(in crate::club) async fn make_bots_move(&self, id: GameId, due_at: Millis, shown_at: Millis) -> Result<()> {
         let stored = self.game(id).await?;
         let (Some(Player::Bot(level)), Some(seat)) = (stored.mover(), stored.game().to_move()) else { return Ok(()) };
         let game = stored.game();
-        let level = level.parse().unwrap_or_default();
+        let level = match AutoStrength::of_name(level) {
+            Some(strength) => strength.level_for_a_move(&mut fastrand::Rng::new()),
+            None => level.parse().unwrap_or_default(),
+        };
         let unchanged = async || match self.game(id).await? {
             now if now.is_running() && now.game().position_number() == game.position_number() => Ok(now),
             _ => Err(ClubError::Stale),
@@ -156,8 +178,8 @@ fn thinking_time(game: &Game, seat: Seat, level: Level, waited: Millis, queue: i
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::TimeControl;
     use crate::game::testing::played;
-    use crate::game::{Rule, TimeControl};
 
     #[test]
     fn only_the_strongest_level_thinks_less_under_load_and_all_mind_the_clock() {

@@ -1,6 +1,6 @@
 //! What the bot offers after a game: the next level after a win, and an easier game after three losses.
 
-use crate::club::{Club, ClubError, Level, NextGame, PlayerId, Result, StoredGame, Terms};
+use crate::club::{AutoStrength, BotLevel, Club, ClubError, NextGame, PlayerId, Result, StoredGame, Terms};
 use crate::game::{Color, Point, Position, Seat, SetupError};
 
 const LOSSES_IN_A_ROW: u32 = 3;
@@ -26,13 +26,13 @@ pub fn handicap_of(stored: &StoredGame) -> Option<usize> {
 }
 
 /// The person's seat and the bot's level.
-fn against_bot(stored: &StoredGame) -> Option<(Seat, Level)> {
+fn against_bot(stored: &StoredGame) -> Option<(Seat, BotLevel)> {
     Seat::BOTH.into_iter().find_map(|seat| Some((seat, stored.players[!seat].level()?.parse().ok()?)))
 }
 
 impl NextGame {
     /// The level and the terms of the game that follows this person's game against the bot.
-    pub fn after(self, stored: &StoredGame, player: PlayerId) -> Result<(Level, Terms)> {
+    pub fn after(self, stored: &StoredGame, player: PlayerId) -> Result<(BotLevel, Terms)> {
         let (seat, level) = against_bot(stored)
             .filter(|&(seat, _)| stored.seat_of(player) == Some(seat))
             .ok_or(ClubError::NotYourGame)?;
@@ -62,8 +62,11 @@ impl Club {
         let (Some(person), Some(handicap)) = (stored.players[seat].person(), handicap_of(stored)) else {
             return Ok(Vec::new());
         };
-        let at_level = |level: Level| NextGame::Level(level.to_string());
-        let level_by = |step: i8| Level::numbered(level.number()?.checked_add_signed(step)?).ok().map(at_level);
+        let at_level = |level: BotLevel| NextGame::Level(level.to_string());
+        let level_by = |step: i8| {
+            let number = level.number()?.checked_add_signed(step)?;
+            BotLevel::all().find(|other| other.number() == Some(number)).map(at_level)
+        };
         let offers = match stored.half_points(seat) {
             Some(2) if handicap > 0 => [Some(at_level(level)), None],
             Some(2) => [level_by(1), None],
@@ -76,8 +79,13 @@ impl Club {
         Ok(offers.into_iter().flatten().collect())
     }
 
-    async fn has_kept_losing(&self, player: PlayerId, level: Level, last: &StoredGame) -> Result<bool> {
+    async fn has_kept_losing(&self, player: PlayerId, level: BotLevel, last: &StoredGame) -> Result<bool> {
         let results = self.archive().results_against_bot(player, last.id, LOSSES_IN_A_ROW).await?;
-        Ok(results == vec![(level.to_string(), 0); LOSSES_IN_A_ROW as usize])
+        // `auto` gets easier by itself, until it plays as level 0 does.
+        let is_stuck = |name: &str| AutoStrength::of_name(name).is_none_or(|strength| strength.level_below() == 0);
+        let is_loss = |(name, half_points): &&(String, i64)| {
+            *half_points == 0 && name.parse().is_ok_and(|played: BotLevel| played == level) && is_stuck(name)
+        };
+        Ok(results.iter().filter(is_loss).count() == LOSSES_IN_A_ROW as usize)
     }
 }

@@ -1,7 +1,7 @@
 //! How a game's two players stand: their ratings, and the score of their match.
 
 use super::ratings::{FIRST_RATING, is_provisional};
-use crate::club::{Club, HOUR, Origin, PlayerId, PoolId, Result, ShownRating, StoredGame};
+use crate::club::{BotLevel, Club, HOUR, Origin, PlayerId, PoolId, Result, ShownRating, StoredGame};
 use crate::game::{BySeat, Millis, Rule, Seat};
 
 /// A longer pause between two games begins a new match.
@@ -55,12 +55,13 @@ impl Club {
         let Some((seat, person)) = people.filter(|_| !stored.is_import() && !stored.is_in_tournament()) else {
             return Ok(None);
         };
-        let opponent = (stored.players[!seat].person().map(|person| person.id), stored.players[!seat].level());
+        let level = |name: Option<&str>| name?.parse::<BotLevel>().ok();
+        let opponent = (stored.players[!seat].person().map(|person| person.id), level(stored.players[!seat].level()));
         let kind = stored.place_of(seat).venue.kind;
         let (mut results, mut next_start) = (Vec::new(), stored.started_at);
         for earlier in self.archive().results_before(person.id, kind, stored.id, MOST_GAMES_IN_A_MATCH).await? {
             // A game against a stranger and one against a friend are kept apart, or the score would tell who the stranger is.
-            let is_same_pair = (earlier.opponent, earlier.level.as_deref()) == opponent
+            let is_same_pair = (earlier.opponent, level(earlier.level.as_deref())) == opponent
                 && opponent != (None, None)
                 && earlier.is_between_strangers == stored.is_between_strangers();
             if !is_same_pair || next_start - earlier.ended_at > LONGEST_PAUSE {

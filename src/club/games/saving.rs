@@ -107,6 +107,9 @@ impl Club {
         }
         if event == Event::Ended {
             self.rate_game(&mut tx, stored).await?;
+            if let Some((player, [_, next])) = stored.auto_change() {
+                tx.save_auto_strength(player, stored.game().position().rule(), next).await?;
+            }
         }
         if let Err(error) = tx.save_seats(stored).await {
             drop(tx);

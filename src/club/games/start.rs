@@ -5,8 +5,8 @@ use futures_util::future::BoxFuture;
 use super::events::Event;
 use super::terms;
 use crate::club::{
-    BoardPlace, ChallengeState, Club, ClubError, GameId, Level, Origin, Person, Player, PlayerId, Result, StoreError,
-    StoredGame, Terms, Venue,
+    BoardPlace, BotLevel, ChallengeState, Club, ClubError, GameId, Origin, Person, Player, PlayerId, Result,
+    StoreError, StoredGame, Terms, Venue,
 };
 use crate::game::{BySeat, Color, Seat, TimeControl};
 use crate::store::{Plan, Tx};
@@ -84,12 +84,13 @@ impl Club {
         })
     }
 
-    pub async fn play_bot(&self, venue: &Venue, person: &Person, level: Level, terms: Terms) -> Result<StoredGame> {
+    pub async fn play_bot(&self, venue: &Venue, person: &Person, level: BotLevel, terms: Terms) -> Result<StoredGame> {
         // First, so that terms which are refused use none of the engine's time.
         terms::check_playable(&terms)?;
         self.check_position_is_not_live(person.id, &terms.start).await?;
         self.check_engine_time(person.id, venue)?;
-        let players = [Player::Person(person.clone()), Player::Bot(level.to_string())];
+        let bot = Player::Bot(self.bot_name(level, person.id, terms.start.rule()).await?);
+        let players = [Player::Person(person.clone()), bot];
         let id = self.new_id();
         self.start_on_request(NewGame {
             id,

@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use parking_lot::Mutex;
 use tokio::sync::{Semaphore, oneshot};
 
-use crate::club::{ClubError, Level, Locks, PlayerId, Result};
-use crate::engine::{Choice, Engine, Limits};
+use crate::club::{ClubError, Locks, PlayerId, Result};
+use crate::engine::{Choice, Engine, Level, Limits};
 use crate::game::Position;
 
 /// More threads than this add little to one search.

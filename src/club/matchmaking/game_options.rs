@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::club::{Club, GameId, Level, PlayerId, Result, Terms, TermsRequest, UsualTerms};
+use crate::club::{BotLevel, Club, GameId, PlayerId, Result, Terms, TermsRequest, UsualTerms};
 use crate::game::{Color, Opening, Rule, Size, TimeControl};
 use crate::notation::{parse_clock, parse_opening, parse_rule, parse_size};
 
@@ -35,7 +35,7 @@ pub struct GameOptions(BTreeMap<Term, String>);
 
 /// The games that the home screen starts for one person in one place.
 pub struct ChosenGames {
-    pub level: Level,
+    pub level: BotLevel,
     pub against_bot: Terms,
     pub against_friend: Terms,
 }
@@ -68,7 +68,7 @@ impl GameOptions {
 }
 
 impl Club {
-    /// With no level chosen, the person meets the one that they last played. A newcomer meets the lowest, as Black.
+    /// With no level chosen, the person meets `auto`. A newcomer meets it as Black.
     pub async fn chosen_games(
         &self,
         player: PlayerId,
@@ -76,8 +76,7 @@ impl Club {
         usual: UsualTerms,
     ) -> Result<ChosenGames> {
         let last_game = self.archive().results_against_bot(player, GameId(i64::MAX), 1).await?.pop();
-        let last_level = last_game.as_ref().and_then(|(level, _)| level.parse().ok());
-        let level = options.read(Term::Level, str::parse).or(last_level).or(Level::numbered(0).ok());
+        let level = options.read(Term::Level, str::parse).unwrap_or(BotLevel::Auto);
         let against_friend = options.terms(usual)?;
         let moves_first = last_game.is_none() && !options.0.contains_key(&Term::Color);
         let against_bot = Terms {
@@ -87,6 +86,6 @@ impl Club {
             rated: false,
             ..against_friend.clone()
         };
-        Ok(ChosenGames { level: level.unwrap_or_default(), against_bot, against_friend })
+        Ok(ChosenGames { level, against_bot, against_friend })
     }
 }

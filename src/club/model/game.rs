@@ -1,8 +1,8 @@
 //! A game with its players, its places and its log.
 
 use super::{
-    BoardPlace, ChannelId, GameId, Hidden, Person, PlaceId, Player, PlayerId, PoolId, RatingChange, ShownRating, Terms,
-    TournamentId, Venue,
+    AutoStrength, BoardPlace, ChannelId, GameId, Hidden, Person, PlaceId, Player, PlayerId, PoolId, RatingChange,
+    ShownRating, Terms, TournamentId, Venue,
 };
 use crate::game::record::{GameInfo, Record};
 use crate::game::{
@@ -254,6 +254,15 @@ impl StoredGame {
 
     pub fn is_against_bot(&self) -> bool {
         self.players.0.iter().any(|player| player.level().is_some())
+    }
+
+    /// The person, and the strength of `auto` in this game and in their next, if this game has changed that. A draw
+    /// does not, and nor does a game that began with stones on the board.
+    pub fn auto_change(&self) -> Option<(PlayerId, [AutoStrength; 2])> {
+        let strength = |seat: Seat| Some((seat, AutoStrength::of_name(self.players[!seat].level()?)?));
+        let (seat, before) = Seat::BOTH.into_iter().find_map(strength)?;
+        let half_points = self.half_points(seat).filter(|&half| half != 1 && self.game.start().board().is_empty())?;
+        Some((self.players[seat].person()?.id, [before, before.after(half_points == 2)]))
     }
 
     /// A game says nothing of strength if it ends before each side has moved, by an organiser's decision, or

@@ -7,7 +7,7 @@ use super::common::{
     OptionValue, Reply, text_of, views, with_choice, with_choices,
 };
 use crate::club::{
-    Challenge, ChallengeAct, ChallengeState, ClubError, GameId, Level, NextGame, PlaceId, PlayerId, Rematch,
+    BotLevel, Challenge, ChallengeAct, ChallengeState, ClubError, GameId, NextGame, PlaceId, PlayerId, Rematch,
     StoredGame, Term, Terms, TermsRequest, Venue, VenueKind,
 };
 use crate::discord::api::{ChosenUser, Incoming};
@@ -17,7 +17,7 @@ use crate::game::{Color, Rule, Size, TimeControl};
 use crate::screens::{Language, Reader, Refusal};
 
 const OPPONENT: CommandOption<ChosenUser> = CommandOption::optional("opponent");
-const LEVEL: CommandOption<Level> = CommandOption::optional("level");
+const LEVEL: CommandOption<BotLevel> = CommandOption::optional("level");
 pub const RULE: CommandOption<Rule> = CommandOption::optional("rule");
 const SIZE: CommandOption<Size> = CommandOption::optional("size");
 const COLOR: CommandOption<ColorChoice> = CommandOption::optional("color");
@@ -61,7 +61,7 @@ fn read_terms(server: &Server, arguments: &Arguments) -> Answer<Terms> {
 pub enum Opponent {
     Anyone,
     Person(PlayerId),
-    Bot(Level),
+    Bot(BotLevel),
 }
 
 impl Opponent {
@@ -70,13 +70,13 @@ impl Opponent {
     }
 }
 
-fn parse_level(name: &str) -> Answer<Level> {
+fn parse_level(name: &str) -> Answer<BotLevel> {
     name.parse().map_err(|_| Refusal::Said("refused-unknown-level"))
 }
 
-impl OptionValue for Level {
+impl OptionValue for BotLevel {
     fn define(option: CreateCommandOption) -> CreateCommandOption {
-        let names = Level::all().map(|level| level.to_string());
+        let names = BotLevel::all().map(|level| level.to_string());
         names.fold(option, |option, name| with_choice(option, &name, |language| language.level(&name)))
     }
 

@@ -1,7 +1,7 @@
 //! `/stats`
 
 use super::common::{Answer, Arguments, Command, CommandOption, Context, Reply, views};
-use crate::club::{Level, PoolId, VenueKind};
+use crate::club::{BotLevel, PoolId, VenueKind};
 use crate::discord::api::ChosenUser;
 use crate::game::Rule;
 use crate::screens::Refusal;
@@ -24,11 +24,13 @@ async fn run(context: &Context<'_>, arguments: &Arguments) -> Answer {
         return Err(Refusal::Said("refused-server-only"));
     }
     let beaten = archive.levels_beaten(person.id).await?;
+    let beaten = beaten.iter().filter_map(|name| name.parse::<BotLevel>().ok());
     let mut stats = Stats {
         person,
         asker: context.me(),
         tallies: archive.tallies(person.id, context.incoming.venue.kind).await?,
-        best_level: beaten.iter().filter_map(|name| name.parse::<Level>().ok()).max_by_key(|level| level.number()),
+        best_level: beaten.filter(|&level| level != BotLevel::Auto).max_by_key(|level| level.number()),
+        auto_strengths: archive.auto_strengths(person.id).await?,
         standings: Vec::new(),
         global_standings: Vec::new(),
         solver: context.bot.club.solver(person.id).await?,

@@ -35,7 +35,7 @@ use tokio::sync::Semaphore;
 use super::api::Rest;
 use super::api::check::Access;
 use super::views::Layout;
-use crate::club::{Club, Level, Locks, PlaceId, RecordMemory, Workers};
+use crate::club::{BotLevel, Club, Locks, PlaceId, RecordMemory, Workers};
 use crate::game::Millis;
 pub use context::Context;
 pub use posts::Content;
@@ -44,7 +44,7 @@ pub use publish::Change;
 pub struct Options {
     pub access: Access,
     pub layout: Layout,
-    pub default_level: Level,
+    pub default_level: BotLevel,
     pub privacy_url: Option<String>,
     /// What a link to the board in the browser starts with, before its secret. None if there is no such board.
     pub link_start: Option<String>,

@@ -3,7 +3,7 @@
 use super::message::{CONTENT_LIMIT, ROOM_FOR_NOTES};
 use super::variations::{self, LONGEST_LABEL};
 use super::{Control, Look, Message, Picture, Style, words};
-use crate::club::{GameId, GameMove, GameNode, ImportedRecord, Level, StoredGame, Upload};
+use crate::club::{BotLevel, GameId, GameMove, GameNode, ImportedRecord, StoredGame, Upload};
 use crate::discord::api::markdown::{plain, shorten};
 use crate::discord::api::{Against, Button};
 use crate::game::{NodeId, Position};
@@ -74,7 +74,7 @@ fn other_games(shown: GameId, upload: &Upload, language: Language) -> Option<Con
 
 /// Asks whom to play on against.
 pub fn play_on(step: GameMove, position: &Position, has_others: bool, language: Language) -> Message {
-    let levels = Level::all().map(|level| level.to_string()).map(|level| (language.level(&level), level));
+    let levels = BotLevel::all().map(|level| level.to_string()).map(|level| (language.level(&level), level));
     let bot =
         Control::button(t!(language, "button-play-bot"), Button::PlayOn(step, Some(Against::Bot))).style(Style::Blue);
     let anyone = has_others

@@ -1,6 +1,7 @@
 //! Localised texts for clocks, outcomes, positions and errors.
 
 use super::{Language, t};
+use crate::club::AutoStrength;
 use crate::game::{
     Color, IllegalMove, Millis, Move, OfferKind, Opening, Outcome, Position, Refusal, Ruling, SetupError, TimeControl,
     WinReason,
@@ -23,9 +24,16 @@ impl Language {
         if name.is_empty() { t!(self, "player-anonymous") } else { name.into() }
     }
 
-    /// "Level 3 · Casual"
+    /// "Level 3 · Casual", or "Auto · 3.4"
     pub fn level(self, level: &str) -> String {
-        t!(self, &format!("level-{level}"))
+        match AutoStrength::of_name(level) {
+            Some(strength) => self.auto_level(&strength.to_string()),
+            None => t!(self, &format!("level-{level}")),
+        }
+    }
+
+    pub fn auto_level(self, strength: &str) -> String {
+        t!(self, "level-auto-at", number = strength.to_owned())
     }
 
     pub fn bot_name(self, level: &str) -> String {

@@ -94,6 +94,7 @@ const ERASURES: &[&str] = &[
     "DELETE FROM due WHERE subject = $1 AND job = 'vacation'",
     "UPDATE reviews SET asker = NULL WHERE asker = $1",
     "DELETE FROM attempts WHERE player = $1",
+    "DELETE FROM auto_strengths WHERE player = $1",
     "DELETE FROM solvers WHERE player = $1",
     "UPDATE seats SET player = NULL, name = NULL, rating_before = NULL, rating_after = NULL, opponent_deviation = NULL
      WHERE player = $1",

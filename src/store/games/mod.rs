@@ -1,6 +1,7 @@
 //! Games, their places and their ratings.
 
 pub mod archive;
+pub mod auto_level;
 pub mod connections;
 pub mod places;
 pub mod plan;

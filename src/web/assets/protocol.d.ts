@@ -160,6 +160,10 @@ export type Side = { name: string | null,
  */
 level: string | null,
 /**
+ * Of the level `auto` in this game, such as `3.4`.
+ */
+strength: string | null,
+/**
  * Stones that were there before the first move.
  */
 stones: Array<string>, time_left_ms: number | null,
