@@ -5,3 +5,6 @@ CREATE TABLE auto_strengths (
     strength TEXT NOT NULL,
     PRIMARY KEY (player, rule)
 );
+
+-- All that the explorer reads of one player's games, so that it need not visit each game's own row.
+CREATE INDEX games_with_lines ON games (id, black_seat, pool, door, line) WHERE line <> '';
