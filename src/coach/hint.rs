@@ -8,7 +8,10 @@ use crate::engine::Budget;
 use crate::game::{Foul, Point, Position, Span};
 
 const PROOF: Budget = Budget::of_visits(15_000).and_shortening(5000);
-const NODES: u64 = 300_000;
+
+/// The search for a move grows with the stones on the board, since with few there is little to calculate.
+const NODES_A_STONE: u64 = 20_000;
+const MOST_NODES: u64 = 300_000;
 
 /// The most pressing thing on the board, for the player to move.
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -89,7 +92,8 @@ fn their_plan(position: &Position) -> Option<Situation> {
 /// None if the game is over.
 pub fn advice(position: &Position) -> Option<Advice> {
     let (point, reason) = proved_advice(position).or_else(|| {
-        let line = search_afresh(position, 1, NODES).lines.pop()?;
+        let nodes = (NODES_A_STONE * position.board().stones().count().max(1) as u64).min(MOST_NODES);
+        let line = search_afresh(position, 1, nodes).lines.pop()?;
         let point = *line.points.first()?;
         let is_threatened = || position.after_pass().is_some_and(|theirs| Win::find(&theirs, PROOF).is_some());
         let defends = Tactic::of(position, point).is_none()
