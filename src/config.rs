@@ -5,21 +5,24 @@ use std::num::NonZeroU16;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
+use ipnet::IpNet;
 use serde::{Deserialize, Serialize};
 
 const USUAL_PATH: &str = "config.toml";
 
-/// An environment variable, and the table and key that it sets.
-const ENVIRONMENT: [(&str, Option<&str>, &str); 8] = [
-    ("DATABASE_URL", None, "database_url"),
-    ("DISCORD_TOKEN", Some("discord"), "token"),
-    ("GOMOKU_DISCORD_API", Some("discord"), "api"),
-    ("GOMOKU_LOG_FORMAT", None, "log_format"),
-    ("GOMOKU_MONITOR", Some("monitor"), "listen"),
-    ("GOMOKU_SHARDS", Some("discord"), "shards"),
-    ("GOMOKU_WEB", Some("web"), "listen"),
-    ("GOMOKU_WEB_URL", Some("web"), "public_url"),
+/// Each setting has an environment variable: `GOMOKU_GAMES_LEVEL` for `games.level`. These have a shorter one in its place.
+const SHORT_VARIABLES: [(&str, &str); 7] = [
+    ("GOMOKU_DATABASE_URL", "DATABASE_URL"),
+    ("GOMOKU_DISCORD_TOKEN", "DISCORD_TOKEN"),
+    ("GOMOKU_DISCORD_SHARDS", "GOMOKU_SHARDS"),
+    ("GOMOKU_MONITOR_LISTEN", "GOMOKU_MONITOR"),
+    ("GOMOKU_WEB_DOMAIN", "GOMOKU_DOMAIN"),
+    ("GOMOKU_WEB_LISTEN", "GOMOKU_WEB"),
+    ("GOMOKU_WEB_PUBLIC_URL", "GOMOKU_WEB_URL"),
 ];
+
+/// Where the board listens if only its domain is given. The files in `deploy` send their requests here.
+const BEHIND_A_PROXY: &str = "127.0.0.1:7118";
 
 // None of these derives Debug, which could print the token.
 
@@ -35,6 +38,7 @@ pub struct Config {
     pub workers: Workers,
     pub monitor: Monitor,
     pub web: Web,
+    pub backups: Backups,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -111,11 +115,19 @@ pub struct Monitor {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Web {
-    pub listen: String,
-    pub public_url: String,
+    domain: String,
+    listen: String,
+    public_url: String,
     proxies: Vec<String>,
     pub pages: NonZeroU16,
     pub pages_per_address: NonZeroU16,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Backups {
+    folder: String,
+    pub keep: NonZeroU16,
 }
 
 /// `config.toml` shows the same values. The build never reads that file, because operators type secrets into it.
@@ -148,12 +160,14 @@ impl Default for Config {
             workers: Workers { thinking: 0, drawing: 0 },
             monitor: Monitor { listen: String::new() },
             web: Web {
+                domain: String::new(),
                 listen: String::new(),
                 public_url: String::new(),
                 proxies: Vec::new(),
                 pages: positive(4000),
                 pages_per_address: positive(64),
             },
+            backups: Backups { folder: String::new(), keep: positive(7) },
         }
     }
 }
@@ -166,8 +180,11 @@ impl Config {
             Err(error) if named.is_none() && error.kind() == std::io::ErrorKind::NotFound => Vec::new(),
             result => result.with_context(|| format!("cannot read {}", path.display()))?,
         };
-        Self::parse(&encoding_rs::UTF_8.decode(&bytes).0, |name| std::env::var(name).ok())
-            .map_err(|error| anyhow!("fix {}: {error}", path.display()))
+        let text = encoding_rs::UTF_8.decode(&bytes).0;
+        Self::parse(&text, |name| std::env::var(name).ok()).map_err(|error| match Self::parse(&text, |_| None) {
+            Ok(_) => anyhow!("fix the environment variable of this setting: {error}"),
+            Err(_) => anyhow!("fix {}: {error}", path.display()),
+        })
     }
 
     /// Where `load` finds the settings, in words.
@@ -198,10 +215,13 @@ impl Config {
                 (_, value) => _ = settings.insert(key, value),
             }
         }
-        for (variable, table, key) in ENVIRONMENT {
-            if let Some(value) = environment(variable).filter(|value| !value.trim().is_empty()) {
-                let place = if let Some(table) = table { &mut settings[table][key] } else { &mut settings[key] };
-                *place = value.trim().into();
+        for (name, value) in settings.iter_mut() {
+            let start = format!("GOMOKU_{name}");
+            match value {
+                toml::Value::Table(section) => section
+                    .iter_mut()
+                    .for_each(|(key, value)| set_from_environment(&format!("{start}_{key}"), value, &environment)),
+                value => set_from_environment(&start, value, &environment),
             }
         }
         let lowered = |word: &mut toml::Value| {
@@ -212,6 +232,22 @@ impl Config {
         lowered(&mut settings["discord"]["layout"]);
         settings.try_into().map_err(|error: toml::de::Error| anyhow!(in_plain_words(error.to_string().trim())))
     }
+}
+
+/// Replaces a setting if its variable is set, with a value of the same kind. A list has commas or spaces between its items.
+fn set_from_environment(name: &str, value: &mut toml::Value, environment: impl Fn(&str) -> Option<String>) {
+    let name = name.to_uppercase();
+    let name = SHORT_VARIABLES.iter().find(|(long, _)| *long == name).map_or(name.as_str(), |(_, short)| short);
+    let Some(text) = environment(name).map(|text| text.trim().to_owned()).filter(|text| !text.is_empty()) else {
+        return;
+    };
+    let of_same_kind = match value {
+        toml::Value::Integer(_) => text.parse::<i64>().ok().map(Into::into),
+        toml::Value::Boolean(_) => text.to_lowercase().parse::<bool>().ok().map(Into::into),
+        toml::Value::Array(_) => Some(Vec::from_iter(text.split([',', ' ']).filter(|item| !item.is_empty())).into()),
+        _ => None,
+    };
+    *value = of_same_kind.unwrap_or(text.into());
 }
 
 /// serde names what it expects as Rust does.
@@ -250,22 +286,54 @@ impl Web {
     /// None if it is off.
     pub fn address(&self) -> Result<Option<SocketAddr>> {
         let advice = "write GOMOKU_WEB or web.listen as an address and a port, such as 127.0.0.1:7118";
-        socket_address(&self.listen).context(advice)
+        let has_only_a_domain = self.listen.trim().is_empty() && self.domain().is_some();
+        socket_address(if has_only_a_domain { BEHIND_A_PROXY } else { &self.listen }).context(advice)
+    }
+
+    /// Also if it was written as a link.
+    fn domain(&self) -> Option<&str> {
+        Some(self.domain.trim().trim_start_matches("https://").trim_end_matches('/'))
+            .filter(|domain| !domain.is_empty())
+    }
+
+    /// Forgets where the board is, so that it is off.
+    pub fn turn_off(&mut self) {
+        [&mut self.domain, &mut self.listen, &mut self.public_url].into_iter().for_each(String::clear);
     }
 
     /// What links start with, if the board listens at this address.
     pub fn public_url(&self, listening: SocketAddr) -> Result<url::Url> {
         let advice =
             "set GOMOKU_WEB_URL or web.public_url to where players reach the board, such as https://gomoku.example.org";
-        let own = (!listening.ip().is_unspecified()).then(|| format!("http://{listening}"));
+        let of_domain = self.domain().map(|domain| {
+            let url = url::Url::parse(&format!("https://{domain}")).ok().filter(|url| url.path() == "/");
+            url.map(String::from).context("set GOMOKU_DOMAIN or web.domain to a name such as gomoku.example.org")
+        });
+        let own = of_domain.transpose()?.or((!listening.ip().is_unspecified()).then(|| format!("http://{listening}")));
         let text = web_address(self.public_url.trim()).and_then(|given| given.or(own)).context(advice)?;
         let url = url::Url::parse(&format!("{}/", text.trim_end_matches('/'))).context(advice)?;
         Some(url).filter(|url| url.query().is_none() && url.fragment().is_none()).context(advice)
     }
 
-    pub fn proxies(&self) -> Result<Vec<IpAddr>> {
-        let advice = "list IP addresses in web.proxies, such as [\"127.0.0.1\"]";
-        self.proxies.iter().map(|proxy| proxy.trim().parse().ok().context(advice)).collect()
+    /// A board with a domain is behind a proxy, which is on this machine unless others are listed.
+    pub fn proxies(&self) -> Result<Vec<IpNet>> {
+        let advice = "list IP addresses or ranges in GOMOKU_WEB_PROXIES or web.proxies, such as [\"127.0.0.1\", \"172.16.0.0/12\"]";
+        let read = |text: &str| text.parse().or(text.parse::<IpAddr>().map(IpNet::from)).ok().context(advice);
+        if self.proxies.is_empty() && self.domain().is_some() {
+            return ["127.0.0.1", "::1"].into_iter().map(read).collect();
+        }
+        self.proxies.iter().map(|proxy| read(proxy.trim())).collect()
+    }
+}
+
+impl Backups {
+    /// None if they are off.
+    pub fn folder(&self) -> Option<&Path> {
+        Some(self.folder.trim()).filter(|folder| !folder.is_empty()).map(Path::new)
+    }
+
+    pub fn turn_off(&mut self) {
+        self.folder.clear();
     }
 }
 
@@ -355,6 +423,37 @@ mod tests {
         let config = Config::parse(text, |name| (name == "DISCORD_TOKEN").then(|| " \"Bot abc\"\n".into())).unwrap();
         assert_eq!((config.discord.token().unwrap(), config.games.level()), ("abc".into(), "classic".into()));
         assert_eq!((config.database_url.as_str(), config.games.idle_days.get()), ("sqlite://file.db", 7));
+    }
+
+    fn with_variables(variables: &str) -> Result<Config> {
+        let value = |name: &str| variables.split(';').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
+        Config::parse("", |name| value(name).map(String::from))
+    }
+
+    #[test]
+    fn every_setting_has_a_variable() {
+        let config = with_variables(
+            "GOMOKU_GAMES_LEVEL=auto;GOMOKU_GAMES_SEEKING=False;GOMOKU_WEB_PAGES=9;GOMOKU_WEB_PROXIES=10.0.0.0/8, ::1;GOMOKU_SHARDS=1/2",
+        );
+        let Config { games, web, discord, .. } = config.unwrap();
+        assert_eq!(
+            (games.level().as_str(), games.seeking, web.pages.get(), &*discord.shards),
+            ("auto", false, 9, "1/2")
+        );
+        assert_eq!(web.proxies().unwrap(), ["10.0.0.0/8", "::1/128"].map(|range| range.parse().unwrap()));
+        assert!(with_variables("GOMOKU_BACKUPS_KEEP=all").err().unwrap().to_string().contains("`backups.keep`"));
+    }
+
+    #[test]
+    fn a_domain_alone_puts_the_board_behind_a_proxy_on_this_machine() {
+        for domain in ["gomoku.example.org", " https://gomoku.example.org/"] {
+            let web = with_variables(&format!("GOMOKU_DOMAIN={domain}")).unwrap().web;
+            let address = web.address().unwrap().unwrap();
+            assert_eq!(web.public_url(address).unwrap().as_str(), "https://gomoku.example.org/");
+            assert!(address.ip().is_loopback() && web.proxies().unwrap()[0].contains(&address.ip()));
+        }
+        let web = with_variables("GOMOKU_DOMAIN=http://gomoku.example.org").unwrap().web;
+        assert!(web.public_url(web.address().unwrap().unwrap()).is_err());
     }
 
     #[test]

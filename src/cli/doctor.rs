@@ -8,6 +8,7 @@ use super::run::{database_url, default_level, discord_options, unusable, web_opt
 use super::{one_line, say};
 use crate::config::Config;
 use crate::discord::Connection;
+use crate::web;
 
 /// How the name of each layout's check ends.
 const BOARD: &str = "board";
@@ -38,6 +39,7 @@ pub fn run(path: Option<&Path>, Arguments { json, channel }: Arguments) -> Resul
     if let Some(config) = report.note("settings", config, |_| Config::source(path)) {
         tokio::runtime::Runtime::new()?.block_on(async {
             report.note("database", examine(&config).await, String::clone);
+            report.check_board(&config).await;
             report.check_discord(&config, channel).await;
         });
     }
@@ -68,6 +70,11 @@ impl Report {
     fn note<T>(&mut self, name: &str, result: Result<T>, describe: impl Fn(&T) -> String) -> Option<T> {
         self.checks.push((name.into(), result.as_ref().map(describe).map_err(one_line)));
         result.ok()
+    }
+
+    async fn check_board(&mut self, config: &Config) -> Option<String> {
+        let options = web_options(config, config.web.address().ok()??).ok()?;
+        self.note("public address", web::check_public_address(&options).await, String::clone)
     }
 
     async fn check_discord(&mut self, config: &Config, channel: Option<NonZeroU64>) -> Option<()> {

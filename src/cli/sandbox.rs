@@ -47,10 +47,11 @@ pub fn run(mut config: Config, Arguments { port, data }: Arguments) -> Result<()
     // Never the real database: its games' messages would be sent to the stand-in.
     config.database_url = format!("sqlite://{}", data.join("games.db").display());
     config.discord.shards.clear();
+    // Its copies would push out those of the real database.
+    config.backups.turn_off();
     // A real bot's board may be at the address in the file.
     if std::env::var_os("GOMOKU_WEB").is_none() {
-        config.web.listen.clear();
-        config.web.public_url.clear();
+        config.web.turn_off();
     }
     until_signal(LogLevel::Warn, config.log_format, async |stop| {
         let options = Options { port, state_file: Some(data.join("channels.json")), ..Options::default() };

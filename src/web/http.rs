@@ -19,6 +19,7 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 
 use super::limits::{BUFFER_BYTES, CONNECTIONS, CONNECTIONS_PER_ADDRESS, MESSAGE_BYTES, REQUEST_WITHIN};
+use super::proxies::{Forwarding, client_address, is_our_host, is_proxy};
 use super::{Options, Site, assets, socket};
 use crate::club::Club;
 use crate::tcp::network_of;
@@ -84,7 +85,7 @@ fn allow_many_open_files() {
 
 fn admit(site: &Site, router: &Router, stream: TcpStream, peer: SocketAddr) {
     let peer = peer.ip().to_canonical();
-    let most = if site.options.proxies.contains(&peer) { CONNECTIONS } else { CONNECTIONS_PER_ADDRESS };
+    let most = if is_proxy(peer, &site.options.proxies) { CONNECTIONS } else { CONNECTIONS_PER_ADDRESS };
     let Some(permit) = site.limits.connections.try_open(network_of(peer), most) else { return };
     stream.set_nodelay(true).ok();
     let stopped = site.stopped.clone();
@@ -139,11 +140,14 @@ async fn check(
 ) -> Result<Response, Refused> {
     let address = network_of(client_address(peer, request.headers(), &site.options.proxies));
     site.limits.requests.check_key(&address).map_err(|_| TOO_MANY)?;
-    if !is_our_host(text_of(request.headers(), header::HOST), &site.options) {
+    if !is_our_host(text_of(request.headers(), header::HOST), &site.options.public_url) {
         return Err((StatusCode::MISDIRECTED_REQUEST, "This is not the host that web.public_url names."));
     }
     request.extensions_mut().insert(Client(address));
-    Ok(next.run(request).await)
+    let forwarding = Forwarding::of(peer, request.headers(), &site.options.proxies);
+    let mut response = next.run(request).await;
+    response.headers_mut().insert(Forwarding::HEADER, HeaderValue::from_static(forwarding.into()));
+    Ok(response)
 }
 
 async fn file(Path(name): Path<String>) -> Result<Response, Refused> {
@@ -167,44 +171,4 @@ async fn open_socket(
         site.stopped.clone().run_until_cancelled(socket::converse(site, stream)).await;
         drop(permit);
     }))
-}
-
-/// The public one, or the listener's own, which some proxies send in its place.
-fn is_our_host(host: &str, options: &Options) -> bool {
-    let public = &options.public_url;
-    let asked = url::Url::parse(&format!("{}://{host}", public.scheme()));
-    asked.is_ok_and(|asked| asked.origin() == public.origin() && asked.username().is_empty())
-        || host == options.listening.to_string()
-}
-
-/// Each of our proxies has added the address that it saw. Whatever stands before those may be made up.
-fn client_address(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr {
-    let lines = headers.get_all("x-forwarded-for").iter().rev().map(|line| line.to_str().unwrap_or_default());
-    let mut forwarded = lines.flat_map(|line| line.rsplit(',')).map(|address| address.trim().parse::<IpAddr>());
-    let mut address = peer;
-    while proxies.contains(&address)
-        && let Some(Ok(before)) = forwarded.next()
-    {
-        address = before.to_canonical();
-    }
-    address
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_forwarded_address_counts_only_as_far_as_our_proxies_vouch_for_it() {
-        let proxies = ["10.0.0.1", "10.0.0.2"].map(|proxy| proxy.parse().unwrap());
-        for (peer, forwarded, expected) in [
-            ("192.0.2.9", "192.0.2.1", "192.0.2.9"),
-            ("10.0.0.1", "192.0.2.7, 192.0.2.1", "192.0.2.1"),
-            ("10.0.0.1", "192.0.2.7, 192.0.2.1,10.0.0.2", "192.0.2.1"),
-            ("10.0.0.1", "192.0.2.7, unknown", "10.0.0.1"),
-        ] {
-            let headers = HeaderMap::from_iter([("x-forwarded-for".parse().unwrap(), forwarded.parse().unwrap())]);
-            assert_eq!(client_address(peer.parse().unwrap(), &headers, &proxies).to_string(), expected);
-        }
-    }
 }

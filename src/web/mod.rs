@@ -1,19 +1,22 @@
 //! The board in the browser: a page that draws what it is told over a socket, and reports taps. The rules stay here.
 
 mod assets;
+mod check;
 mod feeds;
 mod http;
 mod limits;
 mod pages;
 mod player;
 mod protocol;
+mod proxies;
 mod route;
 mod socket;
 mod spectator;
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::sync::Arc;
 
+use ipnet::IpNet;
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
@@ -21,6 +24,7 @@ use crate::club::{Club, LinkId, TournamentId};
 use crate::screens::Language;
 use feeds::Feeds;
 
+pub(crate) use check::check_public_address;
 pub(crate) use http::serve;
 
 pub struct Options {
@@ -28,7 +32,7 @@ pub struct Options {
     /// It ends in a slash.
     pub public_url: Url,
     /// Only their `X-Forwarded-For` is believed.
-    pub proxies: Vec<IpAddr>,
+    pub proxies: Vec<IpNet>,
     pub pages: usize,
     pub pages_per_address: usize,
 }
