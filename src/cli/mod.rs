@@ -6,6 +6,7 @@ mod backup;
 mod bench;
 mod completions;
 mod convert;
+mod daily_backups;
 mod doctor;
 mod engine;
 mod explore;
@@ -19,6 +20,7 @@ mod position;
 mod process;
 mod puzzles;
 mod render;
+mod restore;
 mod review;
 mod run;
 mod sandbox;
@@ -63,6 +65,8 @@ enum Command {
     Doctor(doctor::Arguments),
     /// Copy the SQLite database, also while the bot runs
     Backup(backup::Arguments),
+    /// Put a backup in the place of the SQLite database, while the bot is stopped
+    Restore(restore::Arguments),
     /// Move a SQLite database into the empty PostgreSQL one at DATABASE_URL
     Transfer(transfer::Arguments),
     /// Play in the terminal
@@ -119,6 +123,7 @@ pub fn main() -> ExitCode {
         Command::Sandbox(arguments) => config().and_then(|config| sandbox::run(config, arguments)),
         Command::Doctor(arguments) => doctor::run(path.as_deref(), arguments),
         Command::Backup(arguments) => config().and_then(|config| backup::run(&config, arguments)),
+        Command::Restore(arguments) => config().and_then(|config| restore::run(&config, arguments)),
         Command::Transfer(arguments) => config().and_then(|config| transfer::run(&config, arguments)),
         // A config.toml in whatever folder a player happens to be in is most likely another program's.
         Command::Play(arguments) => {

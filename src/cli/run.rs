@@ -8,6 +8,7 @@ use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
+use super::daily_backups;
 use super::process::until_signal;
 use crate::club::{BotLevel, Club, DatabaseUrl, Limit, Policy, StoreError, Time, UsageLimits, Venue, VenueKind};
 use crate::config::{self, Config};
@@ -46,6 +47,7 @@ pub(super) fn serve_with(
     Box::pin(async move {
         let club = Arc::new(open_club(config, discord::FRONT_END, limits(config), time).await?);
         let _monitor = start_monitor(config, club.clone()).await?;
+        let _backups = start_backups(config)?;
         let mut web_server = None;
         if let Some(listener) = listener {
             let web_options = web_options(config, listener.local_addr()?)?;
@@ -105,6 +107,12 @@ async fn start_monitor(config: &Config, club: Arc<Club>) -> Result<Option<AbortO
         async move { club.check_health().await.ok() }
     };
     Ok(Some(AbortOnDropHandle::new(tokio::spawn(monitor::serve(listener, probe)))))
+}
+
+fn start_backups(config: &Config) -> Result<Option<AbortOnDropHandle<()>>> {
+    let Some(folder) = config.backups.folder() else { return Ok(None) };
+    let making = daily_backups::keep_making(database_url(config)?, folder.into(), config.backups.keep.get().into());
+    Ok(Some(AbortOnDropHandle::new(tokio::spawn(making))))
 }
 
 fn workers(count: u8) -> usize {

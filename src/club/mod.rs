@@ -37,8 +37,8 @@ pub use crate::coach::hint::Situation;
 pub use crate::coach::puzzle::Puzzle;
 pub use crate::coach::review::Review;
 pub use crate::store::{
-    ChannelVersion, DatabaseUrl, GameVersion, MOST_STORED_BYTES, OwnGamesVersion, Shard, StoreError, cut_to_fit,
-    stored_length,
+    ChannelVersion, DRAFT_PREFIX, DatabaseUrl, GameVersion, MOST_STORED_BYTES, OwnGamesVersion, Shard, StoreError,
+    cut_to_fit, stored_length,
 };
 pub use admin::{AdminError, may_report};
 pub use consequence::{Consequence, Consequences};

@@ -23,6 +23,7 @@ use db::shared_query::{SharedQuery, Source};
 use games::places::read_venue;
 use games::saving::{read_terms, select_games};
 
+pub use db::backup::DRAFT_PREFIX;
 pub(crate) use db::error::with_timeout;
 pub use db::error::{Result, StoreError};
 pub use db::record_codec::{MOST_STORED_BYTES, cut_to_fit, stored_length};

@@ -1,4 +1,4 @@
-//! What an operator does: checking, watching, backing up and stopping the bot.
+//! What an operator does: checking, watching and stopping the bot.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use gomoku::internal::sandbox::{Hangup, TOKEN};
 use serde_json::{Value, json};
 use sqlx::Executor;
 
-use crate::command_line::{fails, output};
+use crate::command_line::output;
 use crate::support::*;
 
 async fn get(url: &str, header: (&str, &str)) -> (u16, String) {
@@ -162,33 +162,6 @@ async fn the_doctor_names_all_that_is_wrong_and_changes_nothing() {
     let report = doctor(&mut rig.command());
     assert!(detail(&report, "database").contains("1 of them running"));
     assert!(detail(&report, "application").contains("Interactions Endpoint URL"));
-}
-
-#[tokio::test(flavor = "multi_thread")]
-async fn a_backup_taken_during_play_can_be_restored() {
-    let mut rig = Rig::on_sqlite().await;
-    fails(rig.command().args(["backup", "copy.db"]), "no database");
-    rig.start_binary().await;
-    let (black, white) = rig.game("clock:5+0", "h8 h9").await;
-    let mut backup = rig.command().args(["backup", "copy.db"]).stdout(std::process::Stdio::null()).spawn().unwrap();
-    let moves = "h8 h9 a1 a2 b1 b2 c1 c2";
-    black.play_out(white, &moves[6..]).await;
-    assert!(backup.wait().unwrap().success());
-    fails(rig.command().args(["backup", "copy.db"]), "exists already");
-    fails(rig.command().args(["backup", "no/copy.db"]), "cannot write in the folder");
-
-    rig.stop().await;
-    ["gomoku.db", "gomoku.db-wal", "gomoku.db-shm"]
-        .into_iter()
-        .for_each(|name| std::fs::remove_file(rig.file(name)).unwrap());
-    let copy = std::fs::read(rig.file("copy.db")).unwrap();
-    std::fs::write(rig.file("cut.db"), &copy[..copy.len() / 2]).unwrap();
-    fails(rig.command().env("DATABASE_URL", "sqlite://cut.db"), "restore it from a backup");
-    std::fs::write(rig.file("gomoku.db"), copy).unwrap();
-    rig.start_binary().await;
-    let restored = rig.user(ONE).moves().await;
-    assert!(restored.starts_with("h8 h9") && moves.starts_with(&restored), "{restored}");
-    rig.user([ONE, TWO][restored.split(' ').count() % 2]).say("/play o15").await.public();
 }
 
 #[test]

@@ -6,11 +6,15 @@ use std::time::Duration;
 use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, Row};
+use tempfile::NamedTempFile;
 
 use super::rows::{Cell, placeholders, with_cells};
 use super::schema;
 use super::url::Access;
 use crate::store::{DatabaseUrl, Result, StoreError};
+
+/// How the name of a copy starts until it is whole. One that a killed process leaves behind may be deleted.
+pub const DRAFT_PREFIX: &str = ".gomoku-draft-";
 
 /// How many rows are moved by one statement.
 const ROWS_A_STATEMENT: usize = 500;
@@ -27,7 +31,7 @@ pub struct Condition {
     pub running_games: i64,
 }
 
-fn unfit<T>(reason: impl Into<String>) -> Result<T> {
+pub(super) fn unfit<T>(reason: impl Into<String>) -> Result<T> {
     Err(StoreError::Unfit(reason.into()))
 }
 
@@ -62,17 +66,24 @@ impl DatabaseUrl {
         } else if copy.exists() {
             return unfit("that file exists already, and is never overwritten");
         }
-        self.check_made().await?;
         // The copy gets its name only once it is whole and on disk.
-        let draft = draft_beside(copy)?;
+        let (draft, _) = self.checked_copy_beside(copy).await?;
+        Ok(draft.persist_noclobber(copy).map(drop).map_err(|failed| failed.error)?)
+    }
+
+    /// Copies a SQLite database to a draft in the folder of another file. Also tells how many games the copy holds.
+    pub(super) async fn checked_copy_beside(&self, file: &Path) -> Result<(NamedTempFile, i64)> {
+        self.check_made().await?;
+        let draft = draft_beside(file)?;
         let mut sql = self.connect(Access::Read).await?;
         sqlx::query("VACUUM INTO $1").bind(draft.path().display().to_string()).execute(&mut sql).await?;
         sql.close().await?;
         let mut written = Self::of_file(draft.path()).connect(Access::Read).await?;
         check_pages(&mut written).await?;
+        let games = sqlx::query_scalar("SELECT COUNT(*) FROM games").fetch_one(&mut written).await?;
         written.close().await?;
         draft.as_file().sync_all()?;
-        Ok(draft.persist_noclobber(copy).map(drop).map_err(|failed| failed.error)?)
+        Ok((draft, games))
     }
 
     /// Copies a SQLite database into an empty PostgreSQL one, all or nothing. `progress` hears how
@@ -120,10 +131,10 @@ impl DatabaseUrl {
 const TRY_TO_CREATE: &str = "BEGIN; CREATE TABLE gomoku_probe (id BIGINT); ROLLBACK";
 
 /// An empty file that only its owner may read, and that is removed unless it is given a name.
-fn draft_beside(file: &Path) -> Result<tempfile::NamedTempFile> {
+fn draft_beside(file: &Path) -> Result<NamedTempFile> {
     let file = std::path::absolute(file)?;
     let folder = file.parent().unwrap_or(&file);
-    tempfile::NamedTempFile::new_in(folder)
+    NamedTempFile::with_prefix_in(DRAFT_PREFIX, folder)
         .or_else(|error| unfit(format!("cannot write in the folder {}: {}", folder.display(), error.kind())))
 }
 

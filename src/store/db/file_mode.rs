@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, Permissions};
 use std::io;
-use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt, fchown};
 use std::path::Path;
 
 const OWNERS_BITS: u32 = 0o700;
@@ -25,6 +25,13 @@ pub(in crate::store) fn keep_private(database: &Path) {
             tracing::warn!("other users can read {}, and only its owner can change that: {error}", file.display());
         }
     }
+}
+
+/// When root restores a service's database, the new file gets the owner of the old one, or else that of its folder.
+pub(in crate::store) fn take_owner(file: &File, database: &Path) -> io::Result<()> {
+    let model = fs::metadata(database).or_else(|_| fs::metadata(database.with_file_name(".")))?;
+    let is_roots = file.metadata()?.uid() == 0;
+    if is_roots { fchown(file, Some(model.uid()), Some(model.gid())) } else { Ok(()) }
 }
 
 fn restrict(file: &Path) -> io::Result<()> {

@@ -9,6 +9,7 @@ pub mod file_mode;
 pub mod forgetting;
 mod ids;
 pub mod record_codec;
+pub mod restore;
 pub mod rows;
 pub mod schema;
 pub mod shared_query;
