@@ -8,6 +8,7 @@ mod support;
 mod admins;
 mod analysis;
 mod auto_level;
+mod backups;
 mod browser;
 mod challenges;
 mod chats;
@@ -78,4 +79,6 @@ mod web_blitz;
 mod web_browser;
 mod web_engines;
 mod web_evening;
+#[cfg(target_os = "linux")]
+mod web_proxies;
 mod web_safety;

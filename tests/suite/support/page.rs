@@ -4,17 +4,22 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 /// Only a test that is going to fail waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+trait Stream: AsyncRead + AsyncWrite + Unpin + Send {}
+
+impl<T: AsyncRead + AsyncWrite + Unpin + Send> Stream for T {}
+
 pub struct Page {
-    socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    socket: WebSocketStream<Box<dyn Stream>>,
     /// The last that has been read.
     pub screen: Value,
 }
@@ -28,7 +33,9 @@ impl Page {
             request.headers_mut().insert(*name, value.parse().unwrap());
         }
         let small_buffers = WebSocketConfig::default().read_buffer_size(4096);
-        match connect_async_with_config(request, Some(small_buffers), true).await {
+        let stream = TcpStream::connect(request.uri().authority().unwrap().as_str()).await.or(Err(0u16))?;
+        stream.set_nodelay(true).ok();
+        match client_async_with_config(request, Box::new(stream) as Box<dyn Stream>, Some(small_buffers)).await {
             Ok((socket, _)) => Ok(Self { socket, screen: Value::Null }),
             Err(Error::Http(response)) => Err(response.status().as_u16()),
             Err(_) => Err(0),
@@ -44,6 +51,20 @@ impl Page {
 
     pub async fn open(link: &str) -> Self {
         let mut page = Self::greet(link, &[]).await;
+        page.next_of("screen").await;
+        page
+    }
+
+    /// Through a client that trusts the certificate of an `https` link.
+    pub async fn open_with(client: &reqwest::Client, link: &str) -> Self {
+        let (origin, secret) = link.split_once("/#").unwrap();
+        let mut headers = origin.replace("http", "ws").into_client_request().unwrap().headers().clone();
+        headers.insert("origin", origin.parse().unwrap());
+        let response = client.get(format!("{origin}/socket")).headers(headers).send().await.unwrap();
+        let stream: Box<dyn Stream> = Box::new(response.upgrade().await.unwrap());
+        let socket = WebSocketStream::from_raw_socket(stream, Role::Client, None).await;
+        let mut page = Self { socket, screen: Value::Null };
+        page.send(json!({ "secret": secret })).await;
         page.next_of("screen").await;
         page
     }
