@@ -1,55 +1,69 @@
 //! Whether a large archive slows the bot: two bots side by side, asked in turn.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
-use std::time::Instant;
 
 use gomoku::internal::sandbox::CROWD;
-use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
+use sqlx::{AnyConnection, AssertSqlSafe, Column, Connection, Executor, Row};
 
 use crate::Options;
-use crate::gauges::Timings;
+use crate::calls::discord::{Pair, commands, link};
+use crate::pages::SETTINGS;
 use crate::players::{Stage, Table, server_id};
-
-const SIZES: [u64; 2] = [100_000, 1_000_000];
 
 /// The same people play in both archives, so in the larger each has ten times the games.
 const TABLES: u64 = 500;
 const SERVERS: u64 = 50;
-const ROUNDS: usize = 4;
 
 pub async fn compare(options: &Options) {
-    let mut sides = Vec::new();
-    for games in SIZES {
-        let stage = Stage::start(options, "").await;
+    let mut stages = Vec::new();
+    for games in [100 * options.games, 10 * options.games] {
+        let stage = Stage::start(options, SETTINGS).await;
         fill(&stage, games, SERVERS).await;
-        let tables: Vec<Table> =
-            (0..TABLES).map(|number| Table::new(&stage, number, number % SERVERS, false)).collect();
-        sides.push((stage, tables));
+        fill_with_others(&stage, games / 10).await;
+        stages.push(stage);
     }
-    for (command, expected) in [("a move", ""), ("/history", "`5`"), ("/leaderboard", "`10`")] {
-        let mut timings: [Timings; 2] = Default::default();
-        for number in (0..TABLES as usize).cycle().take(TABLES as usize * ROUNDS) {
-            for ((_, tables), timings) in sides.iter_mut().zip(&mut timings) {
-                tables[number].open().await;
-                let started = Instant::now();
-                match expected {
-                    "" => tables[number].play().await.unwrap(),
-                    _ => assert!(tables[number].say(command).await.unwrap().text().contains(expected)),
-                }
-                timings.0.push(started.elapsed());
+    let (mut table, mut numbers) = (crate::calls::Table::default(), (0..TABLES).cycle());
+    // A ban would keep its player from later calls.
+    for call in commands().iter().filter(|call| !call.name.contains(" ban")) {
+        for number in numbers.by_ref().take(options.rounds) {
+            let pair =
+                Pair { players: [0, 1].map(|seat| CROWD + 2 * number + seat), server: server_id(number % SERVERS) };
+            for (side, stage) in stages.iter().enumerate() {
+                call.time(stage, pair).await.into_iter().for_each(|(time, _)| table.note(&call.name, side, time));
             }
         }
-        let [small, large] = timings.each_mut().map(|timings| timings.percentile(50));
-        println!(
-            "{command}: median {small:.2} ms with 100,000 games, {large:.2} ms with a million: {:.2} times",
-            large / small
-        );
     }
-    assert!(sides.iter().all(|(stage, _)| stage.mishandled.load(Ordering::Relaxed) == 0));
+    table.print("Command", ["The larger archive", "The smaller"]);
 }
 
-/// Plays one game to its end, and stores copies of it, with a rating for every tenth.
+/// Stores so many copies of a link, of a study and of a finished tournament with its winner.
+async fn fill_with_others(stage: &Stage, count: u64) {
+    link(stage, "/analyse moves:h8 i9|/tournament create|Join|/puzzle web:true").await.unwrap();
+    let (player, server) = (format!("{CROWD} + n % {TABLES} * 2"), format!("(n % {SERVERS} + 1) * {}", server_id(0)));
+    let copies: [(&str, &[(&str, &str)]); 4] = [
+        ("links", &[("id", "n"), ("secret_hash", "'hash ' || n"), ("player", &player)]),
+        ("studies", &[("id", "n"), ("player", &player), ("name", "'study ' || n")]),
+        (
+            "tournaments",
+            &[("id", "n"), ("server", &server), ("channel", "n"), ("organiser", &player), ("ended_at", "n")],
+        ),
+        ("entrants", &[("tournament", "n"), ("player", &player), ("trophy", "1")]),
+    ];
+    let mut database = AnyConnection::connect(&stage.database_url).await.unwrap();
+    for (table, changes) in copies {
+        let model = format!("SELECT * FROM {table} LIMIT 1");
+        let row = database.fetch_one(AssertSqlSafe(model.as_str())).await.unwrap();
+        let value = |name| changes.iter().find(|&&(changed, _)| changed == name).map_or(name, |&(_, value)| value);
+        let values = Vec::from_iter(row.columns().iter().map(|column| value(column.name()))).join(", ");
+        let numbers = format!("SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count}");
+        let sql = format!(
+            "WITH RECURSIVE numbers (n) AS ({numbers}) INSERT INTO {table} SELECT {values} FROM numbers, ({model}) AS model"
+        );
+        database.execute(AssertSqlSafe(sql)).await.unwrap();
+    }
+}
+
+/// Plays one game to its end, and stores copies of it, with a rating for every tenth. The explorer leaves them out.
 pub async fn fill(stage: &Arc<Stage>, games: u64, servers: u64) {
     let mut model = Table::new(stage, TABLES, 0, false);
     model.open().await;
@@ -60,8 +74,8 @@ pub async fn fill(stage: &Arc<Stage>, games: u64, servers: u64) {
     let channel = format!("{CROWD} + n % {TABLES}");
     let inserts = [
         format!(
-            "games (id, door, pool, rule, start, clock, rated, actions, version, started_at, ended_at)
-             SELECT n, door, {server}, rule, start, clock, rated, actions, version, started_at, ended_at
+            "games (id, door, pool, rule, start, clock, rated, actions, version, started_at, ended_at, line)
+             SELECT n, door, {server}, rule, start, clock, rated, actions, version, started_at, ended_at, ''
              FROM numbers, (SELECT * FROM games ORDER BY id DESC LIMIT 1) AS model"
         ),
         format!(

@@ -10,6 +10,8 @@ mod archive;
 #[path = "../../tests/suite/support/board.rs"]
 mod board;
 #[cfg(target_os = "linux")]
+mod calls;
+#[cfg(target_os = "linux")]
 mod crowd;
 #[cfg(target_os = "linux")]
 mod explorer;
@@ -46,7 +48,7 @@ struct Options {
     #[arg(long, default_value_t = 200_000)]
     interactions: usize,
     /// Moves a second, tried in turn until one is too many
-    #[arg(long, value_delimiter = ',', default_values_t = [200, 400, 500, 600, 700, 800, 1000, 1200, 1500, 2000])]
+    #[arg(long, value_delimiter = ',', default_values_t = [200, 400, 600, 800, 1000, 1200, 1500, 1800, 2000, 2400])]
     rates: Vec<u32>,
     /// How long each rate, and the parts with the bots and the pages, last
     #[arg(long, default_value_t = 15)]
@@ -57,9 +59,15 @@ struct Options {
     /// The URL of a PostgreSQL server on which to make databases, which are left there
     #[arg(long, value_name = "URL")]
     postgres: Option<String>,
-    /// Another build of the bot, to compare
+    /// The build of the bot that is measured
     #[arg(long, default_value = env!("CARGO_BIN_EXE_gomoku"))]
     binary: PathBuf,
+    /// Another build, which the calls and the rates are compared with in the same run
+    #[arg(long, value_name = "BINARY")]
+    against: Option<PathBuf>,
+    /// How often each call is timed
+    #[arg(long, default_value_t = 5)]
+    rounds: usize,
     /// Cargo passes this.
     #[arg(long, hide = true)]
     bench: bool,
@@ -67,13 +75,15 @@ struct Options {
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Part {
+    /// Every command, button, request and subcommand, in tables
+    Calls,
     /// Memory over many interactions
     Soak,
     /// Time to answer at rising rates
     Rates,
     /// 200 moves a second, with 200 games against level 8 on top
     Bots,
-    /// A million finished games against 100,000
+    /// Every command, with 100 and 10 times --games stored, and a tenth as many links, studies and tournaments
     Archive,
     /// Time and memory to read records of 0.8 and 8 MB
     Records,
@@ -94,9 +104,10 @@ enum Part {
 async fn main() {
     let options = Options::parse();
     let running = tokio::sync::OnceCell::new();
-    let traffic = || running.get_or_init(|| traffic::Traffic::start(&options));
+    let traffic = || running.get_or_init(|| traffic::Traffic::start(&options.binary, &options));
     for &part in &options.parts {
         match part {
+            Part::Calls => calls::measure(&options).await,
             Part::Archive => archive::compare(&options).await,
             Part::Records => records::compare(&options),
             Part::Pages => pages::measure(&options).await,
@@ -105,7 +116,14 @@ async fn main() {
             Part::Explorer => explorer::measure(&options).await,
             Part::ExploreFile => explorer::measure_command_line(&options),
             Part::Soak => traffic().await.soak(options.interactions).await,
-            Part::Rates => traffic().await.climb(&options.rates, options.seconds).await,
+            Part::Rates => {
+                if let Some(other) = &options.against {
+                    println!("{}:", other.display());
+                    traffic::Traffic::start(other, &options).await.climb(&options.rates, options.seconds).await;
+                    println!("{}:", options.binary.display());
+                }
+                traffic().await.climb(&options.rates, options.seconds).await;
+            }
             Part::Bots => traffic().await.with_bots(options.seconds).await,
         }
     }

@@ -1,5 +1,6 @@
 //! The bot under test, and people who play on it at random.
 
+use std::path::Path;
 use std::process::{Child, Command};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -26,6 +27,10 @@ pub struct Stage {
 impl Stage {
     /// With these lines in the bot's `config.toml`.
     pub async fn start(options: &Options, settings: &str) -> Arc<Self> {
+        Self::of(&options.binary, options, settings).await
+    }
+
+    pub async fn of(binary: &Path, options: &Options, settings: &str) -> Arc<Self> {
         sqlx::any::install_default_drivers();
         let discord = Sandbox::start(sandbox::Options::default()).await.unwrap();
         let folder = TempDir::new().unwrap();
@@ -39,7 +44,7 @@ impl Stage {
             database_url = url.into();
         }
         std::fs::write(folder.path().join("config.toml"), format!("log = 'warn'\n{settings}")).unwrap();
-        let mut command = Command::new(&options.binary);
+        let mut command = Command::new(binary);
         command.current_dir(&folder).env("DATABASE_URL", &database_url).env_remove("GOMOKU_SHARDS");
         let bot = command.env("DISCORD_TOKEN", TOKEN).env("GOMOKU_DISCORD_API", discord.url()).spawn().unwrap();
         let ready = discord.until(|world| (!world.commands.is_empty()).then_some(()));

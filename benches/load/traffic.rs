@@ -1,6 +1,7 @@
 //! Many games at once: the soak, the rising rates, and the games against level 8.
 
 use std::collections::VecDeque;
+use std::path::Path;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -18,7 +19,7 @@ const GAMES_IN_A_SERVER: u64 = 10;
 const AT_ONCE: usize = 48;
 
 /// A rate is too many if one answer in a hundred takes longer than this, in milliseconds.
-const GOAL: f64 = 100.0;
+const GOAL: f64 = 50.0;
 
 #[derive(Clone)]
 pub struct Traffic {
@@ -29,8 +30,8 @@ pub struct Traffic {
 }
 
 impl Traffic {
-    pub async fn start(options: &Options) -> Self {
-        let stage = Stage::start(options, "").await;
+    pub async fn start(binary: &Path, options: &Options) -> Self {
+        let stage = Stage::of(binary, options, "").await;
         sleep(Duration::from_secs(2)).await;
         println!("idle: {:.0} MB", memory(stage.bot.id(), "VmRSS"));
         let tables = (0..options.games).map(|number| Table::new(&stage, number, number / GAMES_IN_A_SERVER, false));
