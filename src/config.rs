@@ -349,7 +349,7 @@ impl Discord {
         let token = self.token.trim().trim_matches(['"', '\'']).trim_start_matches("Bot ").trim();
         if token.is_empty() {
             bail!(
-                "no token: set DISCORD_TOKEN to your bot's token (see docs/setup.md), or try `gomoku sandbox` without one"
+                "no token: set DISCORD_TOKEN to your bot's token (see docs/hosts/README.md), or try `gomoku sandbox` without one"
             );
         } else if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
             bail!("the token has a space or a stray character in it: copy it again from the Developer Portal");

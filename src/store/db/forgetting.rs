@@ -12,7 +12,7 @@ const HOUR: Millis = 3_600_000;
 /// How many rows one statement of a sweep covers, so that no move waits long behind it.
 const ROWS_A_STATEMENT: i64 = 1000;
 
-/// What is dropped once it is older than `age`. `docs/privacy.md` states these periods.
+/// What is dropped once it is older than `age`. `docs/hosts/privacy.md` states these periods.
 struct Sweep {
     table: &'static str,
     /// An indexed column, by which the rows are taken a range at a time.
