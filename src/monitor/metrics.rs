@@ -1,4 +1,4 @@
-//! The process's metrics. `docs/hosts/going-live.md` lists them, and their names do not change.
+//! The process's metrics. `docs/hosts/monitoring.md` lists them, and their names do not change.
 
 use std::sync::LazyLock;
 

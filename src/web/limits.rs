@@ -1,4 +1,4 @@
-//! What keeps one visitor from harming another. `docs/players/web.md` states these limits.
+//! What keeps one visitor from harming another. `docs/hosts/web-safety.md` states these limits.
 
 use std::collections::HashMap;
 use std::hash::Hash;
