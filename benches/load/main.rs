@@ -1,4 +1,4 @@
-//! Drives the real binary through the stand-in for Discord. `docs/hosts/going-live.md` gives the results.
+//! Drives the real binary through the stand-in for Discord. `docs/figures.md` gives the results.
 
 #![allow(missing_docs, clippy::unwrap_used)]
 
