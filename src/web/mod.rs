@@ -12,6 +12,7 @@ mod proxies;
 mod route;
 mod socket;
 mod spectator;
+mod stream;
 
 use std::net::SocketAddr;
 use std::sync::Arc;

@@ -4,7 +4,6 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use axum::extract::ws::{Message, WebSocket};
-use futures_util::SinkExt;
 use governor::RateLimiter;
 use tokio::time::{Instant, interval_at, sleep, timeout};
 
@@ -19,6 +18,7 @@ use super::player::PlayerVisit;
 use super::protocol::{Button, Hello, Request, Response, pieces, to_json};
 use super::route::Route;
 use super::spectator::SpectatorVisit;
+use super::stream::Stream;
 use crate::club::{ClubError, LinkId, PlayerId, Scope};
 use crate::game::Millis;
 use crate::monitor::METRICS;
@@ -54,26 +54,26 @@ enum Visit {
 
 impl Visit {
     /// Waits until there is something new to show. It may be cancelled.
-    async fn changed(&mut self, visitor: &Visitor) -> Answer<Next> {
+    async fn changed(&mut self, visitor: &Visitor, stream: &Stream) -> Answer<Next> {
         match self {
             Self::Player(visit) => {
                 visit.changed().await;
                 Ok(Next::Redraw)
             }
-            Self::Spectator(visit) => visit.next_screen(visitor).await.map(Next::SendJson),
+            Self::Spectator(visit) => visit.next_screen(visitor, stream).await.map(Next::SendJson),
         }
     }
 }
 
 struct Socket {
-    stream: WebSocket,
+    stream: Stream,
     language: Language,
     /// When the ping was sent whose answer is awaited.
     pinged_at: Option<Instant>,
 }
 
 pub(crate) async fn converse(site: Arc<Site>, stream: WebSocket) {
-    let mut socket = Socket { stream, language: Language::default(), pinged_at: None };
+    let mut socket = Socket { stream: Stream::new(stream), language: Language::default(), pinged_at: None };
     METRICS.pages.inc();
     let Err(end) = socket.greet(site).await;
     METRICS.pages.dec();
@@ -139,7 +139,7 @@ impl Socket {
                 _ => {}
             }
             next = tokio::select! {
-                changed = visit.changed(&visitor) => changed?,
+                changed = visit.changed(&visitor, &self.stream) => changed?,
                 _ = link_end.next() => return Err(BAD_LINK.into()),
                 _ = pings.tick() => {
                     if heard_at.elapsed() > SILENCE {
@@ -149,10 +149,10 @@ impl Socket {
                     self.write([Message::Ping(Default::default()), Message::text(to_json(&alive(&visitor)))]).await?;
                     Next::Wait
                 }
-                message = self.stream.recv() => {
+                message = self.stream.receive() => {
                     heard_at = Instant::now();
                     rate.check().map_err(|_| End::Interrupted(TOO_FAST))?;
-                    match message.and_then(Result::ok).ok_or(End::Lost)? {
+                    match message.ok_or(End::Lost)? {
                         Message::Text(text) => Box::pin(self.answer(&text, &mut visit, &visitor, link_id)).await?,
                         Message::Pong(_) if let Some(pinged_at) = self.pinged_at.take() => {
                             visitor.network_delay = pinged_at.elapsed().as_millis() as Millis;
@@ -184,7 +184,7 @@ impl Socket {
     }
 
     async fn read_hello(&mut self) -> Result<Hello, End> {
-        let Ok(Some(Ok(Message::Text(text)))) = timeout(HELLO_WITHIN, self.stream.recv()).await else {
+        let Ok(Some(Message::Text(text))) = timeout(HELLO_WITHIN, self.stream.receive()).await else {
             return Err(End::Lost);
         };
         let hello: Hello = serde_json::from_str(&text).map_err(|_| Refusal::Said("net-hello-first"))?;
@@ -196,15 +196,8 @@ impl Socket {
         self.write([Message::text(to_json(response))]).await
     }
 
-    /// Writes them together, as one packet if they fit.
     async fn write<const N: usize>(&mut self, messages: [Message; N]) -> Result<(), End> {
-        let writing = async {
-            for message in messages {
-                self.stream.feed(message).await?;
-            }
-            self.stream.flush().await
-        };
-        timeout(WRITE_WITHIN, writing).await.ok().and_then(Result::ok).ok_or(End::Lost)
+        timeout(WRITE_WITHIN, self.stream.write(messages)).await.ok().and_then(Result::ok).ok_or(End::Lost)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ws::Utf8Bytes;
+use axum::extract::ws::{Message, Utf8Bytes};
 use tokio::time::sleep;
 
 use super::Site;
@@ -11,6 +11,7 @@ use super::feeds::{Publisher, Subscription};
 use super::pages::{Answer, NOT_HERE, Visitor, tournament};
 use super::protocol::{Board, Hello, Kind, Place, Response, Screen, to_json};
 use super::route::Route;
+use super::stream::Stream;
 use crate::club::{Club, ClubError, GameId, LinkPurpose, Result, Rivalry, TournamentId};
 use crate::screens::names::NO_SEATS;
 use crate::screens::{Language, game, t};
@@ -60,10 +61,13 @@ impl SpectatorVisit {
         Ok(Self { feed: subscribe(watched, visitor), follows })
     }
 
-    /// Waits for the next screen. It may be cancelled.
-    pub async fn next_screen(&mut self, visitor: &Visitor) -> Answer<Utf8Bytes> {
+    /// Waits for a screen that the feed could not write to the stream by itself. It may be cancelled.
+    pub async fn next_screen(&mut self, visitor: &Visitor, stream: &Stream) -> Answer<Utf8Bytes> {
         loop {
-            let shown = self.feed.next().await.ok_or(ClubError::UnknownGame)?;
+            let stream = stream.clone();
+            let write =
+                move |shown: &Shown| shown.rematch.is_none() && stream.try_write(Message::Text(shown.json.clone()));
+            let shown = self.feed.next_after_shortcut(write).await.ok_or(ClubError::UnknownGame)?;
             match shown.rematch.filter(|_| self.follows) {
                 Some(rematch) => self.feed = subscribe(Watched::Game(rematch), visitor),
                 None => return Ok(shown.json),
