@@ -17,7 +17,7 @@ use super::draw_list::DrawList;
 use super::rect::Rect;
 use super::theme::Theme;
 
-/// A theme's cache is cleared when it holds this many tiles, which take about 5 MB.
+/// A theme's cache is cleared when it holds this many tiles, which take about 4 MB.
 const MAX_TILES: usize = 2048;
 
 /// The joined rows of tiles are cleared at this many, which take about 2 MB. Those without stones are alike in most
@@ -160,6 +160,8 @@ impl CompressedTile {
                 tile.sum_by_row += y * byte;
             }
         }
+        tile.rows.shrink_to_fit();
+        tile.bits.shrink_to_fit();
         tile
     }
 }

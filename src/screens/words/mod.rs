@@ -4,12 +4,14 @@ mod coach;
 mod game;
 mod opening;
 mod record;
+mod texts;
 
 use std::sync::OnceLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Serialize};
+
+use texts::Texts;
 
 pub use coach::{labels, spans};
 pub use game::{points, quarters};
@@ -75,29 +77,15 @@ impl Language {
         self.into()
     }
 
-    /// A language's texts are read when it is first used.
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] = [const { OnceLock::new() }; _];
-        BUNDLES[self as usize].get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(vec![self.locale().parse().unwrap_or_default()]);
-            // Isolating marks would break Discord's mentions and timestamps.
-            bundle.set_use_isolating(false);
-            // A text that cannot be parsed is left out. A test looks up every text, and so finds that.
-            bundle.add_resource_overriding(
-                FluentResource::try_new(self.source().into()).unwrap_or_else(|(rest, _)| rest),
-            );
-            bundle
-        })
-    }
-
-    /// As `build.rs` has joined it.
-    fn source(self) -> &'static str {
+    fn texts(self) -> &'static Texts {
+        static TEXTS: [OnceLock<Texts>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        // `build.rs` joins each language's files into one.
         macro_rules! joined {
             ($locale:literal) => {
                 include_str!(concat!(env!("OUT_DIR"), "/", $locale))
             };
         }
-        match self {
+        let source = match self {
             Self::English => joined!("en-US"),
             Self::SimplifiedChinese => joined!("zh-CN"),
             Self::TraditionalChinese => joined!("zh-TW"),
@@ -105,16 +93,13 @@ impl Language {
             Self::Korean => joined!("ko"),
             Self::Russian => joined!("ru"),
             Self::Vietnamese => joined!("vi"),
-        }
+        };
+        TEXTS[self as usize].get_or_init(|| Texts::new(self.locale(), source))
     }
 
     /// Use [`t!`].
     pub fn text(self, key: &str, arguments: Vec<(&'static str, FluentValue)>) -> String {
-        let (bundle, mut errors) = (self.bundle(), Vec::new());
-        let arguments = FluentArgs::from_iter(arguments);
-        let pattern = bundle.get_message(key).and_then(|message| message.value());
-        let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned());
-        text.filter(|_| errors.is_empty()).unwrap_or_else(|| {
+        self.texts().format(key, &FluentArgs::from_iter(arguments)).unwrap_or_else(|| {
             tracing::error!("no text for {key}, or an argument is missing");
             key.into()
         })

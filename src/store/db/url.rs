@@ -24,7 +24,7 @@ const PING_TIME: Duration = Duration::from_secs(1);
 /// after a burst, and is written into the file in large steps, which repeat fewer pages.
 pub(in crate::store) const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
     PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432;
-    PRAGMA cache_size = -4000; PRAGMA temp_store = MEMORY";
+    PRAGMA cache_size = -2000; PRAGMA temp_store = MEMORY";
 
 /// Every commit empties a reader's cache, so a large one would only take memory.
 const SQLITE_READER_SETTINGS: &str = "PRAGMA cache_size = -500; PRAGMA temp_store = MEMORY";
