@@ -1,6 +1,7 @@
 //! A rating over a player's games, and the chances over a game's moves.
 
-use image::Rgb;
+use image::{Luma, RgbImage};
+use strum::VariantArray;
 
 use super::encode::{EncodeError, encode_png};
 use super::font::write_centered;
@@ -12,7 +13,7 @@ const FRAME: Rect = Rect { left: 0, top: 0, right: 800, bottom: 400 };
 const RATING_PLOT: Rect = Rect { left: 110, top: 36, right: 764, bottom: 364 };
 const CHANCES_PLOT: Rect = Rect { left: 36, top: 24, right: 764, bottom: 340 };
 
-/// A chart is drawn for each request, and twice this would take four times as long.
+/// `Chart::colored` takes two samples each way.
 const SUPERSAMPLING: u32 = 2;
 
 const LABEL_HEIGHT: f32 = 35.0;
@@ -29,15 +30,16 @@ const MAX_DOTS: usize = 30;
 struct Chart {
     theme: Theme,
     plot: Rect,
-    shapes: Shapes<Rgb<u8>>,
+    /// Each sample is an ink's number, which takes a third of the time that a colour would.
+    shapes: Shapes<Luma<u8>>,
     labels: Vec<(String, Pixel, Ink)>,
 }
 
 impl Chart {
     fn new(theme: Theme, plot: Rect, plot_ink: Ink) -> Self {
-        let mut shapes = Shapes::new(FRAME.right as u32, FRAME.bottom as u32, SUPERSAMPLING, theme.pixel(Ink::Grid));
-        shapes.polygon(corners(FRAME.grown(-2)), theme.pixel(Ink::Board));
-        shapes.polygon(corners(plot), theme.pixel(plot_ink));
+        let mut shapes = Shapes::new(FRAME.right as u32, FRAME.bottom as u32, SUPERSAMPLING, sample(Ink::Grid));
+        shapes.fill(FRAME.grown(-2), sample(Ink::Board));
+        shapes.fill(plot, sample(plot_ink));
         Self { theme, plot, shapes, labels: Vec::new() }
     }
 
@@ -48,20 +50,42 @@ impl Chart {
     }
 
     fn line(&mut self, from: PointF, to: PointF, width: f32, ink: Ink) {
-        self.shapes.line(from, to, width, self.theme.pixel(ink));
+        self.shapes.line(from, to, width, sample(ink));
     }
 
     fn dot(&mut self, at: PointF, radius: f32, ink: Ink) {
-        self.shapes.disc(at, radius, self.theme.pixel(ink));
+        self.shapes.disc(at, radius, sample(ink));
+    }
+
+    /// Gives each pixel the mean colour of its four samples.
+    fn colored(&self) -> RgbImage {
+        let colors = Vec::from_iter(Ink::VARIANTS.iter().map(|&ink| self.theme.pixel(ink).0));
+        let mut image = RgbImage::new(FRAME.right as u32, FRAME.bottom as u32);
+        let width = FRAME.columns().len();
+        let sample_rows = self.shapes.samples().as_chunks::<2>().0.chunks(2 * width);
+        for (pixels, rows) in image.as_chunks_mut::<3>().0.chunks_mut(width).zip(sample_rows) {
+            for ((pixel, &[a, b]), &[c, d]) in pixels.iter_mut().zip(&rows[..width]).zip(&rows[width..]) {
+                let mean = |channel: usize| {
+                    let sum: u16 = [a, b, c, d].iter().map(|&ink| u16::from(colors[usize::from(ink)][channel])).sum();
+                    ((sum + 2) / 4) as u8
+                };
+                *pixel = if [a, a, a] == [b, c, d] { colors[usize::from(a)] } else { std::array::from_fn(mean) };
+            }
+        }
+        image
     }
 
     fn png(self) -> Result<Vec<u8>, EncodeError> {
-        let mut image = self.shapes.finish();
+        let mut image = self.colored();
         for (text, at, ink) in self.labels {
             write_centered(&mut image, &text, at, LABEL_HEIGHT, self.theme.pixel(ink));
         }
         encode_png(&image)
     }
+}
+
+fn sample(ink: Ink) -> Luma<u8> {
+    Luma([ink as u8])
 }
 
 fn corners(Rect { left, top, right, bottom }: Rect) -> [PointF; 4] {
@@ -108,7 +132,7 @@ pub(crate) fn chances_chart(chances: &[u8], marked: &[usize], theme: Theme) -> R
     let mut chart = Chart::new(theme, CHANCES_PLOT, Ink::White);
     let curve = (0..=last).map(|moves| chart.point(across(moves), up(moves)));
     let blacks_share: Vec<PointF> = curve.chain([chart.point(1.0, 0.0), chart.point(0.0, 0.0)]).collect();
-    chart.shapes.polygon(blacks_share, theme.pixel(Ink::Black));
+    chart.shapes.polygon(blacks_share, sample(Ink::Black));
     chart.line(chart.point(0.0, 0.5), chart.point(1.0, 0.5), 2.0, Ink::Window);
     let outline = corners(CHANCES_PLOT);
     for side in 0..outline.len() {

@@ -19,7 +19,7 @@ impl EncodeError {
 /// For pictures that are not boards, and so have neither a palette nor tiles.
 pub(super) fn encode_png(image: &image::RgbImage) -> Result<Vec<u8>, EncodeError> {
     let mut bytes = Vec::new();
-    let encoder = PngEncoder::new_with_quality(&mut bytes, CompressionType::Default, FilterType::Adaptive);
+    let encoder = PngEncoder::new_with_quality(&mut bytes, CompressionType::Level(2), FilterType::Up);
     image.write_with_encoder(encoder).map_err(EncodeError::new)?;
     Ok(bytes)
 }

@@ -5,6 +5,8 @@ use imageproc::definitions::Image;
 use imageproc::drawing::{draw_filled_circle_mut, draw_polygon_mut};
 use imageproc::point::Point;
 
+use super::rect::Rect;
+
 /// A place in a picture, in pixels from its top left corner.
 pub(super) type PointF = (f32, f32);
 
@@ -45,6 +47,20 @@ impl<P: Pixel<Subpixel = u8> + 'static> Shapes<P> {
         self.polygon([beside(from, 1.0), beside(to, 1.0), beside(to, -1.0), beside(from, -1.0)], color);
         self.disc(from, width / 2.0, color);
         self.disc(to, width / 2.0, color);
+    }
+
+    /// Row by row, which is many times faster than a polygon.
+    pub fn fill(&mut self, Rect { left, top, right, bottom }: Rect, color: P) {
+        let [left, top, right, bottom] =
+            [left, top, right, bottom].map(|edge| edge.max(0) as usize * self.scale as usize);
+        for row in self.samples.rows_mut().take(bottom).skip(top) {
+            row.take(right).skip(left).for_each(|sample| *sample = color);
+        }
+    }
+
+    /// The large picture itself.
+    pub fn samples(&self) -> &Image<P> {
+        &self.samples
     }
 
     pub fn finish(self) -> Image<P> {
