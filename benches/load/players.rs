@@ -32,7 +32,10 @@ impl Stage {
 
     pub async fn of(binary: &Path, options: &Options, settings: &str) -> Arc<Self> {
         sqlx::any::install_default_drivers();
-        let discord = Sandbox::start(sandbox::Options::default()).await.unwrap();
+        let discord =
+            Sandbox::start(sandbox::Options { has_plain_events: options.against.is_some(), ..Default::default() })
+                .await
+                .unwrap();
         let folder = TempDir::new().unwrap();
         let mut database_url = format!("sqlite://{}", folder.path().join("load.db").display());
         if let Some(server) = &options.postgres {
@@ -71,7 +74,7 @@ pub struct Table {
     against_bot: bool,
     rng: fastrand::Rng,
     /// The board's message, unless a new game is needed.
-    board: Option<Id>,
+    board: Option<Message>,
 }
 
 impl Table {
@@ -94,28 +97,27 @@ impl Table {
             let Some(accept) = press_on(&answer, "Accept") else { return self.find_board().await };
             answer = self.act(1, accept).await?;
         }
-        self.note(&answer)
+        self.note(answer)
     }
 
     /// Makes one move, and waits for its answer.
     pub async fn play(&mut self) -> Option<()> {
-        let message = self.stage.discord.world().messages.get(&self.board?).cloned();
-        let Some(message) = message else { return self.find_board().await };
-        let board = Board::read(&message).filter(|board| !board.is_over);
-        let Some(board) = board else { return self.note(&message) };
+        let message = self.board.take()?;
+        let board = Board::read(&message)?;
         let act = match random_tap(message, &mut self.rng) {
             (_, Some(point)) if self.stage.typed => Act::Command(format!("/play {point}"), None),
             (tap, _) => tap,
         };
-        let answer = self.act(board.moves as u64 % 2, act).await?;
-        self.note(&answer)
+        let Some(answer) = self.act(board.moves as u64 % 2, act).await else { return self.find_board().await };
+        self.note(answer)
     }
 
     /// Waits until the bot has moved.
     pub async fn reply(&mut self) {
-        while let Some(id) = self.board {
-            let board = self.stage.discord.world().messages.get(&id).and_then(Board::read);
-            self.board = board.as_ref().filter(|board| !board.is_over).map(|_| id);
+        while let Some(id) = self.board.as_ref().map(|message| message.id) {
+            let message = self.stage.discord.world().messages.get(&id).cloned();
+            let board = message.as_ref().and_then(Board::read);
+            self.board = message.filter(|_| board.as_ref().is_some_and(|board| !board.is_over));
             if board.is_none_or(|board| !board.bot_thinks) {
                 return;
             }
@@ -140,15 +142,15 @@ impl Table {
     /// Finds the way back into the game after a mishap.
     async fn find_board(&mut self) -> Option<()> {
         let answer = self.say("/board").await?;
-        self.note(&answer).and(None)
+        self.note(answer).and(None)
     }
 
-    fn note(&mut self, answer: &Message) -> Option<()> {
-        let Some(board) = Board::read(answer) else {
+    fn note(&mut self, answer: Message) -> Option<()> {
+        let Some(board) = Board::read(&answer) else {
             self.stage.mishandled.fetch_add(1, Ordering::Relaxed);
             return None;
         };
-        self.board = Some(answer.id).filter(|_| !board.is_over);
+        self.board = Some(answer).filter(|_| !board.is_over);
         Some(())
     }
 

@@ -52,7 +52,14 @@ impl Sandbox {
 
     /// Makes an interaction, dated now, without sending it.
     pub fn prepare(&self, user: Id, channel: Id, act: Act) -> Result<Value, String> {
-        self.change(|world| world.interaction(user, channel, act, &self.url()))
+        self.change(|world| world.interaction(user, channel, act, &self.url())).map(|event| self.as_sent(event))
+    }
+
+    pub(super) fn as_sent(&self, mut event: Value) -> Value {
+        if self.options.has_plain_events {
+            bodies::make_plain(&mut event);
+        }
+        event
     }
 
     pub fn deliver(&self, event: &Value) {

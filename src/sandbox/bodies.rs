@@ -60,3 +60,27 @@ pub(super) fn new_application() -> Value {
         "integration_types_config": { "0": install, "1": install },
     })
 }
+
+/// Takes the unusual fields out of the users, members and messages of an event.
+pub(super) fn make_plain(event: &mut Value) {
+    const UNUSUAL: [&str; 8] = [
+        "avatar",
+        "banner",
+        "avatar_decoration_data",
+        "collectibles",
+        "primary_guild",
+        "public_flags",
+        "reactions",
+        "interaction_metadata",
+    ];
+    let Some(fields) = event.as_object_mut() else { return };
+    fields.retain(|name, _| !UNUSUAL.contains(&name.as_str()));
+    let is_person = fields.contains_key("username") || fields.contains_key("joined_at");
+    for (name, value) in fields {
+        match name.as_str() {
+            "embeds" => *value = json!([]),
+            "flags" if is_person => *value = 0.into(),
+            _ => make_plain(value),
+        }
+    }
+}

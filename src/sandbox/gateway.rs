@@ -136,7 +136,8 @@ impl Connection<'_> {
                         (2, _) => {
                             let status = data["presence"]["activities"][0]["state"].as_str();
                             self.sandbox.world().status = status.unwrap_or_default().into();
-                            self.start_session("READY", self.ready(&data["shard"]), &data["shard"].to_string()).await?;
+                            let ready = self.sandbox.as_sent(self.ready(&data["shard"]));
+                            self.start_session("READY", ready, &data["shard"].to_string()).await?;
                         }
                         (6, _) => self.start_session("RESUMED", json!({}), data["session_id"].as_str()?).await?,
                         _ => {}

@@ -63,6 +63,8 @@ pub struct Options {
     /// How many milliseconds ahead of the system's clock it is.
     pub ahead: Arc<AtomicI64>,
     pub schema: Option<SchemaCheck>,
+    /// Leaves the unusual fields out of events. Version 0.1.0, which the benchmark compares with, cannot read those.
+    pub has_plain_events: bool,
 }
 
 pub struct Sandbox {

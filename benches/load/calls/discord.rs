@@ -111,6 +111,8 @@ pub fn commands() -> Vec<Call> {
 fn name_of(control: &Value) -> String {
     let is_key = control["custom_id"].as_str().is_some_and(|id| id.contains("\"tap\""));
     let label = control["label"].as_str().or(control["placeholder"].as_str()).filter(|_| !is_key).unwrap_or(KEY);
+    // The engine's lines are named "A · H8", "B · I9" and so on.
+    let label = if label.chars().nth(2) == Some('·') { "a line of the engine's" } else { label };
     label.chars().filter(|character| !character.is_ascii_digit()).take(30).collect()
 }
 

@@ -35,7 +35,8 @@ impl Table {
             let first = sides[0].0.first().map_or(f64::NAN, |time| time.as_secs_f64() * 1000.0);
             let [ours, other] = sides.each_mut().map(|timings| timings.percentile(50));
             println!(
-                "| {call} | {} | {} | {} | {} |",
+                "| {} | {} | {} | {} | {} |",
+                call.replace('|', "\\|"),
                 cell(first, 1),
                 cell(ours, 1),
                 cell(other, 1),

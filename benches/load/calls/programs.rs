@@ -44,7 +44,7 @@ const OTHERS: [(&str, &str); 11] = [
     ("engine --level 5", "START 15\nTURN 7,7\nEND\n"),
     ("arena 2 3 --games 2", ""),
     ("openings --count 2", ""),
-    ("seats swap2 --games 1", ""),
+    ("seats swap2 --games 1 --nodes 1000", ""),
     ("bench --nodes 20000", ""),
 ];
 
