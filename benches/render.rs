@@ -2,7 +2,9 @@
 
 #![allow(missing_docs, clippy::unwrap_used)]
 
-use criterion::{Criterion, criterion_group, criterion_main};
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
 use gomoku::game::{Move, Point, Position, Rule, Size};
 use gomoku::render::Scene;
 
@@ -19,24 +21,33 @@ fn game() -> Position {
     position
 }
 
-fn pictures(criterion: &mut Criterion) {
+/// The median of as many runs as fit in two seconds.
+fn time<T>(work: impl Fn() -> T) -> Duration {
+    let (began, mut times) = (Instant::now(), Vec::new());
+    while began.elapsed() < Duration::from_secs(2) {
+        let started = Instant::now();
+        black_box(work());
+        times.push(started.elapsed());
+    }
+    times.sort();
+    times[times.len() / 2]
+}
+
+fn main() {
     let game = game();
     let scene = Scene::new(&game).window(Point::new(5, 5), Point::new(9, 9));
-    let png = scene.png().unwrap();
-    let gif = Scene::new(&game).gif().unwrap();
-    println!("PNG: {} bytes; GIF: {} bytes", png.len(), gif.len());
-    criterion.bench_function("png", |bencher| bencher.iter(|| scene.png()));
-    criterion.bench_function("gif", |bencher| bencher.iter(|| Scene::new(&game).gif()));
+    let (png, gif) = (scene.png().unwrap(), || Scene::new(&game).gif().unwrap());
+    let tiled = time(|| scene.png());
+    println!("PNG: {} bytes in {tiled:.2?}", png.len());
+    println!("GIF: {} bytes in {:.2?}", gif().len(), time(gif));
 
     let mut reader = png::Decoder::new(std::io::Cursor::new(&png)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let frame = reader.next_frame(&mut pixels).unwrap();
-    criterion.bench_function("the same pixels by the png crate's defaults", |bencher| {
-        bencher.iter(|| {
-            png::Encoder::new(Vec::new(), frame.width, frame.height).write_header()?.write_image_data(&pixels)
-        });
-    });
+    let plain =
+        time(|| png::Encoder::new(Vec::new(), frame.width, frame.height).write_header()?.write_image_data(&pixels));
+    println!(
+        "The same pixels by the png crate's defaults: {plain:.2?}, {:.1} times as long",
+        plain.div_duration_f64(tiled)
+    );
 }
-
-criterion_group!(benches, pictures);
-criterion_main!(benches);
