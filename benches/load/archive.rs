@@ -103,6 +103,11 @@ pub async fn fill(stage: &Arc<Stage>, games: u64, servers: u64) {
                 .unwrap();
         }
     }
+    let tallies = format!(
+        "INSERT INTO tallies SELECT player, 'discord', server, 2 * {CROWD} + (player - {CROWD}) / 2 * 4 + 1 - player, '', 0, 0, COUNT(*), 0, 0
+         FROM seats WHERE name = 'someone' GROUP BY player, server"
+    );
+    database.execute(AssertSqlSafe(tallies)).await.unwrap();
     // PostgreSQL does this by itself within a minute.
     if stage.database_url.starts_with("postgres") {
         database.execute("ANALYZE").await.unwrap();

@@ -90,8 +90,8 @@ impl Store {
     }
 
     /// Begins a transaction, whose first statement must be a write. To keep PostgreSQL clear of
-    /// deadlocks, it writes to tournaments, challenges, seeks, games, places, ratings, seats, posts and due in
-    /// that order.
+    /// deadlocks, it writes to tournaments, challenges, seeks, games, places, ratings, seats, tallies, posts
+    /// and due in that order.
     pub async fn begin(&self) -> Result<Tx> {
         self.writer.begin().await
     }

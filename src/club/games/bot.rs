@@ -34,7 +34,7 @@ const ABOUT_LEVEL: i32 = 100;
 
 impl Club {
     /// The name that a new game stores for its bot. With no result under this rule yet, `auto` starts at the level that
-    /// the person last played, or else at the lowest.
+    /// the person last played. If that was `auto`, it starts near their best under another rule.
     pub(in crate::club) async fn bot_name(&self, level: BotLevel, player: PlayerId, rule: Rule) -> Result<String> {
         if level != BotLevel::Auto {
             return Ok(level.to_string());
@@ -43,12 +43,10 @@ impl Club {
         if let Some((_, strength)) = known.iter().find(|(known, _)| *known == rule) {
             return Ok(strength.name());
         }
-        let last_game = self.archive().results_against_bot(player, GameId(i64::MAX), 1).await?.pop();
-        let number = last_game.and_then(|(name, _)| {
-            AutoStrength::of_name(&name)
-                .map(AutoStrength::level_below)
-                .or(name.parse::<Level>().ok().and_then(Level::number))
-        });
+        let number = match self.archive().last_level(player).await?.and_then(|name| name.parse().ok()) {
+            Some(BotLevel::Auto) => known.iter().map(|(_, strength)| strength.level_below()).max(),
+            last => last.and_then(BotLevel::number),
+        };
         Ok(AutoStrength::starting_at(number.unwrap_or(0)).name())
     }
 

@@ -1,6 +1,6 @@
 //! What the bot offers after a game: the next level after a win, and an easier game after three losses.
 
-use crate::club::{AutoStrength, BotLevel, Club, ClubError, NextGame, PlayerId, Result, StoredGame, Terms};
+use crate::club::{BotLevel, Club, ClubError, NextGame, PlayerId, Result, StoredGame, Terms};
 use crate::game::{Color, Point, Position, Seat, SetupError};
 
 const LOSSES_IN_A_ROW: u32 = 3;
@@ -79,13 +79,16 @@ impl Club {
         Ok(offers.into_iter().flatten().collect())
     }
 
+    /// Whether this lost game and the person's two before it there were all lost to this level.
     async fn has_kept_losing(&self, player: PlayerId, level: BotLevel, last: &StoredGame) -> Result<bool> {
-        let results = self.archive().results_against_bot(player, last.id, LOSSES_IN_A_ROW).await?;
         // `auto` gets easier by itself, until it plays as level 0 does.
-        let is_stuck = |name: &str| AutoStrength::of_name(name).is_none_or(|strength| strength.level_below() == 0);
-        let is_loss = |(name, half_points): &&(String, i64)| {
-            *half_points == 0 && name.parse().is_ok_and(|played: BotLevel| played == level) && is_stuck(name)
-        };
-        Ok(results.iter().filter(is_loss).count() == LOSSES_IN_A_ROW as usize)
+        if last.auto_change().is_some_and(|(_, [_, next])| next.level_below() > 0) {
+            return Ok(false);
+        }
+        let (kind, wanted) = (last.first_place().venue.kind, LOSSES_IN_A_ROW - 1);
+        let earlier = self.archive().results_before(player, kind, last.id, wanted).await?;
+        let losses =
+            earlier.iter().filter(|game| game.half_points == 0).filter_map(|game| game.level.as_ref()?.parse().ok());
+        Ok(losses.filter(|&played: &BotLevel| played == level).count() == wanted as usize)
     }
 }

@@ -115,6 +115,9 @@ impl Club {
             drop(tx);
             return Err(self.name_busy_player(stored, error).await);
         }
+        if event == Event::Ended {
+            tx.add_to_tallies(stored.id).await?;
+        }
         tx.plan(&[plan]).await?;
         tx.commit().await?;
         Ok(true)

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::club::{BotLevel, Club, GameId, PlayerId, Result, Terms, TermsRequest, UsualTerms};
+use crate::club::{BotLevel, Club, PlayerId, Result, Terms, TermsRequest, UsualTerms};
 use crate::game::{Color, Opening, Rule, Size, TimeControl};
 use crate::notation::{parse_clock, parse_opening, parse_rule, parse_size};
 
@@ -75,10 +75,10 @@ impl Club {
         options: &GameOptions,
         usual: UsualTerms,
     ) -> Result<ChosenGames> {
-        let last_game = self.archive().results_against_bot(player, GameId(i64::MAX), 1).await?.pop();
+        let is_newcomer = self.archive().last_level(player).await?.is_none();
         let level = options.read(Term::Level, str::parse).unwrap_or(BotLevel::Auto);
         let against_friend = options.terms(usual)?;
-        let moves_first = last_game.is_none() && !options.0.contains_key(&Term::Color);
+        let moves_first = is_newcomer && !options.0.contains_key(&Term::Color);
         let against_bot = Terms {
             color: if moves_first { Some(Color::Black) } else { against_friend.color },
             // The bot answers at once, so days a move would only let a double press start two games.

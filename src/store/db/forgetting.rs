@@ -184,6 +184,7 @@ impl Tx {
             );
             query.bind(id).bind(self.front_end).bind(now).execute(&mut *self.sql).await?;
         }
+        self.erase_from_tallies(player).await?;
         for &sql in ERASURES {
             sqlx::query(sql).bind(player).execute(&mut *self.sql).await?;
         }

@@ -33,7 +33,8 @@ const MIGRATIONS: &[(&str, &str)] = migrations![
     "0015_evenings",
     "0016_seasons",
     "0017_studying",
-    "0018_auto_level"
+    "0018_auto_level",
+    "0019_tallies"
 ];
 
 /// SQLite does not wait for its lock while it turns a new file's log on, so we do.

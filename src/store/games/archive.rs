@@ -3,9 +3,7 @@
 use std::ops::Range;
 
 use super::saving::select_games;
-use crate::club::model::{
-    Challenge, ChannelId, GameId, Person, Player, PlayerId, ServerId, StoredGame, Tally, Venue, VenueKind,
-};
+use crate::club::model::{Challenge, ChannelId, GameId, PlayerId, ServerId, StoredGame, Venue, VenueKind};
 use crate::game::Millis;
 use crate::store::matchmaking::challenges::read_challenge;
 use crate::store::{Result, Store};
@@ -39,33 +37,33 @@ impl Archive<'_> {
 
     /// The first of `running_games_at`, or else the person's last game there. An import counts only if there is no other.
     pub async fn latest_game(&self, player: PlayerId, venue: &Venue) -> Result<Option<StoredGame>> {
-        let query = select_games!(
-            "g.id = (SELECT game FROM seats JOIN games ON id = game WHERE player = $2 AND server = $3 AND channel = $4 AND door = $1
-                 ORDER BY running DESC, running * is_paired DESC, running * shares_channel, origin = 'import', game DESC
-                 LIMIT 1)"
-        );
-        let query = query.bind(self.0.front_end).bind(player).bind(venue.kind.stored_group()).bind(venue.channel);
-        Ok(self.0.games(query).await?.pop())
+        match self.running_games_at(player, venue.channel).await?.into_iter().next() {
+            None => self.latest_finished_game(player, venue).await,
+            running => Ok(running),
+        }
     }
 
     /// The person's newest game in a channel that is over; an import only if there is no other.
     pub async fn latest_finished_game(&self, player: PlayerId, venue: &Venue) -> Result<Option<StoredGame>> {
         let query = select_games!(
             "g.id = (SELECT game FROM seats JOIN games ON id = game WHERE player = $2 AND server = $3 AND channel = $4 AND door = $1
-                 AND running = 0 ORDER BY origin = 'import', game DESC LIMIT 1)"
+                 AND running = 0 AND origin <> 'import' ORDER BY game DESC LIMIT 1)"
         );
         let query = query.bind(self.0.front_end).bind(player).bind(venue.kind.stored_group()).bind(venue.channel);
-        Ok(self.0.games(query).await?.pop())
+        match self.0.games(query).await?.pop() {
+            None => self.latest_import(player, venue, GameId(0)).await,
+            played => Ok(played),
+        }
     }
 
-    /// The last record that the person imported in a channel.
-    pub async fn latest_import(&self, player: PlayerId, venue: &Venue) -> Result<Option<StoredGame>> {
+    /// The last record that the person imported in a channel, if its id is above `after`.
+    pub async fn latest_import(&self, player: PlayerId, venue: &Venue, after: GameId) -> Result<Option<StoredGame>> {
         let query = select_games!(
             "g.id = (SELECT game FROM seats JOIN games ON id = game WHERE player = $2 AND server = $3 AND channel = $4 AND door = $1
-                 AND origin = 'import' ORDER BY game DESC LIMIT 1)"
+                 AND game > $5 AND origin = 'import' ORDER BY game DESC LIMIT 1)"
         );
         let query = query.bind(self.0.front_end).bind(player).bind(venue.kind.stored_group()).bind(venue.channel);
-        Ok(self.0.games(query).await?.pop())
+        Ok(self.0.games(query.bind(after)).await?.pop())
     }
 
     /// Whether the person has finished a game that had a result.
@@ -179,43 +177,6 @@ impl Archive<'_> {
         Ok(games.into_iter().rev().collect())
     }
 
-    /// The person's results against each opponent there, by their newest name, the most played first. Strangers are left
-    /// out, since one who is also in the server could be told by the score.
-    pub async fn tallies(&self, player: PlayerId, kind: VenueKind) -> Result<Vec<(Player, Tally)>> {
-        type TallyRow = (Option<PlayerId>, Option<String>, Option<String>, i64, i64, i64);
-        let rows: Vec<TallyRow> = sqlx::query_as(
-            "SELECT them.player,
-                 (SELECT name FROM seats WHERE player = them.player AND server = $2 AND name <> ''
-                     ORDER BY game DESC LIMIT 1),
-                 them.level, COUNT(*) FILTER (WHERE me.half_points = 2),
-                 COUNT(*) FILTER (WHERE me.half_points = 1), COUNT(*) FILTER (WHERE me.half_points = 0)
-             FROM seats me JOIN seats them ON them.game = me.game AND them.seat <> me.seat
-             WHERE me.player = $1 AND me.server = $2 AND me.half_points IS NOT NULL
-                 AND $3 = (SELECT door FROM games WHERE id = me.game AND origin NOT LIKE 'seek%')
-             GROUP BY them.player, them.level ORDER BY COUNT(*) DESC, them.player",
-        )
-        .bind(player)
-        .bind(kind.stored_group())
-        .bind(self.0.front_end)
-        .fetch_all(&self.0.reader)
-        .await?;
-        let tally = |(id, name, level, won, drawn, lost): TallyRow| {
-            let person = id.zip(name).map(|(id, name)| Player::Person(Person { id, name }));
-            (person.or(level.map(Player::Bot)).unwrap_or(Player::Nobody), Tally { won, drawn, lost })
-        };
-        Ok(rows.into_iter().map(tally).collect())
-    }
-
-    /// The level and the person's half points, in their last games against the bot up to this one.
-    pub async fn results_against_bot(&self, player: PlayerId, last: GameId, limit: u32) -> Result<Vec<(String, i64)>> {
-        let query = sqlx::query_as(
-            "SELECT them.level, me.half_points FROM seats me JOIN seats them ON them.game = me.game
-             WHERE me.player = $1 AND me.game <= $2 AND me.half_points IS NOT NULL AND them.level IS NOT NULL
-             ORDER BY me.game DESC LIMIT $3",
-        );
-        Ok(query.bind(player).bind(last).bind(i64::from(limit)).fetch_all(&self.0.reader).await?)
-    }
-
     /// The person's last results in a server, or in their chats, before this game. Newest first.
     pub async fn results_before(
         &self,
@@ -236,16 +197,5 @@ impl Archive<'_> {
             let (half_points, is_between_strangers) = (half_points as u32, origin.starts_with("seek"));
             PastResult { opponent, level, half_points, is_between_strangers, started_at, ended_at }
         })))
-    }
-
-    /// The levels that the person has beaten anywhere, in games that count.
-    pub async fn levels_beaten(&self, player: PlayerId) -> Result<Vec<String>> {
-        let query = sqlx::query_scalar(
-            "SELECT DISTINCT them.level
-             FROM seats me JOIN seats them ON them.game = me.game JOIN games g ON g.id = me.game
-             WHERE me.player = $1 AND me.half_points = 2 AND them.level IS NOT NULL AND g.unaided = 1
-                 AND g.door = $2",
-        );
-        Ok(query.bind(player).bind(self.0.front_end).fetch_all(&self.0.reader).await?)
     }
 }

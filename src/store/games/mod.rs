@@ -8,5 +8,6 @@ pub mod plan;
 pub mod ratings;
 pub mod rerating;
 pub mod saving;
+pub mod tallies;
 pub mod vacations;
 pub mod versions;

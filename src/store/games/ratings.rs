@@ -142,9 +142,12 @@ impl Archive<'_> {
     /// A person's rating before their last `limit` rated games, and after each.
     pub async fn rating_curve(&self, player: PlayerId, pool: PoolId, rule: Rule, limit: u32) -> Result<Vec<f64>> {
         let query = sqlx::query_as(
-            "SELECT s.rating_before, s.rating_after FROM seats s JOIN games g ON g.id = s.game
-             WHERE s.player = $1 AND g.pool = $2 AND g.rule = $3 AND g.rated = 1 AND s.rating_after IS NOT NULL
-             ORDER BY g.rated_order DESC LIMIT $4",
+            // Games are rated as they end, which is nearly the order in which they began.
+            "SELECT rating_before, rating_after FROM (
+                 SELECT s.rating_before, s.rating_after, g.rated_order FROM seats s JOIN games g ON g.id = s.game
+                 WHERE s.player = $1 AND g.pool + 0 = $2 AND g.rule = $3 AND g.rated = 1 AND s.rating_after IS NOT NULL
+                 ORDER BY s.game DESC LIMIT 2 * $4) AS newest
+             ORDER BY rated_order DESC LIMIT $4",
         );
         let query = query.bind(player).bind(pool).bind(<&str>::from(rule)).bind(i64::from(limit));
         let changes: Vec<(f64, f64)> = query.fetch_all(&self.0.reader).await?;

@@ -5,7 +5,7 @@ use crate::game::Millis;
 use crate::store::{Result, Store, Tx, select_games};
 
 impl Store {
-    /// The person's newest games against strangers that ended after `since`.
+    /// The person's newest games against strangers that ended after `since`, among their last hundred of any kind.
     pub async fn games_against_strangers(
         &self,
         player: PlayerId,
@@ -13,8 +13,8 @@ impl Store {
         limit: u32,
     ) -> Result<Vec<StoredGame>> {
         let query = select_games!(
-            "g.id IN (SELECT game FROM seats JOIN games ON id = game
-                      WHERE player = $2 AND origin LIKE 'seek%' AND ended_at > $3 ORDER BY game DESC LIMIT $4)"
+            "g.id IN (SELECT game FROM (SELECT game FROM seats WHERE player = $2 ORDER BY game DESC LIMIT 100) AS newest
+                      JOIN games ON id = game WHERE origin LIKE 'seek%' AND ended_at > $3 ORDER BY game DESC LIMIT $4)"
         );
         self.games(query.bind(self.front_end).bind(player).bind(since).bind(i64::from(limit))).await
     }

@@ -89,6 +89,9 @@ async fn recover_and_audit(rig: &Rig, fleet: &Fleet<'_>, record: &Mutex<Record>)
         - (SELECT COALESCE(SUM(LENGTH(line) / 4), 0) FROM games WHERE black_seat IS NOT NULL AND pool > 0) AS BIGINT)";
     findings
         .extend((rig.count(miscounted).await != 0).then(|| "the explorer counts a game twice, or not at all".into()));
+    let untallied = "SELECT CAST((SELECT COALESCE(SUM(won + drawn + lost), 0) FROM tallies) AS BIGINT) - (
+        SELECT COUNT(*) FROM seats JOIN games ON id = game WHERE player IS NOT NULL AND half_points IS NOT NULL AND origin NOT LIKE 'seek%')";
+    findings.extend((rig.count(untallied).await != 0).then(|| "/stats counts a game twice, or not at all".into()));
     let tournaments = tournaments::audit(rig, &mut findings).await;
     let seasons = seasons::audit(rig, &mut findings).await;
     let anywhere = anywhere::audit(rig, &mut findings).await;

@@ -104,10 +104,8 @@ impl Context<'_> {
         played: &StoredGame,
         button: impl Fn(&StoredGame) -> Button,
     ) -> Answer<Option<Reply>> {
-        let import = self.bot.club.archive().latest_import(self.me(), &self.incoming.venue).await?;
-        let is_newer = |import: &StoredGame| {
-            import.id != played.id && import.started_at >= played.ended_at.unwrap_or(played.started_at)
-        };
+        let import = self.bot.club.archive().latest_import(self.me(), &self.incoming.venue, played.id).await?;
+        let is_newer = |import: &StoredGame| import.started_at >= played.ended_at.unwrap_or(played.started_at);
         let ask = |import| views::which_record([&import, played], self.me(), button, self.language());
         Ok(import.filter(is_newer).map(ask).map(Reply::Private))
     }
