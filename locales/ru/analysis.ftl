@@ -14,7 +14,7 @@ analysis-heading = Анализ
 analysis-variation = вариант
 analysis-wins = форсированный выигрыш
 analysis-loses = форсированный проигрыш
-analysis-legend = Проценты — шансы, которые по оценке движка имеют { $color }. «Форсированный» значит доказанный.
+analysis-legend = Проценты — шансы, которые по оценке движка имеют { LOWER($color) }. «Форсированный» значит доказанный.
 analysis-shared = { $name } делится позицией. Как бы вы сыграли?
 refused-unknown-study = Этой доски анализа больше нет, или она чужая. Доска без названия хранится 30 дней; `/analyse` откроет новую.
 refused-study-full = Вы добавили на эту доску анализа { $count ->
@@ -40,7 +40,7 @@ button-delete-moves = Удалить отсюда
 button-undo-edit = Отменить
 button-paste = Вставить диаграмму
 button-set-up = Расставить камни
-button-side-to-move = Пусть ходят { $color }
+button-side-to-move = Пусть ходят { LOWER($color) }
 type-name = Название, чтобы сохранить доску навсегда
 type-comment = Комментарий к позиции
 type-paste = Диаграмма из X, O и точек или ходы
@@ -53,7 +53,7 @@ analysis-unnamed = Без названия доска хранится 30 дне
 analysis-changed = После того сообщения доска изменилась, поэтому я ничего не сделал. Вот как она выглядит сейчас.
 analysis-engine-off = Движок: выкл
 analysis-engine-lines = Вариантов движка: { $count }
-analysis-proved = Доказано: { $color } форсированно выигрывают. В варианте выше им хватает { $count ->
+analysis-proved = Доказано: { LOWER($color) } форсированно выигрывают. В варианте выше им хватает { $count ->
     [one] { $count } хода
     [few] { $count } ходов
    *[many] { $count } ходов
@@ -62,7 +62,7 @@ analysis-not-proved = За { $count ->
     [one] { $count } секунду
     [few] { $count } секунды
    *[many] { $count } секунд
-} я не нашёл, как { $color } выигрывают форсированно. Возможно, выигрыш всё же есть.
+} я не нашёл, как { LOWER($color) } выигрывают форсированно. Возможно, выигрыш всё же есть.
 kept-nothing = У вас пока нет досок.
 kept-limits = Доски с названием и домашние задания хранятся, пока вы их не удалите, всего до { $number }. Остальные доски (последние { $count }) хранятся 30 дней.
 kept-homework = домашнее задание, ответов: { $count }

@@ -4,7 +4,7 @@
 
 button-learn = Научиться играть
 button-next-exercise = Дальше
-button-take-color = Взять { $color }
+button-take-color = Взять { LOWER($color) }
 button-first-puzzle = Решить задачу
 select-step = Перейти к другому шагу
 course-step = Шаг { $number } из { $count }: { $text }

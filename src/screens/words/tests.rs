@@ -38,6 +38,12 @@ fn every_language_has_every_key_with_the_same_variables() {
 }
 
 #[test]
+fn russian_writes_a_colour_with_a_small_letter_inside_a_sentence() {
+    let color = t!(Language::Russian, "color-black");
+    assert_eq!(t!(Language::Russian, "button-take-color", color = color), "Взять чёрные");
+}
+
+#[test]
 fn every_key_that_the_source_names_exists() {
     let english = keys(Language::English);
     let source = read_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));

@@ -1,7 +1,7 @@
 //! One language's texts. Each is parsed when it is first used, since all of them together take a megabyte.
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use parking_lot::RwLock;
 
 pub struct Texts {
@@ -25,6 +25,7 @@ impl Texts {
         let mut parsed = FluentBundle::new_concurrent(vec![locale.parse().unwrap_or_default()]);
         // Isolating marks would break Discord's mentions and timestamps.
         parsed.set_use_isolating(false);
+        parsed.add_function("LOWER", lowercase).ok();
         Self { entries, parsed: RwLock::new(parsed) }
     }
 
@@ -37,5 +38,13 @@ impl Texts {
         let (parsed, mut errors) = (self.parsed.read(), Vec::new());
         let text = parsed.format_pattern(parsed.get_message(key)?.value()?, Some(arguments), &mut errors);
         errors.is_empty().then(|| text.into_owned())
+    }
+}
+
+/// `{ LOWER($color) }` is for languages that write a colour's name with a small letter inside a sentence.
+fn lowercase<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    match arguments {
+        [FluentValue::String(text)] => text.to_lowercase().into(),
+        _ => FluentValue::Error,
     }
 }
