@@ -8,21 +8,26 @@ pub(super) type Cell = usize;
 pub(super) const STRIDE: usize = 32;
 pub(super) const CELLS: usize = STRIDE * Size::MAX as usize;
 
+#[inline]
 pub(super) fn cell_of(point: Point) -> Cell {
     usize::from(point.row()) * STRIDE + usize::from(point.column())
 }
 
+#[inline]
 pub(super) fn point_of(cell: Cell) -> Point {
     Point::new((cell % STRIDE) as u8, (cell / STRIDE) as u8)
 }
 
 /// How many columns and rows lie between two cells.
+#[inline]
 pub(super) fn offset(one: Cell, other: Cell) -> (usize, usize) {
     ((one % STRIDE).abs_diff(other % STRIDE), (one / STRIDE).abs_diff(other / STRIDE))
 }
 
+const WORDS: usize = CELLS / 64;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct CellSet([u64; CELLS / 64]);
+pub(super) struct CellSet([u64; WORDS]);
 
 impl CellSet {
     #[inline]
@@ -45,8 +50,11 @@ impl std::ops::BitOr for CellSet {
     type Output = Self;
 
     #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self(std::array::from_fn(|index| self.0[index] | other.0[index]))
+    fn bitor(mut self, other: Self) -> Self {
+        for index in 0..WORDS {
+            self.0[index] |= other.0[index];
+        }
+        self
     }
 }
 
@@ -54,8 +62,11 @@ impl std::ops::BitAnd for CellSet {
     type Output = Self;
 
     #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|index| self.0[index] & other.0[index]))
+    fn bitand(mut self, other: Self) -> Self {
+        for index in 0..WORDS {
+            self.0[index] &= other.0[index];
+        }
+        self
     }
 }
 

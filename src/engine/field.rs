@@ -103,23 +103,28 @@ impl Field {
         field
     }
 
+    #[inline]
     pub fn rule(&self) -> Rule {
         self.rule
     }
 
+    #[inline]
     pub fn to_move(&self) -> Color {
         self.to_move
     }
 
+    #[inline]
     pub fn hash(&self) -> u64 {
         self.totals.hash ^ self.to_move as u64
     }
 
     /// The hash once the mover has played here.
+    #[inline]
     pub fn hash_after(&self, cell: Cell) -> u64 {
         self.hash() ^ 1 ^ self.surroundings[cell].0[self.to_move as usize]
     }
 
+    #[inline]
     pub fn is_full(&self) -> bool {
         self.placed.len() == self.free_at_start
     }
@@ -129,10 +134,12 @@ impl Field {
     }
 
     /// The stones put down since the start, in order.
+    #[inline]
     pub fn placed(&self) -> &[Cell] {
         &self.placed
     }
 
+    #[inline]
     pub fn free(&self) -> CellSet {
         self.free
     }
@@ -143,16 +150,19 @@ impl Field {
     }
 
     /// The points that give this colour a four or a five.
+    #[inline]
     pub fn fours(&self, color: Color) -> CellSet {
         self.totals.fours[color as usize]
     }
 
     /// The point on which this colour makes five, if it has exactly one.
+    #[inline]
     pub fn only_five(&self, color: Color) -> Option<Cell> {
         (self.count(color, Threat::Five) == 1).then_some(self.totals.fives[color as usize])
     }
 
     /// The last move, and the one before it.
+    #[inline]
     pub fn recent(&self) -> [Option<Cell>; 2] {
         match self.placed[..] {
             [] => self.earlier,
@@ -172,15 +182,18 @@ impl Field {
     }
 
     /// How many free points would give this colour this threat.
+    #[inline]
     pub fn count(&self, color: Color, threat: Threat) -> usize {
         let shift = COUNT_ONE[threat as usize].trailing_zeros();
         (self.totals.counts[color as usize] >> shift) as usize % (1 << COUNT_BITS)
     }
 
+    #[inline]
     pub fn has(&self, color: Color, threat: Threat) -> bool {
         self.count(color, threat) > 0
     }
 
+    #[inline]
     pub fn has_at_least(&self, color: Color, threat: Threat) -> bool {
         self.totals.counts[color as usize] >= COUNT_ONE[threat as usize]
     }

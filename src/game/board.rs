@@ -20,6 +20,7 @@ impl Board {
     }
 
     /// The stone on a point; none if the point is free or off the board.
+    #[inline]
     pub fn get(&self, point: Point) -> Option<Color> {
         *self.cells.get(usize::from(point.row()))?.get(usize::from(point.column()))?
     }
@@ -43,6 +44,7 @@ impl Board {
     }
 
     /// The point must be on the board.
+    #[inline]
     pub(crate) fn set(&mut self, point: Point, stone: Option<Color>) {
         self.cells[usize::from(point.row())][usize::from(point.column())] = stone;
     }

@@ -14,16 +14,19 @@ pub struct Point {
 
 impl Point {
     /// The point in a column and row, both counted from 0 at the bottom left.
+    #[inline]
     pub const fn new(column: u8, row: u8) -> Self {
         Self { column, row }
     }
 
     /// The column, from 0 for `a`.
+    #[inline]
     pub const fn column(self) -> u8 {
         self.column
     }
 
     /// The row, from 0 for row 1.
+    #[inline]
     pub const fn row(self) -> u8 {
         self.row
     }
@@ -78,11 +81,13 @@ impl Size {
     }
 
     /// The number of columns.
+    #[inline]
     pub const fn width(self) -> u8 {
         self.width
     }
 
     /// The number of rows.
+    #[inline]
     pub const fn height(self) -> u8 {
         self.height
     }

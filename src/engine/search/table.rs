@@ -82,6 +82,7 @@ impl TranspositionTable {
         prefetch_index(&self.evaluations, index_of(key, self.evaluations.len()));
     }
 
+    #[inline]
     pub fn evaluation(&self, key: u64) -> Option<Evaluation> {
         let word = self.evaluations[index_of(key, self.evaluations.len())].load(Relaxed);
         let is_ours = word != 0 && (word ^ (key as u32) << EVALUATION_KEY_SHIFT) >> EVALUATION_KEY_SHIFT == 0;
@@ -91,12 +92,14 @@ impl TranspositionTable {
         })
     }
 
+    #[inline]
     pub fn put_evaluation(&self, key: u64, Evaluation { score, has_no_fours_win }: Evaluation) {
         let word = (score + SCORE_OFFSET) as u32 | u32::from(has_no_fours_win) << 14;
         self.evaluations[index_of(key, self.evaluations.len())]
             .store(word | (key as u32) << EVALUATION_KEY_SHIFT, Relaxed);
     }
 
+    #[inline]
     pub fn get(&self, key: u64) -> Option<Entry> {
         let word = self.slot(key).load(Relaxed);
         if (word ^ key << KEY_SHIFT) >> KEY_SHIFT != 0 {
