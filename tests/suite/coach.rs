@@ -27,6 +27,7 @@ fn pictures(message: &Message) -> usize {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_review_shows_progress_then_its_moments_is_stored_and_can_be_played_on_from() {
+    let on_the_command_line = json(&["review", "--moves", BLUNDERS])["moments"].take();
     for layout in ["pad", "simple"] {
         let mut rig = Rig::empty().await;
         rig.configure(&format!("[discord]\nlayout = '{layout}'"));
@@ -49,7 +50,6 @@ async fn a_review_shows_progress_then_its_moments_is_stored_and_can_be_played_on
         let blacks = black.say("/review").await.public();
         says(&blacks, "Black's best move was");
         assert_eq!(labels(&blacks)[0], "Try move 9 again");
-        let on_the_command_line = json(&["review", "--moves", BLUNDERS])["moments"].take();
         let moments = on_the_command_line.as_array().unwrap();
         assert_eq!(moments.len(), shown);
         moments.iter().for_each(|moment| says(&blacks, moment["text"].as_str().unwrap()));
@@ -62,7 +62,7 @@ async fn a_review_shows_progress_then_its_moments_is_stored_and_can_be_played_on
 #[tokio::test(flavor = "multi_thread")]
 async fn a_review_of_an_import_is_private_and_outlives_a_crash() {
     let mut rig = Rig::new().await;
-    rig.user(ONE).say(&format!("/import moves:{BLUNDERS}")).await.private();
+    rig.user(ONE).say(&format!("/import moves:{MISSED_FIVE}")).await.private();
     rig.user(ONE).say("/review").await.private();
     rig.stop().await;
     rig.start_binary().await;
@@ -92,7 +92,7 @@ async fn a_retry_is_offered_at_the_last_chance_and_not_where_the_game_was_lost_a
 async fn a_review_that_an_earlier_version_stored_is_made_again() {
     let rig = Rig::new().await;
     let user = rig.user(ONE);
-    user.say(&format!("/import moves:{BLUNDERS}")).await.private();
+    user.say(&format!("/import moves:{MISSED_FIVE}")).await.private();
     let earlier = r#"INSERT INTO reviews (game, percent, report) SELECT id, 100,
         '{"chances":[50],"moments":[{"moves":1,"kind":"slipped","better":"o15","line":[]}]}' FROM games"#;
     rig.database().await.execute(earlier).await.unwrap();
@@ -127,7 +127,7 @@ async fn trying_a_move_again_keeps_the_players_side_and_level() {
 async fn a_review_stands_aside_while_a_live_game_needs_a_move_but_not_for_ever() {
     let rig = Rig::timed().await;
     let user = rig.user(ONE);
-    user.say(&format!("/import moves:{BLUNDERS}")).await.private();
+    user.say(&format!("/import moves:{MISSED_FIVE}")).await.private();
     let elsewhere = "INSERT INTO due (subject, job, door, due_at, holder, leased_until)
                      VALUES (1, 'think', 'discord', 0, 1, 9000000000000)";
     rig.database().await.execute(elsewhere).await.unwrap();

@@ -104,13 +104,13 @@ async fn a_pile_of_reviews_holds_up_no_flag_no_move_and_nobody_elses_review() {
         greedy.press(record, "Review").await.private();
     }
 
-    modest.say("/import moves:h8 g7 h9 i9 h10 a1 h11 h12 a15 h7").await.private();
+    modest.say(&format!("/import moves:{MISSED_FIVE}")).await.private();
     modest.say("/review").await.private();
     modest.say("/challenge level:3 color:white").await.public();
     modest.board_showing("Move 1").await;
     rig.jump(2 * MINUTE);
     black.board_showing("ran out of time").await;
-    modest.sees("could have made five at H7").await;
+    modest.sees("could have made five at H12").await;
     assert!(rig.count("SELECT COUNT(*) FROM reviews WHERE report IS NULL").await > 128);
 }
 

@@ -24,7 +24,8 @@ fn an_ignored_three_and_a_missed_five_are_named_with_the_right_move() {
 }
 
 #[test]
-fn an_ignored_three_is_named_even_if_its_block_loses_too() {
+#[ignore = "a long sweep, which .ci/run runs"]
+fn sweep_an_ignored_three_is_named_even_if_its_block_loses_too() {
     for (game, blocks) in
         [("h8 i7 h9 g6 j9 j10 h11 g5 h10 h7 h12", "h7 h10 h12"), ("h8 b2 h9 c2 i9 g7 h10 o1 h11 h12 h7", "h7 h11")]
     {
@@ -52,19 +53,22 @@ fn last_chance(rule: Rule, moves: &str) -> (usize, Point) {
 }
 
 #[test]
-fn a_defence_that_loses_to_quiet_moves_is_not_advised() {
+#[ignore = "a long sweep, which .ci/run runs"]
+fn sweep_a_defence_that_loses_to_quiet_moves_is_not_advised() {
     let found = last_chance(Rule::Freestyle, "h8 f8 j8 h6 j6 g7 i5 f7 i7 k5 i8 d10 e9 l8 i6 i9 i4");
     assert!(found.0 <= 8 && found != (8, point("k5")), "{found:?}");
 }
 
 #[test]
-fn the_one_defence_that_holds_is_found() {
+#[ignore = "a long sweep, which .ci/run runs"]
+fn sweep_the_one_defence_that_holds_is_found() {
     let moves = "h8 i8 g9 i7 g7 i9 i10 h6 g10 i6 i5 g6 g8 g11 f6 j8 e5 d4 g5 h10 k7 f12";
     assert_eq!(last_chance(Rule::Renju, moves), (9, point("g6")));
 }
 
 #[test]
-fn the_last_chance_is_found_long_before_the_last_blow() {
+#[ignore = "a long sweep, which .ci/run runs"]
+fn sweep_the_last_chance_is_found_long_before_the_last_blow() {
     let moves = "h8 i9 j8 i7 i8 g8 j9 j7 k10 l11 i10 h11 j10 l10 h7 g6 i11 l8 h10 g10 j12 j11 k13 g9 l14";
     assert!([6, 8, 10].contains(&last_chance(Rule::Freestyle, moves).0));
 }
@@ -149,7 +153,8 @@ fn the_stored_form_stays_as_it_is_within_a_version_and_other_versions_are_not_re
 }
 
 #[test]
-fn no_move_is_both_a_mistake_and_its_players_best() {
+#[ignore = "a long sweep, which .ci/run runs"]
+fn sweep_no_move_is_both_a_mistake_and_its_players_best() {
     let moves = "h8 g9 f9 g8 g10 h11 f7 f8 e7 d7 f6 g7 h6 g6 g5 h4 e9 c9 h9 h7 f4 i7 f5 f3 e5 j7 k7 d5 e3 d2 e6 e4 e8";
     let review = of(&played(Rule::Standard, moves), |_| ());
     let mistakes = || review.moments.iter().filter(|moment| !moment.is_won());

@@ -30,6 +30,9 @@ pub const DAY: i64 = 24 * HOUR;
 
 pub const NAMED_KEYS: &str = "[discord]\nlayout = 'named'";
 
+/// A game that is quick to review. Black misses five at H12.
+pub const MISSED_FIVE: &str = "h8 h7 h9 i8 h10 i9 h11 i10 a1 h12";
+
 /// On any free port.
 pub const WEB: &str = "[web]\nlisten = '127.0.0.1:0'";
 
