@@ -22,7 +22,7 @@ services:
       DATABASE_URL: ${DATABASE_URL:-}
       GOMOKU_SHARDS: ${GOMOKU_SHARDS:-}
       GOMOKU_DOMAIN: ${GOMOKU_DOMAIN:-}
-      GOMOKU_BACKUPS_FOLDER: ${GOMOKU_BACKUPS_FOLDER:-backups}
+      GOMOKU_BACKUPS_FOLDER: ${GOMOKU_BACKUPS_FOLDER-backups}
       # This port is not published, so only Caddy reaches it, from an address that Docker chooses.
       GOMOKU_WEB: ${GOMOKU_WEB:-${GOMOKU_DOMAIN:+0.0.0.0:7118}}
       GOMOKU_WEB_PROXIES: ${GOMOKU_WEB_PROXIES:-${GOMOKU_DOMAIN:+10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}}

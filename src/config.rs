@@ -1,5 +1,6 @@
 //! The operator's settings: `config.toml`, then the environment.
 
+use std::cell::RefCell;
 use std::net::{IpAddr, SocketAddr};
 use std::num::NonZeroU16;
 use std::path::Path;
@@ -181,10 +182,24 @@ impl Config {
             result => result.with_context(|| format!("cannot read {}", path.display()))?,
         };
         let text = encoding_rs::UTF_8.decode(&bytes).0;
-        Self::parse(&text, |name| std::env::var(name).ok()).map_err(|error| match Self::parse(&text, |_| None) {
-            Ok(_) => anyhow!("fix the environment variable of this setting: {error}"),
-            Err(_) => anyhow!("fix {}: {error}", path.display()),
+        Self::parse(&text, |name| std::env::var(name).ok()).map_err(|error| {
+            let is_wrong = |variable: &String| {
+                Self::parse("", |name| std::env::var(name).ok().filter(|_| name == variable)).is_err()
+            };
+            let source = Self::variables().into_iter().find(is_wrong).unwrap_or(path.display().to_string());
+            anyhow!("fix {source}: {error}")
         })
+    }
+
+    /// The name of each setting's environment variable.
+    pub fn variables() -> Vec<String> {
+        let names = RefCell::new(Vec::new());
+        Self::parse("", |name| {
+            names.borrow_mut().push(name.into());
+            None
+        })
+        .ok();
+        names.take()
     }
 
     /// Where `load` finds the settings, in words.
@@ -292,8 +307,7 @@ impl Web {
 
     /// Also if it was written as a link.
     fn domain(&self) -> Option<&str> {
-        Some(self.domain.trim().trim_start_matches("https://").trim_end_matches('/'))
-            .filter(|domain| !domain.is_empty())
+        Some(self.domain.trim().trim_start_matches("https://")).filter(|domain| !domain.is_empty())
     }
 
     /// Forgets where the board is, so that it is off.
@@ -306,8 +320,10 @@ impl Web {
         let advice =
             "set GOMOKU_WEB_URL or web.public_url to where players reach the board, such as https://gomoku.example.org";
         let of_domain = self.domain().map(|domain| {
-            let url = url::Url::parse(&format!("https://{domain}")).ok().filter(|url| url.path() == "/");
-            url.map(String::from).context("set GOMOKU_DOMAIN or web.domain to a name such as gomoku.example.org")
+            // Caddy reads the same variable, and would take even a last `/` for the only path to serve.
+            let url = url::Url::parse(&format!("https://{domain}")).ok().filter(|_| !domain.contains('/'));
+            url.map(String::from)
+                .context("set GOMOKU_DOMAIN or web.domain to a name with no `/`, such as gomoku.example.org")
         });
         let own = of_domain.transpose()?.or((!listening.ip().is_unspecified()).then(|| format!("http://{listening}")));
         let text = web_address(self.public_url.trim()).and_then(|given| given.or(own)).context(advice)?;
@@ -317,8 +333,11 @@ impl Web {
 
     /// A board with a domain is behind a proxy, which is on this machine unless others are listed.
     pub fn proxies(&self) -> Result<Vec<IpNet>> {
-        let advice = "list IP addresses or ranges in GOMOKU_WEB_PROXIES or web.proxies, such as [\"127.0.0.1\", \"172.16.0.0/12\"]";
-        let read = |text: &str| text.parse().or(text.parse::<IpAddr>().map(IpNet::from)).ok().context(advice);
+        let advice =
+            "in GOMOKU_WEB_PROXIES or web.proxies is no IP address or range, such as 127.0.0.1 or 172.16.0.0/12";
+        let read = |text: &str| {
+            text.parse().or(text.parse::<IpAddr>().map(IpNet::from)).map_err(|_| anyhow!("{text:?} {advice}"))
+        };
         if self.proxies.is_empty() && self.domain().is_some() {
             return ["127.0.0.1", "::1"].into_iter().map(read).collect();
         }
@@ -446,14 +465,16 @@ mod tests {
 
     #[test]
     fn a_domain_alone_puts_the_board_behind_a_proxy_on_this_machine() {
-        for domain in ["gomoku.example.org", " https://gomoku.example.org/"] {
+        for domain in ["gomoku.example.org", " https://gomoku.example.org"] {
             let web = with_variables(&format!("GOMOKU_DOMAIN={domain}")).unwrap().web;
             let address = web.address().unwrap().unwrap();
             assert_eq!(web.public_url(address).unwrap().as_str(), "https://gomoku.example.org/");
             assert!(address.ip().is_loopback() && web.proxies().unwrap()[0].contains(&address.ip()));
         }
-        let web = with_variables("GOMOKU_DOMAIN=http://gomoku.example.org").unwrap().web;
-        assert!(web.public_url(web.address().unwrap().unwrap()).is_err());
+        for domain in ["http://gomoku.example.org", "gomoku.example.org/"] {
+            let web = with_variables(&format!("GOMOKU_DOMAIN={domain}")).unwrap().web;
+            assert!(web.public_url(web.address().unwrap().unwrap()).is_err());
+        }
     }
 
     #[test]

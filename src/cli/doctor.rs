@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use serde_json::json;
 
 use super::run::{database_url, default_level, discord_options, unusable, web_options};
-use super::{one_line, say};
+use super::{daily_backups, games, one_line, say};
 use crate::config::Config;
 use crate::discord::Connection;
 use crate::web;
@@ -36,9 +36,10 @@ struct Report {
 pub fn run(path: Option<&Path>, Arguments { json, channel }: Arguments) -> Result<()> {
     let mut report = Report::default();
     let config = Config::load(path).and_then(|config| check_settings(&config).map(|()| config));
-    if let Some(config) = report.note("settings", config, |_| Config::source(path)) {
+    if let Some(config) = report.note("settings", config, |_| Config::source(path) + &unknown_variables()) {
         tokio::runtime::Runtime::new()?.block_on(async {
             report.note("database", examine(&config).await, String::clone);
+            report.check_backups(&config);
             report.check_board(&config).await;
             report.check_discord(&config, channel).await;
         });
@@ -70,6 +71,11 @@ impl Report {
     fn note<T>(&mut self, name: &str, result: Result<T>, describe: impl Fn(&T) -> String) -> Option<T> {
         self.checks.push((name.into(), result.as_ref().map(describe).map_err(one_line)));
         result.ok()
+    }
+
+    fn check_backups(&mut self, config: &Config) -> Option<String> {
+        database_url(config).ok()?.file()?;
+        self.note("backups", daily_backups::check(config.backups.folder()?), String::clone)
     }
 
     async fn check_board(&mut self, config: &Config) -> Option<String> {
@@ -112,6 +118,14 @@ impl Report {
     }
 }
 
+/// Names the variables that may be misspelt. They are no failure, since other programs may have set them.
+fn unknown_variables() -> String {
+    let known = Config::variables();
+    let names = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    let unknown = names.filter(|name| name.starts_with("GOMOKU_") && !known.contains(name));
+    unknown.map(|name| format!(". {name} is no setting, and is ignored")).collect()
+}
+
 /// What reading the file leaves unchecked.
 fn check_settings(config: &Config) -> Result<()> {
     default_level(config)?;
@@ -127,7 +141,7 @@ fn check_settings(config: &Config) -> Result<()> {
 async fn examine(config: &Config) -> Result<String> {
     let url = database_url(config)?;
     let found = url.examine().await.map_err(|error| unusable(&url, &error))?;
-    let games = format!("{url} holds {} games, {} of them running", found.games, found.running_games);
+    let games = format!("{url} holds {}, {} of them running", games(found.games), found.running_games);
     Ok(match found.format {
         0 => format!("{url} will be set up at the first start"),
         format if format < found.latest_format => format!("{games}, and will be upgraded at the next start"),

@@ -157,6 +157,11 @@ pub fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
+/// "1 game", or "2 games".
+fn games(count: i64) -> String {
+    format!("{count} {}", if count == 1 { "game" } else { "games" })
+}
+
 fn one_line(error: &anyhow::Error) -> String {
     format!("{error:#}").replace(char::is_control, " ")
 }

@@ -5,7 +5,7 @@ use anyhow::{Result, anyhow, ensure};
 use serde_json::json;
 
 use super::run::database_url;
-use super::{say, warn};
+use super::{games, say, warn};
 use crate::config::Config;
 
 #[derive(clap::Args)]
@@ -28,18 +28,18 @@ pub fn run(config: &Config, Arguments { file, yes, json }: Arguments) -> Result<
     let failed = |error| anyhow!("cannot restore {name}: {error}");
     let runtime = tokio::runtime::Runtime::new()?;
     let restoration = runtime.block_on(url.prepare_restoration(&file)).map_err(failed)?;
-    let games = restoration.games;
+    let (count, games) = (restoration.games, games(restoration.games));
     if !yes {
-        ensure!(stdin().is_terminal(), "{name} is sound, and holds {games} games: add --yes to replace {url} with it");
-        warn(format!("{name} is sound, and holds {games} games. Replace {url} with it? Type yes or no."));
+        ensure!(stdin().is_terminal(), "{name} is sound, and holds {games}: add --yes to replace {url} with it");
+        warn(format!("{name} is sound, and holds {games}. Replace {url} with it? Type yes or no."));
         let answer = stdin().lines().next().transpose()?.unwrap_or_default();
         ensure!(["y", "yes"].contains(&answer.trim().to_lowercase().as_str()), "nothing was changed");
     }
     let suffix = jiff::Timestamp::now().strftime(".replaced-%Y%m%d-%H%M%S%.3f").to_string();
     let kept = runtime.block_on(restoration.finish(&suffix)).map_err(failed)?.map(|kept| kept.display().to_string());
     if json {
-        return say(json!({ "games": games, "replaced": kept }));
+        return say(json!({ "games": count, "replaced": kept }));
     }
-    say(format!("Restored {games} games to {url}. You can start the bot."))?;
+    say(format!("Restored {games} to {url}. You can start the bot."))?;
     kept.map_or(Ok(()), |kept| say(format!("The database that was there is now {kept}. Delete it once you are sure.")))
 }

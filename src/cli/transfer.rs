@@ -34,8 +34,8 @@ pub fn run(config: &Config, Arguments { file, json }: Arguments) -> Result<()> {
     if json {
         say(json!({ "rows": rows }))
     } else {
-        let games = rows.get("games").unwrap_or(&0);
+        let games = super::games(rows.get("games").map_or(0, |&count| count as i64));
         let all = rows.values().sum::<usize>();
-        say(format!("Moved {games} games ({all} rows) to {target}. Start the bot with the same DATABASE_URL."))
+        say(format!("Moved {games} ({all} rows) to {target}. Start the bot with the same DATABASE_URL."))
     }
 }

@@ -52,10 +52,12 @@ async fn restore_checks_the_copy_waits_for_the_bot_and_keeps_what_it_replaces() 
     let copy = std::fs::read(rig.file("copy.db")).unwrap();
     std::fs::write(rig.file("cut.db"), &copy[..copy.len() / 2]).unwrap();
     std::fs::write(rig.file("notes.txt"), "These are no games. ".repeat(100)).unwrap();
-    for (file, cause) in [("cut.db", "malformed"), ("notes.txt", "not a database"), ("none.db", "no database")] {
+    for (file, cause) in
+        [("cut.db", "malformed"), ("notes.txt", "not a database"), ("none.db", "no database"), (".", "directory")]
+    {
         fails(rig.command().args(["restore", file, "--yes"]), cause);
     }
-    fails(rig.command().args(["restore", "copy.db"]), "holds 1 games: add --yes");
+    fails(rig.command().args(["restore", "copy.db"]), "holds 1 game: add --yes");
 
     let mut restore_and_read = async |file: &str| {
         let report: Value =
@@ -105,4 +107,22 @@ async fn the_bot_makes_a_copy_each_day_and_removes_only_its_own_oldest() {
     assert_eq!((names.len(), &*names[0], &*names[1]), (3, "before-upgrade.db", "gomoku-2020-01-10.db"));
     rig.stop().await;
     succeeds(rig.command().args(["restore", &format!("backups/{}", names[2]), "--yes"]));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_doctor_checks_the_folder_for_backups_and_names_a_variable_that_is_wrong() {
+    let rig = Rig::on_sqlite().await;
+    let doctor = |variable: &str, value: &str| {
+        let mut command = rig.command();
+        command.arg("doctor").env(variable, value);
+        command
+    };
+    assert!(succeeds(&mut doctor("GOMOKU_BACKUPS_FOLDER", "new/daily")).contains("new/daily has none yet"));
+    assert!(!rig.file("new").exists());
+    std::fs::write(rig.file("gomoku-2027-03-05.db"), "").unwrap();
+    assert!(succeeds(&mut doctor("GOMOKU_BACKUPS_FOLDER", ".")).contains("the newest is ./gomoku-2027-03-05.db"));
+    let output = doctor("GOMOKU_BACKUPS_FOLDER", "config.toml/daily").output().unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().contains("FAILED backups: cannot write in the folder"));
+    assert!(succeeds(&mut doctor("GOMOKU_BACKUP_FOLDER", "daily")).contains("GOMOKU_BACKUP_FOLDER is no setting"));
+    fails(rig.command().env("GOMOKU_BACKUPS_KEEP", "0"), "fix GOMOKU_BACKUPS_KEEP");
 }

@@ -158,7 +158,10 @@ async fn copy_table(
     }
     to.execute(AssertSqlSafe(format!("LOCK TABLE {table}"))).await?;
     if to.fetch_optional(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1"))).await?.is_some() {
-        return unfit(format!("the new database is not empty: it has {table}"));
+        return unfit(format!(
+            "the new database is not empty: it has {table}. If you need nothing in it, drop it and create it again. \
+             Do not start the bot on it before the transfer"
+        ));
     }
     let names = columns.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", ");
     let mut chunks = from.fetch(AssertSqlSafe(format!("SELECT {names} FROM {table}"))).try_chunks(ROWS_A_STATEMENT);

@@ -1,7 +1,7 @@
 //! Putting a backup in the place of a SQLite database.
 
 use std::fs;
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use sqlx::{Connection, Executor};
@@ -34,6 +34,8 @@ impl DatabaseUrl {
         // A link to the database stays a link.
         let database = file.canonicalize().or_else(|_| std::path::absolute(file))?;
         check_unused(&database).await?;
+        // SQLite would not say why it cannot read the copy.
+        unless_missing(fs::File::open(backup).and_then(|mut copy| copy.read(&mut [0])).map(drop))?;
         let (draft, games) = Self::of_file(backup).checked_copy_beside(&database).await?;
         Ok(Restoration { draft, database, games })
     }
