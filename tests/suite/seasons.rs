@@ -97,6 +97,7 @@ async fn sweep_a_weekly_swiss_runs_eight_weeks_across_daylight_saving_and_restar
 #[tokio::test(flavor = "multi_thread")]
 async fn a_series_makes_up_no_missed_date_can_skip_one_and_stops_when_nobody_comes() {
     let mut rig = Rig::timed().await;
+    says(&rig.user(ONE).say("/server settings time_zone:Hà Nội").await.private(), "Chi");
     rig.user(ONE).say("/server settings time_zone:UTC").await.private();
     rig.user(TWO).say("/tournament create repeat:daily").await.refused("needs both");
     rig.user(TWO).announce("starts:in 2h repeat:daily", &PLAYERS[..4]).await;

@@ -182,12 +182,25 @@ fn zone_key(typed: &str) -> String {
     fold_accents(typed).trim().replace(' ', "_")
 }
 
-fn zone_names() -> impl Iterator<Item = String> {
+/// Large cities that no zone is named after, where the bot's languages are spoken.
+const OTHER_CITIES: [(&str, &str); 7] = [
+    ("Asia/Shanghai", "Beijing,Chengdu,Guangzhou,Hangzhou,Nanjing,Shenzhen,Tianjin,Wuhan"),
+    ("Asia/Tokyo", "Fukuoka,Kyoto,Nagoya,Osaka,Sapporo,Yokohama"),
+    ("Asia/Seoul", "Busan,Daegu,Incheon"),
+    ("Asia/Ho_Chi_Minh", "Da Nang,Ha Noi,Hai Phong,Hanoi"),
+    ("Europe/Moscow", "Kazan,Nizhny Novgorod,Saint Petersburg,St Petersburg"),
+    ("Asia/Kolkata", "Bengaluru,Delhi,Mumbai,New Delhi"),
+    ("America/New_York", "Boston,Miami,Washington"),
+];
+
+/// Each name that can be typed, with the name of its zone.
+fn zone_names() -> impl Iterator<Item = (String, String)> {
+    let names = jiff::tz::db().available().map(|name| name.to_string());
     // `Etc/GMT+9` is nine hours behind, which nobody expects.
-    jiff::tz::db()
-        .available()
-        .map(|name| name.to_string())
-        .filter(|name| !name.starts_with("Etc/") && (name.contains('/') || name == "UTC"))
+    let names = names.filter(|name| !name.starts_with("Etc/") && (name.contains('/') || name == "UTC"));
+    let cities =
+        OTHER_CITIES.iter().flat_map(|&(zone, cities)| cities.split(',').map(|city| (city.into(), zone.into())));
+    names.map(|name| (name.clone(), name)).chain(cities)
 }
 
 impl OptionValue for TimeZone {
@@ -199,15 +212,14 @@ impl OptionValue for TimeZone {
     fn read(argument: &Argument) -> Answer<Self> {
         let typed = zone_key(text_of(argument)?);
         let is_meant = |name: &String| zone_key(name) == typed || zone_key(name).rsplit('/').next() == Some(&typed);
-        zone_names().find(is_meant).and_then(|name| Self::get(&name).ok()).ok_or(Refusal::Said("refused-time-zone"))
+        zone_names()
+            .find(|(name, _)| is_meant(name))
+            .and_then(|(_, zone)| Self::get(&zone).ok())
+            .ok_or(Refusal::Said("refused-time-zone"))
     }
 
     fn suggest(typed: &str, _: Language) -> Vec<Suggestion> {
         let typed = zone_key(typed);
-        zone_names()
-            .filter(|name| zone_key(name).contains(&typed))
-            .take(MOST_SUGGESTIONS)
-            .map(|name| (name.clone(), name))
-            .collect()
+        zone_names().filter(|(name, _)| zone_key(name).contains(&typed)).take(MOST_SUGGESTIONS).collect()
     }
 }
