@@ -85,6 +85,8 @@ async fn a_ban_keeps_a_player_from_rated_games_and_tournaments_also_after_forget
     cheat.say("/challenge").await.refused("has banned you");
     admin.say("/server unban player:1002").await.private();
     admin.say("/server unban player:1002").await.refused("not banned");
+    cheat.press(&post, "Join").await.private();
+    says(&admin.say("/tournament standings").await.private(), "Player 2");
     cheat.say("/challenge").await.public();
 }
 

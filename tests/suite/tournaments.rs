@@ -167,6 +167,8 @@ async fn only_the_organiser_and_admins_decide_and_each_act_is_shown() {
     organiser.announce("", &[]).await;
     admin.confirm("cancel").await;
     organiser.sees(&format!("<@{ONE}> cancelled the tournament")).await;
+    // One that was never played does not hide the one before it.
+    organiser.say(&format!("/tournament result player:{} result:win round:1", first.white)).await.private();
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -37,7 +37,7 @@ impl Club {
         self.store.save_ban(server, &fingerprint, ends_at).await?;
         let by = Official { player: admin, manages_server: true, has_confirmed: true };
         let tournaments = self.store.live_tournaments_of(player, server).await?;
-        self.act_in_tournaments(tournaments, TournamentAct::Remove(by, player)).await?;
+        self.act_in_tournaments(tournaments, TournamentAct::Ban(by, player)).await?;
         Ok(ends_at)
     }
 

@@ -71,6 +71,8 @@ pub enum TournamentAct {
     Start(Official),
     /// A running game of theirs is lost.
     Remove(Official, PlayerId),
+    /// Removes the player. Before the start they can join again once the ban has ended.
+    Ban(Official, PlayerId),
     /// Gives the player this result in a round, or else in their latest game.
     SetResult {
         by: Official,
@@ -134,6 +136,11 @@ impl Draft {
             TournamentAct::Leave(player) => self.leave(self.entered(player)?),
             TournamentAct::Start(by) => self.start(by)?,
             TournamentAct::Remove(by, player) => self.remove(by, player)?,
+            TournamentAct::Ban(by, player) if self.tournament.is_open() => {
+                self.leave(self.entered(player)?);
+                self.news.push(News::Removed { by: by.player, player });
+            }
+            TournamentAct::Ban(by, player) => self.remove(by, player)?,
             TournamentAct::Cancel(by) if !by.has_confirmed => return Err(TournamentError::WouldCancel),
             TournamentAct::Cancel(by) => self.call_off(by.player, News::Cancelled { by: Some(by.player) }),
             TournamentAct::Skip(_) if self.tournament.series.is_none() => return Err(TournamentError::NoSeries),

@@ -62,6 +62,16 @@ impl Club {
         self.update_tournament(id, None).await
     }
 
+    /// If this tournament has had no round, the last one that was played to its end in its channel. While one is open,
+    /// people want to see who has joined, so it stands for itself unless it continues a series.
+    pub async fn last_played_before(&self, newest: &Tournament) -> Result<Option<TournamentId>> {
+        Ok(match newest.round() {
+            0 if newest.is_over() => self.store.last_finished_tournament(newest.venue.channel).await?,
+            0 => newest.series.as_ref().and_then(|series| series.last_played),
+            _ => None,
+        })
+    }
+
     /// The tournament that a command in a channel is about: the one that has not ended, or else the last. In a thread,
     /// that can be its parent's.
     pub async fn tournament_meant_in(&self, channel: ChannelId, parent: Option<ChannelId>) -> Result<Tournament> {
@@ -198,7 +208,7 @@ impl Club {
         let ended = self.store.unscored_games(tournament.id).await?;
         let was_open = tournament.is_open();
         let mut unplayed_games = Vec::new();
-        if let Some(TournamentAct::Remove(_, player)) = act {
+        if let Some(TournamentAct::Remove(_, player) | TournamentAct::Ban(_, player)) = act {
             let running = self.archive().running_games(player).await?;
             unplayed_games
                 .extend(running.iter().filter(|stored| !stored.game().is_under_way()).map(|stored| stored.id));

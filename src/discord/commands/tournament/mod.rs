@@ -52,11 +52,10 @@ impl Context<'_> {
         Ok(self.bot.club.tournament_meant_in(self.incoming.venue.channel, self.incoming.thread_parent()).await?.id)
     }
 
-    /// The one whose results are meant. A series announces its next tournament at once, and that has none yet.
+    /// The one whose results are meant. If the channel's newest has had no round, that is the last one that was played.
     async fn last_played_here(&self) -> Answer<TournamentId> {
-        let tournament = self.bot.club.tournament(self.tournament_here().await?).await?;
-        let last_played = tournament.series.as_ref().and_then(|series| series.last_played);
-        Ok(last_played.filter(|_| tournament.round() == 0).unwrap_or(tournament.id))
+        let newest = self.bot.club.tournament(self.tournament_here().await?).await?;
+        Ok(self.bot.club.last_played_before(&newest).await?.unwrap_or(newest.id))
     }
 
     /// Anyone can send any id, and an admin is one only in their own server.
