@@ -1,6 +1,6 @@
 setting-zone = タイムゾーン
 setting-no-time-zone = 未設定（`time_zone` オプションで設定）
-refused-time-zone = そのタイムゾーンはわかりません。`Tokyo` のように近くの大都市を英語で入力し、一覧から選んでください。
+refused-time-zone = そのタイムゾーンはわかりません。`Tokyo` のように近くの大都市を英語で入力し、一覧から選んでください。一覧にないときは、時刻が同じ別の都市を選んでください。
 refused-no-time-zone = それにはサーバーのタイムゾーンが必要です。管理者が `/server settings time_zone:Asia/Tokyo` のように一度設定してください。
 refused-date = 日付は `2027-03-05` のように年、月、日の順で入力してください。
 refused-not-a-person = それはボットです。人を選んでください。

@@ -1,6 +1,6 @@
 setting-zone = 시간대
 setting-no-time-zone = 설정 안 됨 (`time_zone` 옵션 사용)
-refused-time-zone = 모르는 시간대입니다. `Seoul`처럼 가까운 대도시를 영어로 입력하고 목록에서 고르세요.
+refused-time-zone = 모르는 시간대입니다. `Seoul`처럼 가까운 대도시를 영어로 입력하고 목록에서 고르세요. 목록에 없으면 시간이 같은 다른 도시를 고르세요.
 refused-no-time-zone = 서버의 시간대가 필요합니다. 관리자가 `/server settings time_zone:Asia/Seoul`처럼 한 번 설정하면 됩니다.
 refused-date = 날짜는 `2027-03-05`처럼 연, 월, 일 순서로 입력하세요.
 refused-not-a-person = 봇입니다. 사람을 고르세요.

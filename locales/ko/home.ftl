@@ -41,4 +41,4 @@ bot-lost-by = 잘 두셨어요! 그 오목은 { $number }수째 { $point }에서
 bot-thanks = 대국 감사합니다! { $number }수 만에 끝났어요.
 refused-import-nothing = 수순을 입력하거나 파일을 고르세요.
 bot-greets-auto = 안녕하세요! 이기시면 다음 판은 더 세게 둘게요.
-bot-progress = 봇 상대 레벨: { $text }
+bot-progress = 봇 상대 레벨: { $text } (최고 8)

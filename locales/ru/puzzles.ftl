@@ -17,7 +17,7 @@ puzzle-theme-defence = Защита
 
 button-retry = Ещё раз
 button-show-answer = Показать ответ
-puzzle-goal-defence = { $opponent } грозят выиграть. { $color } начинают и защищаются
+puzzle-goal-defence = { $color } начинают и защищаются: { LOWER($opponent) } грозят выиграть
 puzzle-held = ✅ Решено! { $opponent } после { $point } не могут выиграть на тройках и четвёрках.
 puzzle-punished = ❌ { $opponent } после { $point } форсированно выигрывают.
 puzzle-holding = Защита: { $points }

@@ -2,7 +2,7 @@
 
 setting-zone = Múi giờ
 setting-no-time-zone = chưa đặt (dùng tùy chọn `time_zone`)
-refused-time-zone = Tôi không biết múi giờ đó. Hãy gõ tên tiếng Anh của một thành phố lớn gần bạn, ví dụ `Ho Chi Minh`, rồi chọn trong danh sách.
+refused-time-zone = Tôi không biết múi giờ đó. Hãy gõ tên tiếng Anh của một thành phố lớn gần bạn, ví dụ `Ho Chi Minh`, rồi chọn trong danh sách. Nếu không có, hãy chọn một thành phố khác có cùng giờ.
 refused-no-time-zone = Việc này cần múi giờ của máy chủ. Quản trị viên chỉ cần đặt một lần, ví dụ `/server settings time_zone:Asia/Ho_Chi_Minh`.
 refused-date = Hãy gõ ngày theo thứ tự năm, tháng, ngày, ví dụ `2027-03-05`.
 refused-not-a-person = Đó là bot. Hãy chọn một người.

@@ -1,6 +1,6 @@
 setting-zone = 时区
 setting-no-time-zone = 未设置（用 `time_zone` 选项）
-refused-time-zone = 不认识这个时区。请用英文输入附近的大城市，如 `Shanghai`，再从列表中选择。
+refused-time-zone = 不认识这个时区。请用英文输入附近的大城市，如 `Shanghai`，再从列表中选择。如果列表中没有，请选择时间相同的其他城市。
 refused-no-time-zone = 这需要本服务器的时区。请管理员设置一次，例如 `/server settings time_zone:Asia/Shanghai`。
 refused-date = 请按年、月、日输入日期，如 `2027-03-05`。
 refused-not-a-person = 那是机器人。请选择一个人。

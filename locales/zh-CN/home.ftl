@@ -41,4 +41,4 @@ bot-lost-by = 下得好！你的五连来自第 { $number } 手：{ $point } 形
 bot-thanks = 谢谢对局！本局在第 { $number } 手后结束。
 refused-import-nothing = 请输入着法，或选择一个文件。
 bot-greets-auto = 你好！你赢了，我下一盘就更强。
-bot-progress = 对机器人的等级：{ $text }
+bot-progress = 对机器人的等级：{ $text }（最高 8）

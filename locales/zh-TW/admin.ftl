@@ -1,6 +1,6 @@
 setting-zone = 時區
 setting-no-time-zone = 未設定（用 `time_zone` 選項）
-refused-time-zone = 不認識這個時區。請用英文輸入附近的大城市，如 `Taipei`，再從清單中選擇。
+refused-time-zone = 不認識這個時區。請用英文輸入附近的大城市，如 `Taipei`，再從清單中選擇。如果清單中沒有，請選擇時間相同的其他城市。
 refused-no-time-zone = 這需要本伺服器的時區。請管理員設定一次，例如 `/server settings time_zone:Asia/Taipei`。
 refused-date = 請按年、月、日輸入日期，如 `2027-03-05`。
 refused-not-a-person = 那是機器人。請選擇一個人。

@@ -41,4 +41,4 @@ bot-lost-by = 下得好！你的五連來自第 { $number } 手：{ $point } 形
 bot-thanks = 謝謝對局！本局在第 { $number } 手後結束。
 refused-import-nothing = 請輸入著法，或選擇一個檔案。
 bot-greets-auto = 你好！你贏了，我下一盤就更強。
-bot-progress = 對機器人的等級：{ $text }
+bot-progress = 對機器人的等級：{ $text }（最高 8）

@@ -6,7 +6,7 @@ use crate::coach::tactic::KeyMove;
 use crate::game::Color;
 
 /// The bot's colour and level, if one person plays it.
-fn bot_in(stored: &StoredGame) -> Option<(Color, BotLevel)> {
+pub(super) fn bot_in(stored: &StoredGame) -> Option<(Color, BotLevel)> {
     let bot = Color::BOTH.into_iter().find_map(|color| Some((color, stored.player(color).level()?.parse().ok()?)));
     bot.filter(|_| stored.people().count() == 1)
 }
@@ -37,7 +37,7 @@ pub fn last_word(stored: &StoredGame, language: Language) -> Option<String> {
     Some(format!("🤖 {words}"))
 }
 
-/// "Your level: 3.4 → 3.6", after a game against `auto`.
+/// "Level against the bot: 3.4 → 3.6 (of 8)", after a game against `auto`.
 pub fn progress(stored: &StoredGame, language: Language) -> Option<String> {
     let (_, [before, after]) =
         stored.auto_change().filter(|(_, [before, after])| before.to_string() != after.to_string())?;

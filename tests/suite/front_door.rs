@@ -17,7 +17,7 @@ async fn a_newcomer_has_placed_a_stone_after_two_taps_and_is_told_how_only_in_th
 
     says(&user.say("/gomoku").await.private(), "[Your move]");
     says(&user.press(&home, "Play the bot").await.public(), "Move 2");
-    says(&user.say("/resign").await.public(), "settled after move 2");
+    says(&user.say("/resign").await.public(), "ended after move 2");
     assert!(!user.press(&home, "Play the bot").await.public().text().contains("Tap a tile"));
 }
 

@@ -74,7 +74,12 @@ pub fn news(tournament: &Tournament, news: &News, season: Option<&Season>, now: 
         News::Shortened { from, to } => {
             Message::new(t!(language, "tournament-news-shortened", round = to, count = from))
         }
-        News::Cancelled { by: Some(by) } => Message::new(t!(language, "tournament-news-cancelled", name = user(by))),
+        News::Cancelled { by: Some(by) } => {
+            let key =
+                if tournament.series.is_some() { "tournament-news-series-ended" } else { "tournament-news-cancelled" };
+            let games = (tournament.round() > 0).then(|| t!(language, "tournament-news-games-go-on"));
+            Message::lines([t!(language, key, name = user(by))].into_iter().chain(games))
+        }
         News::Cancelled { by: None } if tournament.series.is_some() => {
             Message::new(t!(language, "tournament-news-not-started"))
         }
