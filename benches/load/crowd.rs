@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use serde_json::json;
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio::runtime::Runtime;
+use tokio::time::{Instant, sleep, timeout_at};
 
 use crate::Options;
-use crate::gauges::{Timings, Usage};
+use crate::gauges::{Timings, exact_cpu_time};
 use crate::page::Page;
 use crate::pages::{SETTINGS, allow_many_open_files, open, scattered_point, until_move};
 use crate::players::{Stage, Table};
@@ -23,50 +24,77 @@ const OTHER_GAMES: u32 = 20;
 
 pub async fn measure(options: &Options) {
     allow_many_open_files();
-    let mut alone = None;
-    for spectators in [0, 500] {
-        let ([idle, playing], _) = watched_game(options, spectators, 0).await;
-        let cost = playing - idle;
-        println!(
-            "{spectators} spectators: {idle:.1} ms of CPU a second, and {cost:.1} more for a move: {:.1} times that with none",
-            cost / *alone.get_or_insert(cost)
-        );
-    }
-    let (_, mut others) = watched_game(options, 4000, OTHER_GAMES).await;
-    println!("4000 spectators: {} moves of other games, to the opponent's page: {}", others.0.len(), others.summary());
+    let alone = cost_of_a_second(options, 0).await;
+    let watched = cost_of_a_second(options, 500).await;
+    println!(
+        "with 500 spectators, a second with a move costs {:.1} times as much, and the move itself {:.1} times",
+        watched.with_move / alone.with_move,
+        watched.of_move() / alone.of_move()
+    );
+    let mut times = time_other_games(options, 4000).await;
+    println!("4000 spectators: {} moves of other games, to both players' pages: {}", times.0.len(), times.summary());
 }
 
-/// Gives the bot's CPU time between two moves of the watched game: first with no move, then with one. Also gives the
-/// times of the other games' moves.
-async fn watched_game(options: &Options, spectators: u32, other_games: u32) -> ([f64; 2], Timings) {
+/// Medians of the bot's CPU time, in milliseconds.
+struct Second {
+    quiet: f64,
+    with_move: f64,
+}
+
+impl Second {
+    fn of_move(&self) -> f64 {
+        self.with_move - self.quiet
+    }
+}
+
+/// Seconds with and without a move take turns, since a move costs less than the quiet seconds vary over a minute.
+async fn cost_of_a_second(options: &Options, spectators: u32) -> Second {
+    let stage = Stage::start(options, &format!("{SETTINGS}\npages = 6000")).await;
+    let mut pages = game(&stage, 0).await;
+    let browsers = gather(&mut pages[0], spectators).await;
+    let mut costs: [Timings; 2] = Default::default();
+    for second in 0..2 * MOVES {
+        let (before, end) = (exact_cpu_time(stage.bot.id()), Instant::now() + MOVE_EVERY);
+        if second % 2 == 1 {
+            make_move(&mut pages, second / 2).await;
+        }
+        drain_until(end, &mut pages).await;
+        costs[second % 2].0.push(exact_cpu_time(stage.bot.id()).saturating_sub(before));
+    }
+    browsers.shutdown_background();
+    let [quiet, with_move] = costs.map(|mut costs| costs.percentile(50));
+    println!("{spectators} spectators: {quiet:.1} ms of CPU in a quiet second, and {with_move:.1} in one with a move");
+    Second { quiet, with_move }
+}
+
+async fn time_other_games(options: &Options, spectators: u32) -> Timings {
     let stage = Stage::start(options, &format!("{SETTINGS}\npages = 6000")).await;
     let mut watched = game(&stage, 0).await;
-    let mut others = join_all((1..=other_games).map(|number| game(&stage, number))).await;
-    // On a thread of their own, as the crowd's browsers would not hold up a player's.
+    let others = join_all((1..=OTHER_GAMES).map(|number| game(&stage, number))).await;
+    let browsers = gather(&mut watched[0], spectators).await;
+    let started = Instant::now();
+    let others = (0..).zip(others).map(|(index, pages)| play(pages, started + MOVE_EVERY * index / OTHER_GAMES));
+    let (_, times) = tokio::join!(play(watched, started), join_all(others));
+    browsers.shutdown_background();
+    Timings(times.concat())
+}
+
+/// Opens the spectators' pages. They get a thread of their own, as their browsers would not hold up a player's.
+async fn gather(player: &mut Page, spectators: u32) -> Runtime {
     let browsers = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
     for first in (0..spectators).step_by(SPECTATORS_A_LINK as usize) {
-        watched[0].send(json!({ "type": "share" })).await;
-        let link = watched[0].next_of("shared").await["url"].as_str().unwrap().to_owned();
-        let gather = async move {
+        player.send(json!({ "type": "share" })).await;
+        let link = player.next_of("shared").await["url"].as_str().unwrap().to_owned();
+        let open_pages = async move {
             for number in first..first + SPECTATORS_A_LINK {
                 let mut page = open(&link, 1000 + number).await;
                 tokio::spawn(async move { page.drain().await });
             }
         };
-        browsers.spawn(gather).await.unwrap();
+        browsers.spawn(open_pages).await.unwrap();
     }
     sleep(Duration::from_secs(3)).await;
-    let before = Usage::now(stage.bot.id());
-    // A page that answers no ping is closed.
-    let pages = others.iter_mut().chain([&mut watched]).flatten();
-    timeout(MOVE_EVERY * MOVES as u32, join_all(pages.map(Page::drain))).await.unwrap_err();
-    let idle = Usage::now(stage.bot.id()).bots_since(&before) / MOVES as f64;
-    let (before, started) = (Usage::now(stage.bot.id()), Instant::now());
-    let others = (0..).zip(others).map(|(index, pages)| play(pages, started + MOVE_EVERY * index / other_games));
-    let (_, times) = tokio::join!(play(watched, started), join_all(others));
-    let cost = Usage::now(stage.bot.id()).bots_since(&before) / MOVES as f64;
-    browsers.shutdown_background();
-    ([idle, cost], Timings(times.concat()))
+    browsers
 }
 
 async fn game(stage: &Arc<Stage>, number: u32) -> [Page; 2] {
@@ -75,18 +103,24 @@ async fn game(stage: &Arc<Stage>, number: u32) -> [Page; 2] {
     [open(&table.link(0).await.unwrap(), 2 * number).await, open(&table.link(1).await.unwrap(), 2 * number + 1).await]
 }
 
-/// Each move is timed from when it was due until the opponent's page has it.
-async fn play(mut pages: [Page; 2], mut due: Instant) -> Vec<Duration> {
+/// Each move is timed from when it was due until both players' pages have it.
+async fn play(mut pages: [Page; 2], first_due: Instant) -> Vec<Duration> {
     let mut times = Vec::new();
-    sleep_until(due).await;
     for moves in 0..MOVES {
-        pages[0].place(&scattered_point(moves)).await;
-        pages.swap(0, 1);
-        until_move(&mut pages[0], moves + 1).await;
+        let due = first_due + MOVE_EVERY * moves as u32;
+        drain_until(due, &mut pages).await;
+        make_move(&mut pages, moves).await;
         times.push(due.elapsed());
-        until_move(&mut pages[1], moves + 1).await;
-        due += MOVE_EVERY;
-        sleep_until(due).await;
     }
     times
+}
+
+async fn make_move(pages: &mut [Page; 2], moves: usize) {
+    pages[moves % 2].place(&scattered_point(moves)).await;
+    join_all(pages.each_mut().map(|page| until_move(page, moves + 1))).await;
+}
+
+/// Keeps reading, since a page that answers no ping is closed.
+async fn drain_until(end: Instant, pages: &mut [Page; 2]) {
+    timeout_at(end, join_all(pages.each_mut().map(Page::drain))).await.unwrap_err();
 }

@@ -15,6 +15,13 @@ fn cpu_of(folder: &str) -> Option<(String, f64)> {
     Some((name.into(), fields.split(' ').skip(11).take(2).map(seconds).sum()))
 }
 
+/// The CPU time of a process's living threads. Unlike `Usage`, it is not rounded to ticks of 10 ms.
+pub fn exact_cpu_time(process: u32) -> Duration {
+    let threads = std::fs::read_dir(format!("/proc/{process}/task")).unwrap();
+    let stats = threads.filter_map(|thread| read_to_string(thread.ok()?.path().join("schedstat")).ok());
+    Duration::from_nanos(stats.map(|stat| stat.split(' ').next().unwrap().parse::<u64>().unwrap()).sum())
+}
+
 /// Resident megabytes: `VmRSS` now, or `VmHWM` at their peak.
 pub fn memory(process: u32, field: &str) -> f64 {
     try_memory(process, field).unwrap()
@@ -49,11 +56,6 @@ impl Usage {
             machine: [1, 2, 3, 6, 7].map(|column| seconds(columns[column])).iter().sum(),
             sqlite: threads.filter(|(_, (name, _))| name.starts_with("sqlx")).map(|(id, (_, cpu))| (id, cpu)).collect(),
         }
-    }
-
-    /// The bot's CPU time since `before`, in milliseconds.
-    pub fn bots_since(&self, before: &Self) -> f64 {
-        (self.bot - before.bot) * 1000.0
     }
 
     /// What was used since `before`, for each move and as shares of the whole machine.
