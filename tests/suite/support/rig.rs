@@ -260,11 +260,17 @@ impl Rig {
     }
 
     pub async fn until<T>(&self, what: &str, look: impl Fn(&World) -> Option<T>) -> T {
-        tokio::time::timeout(PATIENCE, self.discord.until(look)).await.unwrap_or_else(|_| {
-            let world = self.discord.world();
-            let texts: Vec<String> = world.messages.values().map(Message::text).collect();
-            panic!("waited in vain for {what}\n{texts:#?}\n{:#?}\n{}", world.violations, self.log())
-        })
+        // A review runs at a low priority, so on a busy machine it waits for the other tests.
+        for _ in 0..3 {
+            if let Ok(found) = tokio::time::timeout(PATIENCE, self.discord.until(&look)).await {
+                return found;
+            } else if self.count("SELECT COUNT(*) FROM due WHERE job = 'review'").await == 0 {
+                break;
+            }
+        }
+        let world = self.discord.world();
+        let texts: Vec<String> = world.messages.values().map(Message::text).collect();
+        panic!("waited in vain for {what}\n{texts:#?}\n{:#?}\n{}", world.violations, self.log())
     }
 
     pub fn inject(&self, matching: &'static str, effect: Effect) {
