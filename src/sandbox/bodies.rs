@@ -36,7 +36,7 @@ pub(super) fn member(user: Value, permissions: u64) -> Value {
 }
 
 /// One of the bot's messages, without its components.
-pub(super) fn message(id: u64, channel: u64, content: &str, flags: u64) -> Value {
+pub(super) fn message(id: u64, channel: u64, content: &str, flags: u64, interaction: Option<u64>) -> Value {
     let reaction = json!({
         "emoji": { "id": "1", "name": null }, "count": 1, "count_details": { "burst": 1, "normal": 0 },
         "burst_colors": ["#fff"], "me": false, "me_burst": false,
@@ -48,7 +48,7 @@ pub(super) fn message(id: u64, channel: u64, content: &str, flags: u64) -> Value
         "mention_everyone": false, "mentions": [], "mention_roles": [], "mention_channels": [],
         "attachments": [], "sticker_items": [], "reactions": [reaction], "referenced_message": null,
         "embeds": [{ "type": "link", "image": { "width": 1 }, "thumbnail": {}, "flags": null }],
-        "interaction_metadata": { "id": "1", "type": 2, "authorizing_integration_owners": {} },
+        "interaction_metadata": { "id": interaction.unwrap_or(1).to_string(), "type": 2, "authorizing_integration_owners": {} },
     })
 }
 

@@ -145,7 +145,7 @@ impl Message {
     }
 
     fn json_with(&self, components: Vec<Value>) -> Value {
-        let mut json = bodies::message(self.id, self.channel, &self.content, self.flags);
+        let mut json = bodies::message(self.id, self.channel, &self.content, self.flags, self.interaction);
         json["components"] = components.into();
         json
     }

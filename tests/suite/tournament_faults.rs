@@ -107,6 +107,20 @@ async fn a_round_starts_whole_or_not_at_all() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_post_whose_sender_died_is_found_without_its_token() {
+    let mut rig = Rig::new().await;
+    rig.inject("POST /interactions", Effect::SlowAnswer(PATIENCE));
+    let post = rig.user(ONE).announce("", &[]).await;
+    rig.stop().await;
+    rig.inject("GET /webhooks", Effect::DeadToken);
+    rig.start_binary().await;
+    rig.until_faults_are_spent().await;
+    rig.user(TWO).press(&post, "Join").await.private();
+    assert_eq!(rig.user(ONE).sees("Players: 1").await.id, post.id);
+    assert_eq!(rig.user(ONE).count_seen("Players: "), 1);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn the_post_outlives_its_token_and_comes_back_if_it_is_deleted() {
     let rig = Rig::timed().await;
     let organiser = rig.user(ONE);

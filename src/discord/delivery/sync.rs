@@ -9,7 +9,7 @@ use crate::club::{
 };
 use crate::discord::api::Payload;
 use crate::discord::api::payload::{is_private, is_v2};
-use crate::discord::api::rest::{Address, id_of};
+use crate::discord::api::rest::id_of;
 use crate::discord::views::{self, Look, Message};
 
 impl Bot {
@@ -76,10 +76,7 @@ impl Bot {
         if expected.content.is_board() {
             self.posts.schedule_recheck(expected.place).await?;
         }
-        let found = match self.live_token(expected) {
-            Some(token) => self.rest.get(Address::Original(token)).await,
-            None => Ok(serde_json::Value::Null),
-        };
+        let found = self.find_answer(expected).await;
         let may_be_private = matches!(expected.content, Content::Review { .. });
         let answer = found.as_ref().ok().filter(|message| may_be_private || !is_private(message));
         match answer.and_then(|message| Some((id_of(message)?, is_v2(message)))) {
