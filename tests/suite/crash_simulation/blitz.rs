@@ -41,7 +41,8 @@ pub async fn start(rig: &Rig, record: &Mutex<Record>, mut rng: Rng, shard: u64) 
 /// A game that was lost on time must have been on show for that long, by the test's own clock, while the
 /// gateway was not silent. Gives a summary.
 pub async fn audit(rig: &Rig, record: &Mutex<Record>, findings: &mut Vec<String>) -> String {
-    let query = "SELECT id, actions FROM games WHERE actions LIKE '% flag %' OR actions LIKE '% noshow %'";
+    let query = "SELECT id, actions FROM games
+                 WHERE actions LIKE '% flag %' OR actions LIKE '% noshow %' OR actions LIKE '% nobody %'";
     let lost: Vec<(i64, String)> = sqlx::query_as(query).fetch_all(&mut rig.database().await).await.unwrap();
     let fast_games = rig.count("SELECT COUNT(*) FROM games WHERE clock = '15+0'").await;
     findings.extend((fast_games == 0).then(|| "no game of 15 seconds was started".into()));

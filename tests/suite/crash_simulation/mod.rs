@@ -68,21 +68,20 @@ async fn simulate(rig: &Rig, shards: &[&str], cluster: Option<&Cluster>) -> Vec<
 
 /// Nobody acts any more, so whatever is put right, the bot puts right by itself.
 async fn recover_and_audit(rig: &Rig, fleet: &Fleet<'_>, record: &Mutex<Record>) -> (Vec<String>, String) {
-    let started = Instant::now();
     // By the bot's own clock, which the steps have put ahead.
     let pending = "SELECT COUNT(*) FROM due WHERE job IN ('think', 'show', 'recheck')
                        OR due_at < (SELECT MAX(beat_at) FROM heartbeats) + 10000";
-    let come_to_rest = async || {
-        while started.elapsed() < storm::LONGEST_DELAY || (rig.count(pending).await > 0 && started.elapsed() < RECOVERY)
-        {
+    let come_to_rest = async |at_least| {
+        let started = Instant::now();
+        while started.elapsed() < at_least || (rig.count(pending).await > 0 && started.elapsed() < RECOVERY) {
             fleet.revive();
             tokio::time::sleep(Duration::from_millis(250)).await;
         }
     };
-    come_to_rest().await;
+    come_to_rest(storm::LONGEST_DELAY).await;
     anywhere::press_in_every_chat(rig).await;
     seasons::let_roles_fall_due(rig).await;
-    come_to_rest().await;
+    come_to_rest(Duration::ZERO).await;
     let (mut findings, games) = audit::audit(rig, record).await;
     // Each game that is counted has a step for every two turns, and one for its end.
     let miscounted = "SELECT CAST((SELECT COALESCE(SUM(black + white + draw), 0) FROM explorer_steps)

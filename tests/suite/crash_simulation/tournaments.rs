@@ -124,6 +124,7 @@ struct StoredPairing {
     played: [Option<i64>; 2],
     has_ended: bool,
     is_forfeit: bool,
+    had_no_show: bool,
 }
 
 /// Gives a summary.
@@ -135,22 +136,25 @@ pub async fn audit(rig: &Rig, findings: &mut Vec<String>) -> String {
     for (id, channel, name, format, phase) in &tournaments {
         let query = sqlx::query(
             "SELECT round, a.player, b.player, first_half_points, second_half_points,
-                 s.player, t.player, s.half_points, t.half_points, s.running, is_no_show
+                 s.player, t.player, s.half_points, t.half_points, s.running, is_no_show, g.actions
              FROM pairings p JOIN entrants a ON a.tournament = $1 AND a.number = first_entrant
                  LEFT JOIN entrants b ON b.tournament = $1 AND b.number = second_entrant
                  LEFT JOIN seats s ON s.game = p.game AND s.seat = 0 LEFT JOIN seats t ON t.game = p.game AND t.seat = 1
+                 LEFT JOIN games g ON g.id = p.game
              WHERE p.tournament = $1 ORDER BY p.number",
         );
         let read = |row: &sqlx::any::AnyRow| {
             let two = |first: usize| [first, first + 1].map(|column| sqlx::Row::get(row, column));
+            let log = sqlx::Row::get::<Option<String>, _>(row, 11).unwrap_or_default();
             StoredPairing {
                 round: sqlx::Row::get(row, 0),
                 players: two(1),
                 result: two(3),
                 seated: two(5),
-                played: two(7),
+                played: if log.contains(" nobody ") { [Some(0); 2] } else { two(7) },
                 has_ended: two(9)[0] == Some(0),
                 is_forfeit: two(9)[1] == Some(1),
+                had_no_show: log.contains(" noshow "),
             }
         };
         let pairings: Vec<_> = query.bind(id).fetch_all(&mut database).await.unwrap().iter().map(read).collect();
@@ -186,7 +190,8 @@ pub async fn audit(rig: &Rig, findings: &mut Vec<String>) -> String {
     format!("{} tournaments, {finished} finished, with {games} games", tournaments.len())
 }
 
-/// Each pairing has its own game, and that game's result. Nobody runs out of time, so only 0–0 is a forfeit.
+/// Each pairing has its own game, and that game's result. A game that is left when the storm ends can be forfeited
+/// during a long recovery. `blitz::audit` checks that its players had their time.
 fn check_results(pairings: &[StoredPairing], is_corrected: bool) -> Vec<String> {
     let is_true = |pairing: &&StoredPairing| {
         let has_result = if is_corrected {
@@ -194,7 +199,7 @@ fn check_results(pairings: &[StoredPairing], is_corrected: bool) -> Vec<String> 
         } else {
             pairing.result == pairing.played
         };
-        let is_marked_right = pairing.is_forfeit == (pairing.result == [Some(0); 2]);
+        let is_marked_right = pairing.is_forfeit == (pairing.had_no_show || pairing.result == [Some(0); 2]);
         pairing.players[1].is_none() || pairing.seated == pairing.players && has_result && is_marked_right
     };
     pairings.iter().filter(|pairing| !is_true(pairing)).map(|pairing| format!("has {pairing:?}")).collect()
