@@ -120,6 +120,21 @@ async fn after_a_step_back_of_the_hosts_clock_moves_are_taken_and_clocks_run_als
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn time_does_not_go_back_after_a_kill_between_a_step_of_the_clock_and_its_heartbeat() {
+    let Some(mut rig) = with_host_clock().await else { return };
+    let (black, _) = rig.game("", "h8 h9").await;
+    step_clock(&rig, 120).await;
+    black.play_out(rig.user(TWO), "g8 g9 f8 f9 e8 e9 d8").await;
+    rig.stop().await;
+    sqlx::query("UPDATE heartbeats SET beat_at = beat_at - 120000").execute(&mut rig.database().await).await.unwrap();
+    rig.host_clock.as_ref().unwrap().set_error(0);
+    rig.start_binary().await;
+    rig.game("", "").await;
+    let later_games = "SELECT COUNT(*) FROM games WHERE started_at > (SELECT MAX(ended_at) FROM games)";
+    assert_eq!(rig.count(later_games).await, 1);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn the_clock_stands_still_while_discord_fails_to_show_the_last_move() {
     let rig = Rig::timed().await;
     let (black, white) = rig.strangers().0.meet(rig.strangers().1, "clock:1+0").await;

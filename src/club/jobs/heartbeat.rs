@@ -51,10 +51,12 @@ impl Club {
     }
 
     /// For a process that starts while the host's clock is behind. The last process may have stored moves after its
-    /// last heartbeat, and those must not lie in the future.
+    /// last heartbeat, even after a step of the clock, and those must not lie in the future.
     pub(in crate::club) async fn catch_up_at_start(&self) -> crate::store::Result<()> {
-        let ahead = self.store.newest_beat().await?.filter(|&beat| beat > self.now());
-        ahead.inspect(|&beat| self.time.catch_up(beat + 2 * INTERVAL.as_millis() as Millis));
+        let times = [self.store.newest_beat().await?, self.store.newest_interaction().await?];
+        for stored in times.into_iter().flatten().filter(|&stored| stored > self.now()) {
+            self.time.catch_up(stored + 2 * INTERVAL.as_millis() as Millis);
+        }
         Ok(())
     }
 
