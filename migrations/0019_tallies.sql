@@ -1,5 +1,7 @@
 -- A person's newest games, wherever they were played.
 CREATE INDEX seats_by_age ON seats (player, game) WHERE player IS NOT NULL;
+-- Without `running` among its columns, SQLite would prefer the index above, and read all of a person's games.
+CREATE INDEX running_seats_by_player ON seats (player, running, game) WHERE running = 1;
 
 -- A person's results against one opponent in one server or in their chats. Games against strangers are left out.
 CREATE TABLE tallies (

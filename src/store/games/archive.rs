@@ -199,3 +199,21 @@ impl Archive<'_> {
         })))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use sqlx::{AssertSqlSafe, Row};
+
+    use crate::store::db::testing::new_store;
+
+    #[tokio::test]
+    async fn a_persons_running_games_are_found_without_reading_their_finished_ones() {
+        let (_folder, store) = new_store().await;
+        for order in ["", "ORDER BY game DESC LIMIT 50"] {
+            let sql =
+                format!("EXPLAIN QUERY PLAN SELECT game, seat FROM seats WHERE player = 1 AND running = 1 {order}");
+            let plan: String = sqlx::query(AssertSqlSafe(sql)).fetch_one(&store.reader).await.unwrap().get(3);
+            assert!(plan.contains("running_seats_by_player"), "{plan}");
+        }
+    }
+}
