@@ -24,3 +24,12 @@ jobs:
           node-version: 22
       - run: rustup component add clippy rustfmt
       - run: .ci/run
+
+  oldest-rust:
+    runs-on: ubuntu-24.04
+    # The `rust-version` of Cargo.toml. A newer compiler does not warn of language features that this one lacks.
+    container: rust:1.94-bookworm
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: cargo check --locked --all-targets

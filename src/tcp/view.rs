@@ -204,13 +204,11 @@ impl View {
 
     pub fn name(&self, color: Color, language: Language) -> String {
         let side = &self.sides[color as usize];
-        match (&side.name, self.level(color)) {
-            (_, Some(BotLevel::Auto)) if let Some(strength) = &side.strength => {
-                language.auto_level(&clean_name(strength))
-            }
-            (_, Some(level)) => language.level(&level.to_string()),
-            (Some(name), None) => clean_name(name),
-            (None, None) => language.word("color", color),
+        match (&side.name, self.level(color), &side.strength) {
+            (_, Some(BotLevel::Auto), Some(strength)) => language.auto_level(&clean_name(strength)),
+            (_, Some(level), _) => language.level(&level.to_string()),
+            (Some(name), None, _) => clean_name(name),
+            (None, None, _) => language.word("color", color),
         }
     }
 

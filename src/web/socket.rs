@@ -154,8 +154,10 @@ impl Socket {
                     rate.check().map_err(|_| End::Interrupted(TOO_FAST))?;
                     match message.ok_or(End::Lost)? {
                         Message::Text(text) => Box::pin(self.answer(&text, &mut visit, &visitor, link_id)).await?,
-                        Message::Pong(_) if let Some(pinged_at) = self.pinged_at.take() => {
-                            visitor.network_delay = pinged_at.elapsed().as_millis() as Millis;
+                        Message::Pong(_) => {
+                            if let Some(pinged_at) = self.pinged_at.take() {
+                                visitor.network_delay = pinged_at.elapsed().as_millis() as Millis;
+                            }
                             Next::Wait
                         }
                         _ => Next::Wait,
