@@ -78,13 +78,13 @@ impl Text {
 
     /// The spans for a reader who has no slash commands. Each sentence that names one is left out.
     pub fn spans_without_commands(&self) -> Vec<Span> {
-        const FULL_STOPS: [char; 2] = ['.', '。'];
+        const ENDINGS: [char; 6] = ['.', '!', '?', '。', '！', '？'];
         let parts = self.spans().into_iter().flat_map(|span| match span {
-            Span::Plain(words) => words.split_inclusive(FULL_STOPS).map(|part| Span::Plain(part.into())).collect(),
+            Span::Plain(words) => words.split_inclusive(ENDINGS).map(|part| Span::Plain(part.into())).collect(),
             other => vec![other],
         });
         let parts: Vec<Span> = parts.collect();
-        let ends_sentence = |span: &Span| matches!(span, Span::Plain(words) if words.ends_with(FULL_STOPS));
+        let ends_sentence = |span: &Span| matches!(span, Span::Plain(words) if words.ends_with(ENDINGS));
         let is_command = |span: &Span| matches!(span, Span::Code(code) if code.starts_with('/'));
         parts
             .split_inclusive(ends_sentence)
@@ -134,5 +134,11 @@ mod tests {
         let text = Text::from(format!("**Hi** {name}. Try `/help`."));
         assert_eq!(text.spans().iter().filter(|&span| *span == name).count(), 1);
         assert_eq!(text.plain(), format!("Hi {}.", name.into_plain()));
+    }
+
+    #[test]
+    fn only_the_sentence_with_a_command_is_left_out() {
+        let plain = ["Hello! Try `/help`.", "好吗？试试 `/help`。"].map(|text| Text::from(text.to_owned()).plain());
+        assert_eq!(plain, ["Hello!", "好吗？"]);
     }
 }
