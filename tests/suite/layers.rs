@@ -57,7 +57,7 @@ fn imports_run_one_way() {
 }
 
 #[test]
-fn the_discord_folders_use_only_those_below_them() {
+fn the_discord_folders_use_only_those_listed_before_them() {
     const LOWEST_FIRST: [&str; 4] = ["api", "views", "delivery", "commands"];
     let discord = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/discord");
     for (level, folder) in LOWEST_FIRST.iter().enumerate() {

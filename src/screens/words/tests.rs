@@ -74,7 +74,7 @@ fn no_text_is_over_discords_limit_for_its_place() {
                 .chain(["channel", "channels", "won", "drawn", "lost", "tally", "room", "round", "board"]);
             let text = language.text(key, all.map(|name| (name, "x".repeat(32).into())).collect());
             let (_, limit) = limits.iter().find(|(start, _)| key.starts_with(start)).unwrap();
-            assert_ne!(&text, key, "an argument is missing");
+            assert_ne!(&text, key, "add the variables of this text to the lists above");
             assert!((1..=*limit).contains(&text.encode_utf16().count()), "{key} in {language:?}");
         }
     }
