@@ -30,8 +30,9 @@ async fn shown_standings(reader: User<'_>) -> Vec<(Id, Figures)> {
     loop {
         for line in page.text().lines().filter(|line| line.starts_with('`')) {
             let [_, name, rest] = line.split("**").collect::<Vec<_>>().try_into().unwrap();
-            let rest = rest.replace('¼', ".25").replace('½', ".5").replace('¾', ".75");
-            let numbers = rest.split([' ', '(', ')', ',']).filter_map(|word| word.parse().ok());
+            // A shared place is named after the tie-breaks.
+            let rest = rest.split_once(')').unwrap().0.replace('¼', ".25").replace('½', ".5").replace('¾', ".75");
+            let numbers = rest.split([' ', '(', ',']).filter_map(|word| word.parse().ok());
             let figures: [f64; 3] = numbers.collect::<Vec<_>>().try_into().unwrap();
             standings.push((name.parse().unwrap(), figures.into()));
         }
