@@ -1,6 +1,7 @@
 //! Several processes on one database.
 
 use gomoku::internal::sandbox::Channel;
+use sqlx::Executor;
 use tokio::net::{TcpListener, TcpStream};
 
 use crate::command_line::fails;
@@ -77,6 +78,29 @@ async fn tls_is_used_when_asked_and_a_server_that_cannot_be_verified_is_refused(
     rig.game("", "h8").await;
     assert!(rig.count("SELECT COUNT(*) FROM pg_stat_ssl WHERE ssl").await > 1);
     assert_eq!(rig.count("SELECT COUNT(*) FROM pg_stat_ssl WHERE NOT ssl").await, 0);
+}
+
+/// PostgreSQL keeps a statement's plan, so one that reads all of a small table would go on doing that as it grows.
+#[tokio::test(flavor = "multi_thread")]
+async fn moves_on_postgres_use_indexes_even_while_the_tables_are_small() {
+    let Some(mut rig) = Rig::on_postgres().await else { return };
+    let others = "SELECT COUNT(*) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()";
+    let scans = "SELECT CAST(SUM(seq_scan) AS BIGINT) FROM pg_stat_user_tables WHERE relname IN ('due', 'places')";
+    rig.start_binary().await;
+    rig.game("", "h8").await;
+    rig.stop().await;
+    rig.database().await.execute("ANALYZE").await.unwrap();
+    // A connection reports its counts when it closes.
+    rig.until_count(others, |count| count == 0).await;
+    let before = rig.count(scans).await;
+
+    rig.start_binary().await;
+    let (black, white) = rig.pair();
+    white.tap("h9").await.public();
+    black.tap("h7").await.public();
+    rig.stop().await;
+    rig.until_count(others, |count| count == 0).await;
+    assert_eq!(rig.count(scans).await, before);
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -29,8 +29,12 @@ pub(in crate::store) const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; P
 /// Every commit empties a reader's cache, so a large one would only take memory.
 const SQLITE_READER_SETTINGS: &str = "PRAGMA cache_size = -500; PRAGMA temp_store = MEMORY";
 
-/// A process that freezes must not keep its locks from the one that takes over.
-const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '5s'; SET statement_timeout = '10s'";
+/// The time-outs are there so that a frozen process cannot keep its locks from the one that takes over.
+///
+/// Every query is written for an index. Left to itself, PostgreSQL reads all of a table of some thousand rows, and keeps
+/// that plan while the table grows. Forbidding this inflates some estimates of cost, which would turn on its slow JIT.
+const POSTGRES_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '5s'; SET statement_timeout = '10s';
+    SET enable_seqscan = off; SET jit = off";
 
 /// sqlx passes over any other, so a mistyped `sslmode` would quietly do without TLS.
 const POSTGRES_OPTIONS: [&str; 11] = [
