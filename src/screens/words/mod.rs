@@ -97,6 +97,11 @@ impl Language {
         TEXTS[self as usize].get_or_init(|| Texts::new(self.locale(), source))
     }
 
+    /// Frees the texts that have been used so far. Any that is needed again is parsed again.
+    pub fn forget_parsed_texts(self) {
+        self.texts().forget_parsed();
+    }
+
     /// Use [`t!`].
     pub fn text(self, key: &str, arguments: Vec<(&'static str, FluentValue)>) -> String {
         self.texts().format(key, &FluentArgs::from_iter(arguments)).unwrap_or_else(|| {

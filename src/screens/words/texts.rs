@@ -2,9 +2,10 @@
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use parking_lot::RwLock;
+use parking_lot::{RwLock, RwLockWriteGuard};
 
 pub struct Texts {
+    locale: &'static str,
     /// Each key with its entry in the file, sorted.
     entries: Vec<(&'static str, &'static str)>,
     parsed: RwLock<FluentBundle<FluentResource>>,
@@ -12,7 +13,7 @@ pub struct Texts {
 
 impl Texts {
     /// No text may refer to another, which might not have been parsed.
-    pub fn new(locale: &str, source: &'static str) -> Self {
+    pub fn new(locale: &'static str, source: &'static str) -> Self {
         let line_starts = source.match_indices('\n').map(|(at, _)| at + 1);
         let is_key = |&at: &usize| source[at..].starts_with(|first: char| first.is_ascii_lowercase());
         let starts = Vec::from_iter([0].into_iter().chain(line_starts).filter(is_key).chain([source.len()]));
@@ -22,23 +23,36 @@ impl Texts {
         };
         let mut entries = Vec::from_iter(starts.windows(2).filter_map(entry));
         entries.sort_unstable();
-        let mut parsed = FluentBundle::new_concurrent(vec![locale.parse().unwrap_or_default()]);
-        // Isolating marks would break Discord's mentions and timestamps.
-        parsed.set_use_isolating(false);
-        parsed.add_function("LOWER", lowercase).ok();
-        Self { entries, parsed: RwLock::new(parsed) }
+        Self { locale, entries, parsed: RwLock::new(empty_bundle(locale)) }
+    }
+
+    /// Frees the memory of all that has been parsed so far.
+    pub fn forget_parsed(&self) {
+        *self.parsed.write() = empty_bundle(self.locale);
     }
 
     /// None if there is no such text, or if an argument is missing.
     pub fn format(&self, key: &str, arguments: &FluentArgs) -> Option<String> {
-        if !self.parsed.read().has_message(key) {
+        let mut parsed = self.parsed.read();
+        if !parsed.has_message(key) {
+            drop(parsed);
             let (_, entry) = self.entries[self.entries.binary_search_by_key(&key, |&(key, _)| key).ok()?];
-            self.parsed.write().add_resource_overriding(FluentResource::try_new(entry.into()).ok()?);
+            let mut bundle = self.parsed.write();
+            bundle.add_resource_overriding(FluentResource::try_new(entry.into()).ok()?);
+            parsed = RwLockWriteGuard::downgrade(bundle);
         }
-        let (parsed, mut errors) = (self.parsed.read(), Vec::new());
+        let mut errors = Vec::new();
         let text = parsed.format_pattern(parsed.get_message(key)?.value()?, Some(arguments), &mut errors);
         errors.is_empty().then(|| text.into_owned())
     }
+}
+
+fn empty_bundle(locale: &str) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(vec![locale.parse().unwrap_or_default()]);
+    // Isolating marks would break Discord's mentions and timestamps.
+    bundle.set_use_isolating(false);
+    bundle.add_function("LOWER", lowercase).ok();
+    bundle
 }
 
 /// `{ LOWER($color) }` is for languages that write a colour's name with a small letter inside a sentence.

@@ -10,6 +10,7 @@ use crate::discord::api::{Failure, Rest, rest};
 use crate::discord::commands::common::CommandGroup;
 use crate::discord::commands::{COMMANDS, GROUPS};
 use crate::discord::delivery::Bot;
+use crate::screens::Language;
 
 const RETRY_AFTER: Duration = Duration::from_secs(30);
 
@@ -39,8 +40,10 @@ async fn try_to_register(bot: &Bot) -> rest::Result {
     let commands = COMMANDS.iter().map(|command| command.definition());
     let commands = commands.map(|command| json!(if is_installable { for_any_chat(command) } else { command }));
     // The groups need the bot in their server.
-    let definitions = commands.chain(GROUPS.iter().map(CommandGroup::definition));
-    set_commands(&bot.rest, definitions.collect()).await
+    let definitions = commands.chain(GROUPS.iter().map(CommandGroup::definition)).collect();
+    // The descriptions in all languages take two megabytes, and are needed only here.
+    Language::ALL.iter().for_each(|language| language.forget_parsed_texts());
+    set_commands(&bot.rest, definitions).await
 }
 
 fn for_any_chat(command: CreateCommand) -> CreateCommand {
