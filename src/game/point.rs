@@ -39,7 +39,9 @@ impl Point {
 
     /// The name that players read: `H8`.
     pub(crate) fn label(self) -> String {
-        self.to_string().to_ascii_uppercase()
+        let mut name = self.to_string();
+        name.make_ascii_uppercase();
+        name
     }
 
     /// How many king's moves away the other point is.

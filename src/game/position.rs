@@ -177,7 +177,11 @@ impl Position {
 
     /// Every point forbidden to Black, whoever is to move, in reading order.
     pub fn forbidden_points(&self) -> Vec<Point> {
-        self.board.free_points().filter(|&point| self.foul_at(point).is_some()).collect()
+        if !self.rule.has_fouls(Color::Black) {
+            return Vec::new();
+        }
+        let mut board = self.board.clone();
+        self.board.free_points().filter(|&point| foul::foul(&mut board, point).is_some()).collect()
     }
 
     /// Every free point on which this colour would win, whoever is to move.

@@ -168,7 +168,7 @@ impl From<Intent> for Button {
 
 impl Button {
     pub fn id(&self) -> String {
-        PREFIX.to_owned() + &serde_json::to_string(self).unwrap_or_default()
+        [PREFIX, &serde_json::to_string(self).unwrap_or_default()].concat()
     }
 
     pub fn parse(id: &str) -> Option<Self> {

@@ -14,7 +14,7 @@ use crate::store::discord::posts::Post;
 use crate::store::games::saving::Revision;
 use crate::store::{Due, Job, Lease, Plan, Result, Store, StoreError, Tx, Writer, with_timeout};
 
-const LARGEST_BATCH: usize = 64;
+const LARGEST_BATCH: usize = 128;
 
 /// After a batch of several writes, the next starts no sooner than this, so that it can gather several too.
 const BATCH_INTERVAL: Duration = Duration::from_millis(8);

@@ -83,7 +83,7 @@ impl Statement<'_> {
         let rows = cells.len() / width;
         // SQLite looks each numbered parameter up in a list of them all, which is slow for hundreds.
         let values = if is_sqlite {
-            vec![format!("({})", vec!["?"; width].join(", ")); rows].join(", ")
+            vec![format!("({})", vec!["?"; width].join(",")).as_str(); rows].join(",")
         } else {
             placeholders(rows, width)
         };

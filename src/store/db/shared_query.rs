@@ -10,7 +10,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::rows::{Cell, with_rows};
 use crate::store::Result;
 
-const LARGEST_BATCH: usize = 32;
+const LARGEST_BATCH: usize = 64;
 
 /// After a query for several readers, the next starts no sooner than this, so that it can gather several too.
 const BATCH_INTERVAL: Duration = Duration::from_millis(3);

@@ -15,7 +15,7 @@ use tokio::time::timeout;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::handshake::client::generate_key;
-use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role};
+use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 
 use crate::discord::api::rest::Failure;
 
@@ -24,6 +24,9 @@ const OPENING_TIME: Duration = Duration::from_secs(10);
 
 /// A dead connection takes nothing more, so a write is not waited for any longer.
 const WRITING_TIME: Duration = Duration::from_secs(2);
+
+/// The buffer is filled with zeros before each read, so a larger one costs time.
+const READ_BYTES: usize = 32 << 10;
 
 /// It has no `Debug`, since its data may hold a token.
 #[derive(Deserialize)]
@@ -112,5 +115,6 @@ async fn upgrade(client: &Client, url: &str) -> Result<WebSocketStream<Upgraded>
         .header(SEC_WEBSOCKET_KEY, generate_key());
     let response = request.send().await.map_err(Failure::from)?;
     anyhow::ensure!(response.status() == StatusCode::SWITCHING_PROTOCOLS, "HTTP {}", response.status());
-    Ok(WebSocketStream::from_raw_socket(response.upgrade().await?, Role::Client, None).await)
+    let config = WebSocketConfig::default().read_buffer_size(READ_BYTES);
+    Ok(WebSocketStream::from_raw_socket(response.upgrade().await?, Role::Client, Some(config)).await)
 }
