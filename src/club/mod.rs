@@ -224,7 +224,7 @@ impl Club {
 
     /// Tries a write, and tells how many of the bot's moves and how many other jobs are due.
     pub async fn check_health(&self) -> Result<(i64, i64)> {
-        self.store.try_a_write(self.now()).await?;
+        self.store.store_time(self.now()).await?;
         Ok(self.store.backlog(self.now()).await?)
     }
 

@@ -135,6 +135,23 @@ async fn time_does_not_go_back_after_a_kill_between_a_step_of_the_clock_and_its_
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_clock_that_is_ahead_does_not_go_back_after_a_kill_while_the_gateway_is_silent() {
+    let Some(mut rig) = with_host_clock().await else { return };
+    step_clock(&rig, 120).await;
+    rig.settle().await;
+    rig.host_clock.as_ref().unwrap().set_error(0);
+    rig.discord.set_gateway(GatewayState::Silent);
+    rig.until_silent().await;
+    let last_beat = rig.count("SELECT MAX(beat_at) FROM heartbeats").await;
+    sleep(Duration::from_secs(6)).await;
+    rig.stop().await;
+    rig.discord.set_gateway(GatewayState::Up);
+    rig.start_binary().await;
+    rig.game("", "").await;
+    assert!(rig.count("SELECT MAX(started_at) FROM games").await > last_beat + 6 * SECOND);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn the_clock_stands_still_while_discord_fails_to_show_the_last_move() {
     let rig = Rig::timed().await;
     let (black, white) = rig.strangers().0.meet(rig.strangers().1, "clock:1+0").await;

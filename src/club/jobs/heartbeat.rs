@@ -66,6 +66,10 @@ impl Club {
         stored.retain(|&shard, _| signs.iter().any(|sign| sign.shard == shard));
         signs.retain(|sign| stored.get(&sign.shard) != Some(sign));
         if signs.is_empty() {
+            // Jobs and pages go on dating things without a shard. A restart must not go back behind those dates.
+            if self.time.error() > 0 {
+                self.store.store_time(self.now()).await?;
+            }
             return Ok(());
         }
         let mut tx = self.store.begin().await?;

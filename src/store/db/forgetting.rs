@@ -126,8 +126,8 @@ impl Store {
         Ok(())
     }
 
-    /// Fails unless the database takes a write. No interaction has the id 0.
-    pub async fn try_a_write(&self, now: Millis) -> Result<()> {
+    /// Stores the time as the newest interaction's. No real interaction has the id 0.
+    pub async fn store_time(&self, now: Millis) -> Result<()> {
         let sql = "INSERT INTO interactions VALUES (0, $1) ON CONFLICT (id) DO UPDATE SET seen_at = $1";
         Ok(sqlx::query(sql).bind(now).execute(&self.writer.pool).await.map(drop)?)
     }

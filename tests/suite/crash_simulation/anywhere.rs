@@ -67,25 +67,25 @@ pub async fn press_in_every_chat(rig: &Rig) {
 /// Gives a summary.
 pub async fn audit(rig: &Rig, findings: &mut Vec<String>) -> String {
     let games = rig.count("SELECT COUNT(*) FROM games WHERE origin LIKE 'seek%'").await;
-    for (fault, query) in [
-        (
-            "a matched seek has no seat, or a stranger's seat no matched seek",
-            "SELECT ABS((SELECT COUNT(*) FROM seeks WHERE state = 'matched')
-                      - (SELECT COUNT(*) FROM seeks JOIN places ON places.id = seeks.id
-                         JOIN seats ON seats.game = places.game AND seats.player = seeks.player WHERE state = 'matched'))
-                  + ABS((SELECT COUNT(*) FROM seeks WHERE state = 'matched')
-                      - 2 * (SELECT COUNT(*) FROM games WHERE origin LIKE 'seek%'))",
-        ),
-        (
-            "someone was matched with themselves, or twice at once",
-            "SELECT COUNT(*) FROM seats a JOIN games g ON g.id = a.game
-             JOIN seats b ON b.player = a.player AND (b.game <> a.game OR b.seat <> a.seat) JOIN games h ON h.id = b.game
-             WHERE g.origin LIKE 'seek%' AND h.origin LIKE 'seek%'
-                 AND (g.id = h.id OR g.clock LIKE '%+%' AND h.clock LIKE '%+%' AND g.started_at <= h.started_at
-                      AND (g.ended_at IS NULL OR g.ended_at > h.started_at))",
-        ),
-    ] {
-        findings.extend((rig.count(query).await > 0).then(|| fault.into()));
+    let unseated = "SELECT ABS((SELECT COUNT(*) FROM seeks WHERE state = 'matched')
+              - (SELECT COUNT(*) FROM seeks JOIN places ON places.id = seeks.id
+                 JOIN seats ON seats.game = places.game AND seats.player = seeks.player WHERE state = 'matched'))
+          + ABS((SELECT COUNT(*) FROM seeks WHERE state = 'matched')
+              - 2 * (SELECT COUNT(*) FROM games WHERE origin LIKE 'seek%'))";
+    if rig.count(unseated).await > 0 {
+        findings.push("a matched seek has no seat, or a stranger's seat no matched seek".into());
+    }
+    let overlaps = sqlx::query_as::<_, (i64, Option<i64>, String, i64)>(
+        "SELECT g.started_at, g.ended_at, g.actions, h.started_at FROM seats a JOIN games g ON g.id = a.game
+         JOIN seats b ON b.player = a.player AND (b.game <> a.game OR b.seat <> a.seat) JOIN games h ON h.id = b.game
+         WHERE g.origin LIKE 'seek%' AND h.origin LIKE 'seek%'
+             AND (g.id = h.id OR g.clock LIKE '%+%' AND h.clock LIKE '%+%' AND g.started_at <= h.started_at
+                  AND (g.ended_at IS NULL OR g.ended_at > h.started_at))",
+    );
+    for (start, end, log, next_start) in overlaps.fetch_all(&mut rig.database().await).await.unwrap() {
+        findings.push(format!(
+            "someone was matched with themselves, or twice at once: at {next_start}, in a game from {start} to {end:?}: {log}"
+        ));
     }
     let in_chats = rig.count("SELECT COUNT(*) FROM places WHERE kind = 'chat'").await;
     let world = rig.discord.world();
