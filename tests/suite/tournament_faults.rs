@@ -121,6 +121,34 @@ async fn a_post_whose_sender_died_is_found_without_its_token() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn a_post_that_was_sent_twice_is_there_once_in_the_end() {
+    let rig = Rig::timed().await;
+    let organiser = rig.user(ONE);
+    rig.inject("POST /interactions", Effect::Hang(PATIENCE));
+    rig.inject("POST /webhooks", Effect::FalseStatus(502));
+    organiser.say("/tournament create").await;
+    rig.until_faults_are_spent().await;
+    rig.settle().await;
+    assert_eq!(organiser.count_seen("Players: "), 2);
+    rig.advance(MINUTE).await;
+    assert_eq!(organiser.count_seen("Players: "), 1);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_post_that_followed_a_deferral_is_found_after_its_sender_died() {
+    let mut rig = Rig::new().await;
+    rig.inject("POST /interactions", Effect::Hang(PATIENCE));
+    rig.inject("POST /webhooks", Effect::SlowAnswer(PATIENCE));
+    rig.user(ONE).say("/tournament create").await;
+    let post = rig.user(ONE).sees("Players: 0").await;
+    rig.stop().await;
+    rig.start_binary().await;
+    rig.user(TWO).press(&post, "Join").await.private();
+    assert_eq!(rig.user(ONE).sees("Players: 1").await.id, post.id);
+    assert_eq!(rig.user(ONE).count_seen("Players: "), 1);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn the_post_outlives_its_token_and_comes_back_if_it_is_deleted() {
     let rig = Rig::timed().await;
     let organiser = rig.user(ONE);

@@ -29,8 +29,12 @@ impl FrontEnd for Bot {
 
     async fn recheck(&self, place: PlaceId) -> Result<()> {
         let (stored, place) = match self.club.place(place).await {
-            // It may be a tournament's.
-            Err(ClubError::UnknownGame) => return self.posts.repair_after_answer(place).await,
+            Err(ClubError::UnknownGame) => {
+                if let Some(tournament) = self.club.store().tournament(place.tournament()).await? {
+                    self.delete_stray_tournament_posts(&tournament).await?;
+                }
+                return self.posts.repair_after_answer(place).await;
+            }
             found => found?,
         };
         self.delete_stray_boards(&stored, &place).await?;

@@ -68,7 +68,7 @@ impl Posts {
         self.schedule_recheck(post.place).await
     }
 
-    /// Has the place's board checked once a write whose fate is unknown can no longer land.
+    /// Has the place's board or tournament post checked once a write whose fate is unknown can no longer land.
     pub(super) async fn schedule_recheck(&self, place: PlaceId) -> Result<()> {
         let mut tx = self.club.store().begin().await?;
         tx.schedule(place, Job::Recheck, self.club.now() + LATEST_LANDING).await?;

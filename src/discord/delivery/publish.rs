@@ -222,7 +222,7 @@ impl Publisher<'_> {
             return bot.posts.show_now(self.place).await;
         }
         // A follow-up that was retried may have been posted twice.
-        if content.is_board() && !is_original {
+        if content.needs_recheck() && !is_original {
             bot.posts.schedule_recheck(self.place).await?;
         }
         let made =

@@ -17,7 +17,7 @@ use crate::store::discord::posts::Token;
 pub(super) const TOKEN_LIFE: Millis = 14 * 60_000 + 30_000;
 
 /// Returns temporary errors, so that the job is retried. Ignores refusals.
-pub fn ignore_refusal(result: rest::Result) -> Result<()> {
+pub fn ignore_refusal<T>(result: rest::Result<T>) -> Result<()> {
     result.err().filter(|failure| !failure.is_final()).map_or(Ok(()), |failure| Err(failure.into()))
 }
 

@@ -8,8 +8,6 @@ use crate::club::{
     ANSWER_HOLD, BoardPlace, ChallengeState, ClubError, GameId, PlaceId, Result, ReviewState, Shown, StoredGame, Venue,
 };
 use crate::discord::api::Payload;
-use crate::discord::api::payload::{is_private, is_v2};
-use crate::discord::api::rest::id_of;
 use crate::discord::views::{self, Look, Message};
 
 impl Bot {
@@ -73,20 +71,13 @@ impl Bot {
         if self.club.now() < expected.touched_at + ANSWER_HOLD {
             return Ok(Shown::Later(expected.touched_at + ANSWER_HOLD));
         }
-        if expected.content.is_board() {
+        if expected.content.needs_recheck() {
             self.posts.schedule_recheck(expected.place).await?;
         }
-        let found = self.find_answer(expected).await;
-        let may_be_private = matches!(expected.content, Content::Review { .. });
-        let answer = found.as_ref().ok().filter(|message| may_be_private || !is_private(message));
-        match answer.and_then(|message| Some((id_of(message)?, is_v2(message)))) {
-            Some((id, is_v2)) => {
-                let content = if expected.content.is_board() { Content::UNKNOWN_BOARD } else { expected.content };
-                let confirmed = Post { id, confirmed: true, content, is_v2, ..expected.clone() };
-                self.posts.posted(&confirmed, expected.id).await?;
-            }
-            None => {
-                ignore_refusal(found)?;
+        match self.find_answer(expected).await {
+            Ok(Some(confirmed)) => self.posts.posted(&confirmed, expected.id).await?,
+            not_found => {
+                ignore_refusal(not_found)?;
                 self.posts.remove(expected).await?;
             }
         }

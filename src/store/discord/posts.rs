@@ -65,6 +65,11 @@ impl Content {
         matches!(self, Self::Board { .. })
     }
 
+    /// Whether a second copy of it would mislead, and so is looked for after a write whose fate is unknown.
+    pub fn needs_recheck(self) -> bool {
+        matches!(self, Self::Board { .. } | Self::Tournament { .. })
+    }
+
     /// The columns `role` and `shown`.
     fn stored(self) -> (&'static str, i64) {
         match self {
