@@ -166,8 +166,9 @@ impl Club {
         let Limit { person, server } = policy.limits.engine_seconds_per_hour;
         let engine_time = Limit { person: person.saturating_mul(1000), server: server.saturating_mul(1000) };
         let review_engines = EnginePool::new(policy.review_threads());
+        let clock = time.clone();
         let club = Self {
-            store: Store::open(url, front_end).await?,
+            store: Store::open(url, front_end, move || clock.now()).await?,
             policy,
             time,
             engines: EnginePool::new(policy.search_threads),
@@ -224,7 +225,7 @@ impl Club {
 
     /// Tries a write, and tells how many of the bot's moves and how many other jobs are due.
     pub async fn check_health(&self) -> Result<(i64, i64)> {
-        self.store.store_time(self.now()).await?;
+        self.store.store_time().await?;
         Ok(self.store.backlog(self.now()).await?)
     }
 

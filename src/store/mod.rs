@@ -14,6 +14,8 @@ mod matchmaking;
 mod settings;
 mod tournaments;
 
+use std::sync::Arc;
+
 use futures_util::future::BoxFuture;
 use sqlx::{Any, AnyPool, Transaction};
 
@@ -22,6 +24,9 @@ use db::rows::{Cell, Query, with_rows};
 use db::shared_query::{SharedQuery, Source};
 use games::places::read_venue;
 use games::saving::{read_terms, select_games};
+
+use crate::game::Millis;
+use db::last_time::LastTime;
 
 pub use db::backup::DRAFT_PREFIX;
 pub(crate) use db::error::with_timeout;
@@ -64,6 +69,7 @@ struct Writer {
     pool: AnyPool,
     is_sqlite: bool,
     front_end: &'static str,
+    last_time: Arc<LastTime>,
 }
 
 /// A transaction. Dropping it rolls it back.
@@ -71,14 +77,20 @@ pub struct Tx {
     sql: Transaction<'static, Any>,
     is_sqlite: bool,
     front_end: &'static str,
+    last_time: Arc<LastTime>,
 }
 
 impl Store {
-    /// Opens the database, creating and migrating it as needed.
-    pub async fn open(url: &DatabaseUrl, front_end: &'static str) -> Result<Self> {
+    /// Opens the database, creating and migrating it as needed. `clock` is the one that dates what is stored.
+    pub async fn open(
+        url: &DatabaseUrl,
+        front_end: &'static str,
+        clock: impl Fn() -> Millis + Send + Sync + 'static,
+    ) -> Result<Self> {
         url.migrate().await?;
         let (pool, reader) = url.pools()?;
-        let writer = Writer { pool, is_sqlite: url.file().is_some(), front_end };
+        let writer =
+            Writer { pool, is_sqlite: url.file().is_some(), front_end, last_time: Arc::new(LastTime::new(clock)) };
         let source = Source { pool: reader.clone(), is_sqlite: writer.is_sqlite, front_end };
         let shared = SharedQueries {
             game: SharedQuery::start(&source, games::saving::GAME),
@@ -105,17 +117,19 @@ impl Store {
 impl Writer {
     fn begin(&self) -> BoxFuture<'_, Result<Tx>> {
         Box::pin(async move {
-            Ok(Tx { sql: self.pool.begin().await?, is_sqlite: self.is_sqlite, front_end: self.front_end })
+            let Self { is_sqlite, front_end, .. } = *self;
+            Ok(Tx { sql: self.pool.begin().await?, is_sqlite, front_end, last_time: Arc::clone(&self.last_time) })
         })
     }
 }
 
 impl Tx {
-    pub async fn commit(self) -> Result<()> {
+    pub async fn commit(mut self) -> Result<()> {
+        let time = self.last_time.write_if_due(&mut self.sql).await?;
         match self.sql.commit().await {
             // A server that goes away during a commit may have made it.
             Err(error) if !self.is_sqlite => Err(StoreError::InDoubt(error.into())),
-            result => Ok(result?),
+            result => Ok(result.map(|()| self.last_time.committed(time))?),
         }
     }
 }

@@ -87,8 +87,10 @@ async fn a_double_tap_between_people_and_a_second_share_do_nothing_and_say_nothi
     let next = white.press(&white.board(), "G8").await.public();
     let second = white.press(&next, "G9").await;
     // On a slow machine the two are too far apart to be a double tap.
-    let gap = rig.count("SELECT MAX(seen_at) FROM interactions").await
-        - rig.count("SELECT MAX(seen_at) FROM interactions WHERE id < (SELECT MAX(id) FROM interactions)").await;
+    let gap = rig.count("SELECT MAX(seen_at) FROM interactions WHERE id > 0").await
+        - rig
+            .count("SELECT MAX(seen_at) FROM interactions WHERE id > 0 AND id < (SELECT MAX(id) FROM interactions)")
+            .await;
     assert!(second.kind == 6 || gap >= 400, "{gap} ms");
 
     let user = rig.user(ONLOOKER);

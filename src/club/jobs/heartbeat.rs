@@ -50,13 +50,10 @@ impl Club {
         }
     }
 
-    /// For a process that starts while the host's clock is behind. The last process may have stored moves after its
-    /// last heartbeat, even after a step of the clock, and those must not lie in the future.
+    /// For a process that starts while the host's clock is behind: what the last process stored must not lie in the
+    /// future.
     pub(in crate::club) async fn catch_up_at_start(&self) -> crate::store::Result<()> {
-        let times = [self.store.newest_beat().await?, self.store.newest_interaction().await?];
-        for stored in times.into_iter().flatten().filter(|&stored| stored > self.now()) {
-            self.time.catch_up(stored + 2 * INTERVAL.as_millis() as Millis);
-        }
+        self.store.last_time_if_after(self.now()).await?.inspect(|&stored| self.time.catch_up(stored));
         Ok(())
     }
 
@@ -66,9 +63,9 @@ impl Club {
         stored.retain(|&shard, _| signs.iter().any(|sign| sign.shard == shard));
         signs.retain(|sign| stored.get(&sign.shard) != Some(sign));
         if signs.is_empty() {
-            // Jobs and pages go on dating things without a shard. A restart must not go back behind those dates.
+            // Some dates are stored outside a transaction. A restart must not go back behind those either.
             if self.time.error() > 0 {
-                self.store.store_time(self.now()).await?;
+                self.store.store_time().await?;
             }
             return Ok(());
         }

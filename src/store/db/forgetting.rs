@@ -126,12 +126,6 @@ impl Store {
         Ok(())
     }
 
-    /// Stores the time as the newest interaction's. No real interaction has the id 0.
-    pub async fn store_time(&self, now: Millis) -> Result<()> {
-        let sql = "INSERT INTO interactions VALUES (0, $1) ON CONFLICT (id) DO UPDATE SET seen_at = $1";
-        Ok(sqlx::query(sql).bind(now).execute(&self.writer.pool).await.map(drop)?)
-    }
-
     /// Empties SQLite's log, where deleted rows would linger.
     pub async fn flush_log(&self) -> Result<()> {
         if self.writer.is_sqlite {

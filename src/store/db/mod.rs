@@ -8,6 +8,7 @@ pub mod error;
 pub mod file_mode;
 pub mod forgetting;
 mod ids;
+pub mod last_time;
 pub mod record_codec;
 pub mod restore;
 pub mod rows;

@@ -11,7 +11,7 @@ use crate::store::{DatabaseUrl, Store};
 pub(crate) async fn new_store() -> (TempDir, Store) {
     let folder = TempDir::new().expect("a folder");
     let url = DatabaseUrl::Sqlite(folder.path().join("test.db").display().to_string());
-    let store = Store::open(&url, "test").await.expect("a new database");
+    let store = Store::open(&url, "test", || 0).await.expect("a new database");
     (folder, store)
 }
 

@@ -81,11 +81,6 @@ impl Store {
         Ok(query.fetch_one(&self.reader).await?)
     }
 
-    /// When the last interaction arrived, unless that is too long ago to be remembered.
-    pub async fn newest_interaction(&self) -> Result<Option<Millis>> {
-        Ok(sqlx::query_scalar("SELECT MAX(seen_at) FROM interactions").fetch_one(&self.reader).await?)
-    }
-
     /// The shard's last beat, if the front end keeps any, and its outages that ended after `since`.
     pub async fn uptime(&self, shard_key: i64, since: Millis) -> Result<(Option<Millis>, Vec<(Millis, Millis)>)> {
         let rows = self.shared.uptime.rows([Some(shard_key), Some(since), None]).await?;
