@@ -217,3 +217,44 @@ async fn an_edit_that_lands_after_its_sender_died_is_written_over() {
     rig.user(TWO).board_showing("Move 1").await;
     rig.user(TWO).board_showing("Move 2").await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_challenge_a_seek_or_an_offer_that_was_sent_twice_is_there_once_in_the_end() {
+    for (command, text) in [
+        ("/challenge opponent:@Player 2", "challenges you"),
+        ("/seek", "is looking for an opponent"),
+        ("/draw", "offers a draw"),
+    ] {
+        let rig = Rig::timed().await;
+        let user = rig.user(ONE);
+        if command == "/draw" {
+            rig.game("", "h8 h9").await;
+        }
+        let before = user.count_seen(text);
+        rig.inject("POST /interactions", Effect::Hang(PATIENCE));
+        rig.inject("POST /webhooks", Effect::FalseStatus(502));
+        user.say(command).await;
+        rig.until_faults_are_spent().await;
+        rig.settle().await;
+        assert_eq!(user.count_seen(text), before + 2, "{command}");
+        rig.advance(20 * SECOND).await;
+        assert_eq!(user.count_seen(text), before + 1, "{command}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_challenge_that_followed_a_deferral_stays_after_its_sender_died() {
+    let mut rig = Rig::new().await;
+    rig.inject("POST /interactions", Effect::Hang(PATIENCE));
+    rig.inject("POST /webhooks", Effect::SlowAnswer(PATIENCE));
+    rig.user(ONE).say("/challenge opponent:@Player 2").await;
+    let challenge = rig.user(ONE).sees("challenges you").await;
+    rig.stop().await;
+    rig.start_inside().await;
+    for _ in 0..2 {
+        rig.advance(15 * SECOND).await;
+    }
+    assert_eq!(rig.user(TWO).count_seen("challenges you"), 1);
+    rig.user(TWO).press(&challenge, "Accept").await;
+    assert_eq!(rig.count("SELECT COUNT(*) FROM games").await, 1);
+}

@@ -4,8 +4,12 @@ use std::time::Duration;
 
 use super::Bot;
 use super::boards::WRITE_GAP;
+use super::posts::Content;
 use super::responder::TAP_HOLD;
-use crate::club::{BoardPlace, ClubError, FrontEnd, Notice, Notified, PlaceId, Result, ServerId, Shown, StoredGame};
+use crate::club::{
+    BoardPlace, ChallengeState, ClubError, FrontEnd, Notice, Notified, PlaceId, Result, SeekState, ServerId, Shown,
+    StoredGame,
+};
 use crate::game::Millis;
 
 impl FrontEnd for Bot {
@@ -28,18 +32,32 @@ impl FrontEnd for Bot {
     }
 
     async fn recheck(&self, place: PlaceId) -> Result<()> {
-        let (stored, place) = match self.club.place(place).await {
-            Err(ClubError::UnknownGame) => {
-                if let Some(tournament) = self.club.store().tournament(place.tournament()).await? {
-                    self.delete_stray_tournament_posts(&tournament).await?;
-                }
-                return self.posts.repair_after_answer(place).await;
-            }
-            found => found?,
+        let shown = match self.club.place(place).await {
+            Err(ClubError::UnknownGame) => None,
+            found => Some(found?),
         };
-        self.delete_stray_boards(&stored, &place).await?;
+        let store = self.club.store();
+        // Nothing would replace the only message of an open challenge or seek, so that stays even if it is not noted.
+        let is_noted = self.posts.of(place).await?.iter().any(|post| post.content != Content::Spare);
+        let challenge = store.challenge(place.challenge()).await?;
+        let challenge = challenge.filter(|challenge| is_noted || challenge.state != ChallengeState::Open);
+        let seek = store.seek(place.seek()).await?.filter(|seek| is_noted || seek.state != SeekState::Open);
+        // A game may be played in a thread, away from its challenge.
+        let mut venues = Vec::from_iter(shown.iter().map(|(_, place)| place.venue.clone()));
+        venues.extend(challenge.map(|challenge| challenge.venue).into_iter().chain(seek.map(|seek| seek.venue)));
+        venues.extend(store.tournament(place.tournament()).await?.map(|tournament| tournament.venue));
+        venues.dedup_by_key(|venue| venue.channel);
+        for venue in &venues {
+            // In any other channel, a board of this game belongs to another place.
+            let here = shown.as_ref().filter(|(_, place)| place.venue.channel == venue.channel);
+            self.delete_strays(place, here.map(|(stored, _)| stored.id), venue).await?;
+        }
         // A board that was refused would be refused again, and leave another recheck.
-        if place.is_hidden() { Ok(()) } else { self.posts.repair_after_answer(place.id).await }
+        if shown.is_some_and(|(_, place)| place.is_hidden()) {
+            Ok(())
+        } else {
+            self.posts.repair_after_answer(place).await
+        }
     }
 
     async fn post_puzzle(&self, server: ServerId) -> Result<bool> {

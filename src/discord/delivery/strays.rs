@@ -5,7 +5,9 @@ use serde_json::Value;
 use super::Bot;
 use super::posts::{Content, Post};
 use super::routes::ignore_refusal;
-use crate::club::{BoardPlace, ClubError, PlaceId, PlayerId, Result, StoredGame, Tournament, Venue};
+use crate::club::{
+    ChallengeAct, ClubError, GameAct, GameId, GameIntent, Intent, PlaceId, PlayerId, Result, SeekAct, Venue,
+};
 use crate::discord::api::payload::{is_private, is_v2};
 use crate::discord::api::rest::{self, Address, id_of};
 use crate::discord::api::{Button, Organise};
@@ -37,20 +39,9 @@ impl Bot {
         Ok(answer.map(|post| Post { token_is_original: false, ..post }))
     }
 
-    /// Only a board has its game's menu button.
-    pub async fn delete_stray_boards(&self, stored: &StoredGame, place: &BoardPlace) -> Result<()> {
-        self.delete_strays(place.id, &place.venue, &Button::Menu(stored.id)).await
-    }
-
-    /// A stray is a copy of the first post, which is the only public message with the Start button.
-    pub async fn delete_stray_tournament_posts(&self, tournament: &Tournament) -> Result<()> {
-        let start = Button::Organise(tournament.id, Organise::Start);
-        self.delete_strays(PlaceId::of_tournament(tournament.id), &tournament.venue, &start).await
-    }
-
-    /// Deletes the bot's messages that have this button and are not among the place's posts. It looks among the
-    /// channel's newest messages, if the bot may read them.
-    async fn delete_strays(&self, place: PlaceId, venue: &Venue, button: &Button) -> Result<()> {
+    /// Deletes the bot's messages that show this place, and are not among its posts. It looks among the channel's
+    /// newest messages, if the bot may read them.
+    pub async fn delete_strays(&self, place: PlaceId, game: Option<GameId>, venue: &Venue) -> Result<()> {
         if self.has_only_tokens_in(venue.kind).await? {
             return Ok(());
         }
@@ -61,7 +52,11 @@ impl Bot {
         let _one_write = self.locks.lock(place).await;
         let posts = self.posts.of(place).await?;
         let is_ours = |message: &&Value| id_of(&message["author"]).map(PlayerId) == self.rest.own_id.get().copied();
-        let found = listed.iter().filter(is_ours).filter(|message| has_button(message, button)).filter_map(id_of);
+        let found = listed
+            .iter()
+            .filter(is_ours)
+            .filter(|message| has_button(message, &|button| marks_post(button, place, game)))
+            .filter_map(id_of);
         for stray in found.filter(|&id| posts.iter().all(|post| post.id != id)) {
             if posts.iter().any(|post| !post.confirmed) {
                 return Err(ClubError::internal("an answer is on its way, which may be that message"));
@@ -72,8 +67,20 @@ impl Bot {
     }
 }
 
-fn has_button(component: &Value, button: &Button) -> bool {
+/// Whether a public message with this button can only be a post of this place, which may show this game.
+fn marks_post(button: Button, place: PlaceId, game: Option<GameId>) -> bool {
+    match button {
+        Button::Menu(id) => Some(id) == game,
+        Button::Intent(Intent::Game(GameIntent { seen, act: GameAct::Accept, .. })) => Some(seen.game) == game,
+        Button::Intent(Intent::Challenge(id, ChallengeAct::Accept)) => id == place.challenge(),
+        Button::Intent(Intent::Seek(id, SeekAct::Cancel)) => id == place.seek(),
+        Button::Organise(id, Organise::Start) => id == place.tournament(),
+        _ => false,
+    }
+}
+
+fn has_button(component: &Value, is_wanted: &impl Fn(Button) -> bool) -> bool {
     let children = component["components"].as_array();
-    component["custom_id"].as_str().and_then(Button::parse).as_ref() == Some(button)
-        || children.is_some_and(|children| children.iter().any(|child| has_button(child, button)))
+    component["custom_id"].as_str().and_then(Button::parse).is_some_and(is_wanted)
+        || children.is_some_and(|children| children.iter().any(|child| has_button(child, is_wanted)))
 }

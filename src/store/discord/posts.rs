@@ -67,7 +67,10 @@ impl Content {
 
     /// Whether a second copy of it would mislead, and so is looked for after a write whose fate is unknown.
     pub fn needs_recheck(self) -> bool {
-        matches!(self, Self::Board { .. } | Self::Tournament { .. })
+        matches!(
+            self,
+            Self::Board { .. } | Self::Tournament { .. } | Self::Challenge | Self::Seek { .. } | Self::Offer { .. }
+        )
     }
 
     /// The columns `role` and `shown`.
