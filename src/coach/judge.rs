@@ -27,7 +27,7 @@ const REFUTATION_NODES: u64 = 300_000;
 /// How many of the defences with the longest proofs are measured exactly.
 const MEASURED_DEFENCES: usize = 6;
 
-/// No puzzle's win is longer.
+/// No puzzle's win is longer, apart from a quiet first move.
 const LONGEST_MEASURED: u8 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,15 +128,32 @@ pub fn solution(position: &Position) -> Vec<Point> {
     shortest.or_else(longer).or_else(|| quiet_solution(position)).unwrap_or_default()
 }
 
-/// Where threes and fours finish after the first move, the line has the defence that `attack` would choose.
 fn quiet_solution(position: &Position) -> Option<Vec<Point>> {
     let Win { line, .. } =
         [Win::TO_SHOW, DECIDING_PROOF].into_iter().find_map(|budget| Win::by_any_moves(position, None, budget))?;
-    let first = *line.first()?;
+    Some(finished_by_threats(position, *line.first()?).unwrap_or(line))
+}
+
+/// A line that wins within `most` moves, by threes and fours after one quiet move. It tries every such move,
+/// since the first win that the engine proves is not always the shortest.
+pub(super) fn quiet_solution_within(position: &Position, most: u8) -> Option<Vec<Point>> {
+    let threatens = |&first: &Point| {
+        let again = position
+            .with(first)
+            .filter(|next| next.rows(position.to_move()).is_empty())
+            .and_then(|next| next.after_pass());
+        again.is_some_and(|again| shortest_win(&again, Attack::Threats, most - 1, SOLUTION_VISITS).is_some())
+    };
+    let mut lines = position.legal_points().filter(threatens).filter_map(|first| finished_by_threats(position, first));
+    lines.find(|line| moves_in(line) <= most)
+}
+
+/// The line in which threes and fours win after this first move, against the defence that `attack` would choose.
+fn finished_by_threats(position: &Position, first: Point) -> Option<Vec<Point>> {
     let next = position.with(first)?;
-    let Verdict::Wins { reply, .. } = attack_by_threats(&next) else { return Some(line) };
-    let rest = shortest_win(&next.with(reply)?, Attack::Threats, LONGEST_MEASURED, SOLUTION_VISITS);
-    Some(rest.map_or(line, |rest| [vec![first, reply], rest].concat()))
+    let Verdict::Wins { reply, .. } = attack_by_threats(&next) else { return None };
+    let rest = shortest_win(&next.with(reply)?, Attack::Threats, LONGEST_MEASURED, SOLUTION_VISITS)?;
+    Some([vec![first, reply], rest].concat())
 }
 
 /// The moves that `defence` accepts, the engine's favourite first.

@@ -125,12 +125,8 @@ impl Puzzle {
         if prove(start, None, Attack::Threats, MINING_PROOF) != Solution::NoWin {
             return None;
         }
-        let line = judge::solution(start);
-        let next = start.with(*line.first()?).filter(|next| next.rows(start.to_move()).is_empty())?;
-        let Verdict::Wins { moves_left, .. } = judge::attack_by_threats(&next) else { return None };
-        let win_in = moves_left + 1;
-        let puzzle = Self { start: start.clone(), win_in, by_fours: false, theme: Theme::Quiet };
-        (win_in <= most && win_in == moves_in(&line)).then_some(puzzle)
+        let win_in = (3..=most).find(|&moves| judge::quiet_solution_within(start, moves).is_some())?;
+        Some(Self { start: start.clone(), win_in, by_fours: false, theme: Theme::Quiet })
     }
 
     /// The position as a puzzle, if the opponent threatens to win by fours within `most` moves.
@@ -166,6 +162,9 @@ impl Puzzle {
     pub fn solution(&self, position: &Position) -> Vec<Point> {
         match self.theme {
             Theme::Defence => judge::holding_moves(position),
+            Theme::Quiet if *position == self.start => {
+                judge::quiet_solution_within(position, self.win_in).unwrap_or_else(|| judge::solution(position))
+            }
             _ => judge::solution(position),
         }
     }
@@ -238,7 +237,7 @@ mod tests {
     fn the_puzzles_are_distinct_and_of_every_length_and_theme() {
         assert!(bank().len() >= 2000 && bank().len() == BANK.lines().count() - 1);
         assert_eq!(bank().iter().map(|(key, _)| key).collect::<HashSet<_>>().len(), bank().len());
-        assert_eq!(bank().iter().map(|(_, puzzle)| puzzle.win_in).collect::<HashSet<_>>(), (1..=8).collect());
+        assert_eq!(bank().iter().map(|(_, puzzle)| puzzle.win_in).collect::<HashSet<_>>(), (1..=9).collect());
         for &theme in Theme::ALL {
             assert!(bank().iter().filter(|(_, puzzle)| puzzle.theme == theme).count() >= 50, "{theme:?}");
         }

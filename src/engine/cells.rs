@@ -40,6 +40,16 @@ impl CellSet {
         self.0[cell / 64] |= 1 << (cell % 64);
     }
 
+    /// Whether the cell was in the set.
+    #[inline]
+    pub fn remove(&mut self, cell: Cell) -> bool {
+        let was_in = self.contains(cell);
+        if was_in {
+            self.toggle_if(cell, true);
+        }
+        was_in
+    }
+
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         self.0.get(cell / 64).is_some_and(|word| word >> (cell % 64) & 1 != 0)

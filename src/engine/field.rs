@@ -8,7 +8,7 @@ use super::shape::{self, Shape, ShapeTable};
 use super::shape_grid::{PointShapes, ShapeChange, ShapeGrid};
 use super::threat::{self, FoulStatus, Rating, Ratings, Threat};
 use super::window::with_stone;
-use crate::game::{Board, Color, Position, Rule, foul};
+use crate::game::{Board, Color, Position, Rule, Size, foul};
 
 /// One word holds a counter for each threat, of this many bits: how many points have that threat.
 const COUNT_BITS: usize = 9;
@@ -106,6 +106,10 @@ impl Field {
     #[inline]
     pub fn rule(&self) -> Rule {
         self.rule
+    }
+
+    pub fn size(&self) -> Size {
+        self.board.size()
     }
 
     #[inline]
@@ -300,7 +304,6 @@ impl Totals {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Size;
     use crate::game::testing::random_game;
 
     fn games() -> impl Iterator<Item = Position> {

@@ -61,9 +61,11 @@ fn sweep_a_defence_that_loses_to_quiet_moves_is_not_advised() {
 
 #[test]
 #[ignore = "a long sweep, which .ci/run runs"]
-fn sweep_the_one_defence_that_holds_is_found() {
+fn sweep_a_defence_that_holds_against_all_but_a_long_quiet_win_is_not_advised() {
     let moves = "h8 i8 g9 i7 g7 i9 i10 h6 g10 i6 i5 g6 g8 g11 f6 j8 e5 d4 g5 h10 k7 f12";
-    assert_eq!(last_chance(Rule::Renju, moves), (9, point("g6")));
+    assert!(is_refuted(&played(Rule::Renju, moves).after(8), point("g6"), Budget::of_visits(1_000_000)));
+    let found = last_chance(Rule::Renju, moves);
+    assert!(found.0 < 9, "{found:?}");
 }
 
 #[test]

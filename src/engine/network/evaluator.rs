@@ -4,31 +4,42 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i16x32};
 
-use super::head::move_features;
-use super::lanes::{MAX_ACTIVATION, WideRow, activate, add_to, load};
+use super::head::{Head, Value, move_features};
+use super::lanes::{MAX_ACTIVATION, WideRow, activate, add_to, fold, load};
 use super::pattern::PatternChange;
-use super::{Network, Views, WIDTH};
+use super::regions::{Blocks, MAX_BLOCKS};
+use super::{Network, Row, Views, WIDTH};
 use crate::engine::cells::{CELLS, Cell, CellSet};
 use crate::engine::field::Field;
 use crate::engine::lines::{Lines, MAX_NEIGHBOURS, neighbour};
 use crate::engine::tactics::Pressure;
 use crate::game::Color;
 
-/// Evaluations are clamped to this, so that none looks like a forced win.
-const MAX_EVALUATION: i32 = 6000;
-
 // What one stone changes is summed in 16 bits.
 const _: () = assert!((MAX_NEIGHBOURS as i32 + 1) * MAX_ACTIVATION <= i16::MAX as i32);
 
 /// The accumulated state at the start, or after one more stone.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
+#[repr(C, align(64))]
 struct Step {
-    cell: Cell,
-    color: Color,
-    /// Each view's activated sums, over all free points.
+    /// Each block's folded rows, over its free points. Black's half comes first.
+    blocks: [Row; MAX_BLOCKS],
+    /// Each view's rows, over all free points.
     totals: [WideRow; 2],
-    /// How many of `sums` are in use after it.
-    sums: usize,
+    cell: Cell,
+    /// Who has just moved.
+    color: Color,
+    /// How many of `points` are in use after it.
+    points: usize,
+}
+
+/// What one of `points` was made from.
+#[derive(Clone, Copy, Default)]
+struct Source {
+    patterns: [u16; 4],
+    cell: u16,
+    /// The cell's place in `points` before.
+    former_place: u16,
 }
 
 #[derive(Clone)]
@@ -36,139 +47,203 @@ pub(in crate::engine) struct Evaluator {
     network: &'static Network,
     instructions: Level,
     lines: Lines,
-    /// A stone adds new sums for its neighbours and leaves the old ones, so taking it back copies nothing.
-    sums: Vec<Views>,
-    /// Where each point's sums are in `sums`.
+    block_count: usize,
+    block_of: [u8; CELLS],
+    /// Each region's blocks.
+    regions: Vec<[usize; 4]>,
+    /// Activated rows. A stone adds new ones for its neighbours and leaves the old, so taking it back copies nothing.
+    points: Vec<Views>,
+    sources: Vec<Source>,
+    /// Where each cell is in `points` and `sources`.
     places: [u16; CELLS],
-    /// For each of `sums`, its point and that point's place before.
-    replaced: Vec<[u16; 2]>,
     /// The first `depth` stones after the start are on `lines`; later steps are spare.
     steps: Vec<Step>,
     depth: usize,
 }
 
+/// A point's activated row for each view.
+#[inline(always)]
+fn point_rows<S: Simd>(simd: S, views: &[Views], patterns: [u16; 4]) -> [i16x32<S>; 2] {
+    let mut sums = [i16x32::splat(simd, 0); 2];
+    for pattern in patterns {
+        let Views([black, white]) = &views[usize::from(pattern)];
+        sums = [sums[0] + load(simd, black), sums[1] + load(simd, white)];
+    }
+    [activate(sums[0]), activate(sums[1])]
+}
+
+/// Replaces one of four patterns without going through memory, which would stall the processor.
+#[inline(always)]
+fn with_pattern(patterns: [u16; 4], direction: usize, pattern: u16) -> [u16; 4] {
+    let word = patterns.iter().rev().fold(0, |word, &each| word << 16 | u64::from(each));
+    let word = word & !(0xffff << (16 * direction)) | u64::from(pattern) << (16 * direction);
+    std::array::from_fn(|index| (word >> (16 * index)) as u16)
+}
+
+impl Step {
+    #[inline(always)]
+    fn add_to_block<S: Simd>(&mut self, block: u8, rows: [i16x32<S>; 2]) {
+        let block = &mut self.blocks[usize::from(block)];
+        *block = (load(rows[0].simd, block) + fold(rows)).to_array();
+    }
+
+    #[inline(always)]
+    fn add_to_totals<S: Simd>(&mut self, [black, white]: [i16x32<S>; 2]) {
+        add_to(&mut self.totals[0], black);
+        add_to(&mut self.totals[1], white);
+    }
+
+    /// A region's activated row, for the player to move.
+    #[inline(always)]
+    fn region<S: Simd>(&self, simd: S, head: &Head, blocks: &[usize; 4]) -> i16x32<S> {
+        let mut sums = i16x32::splat(simd, 0);
+        for &block in blocks {
+            sums += load(simd, &self.blocks[block]);
+        }
+        let (black, white) = sums.split();
+        head.region(if self.color == Color::White { sums } else { white.combine(black) })
+    }
+}
+
 impl Evaluator {
     /// `field` must have had no `place` yet. Later calls must pass the same field, as it changes.
     pub fn new(network: &'static Network, instructions: Level, field: &Field) -> Self {
-        let mut start = Step { cell: 0, color: !field.to_move(), totals: Default::default(), sums: 0 };
+        let blocks = Blocks::new(field.size());
+        let mut start =
+            Step { blocks: [[0; WIDTH]; _], totals: Default::default(), cell: 0, color: !field.to_move(), points: 0 };
+        let mut block_of = [0; CELLS];
         let mut places = [0; CELLS];
-        let mut sums = Vec::new();
+        let mut points = Vec::new();
+        let mut sources = Vec::new();
         dispatch!(instructions, simd => for cell in field.free() {
-            let mut point = Views([[0; WIDTH]; 2]);
-            for direction in 0..4 {
-                let Views(line) = &network.views[network.patterns.number(field.lines().window(cell, direction))];
-                for (sums, line) in point.0.iter_mut().zip(line) {
-                    *sums = (load(simd, sums) + load(simd, line)).to_array();
-                }
-            }
-            for (total, sums) in start.totals.iter_mut().zip(&point.0) {
-                add_to(total, activate(load(simd, sums)));
-            }
-            places[cell] = sums.len() as u16;
-            sums.push(point);
+            let patterns = network.patterns.at(field.lines(), cell);
+            let rows = point_rows(simd, &network.views, patterns);
+            block_of[cell] = blocks.of(cell);
+            start.add_to_block(block_of[cell], rows);
+            start.add_to_totals(rows);
+            places[cell] = points.len() as u16;
+            points.push(Views([rows[0].to_array(), rows[1].to_array()]));
+            sources.push(Source { patterns, ..Source::default() });
         });
-        start.sums = sums.len();
-        let replaced = vec![[0; 2]; sums.len()];
+        start.points = points.len();
         Self {
             network,
             instructions,
             lines: field.lines().clone(),
-            sums,
+            block_count: blocks.count(),
+            block_of,
+            regions: blocks.regions().collect(),
+            points,
+            sources,
             places,
-            replaced,
             steps: vec![start],
             depth: 0,
         }
     }
 
-    /// The score for the player to move.
-    pub fn evaluate(&mut self, field: &Field) -> i32 {
-        self.catch_up(field);
+    pub fn evaluate(&mut self, field: &Field) -> Value {
         let head = &self.network.heads[field.to_move() as usize];
-        let totals = self.totals(field.to_move());
-        dispatch!(self.instructions, simd => head.value(simd, totals)).clamp(-MAX_EVALUATION, MAX_EVALUATION)
+        dispatch!(self.instructions, simd => {
+            self.catch_up(simd, field);
+            head.value(simd, self.summary(simd, head))
+        })
     }
 
     /// Calls `on_rank` with each of these free points and its rank: the higher, the likelier to be the best move.
     /// Against a three the network was trained only on the replies, so other points' ranks mean nothing.
     pub fn rank(&mut self, field: &Field, pressure: Pressure, cells: CellSet, mut on_rank: impl FnMut(Cell, i32)) {
-        self.catch_up(field);
         let us = field.to_move();
         let recent = field.recent();
         let counters = field.counter_fours(pressure);
         let head = &self.network.heads[us as usize];
         dispatch!(self.instructions, simd => {
-            let policy_query = head.policy_query(simd, self.totals(us));
+            self.catch_up(simd, field);
+            let query = head.policy_query(simd, self.summary(simd, head));
+            let mut block_fits = [0i32; MAX_BLOCKS];
+            for blocks in &self.regions {
+                let fit = query.region_fit(self.steps[self.depth].region(simd, head, blocks));
+                blocks.iter().for_each(|&block| block_fits[block] = block_fits[block].wrapping_add(fit));
+            }
             for cell in cells {
-                let Views(sums) = &self.sums[usize::from(self.places[cell])];
-                let point = [activate(load(simd, &sums[us as usize])), activate(load(simd, &sums[!us as usize]))];
-                on_rank(cell, head.rank(&policy_query, point, move_features(cell, recent, counters.contains(cell))));
+                let Views(rows) = &self.points[usize::from(self.places[cell])];
+                let point = [load(simd, &rows[us as usize]), load(simd, &rows[!us as usize])];
+                let features = move_features(cell, recent, counters.contains(cell));
+                on_rank(cell, head.rank(&query, point, block_fits[usize::from(self.block_of[cell])], features));
             }
         });
     }
 
     #[inline(always)]
-    fn totals(&self, mover: Color) -> [&WideRow; 2] {
-        let totals = &self.steps[self.depth].totals;
-        [&totals[mover as usize], &totals[!mover as usize]]
+    fn summary<S: Simd>(&self, simd: S, head: &Head) -> i16x32<S> {
+        let step = &self.steps[self.depth];
+        let mut regions = i16x32::splat(simd, 0);
+        for blocks in &self.regions {
+            regions += step.region(simd, head, blocks);
+        }
+        head.summary(simd, [&step.totals[!step.color as usize], &step.totals[step.color as usize]], regions)
     }
 
-    fn catch_up(&mut self, field: &Field) {
+    #[inline(always)]
+    fn catch_up<S: Simd>(&mut self, simd: S, field: &Field) {
         let steps = &self.steps[1..=self.depth];
         let shared = steps.iter().zip(field.placed()).take_while(|&(step, &cell)| step.cell == cell).count();
         for step in &steps[shared..] {
             self.lines.toggle(step.cell, step.color);
         }
-        for &[cell, place] in self.replaced[self.steps[shared].sums..self.steps[self.depth].sums].iter().rev() {
-            self.places[usize::from(cell)] = place;
+        for source in self.sources[self.steps[shared].points..self.steps[self.depth].points].iter().rev() {
+            self.places[usize::from(source.cell)] = source.former_place;
         }
         self.depth = shared;
         for &cell in &field.placed()[shared..] {
-            self.make_room();
+            if self.depth + 1 == self.steps.len() {
+                self.make_room();
+            }
             self.lines.toggle(cell, !self.steps[self.depth].color);
-            let change = PatternChange::of_stone(field.rule(), &self.lines, cell);
-            dispatch!(self.instructions, simd => self.place(simd, cell, &change));
+            self.place(simd, cell, &PatternChange::of_stone(field.rule(), &self.lines, cell));
         }
     }
 
+    #[cold]
     fn make_room(&mut self) {
-        if self.depth + 1 == self.steps.len() {
-            self.steps.push(self.steps[0]);
-            self.sums.extend([Views([[0; WIDTH]; 2]); MAX_NEIGHBOURS]);
-            self.replaced.extend([[0; 2]; MAX_NEIGHBOURS]);
-        }
+        self.steps.push(self.steps[0].clone());
+        self.points.extend([Views([[0; WIDTH]; 2]); MAX_NEIGHBOURS]);
+        self.sources.extend([Source::default(); MAX_NEIGHBOURS]);
     }
 
     #[inline(always)]
     fn place<S: Simd>(&mut self, simd: S, cell: Cell, change: &PatternChange) {
-        let Self { network: Network { views, .. }, sums, places, replaced, steps, depth, .. } = self;
+        let Self {
+            network: Network { views, .. }, block_count, block_of, points, sources, places, steps, depth, ..
+        } = self;
+        let (views, sources) = (&views[..], &mut sources[..]);
         let [before, step] = &mut steps[*depth..*depth + 2] else { return };
         step.cell = cell;
         step.color = !before.color;
         step.totals = before.totals;
+        step.blocks[..*block_count].copy_from_slice(&before.blocks[..*block_count]);
 
-        let Views(taken) = &sums[usize::from(places[cell])];
-        let mut gains: [i16x32<S>; 2] = [-activate(load(simd, &taken[0])), -activate(load(simd, &taken[1]))];
-        let (earlier, spare) = sums.split_at_mut(before.sums);
-        step.sums = before.sums;
-        for ((direction, place), Views(point)) in change.changed.iter().zip(spare) {
+        let Views([black, white]) = &points[usize::from(places[cell])];
+        let mut gains = [-load(simd, black), -load(simd, white)];
+        step.add_to_block(block_of[cell], gains);
+        let (earlier, spare) = points.split_at_mut(before.points);
+        let mut used = before.points;
+        for ((direction, place), Views(new)) in change.changed.iter().zip(spare) {
             let neighbour = neighbour(cell, direction, place);
-            let [old, new] = change.numbers[direction][place];
-            let Views(old_sums) = &earlier[usize::from(places[neighbour])];
-            let Views(old) = &views[usize::from(old)];
-            let Views(new) = &views[usize::from(new)];
-            for view in 0..2 {
-                let old_sum = load(simd, &old_sums[view]);
-                let new_sum = old_sum - load(simd, &old[view]) + load(simd, &new[view]);
-                gains[view] += activate(new_sum) - activate(old_sum);
-                point[view] = new_sum.to_array();
-            }
-            replaced[step.sums] = [neighbour as u16, places[neighbour]];
-            places[neighbour] = step.sums as u16;
-            step.sums += 1;
+            let former_place = places[neighbour];
+            let patterns =
+                with_pattern(sources[usize::from(former_place)].patterns, direction, change.numbers[direction][place]);
+            let rows = point_rows(simd, views, patterns);
+            let Views([black, white]) = &earlier[usize::from(former_place)];
+            let gain = [rows[0] - load(simd, black), rows[1] - load(simd, white)];
+            gains = [gains[0] + gain[0], gains[1] + gain[1]];
+            step.add_to_block(block_of[neighbour], gain);
+            *new = [rows[0].to_array(), rows[1].to_array()];
+            sources[used] = Source { patterns, cell: neighbour as u16, former_place };
+            places[neighbour] = used as u16;
+            used += 1;
         }
-        add_to(&mut step.totals[0], gains[0]);
-        add_to(&mut step.totals[1], gains[1]);
+        step.points = used;
+        step.add_to_totals(gains);
         *depth += 1;
     }
 }

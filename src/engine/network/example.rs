@@ -4,6 +4,7 @@ use fearless_simd::Level;
 
 use super::head::move_features;
 use super::pattern::{BLANK, Patterns};
+use super::regions::Blocks;
 use super::{Evaluator, Weights};
 use crate::engine::cells::{Cell, cell_of};
 use crate::engine::field::Field;
@@ -19,6 +20,9 @@ pub struct Example {
     pub mover: Color,
     /// The four patterns of each free point with a stone in its patterns. The moves come first, led by the best.
     pub points: Box<[[u16; 4]]>,
+    pub blocks: Blocks,
+    /// The block of each of `points`.
+    pub point_blocks: Box<[u8]>,
     /// The features of each move; empty if there is no choice to learn from.
     pub moves: Box<[[u8; 3]]>,
 }
@@ -56,16 +60,20 @@ impl ExampleBuilder {
         let moves = self.moves(best);
         let field = &self.field;
         let patterns = Patterns::of(self.field.rule());
-        let point = |cell| [0, 1, 2, 3].map(|direction| patterns.number(field.lines().window(cell, direction)) as u16);
+        let blocks = Blocks::new(field.size());
+        let point = |cell| (patterns.at(field.lines(), cell), blocks.of(cell));
         let mut others = field.free();
         moves.iter().for_each(|&cell| others.toggle_if(cell, true));
-        let others = others.into_iter().map(point).filter(|&point| point != [BLANK as u16; 4]);
+        let others = others.into_iter().map(point).filter(|&(point, _)| point != [BLANK as u16; 4]);
+        let (points, point_blocks): (Vec<_>, Vec<_>) = moves.iter().copied().map(point).chain(others).unzip();
         let recent = field.recent();
         let counters = field.counter_fours(pressure);
         Some(Example {
             rule: field.rule(),
             mover: field.to_move(),
-            points: moves.iter().copied().map(point).chain(others).collect(),
+            points: points[..].into(),
+            blocks,
+            point_blocks: point_blocks[..].into(),
             moves: moves
                 .iter()
                 .map(|&cell| move_features(cell, recent, counters.contains(cell)).map(|at| at as u8))
@@ -82,7 +90,7 @@ impl ExampleBuilder {
         for cell in moves {
             evaluator.rank(&self.field, pressure, [cell].into_iter().collect(), |_, rank| ranks.push(rank));
         }
-        Some((evaluator.evaluate(&self.field), ranks))
+        Some((evaluator.evaluate(&self.field).score, ranks))
     }
 
     fn moves(&mut self, best: Option<Point>) -> Vec<Cell> {

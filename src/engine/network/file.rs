@@ -29,7 +29,7 @@ pub enum FileError {
 }
 
 #[cfg(any(test, feature = "training"))]
-const SHAPE: [u16; 4] = [1, WIDTH as u16, HEAD_ROWS as u16, Rule::ALL.len() as u16];
+const SHAPE: [u16; 4] = [2, WIDTH as u16, HEAD_ROWS as u16, Rule::ALL.len() as u16];
 
 #[cfg(any(test, feature = "training"))]
 pub fn with_header(body: &[u8]) -> Vec<u8> {

@@ -5,21 +5,27 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x32, i32x16};
 
-use super::lanes::{WideRow, load, load_wide, narrow, sum};
+use super::lanes::{WideRow, activate, load, load_wide, narrow, sum};
+use super::regions::REGION_DIVISOR;
 use super::{PATTERN_UNIT, RANK_SCALE, Row, SCORE_SCALE, WIDTH};
 use crate::engine::cells::{Cell, STRIDE};
 
 // Where each part lies among a head's rows. A layer has its bias, and then a row for each input.
-pub const FIRST: Range<usize> = 0..1 + 2 * WIDTH;
-pub const SECOND: Range<usize> = after(FIRST, 1 + WIDTH);
-/// For the mover's view of a point, and for the opponent's.
-pub const POLICY_QUERY: [Range<usize>; 2] = [after(SECOND, 1 + WIDTH), after(after(SECOND, 1 + WIDTH), 1 + WIDTH)];
-pub const VALUE: usize = POLICY_QUERY[1].end;
-pub const MOVE_FEATURES: Range<usize> = VALUE + 1..VALUE + 1 + (COUNTER_FOUR + 2).div_ceil(WIDTH);
+pub const FIRST: Range<usize> = 0..1 + 3 * WIDTH;
+pub const SECOND: Range<usize> = layer(FIRST.end, 0);
+/// For the mover's view of a point, for the opponent's view, and for a region.
+pub const POLICY_QUERY: [Range<usize>; 3] = [layer(SECOND.end, 0), layer(SECOND.end, 1), layer(SECOND.end, 2)];
+pub const VALUE: usize = POLICY_QUERY[2].end;
+pub const FALL: usize = VALUE + 1;
+pub const RISE: usize = FALL + 1;
+pub const REGION_BIAS: usize = RISE + 1;
+pub const MOVE_FEATURES: Range<usize> = REGION_BIAS + 1..REGION_BIAS + 1 + (COUNTER_FOUR + 2).div_ceil(WIDTH);
 pub const HEAD_ROWS: usize = MOVE_FEATURES.end;
 
-const fn after(before: Range<usize>, rows: usize) -> Range<usize> {
-    before.end..before.end + rows
+/// The rows of one in a run of layers that have `WIDTH` inputs each.
+const fn layer(run_start: usize, index: usize) -> Range<usize> {
+    let start = run_start + index * (1 + WIDTH);
+    start..start + 1 + WIDTH
 }
 
 /// A head's weight of 1 is stored as this.
@@ -28,8 +34,9 @@ pub const WEIGHT_UNIT: i32 = 1024;
 /// A layer's input or output of 1.
 const SIGNAL_UNIT: i32 = 256;
 
-/// The board's totals are divided by this on their way in.
+/// The totals of the points and of the regions are divided by these on their way in.
 pub const POOL_DIVISOR: i32 = 16;
+pub const REGION_POOL_DIVISOR: i32 = 4;
 
 /// Distances from a recent move are told apart up to this far.
 const MAX_DISTANCE: usize = 5;
@@ -85,14 +92,46 @@ struct Layer {
 pub(super) struct Head {
     first: Layer,
     second: Layer,
-    policy_query: [Layer; 2],
+    policy_query: [Layer; 3],
     value: Row,
+    fall: Row,
+    rise: Row,
+    region_bias: Row,
     /// Longer than needed, so that any byte indexes it without a check.
     feature_weights: [i32; 512],
 }
 
-/// A point is ranked by its dot product with this. One row is for the mover's view, and one for the opponent's.
-pub(super) struct PolicyQuery<S: Simd>([i16x32<S>; 2]);
+/// What the network thinks of a position, for the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::engine) struct Value {
+    /// At most `MAX_SCORE`, either way.
+    pub score: i32,
+    /// How far the score may swing down, if the position is searched. From 0 to `MAX_SWING`.
+    pub fall: i32,
+    /// How far the score may swing up. From 0 to `MAX_SWING`.
+    pub rise: i32,
+}
+
+/// No score of the network looks like a forced win.
+const MAX_SCORE: i32 = 6000;
+
+/// A swing fits in ten bits of the search's table.
+const MAX_SWING: i32 = 1023;
+
+/// What to look for in a move. It is ranked by the dot products of its point and its regions with these rows.
+pub(super) struct PolicyQuery<S: Simd> {
+    /// For the mover's view, and for the opponent's.
+    point: [i16x32<S>; 2],
+    region: i16x32<S>,
+}
+
+impl<S: Simd> PolicyQuery<S> {
+    /// What an activated region adds to the rank of each move in it, before that is rounded.
+    #[inline(always)]
+    pub fn region_fit(&self, region: i16x32<S>) -> i32 {
+        sum(region.pairwise_dot_product(self.region))
+    }
+}
 
 /// A rank of 1 before it is rounded.
 const RANK_UNIT: i32 = PATTERN_UNIT as i32 * SIGNAL_UNIT / RANK_SCALE;
@@ -122,6 +161,11 @@ impl Layer {
     }
 }
 
+#[inline(always)]
+fn output<S: Simd>(second: i16x32<S>, weights: &Row) -> i32 {
+    sum(second.pairwise_dot_product(load(second.simd, weights))) / WEIGHT_UNIT * SCORE_SCALE / SIGNAL_UNIT
+}
+
 impl Head {
     pub fn new(rows: &[Row; HEAD_ROWS]) -> Self {
         let feature_weight =
@@ -131,40 +175,60 @@ impl Head {
             second: Layer::new(&rows[SECOND]),
             policy_query: POLICY_QUERY.map(|layer| Layer::new(&rows[layer])),
             value: rows[VALUE],
+            fall: rows[FALL],
+            rise: rows[RISE],
+            region_bias: rows[REGION_BIAS],
             feature_weights: std::array::from_fn(|index| feature_weight(index.min(COUNTER_FOUR))),
         }
     }
 
-    /// `totals` has the mover's view first.
+    /// Activates a region's sums, which have the mover's half first.
     #[inline(always)]
-    fn summary<S: Simd>(&self, simd: S, [ours, theirs]: [&WideRow; 2]) -> i16x32<S> {
-        let bits = (i32::from(PATTERN_UNIT) * POOL_DIVISOR / SIGNAL_UNIT).ilog2();
-        self.first.apply(simd, [narrow(load_wide(simd, ours), bits), narrow(load_wide(simd, theirs), bits)]).max(0)
+    pub fn region<S: Simd>(&self, sums: i16x32<S>) -> i16x32<S> {
+        const _: () = assert!(WEIGHT_UNIT == REGION_DIVISOR * PATTERN_UNIT as i32, "the bias is added as it is stored");
+        activate((sums + load(sums.simd, &self.region_bias)) >> REGION_DIVISOR.ilog2())
+    }
+
+    /// The first layer. `points` has the total of the mover's view first.
+    #[inline(always)]
+    pub fn summary<S: Simd>(&self, simd: S, points: [&WideRow; 2], regions: i16x32<S>) -> i16x32<S> {
+        let bits = |divisor: i32| (i32::from(PATTERN_UNIT) * divisor / SIGNAL_UNIT).ilog2();
+        let ours = narrow(load_wide(simd, points[0]), bits(POOL_DIVISOR));
+        let theirs = narrow(load_wide(simd, points[1]), bits(POOL_DIVISOR));
+        self.first.apply(simd, [ours, theirs, regions >> bits(REGION_POOL_DIVISOR)]).max(0)
     }
 
     #[inline(always)]
-    pub fn value<S: Simd>(&self, simd: S, totals: [&WideRow; 2]) -> i32 {
-        let second = self.second.apply(simd, [self.summary(simd, totals)]).max(0);
-        sum(second.pairwise_dot_product(load(simd, &self.value))) / WEIGHT_UNIT * SCORE_SCALE / SIGNAL_UNIT
+    pub fn value<S: Simd>(&self, simd: S, summary: i16x32<S>) -> Value {
+        let second = self.second.apply(simd, [summary]).max(0);
+        Value {
+            score: output(second, &self.value).clamp(-MAX_SCORE, MAX_SCORE),
+            fall: output(second, &self.fall).clamp(0, MAX_SWING),
+            rise: output(second, &self.rise).clamp(0, MAX_SWING),
+        }
     }
 
     #[inline(always)]
-    pub fn policy_query<S: Simd>(&self, simd: S, totals: [&WideRow; 2]) -> PolicyQuery<S> {
-        let summary = self.summary(simd, totals);
-        PolicyQuery([self.policy_query[0].apply(simd, [summary]), self.policy_query[1].apply(simd, [summary])])
+    pub fn policy_query<S: Simd>(&self, simd: S, summary: i16x32<S>) -> PolicyQuery<S> {
+        let [ours, theirs, region] = &self.policy_query;
+        PolicyQuery {
+            point: [ours.apply(simd, [summary]), theirs.apply(simd, [summary])],
+            region: region.apply(simd, [summary]),
+        }
     }
 
     /// `point` is activated, and has the mover's view first.
     #[inline(always)]
     pub fn rank<S: Simd>(
         &self,
-        PolicyQuery(query): &PolicyQuery<S>,
+        PolicyQuery { point: query, .. }: &PolicyQuery<S>,
         point: [i16x32<S>; 2],
+        regions_fit: i32,
         features: [usize; 3],
     ) -> i32 {
         let fit = sum(point[0].pairwise_dot_product(query[0]) + point[1].pairwise_dot_product(query[1]));
         let weights = &self.feature_weights;
         let bonus = weights[features[0]] + weights[features[1]] + weights[features[2]];
-        fit.wrapping_add(bonus) >> RANK_UNIT.ilog2()
+        fit.wrapping_add(regions_fit).wrapping_add(bonus) >> RANK_UNIT.ilog2()
     }
 }

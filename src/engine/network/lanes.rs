@@ -30,6 +30,13 @@ pub fn activate<S: Simd>(sums: i16x32<S>) -> i16x32<S> {
     ((clamped * clamped + PATTERN_UNIT as u16 / 2) >> PATTERN_UNIT.ilog2()).bitcast()
 }
 
+/// What a point adds to its block: for each of two views, the first half of its row less the second half.
+#[inline(always)]
+pub fn fold<S: Simd>([one, other]: [i16x32<S>; 2]) -> i16x32<S> {
+    let ((one_for, one_against), (other_for, other_against)) = (one.split(), other.split());
+    (one_for - one_against).combine(other_for - other_against)
+}
+
 /// Adds a row to a wide one.
 #[inline(always)]
 pub fn add_to<S: Simd>(total: &mut WideRow, row: i16x32<S>) {

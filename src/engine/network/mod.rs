@@ -1,8 +1,9 @@
 //! The network that judges positions and ranks moves, and the file that its weights are kept in.
 //!
 //! Each free point sums the weights of its four line patterns, once as Black sees them and once as White
-//! does, and squares the sums. Their total over the board goes through two small layers to the value. The
-//! first of those layers also gives a policy query, whose dot product with a point ranks it as a move.
+//! does, and squares the sums. Each region of the board sums its points, and squares again. The totals of the
+//! points and of the regions go through two small layers to the value. The first of those layers also gives a
+//! policy query, whose dot products with a point and its regions rank it as a move.
 //!
 //! After its header, the file is little-endian 16-bit numbers. For each rule it has the number of patterns,
 //! two rows for each pattern, and `HEAD_ROWS` rows for each colour to move.
@@ -14,6 +15,7 @@ pub mod file;
 pub mod head;
 mod lanes;
 pub mod pattern;
+pub mod regions;
 
 use std::sync::OnceLock;
 
@@ -22,6 +24,7 @@ use head::{HEAD_ROWS, Head};
 use pattern::Patterns;
 
 pub(super) use evaluator::Evaluator;
+pub(super) use head::Value;
 
 /// How many numbers a row of weights has, and so does each layer.
 pub const WIDTH: usize = 32;

@@ -40,14 +40,14 @@ pub struct Patterns {
 /// What a stone does to the patterns of its four lines.
 #[derive(Default)]
 pub(super) struct PatternChange {
-    /// For each direction and place, the number before and after.
-    pub numbers: [[[u16; 2]; 2 * REACH + 1]; 4],
+    /// For each direction and place, the new number.
+    pub numbers: [[u16; 2 * REACH + 1]; 4],
     pub changed: NeighbourSet,
 }
 
 #[derive(Clone, Copy, Default)]
 struct LineChange {
-    numbers: [[u16; 2]; 2 * REACH + 1],
+    numbers: [u16; 2 * REACH + 1],
     changed_places: u16,
 }
 
@@ -78,7 +78,7 @@ impl LineChange {
         let mut change = Self::default();
         for place in after.free_places() {
             let [old, new] = [after.without_middle_stone(), after].map(|line| patterns.number(line.window(place)));
-            change.numbers[place] = [old as u16, new as u16];
+            change.numbers[place] = new as u16;
             change.changed_places |= u16::from(old != new) << place;
         }
         change
@@ -95,6 +95,12 @@ impl Patterns {
     #[inline(always)]
     pub fn number(&self, window: u64) -> usize {
         self.numbers[self.keys.of(window)].into()
+    }
+
+    /// The numbers of a free point's four patterns.
+    #[inline(always)]
+    pub(super) fn at(&self, lines: &Lines, cell: Cell) -> [u16; 4] {
+        [0, 1, 2, 3].map(|direction| self.number(lines.window(cell, direction)) as u16)
     }
 
     fn new(rule: Rule) -> Self {

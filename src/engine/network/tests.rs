@@ -8,8 +8,8 @@ use crate::engine::tactics::Pressure;
 use crate::game::testing::{random_game, set_up};
 use crate::game::{Color, Move, Point, Position, Size};
 
-/// The score, and each free point's rank.
-type Prediction = (i32, Vec<(Point, i32)>);
+/// The value, and each free point's rank.
+type Prediction = (Value, Vec<(Point, i32)>);
 
 fn games() -> impl Iterator<Item = Position> {
     let sizes =
@@ -60,7 +60,7 @@ fn on_any_instructions_the_running_numbers_equal_fresh_ones() {
             for evaluator in &mut evaluators {
                 assert_eq!(predict(evaluator, &field), expected);
             }
-            scores.insert(expected.0);
+            scores.insert(expected.0.score);
         }
     }
     assert!(scores.len() > 200, "only {} different scores", scores.len());
@@ -89,11 +89,24 @@ fn a_mirror_image_gets_the_same_opinion() {
 #[test]
 fn it_knows_a_good_position_and_that_a_double_three_is_the_best_move() {
     for rule in Rule::ALL {
-        let score = |to_move| fresh(&set_up(rule, "h8 i9 h9 g10", "a1 o1 a15 o15", to_move), Level::new()).0;
+        let score = |to_move| fresh(&set_up(rule, "h8 i9 h9 g10", "a1 o1 a15 o15", to_move), Level::new()).0.score;
         assert!(score(Color::Black) > 300 && score(Color::White) < -100, "{rule}");
         let (_, ranks) = fresh(&set_up(rule, "g7 e11 l12 m5 f4", "h8 i8 j9 j10", Color::White), Level::new());
         let best = ranks.iter().max_by_key(|(_, rank)| rank).unwrap().0.to_string();
         assert_eq!(best, "j8", "{rule}");
+    }
+}
+
+#[test]
+fn it_expects_larger_swings_where_both_sides_have_chances_than_in_a_dead_position() {
+    for rule in Rule::ALL {
+        let swings = |black, white| {
+            let Value { fall, rise, .. } = fresh(&set_up(rule, black, white, Color::Black), Level::new()).0;
+            fall + rise
+        };
+        let sharp = swings("h8 i8 g10 j11", "h6 i6 g4 j3");
+        let blocked = swings("a1 b1 c2 d2", "a2 b2 c1 d1");
+        assert!(sharp > 150 && sharp > blocked, "{rule}: {sharp} and {blocked}");
     }
 }
 
@@ -112,7 +125,7 @@ fn a_file_that_is_cut_off_damaged_or_of_another_shape_is_refused() {
         Weights::read(file).err()
     };
     assert_eq!(with_flipped_bit(100_000), Some(file::FileError::Damaged));
-    assert!(matches!(with_flipped_bit(10), Some(file::FileError::OtherShape([1, 33, ..]))));
+    assert!(matches!(with_flipped_bit(10), Some(file::FileError::OtherShape([2, 33, ..]))));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod lines;
 mod moves;
 mod node;
+mod order;
 mod proof;
 mod table;
 mod tuning;
@@ -10,13 +11,14 @@ mod tuning;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
-use super::cells::{CELLS, Cell, CellSet, point_of};
+use super::cells::{Cell, CellSet, point_of};
 use super::field::Field;
 use super::network::Evaluator;
 use super::tactics::Pressure;
 use super::threat::Threat;
 use super::{Choice, EngineConfig};
 use moves::MoveStack;
+use order::History;
 
 pub(crate) use proof::Proof;
 pub(super) use table::TranspositionTable;
@@ -62,8 +64,7 @@ pub(super) struct Search<'a> {
     nodes: u64,
     next_check: u64,
     stopped: bool,
-    /// For each colour and cell, how well playing there has done in this search.
-    history: [[i16; CELLS]; 2],
+    history: History,
     moves: MoveStack,
 }
 
@@ -130,7 +131,7 @@ impl<'a> Search<'a> {
             nodes: 0,
             next_check: 0,
             stopped: false,
-            history: [[0; CELLS]; 2],
+            history: History::new(),
             moves: MoveStack::new(config.instructions),
         }
     }

@@ -1,16 +1,18 @@
 //! One node of the search: what is pruned, reduced and extended.
 
-use super::moves::MoveCursor;
+use super::moves::{RankedMove, Shortlist};
 use super::table::{Bound, Entry, Evaluation};
 use super::{FORCED, PLY, Search, WIN};
 use crate::engine::cells::Cell;
+use crate::engine::network::Value;
 use crate::engine::tactics::Pressure;
 use crate::engine::threat::Threat;
 
 /// How many stones a search for a win by fours may place.
 const FOURS_BUDGET: i32 = 37;
 
-const HISTORY_LIMIT: i32 = 8192;
+/// A `distance` of one whole swing.
+const SWING: i32 = 128;
 
 /// The table counts a forced result from its own position, and the search from the root.
 fn rebased(score: i32, plies: i32) -> i32 {
@@ -58,10 +60,10 @@ impl Search<'_> {
             return self.block(depth, alpha, beta, ply);
         } else if depth <= horizon {
             let evaluation = self.evaluation(key);
-            if evaluation.score >= beta {
-                return evaluation.score;
+            if evaluation.value.score >= beta {
+                return evaluation.value.score;
             }
-            return self.win_by_fours(key, evaluation, ply).unwrap_or(evaluation.score);
+            return self.win_by_fours(key, evaluation, ply).unwrap_or(evaluation.value.score);
         } else if alpha >= WIN - ply - 5 {
             // No win from here is quicker than one that is known.
             return alpha;
@@ -73,26 +75,24 @@ impl Search<'_> {
             return entry.score;
         }
         let evaluation = self.evaluation(key);
-        let static_eval = evaluation.score;
+        let value = evaluation.value;
+        let behind = self.distance(value, beta);
         let may_prune = is_null_window && beta.abs() < FORCED;
-        if may_prune && static_eval - self.futility_margin(pressure, depth) >= beta {
-            return static_eval - (static_eval - beta) * self.tuning.futility_distrust / 16;
+        if may_prune && value.score >= beta && -behind >= self.futility_margin(pressure, depth) {
+            return value.score - (value.score - beta) * self.tuning.futility_distrust / 16;
         } else if known.is_none()
             && let Some(score) = self.win_by_fours(key, evaluation, ply)
         {
             self.table.put(key, Entry { best: None, score: rebased(score, ply), depth, bound: Bound::Lower });
             return score;
-        } else if may_prune
-            && pressure == Pressure::None
-            && static_eval + self.tuning.hopeless_a_ply * (depth + PLY) / PLY <= alpha
-        {
-            return static_eval;
+        } else if may_prune && pressure == Pressure::None && behind > self.tuning.hopeless_a_ply * (depth + PLY) / PLY {
+            return value.score;
         }
         let table_move = known.and_then(|entry| entry.best);
         if table_move.is_none() && depth > 3 * PLY {
             depth -= self.tuning.unguided_reduction;
         }
-        let (score, best) = self.best_move(pressure, table_move, depth, (alpha, beta), ply, static_eval);
+        let (score, best) = self.best_move(pressure, table_move, depth, (alpha, beta), ply, value);
         if !self.stopped {
             let bound = match best {
                 None => Bound::Upper,
@@ -104,6 +104,13 @@ impl Search<'_> {
         score
     }
 
+    /// How far a bound is above the position's score, as a share of how far the score may swing that way.
+    /// So a sharp position is searched where a quiet one with the same score is pruned.
+    fn distance(&self, value: Value, bound: i32) -> i32 {
+        let swing = if bound > value.score { value.rise } else { value.fall };
+        (bound - value.score) * SWING / (swing + self.tuning.extra_swing).max(1)
+    }
+
     /// How far above beta a position must look to go unsearched.
     fn futility_margin(&self, pressure: Pressure, depth: i32) -> i32 {
         let for_threat = if pressure == Pressure::Three { self.tuning.threat_futility } else { 0 };
@@ -112,7 +119,7 @@ impl Search<'_> {
 
     fn evaluation(&mut self, key: u64) -> Evaluation {
         self.table.evaluation(key).unwrap_or_else(|| {
-            let evaluation = Evaluation { score: self.evaluator.evaluate(&self.field), has_no_fours_win: false };
+            let evaluation = Evaluation { value: self.evaluator.evaluate(&self.field), has_no_fours_win: false };
             self.table.put_evaluation(key, evaluation);
             evaluation
         })
@@ -154,18 +161,17 @@ impl Search<'_> {
         depth: i32,
         (mut alpha, beta): (i32, i32),
         ply: i32,
-        static_eval: i32,
+        value: Value,
     ) -> (i32, Option<Cell>) {
         let us = self.field.to_move();
-        let mut cells = self.field.replies(pressure);
-        let next_depth = depth - if pressure == Pressure::Three { self.tuning.defence_cost } else { PLY };
+        let mut unranked = self.field.replies(pressure);
+        let shortlist = self.shortlist(pressure, unranked);
+        let next_depth = depth - self.move_cost(pressure, value, &shortlist);
         let mut best_score = -WIN + ply + 4;
         let mut best = None;
         let mut tried = 0usize;
 
-        // The table's move often settles the node before any other is ranked.
-        if let Some(cell) = table_move.filter(|&cell| cells.contains(cell) && !self.field.is_foul(cell, us)) {
-            cells.toggle_if(cell, true);
+        if let Some(cell) = table_move.filter(|&cell| unranked.remove(cell) && !self.field.is_foul(cell, us)) {
             tried = 1;
             best_score = self.try_move(cell, next_depth, None, alpha, beta, ply);
             if best_score > alpha {
@@ -174,26 +180,24 @@ impl Search<'_> {
             }
         }
         let mut cursor = self.moves.open();
-        if alpha < beta {
-            let history = &self.history[us as usize];
-            let weight = self.tuning.history_weight;
-            self.evaluator.rank(&self.field, pressure, cells, |cell, rank| {
-                self.moves.push(cell, rank + i32::from(history[cell]) * weight / HISTORY_LIMIT);
-            });
+        for each in shortlist.into_iter().filter(|&each| each != RankedMove::NONE && unranked.remove(each.cell())) {
+            self.moves.push(each.cell(), each.rank() + self.history.bonus(us, each.cell(), &self.tuning));
         }
         let mut top_rank = None;
         while alpha < beta
             && !self.stopped
-            && let Some((rank, cell)) = self.moves.take(&mut cursor)
+            && let Some(next) = self.next_move(pressure, &mut cursor, &mut unranked)
         {
+            let cell = next.cell();
             if self.field.is_foul(cell, us) {
                 continue;
             }
-            let gap = *top_rank.get_or_insert(rank) - rank;
-            let reduction = self.reduction(gap, tried, alpha - static_eval);
-            let reach = static_eval + self.tuning.late_a_ply * (depth + 2 * PLY - reduction).max(0) / PLY;
+            let gap = *top_rank.get_or_insert(next.rank()) - next.rank();
+            let behind = self.distance(value, alpha);
+            let reduction = self.reduction(gap, tried, behind);
+            let reach = self.tuning.late_a_ply * (depth + 2 * PLY - reduction).max(0) / PLY;
             let is_futile =
-                reduction > depth + self.tuning.pruning_slack || (pressure == Pressure::None && reach < alpha);
+                reduction > depth + self.tuning.pruning_slack || (pressure == Pressure::None && reach < behind);
             // Nothing is pruned while every move loses, so a forced loss is a real one.
             if best_score > -FORCED && is_futile {
                 break;
@@ -207,12 +211,23 @@ impl Search<'_> {
             }
         }
         if let Some(cell) = best.filter(|_| alpha >= beta) {
-            self.update_history(cell, &cursor, depth);
+            self.history.reward(us, cell, self.moves.taken(&cursor), depth);
         }
         self.moves.close(cursor);
         let is_draw = tried == 0 && pressure == Pressure::None;
         let score = if is_draw { 0 } else { best_score };
         (score, best)
+    }
+
+    /// The depth that a move uses up. It is less in a sharp position, and where few moves are likely.
+    fn move_cost(&self, pressure: Pressure, value: Value, shortlist: &Shortlist) -> i32 {
+        let sharpness = (value.fall + value.rise - 2 * SWING).min(2 * SWING);
+        let clarity = (shortlist[0].rank() - shortlist[2].rank()).min(32) - 10;
+        let cost = match pressure {
+            Pressure::Three => self.tuning.defence_cost,
+            _ => PLY - clarity * self.tuning.clear_extension / 64,
+        };
+        (cost - sharpness * self.tuning.sharp_extension / (4 * SWING)).max(1)
     }
 
     /// For a move that ranks `gap` below the best and follows `tried` others, in a position `behind` below alpha.
@@ -221,16 +236,6 @@ impl Search<'_> {
         let for_order = self.tuning.order_reduction * (tried + 1).ilog2() as i32;
         let for_score = behind.clamp(-200, 400) * self.tuning.behind_reduction / 256;
         (for_rank + for_order + for_score).max(0)
-    }
-
-    /// Ranks a refutation higher from now on, and the moves that were tried before it lower.
-    fn update_history(&mut self, refutation: Cell, tried: &MoveCursor, depth: i32) {
-        let history = &mut self.history[self.field.to_move() as usize];
-        let bonus = (depth * 8 + 64).clamp(32, 1500);
-        let mut nudge =
-            |cell: Cell, by: i32| history[cell] += (by - i32::from(history[cell]) * bonus / HISTORY_LIMIT) as i16;
-        self.moves.taken(tried).filter(|&cell| cell != refutation).for_each(|cell| nudge(cell, -bonus));
-        nudge(refutation, bonus);
     }
 }
 

@@ -1,10 +1,12 @@
-//! The transposition table. An entry is one atomic word, so threads share it without locks.
+//! The transposition table. It is made of atomic words, so threads share it without locks.
 
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
 use prefetch_index::prefetch_index;
 
+use super::moves::{RankedMove, SHORTLIST, Shortlist};
 use crate::engine::cells::Cell;
+use crate::engine::network::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
@@ -33,34 +35,43 @@ const NO_CELL: u64 = 0x3ff;
 const DEPTH_OFFSET: i32 = 128;
 const KEY_SHIFT: u32 = 41;
 
-/// What is known of a position in which the mover has no threat to answer, and no win that needs no search.
+/// What is known of a position in which the mover has no four to block, and no win that needs no search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Evaluation {
-    /// The network's.
-    pub score: i32,
+    pub value: Value,
     /// Whether the quick search for a win by fours has been made, and found none.
     pub has_no_fours_win: bool,
 }
 
 /// Evaluations get an eighth of the memory, up to this many, so that they stay in the processor's cache.
-const MOST_EVALUATIONS: usize = 1 << 18;
-const EVALUATION_KEY_SHIFT: u32 = 15;
-const SCORE_OFFSET: i32 = 1 << 13;
+const MOST_EVALUATIONS: usize = 1 << 17;
+
+/// Shortlists get another eighth, up to this many.
+const MOST_SHORTLISTS: usize = 1 << 15;
+
+/// The moves, and then their exclusive or with the key. That shows if two threads have written it at once.
+#[derive(Default)]
+#[repr(align(32))]
+struct StoredShortlist([AtomicU32; SHORTLIST], AtomicU32);
 
 pub struct TranspositionTable {
     words: Box<[AtomicU64]>,
-    /// From the low end: score 14 bits, one for `has_no_fours_win`, and 17 of the key.
-    evaluations: Box<[AtomicU32]>,
+    /// From the low end: score 16 bits, fall 10, rise 10, one for `has_no_fours_win`, and the key as in an entry.
+    evaluations: Box<[AtomicU64]>,
+    shortlists: Box<[StoredShortlist]>,
     age: u64,
 }
 
 impl TranspositionTable {
     pub fn new(bytes: usize) -> Self {
-        let evaluations = (bytes / 8 / size_of::<u32>()).clamp(1, MOST_EVALUATIONS);
-        let words = (bytes.saturating_sub(evaluations * size_of::<u32>()) / size_of::<u64>()).max(1);
+        let evaluations = (bytes / 8 / size_of::<u64>()).clamp(1, MOST_EVALUATIONS);
+        let shortlists = (bytes / 8 / size_of::<StoredShortlist>()).clamp(1, MOST_SHORTLISTS);
+        let taken = evaluations * size_of::<u64>() + shortlists * size_of::<StoredShortlist>();
+        let words = (bytes.saturating_sub(taken) / size_of::<u64>()).max(1);
         Self {
             words: (0..words).map(|_| AtomicU64::new(0)).collect(),
-            evaluations: (0..evaluations).map(|_| AtomicU32::new(0)).collect(),
+            evaluations: (0..evaluations).map(|_| AtomicU64::new(0)).collect(),
+            shortlists: (0..shortlists).map(|_| StoredShortlist::default()).collect(),
             age: 0,
         }
     }
@@ -75,28 +86,43 @@ impl TranspositionTable {
         &self.words[index_of(key, self.words.len())]
     }
 
-    /// Starts to load a key's entry and evaluation into the processor's cache.
+    /// Starts to load all that is stored for a key into the processor's cache.
     #[inline(always)]
     pub fn prefetch(&self, key: u64) {
         prefetch_index(&self.words, index_of(key, self.words.len()));
         prefetch_index(&self.evaluations, index_of(key, self.evaluations.len()));
+        prefetch_index(&self.shortlists, index_of(key, self.shortlists.len()));
+    }
+
+    /// Very rarely it is another position's, so its cells can be any.
+    #[inline]
+    pub(super) fn shortlist(&self, key: u64) -> Option<Shortlist> {
+        let StoredShortlist(moves, check) = &self.shortlists[index_of(key, self.shortlists.len())];
+        let moves = moves.each_ref().map(|each| RankedMove(each.load(Relaxed).cast_signed()));
+        (check.load(Relaxed) == check_of(key, &moves)).then_some(moves)
+    }
+
+    #[inline]
+    pub(super) fn put_shortlist(&self, key: u64, shortlist: &Shortlist) {
+        let StoredShortlist(moves, check) = &self.shortlists[index_of(key, self.shortlists.len())];
+        moves.iter().zip(shortlist).for_each(|(slot, each)| slot.store(each.0.cast_unsigned(), Relaxed));
+        check.store(check_of(key, shortlist), Relaxed);
     }
 
     #[inline]
     pub fn evaluation(&self, key: u64) -> Option<Evaluation> {
         let word = self.evaluations[index_of(key, self.evaluations.len())].load(Relaxed);
-        let is_ours = word != 0 && (word ^ (key as u32) << EVALUATION_KEY_SHIFT) >> EVALUATION_KEY_SHIFT == 0;
-        is_ours.then_some(Evaluation {
-            score: (word & 0x3fff) as i32 - SCORE_OFFSET,
-            has_no_fours_win: word >> 14 & 1 != 0,
-        })
+        let is_ours = word != 0 && (word ^ key << KEY_SHIFT) >> KEY_SHIFT == 0;
+        let value =
+            Value { score: (word as i16).into(), fall: word as i32 >> 16 & 0x3ff, rise: (word >> 26) as i32 & 0x3ff };
+        is_ours.then_some(Evaluation { value, has_no_fours_win: word >> 36 & 1 != 0 })
     }
 
     #[inline]
-    pub fn put_evaluation(&self, key: u64, Evaluation { score, has_no_fours_win }: Evaluation) {
-        let word = (score + SCORE_OFFSET) as u32 | u32::from(has_no_fours_win) << 14;
-        self.evaluations[index_of(key, self.evaluations.len())]
-            .store(word | (key as u32) << EVALUATION_KEY_SHIFT, Relaxed);
+    pub fn put_evaluation(&self, key: u64, Evaluation { value, has_no_fours_win }: Evaluation) {
+        let word = u64::from(value.score as u16) | (value.fall as u64) << 16 | (value.rise as u64) << 26;
+        let word = word | u64::from(has_no_fours_win) << 36 | key << KEY_SHIFT;
+        self.evaluations[index_of(key, self.evaluations.len())].store(word, Relaxed);
     }
 
     #[inline]
@@ -139,6 +165,10 @@ fn index_of(key: u64, length: usize) -> usize {
     ((u128::from(key) * length as u128) >> 64) as usize
 }
 
+fn check_of(key: u64, moves: &Shortlist) -> u32 {
+    moves.iter().fold(key as u32, |check, each| check ^ each.0.cast_unsigned())
+}
+
 fn depth_in(word: u64) -> i32 {
     (word >> 26 & 0x3ff) as i32 - DEPTH_OFFSET
 }
@@ -146,6 +176,21 @@ fn depth_in(word: u64) -> i32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_evaluation_and_a_shortlist_come_back_under_their_own_key_only() {
+        let table = TranspositionTable::new(1024);
+        let (key, other) = (u64::MAX - 5, u64::MAX - 6);
+        for (score, fall, rise, has_no_fours_win) in [(-6000, 1023, 0, false), (6000, 0, 1023, true)] {
+            let evaluation = Evaluation { value: Value { score, fall, rise }, has_no_fours_win };
+            table.put_evaluation(key, evaluation);
+            assert_eq!((table.evaluation(key), table.evaluation(other)), (Some(evaluation), None));
+        }
+        let mut shortlist = [RankedMove::NONE; SHORTLIST];
+        shortlist[..2].copy_from_slice(&[RankedMove(5000), RankedMove(-3000)]);
+        table.put_shortlist(key, &shortlist);
+        assert_eq!((table.shortlist(key), table.shortlist(other)), (Some(shortlist), None));
+    }
 
     #[test]
     fn an_entry_comes_back_under_its_own_key_only() {

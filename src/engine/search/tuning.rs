@@ -1,6 +1,6 @@
 //! The search's margins and reductions. They are tuned together, by `gomoku train tune`.
 
-/// Depths are in sixteenths of a ply, and margins in the network's score.
+/// Depths are in sixteenths of a ply, and margins in 128ths of the swing that the network expects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "training", derive(serde::Serialize, serde::Deserialize), serde(default, deny_unknown_fields))]
 pub struct Tuning {
@@ -28,7 +28,7 @@ pub struct Tuning {
     pub unguided_reduction: i32,
     /// The most that a move's history score adds to its rank.
     pub history_weight: i32,
-    /// Half the width of the first aspiration window around the last depth's score.
+    /// Half the width of the first aspiration window around the last depth's score. It is not in swings.
     pub aspiration: i32,
     /// A position under an open three must be this much further above beta than a quiet one to go unsearched.
     pub threat_futility: i32,
@@ -36,27 +36,36 @@ pub struct Tuning {
     pub futility_distrust: i32,
     /// Moves are reduced by this for each 256 by which their position is below alpha, and less if it is above.
     pub behind_reduction: i32,
+    /// This much score is added to each of the network's swings.
+    pub extra_swing: i32,
+    /// In a position with large swings, a move costs up to half of this less.
+    pub sharp_extension: i32,
+    /// Where two moves rank far above the others, a move costs up to a third of this less.
+    pub clear_extension: i32,
 }
 
 impl Default for Tuning {
     fn default() -> Self {
         Self {
-            defence_cost: 3,
-            defence_reach: 11,
-            futility: 24,
-            futility_a_ply: 49,
-            hopeless_a_ply: 237,
-            late_a_ply: 171,
-            rank_reduction: 22,
-            order_reduction: 12,
-            root_reduction: 13,
-            pruning_slack: 15,
+            defence_cost: 5,
+            defence_reach: 9,
+            futility: 16,
+            futility_a_ply: 31,
+            hopeless_a_ply: 206,
+            late_a_ply: 131,
+            rank_reduction: 20,
+            order_reduction: 14,
+            root_reduction: 12,
+            pruning_slack: 18,
             unguided_reduction: 5,
-            history_weight: 19,
-            aspiration: 44,
-            threat_futility: 150,
-            futility_distrust: 7,
-            behind_reduction: 6,
+            history_weight: 20,
+            aspiration: 64,
+            threat_futility: 69,
+            futility_distrust: 9,
+            behind_reduction: 15,
+            extra_swing: 37,
+            sharp_extension: 8,
+            clear_extension: 6,
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use crate::engine::network::head::{FIRST, HEAD_ROWS, MOVE_FEATURES, POLICY_QUERY, SECOND, VALUE};
+use crate::engine::network::head::{FIRST, HEAD_ROWS, POLICY_QUERY, REGION_BIAS, SECOND, VALUE};
 use crate::engine::network::pattern::{BLANK, Pattern, PatternPoints, Patterns};
 use crate::game::{Color, Rule};
 
@@ -58,7 +58,7 @@ impl Term {
             Self::Head(row) if row > SECOND.start && row < SECOND.end || row == VALUE => general(0.3, 1.0),
             Self::Head(row) if POLICY_QUERY.iter().any(|layer| layer.start == row) => general(0.3, 1.0),
             Self::Head(row) if POLICY_QUERY.iter().any(|layer| layer.contains(&row)) => general(0.0, 0.25),
-            Self::Head(row) => general(0.0, if MOVE_FEATURES.contains(&row) { 2.0 } else { 1.0 }),
+            Self::Head(row) => general(0.0, if row >= REGION_BIAS { 2.0 } else { 1.0 }),
             _ => Hyperparameters { init_range: 0.0, rate_scale: 0.3, decay: 1e-5 },
         }
     }

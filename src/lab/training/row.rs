@@ -50,6 +50,18 @@ impl<S: Simd> Lanes<S> {
         Self(self.0.max(least).min(most), self.1.max(least).min(most))
     }
 
+    /// For each of two views, the first half of its row less the second half.
+    #[inline(always)]
+    pub fn fold([one, other]: [Self; 2]) -> Self {
+        Self(one.0 - one.1, other.0 - other.1)
+    }
+
+    /// Takes a gradient back through `fold`.
+    #[inline(always)]
+    pub fn unfold(self) -> [Self; 2] {
+        [Self(self.0, -self.0), Self(self.1, -self.1)]
+    }
+
     /// Zero except where `gate` is below `limit`.
     #[inline(always)]
     pub fn where_below(self, gate: Self, limit: f32) -> Self {

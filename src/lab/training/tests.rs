@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::contest::Contest;
 use super::fit::{Epoch, Fit};
-use super::gradient::{POLICY_WEIGHT, Pass};
+use super::gradient::{POLICY_WEIGHT, Pass, overshoot_slope};
 use super::model::Model;
 use super::row::Row;
 use super::self_play::SelfPlay;
@@ -118,7 +118,8 @@ fn the_gradients_are_those_of_the_loss() {
         let [_, moves] = dispatch!(Level::new(), simd => pass.forward(simd, rows, section, sample)).means();
         let value = f64::from(pass.value);
         let target = f64::from(sample.target);
-        f64::from(POLICY_WEIGHT) * moves - target * value.ln() - (1.0 - target) * (1.0 - value).ln()
+        let swings: f32 = pass.overshoots.iter().map(|&overshoot| overshoot * overshoot_slope(overshoot)).sum();
+        f64::from(POLICY_WEIGHT) * moves + f64::from(swings) - target * value.ln() - (1.0 - target) * (1.0 - value).ln()
     };
     let mut checked = 0;
     let mut wrong = 0;
