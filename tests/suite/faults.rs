@@ -243,18 +243,23 @@ async fn a_challenge_a_seek_or_an_offer_that_was_sent_twice_is_there_once_in_the
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_challenge_that_followed_a_deferral_stays_after_its_sender_died() {
-    let mut rig = Rig::new().await;
-    rig.inject("POST /interactions", Effect::Hang(PATIENCE));
-    rig.inject("POST /webhooks", Effect::SlowAnswer(PATIENCE));
-    rig.user(ONE).say("/challenge opponent:@Player 2").await;
-    let challenge = rig.user(ONE).sees("challenges you").await;
-    rig.stop().await;
-    rig.start_inside().await;
-    for _ in 0..2 {
-        rig.advance(15 * SECOND).await;
+async fn a_challenge_or_a_seek_that_followed_a_deferral_lasts_its_time_after_its_sender_died() {
+    for (command, open, closed) in [
+        ("/challenge opponent:@Player 2", "challenges you", "has expired"),
+        ("/seek", "is looking for an opponent", "Nobody was found"),
+    ] {
+        let mut rig = Rig::new().await;
+        rig.inject("POST /interactions", Effect::Hang(PATIENCE));
+        rig.inject("POST /webhooks", Effect::SlowAnswer(PATIENCE));
+        rig.user(ONE).say(command).await;
+        let message = rig.user(ONE).sees(open).await;
+        rig.stop().await;
+        rig.start_inside().await;
+        for _ in 0..2 {
+            rig.advance(15 * SECOND).await;
+        }
+        assert_eq!(rig.user(TWO).count_seen(open), 1, "{command}");
+        rig.advance(24 * HOUR).await;
+        assert_eq!(rig.user(TWO).sees(closed).await.id, message.id, "{command}");
     }
-    assert_eq!(rig.user(TWO).count_seen("challenges you"), 1);
-    rig.user(TWO).press(&challenge, "Accept").await;
-    assert_eq!(rig.count("SELECT COUNT(*) FROM games").await, 1);
 }

@@ -37,7 +37,7 @@ impl FrontEnd for Bot {
             found => Some(found?),
         };
         let store = self.club.store();
-        // Nothing would replace the only message of an open challenge or seek, so that stays even if it is not noted.
+        // The message of an open challenge or seek may have landed after the search for it. Nothing would replace it.
         let is_noted = self.posts.of(place).await?.iter().any(|post| post.content != Content::Spare);
         let challenge = store.challenge(place.challenge()).await?;
         let challenge = challenge.filter(|challenge| is_noted || challenge.state != ChallengeState::Open);

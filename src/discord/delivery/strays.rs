@@ -27,9 +27,9 @@ impl Bot {
                 _ => {}
             }
         }
-        // A tournament without a post gets a new one. So its first must also be found once the token is dead, and when
-        // it is the follow-up to a private deferral.
-        if !matches!(expected.content, Content::Tournament { .. }) {
+        // A tournament without a post would get a second one, and a challenge or a seek would never be closed. So
+        // these must also be found once the token is dead, and when they follow a private deferral.
+        if !matches!(expected.content, Content::Tournament { .. } | Content::Challenge | Content::Seek { .. }) {
             return Ok(None);
         }
         let listed = self.rest.messages(expected.channel).await?;
