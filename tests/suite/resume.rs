@@ -60,3 +60,22 @@ async fn every_game_is_offered_and_a_full_channel_takes_no_more() {
     says(&second_page, &format!("<#{LOUNGE}>"));
     one.press(&second_page, "11").await.refused("already has 10 games");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_search_for_second_copies_spares_the_opponents_board_in_the_channel_of_the_challenge() {
+    let rig = Rig::timed().await;
+    rig.discord.world().channels.insert(THREAD, Channel { parent: Some(GENERAL), ..Channel::default() });
+    let (black, white) = rig.game("", "h8 h9").await;
+    // The game's first place goes to the thread with White. Black comes back with a place of their own.
+    for player in [black.at(LOUNGE), white.at(THREAD), black] {
+        player.say("/resume").await.public();
+    }
+    rig.settle().await;
+    let board = black.board();
+    rig.inject("POST /interactions", Effect::Hang(PATIENCE));
+    white.at(THREAD).say("/board").await;
+    rig.until_faults_are_spent().await;
+    rig.settle().await;
+    rig.advance(20 * SECOND).await;
+    assert_eq!(black.find_board(&rig.discord.world()).map(|board| board.id), Some(board.id));
+}
