@@ -12,7 +12,7 @@ use crate::game::{Color, Move, Point, Position, Size, signature};
 
 /// Made by `gomoku puzzles`.
 const BANK: &str = include_str!("puzzles.tsv");
-pub const HEADER: &str = "rule\twin_in\tby\tmoves\ttheme";
+pub const HEADER: &str = "rule\twin_in\tby\tmoves\ttheme\tanswer";
 
 /// The longest missed win that becomes a puzzle for its player, and how hard it is looked for.
 const LONGEST_MISSED: u8 = 5;
@@ -160,6 +160,17 @@ impl Puzzle {
 
     /// From a position of the puzzle with its solver to move: the winning line, or all the moves that hold.
     pub fn solution(&self, position: &Position) -> Vec<Point> {
+        let stored = if *position == self.start { self.answer_in_bank() } else { None };
+        stored.unwrap_or_else(|| self.search_for_solution(position))
+    }
+
+    fn answer_in_bank(&self) -> Option<Vec<Point>> {
+        let question = self.row_without_answer();
+        let answer = BANK.lines().find_map(|row| row.strip_prefix(&question))?;
+        answer.split(' ').map(Point::of_name).collect()
+    }
+
+    fn search_for_solution(&self, position: &Position) -> Vec<Point> {
         match self.theme {
             Theme::Defence => judge::holding_moves(position),
             Theme::Quiet if *position == self.start => {
@@ -178,13 +189,18 @@ impl Puzzle {
     }
 
     pub fn row(&self) -> String {
+        let answer: Vec<String> = self.solution(&self.start).iter().map(Point::to_string).collect();
+        self.row_without_answer() + &answer.join(" ")
+    }
+
+    fn row_without_answer(&self) -> String {
         let moves: Vec<String> = self.start.moves().iter().map(Move::to_string).collect();
         let by = if self.by_fours { "fours" } else { "threats" };
-        format!("{}\t{}\t{by}\t{}\t{}", self.start.rule(), self.win_in, moves.join(" "), <&str>::from(self.theme))
+        format!("{}\t{}\t{by}\t{}\t{}\t", self.start.rule(), self.win_in, moves.join(" "), <&str>::from(self.theme))
     }
 
     fn of_row(row: &str) -> Option<Self> {
-        let [rule, win_in, by, moves, theme] = row.split('\t').collect::<Vec<_>>().try_into().ok()?;
+        let [rule, win_in, by, moves, theme, _answer] = row.split('\t').collect::<Vec<_>>().try_into().ok()?;
         let mut start = Position::new(rule.parse().ok()?, Size::STANDARD).ok()?;
         for name in moves.split(' ') {
             start.play(Move::Place(Point::of_name(name)?)).ok()?;
@@ -254,6 +270,7 @@ mod tests {
             let end = line.iter().try_fold(start.clone(), |position, &point| position.with(point)).unwrap();
             let winner = end.outcome().and_then(|outcome| outcome.winner());
             assert_eq!((winner, line.len()), (Some(start.to_move()), 2 * usize::from(puzzle.win_in) - 1), "{row}");
+            assert_eq!(puzzle.search_for_solution(start).len(), line.len(), "{row}");
             if puzzle.win_in > 1 {
                 let verdict = puzzle.judge(&start.with(line[0]).unwrap());
                 assert!(matches!(verdict, Verdict::Wins { .. }), "{row}: {verdict:?}");
@@ -272,11 +289,21 @@ mod tests {
             let (start, row) = (&puzzle.start, puzzle.row());
             let holding = puzzle.solution(start);
             assert!((1..=3).contains(&holding.len()), "{row}: {holding:?}");
+            let found = puzzle.search_for_solution(start);
+            assert_eq!(HashSet::<_>::from_iter(&found), HashSet::from_iter(&holding), "{row}");
             assert!(holding.iter().all(|&point| puzzle.judge(&start.with(point).unwrap()) == Verdict::Holds), "{row}");
             let clue = puzzle.clue(start, false);
             let fits =
                 matches!(clue, Some(Clue::Answers(TheirThree(_) | TheirCombination(_) | TheirFours | TheirThreats)));
             assert!(fits, "{row}: {clue:?}");
+        }
+    }
+
+    #[test]
+    fn every_row_is_written_as_it_was_read_and_has_an_answer() {
+        for ((_, puzzle), row) in bank().iter().zip(BANK.lines().skip(1)) {
+            assert!(puzzle.answer_in_bank().is_some(), "{row}");
+            assert_eq!(puzzle.row(), row);
         }
     }
 
