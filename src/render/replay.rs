@@ -11,9 +11,12 @@ use crate::game::Point;
 const UNCHANGED: u8 = u8::MAX;
 
 // Hundredths of a second.
-const MOVE_DELAY: u16 = 55;
+const MOVE_DELAY: u16 = 53;
 const FLASH_DELAY: u16 = 35;
 const HOLD_DELAY: u16 = 250;
+
+/// The shortest delay that browsers keep to. It is too short to see.
+pub(super) const INSTANT_DELAY: u16 = 2;
 
 const FLASHES: usize = 3;
 
@@ -48,9 +51,14 @@ pub(super) fn encode(scene: Scene) -> Result<Vec<u8>, gif::EncodingError> {
         let marked = position.last_point();
         // This cannot fail, since the moves were legal when they were played.
         position.play_recorded(next).ok();
-        let mut changed = marked.into_iter().chain(next.point()).chain(position.winning_line().iter().copied());
-        if let Some(area) = bounds_of(&mut changed) {
-            writer.add_frame(Scene { position: &position, ..scene }, area, true, MOVE_DELAY)?;
+        let scene = Scene { position: &position, ..scene };
+        // The last move loses its mark in a frame of its own. A frame that also held the new stone would have to
+        // cover all that lies between the two.
+        if let Some(area) = bounds_of(&mut marked.into_iter()) {
+            writer.add_frame(scene, area, false, next.point().map_or(MOVE_DELAY, |_| INSTANT_DELAY))?;
+        }
+        if let Some(area) = bounds_of(&mut next.point().into_iter().chain(position.winning_line().iter().copied())) {
+            writer.add_frame(scene, area, true, MOVE_DELAY)?;
         }
     }
     writer.encoder.into_inner()

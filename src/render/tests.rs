@@ -8,7 +8,7 @@ fn pixels(scene: Scene, overlays: board::Overlays) -> Vec<u8> {
     Canvas::of(&board::draw_list(scene, overlays), scene.theme, board::picture_bounds(scene)).pixels
 }
 
-/// Each frame of a GIF as the viewer sees it.
+/// Each picture of a GIF that stays long enough to be seen.
 fn frames(gif: &[u8]) -> Vec<Vec<u8>> {
     let mut decoder = gif::DecodeOptions::new().read_info(gif).unwrap();
     let width = usize::from(decoder.width());
@@ -19,7 +19,9 @@ fn frames(gif: &[u8]) -> Vec<Vec<u8>> {
             let (x, y) = (index % usize::from(frame.width), index / usize::from(frame.width));
             screen[(y + usize::from(frame.top)) * width + x + usize::from(frame.left)] = pixel;
         }
-        frames.push(screen.clone());
+        if frame.delay > replay::INSTANT_DELAY {
+            frames.push(screen.clone());
+        }
     }
     frames
 }
