@@ -263,3 +263,18 @@ async fn a_challenge_or_a_seek_that_followed_a_deferral_lasts_its_time_after_its
         assert_eq!(rig.user(TWO).sees(closed).await.id, message.id, "{command}");
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_lost_challenge_is_not_searched_for_in_a_chat_that_the_bot_cannot_read() {
+    let mut rig = Rig::new().await;
+    rig.inject("POST /interactions", Effect::Hang(PATIENCE));
+    rig.inject("POST /webhooks", Effect::SlowAnswer(PATIENCE));
+    let user = rig.user(ONE).at(gomoku::internal::sandbox::FRIENDS);
+    user.say("/challenge").await;
+    user.sees("Expires").await;
+    rig.stop().await;
+    rig.start_inside().await;
+    rig.advance(30 * SECOND).await;
+    // The stand-in fails the test if the bot asks for that chat's messages.
+    assert_eq!(rig.count("SELECT COUNT(*) FROM posts WHERE confirmed = 0").await, 0);
+}

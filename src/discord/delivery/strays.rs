@@ -13,8 +13,22 @@ use crate::discord::api::rest::{self, Address, id_of};
 use crate::discord::api::{Button, Organise};
 
 impl Bot {
+    /// Whether to look for this answer among its channel's messages, if its token is dead or it followed a private
+    /// deferral. A tournament without its post would get a second one, and a challenge or a seek would never be closed.
+    pub(super) async fn should_search_channel(&self, expected: &Post) -> Result<bool> {
+        let (store, place) = (self.club.store(), expected.place);
+        let venue = match expected.content {
+            Content::Tournament { .. } => return Ok(true),
+            Content::Challenge => store.challenge(place.challenge()).await?.map(|challenge| challenge.venue),
+            Content::Seek { .. } => store.seek(place.seek()).await?.map(|seek| seek.venue),
+            _ => None,
+        };
+        let Some(venue) = venue else { return Ok(false) };
+        Ok(!self.has_only_tokens_in(venue.kind).await?)
+    }
+
     /// Looks for the answer that was expected of an interaction, and gives it as a confirmed post.
-    pub(super) async fn find_answer(&self, expected: &Post) -> rest::Result<Option<Post>> {
+    pub(super) async fn find_answer(&self, expected: &Post, searches_channel: bool) -> rest::Result<Option<Post>> {
         let confirmed = |message: &Value| {
             let content = if expected.content.is_board() { Content::UNKNOWN_BOARD } else { expected.content };
             Some(Post { id: id_of(message)?, confirmed: true, content, is_v2: is_v2(message), ..expected.clone() })
@@ -27,9 +41,7 @@ impl Bot {
                 _ => {}
             }
         }
-        // A tournament without a post would get a second one, and a challenge or a seek would never be closed. So
-        // these must also be found once the token is dead, and when they follow a private deferral.
-        if !matches!(expected.content, Content::Tournament { .. } | Content::Challenge | Content::Seek { .. }) {
+        if !searches_channel {
             return Ok(None);
         }
         let listed = self.rest.messages(expected.channel).await?;

@@ -74,7 +74,7 @@ impl Bot {
         if expected.content.needs_recheck() {
             self.posts.schedule_recheck(expected.place).await?;
         }
-        match self.find_answer(expected).await {
+        match self.find_answer(expected, self.should_search_channel(expected).await?).await {
             Ok(Some(confirmed)) => self.posts.posted(&confirmed, expected.id).await?,
             not_found => {
                 ignore_refusal(not_found)?;
