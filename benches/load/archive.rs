@@ -40,9 +40,11 @@ pub async fn compare(options: &Options) {
 async fn fill_with_others(stage: &Stage, count: u64) {
     link(stage, "/analyse moves:h8 i9|/tournament create|Join|/puzzle web:true").await.unwrap();
     let (player, server) = (format!("{CROWD} + n % {TABLES} * 2"), format!("(n % {SERVERS} + 1) * {}", server_id(0)));
+    // A person can keep only 100 links and 100 named studies. So more of those means more people, with 20 each.
+    let owner = format!("{CROWD} + n % {} * 2", count.div_ceil(20));
     let copies: [(&str, &[(&str, &str)]); 4] = [
-        ("links", &[("id", "n"), ("secret_hash", "'hash ' || n"), ("player", &player)]),
-        ("studies", &[("id", "n"), ("player", &player), ("name", "'study ' || n")]),
+        ("links", &[("id", "n"), ("secret_hash", "'hash ' || n"), ("player", &owner)]),
+        ("studies", &[("id", "n"), ("player", &owner), ("name", "'study ' || n")]),
         (
             "tournaments",
             &[("id", "n"), ("server", &server), ("channel", "n"), ("organiser", &player), ("ended_at", "n")],
