@@ -72,7 +72,7 @@ impl Level {
             Some(2) => search(Some(100), 1200, false, 15, 48),
             Some(3) => search(Some(130), 380, false, 10, 0),
             Some(4) => search(Some(330), 160, true, 7, 0),
-            Some(5) => search(Some(1_150), 75, true, 2, 0),
+            Some(5) => search(Some(1_200), 75, true, 2, 0),
             Some(6) => search(Some(4_300), 50, true, 0, 0),
             Some(7) => search(Some(34_000), 30, true, 0, 0),
             Some(_) => search(None, 6, true, 0, 0),
