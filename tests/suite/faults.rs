@@ -278,3 +278,20 @@ async fn a_lost_challenge_is_not_searched_for_in_a_chat_that_the_bot_cannot_read
     // The stand-in fails the test if the bot asks for that chat's messages.
     assert_eq!(rig.count("SELECT COUNT(*) FROM posts WHERE confirmed = 0").await, 0);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_challenge_that_followed_a_deferral_stays_after_its_sender_died() {
+    let mut rig = Rig::new().await;
+    rig.inject("POST /interactions", Effect::Hang(PATIENCE));
+    rig.inject("POST /webhooks", Effect::SlowAnswer(PATIENCE));
+    rig.user(ONE).say("/challenge opponent:@Player 2").await;
+    let challenge = rig.user(ONE).sees("challenges you").await;
+    rig.stop().await;
+    rig.start_inside().await;
+    for _ in 0..2 {
+        rig.advance(15 * SECOND).await;
+    }
+    assert_eq!(rig.user(TWO).count_seen("challenges you"), 1);
+    rig.user(TWO).press(&challenge, "Accept").await;
+    assert_eq!(rig.count("SELECT COUNT(*) FROM games").await, 1);
+}
